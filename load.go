@@ -95,16 +95,6 @@ func Read(r io.Reader, name string, opts LoadOptions) (*puzzle.Puzzle, error) {
 	return p, nil
 }
 
-// ParseCatalog reads a list of sizes, such as "1,2,4,8" or "1x1,2x4", or one of the words
-// "squares", "rectangles" and "plates".
-func ParseCatalog(text string) (*puzzle.Catalog, error) { return format.ParseCatalog(text) }
-
-// ReadCatalog reads a catalogue in CSV, with the column size and any of cost, stock, color and part.
-// The name is the File of any error. Unless turn is NoTurn, 2x4 and 4x2 must have the same cost.
-func ReadCatalog(r io.Reader, name string, turn puzzle.Turn) (*puzzle.Catalog, error) {
-	return format.ReadCatalog(r, name, turn)
-}
-
 // ParseShape reads a board or a shape as the puzzle file draws it, such as "10x6" or "##/#.".
 func ParseShape(lattice puzzle.Lattice, text string) (*puzzle.Shape, error) {
 	lattice, err := gate.Lattice(lattice)
