@@ -46,7 +46,7 @@ func percent(part, whole puzzle.Amount) string {
 func tileTable(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 	index, used := place.IndexParts(p), map[place.Lot]int{}
 	for _, tile := range a.Placements {
-		used[index.LotOf(tile.Rect, tile.Color)]++
+		used[index.LotOf(tile, tile.Color)]++
 	}
 	priced := slices.ContainsFunc(p.Catalog.Parts, func(part puzzle.Part) bool { return *part.Cost != puzzle.One })
 	first := a.Placements[0].Rect

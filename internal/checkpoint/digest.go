@@ -37,6 +37,10 @@ func Digest(p *puzzle.Puzzle) string {
 			if part.Stock != nil {
 				fmt.Fprintln(w, "stock", *part.Stock)
 			}
+			if part.Shape != nil {
+				fmt.Fprintf(w, "name %q\n", part.Name)
+				digestShape(w, part.Shape)
+			}
 		}
 	}
 	for _, item := range p.Items {

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"unicode/utf8"
 
+	"github.com/inlay/inlay/internal/place"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -23,11 +25,9 @@ func passBitmapRules(p *puzzle.Puzzle) error {
 		goal = puzzle.Cheapest
 	}
 	p.Goal = cmp.Or(p.Goal, goal)
+	p.Turn = cmp.Or(p.Turn, puzzle.Rotate) // a plate cannot be turned over
 	if err := passRules(p); err != nil {
 		return err
-	}
-	if p.Turn == puzzle.Flip {
-		p.Turn = puzzle.Rotate // a rectangle is its own mirror image
 	}
 	for _, key := range kindKeys(p) {
 		if key.given {
@@ -67,11 +67,15 @@ func isName(text string) bool { return isText(text) && utf8.RuneCountInString(te
 
 func passCatalog(p *puzzle.Puzzle) (err error) {
 	p.Catalog, err = Catalog(*p.Catalog, p.Turn)
+	if err == nil && p.Turn == puzzle.Flip && !place.HasShapes(p.Catalog) {
+		p.Turn = puzzle.Rotate // a rectangle is its own mirror image
+	}
 	return err
 }
 
-// Catalog returns a copy of a catalogue in which every part has a cost, and parts of one size,
-// colour and cost have become one, with their stocks added up.
+// Catalog returns a copy of a catalogue in which every part has a cost, and parts of one shape,
+// colour and cost have become one, with their stocks added up. A part keeps its Shape only if that
+// is no rectangle. It then has a Name, and the Shape just fits in its Width and Height.
 func Catalog(c puzzle.Catalog, turn puzzle.Turn) (_ *puzzle.Catalog, err error) {
 	c.Family, err = oneOf("family", c.Family, puzzle.Squares, puzzle.Rectangles)
 	switch {
@@ -98,25 +102,39 @@ func Catalog(c puzzle.Catalog, turn puzzle.Turn) (_ *puzzle.Catalog, err error) 
 }
 
 func passParts(parts []puzzle.Part, turn puzzle.Turn) (passed []puzzle.Part, _ error) {
-	indexOf := make(map[puzzle.Part]int, len(parts))
+	indexOf, shapeCells := make(map[place.Lot]int, len(parts)), 0
 	for i, part := range parts {
-		kind := puzzle.Part{Width: part.Width, Height: part.Height, Color: part.Color}
-		if turn != puzzle.NoTurn && kind.Width > kind.Height {
-			kind.Width, kind.Height = kind.Height, kind.Width
+		err := cmp.Or(passPartShape(&part, &shapeCells), passCost(&part.Cost))
+		if err = cmp.Or(err, passPart(part)); err != nil {
+			return nil, inPart(i, part, err)
 		}
-		err := cmp.Or(passCost(&part.Cost), passPart(part))
-		if earlier, listed := indexOf[kind]; !listed {
-			indexOf[kind], passed = len(passed), append(passed, part)
-		} else if err == nil {
-			err = mergePart(&passed[earlier], part)
+		lot := place.LotOfPart(part, turn)
+		earlier, listed := indexOf[lot]
+		if !listed {
+			indexOf[lot], passed = len(passed), append(passed, part)
+			continue
 		}
-		if fault, ok := errors.AsType[*puzzle.Error](err); ok {
-			fault.Key = fmt.Sprintf("part.%d.%s", i, fault.Key)
-			fault.Message = fmt.Sprintf("part %dx%d: %s", part.Width, part.Height, fault.Message)
-			return nil, fault
+		if err := mergePart(&passed[earlier], part); err != nil {
+			return nil, inPart(i, part, err)
 		}
 	}
 	return passed, nil
+}
+
+// inPart says which part a fault is in.
+func inPart(index int, part puzzle.Part, err error) error {
+	name := fmt.Sprintf("%dx%d", part.Width, part.Height)
+	if part.Shape != nil {
+		name = strconv.Itoa(index + 1)
+		if part.Name != "" {
+			name = fmt.Sprintf("%.40q", part.Name)
+		}
+	}
+	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
+		fault.Key = fmt.Sprintf("part.%d.%s", index, fault.Key)
+		fault.Message = fmt.Sprintf("part %s: %s", name, fault.Message)
+	}
+	return err
 }
 
 func passPart(part puzzle.Part) error {
@@ -131,6 +149,10 @@ func passPart(part puzzle.Part) error {
 		return faultf("stock", "the stock %d is past the limit of %d", *part.Stock, maxCount)
 	case !isName(part.Color):
 		return faultf("color", "the colour %s", notAName)
+	case !isName(part.Name):
+		return faultf("name", "the name %s", notAName)
+	case part.Name != "" && part.Shape == nil:
+		return faultf("name", "a rectangle is named by its size, and takes no other name")
 	case !isName(part.Number):
 		return faultf("part", "the part number %s", notAName)
 	}

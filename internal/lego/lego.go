@@ -1,8 +1,16 @@
 // Package lego holds facts about LEGO plates. Part numbers, colour values and colour ids are as
-// Rebrickable (rebrickable.com) lists them.
+// Rebrickable (rebrickable.com) lists them. The shapes of plates are as LDraw (ldraw.org) has them.
 package lego
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/inlay/inlay/internal/picture"
+	"github.com/inlay/inlay/puzzle"
+)
 
 // A Plate is a size in studs, short side first, and its part number.
 type Plate struct {
@@ -32,4 +40,68 @@ func PlateNumber(width, height int) string {
 		}
 	}
 	return ""
+}
+
+// A shapedPlate is a plate that is no rectangle. It is named by its size and a word.
+type shapedPlate struct {
+	word, picture, number string
+}
+
+// shapedPlates are those whose studs fill whole cells. A word alone means the first that has it.
+var shapedPlates = []shapedPlate{
+	{"corner", "##/#.", "2420"},
+	{"corner", "###/#../#..", "77844"},
+	{"corner", "####/####/##../##..", "2639"},
+	{"cross", ".#./###/.#.", "15397"},
+	{"cutout", "##/#./##", "73831"},
+	{"frame", "####/#..#/#..#/####", "64799"},
+}
+
+func (s shapedPlate) part() puzzle.Part {
+	shape, _ := picture.Parse(puzzle.Square, s.picture) // a constant
+	width, height, _ := shape.Size()
+	return puzzle.Part{Width: width, Height: height, Shape: shape, Name: fmt.Sprintf("%dx%d %s", width, height, s.word), Number: s.number}
+}
+
+// ShapedParts returns the plates that are no rectangles, with names such as "2x2 corner".
+func ShapedParts() (parts []puzzle.Part) {
+	for _, plate := range shapedPlates {
+		parts = append(parts, plate.part())
+	}
+	return parts
+}
+
+// PartByNumber returns the plate, of any shape, that has a part number.
+func PartByNumber(number string) (part puzzle.Part, known bool) {
+	for _, plate := range slices.Concat(Plates, rarerPlates) {
+		if plate.Number == number {
+			return puzzle.Part{Width: plate.Width, Height: plate.Height, Number: number}, true
+		}
+	}
+	for _, plate := range shapedPlates {
+		if plate.number == number {
+			return plate.part(), true
+		}
+	}
+	return puzzle.Part{}, false
+}
+
+// PartByName returns the shaped plate that a word means, alone or with its size before or after:
+// "corner", "3x3-corner", "Corner 3x3" or "Plate 3 x 3 Corner".
+func PartByName(name string) (part puzzle.Part, known bool) {
+	name = strings.NewReplacer("plate", "", "×", "x").Replace(strings.ToLower(name))
+	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("-_,", r) }), "")
+	for _, plate := range shapedPlates {
+		size, hasWord := strings.CutSuffix(name, plate.word)
+		if !hasWord {
+			size, hasWord = strings.CutPrefix(name, plate.word)
+		}
+		if !hasWord {
+			continue
+		}
+		if part := plate.part(); size == "" || size == fmt.Sprintf("%dx%d", part.Width, part.Height) {
+			return part, true
+		}
+	}
+	return puzzle.Part{}, false
 }

@@ -65,7 +65,7 @@ func (p *Plan) sort(tiles []puzzle.Placement) error {
 	parts, lots, studs := place.IndexParts(p.restocked), map[place.Lot]*lot{}, map[string]int{}
 	for _, tile := range tiles {
 		r, color := tile.Rect, p.restocked.Board.Color(corner(tile.Rect))
-		l := lots[parts.LotOf(r, color)]
+		l := lots[parts.LotOf(tile, color)]
 		if l == nil {
 			s, err := findShade(color)
 			if err != nil {
@@ -75,7 +75,7 @@ func (p *Plan) sort(tiles []puzzle.Placement) error {
 			if l.part != nil {
 				l.number = cmp.Or(l.part.Number, l.number)
 			}
-			lots[parts.LotOf(r, color)], p.lots = l, append(p.lots, l)
+			lots[parts.LotOf(tile, color)], p.lots = l, append(p.lots, l)
 		}
 		l.count++
 		studs[l.Name] += l.studs

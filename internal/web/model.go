@@ -98,6 +98,8 @@ type part struct {
 	Stock  *int           `json:"stock,omitzero"`
 	Color  string         `json:"color,omitzero"`
 	Number string         `json:"number,omitzero"`
+	Shape  *picture       `json:"shape,omitzero"`
+	Name   string         `json:"name,omitzero"`
 }
 
 // each returns what convert makes of every item, and nil for none.

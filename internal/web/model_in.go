@@ -34,7 +34,7 @@ func (m *model) puzzle() (*puzzle.Puzzle, error) {
 		}
 	case coverJob:
 		c := cmp.Or(m.Catalog, new(catalogModel))
-		p.Catalog = &puzzle.Catalog{Family: c.Family, Parts: each(c.Parts, func(p part) puzzle.Part { return puzzle.Part(p) }),
+		p.Catalog = &puzzle.Catalog{Family: c.Family, Parts: each(c.Parts, b.part),
 			MaxWidth: c.MaxWidth, MaxHeight: c.MaxHeight, PanelWidth: c.PanelWidth, PanelHeight: c.PanelHeight}
 	default:
 		return nil, words.Errorf("the job %.40q is not one of pack, match and cover", m.Job)
@@ -85,6 +85,14 @@ func (b *builder) piece(p piece) puzzle.Piece {
 	}
 	if p.Pattern != nil {
 		built.Pattern = b.shape(p.Pattern)
+	}
+	return built
+}
+
+func (b *builder) part(p part) puzzle.Part {
+	built := puzzle.Part{Width: p.Width, Height: p.Height, Cost: p.Cost, Stock: p.Stock, Color: p.Color, Number: p.Number, Name: p.Name}
+	if p.Shape != nil {
+		built.Shape = b.shape(p.Shape)
 	}
 	return built
 }

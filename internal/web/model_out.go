@@ -85,6 +85,12 @@ func catalogOf(c *puzzle.Catalog) *catalogModel {
 	if c == nil {
 		return nil
 	}
-	parts := each(c.Parts, func(p puzzle.Part) part { return part(p) })
-	return &catalogModel{c.Family, parts, c.MaxWidth, c.MaxHeight, c.PanelWidth, c.PanelHeight}
+	return &catalogModel{c.Family, each(c.Parts, partOf), c.MaxWidth, c.MaxHeight, c.PanelWidth, c.PanelHeight}
+}
+
+func partOf(p puzzle.Part) part {
+	if p.Shape != nil {
+		p.Width, p.Height, _ = p.Shape.Size()
+	}
+	return part{p.Width, p.Height, p.Cost, p.Stock, p.Color, p.Number, pictureOf(p.Shape), p.Name}
 }
