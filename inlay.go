@@ -107,7 +107,11 @@ func Check(p *puzzle.Puzzle, answer *puzzle.Answer) error {
 		return err
 	}
 	if err := verify.Answer(p, answer); err != nil {
-		return fmt.Errorf("%w: %w", ErrWrong, err)
+		return fmt.Errorf("%w: %w%s", ErrWrong, err, words.FromOrigin(p.Origin))
+	}
+	// A puzzle or an answer that gives no origin may lie anywhere.
+	if none := (puzzle.Cell{}); answer.Origin != p.Origin && answer.Origin != none && p.Origin != none {
+		return fmt.Errorf("%w: its origin is %v, and the puzzle's is %v", ErrWrong, answer.Origin, p.Origin)
 	}
 	return nil
 }

@@ -146,8 +146,12 @@ func (j *job) run(ctx context.Context, solve step) (*puzzle.Answer, error) {
 
 // release is the last step of every answer. No layout leaves unverified.
 func (j *job) release(answer *puzzle.Answer) (*puzzle.Answer, error) {
-	answer.Lattice = j.puzzle.Lattice
+	answer.Lattice, answer.Origin = j.puzzle.Lattice, j.puzzle.Origin
 	switch answer.Status {
+	case puzzle.Impossible:
+		if answer.Evidence != nil && len(answer.Evidence.Cells) > 0 {
+			answer.Reason += words.FromOrigin(answer.Origin)
+		}
 	case puzzle.Solved, puzzle.Optimal, puzzle.Feasible:
 		if err := j.verifier.Answer(answer); err != nil {
 			return nil, fmt.Errorf("a bug in Inlay: its own answer fails the verifier: %v", err)

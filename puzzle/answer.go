@@ -9,7 +9,9 @@ import (
 type Answer struct {
 	Status Status
 	// Lattice is the puzzle's. On Cube, JSON gives every cell a layer.
-	Lattice    Lattice
+	Lattice Lattice
+	// Origin is the puzzle's too. Placements, Evidence and the cells that Reason names count from it.
+	Origin     Cell
 	Placements []Placement
 	// Options take the place of Placements in an exact-cover problem. They are in the puzzle's order.
 	Options []Option

@@ -24,6 +24,9 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 	if a.Lattice != Square {
 		text = appendText(text, "lattice", string(a.Lattice))
 	}
+	if a.Origin != (Cell{}) {
+		text = a.appendCell(appendKey(text, "origin"), a.Origin)
+	}
 	text = appendAmount(appendAmount(text, "value", a.Value), "bound", a.Bound)
 	text = appendAmount(text, "greedy", a.Greedy)
 	text = appendCount(appendCount(appendCount(text, "total", a.Total), "distinct", a.Distinct), "found", a.Found)
@@ -170,6 +173,7 @@ type answerJSON struct {
 	Version                int
 	Status                 Status
 	Lattice                Lattice
+	Origin                 *cellJSON
 	Value, Bound, Greedy   *Amount
 	Total, Distinct, Found *countJSON
 	Reason                 string
@@ -209,6 +213,9 @@ func (a *Answer) UnmarshalJSON(data []byte) error {
 		Options: in.Options, Spare: in.Spare, Diagnosis: in.Diagnosis.diagnosis(), Shard: in.Shard.result()}
 	if a.Lattice == "" {
 		a.Lattice = Square
+	}
+	if in.Origin != nil {
+		a.Origin = Cell(*in.Origin)
 	}
 	if e := in.Evidence; e != nil {
 		a.Evidence = &Evidence{Kind: e.Kind, Cells: cellsOf(e.Cells), Pieces: e.Pieces, Labels: e.Labels, Items: e.Items}

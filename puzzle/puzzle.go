@@ -37,6 +37,9 @@ type Puzzle struct {
 	// Catalog makes the board a bitmap to cover. The goal is then Cheapest if a part has a cost, and
 	// else Fewest, and parts rotate unless Turn is NoTurn.
 	Catalog *Catalog
+	// Origin is where a bitmap's top left position lies on the map that it is a part of, such as an
+	// infinite Tiled map. Cells and placements count from it, so add it to get the map's coordinates.
+	Origin Cell
 
 	// Items and Options make the puzzle an exact-cover problem, which has no other field but Title.
 	// A solution is a set of options that uses each item as often as it asks.

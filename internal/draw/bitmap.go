@@ -135,7 +135,7 @@ func outlineOf(paint color.NRGBA) color.NRGBA {
 }
 
 // writeText types the bitmap as a puzzle of pieces, with a piece for each name.
-func (b *bitmap) writeText(out *bufio.Writer, opts Options) error {
+func (b *bitmap) writeText(out *bufio.Writer, origin puzzle.Cell, opts Options) error {
 	if b.board.Len() == 0 {
 		return nil
 	}
@@ -154,5 +154,8 @@ func (b *bitmap) writeText(out *bufio.Writer, opts Options) error {
 	}
 	const widestWalled = 100 // most bitmaps are larger than puzzles, and should not wrap
 	typist{stencil: &squareStencil, widest: widestWalled}.write(out, l, Options{Color: opts.Color})
+	if origin != (puzzle.Cell{}) {
+		fmt.Fprintln(out, words.PictureAt(puzzle.Cell{X: origin.X + l.low.X, Y: origin.Y + l.low.Y})) // text leaves out the empty margins
+	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -30,6 +31,9 @@ func page(l *layout, opts Options) figure {
 	switch {
 	case l.bitmap != nil:
 		parts = append(parts, l.bitmap.figures()...)
+		if origin := l.puzzle.Origin; origin != (puzzle.Cell{}) {
+			parts = append(parts, textFigure(words.PictureAt(origin), captionSize, faintInk))
+		}
 	case l.jigsaw != nil:
 		parts = append(parts, l.jigsaw.figures(opts)...)
 	default:

@@ -32,7 +32,7 @@ type typist struct {
 
 func writeText(out *bufio.Writer, l *layout, opts Options) error {
 	if l.bitmap != nil {
-		return l.bitmap.writeText(out, opts)
+		return l.bitmap.writeText(out, l.puzzle.Origin, opts)
 	}
 	if l.jigsaw != nil {
 		l.jigsaw.writeText(out, opts)

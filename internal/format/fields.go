@@ -82,6 +82,9 @@ func fieldsAs(p, passed *puzzle.Puzzle) (t table, err error) {
 	}
 	t.addText("turn", string(p.Turn))
 	t.addText("goal", string(p.Goal))
+	if p.Origin != (puzzle.Cell{}) {
+		t.add("origin", list(p.Origin.X, p.Origin.Y))
+	}
 	if p.Catalog != nil {
 		err := t.addBitmap(p)
 		return t, err

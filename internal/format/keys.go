@@ -91,7 +91,7 @@ func (r *reading) tables(key string) iter.Seq[value] {
 
 // checkKeys comes first, since a misspelt or misplaced key is often the cause of other faults.
 func (r *reading) checkKeys() {
-	r.root.table(puzzleKeys)
+	r.root.table(append(slices.Clip(puzzleKeys), "origin")) // the gate says which puzzles may have one
 	for piece := range r.tables("piece") {
 		piece.table(pieceKeys)
 	}
@@ -114,6 +114,10 @@ func (r *reading) readRules(opts Options) {
 	r.Fit = readWord(r.root.get("fit"), gate.JoinRule)
 	r.Border = r.root.get("border").word()
 	r.Gaps = r.root.get("gaps").flag()
+	if v := r.root.get("origin"); v.present() {
+		at := v.wholes(2, 2, "a column and a row, such as [-32, -16]")
+		r.Origin = puzzle.Cell{X: at[0], Y: at[1]}
+	}
 	opts.override(&r.Puzzle)
 }
 

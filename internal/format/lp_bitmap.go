@@ -8,13 +8,14 @@ import (
 	"strconv"
 
 	"github.com/inlay/inlay/internal/place"
+	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 
 // addParts adds every rectangle of one colour that the catalogue has. It shares no code with the
 // solver, so a general solver's optimum is a check on both.
 func (m *program) addParts(p *puzzle.Puzzle) bool {
-	m.notes = append(m.notes, "tWxH_X_Y lays a tile W wide and H high, with its top left cell at X, Y.")
+	m.notes = append(m.notes, "tWxH_X_Y lays a tile W wide and H high, with its top left cell at X, Y"+words.FromOrigin(p.Origin)+".")
 	m.addCells(p.Board, func(puzzle.Cell) bool { return false })
 	offer := m.addStocks(p)
 	runs := colorRuns(p.Board)

@@ -10,7 +10,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// WriteTiling writes a row of CSV for each tile on a bitmap.
+// WriteTiling writes a row of CSV for each tile on a bitmap, with the origin added to its position.
 func WriteTiling(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
 	rows, parts := csv.NewWriter(w), place.IndexParts(p)
 	_ = rows.Write([]string{"x", "y", "width", "height", "size", "color", "part", "cost"}) // the writer keeps its first error
@@ -23,7 +23,7 @@ func WriteTiling(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
 				cost = part.Cost.String()
 			}
 		}
-		_ = rows.Write([]string{strconv.Itoa(r.X), strconv.Itoa(r.Y), strconv.Itoa(r.Width), strconv.Itoa(r.Height), tile.Piece, words.Inert(color), words.Inert(number), cost})
+		_ = rows.Write([]string{strconv.Itoa(p.Origin.X + r.X), strconv.Itoa(p.Origin.Y + r.Y), strconv.Itoa(r.Width), strconv.Itoa(r.Height), tile.Piece, words.Inert(color), words.Inert(number), cost})
 	}
 	rows.Flush()
 	return rows.Error()

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -39,7 +40,7 @@ func Pass(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
 	if len(p.Items) > 0 || len(p.Options) > 0 {
 		steps = []func(*puzzle.Puzzle) error{passItemRules, passItems}
 	}
-	for _, step := range steps {
+	for _, step := range append(steps, passOrigin) {
 		if err := step(&passed); err != nil {
 			return nil, err
 		}
@@ -74,6 +75,19 @@ func passRules(p *puzzle.Puzzle) error {
 func passTitle(p *puzzle.Puzzle) error {
 	if p.Title = strings.Join(strings.Fields(p.Title), " "); !isText(p.Title) {
 		return faultf("title", "the title must be UTF-8 text with no control characters")
+	}
+	return nil
+}
+
+func passOrigin(p *puzzle.Puzzle) error {
+	const farthest = math.MaxInt32 - 1 // as for any number in a puzzle file
+	switch o := p.Origin; {
+	case o != puzzle.Cell{} && p.Catalog == nil:
+		return faultf("origin", "only a bitmap has an origin, and this puzzle is not one")
+	case o.Z != 0:
+		return faultf("origin", "a bitmap is flat, so its origin %v cannot have a layer", o)
+	case min(o.X, o.Y) < -farthest || max(o.X, o.Y) > farthest:
+		return faultf("origin", "the origin %v is past the limit of %d either way", o, farthest)
 	}
 	return nil
 }

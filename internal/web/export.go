@@ -83,10 +83,11 @@ func drawing(name string) exporter {
 
 var errNoAnswer = words.Errorf("this format needs an answer, so solve the puzzle first")
 
-func writeAnswer(w io.Writer, _ *puzzle.Puzzle, a *puzzle.Answer) error {
+func writeAnswer(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
 	if a == nil {
 		return errNoAnswer
 	}
+	a.Origin = p.Origin // a client may have left it out
 	return json.NewEncoder(w).Encode(a)
 }
 

@@ -34,6 +34,7 @@ type model struct {
 	Clues  []clue          `json:"clues,omitempty"`
 
 	Catalog *catalogModel `json:"catalog,omitzero"`
+	Origin  cell          `json:"origin,omitempty"`
 }
 
 // A cell is a column, a row and, on the cube lattice, a layer.

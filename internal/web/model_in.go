@@ -36,6 +36,9 @@ func (m *model) puzzle() (*puzzle.Puzzle, error) {
 		c := cmp.Or(m.Catalog, new(catalogModel))
 		p.Catalog = &puzzle.Catalog{Family: c.Family, Parts: each(c.Parts, b.part),
 			MaxWidth: c.MaxWidth, MaxHeight: c.MaxHeight, PanelWidth: c.PanelWidth, PanelHeight: c.PanelHeight}
+		if m.Origin != nil {
+			p.Origin = b.cell(m.Origin)
+		}
 	default:
 		return nil, words.Errorf("the job %.40q is not one of pack, match and cover", m.Job)
 	}

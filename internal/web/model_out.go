@@ -31,6 +31,9 @@ func modelOf(p *puzzle.Puzzle, lattice puzzle.Lattice) *model {
 	if lattice == puzzle.Cube {
 		m.Lattice = lattice // so that it stays when the board is cut to one layer
 	}
+	if p.Origin != (puzzle.Cell{}) {
+		m.Origin = at(p.Origin)
+	}
 	m.Labels = each(slices.SortedFunc(maps.Keys(p.Labels), puzzle.Cell.Compare), func(c puzzle.Cell) label { return label{at(c), p.Labels[c]} })
 	m.Allow = each(p.Allow, func(pair puzzle.ColorPair) [2]string { return [2]string{pair.Piece, pair.Board} })
 	m.Laid = each(p.Laid, func(l puzzle.Placement) laid { return laid{l.Piece, each(slices.Collect(l.Covered()), at)} })

@@ -84,6 +84,8 @@ export interface Puzzle {
   readonly clues?: readonly Clue[];
 
   readonly catalog?: Catalog;
+  /** Where a bitmap's top left position lies on its map. Cells count from it. */
+  readonly origin?: Cell;
 }
 
 /** What the server works out about a valid puzzle, so that the page needs no rules of its own. */

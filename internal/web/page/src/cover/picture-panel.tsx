@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import * as api from "../api";
 import type { Picture } from "../model";
 import { emptyPicture, resized } from "../picture";
+import { capitalised } from "../shell/notices";
 import { Field, FileButton, NumberField, Panel } from "../ui";
 import type { ViewProps } from "../view";
 
@@ -14,6 +15,7 @@ export function PicturePanel({ puzzle, edit, attempt }: ViewProps) {
   const { board } = puzzle;
   const [photo, setPhoto] = useState<File>();
   const [refusal, setRefusal] = useState<string>();
+  const [notes, setNotes] = useState<readonly string[]>([]);
   const [mosaic, setMosaic] = useState({ side: 48, colors: 12, dither: false });
   // The tiles may be changed while a picture is on its way.
   const latest = useRef(puzzle);
@@ -26,7 +28,10 @@ export function PicturePanel({ puzzle, edit, attempt }: ViewProps) {
     if (draft.fault && !isPicture) throw new api.Refusal(draft.fault);
     setPhoto(isPicture ? file : undefined);
     setRefusal(draft.fault?.message);
-    if (!draft.fault && draft.puzzle) edit({ ...latest.current, board: draft.puzzle.board, title: draft.puzzle.title });
+    setNotes(draft.notes ?? []);
+    if (draft.fault || !draft.puzzle) return;
+    const { board, title, origin } = draft.puzzle;
+    edit({ ...latest.current, board, title, origin });
   }
 
   async function makeMosaic(file: File) {
@@ -34,6 +39,7 @@ export function PicturePanel({ puzzle, edit, attempt }: ViewProps) {
     if (draft.fault) throw new api.Refusal(draft.fault);
     setPhoto(file);
     setRefusal(undefined);
+    setNotes(draft.notes ?? []);
     if (draft.puzzle) edit(draft.puzzle);
   }
 
@@ -63,6 +69,11 @@ export function PicturePanel({ puzzle, edit, attempt }: ViewProps) {
         <FileButton label="Upload a bitmap" accept="image/*,.txt,.csv,.tmx,.tmj" onFile={(file) => attempt(() => upload(file))} />
         <FileButton label="Photo to mosaic" accept="image/*" onFile={(file) => attempt(() => makeMosaic(file))} />
       </div>
+      {notes.length > 0 && (
+        <p class="cover-offer" role="status">
+          {notes.map((note) => `${capitalised(note)}.`).join(" ")}
+        </p>
+      )}
       {refusal && (
         <p class="cover-offer" role="status">
           This picture cannot be tiled as it is: {refusal}. A mosaic redraws it in a few plate colours.

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Picture } from "../model";
+import type { Cell, Picture } from "../model";
 import { colorAt } from "../picture";
 import type { Brush } from "./brush";
 import { draw, drawCursor } from "./draw";
@@ -10,6 +10,8 @@ import { useViewport } from "./viewport";
 
 interface Props {
   scene: Scene;
+  /** Where the bitmap lies on its map, if it is from one. */
+  origin: Cell | undefined;
   brush: Brush;
   /** The paint of the brush's colour. */
   tint: string;
@@ -31,7 +33,7 @@ const leap = 8;
 const secondButton = 2;
 
 /** The canvas. A stroke shows at once, and becomes one edit when it ends. */
-export function Sheet({ scene, brush, tint, onPaint, onPick }: Props) {
+export function Sheet({ scene, origin, brush, tint, onPaint, onPick }: Props) {
   const { board } = scene;
   const viewport = useViewport(board);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -48,7 +50,7 @@ export function Sheet({ scene, brush, tint, onPaint, onPick }: Props) {
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     const shown = hand.shown && inside(hand.at);
     if (shown && brush.tool !== "move") drawCursor(context, viewport.lens(), dabAt(board, hand.at, size));
-    if (readout.current) readout.current.value = shown && !hand.stroke ? describe(scene, hand.at) : "";
+    if (readout.current) readout.current.value = shown && !hand.stroke ? describe(scene, hand.at, origin) : "";
   }
 
   hand.repaint = () => {
@@ -186,10 +188,11 @@ export function Sheet({ scene, brush, tint, onPaint, onPick }: Props) {
   );
 }
 
-function describe({ board, blocks }: Scene, [x, y]: Point): string {
+function describe({ board, blocks }: Scene, [x, y]: Point, origin: Cell | undefined): string {
   const color = colorAt(board, [x, y]);
   const block = blocks.find(
     ({ rect: [left, top, width, height] }) => x >= left && x < left + width && y >= top && y < top + height,
   );
-  return `Cell [${x}, ${y}]: ${color === undefined ? "empty" : colorName(color)}${block ? `, a ${block.size} tile` : ""}`;
+  const onMap = origin ? `, at [${origin[0] + x}, ${origin[1] + y}] on the map` : "";
+  return `Cell [${x}, ${y}]${onMap}: ${color === undefined ? "empty" : colorName(color)}${block ? `, a ${block.size} tile` : ""}`;
 }

@@ -34,6 +34,7 @@ export function CoverView(props: ViewProps) {
       <div class="stage">
         <Sheet
           scene={scene}
+          origin={puzzle.origin}
           brush={brush}
           tint={tints[colors.indexOf(brush.color)] ?? ""}
           onPaint={(painted) => edit({ ...puzzle, board: painted })}
