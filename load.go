@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/inlay/inlay/internal/catalog"
@@ -55,11 +56,16 @@ type LoadOptions struct {
 }
 
 // Load reads the puzzle in a file or, if there is no such file, the built-in puzzle of that name.
+// With a Catalog, the name may also be a size such as "13x11", for a full bitmap.
 func Load(name string, opts LoadOptions) (*puzzle.Puzzle, error) {
 	if info, err := os.Stat(name); err != nil || info.IsDir() {
 		if text, ok := catalog.Puzzle(name); ok {
 			opts.Format = "toml"
 			return Read(bytes.NewReader(text), name, opts)
+		}
+		if opts.Catalog != nil && picture.Size(name) != nil {
+			opts.Format = "bitmap"
+			return Read(strings.NewReader(name), name, opts)
 		}
 	}
 	file, err := os.Open(name)
