@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -18,7 +17,8 @@ func coverCommand() *cobra.Command {
 		outlines bool
 	)
 	formats := slices.Concat(answerFormats, mapFormats)
-	cmd := &cobra.Command{
+	var cmd *cobra.Command
+	cmd = &cobra.Command{
 		Use:   "cover BITMAP",
 		Short: "Tile a bitmap with the fewest or cheapest rectangles",
 		Long: `Tile a bitmap exactly with the fewest rectangles, or the cheapest if they have costs.
@@ -26,25 +26,30 @@ Each colour is tiled on its own. The answer comes with a proved bound, and is ca
 when the two meet. Ctrl-C prints the best so far.
 
 BITMAP is a text picture, a CSV grid, a PNG, GIF, BMP, WebP or JPEG image, a Tiled map, a puzzle file with
-parts, or - for standard input. A catalogue in CSV has the column size, and may have cost, stock,
-color and part.
+parts, a size such as 13x11, or - for standard input. A catalogue in CSV has the column size, and
+may have cost, stock, color and part.
 
 From a map, -o writes a copy with one more object layer, of collision boxes or of outlines. It may
 name the map itself.`,
 		Example: `  inlay cover cave
+  inlay cover 13x11 --tiles squares
+  inlay cover sprite.png --outlines -o outlines.svg
   inlay cover map.txt --tiles rectangles --max-size 16x16 --json
   inlay cover sprite.png --tiles plates -o plates.svg
   inlay cover mosaic.csv --tiles prices.csv --time 1m -o tiles.csv
   inlay cover map.tmx --layer Collision --tiles rectangles -o out.tmx`,
 		Args: arguments("BITMAP"),
 		RunE: action(func(args []string) error {
+			if outlines {
+				warnOfTilingFlags(cmd)
+			}
 			switch isMap := out.isMap(args[0]); {
 			case isMap && outlines:
 				return addOutlines(&in, &out, args[0])
 			case isMap:
 				return addBoxes(&in, &search, &out, args[0])
 			case outlines:
-				return words.Errorf("--outlines adds a layer to a Tiled map, so it needs -o with a .tmx or .tmj file")
+				return traceOutlines(&in, &out, args[0])
 			}
 			return answerWith(inlay.Solve, &in, &search, &out, formats, args[0])
 		}),
@@ -54,7 +59,7 @@ name the map itself.`,
 	cmd.Flags().StringVar(&in.Format, "from", "", "the bitmap's `FORMAT`: bitmap, grid (CSV), tmx, tmj, toml or json (default by extension)")
 	choiceFlag(cmd, &in.Goal, "goal", "what to make least (default cheapest if there are costs)", "fewest", "cheapest")
 	choiceFlag(cmd, &in.Turn, "turn", "how tiles may turn (default rotate)", "none", "rotate", "flip")
-	cmd.Flags().BoolVar(&outlines, "outlines", false, "add the outlines of the regions to a Tiled map, in place of boxes")
+	cmd.Flags().BoolVar(&outlines, "outlines", false, "give the polygons around the regions and their holes, in place of tiles")
 	out.addFlags(cmd, formats)
 	search.addBudgetFlags(cmd)
 	search.addCheckpointFlags(cmd)

@@ -5,10 +5,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/outline"
 	"github.com/inlay/inlay/internal/tiled"
 	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
@@ -43,7 +45,7 @@ func openMap(in *input, out *output, argument string) (m *format.Map, name strin
 		defer file.Close()
 		name = argument
 	}
-	if m, err = format.ReadMap(file, name, format.Options{Layer: in.Layer, TileIDs: in.TileIDs}); err != nil {
+	if m, err = format.ReadMap(file, name, format.Options{Layer: in.Layer, TileIDs: in.TileIDs, Warn: in.Warn}); err != nil {
 		return nil, "", err
 	}
 	if (m.Format == tiled.TMX) != (out.fileFormat() == tiled.TMX) {
@@ -86,8 +88,12 @@ func addBoxes(in *input, s *search, out *output, argument string) error {
 	case out.json:
 		return writeAnswerJSON(os.Stdout, answer)
 	}
+	noun := "rectangle"
+	if slices.ContainsFunc(answer.Placements, func(p puzzle.Placement) bool { return len(p.Cells) > 0 }) {
+		noun = "shape"
+	}
 	// The usual table of sizes is a list of parts, which a map has no use for.
-	return writeLines(os.Stdout, []string{verdict(answer), words.Count(len(answer.Placements), "rectangle") + " on " + words.Count(m.Board.Len(), "cell")})
+	return writeLines(os.Stdout, []string{verdict(answer), words.Count(len(answer.Placements), noun) + " on " + words.Count(m.Board.Len(), "cell")})
 }
 
 func addOutlines(in *input, out *output, argument string) error {
@@ -95,15 +101,13 @@ func addOutlines(in *input, out *output, argument string) error {
 	if err != nil {
 		return err
 	}
-	text, count, err := m.WithOutlines()
+	polygons := outline.Trace(m.Board, m.Origin)
+	text, err := m.WithOutlines(polygons)
 	if err == nil {
 		err = out.save(func(w io.Writer) error { return m.Write(w, text) })
 	}
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case out.json:
-		return writeJSON(os.Stdout, map[string]int{"outlines": count})
 	}
-	return writeLines(os.Stdout, []string{words.Count(count, "outline") + " around " + words.Count(m.Board.Len(), "cell")})
+	return out.summarizeOutlines(m.Board, polygons)
 }

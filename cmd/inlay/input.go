@@ -35,7 +35,7 @@ func (in *input) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&in.Border, "border", "", "override what faces a jigsaw's outside: flat, free or a `LABEL`")
 	cmd.Flags().StringVar(&in.Sides, "sides", "", "the `ORDER` in which the file gives a tile's sides, such as nswe (default nesw)")
 	cmd.Flags().StringVar(&in.Problem, "problem", "", "the number or `NAME` of a BurrTools file's problem (default the first)")
-	in.Warn = func(warning string) { complain(errors.New(warning)) }
+	in.Warn = warn
 	cmd.ValidArgsFunction = completePuzzle
 }
 
@@ -47,8 +47,11 @@ func (in *input) addBitmapFlags(cmd *cobra.Command) {
 	flags.StringVar(&in.Empty, "empty", "", "the `COLOUR` of a bitmap that is no cell, or none")
 	flags.StringVar(&in.Layer, "layer", "", "the tile layer of a Tiled map: its `NAME`, or GROUP/NAME (default the only one)")
 	flags.StringVar(&in.TileIDs, "tile-ids", "", "take only the tiles of a map with these global `IDS`, such as 1,5-9")
+	in.Warn = warn
 	cmd.ValidArgsFunction = completePuzzle
 }
+
+func warn(warning string) { complain(errors.New(warning)) }
 
 func rectangleFlag(width, height *int) parsedFlag {
 	return parsedFlag{"WxH", func(text string) (err error) {

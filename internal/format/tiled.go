@@ -47,7 +47,12 @@ func (opts Options) mapBitmap(m *Map) (*puzzle.Puzzle, error) {
 	if opts.Empty != "" {
 		return nil, &puzzle.Error{Message: "a Tiled map has no colours to leave empty", Suggestion: "choose its tiles with --tile-ids"}
 	}
-	return opts.bitmap(m.Board, nil)
+	p, err := opts.bitmap(m.Board, nil)
+	if err != nil {
+		return nil, err
+	}
+	p.Origin = m.Origin
+	return p, nil
 }
 
 // A Map is a layer of a Tiled map that was read in order to be written again.
@@ -65,7 +70,15 @@ func parseMap(text []byte, opts Options) (*Map, error) {
 		return nil, err
 	}
 	layer, err := m.Layer(opts.Layer, opts.TileIDs, opts.Limits.admit)
-	return &Map{Layer: layer, Format: m.Format, Text: text, encoding: encoding.Nop}, err
+	if err != nil {
+		return nil, err
+	}
+	if opts.Warn != nil {
+		for _, note := range layer.Notes() {
+			opts.Warn(note)
+		}
+	}
+	return &Map{Layer: layer, Format: m.Format, Text: text, encoding: encoding.Nop}, nil
 }
 
 // Text takes off a byte order mark, and these put it back.

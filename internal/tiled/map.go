@@ -23,10 +23,11 @@ const (
 )
 
 const (
-	maxDepth  = 100
-	maxLayers = 1 << 20
-	maxChunks = 1 << 20
-	space     = " \t\r\n"
+	maxDepth    = 100
+	maxLayers   = 1 << 20
+	maxChunks   = 1 << 20
+	maxTilesets = 1 << 16
+	space       = " \t\r\n"
 )
 
 // A Map is a parsed map. The tiles of its layers are not decoded until they are asked for.
@@ -40,6 +41,7 @@ type Map struct {
 	head                  int      // where a setting may be added to the map
 	layers                []*layer // of every kind and depth
 	chunks                int      // in all layers
+	tilesets              []tileset
 }
 
 // A span is a part of the map's text.
@@ -65,6 +67,8 @@ type layer struct {
 	id      uint32
 	name    string
 	isTiles bool
+	isGroup bool
+	hidden  bool
 	shift   []setting // its offset and parallax, which an object layer needs in order to lie over it
 
 	whole                 chunk // the layer's own position, size and, on a finite map, tiles
@@ -75,6 +79,15 @@ type layer struct {
 	objects []uint32
 }
 
+// A tileset is what a map itself says about one. If it has a source, that is nearly nothing.
+type tileset struct {
+	firstID               uint32 // the global id of its first tile
+	name, source          string
+	tileWidth, tileHeight int32
+	shifted               bool     // its tiles are drawn with an offset
+	shaped                []uint32 // the tiles that have collision shapes, by local id
+}
+
 // A setting is an attribute in TMX, or a member in TMJ.
 type setting struct {
 	key   string
@@ -82,8 +95,11 @@ type setting struct {
 }
 
 var (
-	shiftKeys = []string{"offsetx", "offsety", "parallaxx", "parallaxy"}
-	tileWidth = regexp.MustCompile(`tilewidth(?:"\s*:|\s*=\s*["'])`)
+	// orientations are those whose tiles are a grid of rectangles in the pixels that objects use.
+	// Tiled skews an oblique map, objects and all, only when it draws it.
+	orientations = []string{"orthogonal", "isometric", "oblique"}
+	shiftKeys    = []string{"offsetx", "offsety", "parallaxx", "parallaxy"}
+	tileWidth    = regexp.MustCompile(`tilewidth(?:"\s*:|\s*=\s*["'])`)
 )
 
 // IsMap reports whether a text looks like a map in either format.
@@ -116,8 +132,8 @@ func Parse(text []byte) (*Map, error) {
 		return nil, err
 	case m.orientation == "":
 		return nil, words.Errorf("this is not a Tiled map: it has no orientation")
-	case m.orientation != "orthogonal" && m.orientation != "isometric":
-		return nil, words.Errorf("the map is %.40q, and boxes fit only orthogonal and isometric maps", m.orientation)
+	case !slices.Contains(orientations, m.orientation):
+		return nil, words.Errorf("the map is %.40q, and boxes fit only %s maps", m.orientation, words.List(orientations, "and"))
 	case m.tileWidth < 1 || m.tileHeight < 1:
 		return nil, words.Errorf("the map's tiles are %dx%d pixels, and must be at least 1x1", m.tileWidth, m.tileHeight)
 	}
@@ -137,6 +153,14 @@ func (m *Map) countChunk() error {
 	if m.chunks++; m.chunks > maxChunks {
 		return fmt.Errorf("it is past the limit of %d chunks", maxChunks)
 	}
+	return nil
+}
+
+func (m *Map) addTileset(t tileset) error {
+	if len(m.tilesets) == maxTilesets {
+		return fmt.Errorf("it is past the limit of %d tilesets", maxTilesets)
+	}
+	m.tilesets = append(m.tilesets, t)
 	return nil
 }
 

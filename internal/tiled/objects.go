@@ -8,6 +8,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/inlay/inlay/internal/grid"
+	"github.com/inlay/inlay/internal/outline"
 	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -15,39 +17,57 @@ import (
 // The property by which a later run knows a layer that it may replace.
 const markerName, markerValue = "generator", "inlay"
 
-// An object is a box or, if it has corners, a polyline. Both are in pixels.
+// An object is a box or, if it has corners, a polygon or a polyline. All are in pixels.
 type object struct {
 	puzzle.Rect
 	id      int64
 	name    string
+	form    string        // "polygon" or "polyline"
 	corners []image.Point // from the object's position
 }
 
-// WithBoxes returns the text of the map with an object layer that has a box for each placement.
+// WithBoxes returns the text of the map with an object layer that has a box for each rectangle, and
+// a polygon for each placement of another shape.
 func (l *Layer) WithBoxes(placements []puzzle.Placement) ([]byte, error) {
-	objects := make([]object, len(placements))
-	for i, p := range placements {
-		objects[i].Rect = l.inPixels(p.Rect)
+	objects := make([]object, 0, len(placements))
+	for _, p := range placements {
+		if len(p.Cells) == 0 {
+			objects = append(objects, object{Rect: l.inPixels(p.Rect)})
+			continue
+		}
+		cells := make([]puzzle.Cell, len(p.Cells))
+		for i, c := range p.Cells {
+			cells[i] = grid.Add(c, l.Origin)
+		}
+		polygons, err := outline.Solids(cells)
+		if err != nil {
+			return nil, err
+		}
+		for _, corners := range polygons {
+			objects = append(objects, l.through(corners, "polygon", p.Piece))
+		}
 	}
 	return l.with("boxes", objects)
 }
 
-// WithOutlines returns the text of the map with an object layer that has a closed polyline around
-// each region and each hole, and how many those are.
-func (l *Layer) WithOutlines() (text []byte, count int, err error) {
-	var objects []object
-	for r := range outlines(l.Board) {
-		o := object{Rect: l.inPixels(puzzle.Rect{X: r[0].X, Y: r[0].Y}), name: "outline"}
-		if r.isHole() {
-			o.name = "hole"
-		}
-		for i := range len(r) + 1 {
-			o.corners = append(o.corners, l.scale(r[i%len(r)].Sub(r[0])))
-		}
-		objects = append(objects, o)
+// WithOutlines returns the text of the map with an object layer that has a closed polyline for each
+// outline of the layer's board.
+func (l *Layer) WithOutlines(polygons []puzzle.Outline) ([]byte, error) {
+	objects := make([]object, len(polygons))
+	for i, p := range polygons {
+		objects[i] = l.through(append(slices.Clip(p.Corners), p.Corners[0]), "polyline", outline.Kind(p))
 	}
-	text, err = l.with("outlines", objects)
-	return text, len(objects), err
+	return l.with("outlines", objects)
+}
+
+// through returns an object that goes through some corners of the map's tiles.
+func (l *Layer) through(corners []image.Point, form, name string) object {
+	at := l.scale(corners[0])
+	o := object{Rect: puzzle.Rect{X: at.X, Y: at.Y}, form: form, name: name}
+	for _, corner := range corners {
+		o.corners = append(o.corners, l.scale(corner).Sub(at))
+	}
+	return o
 }
 
 // scale turns tiles into pixels. On an isometric map, Tiled measures both axes in tile heights.
@@ -59,7 +79,7 @@ func (l *Layer) scale(p image.Point) image.Point {
 }
 
 func (l *Layer) inPixels(r puzzle.Rect) puzzle.Rect {
-	at, size := l.scale(image.Pt(l.left+r.X, l.top+r.Y)), l.scale(image.Pt(r.Width, r.Height))
+	at, size := l.scale(image.Pt(l.Origin.X+r.X, l.Origin.Y+r.Y)), l.scale(image.Pt(r.Width, r.Height))
 	return puzzle.Rect{X: at.X, Y: at.Y, Width: size.X, Height: size.Y}
 }
 

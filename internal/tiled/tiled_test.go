@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
-	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inlay/inlay/internal/outline"
 	"github.com/inlay/inlay/internal/testprogram"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -36,6 +36,8 @@ func mustRead(t *testing.T, text string) *Layer {
 	return l
 }
 
+func withOutlines(l *Layer) ([]byte, error) { return l.WithOutlines(outline.Trace(l.Board, l.Origin)) }
+
 // annotate adds boxes, then outlines.
 func annotate(t *testing.T, text string) string {
 	t.Helper()
@@ -43,7 +45,7 @@ func annotate(t *testing.T, text string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	outlined, _, err := mustRead(t, string(boxed)).WithOutlines()
+	outlined, err := withOutlines(mustRead(t, string(boxed)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,6 +58,9 @@ func TestEveryEncodingGivesTheSameBoardAndKeepsTheRest(t *testing.T) {
 			text := strings.ReplaceAll(m.text, "\n", newline)
 			if got := fmt.Sprint(slices.Collect(mustRead(t, text).Board.Cells())); got != "[[0, 0] [0, 1] [1, 1] [2, 1]]" {
 				t.Errorf("%s has the cells %s", name, got)
+			}
+			if got := mustRead(t, text).Origin; got != (puzzle.Cell{X: m.x, Y: m.y}) {
+				t.Errorf("%s has the origin %v", name, got)
 			}
 			once := annotate(t, text)
 			if twice := annotate(t, once); twice != once {
@@ -116,6 +121,20 @@ func TestTiledFindsTheObjectsAtTheRightPixels(t *testing.T) {
 	}
 }
 
+func TestAShapeBecomesAPolygon(t *testing.T) {
+	corner := []puzzle.Placement{{Piece: `a<"b`, Cells: []puzzle.Cell{{X: 0, Y: 0}, {X: 0, Y: 1}, {X: 1, Y: 1}}}}
+	for name, want := range map[string]string{
+		"infinite csv.tmx": `<object id="20" name="a&lt;&#34;b" x="-256" y="-256"> <polygon points="0,0 16,0 16,8 32,8 32,16 0,16"/>`,
+		"infinite csv.tmj": `"name":"a\u003c\"b", "type":"", "x":-256, "y":-256, "width":0, "height":0, "rotation":0, "visible":true, ` +
+			`"polygon":[{"x":0, "y":0}, {"x":16, "y":0}, {"x":16, "y":8}, {"x":32, "y":8}, {"x":32, "y":16}, {"x":0, "y":16}]`,
+	} {
+		text, err := mustRead(t, testMaps()[name].text).WithBoxes(corner)
+		if err != nil || !strings.Contains(strings.Join(strings.Fields(string(text)), " "), want) {
+			t.Errorf("%s: %v in\n%s", name, err, text)
+		}
+	}
+}
+
 func TestAnOldMapGetsItsCounters(t *testing.T) {
 	for want, text := range map[string]string{
 		`<map nextlayerid="3" nextobjectid="44" `: `<map orientation="orthogonal" tilewidth="1" tileheight="1"><objectgroup><object id="40"/></objectgroup><layer width="3" height="2">` + csvData + `</layer></map>`,
@@ -146,6 +165,7 @@ func TestChoicesAndFaults(t *testing.T) {
 		{tmx(""), "", "", "no tile layer"},
 		{strings.Replace(tmx(walls), "orthogonal", "staggered", 1), "", "", `"staggered"`},
 		{strings.Replace(tmj(""), "orthogonal", "hexagonal", 1), "", "", `"hexagonal"`},
+		{strings.Replace(tmx(walls), `"orthogonal"`, `"oblique" skewx="8"`, 1), "", "", "4 cells"},
 		{packed("zlib", 6), "", "", "0 cells"},
 		{packed("gzip", 5), "", "", "ends after 5 of 3x2"},
 		{packed("zstd", 1<<20), "", "", "limit of 6 tiles"},
@@ -168,39 +188,6 @@ func TestChoicesAndFaults(t *testing.T) {
 	}
 }
 
-func TestOutlinesAreSimpleAndEncloseTheCells(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 500 {
-		const side = 9
-		board, _ := puzzle.NewShape(side, side, 1)
-		for range random.IntN(150) {
-			board.Set(puzzle.Cell{X: random.IntN(side), Y: random.IntN(side)}, puzzle.PlainColor)
-		}
-		winding := map[puzzle.Cell]int{}
-		for r := range outlines(board) {
-			for i, p := range r {
-				q, after := r[(i+1)%len(r)], r[(i+2)%len(r)]
-				if slices.Index(r, p) != i || (p.X == q.X) == (p.Y == q.Y) || (p.X == q.X) == (q.X == after.X) {
-					t.Fatalf("%v repeats a corner, slants or fails to turn at %v", r, p)
-				}
-				for y := min(p.Y, q.Y); y < max(p.Y, q.Y); y++ {
-					for x := range p.X {
-						winding[puzzle.Cell{X: x, Y: y}] += (q.Y - p.Y) / max(q.Y-p.Y, p.Y-q.Y)
-					}
-				}
-			}
-		}
-		for c := range board.Cells() {
-			winding[c]--
-		}
-		for c, extra := range winding {
-			if extra != 0 {
-				t.Fatalf("cell %v is enclosed %+d times too often", c, extra)
-			}
-		}
-	}
-}
-
 func FuzzMap(f *testing.F) {
 	for _, m := range testMaps() {
 		f.Add(m.text)
@@ -210,11 +197,12 @@ func FuzzMap(f *testing.F) {
 		if err != nil {
 			return
 		}
-		once, _, err := l.WithOutlines()
+		l.Notes()
+		once, err := withOutlines(l)
 		if err != nil {
 			return
 		}
-		if twice, _, err := mustRead(t, string(once)).WithOutlines(); err != nil || !bytes.Equal(once, twice) {
+		if twice, err := withOutlines(mustRead(t, string(once))); err != nil || !bytes.Equal(once, twice) {
 			t.Errorf("a second run turned\n%s\ninto\n%s\n%v", once, twice, err)
 		}
 	})

@@ -20,6 +20,7 @@ import (
 const (
 	maxTiles = 1 << 26   // 256 MiB, decompressed
 	idMask   = 1<<28 - 1 // the top four bits flip and turn a tile
+	maxKinds = 1 << 16   // of tile that are remembered for the notes; more than any tileset has
 )
 
 // A chunk is a rectangle of tiles. Where a file lists them in XML or JSON, data holds them as CSV.
@@ -30,11 +31,13 @@ type chunk struct {
 
 // A Layer is a tile layer, read as a board.
 type Layer struct {
-	Board *puzzle.Shape
+	Board  *puzzle.Shape
+	Origin puzzle.Cell // the board's top left corner on the map, in tiles
 
-	in        *Map
-	source    *layer
-	left, top int // the board's corner on the map, in tiles
+	in     *Map
+	source *layer
+	chosen bool            // the tiles that are cells were listed by id
+	isCell map[uint32]bool // for each global id in the layer, up to maxKinds
 }
 
 // Layer reads the tile layer with a name or a path, or for "" the only one. Its cells are the tiles
@@ -49,7 +52,7 @@ func (m *Map) Layer(name, ids string, admit func(positions float64) error) (*Lay
 	if err != nil {
 		return nil, err
 	}
-	l := &Layer{in: m, source: source}
+	l := &Layer{in: m, source: source, chosen: ids != "", isCell: map[uint32]bool{}}
 	if err := l.fill(wanted, admit); err != nil {
 		return nil, m.faultAt(source.from, "layer %.80q: %v", source.name, err)
 	}
@@ -92,15 +95,19 @@ func (l *Layer) fill(wanted []idRange, admit func(positions float64) error) erro
 	if err != nil {
 		return err
 	}
-	l.left, l.top = box.X, box.Y
+	l.Origin = puzzle.Cell{X: box.X, Y: box.Y}
 	if l.Board, err = puzzle.NewShape(box.Width, box.Height, 1); err != nil {
 		return err
 	}
 	for _, c := range chunks {
 		tiles, err := l.source.decode(c)
+		last, isCell := uint32(0), false
 		for i := 0; i < len(tiles)/4 && err == nil; i++ {
-			id := uint64(binary.LittleEndian.Uint32(tiles[4*i:]) & idMask)
-			if slices.ContainsFunc(wanted, func(r idRange) bool { return r.low <= id && id <= r.high }) {
+			id := binary.LittleEndian.Uint32(tiles[4*i:]) & idMask
+			if id != last {
+				last, isCell = id, l.meet(id, wanted)
+			}
+			if isCell {
 				err = l.Board.Set(puzzle.Cell{X: int(c.x) - box.X + i%int(c.width), Y: int(c.y) - box.Y + i/int(c.width)}, puzzle.PlainColor)
 			}
 		}
@@ -109,6 +116,15 @@ func (l *Layer) fill(wanted []idRange, admit func(positions float64) error) erro
 		}
 	}
 	return nil
+}
+
+// meet remembers a kind of tile, and reports whether it is a cell.
+func (l *Layer) meet(id uint32, wanted []idRange) bool {
+	isCell := slices.ContainsFunc(wanted, func(r idRange) bool { return r.low <= uint64(id) && uint64(id) <= r.high })
+	if id != 0 && len(l.isCell) < maxKinds {
+		l.isCell[id] = isCell
+	}
+	return isCell
 }
 
 // bounds returns the box around chunks, if it and they are within the limit.

@@ -2,6 +2,7 @@ package tiled
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -87,11 +88,44 @@ func (p *tmjParser) mapMember(key string) error {
 		c.to, c.next = p.offset(), max(c.next, int64(next))
 		return err
 	}
-	if key == "layers" {
+	switch key {
+	case "layers":
 		return p.group(nil)
+	case "tilesets":
+		if p.atList() { // some generators write null
+			return p.each('[', p.tileset)
+		}
 	}
 	return p.value(key, map[string]any{"orientation": &p.orientation, "tilewidth": &p.tileWidth, "tileheight": &p.tileHeight}[key])
 }
+
+func (p *tmjParser) tileset() error {
+	var t tileset
+	var offset struct{ X, Y float64 }
+	into := map[string]any{"firstgid": &t.firstID, "name": &t.name, "source": &t.source, "tilewidth": &t.tileWidth, "tileheight": &t.tileHeight, "tileoffset": &offset}
+	err := p.members(func(key string) error {
+		if key == "tiles" && p.atList() { // an object, before Tiled 1.2
+			return p.each('[', func() error { return p.tile(&t) })
+		}
+		return p.value(key, into[key])
+	})
+	t.shifted = offset.X != 0 || offset.Y != 0
+	return cmp.Or(err, p.addTileset(t))
+}
+
+func (p *tmjParser) tile(t *tileset) error {
+	var tile struct {
+		ID          uint32
+		ObjectGroup struct{ Objects []struct{} }
+	}
+	err := p.value("tiles", &tile)
+	if len(tile.ObjectGroup.Objects) > 0 {
+		t.shaped = append(t.shaped, tile.ID)
+	}
+	return err
+}
+
+func (p *tmjParser) atList() bool { return bytes.HasPrefix(p.text[p.next():], []byte("[")) }
 
 func (p *tmjParser) group(group *layer) error {
 	return p.each('[', func() error {
@@ -121,7 +155,11 @@ func (p *tmjParser) layerMember(key string, l *layer) (err error) {
 	case "type":
 		var kind string
 		err = p.value(key, &kind)
-		l.isTiles = kind == "tilelayer"
+		l.isTiles, l.isGroup = kind == "tilelayer", kind == "group"
+	case "visible":
+		var visible any // some generators write a number
+		err = p.value(key, &visible)
+		l.hidden = visible == false || visible == 0.0
 	case "chunks":
 		return p.each('[', func() error {
 			if err := p.countChunk(); err != nil {
@@ -151,7 +189,7 @@ func (p *tmjParser) layerMember(key string, l *layer) (err error) {
 }
 
 func (p *tmjParser) properties(l *layer) error {
-	if !bytes.HasPrefix(p.text[p.next():], []byte("[")) { // an object, before Tiled 1.2
+	if !p.atList() { // an object, before Tiled 1.2
 		return p.value("properties", nil)
 	}
 	return p.each('[', func() error {
@@ -166,7 +204,7 @@ func (p *tmjParser) chunkMember(key string, c *chunk) error {
 	if key != "data" {
 		return p.value(key, map[string]any{"x": &c.x, "y": &c.y, "width": &c.width, "height": &c.height}[key])
 	}
-	if from := p.next(); bytes.HasPrefix(p.text[from:], []byte("[")) {
+	if from := p.next(); p.atList() {
 		if err := p.value(key, nil); err != nil {
 			return err
 		}
@@ -196,9 +234,9 @@ func (w *writer) tmjLayer(settings []setting, objects []object) {
 		if i > 0 {
 			w.printf(",")
 		}
-		w.line(2, `{"id":%d, "name":%q, "type":"", "x":%d, "y":%d, "width":%d, "height":%d, "rotation":0, "visible":true`, o.id, o.name, o.X, o.Y, o.Width, o.Height)
+		w.line(2, `{"id":%d, %s "type":"", "x":%d, "y":%d, "width":%d, "height":%d, "rotation":0, "visible":true`, o.id, member(setting{"name", o.name}), o.X, o.Y, o.Width, o.Height)
 		if o.corners != nil {
-			w.printf(`, "polyline":[`)
+			w.printf(`, %q:[`, o.form)
 			w.points(`{"x":%d, "y":%d}`, ", ", o.corners)
 			w.printf("]")
 		}

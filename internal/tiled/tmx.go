@@ -112,7 +112,43 @@ func (p *tmxParser) root(e element) error {
 	p.head, p.orientation = e.from+len("<map"), e.get("orientation")
 	return cmp.Or(whole(e, "tilewidth", &p.tileWidth), whole(e, "tileheight", &p.tileHeight),
 		p.counter(e, "nextlayerid", &p.nextLayer), p.counter(e, "nextobjectid", &p.nextObject),
-		p.content(nil, func(e element) error { return p.layer(e, nil) }))
+		p.content(nil, func(e element) error {
+			if e.Name.Local == "tileset" {
+				return p.tileset(e)
+			}
+			return p.layer(e, nil)
+		}))
+}
+
+func (p *tmxParser) tileset(e element) error {
+	t := tileset{name: e.get("name"), source: e.get("source")}
+	err := cmp.Or(whole(e, "firstgid", &t.firstID), whole(e, "tilewidth", &t.tileWidth), whole(e, "tileheight", &t.tileHeight),
+		p.content(nil, func(child element) error {
+			switch child.Name.Local {
+			case "tile":
+				return p.tile(child, &t)
+			case "tileoffset":
+				t.shifted = cmp.Or(child.get("x"), "0") != "0" || cmp.Or(child.get("y"), "0") != "0"
+			}
+			return p.skip(child)
+		}))
+	return cmp.Or(err, p.addTileset(t))
+}
+
+// tile reads a tile of a tileset, whose collision shapes are the objects in its object group.
+func (p *tmxParser) tile(e element, t *tileset) error {
+	var id uint32
+	shaped := false
+	err := cmp.Or(whole(e, "id", &id), p.content(nil, func(element) error {
+		return p.content(nil, func(part element) error {
+			shaped = shaped || part.Name.Local == "object"
+			return p.skip(part)
+		})
+	}))
+	if shaped {
+		t.shaped = append(t.shaped, id)
+	}
+	return err
 }
 
 // layer reads a child of the map or of a group, if it is a layer.
@@ -124,12 +160,13 @@ func (p *tmxParser) layer(e element, group *layer) error {
 	if err != nil {
 		return err
 	}
-	l.name, l.isTiles = e.get("name"), e.Name.Local == "layer"
+	l.name, l.hidden = e.get("name"), e.get("visible") == "0"
+	l.isTiles, l.isGroup = e.Name.Local == "layer", e.Name.Local == "group"
 	if err := whole(e, "id", &l.id); err != nil {
 		return err
 	}
 	p.nextLayer.pass(l.id)
-	if l.isTiles {
+	if l.isTiles || l.isGroup {
 		if err := cmp.Or(e.place(&l.whole), e.shift(l)); err != nil {
 			return err
 		}
@@ -216,8 +253,8 @@ func (w *writer) tmxLayer(settings []setting, objects []object) {
 			w.line(1, `<object id="%d" x="%d" y="%d" width="%d" height="%d"/>`, o.id, o.X, o.Y, o.Width, o.Height)
 			continue
 		}
-		w.line(1, `<object id="%d" name="%s" x="%d" y="%d">`, o.id, o.name, o.X, o.Y)
-		w.line(2, `<polyline points="`)
+		w.line(1, `<object id="%d"%s x="%d" y="%d">`, o.id, attributes(setting{"name", o.name}), o.X, o.Y)
+		w.line(2, `<%s points="`, o.form)
 		w.points("%d,%d", " ", o.corners)
 		w.printf(`"/>`)
 		w.line(1, "</object>")

@@ -163,3 +163,14 @@ func TestBrowserMakesAMosaic(t *testing.T) {
 		b.waitFor(fmt.Sprintf(`window.lastFile?.text().then((text) => text.includes(%s))`, quoted(want)))
 	}
 }
+
+func TestBrowserKeepsAnUploadedMapsOriginAndNotes(t *testing.T) {
+	b := openBitmap(t, "##")
+	b.upload("Upload a bitmap", "map.tmx", []byte(infiniteMap))
+	b.waitText(`and passed over "Sky".`)
+	b.waitBitmap("origin = [-32, -16]")
+	b.paintAcross([2]float64{0.25, 0.25}, [2]float64{0.25, 0.25})
+	b.waitBitmap("#./##")
+	b.waitBitmap("origin = [-32, -16]")
+	b.waitText("Cell [0, 0], at [-32, -16] on the map")
+}

@@ -72,3 +72,20 @@ func TestTitlesAndNamesStayText(t *testing.T) {
 		t.Errorf("the picture says %q", shown)
 	}
 }
+
+const infiniteMap = `<map orientation="orthogonal" infinite="1" tilewidth="8" tileheight="8"><imagelayer name="Sky"/>
+<layer name="Walls"><data encoding="csv"><chunk x="-32" y="-16" width="2" height="2">0,0,1,1</chunk></data></layer></map>`
+
+func TestExportsKeepTheOriginOfAMap(t *testing.T) {
+	c := newClient(t, New(Options{}))
+	opened := c.draft("/api/read?name=map.tmx", infiniteMap)
+	if notes := strings.Join(opened.Notes, "\n"); !strings.Contains(notes, `passed over "Sky"`) {
+		t.Errorf("the notes are %q", notes)
+	}
+	edited := solved(c, *c.draft("/api/write", object{"puzzle": opened.Puzzle}).Text)
+	for name, want := range map[string]string{"csv": "\n-31,-15,1,1,", "json": `"origin":[-32,-16]`, "svg": "[-32, -16]", "toml": "origin = [-32, -16]"} {
+		if got := c.text("/api/export?format="+name, edited); !strings.Contains(got, want) {
+			t.Errorf("%s lacks %q: %s", name, want, got)
+		}
+	}
+}

@@ -1,0 +1,20 @@
+package inlay
+
+import (
+	"github.com/inlay/inlay/internal/outline"
+	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/puzzle"
+)
+
+// Outlines returns the polygons of a bitmap: for each region its outline, and then its holes. Cells
+// that meet only at a corner are not joined, and nor are holes, so no polygon touches itself.
+func Outlines(p *puzzle.Puzzle) ([]puzzle.Outline, error) {
+	p, err := Validate(p)
+	if err != nil {
+		return nil, err
+	}
+	if p.Catalog == nil {
+		return nil, words.Errorf("only a bitmap has outlines, and this puzzle is not one")
+	}
+	return outline.Trace(p.Board, p.Origin), nil
+}
