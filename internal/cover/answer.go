@@ -29,7 +29,7 @@ func (p *problem) snapshot(bound int64) *puzzle.Answer {
 func (p *problem) answer(l layout, bound int64) *puzzle.Answer {
 	names, tiles := make([]string, len(p.sizes)), 0
 	for i, count := range p.count(l) {
-		names[i], tiles = sizeName(p.sizes[i]), tiles+count
+		names[i], tiles = p.sizeName(p.sizes[i]), tiles+count
 	}
 	answer := newAnswer(*p.amount(p.total(l)), *p.amount(bound), tiles)
 	if !p.partial {
@@ -38,8 +38,11 @@ func (p *problem) answer(l layout, bound int64) *puzzle.Answer {
 	for cell, i := range l {
 		if i != noSize {
 			at, size := p.cell(int32(cell)), p.sizes[i]
-			rect := puzzle.Rect{X: at.X, Y: at.Y, Width: int(size.Width), Height: int(size.Height)}
-			answer.Placements = append(answer.Placements, p.placement(names[i], rect))
+			tile := p.placement(names[i], puzzle.Rect{X: at.X, Y: at.Y, Width: int(size.Width), Height: int(size.Height)})
+			if size.Form != nil {
+				tile.Rect, tile.Cells = puzzle.Rect{}, cellsOf(size, at.X, at.Y)
+			}
+			answer.Placements = append(answer.Placements, tile)
 		}
 	}
 	return answer

@@ -1,4 +1,4 @@
-// Package cover tiles a bitmap with the fewest or cheapest rectangles of a catalogue.
+// Package cover tiles a bitmap with the fewest or cheapest tiles of a catalogue.
 //
 // A greedy tiling comes first. The bitmap is then split into patches that no placement joins, and
 // stocks tie these into groups. Each group that a cheap bound does not settle gets a tiler, which
@@ -53,6 +53,9 @@ type problem struct {
 func (p *problem) solve(grace context.Context, run search.Run) (*puzzle.Answer, error) {
 	if why := p.refuteColors(); why != nil {
 		return why, nil
+	}
+	if p.hasForms() { // a form that is laid greedily may spoil more than it saves
+		p.layout = p.greedy(grace, p.withoutForms(p.palettes), nil)
 	}
 	greedy := p.greedy(grace, p.palettes, nil)
 	p.greedyCost = p.total(greedy)

@@ -125,17 +125,15 @@ func (t *blocks) patchesIn(block image.Rectangle) (patches []patch) {
 				continue
 			}
 			size := t.sizes[t.layout[y*t.width+x]]
-			if x+int(size.Width) > block.Max.X || y+int(size.Height) > block.Max.Y {
+			if !size.Bounds(x, y).In(block) {
 				continue
 			}
 			n, known := listOf[label]
 			if !known {
 				n, listOf[label], lists = len(lists), len(lists), append(lists, nil)
 			}
-			for v := range int(size.Height) {
-				for u := range int(size.Width) {
-					lists[n] = append(lists[n], int32((y+v)*t.width+x+u))
-				}
+			for u, v := range size.Cells(x, y) {
+				lists[n] = append(lists[n], int32(v*t.width+u))
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package cover
 import (
 	"cmp"
 	"context"
+	"image"
 	"slices"
 
 	"github.com/inlay/inlay/internal/cover/region"
@@ -74,7 +75,7 @@ func (c *canvas) measure(ctx context.Context) (largest int) {
 	return largest
 }
 
-// fits reports whether a size lies on one colour at x and y, by testing a row of squares along it.
+// fits reports whether a rectangle lies on one colour at x and y, by testing a row of squares along it.
 func (c *canvas) fits(sides []uint16, x, y int, size region.Size) bool {
 	first, short, long, stride := y*c.width+x, int(size.Height), int(size.Width), 1
 	if short > long {
@@ -100,6 +101,10 @@ func (c *canvas) sweep(ctx context.Context, sizes []region.Size, lastColumns, la
 		for x, color := range c.colors[y*c.width:][:c.width] {
 			size := &sizes[color]
 			if size.Width == 0 {
+				continue
+			}
+			if size.Form != nil {
+				c.visitForm(x, y, *size, image.Pt(lastColumns, lastRows), visit)
 				continue
 			}
 			if int32(c.sides[y*c.width+x]) >= min(size.Width, size.Height) && c.fits(c.sides, x, y, *size) {

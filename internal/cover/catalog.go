@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/cover/region"
+	"github.com/inlay/inlay/internal/place"
 	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -13,8 +14,10 @@ import (
 type catalog struct {
 	limits
 	sizes []region.Size
-	// turned has the index of each size after a quarter turn, if tiles rotate.
-	turned []int32
+	// turned has the index of each rectangle after a quarter turn, if tiles rotate.
+	turned    []int32
+	turn      puzzle.Turn
+	formNames map[*region.Form]string
 	// unit is what a cost of 1 stands for.
 	unit   puzzle.Amount
 	stocks []stock
@@ -58,18 +61,20 @@ func (l limits) key(width, height int) [2]int {
 
 // newCatalog returns the catalogue that some parts make for a canvas.
 func newCatalog(c *canvas, p *puzzle.Puzzle, parts []puzzle.Part) *catalog {
-	k := &catalog{limits: limitsOf(p), paletteOf: make([]int, len(c.names))}
+	k := &catalog{limits: limitsOf(p), turn: p.Turn, formNames: map[*region.Form]string{}, paletteOf: make([]int, len(c.names))}
 	parts = slices.DeleteFunc(slices.Clone(parts), func(part puzzle.Part) bool { return !k.allow(part.Width, part.Height) })
-	byColor := map[string][]int{}
+	byColor, kinds := map[string][]int{}, make([]place.Lot, len(parts))
 	for i, part := range parts {
 		byColor[part.Color] = append(byColor[part.Color], i)
+		part.Color = ""
+		kinds[i] = place.LotOfPart(part, p.Turn)
 	}
 	lists := [][]int{byColor[""]}
 	areas := []int{0}
 	for color := 1; color < len(c.names); color++ {
 		if own := byColor[c.names[color]]; own != nil {
 			k.paletteOf[color] = len(lists)
-			lists, areas = append(lists, k.withShared(parts, own, byColor[""])), append(areas, 0)
+			lists, areas = append(lists, withShared(kinds, own, byColor[""])), append(areas, 0)
 		}
 		areas[k.paletteOf[color]] += c.areas[color]
 	}
@@ -95,12 +100,12 @@ func newCatalog(c *canvas, p *puzzle.Puzzle, parts []puzzle.Part) *catalog {
 	return k
 }
 
-// withShared returns a colour's own parts, and the shared ones of other sizes.
-func (k *catalog) withShared(parts []puzzle.Part, own, shared []int) (list []int) {
-	seen := map[[2]int]bool{}
+// withShared returns a colour's own parts, and the shared ones of other sizes and shapes.
+func withShared(kinds []place.Lot, own, shared []int) (list []int) {
+	seen := map[place.Lot]bool{}
 	for _, i := range slices.Concat(own, shared) {
-		if key := k.key(parts[i].Width, parts[i].Height); !seen[key] {
-			seen[key], list = true, append(list, i)
+		if !seen[kinds[i]] {
+			seen[kinds[i]], list = true, append(list, i)
 		}
 	}
 	return list
@@ -112,9 +117,12 @@ func (k *catalog) add(part puzzle.Part, goal puzzle.Goal, room int) []int32 {
 	if goal == puzzle.Cheapest && part.Cost != nil {
 		size.Cost = int64(*part.Cost)
 	}
-	if part.Stock != nil && *part.Stock < room/size.Area() {
+	if part.Stock != nil && *part.Stock < room/place.PartArea(part) {
 		size.Stock = int32(len(k.stocks))
 		k.stocks = append(k.stocks, stock{part, *part.Stock})
+	}
+	if part.Shape != nil {
+		return k.addForms(part, size)
 	}
 	first := int32(len(k.sizes))
 	k.sizes = append(k.sizes, size)
@@ -187,7 +195,9 @@ func cheapestFirst(a, b region.Size) int { return cmp.Compare(a.Rate(), b.Rate()
 
 func shortSide(s region.Size) int { return int(min(s.Width, s.Height)) }
 
-func sizeName(s region.Size) string { return words.Size(int(s.Width), int(s.Height)) }
+func (k *catalog) sizeName(s region.Size) string {
+	return cmp.Or(k.formNames[s.Form], words.Size(int(s.Width), int(s.Height)))
+}
 
 // squares returns the squares up to a side.
 func squares(largest int) (parts []puzzle.Part) {

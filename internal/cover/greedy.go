@@ -80,7 +80,9 @@ func (p *problem) greedy(ctx context.Context, lists [][]int32, first *lanes) lay
 func (g *greedy) pass(ctx context.Context, sizes []region.Size, indices []int32, within *lanes) {
 	need := math.MaxInt
 	for _, size := range sizes {
-		if size.Width > 0 {
+		if size.Form != nil {
+			need = 1
+		} else if size.Width > 0 {
 			need = min(need, shortSide(size))
 		}
 	}
@@ -98,7 +100,7 @@ func (g *greedy) pass(ctx context.Context, sizes []region.Size, indices []int32,
 			for x := b * stretch; x < min((b+1)*stretch, g.width); x++ {
 				if int(row[x]) >= need {
 					color := g.colors[y*g.width+x]
-					if s := sizes[color]; s.Width > 0 && within.hold(x, y, s) && g.fits(g.free, x, y, s) {
+					if s := sizes[color]; s.Width > 0 && within.hold(x, y, s) && g.hasRoom(x, y, s) {
 						g.lay(x, y, indices[color])
 					}
 				}
@@ -108,6 +110,13 @@ func (g *greedy) pass(ctx context.Context, sizes []region.Size, indices []int32,
 		}
 		g.rowTops[y] = slices.Max(tops)
 	}
+}
+
+func (g *greedy) hasRoom(x, y int, size region.Size) bool {
+	if size.Form != nil {
+		return g.fitsForm(g.free, x, y, size)
+	}
+	return g.fits(g.free, x, y, size)
 }
 
 // lay puts a tile down if it is in stock, and shrinks the free squares that ran into it.
@@ -120,10 +129,13 @@ func (g *greedy) lay(x, y int, index int32) {
 		g.left[size.Stock]--
 	}
 	g.layout[y*g.width+x] = index
-	for v := max(0, y-g.reach+1); v < y+int(size.Height); v++ {
-		row := g.free[v*g.width:][:x+int(size.Width)]
-		for u := max(0, x-g.reach+1); u < len(row); u++ {
-			row[u] = min(row[u], uint16(max(x-u, y-v, 0)))
+	for block := range size.Blocks(x, y) {
+		x, y := block.Min.X, block.Min.Y
+		for v := max(0, y-g.reach+1); v < block.Max.Y; v++ {
+			row := g.free[v*g.width:][:block.Max.X]
+			for u := max(0, x-g.reach+1); u < len(row); u++ {
+				row[u] = min(row[u], uint16(max(x-u, y-v, 0)))
+			}
 		}
 	}
 }
@@ -131,6 +143,13 @@ func (g *greedy) lay(x, y int, index int32) {
 // tryGreedy gives each group the best of some more greedy tilings.
 func (p *problem) tryGreedy(ctx context.Context, groups []group) {
 	cheapest := p.sorted(cheapestFirst)
+	if p.hasForms() {
+		p.tryOrder(ctx, groups, p.withoutForms(cheapest))
+	}
+	p.tryOrder(ctx, groups, cheapest)
+}
+
+func (p *problem) tryOrder(ctx context.Context, groups []group, cheapest [][]int32) {
 	if !slices.EqualFunc(cheapest, p.palettes, slices.Equal) {
 		p.adopt(ctx, groups, p.greedy(ctx, cheapest, nil))
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/inlay/inlay/internal/cover/region"
 )
 
-// A layout is tiles on a canvas. It has each tile's size at its top left cell, and noSize elsewhere.
+// A layout is tiles on a canvas. It has each tile's size at its first cell, and noSize elsewhere.
 type layout []int32
 
 const noSize = -1

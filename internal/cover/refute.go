@@ -58,7 +58,7 @@ func (p *problem) uncovered(cells []int32) *puzzle.Answer {
 
 // refuteShapes looks for a patch that cannot be tiled whatever the stock.
 func (p *problem) refuteShapes(run search.Run) *puzzle.Answer {
-	areas := p.sums(region.Size.Area)
+	areas := p.sums(func(s region.Size) []int { return []int{s.Area()} })
 	var doubtful []*patch
 	for i := range p.patches {
 		a := &p.patches[i]
@@ -73,10 +73,10 @@ func (p *problem) refuteShapes(run search.Run) *puzzle.Answer {
 			doubtful = append(doubtful, a)
 		}
 	}
-	if why := p.refuteRuns(run, "row", 1, func(s region.Size) int { return int(s.Width) }); why != nil {
+	if why := p.refuteRuns(run, "row", 1); why != nil {
 		return why
 	}
-	if why := p.refuteRuns(run, "column", p.width, func(s region.Size) int { return int(s.Height) }); why != nil {
+	if why := p.refuteRuns(run, "column", p.width); why != nil {
 		return why
 	}
 	work := 0
@@ -95,8 +95,24 @@ func (p *problem) refuteShapes(run search.Run) *puzzle.Answer {
 }
 
 // refuteRuns looks along the rows or columns for a run of a patch's cells that no sizes span.
-func (p *problem) refuteRuns(run search.Run, line string, stride int, extent func(region.Size) int) *puzzle.Answer {
-	sums := p.sums(extent)
+func (p *problem) refuteRuns(run search.Run, line string, stride int) *puzzle.Answer {
+	sums := p.sums(func(s region.Size) (lengths []int) {
+		switch {
+		case s.Form == nil && line == "row":
+			return []int{int(s.Width)}
+		case s.Form == nil:
+			return []int{int(s.Height)}
+		case line == "row":
+			for _, block := range s.Form.Blocks {
+				lengths = append(lengths, block.Dx())
+			}
+		default:
+			for _, pillar := range s.Form.Pillars {
+				lengths = append(lengths, pillar.Dy())
+			}
+		}
+		return lengths
+	})
 	continues := func(cell int) bool {
 		next := cell + stride
 		return cell >= 0 && next < len(p.labels) && p.labels[cell] == p.labels[next] && (line == "column" || next%p.width != 0)
@@ -131,9 +147,16 @@ func (p *problem) refuteByColoring(run search.Run, a *patch) *puzzle.Answer {
 	packing := &puzzle.Puzzle{Lattice: puzzle.Square, Board: board, Turn: puzzle.NoTurn, Goal: puzzle.Fit}
 	for _, i := range p.sizesFor(a) {
 		size := p.sizes[i]
-		shape, _ := puzzle.Box(int(size.Width), int(size.Height), 1)
+		shape, _ := puzzle.NewShape(int(size.Width), int(size.Height), 1)
+		for _, c := range cellsOf(size, -size.Bounds(0, 0).Min.X, 0) {
+			_ = shape.Set(c, puzzle.PlainColor)
+		}
+		name := fmt.Sprintf("%dx%d", size.Width, size.Height)
+		if size.Form != nil {
+			name = fmt.Sprintf("%s (way %d)", p.sizeName(size), len(packing.Pieces)+1)
+		}
 		packing.Pieces = append(packing.Pieces, puzzle.Piece{
-			Name: fmt.Sprintf("%dx%d", size.Width, size.Height), Shape: shape, Turn: puzzle.NoTurn, Count: &puzzle.Count{Max: puzzle.Unlimited},
+			Name: name, Shape: shape, Turn: puzzle.NoTurn, Count: &puzzle.Count{Max: puzzle.Unlimited},
 		})
 	}
 	why := pack.Refute(run, place.NewField(packing))

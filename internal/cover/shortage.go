@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/inlay/inlay/internal/cover/region"
+	"github.com/inlay/inlay/internal/place"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
@@ -15,7 +16,7 @@ import (
 // comparisonTime is how long the search without stock may take, which only explains a shortage.
 const comparisonTime = time.Second
 
-func (s stock) name() string { return words.Size(s.part.Width, s.part.Height) }
+func (s stock) name() string { return place.PartName(s.part) }
 
 // String names the part, with its colour if it has one.
 func (s stock) String() string {
@@ -55,7 +56,7 @@ func (p *problem) refuteStockArea() *puzzle.Answer {
 		covered := 0
 		for _, i := range stocks {
 			part := p.stocks[i].part
-			covered += *part.Stock * part.Width * part.Height
+			covered += *part.Stock * place.PartArea(part)
 		}
 		if covered >= cells {
 			return nil

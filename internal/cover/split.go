@@ -49,7 +49,13 @@ func (p *problem) joins(ctx context.Context) []uint8 {
 func (k *catalog) smallest(palette []int32, width, height int32) (list []int32) {
 	for _, i := range slices.Backward(palette) {
 		size := k.sizes[i]
-		holds := func(j int32) bool { return k.sizes[j].Width <= size.Width && k.sizes[j].Height <= size.Height }
+		holds := func(j int32) bool {
+			other := k.sizes[j]
+			if size.Form != nil {
+				return other.Area() == 2 // it is made of dominoes that overlap
+			}
+			return other.Form == nil && other.Width <= size.Width && other.Height <= size.Height
+		}
 		if size.Width > width && size.Height > height && !slices.ContainsFunc(list, holds) {
 			list = append(list, i)
 		}

@@ -26,14 +26,15 @@ func (s *sumSet) reach(n int) bool {
 	return s.reached[n]
 }
 
-// sums returns a function that gives the sums of a measure of a colour's sizes.
-func (k *catalog) sums(measure func(region.Size) int) func(color uint16) *sumSet {
+// sums returns a function that gives the sums of some measures of a colour's sizes.
+func (k *catalog) sums(measures func(region.Size) []int) func(color uint16) *sumSet {
 	sets := make([]sumSet, len(k.palettes))
 	for n, palette := range k.palettes {
 		s := &sets[n]
 		for _, i := range palette {
-			term := measure(k.sizes[i])
-			s.terms, s.divisor = append(s.terms, term), gcd(s.divisor, term)
+			for _, term := range measures(k.sizes[i]) {
+				s.terms, s.divisor = append(s.terms, term), gcd(s.divisor, term)
+			}
 		}
 		slices.Sort(s.terms)
 		s.terms = slices.Compact(s.terms)

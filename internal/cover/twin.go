@@ -28,7 +28,9 @@ type look struct {
 // view returns a patch in the pose that has the least hash.
 func (p *problem) view(a *patch) (view, look) {
 	count := swapped
-	if p.rotate {
+	if p.hasForms() {
+		count = 1 // a form may have no mirror image
+	} else if p.rotate {
 		count = poses
 	}
 	var hashes [poses]uint64

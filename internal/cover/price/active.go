@@ -56,9 +56,13 @@ func (r *Relaxation) activate(prices []float64) {
 	n := len(r.active)
 	m.frames, p.Matrix, p.Cost = slices.Grow(m.frames[:0], n)[:n], m, slices.Grow(p.Cost[:0], n)[:n]
 	amounts := r.reduced[:n] // which is not read again before the next proof
+	m.rest = m.rest[:0]
 	for c, j := range r.active {
 		at := r.placements[j]
 		m.frames[c], p.Cost[c], amounts[c] = r.frame(at), r.shapes[at.shape].cost, r.use[j]
+		for f := range r.rest(at) {
+			m.rest = append(m.rest, block{f, int32(c)})
+		}
 	}
 	r.setCellRows()
 	prices = r.setLimitRows(prices[:r.cells:r.cells])

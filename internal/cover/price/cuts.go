@@ -2,6 +2,7 @@ package price
 
 import (
 	"context"
+	"image"
 
 	"github.com/inlay/inlay/internal/cover/region"
 )
@@ -27,6 +28,7 @@ type cutter struct {
 	in         *region.Region
 	used       []usedTile // those used in part
 	reach      area       // the largest width and height of a placement
+	lead       int        // the most columns that a placement has to the left of its first cell
 	room       int        // for how many more terms
 	seen       map[uint64]bool
 	markedSums []int32
@@ -41,6 +43,13 @@ type area struct {
 type usedTile struct {
 	area
 	amount float64
+	form   *region.Form
+	first  image.Point
+}
+
+// covers reports whether a tile covers a cell of its area.
+func (t *usedTile) covers(x, y int) bool {
+	return t.form == nil || t.form.Has(image.Pt(x, y).Sub(t.first))
 }
 
 // rounds is the record of the rounds of cuts.
@@ -95,21 +104,27 @@ func (r *Relaxation) cut(ctx context.Context) bool {
 
 // enter turns to a region, and reports whether any of its amounts is a fraction.
 func (c *cutter) enter(i int) (fractional bool) {
-	c.box, c.in, c.used, c.reach = c.boxes[i], c.Regions[i], c.used[:0], area{}
+	c.box, c.in, c.used, c.reach, c.lead = c.boxes[i], c.Regions[i], c.used[:0], area{}, 0
 	for j := c.first[c.corner]; j < c.first[c.boxes[i+1].corner]; j++ {
-		a := c.areaOf(c.placements[j])
-		c.reach.width, c.reach.height = max(c.reach.width, a.width), max(c.reach.height, a.height)
+		t := c.tileOf(j)
+		c.lead = max(c.lead, t.first.X-t.x)
+		c.reach.width, c.reach.height = max(c.reach.width, t.width), max(c.reach.height, t.height)
 		if c.use[j] > faint && c.use[j] < 1-faint {
-			c.used = append(c.used, usedTile{a, c.use[j]})
+			c.used = append(c.used, t)
 			fractional = fractional || c.use[j] > violation && c.use[j] < 1-violation
 		}
 	}
 	return fractional
 }
 
-func (c *cutter) areaOf(p placement) area {
+func (c *cutter) tileOf(placement int32) usedTile {
+	p := c.placements[placement]
 	s, at := &c.shapes[p.shape], p.corner-c.corner
-	return area{int(at % c.stride), int(at / c.stride), int(s.width), int(s.height)}
+	first, box := image.Pt(int(at%c.stride), int(at/c.stride)), image.Rect(0, 0, int(s.width), int(s.height))
+	if s.form != nil {
+		box = s.form.Bounds
+	}
+	return usedTile{area{first.X + box.Min.X, first.Y, box.Dx(), box.Dy()}, c.use[placement], s.form, first}
 }
 
 // add adds the cut for an odd number of marks in a window, unless it is there or there is no room.
@@ -129,18 +144,26 @@ func (c *cutter) add(a area, marks bitset) {
 			sums[(y+1)*stride+x+1] = sums[y*stride+x+1] + across
 		}
 	}
+	marked := func(left, top, right, bottom int) int32 {
+		left, top, right, bottom = max(left, 0), max(top, 0)*stride, min(right, a.width), min(bottom, a.height)*stride
+		if right <= left || bottom <= top {
+			return 0
+		}
+		return sums[bottom+right] - sums[bottom+left] - sums[top+right] + sums[top+left]
+	}
 	l := limit{need: 1}
 	for y := max(1-c.reach.height, -a.y); y < a.height; y++ {
-		for x := max(1-c.reach.width, -a.x); x < a.width; x++ {
+		for x := max(1-c.reach.width, -a.x); x < min(a.width+c.lead, c.in.Width-a.x); x++ {
 			corner := int(c.corner) + (a.y+y)*int(c.stride) + a.x + x
-			left, top := max(x, 0), max(y, 0)*stride
 			for j := c.first[corner]; j < c.first[corner+1]; j++ {
 				s := &c.shapes[c.placements[j].shape]
-				right, bottom := min(x+int(s.width), a.width), min(y+int(s.height), a.height)*stride
-				if right <= 0 || bottom <= 0 {
-					continue
+				covered := marked(x, y, x+int(s.width), y+int(s.height))
+				if s.form != nil {
+					for _, b := range s.form.Blocks[1:] {
+						covered += marked(x+b.Min.X, y+b.Min.Y, x+b.Max.X, y+b.Max.Y)
+					}
 				}
-				if (sums[bottom+right]-sums[bottom+left]-sums[top+right]+sums[top+left])%2 != 0 {
+				if covered%2 != 0 {
 					l.terms = append(l.terms, j)
 				}
 			}

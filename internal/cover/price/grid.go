@@ -1,6 +1,10 @@
 package price
 
-import "github.com/inlay/inlay/internal/cover/region"
+import (
+	"image"
+
+	"github.com/inlay/inlay/internal/cover/region"
+)
 
 // A grid numbers a group's cells, region by region and row by row, and the corners of their boxes.
 type grid struct {
@@ -83,6 +87,11 @@ func (d *grid) spread(table, loads []float64) {
 // A frame is a rectangle, as its top left corner and the steps from there to the next two.
 type frame struct {
 	corner, right, down int32
+}
+
+// frameOf returns the frame of a block whose points are from a corner.
+func frameOf(block image.Rectangle, corner, stride int32) frame {
+	return frame{corner + int32(block.Min.Y)*stride + int32(block.Min.X), int32(block.Dx()), int32(block.Dy()) * stride}
 }
 
 // worth returns the sum of the prices in the frame, from a table made by accumulate.

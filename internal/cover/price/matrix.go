@@ -3,9 +3,16 @@ package price
 // A matrix is the active placements as an lp.Operator. Its rows are the cells, then the limits.
 type matrix struct {
 	*grid
-	frames      []frame
+	frames      []frame // by column
+	rest        []block
 	limits      [][]int32
 	sums, marks []float64 // by corner
+}
+
+// A block is more of a column that is no rectangle.
+type block struct {
+	frame
+	column int32
 }
 
 // Price implements lp.Operator.
@@ -15,6 +22,9 @@ func (m *matrix) Price(y, out []float64) {
 	out = out[:len(m.frames)]
 	for j, f := range m.frames {
 		out[j] = f.worth(sums)
+	}
+	for _, b := range m.rest {
+		out[b.column] += b.worth(sums)
 	}
 	for i, terms := range m.limits {
 		if price := y[m.cells+i]; price != 0 {
@@ -31,6 +41,9 @@ func (m *matrix) Load(x, out []float64) {
 	x = x[:len(m.frames)]
 	for j, f := range m.frames {
 		f.mark(marks, x[j])
+	}
+	for _, b := range m.rest {
+		b.mark(marks, x[b.column])
 	}
 	m.spread(marks, out)
 	for i, terms := range m.limits {

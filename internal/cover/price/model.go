@@ -2,6 +2,7 @@ package price
 
 import (
 	"context"
+	"iter"
 	"math"
 
 	"github.com/inlay/inlay/internal/cover/region"
@@ -15,11 +16,12 @@ type model struct {
 	first      []int32     // by corner: its first placement
 }
 
-// A shape is one size in one region.
+// A shape is one size in one region. If it has a form, its width and height are those of its first block.
 type shape struct {
 	cost                        float64
 	width, height, down, stride int32
-	stock, region               int32
+	stock, region, area         int32
+	form                        *region.Form
 	filler                      bool // it can fill any gap
 }
 
@@ -30,6 +32,18 @@ type placement struct {
 func (m *model) frame(p placement) frame {
 	s := &m.shapes[p.shape]
 	return frame{p.corner, s.width, s.down}
+}
+
+// rest yields the blocks of a placement after its first, which is its frame.
+func (m *model) rest(p placement) iter.Seq[frame] {
+	return func(yield func(frame) bool) {
+		s := &m.shapes[p.shape]
+		for i := 1; s.form != nil && i < len(s.form.Blocks); i++ {
+			if !yield(frameOf(s.form.Blocks[i], p.corner, s.stride)) {
+				return
+			}
+		}
+	}
 }
 
 // exactCost returns a cost as a float, rounded down if it has to be rounded.
@@ -50,7 +64,7 @@ func (d *grid) rates(r *region.Region) (least, most float64) {
 	least = math.Inf(1)
 	for _, s := range r.Sizes {
 		if d.usable(r, s) {
-			rate := exactCost(s.Cost) / (float64(s.Width) * float64(s.Height))
+			rate := exactCost(s.Cost) / float64(s.Area())
 			least, most = min(least, rate), max(most, rate)
 		}
 	}
@@ -62,7 +76,7 @@ type lister func(m *model, in *region.Region, x, y int, p placement)
 
 // listWhole lists a size where it lies wholly on cells.
 func listWhole(m *model, in *region.Region, x, y int, p placement) {
-	if s := &m.shapes[p.shape]; in.Full(x, y, int(s.width), int(s.height)) {
+	if s := &m.shapes[p.shape]; in.Full(x, y, int(s.width), int(s.height)) && (s.form == nil || in.FitsForm(x, y, s.form)) {
 		m.placements = append(m.placements, p)
 	}
 }
@@ -76,8 +90,12 @@ func newModel(ctx context.Context, d *grid, list lister) *model {
 		b := d.boxes[i]
 		usable = usable[:0]
 		for j, s := range r.Sizes {
+			width, height := s.Width, s.Height
+			if s.Form != nil {
+				width, height = int32(s.Form.Blocks[0].Dx()), int32(s.Form.Blocks[0].Dy())
+			}
 			m.shapes = append(m.shapes, shape{
-				cost: exactCost(s.Cost), width: s.Width, height: s.Height, down: s.Height * b.stride, stride: b.stride,
+				cost: exactCost(s.Cost), width: width, height: height, down: height * b.stride, stride: b.stride, area: int32(s.Area()), form: s.Form,
 				stock: s.Stock, region: int32(i), filler: s.Area() == 1 && s.Stock == region.Unlimited,
 			})
 			if d.usable(r, s) {

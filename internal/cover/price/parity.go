@@ -87,8 +87,10 @@ func (e *elimination) start(window area, tiles []usedTile) {
 	for i, t := range tiles {
 		for y := range t.height {
 			first := (t.y+y-window.y)*window.width + t.x - window.x
-			for cell := first; cell < first+t.width; cell++ {
-				e.rows[cell*e.width+i/64] |= 1 << (i % 64)
+			for x := range t.width {
+				if t.covers(t.x+x, t.y+y) {
+					e.rows[(first+x)*e.width+i/64] |= 1 << (i % 64)
+				}
 			}
 		}
 	}

@@ -108,7 +108,7 @@ func (r *Relaxation) start(ctx context.Context) bool {
 	// All start active but the absurdly dear, which would mislead the solver about the prices' size.
 	dear := 256 * max(slices.Max(prices), 0)
 	for j, p := range r.placements {
-		if s := &r.shapes[p.shape]; s.cost <= dear*float64(s.width*s.height) {
+		if s := &r.shapes[p.shape]; s.cost <= dear*float64(s.area) {
 			r.reduced[j] = 0
 		}
 	}
@@ -120,6 +120,9 @@ func (r *Relaxation) start(ctx context.Context) bool {
 func (r *Relaxation) hasBareCell() bool {
 	for _, p := range r.placements {
 		r.frame(p).mark(r.matrix.marks, 1)
+		for f := range r.rest(p) {
+			f.mark(r.matrix.marks, 1)
+		}
 	}
 	r.spread(r.matrix.marks, r.spare)
 	return slices.Contains(r.spare, 0)

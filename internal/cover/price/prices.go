@@ -56,7 +56,14 @@ func (p *Prices) addCut(l limit) {
 func (p *Prices) Reduced(in int, t region.Tile) float64 {
 	b, sizes := &p.grid.boxes[in], p.grid.Regions[in].Sizes
 	s, at := &sizes[t.Size], t.Y*b.stride+t.X
-	worth := frame{b.corner + at, s.Width, s.Height * b.stride}.worth(p.sums)
+	var worth float64
+	if s.Form == nil {
+		worth = frame{b.corner + at, s.Width, s.Height * b.stride}.worth(p.sums)
+	} else {
+		for _, block := range s.Form.Blocks {
+			worth += frameOf(block, b.corner+at, b.stride).worth(p.sums)
+		}
+	}
 	if s.Stock != region.Unlimited {
 		worth -= p.Surcharges[s.Stock]
 	}

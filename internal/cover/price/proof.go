@@ -61,7 +61,7 @@ func (r *Relaxation) bestRates(ctx context.Context, prices []float64) bool {
 	}
 	for j, p := range r.placements {
 		s := &r.shapes[p.shape]
-		r.reduced[j] = s.cost - highest*float64(s.width*s.height)
+		r.reduced[j] = s.cost - highest*float64(s.area)
 	}
 	return r.lower(ctx, prices, grain(highest))
 }
@@ -85,6 +85,9 @@ func (r *Relaxation) prove(ctx context.Context, prices []float64) bool {
 	}
 	for j, p := range r.placements {
 		r.reduced[j] = costs[p.shape] - r.frame(p).worth(r.matrix.sums)
+		for f := range r.rest(p) {
+			r.reduced[j] -= f.worth(r.matrix.sums)
+		}
 	}
 	for i := range r.limits {
 		l := &r.limits[i]
@@ -143,7 +146,7 @@ func (r *Relaxation) lower(ctx context.Context, cells []float64, unit float64) b
 		}
 		p := r.placements[j]
 		s := &r.shapes[p.shape]
-		area := int(s.width) * int(s.height)
+		area := int(s.area)
 		share := (math.Floor(-reduced/unit/float64(area)) + 1) * unit
 		if area > paintedArea {
 			if budget -= area; budget < 0 {
@@ -151,12 +154,9 @@ func (r *Relaxation) lower(ctx context.Context, cells []float64, unit float64) b
 				continue
 			}
 		}
-		for at := p.corner; at < p.corner+s.down; at += s.stride {
-			row := shares[at:][:s.width]
-			for x, old := range row {
-				// Floats that are not negative are ordered as their bits, which compare without a branch.
-				row[x] = math.Float64frombits(max(math.Float64bits(old), math.Float64bits(share)))
-			}
+		r.frame(p).raise(shares, s.stride, share)
+		for f := range r.rest(p) {
+			f.raise(shares, s.stride, share)
 		}
 	}
 	for i, least := range everywhere {
@@ -167,4 +167,15 @@ func (r *Relaxation) lower(ctx context.Context, cells []float64, unit float64) b
 		}
 	}
 	return true
+}
+
+// raise makes the share of each cell in a frame at least that much.
+func (f frame) raise(shares []float64, stride int32, share float64) {
+	for at := f.corner; at < f.corner+f.down; at += stride {
+		row := shares[at:][:f.right]
+		for x, old := range row {
+			// Floats that are not negative are ordered as their bits, which compare without a branch.
+			row[x] = math.Float64frombits(max(math.Float64bits(old), math.Float64bits(share)))
+		}
+	}
 }

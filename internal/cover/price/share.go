@@ -30,7 +30,19 @@ type clipper struct {
 
 func (c *clipper) list(m *model, _ *region.Region, x, y int, p placement) {
 	whole := m.shapes[p.shape]
-	width, height := int(whole.width), int(whole.height)
+	if whole.form == nil {
+		c.listBlock(m, x, y, p, image.Rect(0, 0, int(whole.width), int(whole.height)))
+		return
+	}
+	for _, block := range whole.form.Blocks {
+		c.listBlock(m, x, y, p, block)
+	}
+}
+
+// listBlock lists the parts that start at x and y of one rectangle of a shape. A form that crosses
+// the edge falls into its rectangles, which can only lower the bound.
+func (c *clipper) listBlock(m *model, x, y int, p placement, block image.Rectangle) {
+	form, width, height := m.shapes[p.shape].form, block.Dx(), block.Dy()
 	firstLeft, firstTop := x, y
 	if x == c.block.Min.X {
 		firstLeft = max(x-width+1, 0)
@@ -40,9 +52,15 @@ func (c *clipper) list(m *model, _ *region.Region, x, y int, p placement) {
 	}
 	for top := firstTop; top <= y; top++ {
 		for left := firstLeft; left <= x; left++ {
-			if c.around.Full(left, top, width, height) {
-				part := image.Rect(left, top, left+width, top+height).Intersect(c.block)
+			first := image.Pt(left, top).Sub(block.Min)
+			switch {
+			case !c.around.Full(left, top, width, height):
+			case form != nil && (first.Y < 0 || !c.around.FitsForm(first.X, first.Y, form)):
+			case form == nil || !form.Bounds.Add(first).In(c.block):
+				part := block.Add(first).Intersect(c.block)
 				m.placements = append(m.placements, placement{p.corner, c.shape(m, p.shape, part.Dx(), part.Dy())})
+			case block == form.Blocks[0]:
+				m.placements = append(m.placements, p)
 			}
 		}
 	}
@@ -51,12 +69,13 @@ func (c *clipper) list(m *model, _ *region.Region, x, y int, p placement) {
 // shape returns the shape that is a part of another.
 func (c *clipper) shape(m *model, whole int32, width, height int) int32 {
 	s, key := m.shapes[whole], [3]int{int(whole), width, height}
-	if width == int(s.width) && height == int(s.height) {
+	if width*height == int(s.area) {
 		return whole
 	}
 	if _, known := c.shapes[key]; !known {
-		s.cost *= float64(width*height) / float64(s.width*s.height) * (1 - 1e-15) // never rounded up
+		s.cost *= float64(width*height) / float64(s.area) * (1 - 1e-15) // never rounded up
 		s.width, s.height, s.down = int32(width), int32(height), int32(height)*s.stride
+		s.area, s.form = s.width*s.height, nil
 		c.shapes[key], m.shapes = int32(len(m.shapes)), append(m.shapes, s)
 	}
 	return c.shapes[key]

@@ -47,7 +47,8 @@ func overlapping(parts, tiles []usedTile, window area) []usedTile {
 		x, y := max(t.x, window.x), max(t.y, window.y)
 		width, height := min(t.x+t.width, window.x+window.width)-x, min(t.y+t.height, window.y+window.height)-y
 		if width > 0 && height > 0 {
-			parts = append(parts, usedTile{area{x, y, width, height}, t.amount})
+			t.area = area{x, y, width, height}
+			parts = append(parts, t)
 		}
 	}
 	return parts

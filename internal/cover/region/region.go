@@ -1,5 +1,5 @@
 // Package region is a bitmap cover in the form that its solvers share: regions of cells, and the
-// sizes of rectangle that may lie on them.
+// sizes of tile that may lie on them.
 package region
 
 // A Region is cells of one colour, in a box of their own. It is read-only once it is made.
@@ -12,17 +12,24 @@ type Region struct {
 	sums []int32 // the summed-area table of Inside, with a row and a column of zeros first
 }
 
-// A Size is a rectangle as it lies. One that may rotate is listed both ways round.
+// A Size is a tile as it lies. One that may turn is listed every way round.
 type Size struct {
 	Width, Height int32
 	// Cost is in the largest unit that divides every cost, so a bound may be rounded up.
 	Cost int64
 	// Stock is the index of the stock that it is taken from, or Unlimited.
 	Stock int32
+	// Form is nil for a rectangle. Otherwise Width and Height are those of its box.
+	Form *Form
 }
 
 // Area returns the number of cells.
-func (s Size) Area() int { return int(s.Width) * int(s.Height) }
+func (s Size) Area() int {
+	if s.Form != nil {
+		return s.Form.Area
+	}
+	return int(s.Width) * int(s.Height)
+}
 
 // Rate returns the cost of one cell.
 func (s Size) Rate() float64 { return float64(s.Cost) / float64(s.Area()) }
@@ -30,7 +37,7 @@ func (s Size) Rate() float64 { return float64(s.Cost) / float64(s.Area()) }
 // Unlimited is the Stock of a size that never runs out.
 const Unlimited = -1
 
-// A Tile is a size, by its index, with its top left cell at X and Y.
+// A Tile is a size, by its index, with its first cell in reading order at X and Y.
 type Tile struct {
 	X, Y, Size int32
 }

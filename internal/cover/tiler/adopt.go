@@ -71,14 +71,16 @@ func (l *layout) swaps(tiles []laid) []swap {
 	var old []laid
 	for i, t := range tiles {
 		leader[i] = int32(i)
-		l.touching(t.region, l.bounds(t), func(anchor int32) {
-			if first := &l.swapOf[t.region][anchor]; *first == 0 {
-				*first = int32(i) + 1
-				old = append(old, l.tileAt(t.region, anchor))
-			} else {
-				leader[find(int32(i))] = find(*first - 1)
-			}
-		})
+		for block := range l.blocks(t) {
+			l.touching(t.region, block, func(anchor int32) {
+				if first := &l.swapOf[t.region][anchor]; *first == 0 {
+					*first = int32(i) + 1
+					old = append(old, l.tileAt(t.region, anchor))
+				} else {
+					leader[find(int32(i))] = find(*first - 1)
+				}
+			})
+		}
 	}
 	swaps, spare := make([]swap, len(tiles)), make([]int, len(tiles))
 	for i, t := range tiles {
@@ -102,7 +104,7 @@ func (l *layout) swaps(tiles []laid) []swap {
 	return whole
 }
 
-// corner returns a tile's top left cell.
+// corner returns a tile's first cell.
 func (l *layout) corner(t laid) int32 { return t.Y*int32(l.Regions[t.region].Width) + t.X }
 
 // has reports whether a tile is in the layout.

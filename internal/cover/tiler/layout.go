@@ -3,6 +3,7 @@ package tiler
 import (
 	"cmp"
 	"image"
+	"iter"
 	"slices"
 
 	"github.com/inlay/inlay/internal/cover/region"
@@ -12,7 +13,7 @@ import (
 // real tile covers has a filler, the last size of its region.
 type layout struct {
 	region.Group
-	// By region and cell: the top left cell of its tile, or vacant, and that tile's size.
+	// By region and cell: the first cell of its tile, or vacant, and that tile's size.
 	anchors, sizes [][]int32
 	left           []int // of each stock
 	score
@@ -81,8 +82,7 @@ func (l *layout) fill(index int) {
 		x, y := cell%r.Width, cell/r.Width
 		for _, i := range order {
 			size := r.Sizes[i]
-			if (size.Stock == region.Unlimited || l.left[size.Stock] > 0) && r.Full(x, y, int(size.Width), int(size.Height)) &&
-				slices.Max(anchors[cell:][:size.Width]) == vacant {
+			if (size.Stock == region.Unlimited || l.left[size.Stock] > 0) && r.Fits(x, y, size) && l.isVacant(index, x, y, size) {
 				l.lay(laid{region.Tile{X: int32(x), Y: int32(y), Size: i}, index})
 				break
 			}
@@ -90,13 +90,23 @@ func (l *layout) fill(index int) {
 	}
 }
 
+func (l *layout) isVacant(index, x, y int, size region.Size) bool {
+	for u, v := range size.Cells(x, y) {
+		if l.anchors[index][v*l.Regions[index].Width+u] != vacant {
+			return false
+		}
+	}
+	return true
+}
+
 func (l *layout) size(t laid) region.Size { return l.Regions[t.region].Sizes[t.Size] }
 
 func (l *layout) isFiller(t laid) bool { return int(t.Size) == len(l.Regions[t.region].Sizes)-1 }
 
-func (l *layout) bounds(t laid) image.Rectangle {
-	size := l.size(t)
-	return image.Rect(int(t.X), int(t.Y), int(t.X+size.Width), int(t.Y+size.Height))
+func (l *layout) bounds(t laid) image.Rectangle { return l.size(t).Bounds(int(t.X), int(t.Y)) }
+
+func (l *layout) blocks(t laid) iter.Seq[image.Rectangle] {
+	return l.size(t).Blocks(int(t.X), int(t.Y))
 }
 
 // tileAt returns the tile that has the given anchor.
@@ -129,18 +139,20 @@ func (l *layout) draw(t laid, n int) int {
 func (l *layout) lay(t laid) {
 	l.tally(&l.score, t, 1)
 	l.draw(t, 1)
-	width, box := l.Regions[t.region].Width, l.bounds(t)
-	anchor := int32(box.Min.Y*width + box.Min.X)
+	width, anchor := l.Regions[t.region].Width, l.corner(t)
 	l.sizes[t.region][anchor] = t.Size
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		row := l.anchors[t.region][y*width:][box.Min.X:box.Max.X]
-		for x := range row {
-			row[x] = anchor
+	for box := range l.blocks(t) {
+		for y := box.Min.Y; y < box.Max.Y; y++ {
+			row := l.anchors[t.region][y*width:][box.Min.X:box.Max.X]
+			for x := range row {
+				row[x] = anchor
+			}
 		}
 	}
 }
 
-// touching calls visit once for each tile that reaches into a box.
+// touching calls visit for each tile that reaches into a box: once for a rectangle, and maybe more
+// often for a form.
 func (l *layout) touching(index int, box image.Rectangle, visit func(anchor int32)) {
 	r, anchors := l.Regions[index], l.anchors[index]
 	box = box.Intersect(image.Rect(0, 0, r.Width, r.Height))

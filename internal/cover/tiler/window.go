@@ -49,6 +49,9 @@ func (l *layout) lift(panes []pane) *window {
 		var extent image.Rectangle
 		l.touching(p.region, p.box, func(anchor int32) {
 			t := l.tileAt(p.region, anchor)
+			if l.size(t).Form != nil && slices.Contains(tiles, t) {
+				return
+			}
 			if !slices.ContainsFunc(w.panes, func(q pane) bool { return q.region == p.region && q.box.Overlaps(l.bounds(t)) }) {
 				tiles, extent = append(tiles, t), extent.Union(l.bounds(t))
 			}
@@ -59,12 +62,10 @@ func (l *layout) lift(panes []pane) *window {
 		inside := make([]bool, extent.Dx()*extent.Dy())
 		var present []region.Tile
 		for _, t := range tiles {
-			box := l.bounds(t).Sub(extent.Min)
-			present = append(present, region.Tile{X: int32(box.Min.X), Y: int32(box.Min.Y), Size: t.Size})
-			for y := box.Min.Y; y < box.Max.Y; y++ {
-				for x := box.Min.X; x < box.Max.X; x++ {
-					inside[y*extent.Dx()+x] = true
-				}
+			first := image.Pt(int(t.X), int(t.Y)).Sub(extent.Min)
+			present = append(present, region.Tile{X: int32(first.X), Y: int32(first.Y), Size: t.Size})
+			for x, y := range l.size(t).Cells(first.X, first.Y) {
+				inside[y*extent.Dx()+x] = true
 			}
 			if stock := l.size(t).Stock; stock != region.Unlimited {
 				w.Stocks[stock]++

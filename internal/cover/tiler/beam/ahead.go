@@ -42,10 +42,12 @@ func (b *board) slice(ctx context.Context, rows bool) {
 		return p.height, p.width, 1
 	}
 	b.slot, b.length = resize(b.slot, max(b.width, b.height)+1), b.length[:0]
-	for i := range b.placements {
-		if length, _, _ := measure(&b.placements[i]); b.slot[length] == 0 {
-			b.length = append(b.length, length)
-			b.slot[length] = int32(len(b.length))
+	for _, list := range [][]placement{b.placements, b.sequels} {
+		for i := range list {
+			if length, _, _ := measure(&list[i]); b.slot[length] == 0 {
+				b.length = append(b.length, length)
+				b.slot[length] = int32(len(b.length))
+			}
 		}
 	}
 	slots := len(b.length)
@@ -53,11 +55,7 @@ func (b *board) slice(ctx context.Context, rows bool) {
 	for i := range b.slices {
 		b.slices[i] = never
 	}
-	for cell := range b.inside {
-		if cell%256 == 0 && ctx.Err() != nil {
-			return
-		}
-		here := b.at(cell)
+	b.each(ctx, func(cell int, here []placement) {
 		for i := range here {
 			length, count, step := measure(&here[i])
 			share, at := here[i].reduced/float64(count), cell*slots+int(b.slot[length])-1
@@ -66,7 +64,7 @@ func (b *board) slice(ctx context.Context, rows bool) {
 				at += step * slots
 			}
 		}
-	}
+	})
 }
 
 // priceColumns fills down, and tells each placement how it changes the bound by columns.
@@ -88,18 +86,14 @@ func (b *board) priceColumns(ctx context.Context) {
 			b.allColumns += least
 		}
 	}
-	for cell := range b.inside {
-		if cell%256 == 0 && ctx.Err() != nil {
-			return
-		}
-		here := b.at(cell)
+	b.each(ctx, func(cell int, here []placement) {
 		for i := range here {
 			p := &here[i]
 			for x, after := range b.down[cell+int(p.height)*b.width:][:p.width] {
 				p.columns += after - b.down[cell+x]
 			}
 		}
-	}
+	})
 }
 
 // priceRows fills spans.

@@ -44,16 +44,17 @@ type Sweeper struct {
 	Result
 	board
 
-	live, due []state
-	cutoff    float64 // the rank beyond which a full beam takes no state
-	skylines  []int32 // by slot: the first free row of each column, then what is left of each stock
-	columns   int     // the room for columns in a slot
-	stride    int
-	free      []int32 // slots
-	trail     []step
-	table     []int32 // open addressing into due, plus 1
-	pit       []run
-	ranks     []float64
+	live, due    []state
+	cutoff       float64 // the rank beyond which a full beam takes no state
+	skylines     []int32 // by slot: the first free row of each column, then what is left of each stock
+	columns      int     // the room for columns in a slot
+	stride       int
+	free         []int32         // slots
+	reservations [][]reservation // by slot, if the region has forms
+	trail        []step
+	table        []int32 // open addressing into due, plus 1
+	pit          []run
+	ranks        []float64
 }
 
 // A step is a tile that was laid, and the step before it, or -1.
@@ -65,13 +66,20 @@ type step struct {
 // Bytes returns about how much memory a sweep of a group takes at most: a fixed part, and a part for
 // each state of its width.
 func Bytes(g region.Group) (fixed, each int64) {
+	var reserved int64 // the bytes of a state's reservations, for each column
 	for _, r := range g.Regions {
-		box := int64(r.Width * r.Height)
+		box, blocks := int64(r.Width*r.Height), int64(len(r.Sizes))
+		for _, size := range r.Sizes {
+			if f := size.Form; f != nil {
+				sequels := int64(max(len(f.Blocks), len(f.Pillars)) - 1)
+				blocks, reserved = blocks+sequels, max(reserved, 40*sequels)
+			}
+		}
 		spans := min(box*int64(max(r.Width, r.Height)), max(spanRoom, 16*box))
-		fixed = max(fixed, int64(len(r.Sizes))*(8*box+80*int64(r.Cells()))+32*box+12*spans)
+		fixed = max(fixed, blocks*(8*box+80*int64(r.Cells()))+32*box+12*spans)
 		each = max(each, int64(r.Width), int64(r.Height))
 	}
-	each = 16*(each+int64(len(g.Stocks))) + 400
+	each = 16*(each+int64(len(g.Stocks))) + reserved*each + 400
 	for _, r := range g.Regions {
 		each += 16 * int64(r.Cells())
 	}
@@ -122,9 +130,12 @@ func (s *Sweeper) cross(ctx context.Context, index int) {
 		return
 	}
 	s.Work += int64(20*len(s.inside) + 20*s.Group.Regions[index].Cells()*len(s.Group.Regions[index].Sizes) +
-		40*len(s.placements) + 4*len(s.spans))
+		40*(len(s.placements)+len(s.sequels)) + 4*len(s.spans))
 	if max(s.allRows, s.allColumns) > s.Limit {
 		s.live = s.live[:0]
+	}
+	for slot := range s.reservations {
+		s.reservations[slot] = s.reservations[slot][:0]
 	}
 	for i := range s.live {
 		st := &s.live[i]
@@ -179,7 +190,7 @@ func (s *Sweeper) retrace(final state) region.Tiling {
 	for at, index := final.last, len(tiling)-1; index >= 0; at = s.trail[at.before] {
 		if at.tile.Size == border {
 			index--
-		} else {
+		} else if at.tile.Size != sequel {
 			tiling[index] = append(tiling[index], at.tile)
 		}
 	}

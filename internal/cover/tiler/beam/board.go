@@ -12,9 +12,11 @@ type placement struct {
 	tile          region.Tile // as it lies in the region
 	width, height int32       // as it lies on the board
 	stock         int32
-	cost          int64
-	reduced, bias float64
-	columns       float64 // what laying it adds to the look-ahead by columns
+	// The placement starts a form if it has sequels.
+	firstSequel, sequels int32
+	cost                 int64
+	reduced, bias        float64
+	columns              float64 // what laying it adds to the look-ahead by columns
 }
 
 // A board is a region, turned so that the sweep runs along its rows from the top left.
@@ -24,6 +26,8 @@ type board struct {
 
 	inside     []bool
 	placements []placement
+	forms      []form // by size
+	sequels    []placement
 	first      []int32 // by cell, where its placements start
 	below      []int32 // by cell, the first row from its own on that has a cell in its column
 	lookAhead
@@ -61,7 +65,12 @@ func (b *board) load(ctx context.Context, p *Problem, index int) {
 	b.orient(r, p.Orientation)
 	cells := b.width * b.height
 	b.inside, b.first, b.below = resize(b.inside, cells), resize(b.first, cells+1), resize(b.below, cells+b.width)
-	b.placements = b.placements[:0]
+	b.placements, b.sequels, b.forms = b.placements[:0], b.sequels[:0], resize(b.forms, len(r.Sizes))
+	for i, size := range r.Sizes {
+		if size.Form != nil {
+			b.forms[i] = b.turn(size.Form)
+		}
+	}
 	for y := 0; y < b.height && ctx.Err() == nil; y++ {
 		for x := range b.width {
 			cell := y*b.width + x
@@ -85,6 +94,10 @@ func (b *board) load(ctx context.Context, p *Problem, index int) {
 func (b *board) list(p *Problem, index, x, y int) {
 	r := p.Group.Regions[index]
 	for i, size := range r.Sizes {
+		if size.Form != nil {
+			b.listForm(p, index, x, y, i)
+			continue
+		}
 		width, height := size.Width, size.Height
 		if b.transposed {
 			width, height = height, width
@@ -96,13 +109,26 @@ func (b *board) list(p *Problem, index, x, y int) {
 		}
 		tile := region.Tile{X: int32(left), Y: int32(top), Size: int32(i)}
 		if reduced, bias := p.Guide(index, tile); reduced <= p.Limit {
-			b.placements = append(b.placements, placement{tile, width, height, size.Stock, size.Cost, reduced, bias, 0})
+			b.placements = append(b.placements, placement{tile: tile, width: width, height: height, stock: size.Stock, cost: size.Cost, reduced: reduced, bias: bias})
 		}
 	}
 }
 
 // at returns the placements that start at a cell.
 func (b *board) at(cell int) []placement { return b.placements[b.first[cell]:b.first[cell+1]] }
+
+// each visits the placements and the sequels, a few that start at one cell at a time.
+func (b *board) each(ctx context.Context, visit func(cell int, here []placement)) {
+	for cell := range b.inside {
+		if cell%256 == 0 && ctx.Err() != nil {
+			return
+		}
+		visit(cell, b.at(cell))
+	}
+	for i := range b.sequels {
+		visit(int(b.sequels[i].tile.Y)*b.width+int(b.sequels[i].tile.X), b.sequels[i:i+1])
+	}
+}
 
 var never = math.Inf(1)
 

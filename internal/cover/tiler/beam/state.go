@@ -76,7 +76,8 @@ states:
 		st := &s.due[i]
 		at := st.hash >> (64 - size)
 		for ; s.table[at] != 0; at = (at + 1) & (1<<size - 1) {
-			if twin := &s.due[s.table[at]-1]; twin.hash == st.hash && slices.Equal(s.skyline(twin.slot), s.skyline(st.slot)) {
+			if twin := &s.due[s.table[at]-1]; twin.hash == st.hash && slices.Equal(s.skyline(twin.slot), s.skyline(st.slot)) &&
+				slices.EqualFunc(s.reserved(twin.slot), s.reserved(st.slot), sameCells) {
 				if compare(*st, *twin) < 0 {
 					*st, *twin = *twin, *st
 				}
@@ -117,6 +118,10 @@ func (s *Sweeper) expand(parent *state, x, y int32) {
 	s.pit = s.pit[:0]
 	s.deepen(sky, x, y, 1)
 	room, before, here := s.pit[0].to-x, s.record(parent.last), s.at(cell)
+	reserved, shaped := s.reserved(parent.slot), len(s.sequels) > 0
+	if len(reserved) > 0 && reserved[0].x == x && reserved[0].y == y {
+		here = s.sequels[reserved[0].sequel:][:1]
+	}
 	s.Work += int64(60 + 15*len(here))
 	for i := range here {
 		p := &here[i]
@@ -124,7 +129,7 @@ func (s *Sweeper) expand(parent *state, x, y int32) {
 			continue
 		}
 		child := state{reduced: parent.reduced + p.reduced, columns: parent.columns + p.columns}
-		if child.reduced+child.columns > s.Limit {
+		if child.reduced+child.columns > s.Limit || shaped && s.blocked(p, x, y, sky, reserved) {
 			continue
 		}
 		if len(s.pit) < int(p.height) {
@@ -145,6 +150,9 @@ func (s *Sweeper) expand(parent *state, x, y int32) {
 		}
 		child.cost, child.hash, child.last = parent.cost+p.cost, parent.hash, step{p.tile, before}
 		s.lay(&child, sky, p, x, y)
+		if shaped {
+			s.reserve(&child, reserved, p)
+		}
 		s.live = append(s.live, child)
 	}
 }

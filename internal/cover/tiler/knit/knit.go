@@ -96,7 +96,7 @@ func (k *knitter) list(ctx context.Context) bool {
 	for cell, c := range k.clusters {
 		for i := 0; c != nil && i < len(r.Sizes); i++ {
 			x, y := cell%r.Width, cell/r.Width
-			if k.Work += 20; !r.Full(x, y, int(r.Sizes[i].Width), int(r.Sizes[i].Height)) {
+			if k.Work += 20; !r.Fits(x, y, r.Sizes[i]) {
 				continue
 			}
 			tile := region.Tile{X: int32(x), Y: int32(y), Size: int32(i)}
@@ -112,19 +112,18 @@ func (k *knitter) list(ctx context.Context) bool {
 // cost. It reports whether their edges had room.
 func (k *knitter) place(t region.Tile, reduced float64) bool {
 	size, index := k.Region.Sizes[t.Size], int32(len(k.placements))
-	area := size.Width * size.Height
+	area := int32(size.Area())
 	k.placements = append(k.placements, placement{tile: t, area: area})
 	w := way{reduced: reduced / float64(area), cost: size.Cost, step: k.record(step{index, leaf})}
-	for y := t.Y; y < t.Y+size.Height; y++ {
-		for _, c := range k.clusters[int(y)*k.Region.Width+int(t.X):][:size.Width] {
-			if len(c.edge) == longestEdge {
-				return false
-			}
-			w.laid = set{}
-			w.laid.add(len(c.edge))
-			c.edge, c.ways = append(c.edge, crossing{index, 1}), append(c.ways, w)
-			w.cost, w.step = 0, leaf
+	for x, y := range size.Cells(int(t.X), int(t.Y)) {
+		c := k.clusters[y*k.Region.Width+x]
+		if len(c.edge) == longestEdge {
+			return false
 		}
+		w.laid = set{}
+		w.laid.add(len(c.edge))
+		c.edge, c.ways = append(c.edge, crossing{index, 1}), append(c.ways, w)
+		w.cost, w.step = 0, leaf
 	}
 	k.held, k.Work = k.held+int64(area), k.Work+80*int64(area)
 	return true
