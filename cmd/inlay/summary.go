@@ -49,14 +49,16 @@ func tileTable(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 		used[index.LotOf(tile, tile.Color)]++
 	}
 	priced := slices.ContainsFunc(p.Catalog.Parts, func(part puzzle.Part) bool { return *part.Cost != puzzle.One })
-	first := a.Placements[0].Rect
-	onlyColor := p.Board.Color(puzzle.Cell{X: first.X, Y: first.Y})
+	onlyColor := p.Board.Color(place.FirstCell(a.Placements[0]))
 	rows := [][]string{{"colour", "size", "part", "tiles", "stock", "each", "cost"}}
 	for _, k := range slices.SortedFunc(maps.Keys(used), func(a, b place.Lot) int {
-		return cmp.Or(cmp.Compare(a.Color, b.Color), cmp.Compare(b.Width*b.Height, a.Width*a.Height), cmp.Compare(b.Width, a.Width))
+		return cmp.Or(cmp.Compare(a.Color, b.Color), cmp.Compare(b.Width*b.Height, a.Width*a.Height), cmp.Compare(b.Width, a.Width), cmp.Compare(a.Form, b.Form))
 	}) {
 		var number, stock, each, cost string
-		if part := index.Find(puzzle.Rect{Width: k.Width, Height: k.Height}, cmp.Or(k.Color, onlyColor)); part != nil {
+		lot, size := k, fmt.Sprintf("%dx%d", k.Width, k.Height)
+		lot.Color = cmp.Or(k.Color, onlyColor)
+		if part := index.PartOf(lot); part != nil {
+			size = cmp.Or(part.Name, size)
 			if number = part.Number; part.Stock != nil {
 				if stock = fmt.Sprint(*part.Stock); part.Color == "" && k.Color != "" {
 					stock += " shared"
@@ -66,7 +68,7 @@ func tileTable(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 				each, cost = part.Cost.String(), (*part.Cost * puzzle.Amount(used[k])).String()
 			}
 		}
-		rows = append(rows, []string{k.Color, fmt.Sprintf("%dx%d", k.Width, k.Height), number, fmt.Sprint(used[k]), stock, each, cost})
+		rows = append(rows, []string{k.Color, size, number, fmt.Sprint(used[k]), stock, each, cost})
 	}
 	return tabulate(rows)
 }

@@ -10,11 +10,12 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/lego"
+	"github.com/inlay/inlay/internal/place"
 	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 
-// A bitmap is a board and the rectangles on it. It keeps nothing for each cell or tile, since there
+// A bitmap is a board and the tiles on it. It keeps nothing for each cell or tile, since there
 // may be millions.
 type bitmap struct {
 	board  *puzzle.Shape
@@ -40,18 +41,25 @@ func newBitmap(board *puzzle.Shape, a *puzzle.Answer) (*bitmap, error) {
 	areas := map[string]int{}
 	b.bySize = len(b.names) == 1 && len(b.tiles) > 0
 	for i, tile := range b.tiles {
-		r := tile.Rect
-		if min(r.Width, r.Height) < 1 || !board.Has(puzzle.Cell{X: r.X, Y: r.Y}) || !board.Has(puzzle.Cell{X: r.X + r.Width - 1, Y: r.Y + r.Height - 1}) {
-			return nil, words.Errorf("placement %d is not a rectangle on the board", i+1)
+		if !liesOn(board, tile) {
+			return nil, words.Errorf("placement %d is not a rectangle on the board, nor a list of its cells", i+1)
 		}
 		if b.bySize {
-			areas[tile.Piece] = r.Width * r.Height
+			areas[tile.Piece] = place.Area(tile)
 		}
 	}
 	if b.bySize {
 		b.shadeSizes(areas)
 	}
 	return b, nil
+}
+
+func liesOn(board *puzzle.Shape, tile puzzle.Placement) bool {
+	r := tile.Rect
+	if len(tile.Cells) > 0 {
+		return r == puzzle.Rect{} && !slices.ContainsFunc(tile.Cells, func(c puzzle.Cell) bool { return !board.Has(c) })
+	}
+	return min(r.Width, r.Height) > 0 && board.Has(puzzle.Cell{X: r.X, Y: r.Y}) && board.Has(puzzle.Cell{X: r.X + r.Width - 1, Y: r.Y + r.Height - 1})
 }
 
 // tintOf returns the paint for the nth colour of a board: its own if the name tells one.
@@ -86,7 +94,7 @@ func (b *bitmap) nameOf(tile *puzzle.Placement) string {
 	if b.bySize {
 		return tile.Piece
 	}
-	return b.board.Color(puzzle.Cell{X: tile.Rect.X, Y: tile.Rect.Y})
+	return b.board.Color(place.FirstCell(*tile))
 }
 
 // figures returns the board, and a key unless it would be long.
@@ -95,6 +103,7 @@ func (b *bitmap) figures() []figure {
 	width, height, _ := b.board.Size()
 	unit := max(leastUnit, min(mostUnit, math.Floor(boardSide/float64(max(width, height, 1)))))
 	parts := []figure{{point{float64(width), float64(height)}.times(unit), func(c canvas, corner point) {
+		b.paintShapes(c, corner, unit)
 		b.paint(func(r puzzle.Rect, paint, edge color.NRGBA) {
 			c.block(corner.plus(point{float64(r.X), float64(r.Y)}.times(unit)), point{float64(r.Width), float64(r.Height)}.times(unit), min(1, unit/8), paint, edge)
 		})
@@ -105,10 +114,26 @@ func (b *bitmap) figures() []figure {
 	return parts
 }
 
+// paintShapes paints the tiles that are given as cells, each on a bed of its edge's paint.
+func (b *bitmap) paintShapes(c canvas, corner point, unit float64) {
+	for i := range b.tiles {
+		if cells := b.tiles[i].Cells; len(cells) > 0 {
+			paint, rings := b.tints[b.nameOf(&b.tiles[i])], outlineCells(cells, corner, unit)
+			c.fill(rings, 0, outlineOf(paint))
+			for n, r := range rings {
+				rings[n] = r.inset(min(1, unit/8))
+			}
+			c.fill(rings, 0, paint)
+		}
+	}
+}
+
 func (b *bitmap) paint(block func(r puzzle.Rect, paint, edge color.NRGBA)) {
 	for i := range b.tiles {
-		paint := b.tints[b.nameOf(&b.tiles[i])]
-		block(b.tiles[i].Rect, paint, outlineOf(paint))
+		if len(b.tiles[i].Cells) == 0 {
+			paint := b.tints[b.nameOf(&b.tiles[i])]
+			block(b.tiles[i].Rect, paint, outlineOf(paint))
+		}
 	}
 	width, height, _ := b.board.Size()
 	for y := 0; y < height && len(b.tiles) == 0; y++ {

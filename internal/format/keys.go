@@ -20,7 +20,7 @@ var (
 		"tiles", "fit", "border", "clue", "parts", "part", "max_size", "panel", "palette"}
 	pieceKeys = []string{"name", "shape", "count", "turn", "cost", "on", "color"}
 	laidKeys  = []string{"piece", "cells", "rect", "color"}
-	partKeys  = []string{"size", "cost", "stock", "color", "part"}
+	partKeys  = []string{"size", "shape", "name", "cost", "stock", "color", "part"}
 	clueKeys  = []string{"tile", "at", "turns", "flipped"}
 )
 

@@ -7,16 +7,18 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/inlay/inlay/internal/grid"
 	"github.com/inlay/inlay/internal/place"
 	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 
-// addParts adds every rectangle of one colour that the catalogue has. It shares no code with the
+// addParts adds every tile of one colour that the catalogue has. It shares no code with the
 // solver, so a general solver's optimum is a check on both.
 func (m *program) addParts(p *puzzle.Puzzle) bool {
 	m.notes = append(m.notes, "tWxH_X_Y lays a tile W wide and H high, with its top left cell at X, Y"+words.FromOrigin(p.Origin)+".")
 	m.addCells(p.Board, func(puzzle.Cell) bool { return false })
+	firstStock := len(m.rows)
 	offer := m.addStocks(p)
 	runs := colorRuns(p.Board)
 	widths := widthsByHeight(p)
@@ -44,6 +46,38 @@ func (m *program) addParts(p *puzzle.Puzzle) bool {
 			}
 		}
 	}
+	return !place.HasShapes(p.Catalog) || m.addShapes(p, firstStock)
+}
+
+// addShapes adds the placements of the parts that are no rectangles, given the first part's row.
+func (m *program) addShapes(p *puzzle.Puzzle, firstStock int) bool {
+	m.notes = append(m.notes, "sP_O_X_Y lays the shape of part P in its orientation O, with its first cell in reading order at X, Y.")
+	parts, panelWidth, panelHeight := place.IndexParts(p), cmp.Or(p.Catalog.PanelWidth, math.MaxInt), cmp.Or(p.Catalog.PanelHeight, math.MaxInt)
+	for i, part := range p.Catalog.Parts {
+		if part.Shape == nil || !withinCap(p, part.Width, part.Height) {
+			continue
+		}
+		lot, worth := place.LotOfPart(part, p.Turn), puzzle.One
+		if p.Goal == puzzle.Cheapest {
+			worth = *part.Cost
+		}
+		for o, form := range (grid.Frame{Lattice: puzzle.Square}).Orientations(p.Turn, slices.Collect(part.Shape.Cells()), nil) {
+			for first := range p.Board.Cells() {
+				lot.Color = p.Board.Color(first)
+				strays := func(step puzzle.Cell) bool {
+					c := grid.Add(first, step)
+					return p.Board.Color(c) != lot.Color || c.X/panelWidth != first.X/panelWidth || c.Y/panelHeight != first.Y/panelHeight
+				}
+				if parts.PartOf(lot) != &p.Catalog.Parts[i] || slices.ContainsFunc(form.Steps, strays) {
+					continue
+				}
+				name := func() string { return fmt.Sprintf("s%d_%d_%d_%d", i+1, o+1, first.X, first.Y) }
+				if !m.addVariable(name, worth, puzzle.Placement{Cells: form.At(first, nil)}, int32(firstStock+i)) {
+					return false
+				}
+			}
+		}
+	}
 	return true
 }
 
@@ -65,11 +99,14 @@ func (m *program) addStocks(p *puzzle.Puzzle) func(width, height int, color stri
 	}
 	numbers, firstRow := map[key]int{}, len(m.rows)-1 // parts are numbered from 1
 	for i, part := range p.Catalog.Parts {
+		m.addRow("stock"+strconv.Itoa(i+1), 0, *cmp.Or(part.Stock, new(puzzle.Unlimited)))
+		if part.Shape != nil {
+			continue
+		}
 		numbers[key{part.Width, part.Height, part.Color}] = i + 1
 		if p.Turn != puzzle.NoTurn {
 			numbers[key{part.Height, part.Width, part.Color}] = i + 1
 		}
-		m.addRow("stock"+strconv.Itoa(i+1), 0, *cmp.Or(part.Stock, new(puzzle.Unlimited)))
 	}
 	return func(width, height int, color string) (puzzle.Amount, int32, bool) {
 		number := cmp.Or(numbers[key{width, height, color}], numbers[key{width, height, ""}])

@@ -3,13 +3,16 @@ package format
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/lego"
 	"github.com/inlay/inlay/internal/picture"
+	"github.com/inlay/inlay/internal/place"
 	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -76,11 +79,9 @@ func (r *reading) readCatalog(palette map[string]string) {
 	}
 	for v := range r.tables("part") {
 		color := v.get("color").word()
-		part := puzzle.Part{Cost: v.get("cost").amount(), Color: cmp.Or(palette[color], color), Number: v.get("part").word()}
-		if !v.get("size").present() {
-			v.fail(words.Errorf(`%s needs the key "size"`, v.subject()))
-		}
-		part.Width, part.Height = readSize(v.get("size"))
+		part := r.readOutline(v)
+		part.Cost, part.Color = v.get("cost").amount(), cmp.Or(palette[color], color)
+		part.Number, part.Name = cmp.Or(v.get("part").word(), part.Number), cmp.Or(v.get("name").word(), part.Name)
 		if stock := v.get("stock"); stock.present() && !isAny(stock) {
 			part.Stock = new(stock.whole(`a whole number or "any"`))
 		}
@@ -88,6 +89,34 @@ func (r *reading) readCatalog(palette map[string]string) {
 	}
 	r.Catalog.MaxWidth, r.Catalog.MaxHeight = readSize(r.root.get("max_size"))
 	r.Catalog.PanelWidth, r.Catalog.PanelHeight = readSize(r.root.get("panel"))
+}
+
+// readOutline reads a part's size, or its shape: a picture, or the name of a plate such as "corner".
+func (r *reading) readOutline(v value) (part puzzle.Part) {
+	size, shape := v.get("size"), v.get("shape")
+	switch {
+	case size.present() && shape.present():
+		shape.fail(words.Errorf(`%s has both "size" and "shape", so keep one`, v.subject()))
+	case size.present():
+		part.Width, part.Height = readSize(size)
+	case shape.present():
+		text, _ := shape.data.(string)
+		if plate, known := lego.PartByName(text); known {
+			return plate
+		}
+		if part.Shape = r.shape(shape); part.Shape != nil && strings.ContainsFunc(text, unicode.IsLetter) && !isOnePaint(part.Shape, text) {
+			shape.fail(&puzzle.Error{Message: fmt.Sprintf("the shape %.40q is neither a plate's name nor a picture in one character", text),
+				Suggestion: `write corner, cross, cutout or frame, or draw it, as in "##/#."`})
+		}
+	default:
+		v.fail(words.Errorf(`%s needs the key "size" or "shape"`, v.subject()))
+	}
+	return part
+}
+
+// isOnePaint tells a picture that is drawn with a letter from a word, such as "L" or "conrer".
+func isOnePaint(shape *puzzle.Shape, text string) bool {
+	return len(shape.Colors()) == 1 && (shape.Len() > 1 || len(picture.Size(text)) > 0)
 }
 
 func readSize(v value) (width, height int) {
@@ -109,8 +138,11 @@ func (t *table) addBitmap(p *puzzle.Puzzle) error {
 		if part.Cost != nil && *part.Cost == puzzle.One && p.Goal != "" {
 			part.Cost = nil // the default, and the goal does not hang on it
 		}
-		parts[i] = partFields(sizes[i], part)
-		onlySizes = onlySizes && len(parts[i]) == 1
+		var err error
+		if parts[i], err = partFields(sizes[i], part); err != nil {
+			return err
+		}
+		onlySizes = onlySizes && len(parts[i]) == 1 && part.Shape == nil
 	}
 	if onlySizes {
 		t.addText("parts", cmp.Or(string(c.Family), strings.Join(sizes, ",")))
@@ -140,8 +172,13 @@ func (t *table) addLimit(key string, width, height int) {
 	}
 }
 
-func partFields(size string, part puzzle.Part) (t table) {
-	t.addText("size", size)
+func partFields(size string, part puzzle.Part) (t table, err error) {
+	t.addText("name", part.Name)
+	if part.Shape != nil {
+		err = t.addPicture("shape", puzzle.Square, plain(part.Shape.Cells()))
+	} else {
+		t.addText("size", size)
+	}
 	if part.Cost != nil {
 		t.add("cost", inline(part.Cost.String()))
 	}
@@ -150,7 +187,18 @@ func partFields(size string, part puzzle.Part) (t table) {
 	}
 	t.addText("color", part.Color)
 	t.addText("part", part.Number)
-	return t
+	return t, err
+}
+
+// plain returns the shape of a tile, in the box around it and in no colour.
+func plain(cells iter.Seq[puzzle.Cell]) *puzzle.Shape {
+	tile := puzzle.Placement{Cells: slices.Collect(cells)}
+	box := place.Box(tile)
+	shape, _ := puzzle.NewShape(box.Width, box.Height, 1) // no larger than what the cells come from
+	for _, c := range tile.Cells {
+		_ = shape.Set(puzzle.Cell{X: c.X - box.X, Y: c.Y - box.Y}, puzzle.PlainColor) // in the box
+	}
+	return shape
 }
 
 // withCharacters returns the board with a character for each colour, and a palette of those that

@@ -4,7 +4,9 @@ import (
 	"encoding/csv"
 	"io"
 	"strconv"
+	"strings"
 
+	"github.com/inlay/inlay/internal/picture"
 	"github.com/inlay/inlay/internal/place"
 	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
@@ -13,17 +15,25 @@ import (
 // WriteTiling writes a row of CSV for each tile on a bitmap, with the origin added to its position.
 func WriteTiling(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
 	rows, parts := csv.NewWriter(w), place.IndexParts(p)
-	_ = rows.Write([]string{"x", "y", "width", "height", "size", "color", "part", "cost"}) // the writer keeps its first error
+	header := []string{"x", "y", "width", "height", "size", "color", "part", "cost"}
+	if place.HasShapes(p.Catalog) {
+		header = append(header, "shape")
+	}
+	_ = rows.Write(header) // the writer keeps its first error
 	for _, tile := range a.Placements {
-		r := tile.Rect
-		color := p.Board.Color(puzzle.Cell{X: r.X, Y: r.Y})
+		r := place.Box(tile)
+		color := p.Board.Color(place.FirstCell(tile))
 		number, cost := "", ""
-		if part := parts.Find(r, color); part != nil {
+		if part := parts.PartOf(parts.LotOf(tile, color)); part != nil {
 			if number = part.Number; part.Cost != nil {
 				cost = part.Cost.String()
 			}
 		}
-		_ = rows.Write([]string{strconv.Itoa(p.Origin.X + r.X), strconv.Itoa(p.Origin.Y + r.Y), strconv.Itoa(r.Width), strconv.Itoa(r.Height), tile.Piece, words.Inert(color), words.Inert(number), cost})
+		var shape []string
+		if place.Area(tile) < r.Width*r.Height {
+			shape, _ = picture.Rows(puzzle.Square, plain(tile.Covered())) // its one colour is plain
+		}
+		_ = rows.Write([]string{strconv.Itoa(p.Origin.X + r.X), strconv.Itoa(p.Origin.Y + r.Y), strconv.Itoa(r.Width), strconv.Itoa(r.Height), words.Inert(tile.Piece), words.Inert(color), words.Inert(number), cost, strings.Join(shape, "/")}[:len(header)])
 	}
 	rows.Flush()
 	return rows.Error()

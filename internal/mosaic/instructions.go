@@ -23,11 +23,9 @@ const smallestSection, usualSection, largestSection = 8, 16, 32
 // A section is the studs that one page shows, and the plates that lie on them.
 type section struct {
 	image.Rectangle
-	plates []plate
+	plates  []plate // that are laid in this section
+	earlier []plate // that reach into it
 }
-
-// starts reports whether a plate is laid in this section, and not in an earlier one.
-func (s section) starts(p plate) bool { return image.Pt(p.X, p.Y).In(s.Rectangle) }
 
 func (p plate) bounds() image.Rectangle { return image.Rect(p.X, p.Y, p.X+p.Width, p.Y+p.Height) }
 
@@ -48,14 +46,17 @@ func (p *Plan) sections() []section {
 	}
 	columns := (p.width + width - 1) / width
 	for _, plate := range p.plates {
-		for row := plate.Y / height; row*height < plate.Y+plate.Height; row++ {
-			for column := plate.X / width; column*width < plate.X+plate.Width; column++ {
-				s := &all[row*columns+column]
-				s.plates = append(s.plates, plate)
-			}
+		var under []int
+		for stud := range plate.studs() {
+			under = append(under, stud.Y/height*columns+stud.X/width)
+		}
+		slices.Sort(under)
+		all[under[0]].plates = append(all[under[0]].plates, plate)
+		for _, i := range slices.Compact(under)[1:] {
+			all[i].earlier = append(all[i].earlier, plate)
 		}
 	}
-	return slices.DeleteFunc(all, func(s section) bool { return !slices.ContainsFunc(s.plates, s.starts) })
+	return slices.DeleteFunc(all, func(s section) bool { return s.plates == nil })
 }
 
 // WriteInstructions writes a PDF to build from, on "a4" (the default) or "letter" paper.
@@ -99,11 +100,17 @@ func (p *Plan) showPreview(s *sheet) (left, top, pitch float64) {
 func (p *Plan) listParts(s *sheet) {
 	const gutter, nameWidth = 8, 41
 	width := (s.width - gutter) / 2
-	row := func(x, y float64, style string, fields ...string) {
-		s.pen(style, 9, black)
+	// The first field may run into some spare room on its left. What is still too long is set smaller.
+	row := func(x, y, spare float64, style string, fields ...string) {
 		s.SetXY(x+nameWidth, y)
+		each := (width - nameWidth) / float64(len(fields))
 		for _, field := range fields {
-			s.CellFormat((width-nameWidth)/float64(len(fields)), lineHeight, s.legible(field), "", 0, "R", false, 0, "")
+			s.pen(style, 9, black)
+			if long := s.GetStringWidth(s.legible(field)); long > each+spare {
+				s.pen(style, 9*(each+spare)/long, black)
+			}
+			s.CellFormat(each, lineHeight, s.legible(field), "", 0, "R", false, 0, "")
+			spare = 0
 		}
 	}
 	header := []string{"Size", "Part", "Plates", "Short"}
@@ -117,15 +124,16 @@ func (p *Plan) listParts(s *sheet) {
 			top = s.GetY()
 		}
 		x, rows := margin+float64(column%2)*(width+gutter), min(len(lots), int((s.bottom-top)/lineHeight)-1)
-		row(x, top, bold, header...)
+		row(x, top, 0, bold, header...)
 		for i, l := range lots[:rows] {
-			y := top + float64(i+1)*lineHeight
+			y, spare := top+float64(i+1)*lineHeight, float64(nameWidth)
 			if i == 0 || l.key != lots[i-1].key {
 				s.swatch(x, y, l)
+				spare = max(nameWidth-swatchWidth-2*swatchGap-s.GetStringWidth(l.Name), 0)
 				s.SetDrawColor(channels(grey))
 				s.Line(x, y, x+width, y)
 			}
-			row(x, y, regular, []string{l.size, l.number, strconv.Itoa(l.count), strings.TrimPrefix(strconv.Itoa(l.short), "0")}[:len(header)]...)
+			row(x, y, spare, regular, []string{l.size, l.number, strconv.Itoa(l.count), strings.TrimPrefix(strconv.Itoa(l.short), "0")}[:len(header)]...)
 		}
 		lots = lots[rows:]
 	}
@@ -133,7 +141,7 @@ func (p *Plan) listParts(s *sheet) {
 
 func (p *Plan) showSections(s *sheet, sections []section) {
 	s.page("Sections")
-	s.paragraph(regular, 10, "Build the sections in order. Each plate shows the number of its colour and, below it, its width and height. "+
+	s.paragraph(regular, 10, "Build the sections in order. Each plate shows the number of its colour, and a rectangle its width and height below that. "+
 		"A plate that reaches out of a section is laid with the first that it lies on, and is pale grey in the others.")
 	left, top, pitch := p.showPreview(s)
 	for i, section := range sections {
@@ -171,18 +179,15 @@ func (p *Plan) showPlates(s *sheet, section section) {
 	_, _, across, down := place(section.Rectangle)
 	s.SetLineWidth(0.2)
 	s.ClipRect(left-pitch/2, top-pitch/2, across+pitch, down+pitch, false)
+	originX, originY, _, _ := place(image.Rectangle{})
+	for _, plate := range section.earlier {
+		s.plate(plate, originX, originY, pitch, grey, grey)
+	}
 	for _, plate := range section.plates {
-		// The gap around each plate parts dark colours, and its outline parts light ones.
-		x, y, width, height := place(plate.bounds())
-		gap := pitch / 28
-		if !section.starts(plate) {
-			s.box(x+gap, y+gap, width-2*gap, height-2*gap, grey, grey)
-			continue
-		}
-		s.box(x+gap, y+gap, width-2*gap, height-2*gap, plate.lot.rgb, black)
-		x, y, width, height = place(plate.bounds().Intersect(section.Rectangle))
+		s.plate(plate, originX, originY, pitch, plate.lot.rgb, black)
+		x, y, width, height := place(section.labelRoom(plate))
 		x, y = x+width/2, y+height/2
-		if ink := inkOn(plate.lot.rgb); plate.lot.studs > 1 {
+		if ink := inkOn(plate.lot.rgb); plate.lot.studs > 1 && plate.cells == nil {
 			s.pen(regular, 0.27*pitch/point, ink)
 			s.centre(x, y+0.24*pitch, fmt.Sprintf("%dx%d", plate.Width, plate.Height))
 			y -= 0.14 * pitch
@@ -194,14 +199,30 @@ func (p *Plan) showPlates(s *sheet, section section) {
 	s.SetY(top + down + pitch/2 + 2)
 }
 
+// labelRoom returns where a plate's label goes: on its part in the section or, if it is no rectangle,
+// on the stud there that has the most neighbours.
+func (s section) labelRoom(p plate) image.Rectangle {
+	room, most := p.bounds().Intersect(s.Rectangle), -1
+	for _, c := range p.cells {
+		neighbours := 0
+		for _, step := range []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+			if p.covers(c.X+step.X, c.Y+step.Y) {
+				neighbours++
+			}
+		}
+		if stud := image.Rect(c.X, c.Y, c.X+1, c.Y+1); stud.In(s.Rectangle) && neighbours > most {
+			room, most = stud, neighbours
+		}
+	}
+	return room
+}
+
 // listPlates lists what a section takes, colour by colour, in two columns.
 func (p *Plan) listPlates(s *sheet, section section) {
 	const nameWidth, gutter, textHeight = 41, 3, 3.4
 	counts := map[*lot]int{}
 	for _, plate := range section.plates {
-		if section.starts(plate) {
-			counts[plate.lot]++
-		}
+		counts[plate.lot]++
 	}
 	var firsts []*lot
 	sizes := map[int][]string{}
@@ -212,7 +233,7 @@ func (p *Plan) listPlates(s *sheet, section section) {
 		if sizes[l.key] == nil {
 			firsts = append(firsts, l)
 		}
-		sizes[l.key] = append(sizes[l.key], fmt.Sprintf("%s(%d)", l.size, counts[l]))
+		sizes[l.key] = append(sizes[l.key], fmt.Sprintf("%s(%d)", strings.ReplaceAll(s.legible(l.size), " ", "-"), counts[l]))
 	}
 	column, top, y := 0, s.GetY(), s.GetY()
 	for _, l := range firsts {

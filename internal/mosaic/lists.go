@@ -85,7 +85,7 @@ func (p *Plan) WriteShort(w io.Writer) error {
 	rows := [][]string{{"size", "color", "part", "needed", "stock", "short"}}
 	for _, l := range p.lots {
 		if l.short > 0 {
-			rows = append(rows, []string{l.size, l.Name, words.Inert(l.number), strconv.Itoa(l.count), strconv.Itoa(l.count - l.short), strconv.Itoa(l.short)})
+			rows = append(rows, []string{words.Inert(l.size), l.Name, words.Inert(l.number), strconv.Itoa(l.count), strconv.Itoa(l.count - l.short), strconv.Itoa(l.short)})
 		}
 	}
 	return csv.NewWriter(w).WriteAll(rows)

@@ -3,6 +3,8 @@ package mosaic
 import (
 	"cmp"
 	"fmt"
+	"image"
+	"iter"
 	"slices"
 
 	"github.com/inlay/inlay"
@@ -23,11 +25,27 @@ type Plan struct {
 }
 
 type plate struct {
-	puzzle.Rect
-	lot *lot
+	puzzle.Rect               // its box
+	cells       []puzzle.Cell // nil for a rectangle
+	lot         *lot
 }
 
-// A lot is the plates of one size and colour.
+func (p plate) studs() iter.Seq[puzzle.Cell] {
+	if p.cells != nil {
+		return slices.Values(p.cells)
+	}
+	return puzzle.Placement{Rect: p.Rect}.Covered()
+}
+
+func (p plate) covers(x, y int) bool {
+	if p.cells == nil {
+		return image.Pt(x, y).In(p.bounds())
+	}
+	_, found := slices.BinarySearchFunc(p.cells, puzzle.Cell{X: x, Y: y}, puzzle.Cell.Compare)
+	return found
+}
+
+// A lot is the plates of one size, shape and colour.
 type lot struct {
 	shade
 	key          int // the number that stands for the colour in the instructions
@@ -44,8 +62,8 @@ func NewPlan(p *puzzle.Puzzle, a *puzzle.Answer) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.Catalog == nil || len(a.Placements) == 0 || slices.ContainsFunc(a.Placements, func(tile puzzle.Placement) bool { return area(tile.Rect) == 0 }) {
-		return nil, words.Errorf("a mosaic needs a bitmap that is tiled with rectangles")
+	if p.Catalog == nil || len(a.Placements) == 0 {
+		return nil, words.Errorf("a mosaic needs a bitmap that is tiled")
 	}
 	plan := &Plan{restocked: withShop(p)}
 	plan.width, plan.height, _ = p.Board.Size()
@@ -64,22 +82,23 @@ func NewPlan(p *puzzle.Puzzle, a *puzzle.Answer) (*Plan, error) {
 func (p *Plan) sort(tiles []puzzle.Placement) error {
 	parts, lots, studs := place.IndexParts(p.restocked), map[place.Lot]*lot{}, map[string]int{}
 	for _, tile := range tiles {
-		r, color := tile.Rect, p.restocked.Board.Color(corner(tile.Rect))
-		l := lots[parts.LotOf(tile, color)]
+		r, color := place.Box(tile), p.restocked.Board.Color(place.FirstCell(tile))
+		kind := parts.LotOf(tile, color)
+		l := lots[kind]
 		if l == nil {
 			s, err := findShade(color)
 			if err != nil {
 				return err
 			}
-			l = &lot{shade: s, size: tile.Piece, number: lego.PlateNumber(r.Width, r.Height), studs: area(r), part: parts.Find(r, color)}
+			l = &lot{shade: s, size: tile.Piece, number: plateNumber(tile), studs: place.Area(tile), part: parts.PartOf(kind)}
 			if l.part != nil {
 				l.number = cmp.Or(l.part.Number, l.number)
 			}
-			lots[parts.LotOf(tile, color)], p.lots = l, append(p.lots, l)
+			lots[kind], p.lots = l, append(p.lots, l)
 		}
 		l.count++
 		studs[l.Name] += l.studs
-		p.plates = append(p.plates, plate{r, l})
+		p.plates = append(p.plates, plate{r, slices.SortedFunc(slices.Values(tile.Cells), puzzle.Cell.Compare), l})
 	}
 	slices.SortStableFunc(p.lots, func(a, b *lot) int {
 		return cmp.Or(studs[b.Name]-studs[a.Name], cmp.Compare(a.Name, b.Name), b.studs-a.studs, cmp.Compare(b.size, a.size))
@@ -91,6 +110,20 @@ func (p *Plan) sort(tiles []puzzle.Placement) error {
 		l.key = p.colors
 	}
 	return nil
+}
+
+// plateNumber returns the part number of the plate that has a tile's shape, or "" if none is known.
+func plateNumber(tile puzzle.Placement) string {
+	lot := place.LotOfTile(tile, "", puzzle.Rotate)
+	if lot.Form == "" {
+		return lego.PlateNumber(lot.Width, lot.Height)
+	}
+	for _, part := range lego.ShapedParts() {
+		if place.LotOfPart(part, puzzle.Rotate) == lot {
+			return part.Number
+		}
+	}
+	return ""
 }
 
 // restock finds what each lot is short of, and adds it to the stock. A shared stock goes to the

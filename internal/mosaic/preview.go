@@ -23,16 +23,17 @@ func (p *Plan) preview(background color.NRGBA) image.Image {
 		copy(img.Pix[i:], []uint8{background.R, background.G, background.B, background.A})
 	}
 	for _, plate := range p.plates {
-		width, height, c := plate.Width*pitch, plate.Height*pitch, plate.lot.rgb
-		for y := range height {
-			for x := range width {
-				light := relief[y%pitch*pitch+x%pitch]
-				if x == width-1 || y == height-1 {
+		c := plate.lot.rgb
+		for stud := range plate.studs() {
+			ends := func(across, down int) bool { return !plate.covers(stud.X+across, stud.Y+down) }
+			for i, light := range relief {
+				x, y := i%pitch, i/pitch
+				if x == pitch-1 && ends(1, 0) || y == pitch-1 && ends(0, 1) {
 					light = -0.45
-				} else if x == 0 || y == 0 {
+				} else if x == 0 && ends(-1, 0) || y == 0 && ends(0, -1) {
 					light = 0.15
 				}
-				img.SetNRGBA(plate.X*pitch+x, plate.Y*pitch+y, color.NRGBA{lit(c.R, light), lit(c.G, light), lit(c.B, light), 0xff})
+				img.SetNRGBA(stud.X*pitch+x, stud.Y*pitch+y, color.NRGBA{lit(c.R, light), lit(c.G, light), lit(c.B, light), 0xff})
 			}
 		}
 	}

@@ -10,6 +10,8 @@ import (
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
+
+	"github.com/inlay/inlay/internal/draw"
 )
 
 // Lengths on paper are in millimetres.
@@ -110,14 +112,36 @@ func (s *sheet) box(x, y, width, height float64, fill, edge colorful.Color) {
 	s.Rect(x, y, width, height, "FD")
 }
 
+// plate draws a plate on a mosaic whose corner is at left and top. The gap around each plate parts
+// dark colours, and its outline parts light ones.
+func (s *sheet) plate(p plate, left, top, pitch float64, fill, edge colorful.Color) {
+	const gap = 1.0 / 28 // of a stud
+	if p.cells == nil {
+		s.box(left+pitch*(float64(p.X)+gap), top+pitch*(float64(p.Y)+gap), pitch*(float64(p.Width)-2*gap), pitch*(float64(p.Height)-2*gap), fill, edge)
+		return
+	}
+	s.SetFillColor(channels(fill))
+	s.SetDrawColor(channels(edge))
+	for _, ring := range draw.Outline(p.cells, gap) {
+		s.MoveTo(left+pitch*ring[0][0], top+pitch*ring[0][1])
+		for _, corner := range ring[1:] {
+			s.LineTo(left+pitch*corner[0], top+pitch*corner[1])
+		}
+		s.ClosePath()
+	}
+	s.DrawPath("FD")
+}
+
+const swatchWidth, swatchGap = 7, 2
+
 // swatch shows a lot's colour with its number, and its name beside it.
 func (s *sheet) swatch(x, y float64, l *lot) {
-	const width, height = 7, lineHeight - 1
+	const width, height = swatchWidth, lineHeight - 1
 	s.SetLineWidth(0.2)
 	s.box(x, y+0.5, width, height, l.rgb, black)
 	s.pen(bold, 8, inkOn(l.rgb))
 	s.centre(x+width/2.0, y+lineHeight/2, strconv.Itoa(l.key))
 	s.pen(regular, 9, black)
-	s.SetXY(x+width+2, y)
+	s.SetXY(x+width+swatchGap, y)
 	s.Cell(0, lineHeight, l.Name)
 }

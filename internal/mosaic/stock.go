@@ -83,9 +83,9 @@ func overdraw(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) ([]puzz
 		return nil, err
 	}
 	for _, tile := range first.Placements {
-		if area(tile.Rect) > 1 {
+		if place.Area(tile) > 1 {
 			tiles = append(tiles, tile)
-		} else if err := gaps.Board.Set(corner(tile.Rect), p.Board.Color(corner(tile.Rect))); err != nil {
+		} else if err := gaps.Board.Set(place.FirstCell(tile), p.Board.Color(place.FirstCell(tile))); err != nil {
 			return nil, err
 		}
 	}
@@ -101,19 +101,19 @@ func overdraw(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) ([]puzz
 
 // spendSingles lays the 1x1s that are in stock in place of the smallest plates to buy.
 func spendSingles(p *puzzle.Puzzle, bought []puzzle.Placement) (tiles []puzzle.Placement) {
-	slices.SortStableFunc(bought, func(a, b puzzle.Placement) int { return area(a.Rect) - area(b.Rect) })
+	slices.SortStableFunc(bought, func(a, b puzzle.Placement) int { return place.Area(a) - place.Area(b) })
 	parts, used, several := place.IndexParts(p), map[*puzzle.Part]int{}, len(p.Board.Colors()) > 1
 	for _, tile := range bought {
-		color := p.Board.Color(corner(tile.Rect))
+		color := p.Board.Color(place.FirstCell(tile))
 		if several {
 			tile.Color = color
 		}
 		single := parts.Find(puzzle.Rect{Width: 1, Height: 1}, color)
-		if single.Stock != nil && used[single]+area(tile.Rect) > *single.Stock {
+		if single.Stock != nil && used[single]+place.Area(tile) > *single.Stock {
 			tiles = append(tiles, tile)
 			continue
 		}
-		used[single] += area(tile.Rect)
+		used[single] += place.Area(tile)
 		for c := range tile.Covered() {
 			tiles = append(tiles, puzzle.Placement{Piece: words.Size(1, 1), Rect: puzzle.Rect{X: c.X, Y: c.Y, Width: 1, Height: 1}, Color: tile.Color})
 		}
@@ -159,6 +159,4 @@ func priced(p *puzzle.Puzzle) bool {
 	return slices.ContainsFunc(p.Catalog.Parts, func(part puzzle.Part) bool { return *part.Cost != puzzle.One })
 }
 
-func isSingle(part puzzle.Part) bool   { return part.Width == 1 && part.Height == 1 }
-func area(r puzzle.Rect) int           { return r.Width * r.Height }
-func corner(r puzzle.Rect) puzzle.Cell { return puzzle.Cell{X: r.X, Y: r.Y} }
+func isSingle(part puzzle.Part) bool { return part.Width == 1 && part.Height == 1 }

@@ -23,11 +23,11 @@ func LotOfPart(part puzzle.Part, turn puzzle.Turn) Lot {
 	if part.Shape != nil {
 		tile = puzzle.Placement{Cells: slices.Collect(part.Shape.Cells())}
 	}
-	return lotOf(tile, part.Color, turn)
+	return LotOfTile(tile, part.Color, turn)
 }
 
-// lotOf takes any turn but NoTurn and Flip as Rotate, which is a bitmap's default.
-func lotOf(tile puzzle.Placement, color string, turn puzzle.Turn) Lot {
+// LotOfTile returns the lot of a tile. With no turn given it rotates, which is a bitmap's default.
+func LotOfTile(tile puzzle.Placement, color string, turn puzzle.Turn) Lot {
 	box := Box(tile)
 	lot := Lot{Width: box.Width, Height: box.Height, Color: color}
 	if turn != puzzle.NoTurn {
@@ -96,7 +96,7 @@ func IndexParts(p *puzzle.Puzzle) PartIndex {
 
 // LotOf returns the lot that a tile belongs to.
 func (index PartIndex) LotOf(tile puzzle.Placement, color string) Lot {
-	return lotOf(tile, color, index.turn)
+	return LotOfTile(tile, color, index.turn)
 }
 
 // PartOf returns nil for a lot that is not listed, as are those of a family.
