@@ -1,9 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"os"
@@ -14,10 +17,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/draft"
 	"github.com/inlay/inlay/internal/draw"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/mosaic"
+	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -30,6 +35,9 @@ type mosaicFlags struct {
 	search search
 	out    output
 	paper  string
+
+	useStock bool
+	shift    *mosaic.Shift // how far that moved the colours
 }
 
 func mosaicCommand() *cobra.Command {
@@ -41,10 +49,12 @@ func mosaicCommand() *cobra.Command {
 
 PICTURE is a JPEG, PNG, WebP, GIF or BMP image, or - for standard input. The output is a folder with
 a preview, PDF instructions, lists for BrickLink and Rebrickable, and a list of what the stock is
-short of. If it is short, the plan is still written, and the exit code is 1.`,
+short of. If it is short, the plan is still written, and the exit code is 1. With --use-stock,
+the colours change instead, so that there is nothing to buy.`,
 		Example: `  inlay mosaic photo.jpg --size 48x48
   inlay mosaic photo.jpg --size 64 --colors 12 --panel 16 -o wall
-  inlay mosaic sprite.png --tiles my-plates.csv -o sprite.pdf`,
+  inlay mosaic sprite.png --tiles my-plates.csv -o sprite.pdf
+  inlay mosaic photo.jpg --tiles my-plates.csv --use-stock`,
 		Args: arguments("PICTURE"),
 		RunE: action(func(args []string) error { return f.run(args[0]) }),
 	}
@@ -54,6 +64,7 @@ short of. If it is short, the plan is still written, and the exit code is 1.`,
 	flags.Var(numberFlag(&f.Colors, 1, math.MaxInt32), "colors", "use at most this many colours")
 	flags.BoolVar(&f.Dither, "dither", false, "mix colours for smoother shades, which takes more plates")
 	flags.StringVar(&f.in.tiles, "tiles", "", "the `PLATES` to use: sizes such as 1x1,2x4, or a catalogue .csv (default 14 common sizes)")
+	flags.BoolVar(&f.useStock, "use-stock", false, "change colours to keep within the stock of --tiles, instead of listing plates to buy")
 	flags.Var(rectangleFlag(&f.in.panelWidth, &f.in.panelHeight), "panel", "keep each plate within one baseplate of this size")
 	choiceFlag(cmd, &f.Goal, "goal", "what to make least (default cheapest if there are costs)", "fewest", "cheapest")
 	choiceFlag(cmd, &f.paper, "paper", "the paper of the instructions (default a4)", "a4", "letter")
@@ -72,7 +83,10 @@ func (f *mosaicFlags) setSize(text string) (err error) {
 }
 
 func (f *mosaicFlags) run(picture string) error {
-	p, notes, err := f.quantise(picture)
+	if f.useStock && f.in.tiles == "" {
+		return words.Errorf("--use-stock needs the plates that you own, as in --tiles my-plates.csv")
+	}
+	read, notes, err := f.read(picture)
 	if err != nil {
 		return err
 	}
@@ -83,7 +97,7 @@ func (f *mosaicFlags) run(picture string) error {
 	if folder != "" {
 		defer os.Remove(folder) // which succeeds only if nothing was written
 	}
-	answer, err := f.search.run(mosaic.Solve, p, new(statusLine))
+	p, answer, err := f.solve(read)
 	if err != nil {
 		return err
 	}
@@ -100,16 +114,52 @@ func (f *mosaicFlags) run(picture string) error {
 	if list := targets["short.csv"]; list != "" && plan.Missing() > 0 {
 		notes = append([]string{"They are listed in " + draw.Printable(list) + "."}, notes...)
 	}
+	if f.shift != nil {
+		notes = append(f.shift.Summary(), notes...)
+		if !slices.ContainsFunc(p.Catalog.Parts, func(part puzzle.Part) bool { return part.Stock != nil }) {
+			notes = append(notes, "No plate in --tiles has a stock, so each was taken to be unlimited.")
+		}
+	}
 	return f.report(plan, answer, notes, cmp.Or(folder, f.out.path))
 }
 
-func (f *mosaicFlags) quantise(picture string) (*puzzle.Puzzle, []string, error) {
+// solve returns an answer, and the bitmap that it is for.
+func (f *mosaicFlags) solve(picture *mosaic.Picture) (*puzzle.Puzzle, *puzzle.Answer, error) {
+	p, call := picture.Puzzle, mosaic.Solve
+	if f.useStock {
+		call = func(ctx context.Context, _ *puzzle.Puzzle, opts inlay.Options) (*puzzle.Answer, error) {
+			build, err := picture.WithinStock(ctx, opts)
+			p, f.shift = build.Puzzle, build.Shift
+			return build.Answer, err
+		}
+	}
+	answer, err := f.search.run(call, p, new(statusLine))
+	return p, answer, err
+}
+
+// writeJSON adds the shift to the answer, whose readers pass over fields that they do not know.
+func (f *mosaicFlags) writeJSON(w io.Writer, answer *puzzle.Answer) error {
+	if f.shift == nil {
+		return writeAnswerJSON(w, answer)
+	}
+	line, err := answer.MarshalJSON()
+	if err != nil {
+		return err
+	}
+	shift, err := json.Marshal(f.shift)
+	if err == nil {
+		_, err = fmt.Fprintf(w, "%s,\"color_shift\":%s}\n", bytes.TrimSuffix(line, []byte("}")), shift)
+	}
+	return err
+}
+
+func (f *mosaicFlags) read(picture string) (*mosaic.Picture, []string, error) {
 	if err := f.in.loadCatalog(); err != nil {
 		return nil, nil, err
 	}
 	f.Catalog = f.in.Catalog
 	if picture == stdinArgument {
-		return mosaic.Quantise(context.Background(), os.Stdin, stdinName, f.Options)
+		return mosaic.Read(context.Background(), os.Stdin, stdinName, f.Options)
 	}
 	file, err := os.Open(picture)
 	if err != nil {
@@ -119,7 +169,7 @@ func (f *mosaicFlags) quantise(picture string) (*puzzle.Puzzle, []string, error)
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return nil, nil, &puzzle.Error{File: picture, Message: "is a folder, and not a picture"}
 	}
-	return mosaic.Quantise(context.Background(), file, filepath.Base(picture), f.Options)
+	return mosaic.Read(context.Background(), file, filepath.Base(picture), f.Options)
 }
 
 // targets returns the path of each of mosaicFiles that is wanted, once it is known to be writable.
@@ -158,7 +208,7 @@ func (f *mosaicFlags) save(targets map[string]string, plan *mosaic.Plan, answer 
 		"short.csv":        plan.WriteShort,
 		"short.xml":        plan.WriteShortBrickLink,
 		"puzzle.toml":      func(w io.Writer) error { return format.Write(w, plan.Puzzle(), "toml") },
-		"answer.json":      func(w io.Writer) error { return writeAnswerJSON(w, answer) },
+		"answer.json":      func(w io.Writer) error { return f.writeJSON(w, answer) },
 	}
 	var files []outputFile
 	for name, path := range targets {
@@ -179,7 +229,7 @@ func (f *mosaicFlags) report(plan *mosaic.Plan, answer *puzzle.Answer, notes []s
 	}
 	lines = append(lines, "Wrote "+draw.Printable(written))
 	if f.out.json {
-		err = cmp.Or(writeAnswerJSON(os.Stdout, answer), writeLines(os.Stderr, lines))
+		err = cmp.Or(f.writeJSON(os.Stdout, answer), writeLines(os.Stderr, lines))
 	} else {
 		err = writeLines(os.Stdout, lines)
 	}

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/inlay/inlay/internal/format"
@@ -41,7 +42,25 @@ type Options struct {
 
 // Quantise reads a picture and returns it as a bitmap to cover, with notes on what the user may not
 // expect. The name, without folders, gives the title, and is the File of an error in the picture.
-func Quantise(ctx context.Context, r io.Reader, name string, opts Options) (p *puzzle.Puzzle, notes []string, err error) {
+func Quantise(ctx context.Context, r io.Reader, name string, opts Options) (*puzzle.Puzzle, []string, error) {
+	picture, notes, err := Read(ctx, r, name, opts)
+	if err != nil {
+		return nil, nil, err
+	}
+	return picture.Puzzle, notes, nil
+}
+
+// A Picture is a bitmap to cover, together with the colours that it stands for.
+type Picture struct {
+	// Puzzle has the nearest colours, whatever the stock.
+	Puzzle  *puzzle.Puzzle
+	studs   []stud
+	palette palette // all of the catalogue's colours
+	opts    Options
+}
+
+// Read is Quantise for a picture whose colours may have to change.
+func Read(ctx context.Context, r io.Reader, name string, opts Options) (_ *Picture, notes []string, err error) {
 	if err := checkSize(opts.Width, opts.Height); err != nil {
 		return nil, nil, err
 	}
@@ -63,6 +82,7 @@ func Quantise(ctx context.Context, r io.Reader, name string, opts Options) (p *p
 		notes = append(notes, fmt.Sprintf("The picture is %dx%d pixels, so it was cropped to the %dx%d at its centre.", whole.Dx(), whole.Dy(), kept.Dx(), kept.Dy()))
 	}
 	studs := shrink(ctx, img, kept, width, height)
+	picture := &Picture{studs: slices.Clone(studs), palette: palette, opts: opts}
 	if opts.Colors > 0 {
 		palette = palette.best(ctx, studs, opts.Colors)
 	}
@@ -74,11 +94,11 @@ func Quantise(ctx context.Context, r io.Reader, name string, opts Options) (p *p
 		return nil, nil, &puzzle.Error{File: name, Message: "the picture is transparent, so there is nothing to build"}
 	}
 	title := strings.Map(printable, strings.TrimSuffix(name, path.Ext(name)))
-	p = &puzzle.Puzzle{Title: title, Board: board, Catalog: catalog, Goal: opts.Goal}
-	if _, err := gate.Pass(p); err != nil {
+	picture.Puzzle = &puzzle.Puzzle{Title: title, Board: board, Catalog: catalog, Goal: opts.Goal}
+	if _, err := gate.Pass(picture.Puzzle); err != nil {
 		return nil, nil, err
 	}
-	return p, notes, nil
+	return picture, notes, nil
 }
 
 func checkSize(width, height int) error {
