@@ -41,9 +41,10 @@ func (l *Layer) otherLayers() []string {
 	if len(others) == 0 {
 		return nil
 	}
-	names := paths(others)
-	for i, name := range names {
-		names[i] = fmt.Sprintf("%q", name)
+	const mostNamed = 500 // more than a map that is drawn by hand has
+	var names []string
+	for _, other := range others[:min(len(others), mostNamed)] {
+		names = append(names, fmt.Sprintf("%.200q", other.path()))
 	}
 	if more := len(others) - len(names); more > 0 {
 		names = append(names, fmt.Sprint(more, " more"))

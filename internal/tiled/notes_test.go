@@ -53,3 +53,11 @@ func TestNotes(t *testing.T) {
 		}
 	}
 }
+
+func TestEachOfManyLayersIsNamed(t *testing.T) {
+	const layers = 100
+	text := tmx(tmxLayer("Walls", csvData) + strings.Repeat(`<imagelayer name="Sky"/>`, layers))
+	if note := mustRead(t, text).Notes()[0]; strings.Count(note, `"Sky"`) != layers {
+		t.Error(note)
+	}
+}
