@@ -7,8 +7,8 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// ParseCatalog reads a list of sizes, such as "1,2,4,8" or "1x1,2x4", or one of the words
-// "squares", "rectangles" and "plates".
+// ParseCatalog reads a list of tiles, such as "1,2,4,8", "1x1,2x4" or "plates,corner", or one of
+// the words "squares" and "rectangles".
 func ParseCatalog(text string) (*puzzle.Catalog, error) { return format.ParseCatalog(text) }
 
 // ReadCatalog reads a catalogue in CSV, with the column size and any of cost, stock, color and part.

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"fmt"
 	"image/color"
 	"strings"
 	"testing"
@@ -48,5 +49,18 @@ func TestBitmapText(t *testing.T) {
 		if got := drawn(t, format, bitmapOf(t), &puzzle.Answer{}, Options{}); (got == "") != (format == "txt") {
 			t.Errorf("an empty bitmap as %s: got %q", format, got)
 		}
+	}
+}
+
+func TestOutlineKeepsInsideAFrame(t *testing.T) {
+	var frame []puzzle.Cell
+	for i := range 9 {
+		if i != 4 {
+			frame = append(frame, puzzle.Cell{X: i % 3, Y: i / 3})
+		}
+	}
+	const want = "[[[0.25 0.25] [2.75 0.25] [2.75 2.75] [0.25 2.75]] [[2.25 0.75] [0.75 0.75] [0.75 2.25] [2.25 2.25]]]"
+	if got := fmt.Sprint(Outline(frame, 0.25)); got != want {
+		t.Errorf("got %s", got)
 	}
 }

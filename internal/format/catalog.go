@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/lego"
@@ -43,32 +44,53 @@ func ParseSize(text string) (width, height int, err error) {
 	return width, height, nil
 }
 
-// ParseCatalog reads a list of sizes, or the word for a family or for the plates.
+// ParseCatalog reads the word for a family, or a list of sizes, names of shaped plates and the word
+// for the common plates.
 func ParseCatalog(text string) (*puzzle.Catalog, error) {
 	c, word := new(puzzle.Catalog), strings.ToLower(cleanField(text))
-	switch family := puzzle.Family(word); family {
-	case puzzle.Squares, puzzle.Rectangles:
+	if family := puzzle.Family(word); family == puzzle.Squares || family == puzzle.Rectangles {
 		return &puzzle.Catalog{Family: family}, nil
-	case platesWord:
-		for _, plate := range lego.Plates {
-			c.Parts = append(c.Parts, puzzle.Part{Width: plate.Width, Height: plate.Height, Number: plate.Number})
-		}
-		return c, nil
 	}
-	for size := range strings.FieldsFuncSeq(timesGap.ReplaceAllString(word, "$1"), gate.SeparatesLabels) {
-		width, height, err := ParseSize(size)
-		if fault, ok := errors.AsType[*puzzle.Error](err); ok && (size[0] < '0' || size[0] > '9') {
-			fault.Suggestion = suggest.Hint(size, []string{defaultParts, "1x1,2x4", string(puzzle.Squares), string(puzzle.Rectangles), platesWord})
-		}
-		if err = cmp.Or(err, gate.PartCount(len(c.Parts)+1)); err != nil {
+	endsEntry := func(r rune) bool { return gate.SeparatesLabels(r) && !unicode.IsSpace(r) }
+	for entry := range strings.FieldsFuncSeq(word, endsEntry) {
+		parts, err := parseEntry(strings.TrimSpace(entry))
+		if err = cmp.Or(err, gate.PartCount(len(c.Parts)+len(parts))); err != nil {
 			return nil, err
 		}
-		c.Parts = append(c.Parts, puzzle.Part{Width: width, Height: height})
+		c.Parts = append(c.Parts, parts...)
 	}
 	if _, err := gate.Catalog(*c, puzzle.NoTurn); err != nil {
 		return nil, err
 	}
 	return c, nil
+}
+
+// parseEntry reads what stands between commas. Spaces part sizes too, but not names, since
+// "3x3 corner" is one plate.
+func parseEntry(entry string) (parts []puzzle.Part, _ error) {
+	if plate, known := lego.PartByName(entry); known {
+		return []puzzle.Part{plate}, nil
+	}
+	if entry == platesWord {
+		for _, plate := range lego.Plates {
+			parts = append(parts, puzzle.Part{Width: plate.Width, Height: plate.Height, Number: plate.Number})
+		}
+		return parts, nil
+	}
+	for size := range strings.FieldsSeq(timesGap.ReplaceAllString(entry, "$1")) {
+		width, height, err := ParseSize(size)
+		if fault, ok := errors.AsType[*puzzle.Error](err); ok && (size[0] < '0' || size[0] > '9') {
+			fault.Suggestion = suggest.Hint(size, []string{defaultParts, "1x1,2x4", string(puzzle.Squares), string(puzzle.Rectangles), platesWord})
+			if _, known := lego.PartByName(size); known || size == platesWord {
+				fault.Suggestion = "put commas around a name, as in plates,corner or 1x1,3x3 corner"
+			}
+		}
+		if err = cmp.Or(err, gate.PartCount(len(parts)+1)); err != nil {
+			return nil, err
+		}
+		parts = append(parts, puzzle.Part{Width: width, Height: height})
+	}
+	return parts, nil
 }
 
 var catalogColumns = []column{

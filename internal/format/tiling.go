@@ -12,7 +12,8 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// WriteTiling writes a row of CSV for each tile on a bitmap, with the origin added to its position.
+// WriteTiling writes a row of CSV for each tile on a bitmap, with the origin added to its position. If
+// the catalogue has shapes, a last column draws each tile that does not fill its box, as it lies.
 func WriteTiling(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
 	rows, parts := csv.NewWriter(w), place.IndexParts(p)
 	header := []string{"x", "y", "width", "height", "size", "color", "part", "cost"}
@@ -33,7 +34,9 @@ func WriteTiling(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
 		if place.Area(tile) < r.Width*r.Height {
 			shape, _ = picture.Rows(puzzle.Square, plain(tile.Covered())) // its one colour is plain
 		}
-		_ = rows.Write([]string{strconv.Itoa(p.Origin.X + r.X), strconv.Itoa(p.Origin.Y + r.Y), strconv.Itoa(r.Width), strconv.Itoa(r.Height), words.Inert(tile.Piece), words.Inert(color), words.Inert(number), cost, strings.Join(shape, "/")}[:len(header)])
+		row := []string{strconv.Itoa(p.Origin.X + r.X), strconv.Itoa(p.Origin.Y + r.Y), strconv.Itoa(r.Width), strconv.Itoa(r.Height),
+			words.Inert(tile.Piece), words.Inert(color), words.Inert(number), cost, strings.Join(shape, "/")}
+		_ = rows.Write(row[:len(header)])
 	}
 	rows.Flush()
 	return rows.Error()

@@ -51,3 +51,32 @@ func TestBitmapAnswers(t *testing.T) {
 		check(t, board+c.rules, string(answer), c.want)
 	}
 }
+
+func TestShapedTiles(t *testing.T) {
+	const (
+		board  = "board = \"##./###/.##\"\n"
+		corner = `part = [{size = "1x1"}, {shape = "corner"}]`
+		first  = `{"piece":"2x2 corner","cells":[[0,1],[0,0],[1,0]]}`
+		second = `{"piece":"2x2 corner","cells":[[2,1],[1,2],[2,2]]}`
+		middle = `{"piece":"1x1","cells":[[1,1]]}`
+		all    = first + "," + second + "," + middle
+	)
+	for _, c := range []struct{ rules, tiles, want string }{
+		{corner, all, ""},
+		{corner, first + "," + second, "[1, 1] is not covered"},
+		{corner, first + `,{"piece":"2x2 corner","cells":[[1,0],[1,1],[2,1]]}`, "overlaps another at [1, 0]"},
+		{corner, `{"piece":"2x2 corner","cells":[[1,0],[2,0],[2,1]]}`, "[2, 0], which is not a cell"},
+		{corner, `{"piece":"2x2 corner","cells":[[0,0],[1,1],[1,1]]}`, `different "cells"`},
+		{corner, `{"piece":"2x2 corner","cells":[[0,0],[1,1],[2,2]]}`, "catalogue does not have"},
+		{corner, `{"piece":"2x2 corner","rect":[0,0,2,2]}`, "has the size 2x2"},
+		{corner, `{"piece":"2x2","rect":[0,0,2,2]}`, "no such part"},
+		{corner, `{"piece":"2x2","cells":[[0,0],[1,0],[0,1]]}`, `has the shape of "2x2 corner"`},
+		{"turn = \"none\"\n" + corner, all, "placement 2"},
+		{"panel = \"2x2\"\n" + corner, all, "more than one panel"},
+		{"max_size = \"1x3\"\n" + corner, all, "past the largest size"},
+		{`part = [{size = "1x1"}, {shape = "corner", stock = 1}]`, all, "more than the stock of 1"},
+		{`parts = "rectangles"`, all, "not one full rectangle"},
+	} {
+		check(t, board+c.rules, `{"version":1,"status":"optimal","value":3,"bound":3,"placements":[`+c.tiles+`]}`, c.want)
+	}
+}

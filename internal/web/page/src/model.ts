@@ -51,6 +51,9 @@ export interface Part {
   readonly stock?: number;
   readonly color?: string;
   readonly number?: string;
+  /** For a part that is no rectangle. Its width and height are then those of this picture. */
+  readonly shape?: Picture;
+  readonly name?: string;
 }
 
 export interface Catalog {

@@ -4,9 +4,9 @@ export type Kind = "powers" | "squares" | "rectangles" | "plates" | "table";
 
 export const powersOfTwo: readonly Part[] = [1, 2, 4, 8].map((side) => ({ width: side, height: side }));
 
-/** Whether the parts are just these sizes, with no prices, stock or colours. */
+/** Whether the parts are just these sizes, with no prices, stock, colours or shapes. */
 function arePlain(parts: readonly Part[], sizes: readonly Part[]): boolean {
-  const plain = (part: Part) => part.cost === undefined && part.stock === undefined && !part.color;
+  const plain = (part: Part) => part.cost === undefined && part.stock === undefined && !part.color && !part.shape;
   const listed = (size: Part) => parts.some((part) => part.width === size.width && part.height === size.height);
   return parts.length === sizes.length && parts.every(plain) && sizes.every(listed);
 }
@@ -26,7 +26,9 @@ export function withKind(catalog: Catalog, kind: Kind, plates: readonly Part[]):
 
 /** A size that is not in the list yet, either way round. */
 export function nextPart(parts: readonly Part[]): Part {
-  const taken = new Set(parts.map(({ width, height }) => `${Math.min(width, height)}x${Math.max(width, height)}`));
+  const taken = new Set(
+    parts.filter((part) => !part.shape).map(({ width, height }) => `${Math.min(width, height)}x${Math.max(width, height)}`),
+  );
   for (let height = 1; ; height++) {
     for (let width = 1; width <= height; width++) {
       if (!taken.has(`${width}x${height}`)) return { width, height };

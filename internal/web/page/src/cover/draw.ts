@@ -1,4 +1,6 @@
 import { inkOn } from "../colors";
+import type { Cell } from "../model";
+import { cellKey } from "../picture";
 import type { Block, Scene } from "./scene";
 import type { Rect } from "./stroke";
 import { pixelOf } from "./tints";
@@ -89,8 +91,30 @@ class Painter {
   blocks() {
     const shown = this.scene.blocks.filter(({ rect }) => this.sees(rect));
     const gap = Math.max(1, Math.round(Math.min(this.lens.unit / 12, 3 * this.lens.density)));
-    if (this.side >= leastForRounding) this.roundBlocks(shown, gap);
-    else this.squareBlocks(shown, gap);
+    const rectangles = shown.filter(({ cells }) => !cells);
+    if (this.side >= leastForRounding) this.roundBlocks(rectangles, gap);
+    else this.squareBlocks(rectangles, gap);
+    for (const block of shown) if (block.cells) this.shapedBlock(block, block.cells, gap);
+  }
+
+  /** Each cell's paint reaches over the gap to the neighbours that are in the same tile. */
+  private shapedBlock({ paint, outline, mark }: Block, cells: readonly Cell[], gap: number) {
+    const { context, lens } = this;
+    const keys = new Set(cells.map(cellKey));
+    const has = (x: number, y: number) => keys.has(cellKey([x, y]));
+    const shift = this.side >= leastForRounding ? gap >> 1 : 0;
+    const seam = lens.unit > 2 ? gap : 0;
+    context.fillStyle = outline;
+    for (const [x, y] of cells) context.fillRect(...project(lens, [x, y, 1, 1]));
+    context.fillStyle = paint;
+    for (const [x, y] of cells) {
+      const [left, top, width, height] = project(lens, [x, y, 1, 1]);
+      const fill = (across: number, down: number) => context.fillRect(left + shift, top + shift, across, down);
+      fill(has(x + 1, y) ? width : width - seam, height - seam);
+      if (has(x, y + 1)) fill(has(x + 1, y) && has(x + 1, y + 1) ? width : width - seam, height);
+    }
+    const [x = 0, y = 0] = cells[0] ?? [];
+    if (this.scene.numbered && this.side >= leastForNumbers) this.number(mark, paint, [x, y, 1, 1]);
   }
 
   private roundBlocks(blocks: readonly Block[], gap: number) {

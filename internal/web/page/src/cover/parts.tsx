@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Part } from "../model";
+import type { Part, Picture } from "../model";
+import { cellsOf } from "../picture";
 import { nextPart } from "./catalog";
 import { OptionalNumber } from "./optional-number";
 import { colorName } from "./tints";
@@ -12,6 +13,16 @@ interface Props {
 
 const pageRows = 30;
 const mostColors = 256;
+
+function PartShape({ shape, name }: { shape: Picture; name: string }) {
+  const squares = cellsOf(shape).map(([x, y]) => `M${x} ${y}h1v1h-1z`);
+  return (
+    <svg class="cover-shape" viewBox={`0 0 ${shape.width} ${shape.height}`} role="img">
+      <title>{name}</title>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
 
 /** The table of sizes, with their prices, stock and colours. */
 export function PartsTable({ parts, colors, onChange }: Props) {
@@ -28,24 +39,32 @@ export function PartsTable({ parts, colors, onChange }: Props) {
     const choices = new Set([...colors.slice(0, mostColors), ...(part.color ? [part.color] : [])]);
     return (
       <tr key={index}>
-        <td>
-          <OptionalNumber
-            label={`Width ${of}`}
-            value={part.width}
-            otherwise="1"
-            min={1}
-            onChange={(width = 1) => resize({ width })}
-          />
-        </td>
-        <td>
-          <OptionalNumber
-            label={`Height ${of}`}
-            value={part.height}
-            otherwise="1"
-            min={1}
-            onChange={(height = 1) => resize({ height })}
-          />
-        </td>
+        {part.shape ? (
+          <td colSpan={2}>
+            <PartShape shape={part.shape} name={part.name ?? `Shape ${of}`} />
+          </td>
+        ) : (
+          <>
+            <td>
+              <OptionalNumber
+                label={`Width ${of}`}
+                value={part.width}
+                otherwise="1"
+                min={1}
+                onChange={(width = 1) => resize({ width })}
+              />
+            </td>
+            <td>
+              <OptionalNumber
+                label={`Height ${of}`}
+                value={part.height}
+                otherwise="1"
+                min={1}
+                onChange={(height = 1) => resize({ height })}
+              />
+            </td>
+          </>
+        )}
         <td>
           <OptionalNumber
             label={`Price ${of}`}

@@ -3,7 +3,7 @@ import type { Answer, Goal } from "../model";
 import { figure } from "../shell/wording";
 import { Swatch } from "./brush";
 import { Chart } from "./chart";
-import type { Block, Scene } from "./scene";
+import { areaOf, type Block, type Scene } from "./scene";
 import { colorName } from "./tints";
 
 interface Props {
@@ -77,10 +77,9 @@ function tally(blocks: readonly Block[]) {
     line.count++;
     colors.set(block.mark, sizes.set(block.size, line));
   }
-  const area = ({ rect }: Block) => rect[2] * rect[3];
   return [...colors]
     .sort(([a], [b]) => a - b)
-    .map(([mark, sizes]) => ({ mark, lines: [...sizes.values()].sort((a, b) => area(b.block) - area(a.block)) }));
+    .map(([mark, sizes]) => ({ mark, lines: [...sizes.values()].sort((a, b) => areaOf(b.block) - areaOf(a.block)) }));
 }
 
 function Bill({ scene }: { scene: Scene }) {

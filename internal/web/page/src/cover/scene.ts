@@ -4,7 +4,10 @@ import type { Rect } from "./stroke";
 import { isDark, pixelOf, shade } from "./tints";
 
 export interface Block {
+  /** The box around the tile. */
   readonly rect: Rect;
+  /** For a tile that does not fill its box. */
+  readonly cells: readonly Cell[] | undefined;
   readonly size: string;
   readonly mark: number;
   readonly paint: string;
@@ -51,23 +54,42 @@ function pixelsOf({ width, height, marks }: Picture, tints: readonly string[]): 
   return context;
 }
 
+export function areaOf({ rect, cells }: { rect?: Rect; cells?: readonly Cell[] | undefined }): number {
+  return cells?.length ?? (rect ? rect[2] * rect[3] : 0);
+}
+
+function boxOf(cells: readonly Cell[]): Rect {
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  for (const [x, y] of cells) {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), Math.max(bottom, y + 1)];
+  }
+  return [left, top, right - left, bottom - top];
+}
+
+export function covers({ rect: [left, top, width, height], cells }: Block, x: number, y: number): boolean {
+  const inBox = x >= left && x < left + width && y >= top && y < top + height;
+  return inBox && (cells?.some((cell) => cell[0] === x && cell[1] === y) ?? true);
+}
+
 /** On a bitmap of one colour, larger tiles are darker. */
 function blocksOf(board: Picture, tints: readonly string[], answer: Answer | undefined, numbered: boolean): Block[] {
   const placements = answer?.placements ?? [];
-  const largest = placements.reduce((most, { rect }) => Math.max(most, rect ? rect[2] * rect[3] : 0), 2);
+  const largest = placements.reduce((most, placement) => Math.max(most, areaOf(placement)), 2);
   const paints = new Map<number, string>();
   const outlines = tints.map((tint) => shade(tint, isDark(tint) ? 0.45 : -0.6));
   const blocks: Block[] = [];
-  for (const { rect, piece } of placements) {
-    if (!rect) continue;
-    const mark = board.marks[rect[1] * board.width + rect[0]] ?? 0;
-    const area = rect[2] * rect[3];
+  for (const placement of placements) {
+    const { cells, piece } = placement;
+    const rect = placement.rect ?? boxOf(cells ?? []);
+    const [x, y] = cells?.[0] ?? rect;
+    const mark = board.marks[y * board.width + x] ?? 0;
+    const area = areaOf(placement);
     let paint = tints[mark - 1] ?? "#888888";
     if (!numbered) {
       paint = paints.get(area) ?? shade(paint, 0.7 - (0.95 * Math.log(area)) / Math.log(largest));
       paints.set(area, paint);
     }
-    blocks.push({ rect, size: piece, mark, paint, outline: outlines[mark - 1] ?? paint });
+    blocks.push({ rect, cells, size: piece, mark, paint, outline: outlines[mark - 1] ?? paint });
   }
   return blocks;
 }

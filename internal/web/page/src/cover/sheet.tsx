@@ -3,7 +3,7 @@ import type { Cell, Picture } from "../model";
 import { colorAt } from "../picture";
 import type { Brush } from "./brush";
 import { draw, drawCursor } from "./draw";
-import type { Scene } from "./scene";
+import { covers, type Scene } from "./scene";
 import { dabAt, type Point, Stroke } from "./stroke";
 import { colorName } from "./tints";
 import { useViewport } from "./viewport";
@@ -190,9 +190,7 @@ export function Sheet({ scene, origin, brush, tint, onPaint, onPick }: Props) {
 
 function describe({ board, blocks }: Scene, [x, y]: Point, origin: Cell | undefined): string {
   const color = colorAt(board, [x, y]);
-  const block = blocks.find(
-    ({ rect: [left, top, width, height] }) => x >= left && x < left + width && y >= top && y < top + height,
-  );
+  const block = blocks.find((block) => covers(block, x, y));
   const onMap = origin ? `, at [${origin[0] + x}, ${origin[1] + y}] on the map` : "";
   return `Cell [${x}, ${y}]${onMap}: ${color === undefined ? "empty" : colorName(color)}${block ? `, a ${block.size} tile` : ""}`;
 }
