@@ -6,22 +6,26 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/puzzle"
 )
 
+var catalogExtensions = []string{".csv", ".tsv", ".txt", ".xml"}
+
 // loadCatalog turns --tiles, --max-size and --panel into a catalogue.
 func (in *input) loadCatalog() (err error) {
-	switch extension := strings.ToLower(filepath.Ext(in.tiles)); {
-	case extension == ".csv" || extension == ".tsv" || extension == ".txt":
+	switch {
+	case slices.Contains(catalogExtensions, strings.ToLower(filepath.Ext(in.tiles))):
 		file, failed := os.Open(in.tiles)
 		if failed != nil {
 			return &puzzle.Error{File: in.tiles, Message: errors.Unwrap(failed).Error()}
 		}
 		defer file.Close()
-		in.Catalog, err = inlay.ReadCatalog(file, in.tiles, in.Turn)
+		warn := func(note string) { complain(errors.New(note)) }
+		in.Catalog, err = inlay.ReadCatalogWith(file, in.tiles, inlay.CatalogOptions{Turn: in.Turn, Warn: warn})
 	case in.tiles != "":
 		if in.Catalog, err = inlay.ParseCatalog(in.tiles); err != nil {
 			return fmt.Errorf("--tiles: %w", err)

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -91,100 +89,4 @@ func parseEntry(entry string) (parts []puzzle.Part, _ error) {
 		parts = append(parts, puzzle.Part{Width: width, Height: height})
 	}
 	return parts, nil
-}
-
-var catalogColumns = []column{
-	{"size", "sizes", "tile size", "plate size", "dimensions"},
-	{"cost", "costs", "price", "prices", "unit cost", "unit price", "cost each", "price each"},
-	{"stock", "qty", "quantity", "in stock", "count", "available"},
-	{"color", "colors", "colour", "colours", "color name", "colour name"},
-	{"part", "parts", "part number", "part no", "part num", "part id"},
-}
-
-// ReadCatalog reads a catalogue in CSV. It is known to pass the gate if tiles turn as given.
-func ReadCatalog(r io.Reader, name string, turn puzzle.Turn) (*puzzle.Catalog, error) {
-	turn, err := gate.Turn(turn)
-	if err != nil {
-		return nil, err
-	}
-	text, err := Text(r)
-	if err != nil {
-		return nil, inFile(name, err)
-	}
-	list := priceList{sheet: newSheet(text)}
-	if err := list.read(turn); err != nil {
-		return nil, inFile(name, err)
-	}
-	return &puzzle.Catalog{Parts: list.parts}, nil
-}
-
-// A priceList is a catalogue that is being read from a sheet.
-type priceList struct {
-	sheet
-	parts    []puzzle.Part
-	lines    []int // of each part
-	currency string
-}
-
-func (l *priceList) read(turn puzzle.Turn) error {
-	for row, err := range l.rows(catalogColumns...) {
-		if err != nil {
-			return err
-		}
-		if fault, ok := errors.AsType[*puzzle.Error](l.add(row.fields)); ok {
-			fault.Line = row.line
-			return fault
-		}
-		l.lines = append(l.lines, row.line)
-	}
-	unpriced := slices.IndexFunc(l.parts, func(part puzzle.Part) bool { return part.Cost == nil })
-	if unpriced >= 0 && slices.ContainsFunc(l.parts, func(part puzzle.Part) bool { return part.Cost != nil }) {
-		return &puzzle.Error{Line: l.lines[unpriced], Message: "this part has no cost, and others have one", Suggestion: "give it one, which may be 0"}
-	}
-	_, err := gate.Catalog(puzzle.Catalog{Parts: l.parts}, turn)
-	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
-		if path := strings.Split(fault.Key, "."); len(path) > 1 {
-			i, _ := strconv.Atoi(path[1])
-			fault.Line = l.lines[i]
-		}
-	}
-	return err
-}
-
-func (l *priceList) add(fields map[string]string) error {
-	width, height, badSize := ParseSize(fields["size"])
-	cost, badCost := l.cost(fields["cost"])
-	stock, badStock := parseStock(fields["stock"])
-	l.parts = append(l.parts, puzzle.Part{Width: width, Height: height, Cost: cost, Stock: stock, Color: spellColor(fields["color"]), Number: fields["part"]})
-	return cmp.Or(badSize, badCost, badStock, gate.PartCount(len(l.parts)))
-}
-
-func (l *priceList) cost(field string) (*puzzle.Amount, error) {
-	if field == "" {
-		return nil, nil
-	}
-	cost, currency, err := number(field, l.separator != ';')
-	if l.currency = cmp.Or(l.currency, currency); currency != "" && currency != l.currency {
-		return nil, words.Errorf("the cost %q is in %s, and an earlier one is in %s", field, currency, l.currency)
-	}
-	return &cost, about("the cost", err)
-}
-
-func parseStock(field string) (*int, error) {
-	if slices.Contains([]string{"", "any", "unlimited", "∞"}, strings.ToLower(field)) {
-		return nil, nil
-	}
-	stock, currency, err := number(field, false)
-	if err == nil && (stock%puzzle.One != 0 || currency != "") {
-		err = words.Errorf("%q is not a whole number", field)
-	}
-	return new(int(stock / puzzle.One)), about("the stock", err)
-}
-
-// about puts a subject before a message that starts with the value at fault.
-func about(subject string, err error) error {
-	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
-		fault.Message = subject + " " + fault.Message
-	}
-	return err
 }

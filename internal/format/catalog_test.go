@@ -38,7 +38,7 @@ func TestCatalogsAsPeopleSaveThem(t *testing.T) {
 		"My parts, by size\n\nSize\tUnit price\tQuantity\tColor\n1x1\t$.5\tunlimited\n2 x 4\t\"$1,234.50\"\t2000.0\tRed",
 		"size, cost, stock, color\r1x1, \"0,5\"\r2x4, 1234.5 USD, 1500, Red\r4x2, 1234.5, 500, Red\r",
 	} {
-		if got := listed(ReadCatalog(strings.NewReader(text), "a.csv", "")); got != want {
+		if got := listed(ReadCatalog(strings.NewReader(text), "a.csv", "", nil)); got != want {
 			t.Errorf("%q: got %q", text, got)
 		}
 	}
@@ -65,7 +65,7 @@ func TestFaultsInCatalogs(t *testing.T) {
 		"size,cost,price\n1,1,1":         `the columns "cost" and "price" both give the cost`,
 		"size,cost\n1x2,1\n\n1,1\n2x1,3": "a.csv:5: part 2x1: it is listed twice, with the costs 1 and 3",
 	} {
-		if got := listed(ReadCatalog(strings.NewReader(text), "a.csv", "")); !strings.Contains(got, want) {
+		if got := listed(ReadCatalog(strings.NewReader(text), "a.csv", "", nil)); !strings.Contains(got, want) {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
@@ -116,6 +116,6 @@ func FuzzCatalog(f *testing.F) {
 			}
 		}
 		check(ParseCatalog(text))
-		check(ReadCatalog(strings.NewReader(text), "a.csv", ""))
+		check(ReadCatalog(strings.NewReader(text), "a.csv", "", nil))
 	})
 }

@@ -14,7 +14,15 @@ import (
 )
 
 // cardColumns are the sides, clockwise, and then the card's name.
-var cardColumns = []column{{"top", "north", "up"}, {"right", "east"}, {"bottom", "south", "down"}, {"left", "west"}, {"id", "card", "card id", "name"}}
+var cardColumns = []column{
+	newColumn("top", "top|north|up|upper", sideWords).orElse("n|t"),
+	newColumn("right", "right|east", sideWords).orElse("e|r"),
+	newColumn("bottom", "bottom|south|down|lower", sideWords).orElse("s|b"),
+	newColumn("left", "left|west", sideWords).orElse("w|l"),
+	newColumn("id", "id|card|card id|name", "").orElse("(card|tile|piece)( (id|name|no|nr|number))?|no|nr|number"),
+}
+
+const sideWords = "side|edge|half|picture|image|symbol"
 
 // firstHalves take the sign "+". Of any other pair, the first in the alphabet does.
 var firstHalves = []string{"top", "upper", "head", "front"}
@@ -34,13 +42,14 @@ type deck struct {
 // readHalves gives a symbol's halves the labels +symbol and -symbol. The title is the key to them.
 func readHalves(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	d := deck{parts: map[string][]string{}, lines: map[string]int{}}
-	for row, err := range newSheet(text).rows(cardColumns...) {
-		if err == nil {
-			err = cmp.Or(d.add(row), gate.TileCount(len(d.cards)))
-		}
-		if err != nil {
-			return nil, err
-		}
+	var told remarks
+	defer told.tell(opts.Warn, "")
+	cards, err := newSheet(text).table(&told, heading{columns: cardColumns, needed: 1})
+	if err != nil {
+		return nil, err
+	}
+	if err := cards.read(d.add); err != nil {
+		return nil, err
 	}
 	if err := d.pairHalves(); err != nil {
 		return nil, err
@@ -67,7 +76,7 @@ func readHalves(text []byte, opts Options) (*puzzle.Puzzle, error) {
 func (d *deck) add(row namedRow) error {
 	var card [4]half
 	for side := range card {
-		field := row.fields[cardColumns[side][0]]
+		field := row.fields[cardColumns[side].name]
 		symbol, part, _ := strings.Cut(strings.ToLower(field), "/")
 		h := half{strings.Join(strings.FieldsFunc(symbol, gate.SeparatesLabels), "_"), strings.Join(strings.Fields(part), " ")}
 		switch known := d.parts[h.symbol]; {
@@ -92,7 +101,7 @@ func (d *deck) add(row namedRow) error {
 	}
 	d.cards = append(d.cards, card)
 	d.names = append(d.names, cmp.Or(row.fields["id"], strconv.Itoa(len(d.cards))))
-	return nil
+	return gate.TileCount(len(d.cards))
 }
 
 // pairHalves puts the half that takes the sign "+" first.

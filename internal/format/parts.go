@@ -32,6 +32,7 @@ func (r *reading) readBitmap(opts Options) {
 	}
 	palette := r.readPalette()
 	r.readCatalog(palette)
+	mendPartNumbers(r.Catalog.Parts, opts.Warn)
 	check := func(cells float64) error { return gate.BoardSize(cells, puzzle.Fewest) }
 	r.Board = r.picture(r.root.get("board"), check, func(text string) (*puzzle.Shape, error) {
 		return picture.Bitmap(text, func(char string) string {

@@ -6,14 +6,14 @@ import (
 	"sync"
 )
 
-// A Color is a solid colour of plate, with its id at two marketplaces.
+// A Color is a colour of plate, with its id at two marketplaces.
 type Color struct {
-	Name, RGB              string // RGB is "#rrggbb"
+	Name, RGB              string // RGB is "#rrggbb", or "" if the colour is not solid
 	Rebrickable, BrickLink int
 }
 
-// Colors are the current ones and then the classic ones.
-var Colors = slices.Concat(CurrentColors, classicColors)
+// Colors are the solid ones, the current ones first.
+var Colors = slices.Concat(CurrentColors, classicColors, rareColors)
 
 // CurrentColors are those in which plates are commonly sold, by hue.
 var CurrentColors = []Color{
@@ -76,20 +76,144 @@ var classicColors = []Color{
 	{"Light Blue", "#b4d2e3", 9, 62},
 }
 
+var rareColors = []Color{
+	{"Aqua", "#b3d7d1", 118, 41},
+	{"Dark Blue-Violet", "#2032b0", 23, 109},
+	{"Dark Nougat", "#ad6140", 1067, 225},
+	{"Earth Orange", "#fa9c1c", 366, 29},
+	{"Light Brown", "#7c503a", 86, 91},
+	{"Light Green", "#c2dab8", 17, 38},
+	{"Light Lime", "#d9e4a7", 120, 35},
+	{"Light Orange", "#f9ba61", 125, 32},
+	{"Light Pink", "#fecccf", 77, 56},
+	{"Light Purple", "#cd6298", 69, 93},
+	{"Light Salmon", "#febabd", 100, 26},
+	{"Light Turquoise", "#55a5af", 11, 40},
+	{"Light Violet", "#c9cae2", 20, 44},
+	{"Light Yellow", "#fbe696", 18, 33},
+	{"Maersk Blue", "#3592c3", 313, 72},
+	{"Medium Bluish Violet", "#6874ca", 112, 73},
+	{"Medium Brown", "#755945", 1088, 240},
+	{"Medium Dark Pink", "#f785b1", 351, 94},
+	{"Medium Green", "#73dca1", 74, 37},
+	{"Medium Lime", "#c7d23c", 115, 76},
+	{"Medium Orange", "#ffa70b", 462, 31},
+	{"Medium Violet", "#9391e4", 1001, 245},
+	{"Reddish Lilac", "#8e5597", 1007, 227},
+	{"Royal Blue", "#4c61db", 89, 97},
+	{"Rust", "#b31004", 216, 27},
+	{"Salmon", "#f2705e", 12, 25},
+	{"Sand Purple", "#845e84", 373, 54},
+	{"Sand Red", "#d67572", 335, 58},
+	{"Sienna Brown", "#915c3c", 1137, 169},
+	{"Sky Blue", "#7dbfdd", 232, 87},
+	{"Umber Brown", "#5e3f33", 1138, 168},
+	{"Very Light Bluish Gray", "#e6e3e0", 151, 99},
+	{"Very Light Gray", "#e6e3da", 503, 49},
+	{"Very Light Orange", "#f3cf9b", 68, 96},
+	{"Violet", "#4354a3", 110, 43},
+	{"Warm Tan", "#cca373", 1089, 241},
+}
+
+// specialColors are transparent, shiny or luminous, so no one value says how they look.
+var specialColors = []Color{
+	{"Trans-Clear", "", 47, 12},
+	{"Trans-Black", "", 1095, 251},
+	{"Trans-Brown", "", 40, 13},
+	{"Trans-Red", "", 36, 17},
+	{"Trans-Neon Orange", "", 57, 18},
+	{"Trans-Orange", "", 182, 98},
+	{"Trans-Neon Yellow", "", 54, 121},
+	{"Trans-Yellow", "", 46, 19},
+	{"Trans-Neon Green", "", 42, 16},
+	{"Trans-Bright Green", "", 35, 108},
+	{"Trans-Light Green", "", 1058, 221},
+	{"Trans-Green", "", 34, 20},
+	{"Trans-Dark Blue", "", 33, 14},
+	{"Trans-Medium Blue", "", 143, 74},
+	{"Trans-Light Blue", "", 41, 15},
+	{"Trans-Very Lt Blue", "", 43, 113},
+	{"Trans-Light Purple", "", 236, 114},
+	{"Trans-Purple", "", 52, 51},
+	{"Trans-Dark Pink", "", 45, 50},
+	{"Trans-Pink", "", 230, 107},
+	{"Chrome Gold", "", 334, 21},
+	{"Chrome Silver", "", 383, 22},
+	{"Pearl White", "", 183, 83},
+	{"Pearl Light Gray", "", 135, 66},
+	{"Flat Silver", "", 179, 95},
+	{"Pearl Titanium", "", 1103, 77},
+	{"Pearl Light Gold", "", 142, 61},
+	{"Pearl Gold", "", 297, 115},
+	{"Flat Dark Gold", "", 178, 81},
+	{"Copper", "", 134, 84},
+	{"Metallic Silver", "", 80, 67},
+	{"Metallic Gold", "", 82, 65},
+	{"Milky White", "", 79, 60},
+	{"Glow in Dark White", "", 1000, 159},
+	{"Glow In Dark Opaque", "", 21, 46},
+	{"Glow In Dark Trans", "", 294, 118},
+}
+
+// otherNames are BrickLink's names where they differ, and names that the marketplaces once had.
+// BrickLink's Medium Violet is missing, since Rebrickable gives that name to another colour.
+var otherNames = map[string]string{
+	"Neon Yellow": "Vibrant Yellow", "Medium Tan": "Warm Tan", "Sienna": "Sienna Brown", "Umber": "Umber Brown",
+	"Dark Royal Blue": "Dark Blue-Violet", "Lilac": "Medium Violet", "Clikits Lavender": "Reddish Lilac", "Rose Pink": "Light Pink",
+	"Trans-Aqua": "Trans-Very Lt Blue", "Pearl Dark Gray": "Pearl Titanium",
+	"Flesh": "Nougat", "Light Flesh": "Light Nougat", "Medium Dark Flesh": "Medium Nougat",
+}
+
 var spelling = strings.NewReplacer(" ", "", "-", "", "_", "", "grey", "gray")
 
 func plain(name string) string { return spelling.Replace(strings.ToLower(name)) }
 
+var allColors = slices.Concat(Colors, specialColors)
+
 var byName = sync.OnceValue(func() map[string]Color {
-	colors := make(map[string]Color, len(Colors))
-	for _, c := range Colors {
+	colors := make(map[string]Color, len(allColors))
+	for _, c := range allColors {
 		colors[plain(c.Name)] = c
+	}
+	for other, name := range otherNames {
+		colors[plain(other)] = colors[plain(name)]
 	}
 	return colors
 })
 
-// FindColor returns the colour of a name, whatever its case, its spaces and its spelling of "grey".
+// FindColor returns the solid colour of a name at either marketplace, whatever its case, its spaces
+// and its spelling of "grey".
 func FindColor(name string) (Color, bool) {
+	if c := byName()[plain(name)]; c.Solid() {
+		return c, true
+	}
+	return Color{}, false
+}
+
+// IsSpecial reports whether a name is that of a plate colour that is not solid, such as Trans-Clear.
+func IsSpecial(name string) bool {
 	c, known := byName()[plain(name)]
-	return c, known
+	return known && !c.Solid()
+}
+
+// Solid reports whether a colour is neither transparent, shiny nor luminous.
+func (c Color) Solid() bool { return c.RGB != "" }
+
+// A Market is a marketplace. Each numbers the colours in its own way.
+type Market string
+
+// The marketplaces.
+const (
+	Rebrickable Market = "Rebrickable"
+	BrickLink   Market = "BrickLink"
+)
+
+// Color returns the colour, solid or not, that has an id at the marketplace.
+func (m Market) Color(id int) (Color, bool) {
+	for _, c := range allColors {
+		if m == Rebrickable && c.Rebrickable == id || m == BrickLink && c.BrickLink == id {
+			return c, true
+		}
+	}
+	return Color{}, false
 }

@@ -65,6 +65,9 @@ func Read(ctx context.Context, r io.Reader, name string, opts Options) (_ *Pictu
 		return nil, nil, err
 	}
 	catalog := withPlates(opts.Catalog)
+	if catalog.Parts, notes, err = inUsableColors(catalog.Parts); err != nil {
+		return nil, nil, err
+	}
 	palette, err := paletteOf(catalog.Parts)
 	if err != nil {
 		return nil, nil, err

@@ -48,14 +48,55 @@ func findShade(name string) (shade, error) {
 }
 
 func colorAdvice(name string) string {
+	if nearest, slips := nearestName(name); slips <= 2 {
+		return fmt.Sprintf("did you mean %q?", nearest)
+	}
+	return "use a name such as Dark Bluish Gray, or #rrggbb"
+}
+
+func nearestName(name string) (nearest string, slips int) {
 	var names []string
 	for _, c := range lego.Colors {
 		names = append(names, c.Name)
 	}
-	if nearest, slips := suggest.Nearest(name, names); nearest != "" && slips <= 2 {
-		return fmt.Sprintf("did you mean %q?", nearest)
+	return suggest.Nearest(name, names)
+}
+
+// inUsableColors returns the parts whose colours can be matched to a picture, and notes on the
+// others. A slip in a colour's name is an error, since it would lose plates that can be used.
+func inUsableColors(parts []puzzle.Part) (usable []puzzle.Part, notes []string, _ error) {
+	var special, unknown []string
+	faults := map[string]error{"": nil}
+	for _, part := range parts {
+		fault, seen := faults[part.Color]
+		if !seen {
+			_, fault = findShade(part.Color)
+			faults[part.Color] = fault
+		}
+		switch {
+		case fault == nil:
+			usable = append(usable, part)
+		case seen:
+		case lego.IsSpecial(part.Color):
+			special = append(special, part.Color)
+		default:
+			if _, slips := nearestName(part.Color); slips <= 1 || len(unknown) == maxColors {
+				return nil, nil, fault
+			}
+			unknown = append(unknown, fmt.Sprintf("%.40q", part.Color))
+		}
 	}
-	return "use a name such as Dark Bluish Gray, or #rrggbb"
+	if len(special) > 0 {
+		notes = append(notes, fmt.Sprintf("Plates in %s are passed over, since only solid colours can be matched to a picture.", words.List(special, "and")))
+	}
+	if len(unknown) > 0 {
+		notes = append(notes, fmt.Sprintf("Plates in %s are passed over, since no plate colour has such a name.", words.List(unknown, "and")))
+	}
+	if len(usable) == 0 && len(parts) > 0 {
+		return nil, nil, &puzzle.Error{Message: "the catalogue has no solid plate colour, only " + words.List(slices.Concat(special, unknown), "and"),
+			Suggestion: colorAdvice(parts[0].Color)}
+	}
+	return usable, notes, nil
 }
 
 // distance is the square of CIEDE2000, so that a few large errors outweigh many slight ones.

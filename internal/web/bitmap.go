@@ -21,11 +21,19 @@ func readCatalog(w reply, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	c, err := inlay.ReadCatalog(bytes.NewReader(body), "", puzzle.Turn(r.URL.Query().Get("turn")))
+	var notes []string
+	c, err := inlay.ReadCatalogWith(bytes.NewReader(body), "", inlay.CatalogOptions{
+		Turn: puzzle.Turn(r.URL.Query().Get("turn")),
+		Warn: func(note string) { notes = append(notes, note) },
+	})
 	if err != nil {
 		return err
 	}
-	return w.json(object{"catalog": catalogOf(c)})
+	result := object{"catalog": catalogOf(c)}
+	if len(notes) > 0 {
+		result["notes"] = notes
+	}
+	return w.json(result)
 }
 
 func readMosaic(w reply, r *http.Request) error {

@@ -91,7 +91,9 @@ func TestBrowserPaintsABitmap(t *testing.T) {
 	b.click("Solve")
 	b.waitText("at fault")
 	b.saveScreenshot("cover-impossible")
-	b.upload("Load a catalogue", "parts.csv", []byte("size,cost,stock\n1x1,1,\n1x3,0.5,1\n"))
+	b.upload("Load a catalogue", "parts.csv", []byte("size,cost,stock,bin\n1x1,1,,A\n1x3,0.5,1,B\n"))
+	b.waitText("columns passed over")
+	b.saveScreenshot("cover-catalogue")
 	b.waitFor(`document.querySelectorAll(".cover-parts tbody tr").length === 2`)
 	b.solveBitmap("Tiles 7 Cost 6.5")
 

@@ -184,6 +184,10 @@ func TestCatalogue(t *testing.T) {
 	if got := c.text("/api/catalog", "size,cost,stock\r\n2x4,0.25,3\r\n"); got != want {
 		t.Error(got)
 	}
+	want = `{"catalog":{"parts":[{"width":2,"height":4,"stock":3}]},"notes":["columns passed over: \"Bin\""]}` + "\n"
+	if got := c.text("/api/catalog", "Size,Qty owned,Bin\n2x4,3,A\n"); got != want {
+		t.Error(got)
+	}
 	c.refused(http.StatusBadRequest, "big", c.request("/api/catalog", "size\nbig\n"))
 }
 

@@ -96,7 +96,7 @@ export function write(puzzle: Puzzle): Promise<Draft> {
   return json(route("write"), asJSON({ puzzle }));
 }
 
-export function catalog(content: Blob | string): Promise<{ readonly catalog: Catalog }> {
+export function catalog(content: Blob | string): Promise<{ readonly catalog: Catalog; readonly notes?: readonly string[] }> {
   return json(route("catalog"), content);
 }
 

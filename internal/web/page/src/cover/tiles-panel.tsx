@@ -24,27 +24,37 @@ export function TilesPanel({
   plates,
 }: ViewProps & { catalog: Catalog; plates: readonly Part[] }) {
   const [tabled, setTabled] = useState(false);
+  const [notes, setNotes] = useState<readonly string[]>([]);
   const kind = tabled && !catalog.family ? "table" : kindOf(catalog, plates);
   const change = (fields: Catalog) => edit({ ...puzzle, catalog: { ...catalog, ...fields } });
 
   function choose(chosen: Kind) {
     setTabled(chosen === "table");
+    setNotes([]);
     if (chosen !== "table" || catalog.family) change(withKind(catalog, chosen, plates));
   }
 
   async function load(file: File) {
-    change({ family: undefined, parts: (await api.catalog(file)).catalog.parts });
+    setNotes([]);
+    const loaded = await api.catalog(file);
+    change({ family: undefined, parts: loaded.catalog.parts });
+    setNotes(loaded.notes?.map((note) => `${file.name}: ${note}`) ?? []);
     setTabled(true);
   }
 
   return (
     <Panel title="Tiles">
       <Choice label="Cover it with" value={kind} options={kinds} onChange={choose} />
+      {notes.map((note) => (
+        <p key={note} class="cover-offer" role="status">
+          {note}
+        </p>
+      ))}
       {kind === "table" && (
         <PartsTable parts={catalog.parts ?? []} colors={puzzle.board.colors} onChange={(parts) => change({ parts })} />
       )}
       <div class="row">
-        <FileButton label="Load a catalogue" accept=".csv,.tsv,.txt" onFile={(file) => attempt(() => load(file))} />
+        <FileButton label="Load a catalogue" accept=".csv,.tsv,.txt,.xml" onFile={(file) => attempt(() => load(file))} />
         <Field label="Tiles may turn">
           <input
             type="checkbox"
