@@ -153,8 +153,8 @@ func TestSlurmCountSurvivesAKilledTask(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const folder = "-a 'b' \"c\" $d `e` %a\n;f"
 	in := func(name string) string { return "./" + folder + "/" + name }
-	printed(t, "inlay", "slurm", "bedlam", "--shards=3", "--tasks=2", "--checkpoint-every=20ms", "--sbatch=--partition=main", "--output="+folder)
-	printed(t, in("submit.sh"))
+	printed(t, "inlay", "slurm", "bedlam", "--shards=3", "--tasks=2", "--checkpoint-every=20ms", "--sbatch=--partition=main", "--sbatch=--mem-per-cpu=3G", "--output="+folder)
+	printed(t, in("submit.sh"), "--time-min=30")
 
 	process := regexp.MustCompile(`shard 1/3 is process (\d+)`)
 	var started []string

@@ -54,6 +54,9 @@ type Run struct {
 	Options  []string // for sbatch
 }
 
+// reserved has the patterns of the options that would change what is submitted, or hide its id.
+var reserved = []string{"--array", "-a*", "--wrap", "--quiet", "-Q"}
+
 //go:embed scripts
 var scriptFiles embed.FS
 
@@ -65,6 +68,12 @@ func (r Run) Write(folder string, p *puzzle.Puzzle) error {
 	for _, option := range r.Options {
 		if !strings.HasPrefix(option, "-") {
 			return words.Errorf("%q is not an option of sbatch; write each as one word, such as --partition=long", option)
+		}
+		name, _, _ := strings.Cut(option, "=")
+		for _, pattern := range reserved {
+			if prefix, open := strings.CutSuffix(pattern, "*"); name == pattern || open && strings.HasPrefix(name, prefix) {
+				return words.Errorf("the run cannot work with %q, since %s sets what is submitted and reads the job's id", option, Submit)
+			}
 		}
 	}
 	valid, err := gate.Pass(p)
@@ -119,10 +128,12 @@ func (r Run) writeScripts(folder, puzzleFile string) error {
 	values := struct {
 		Run
 		Puzzle                             string
+		Reserved                           []string
 		Minutes, WarningSeconds, Mebibytes int64
 	}{
 		Run:            r,
 		Puzzle:         puzzleFile,
+		Reserved:       reserved,
 		Minutes:        int64((r.WallTime-1)/time.Minute) + 1,
 		WarningSeconds: int64(warning / time.Second),
 		Mebibytes:      r.Memory>>20*5/4 + 256, // Memory bounds the search, not the process

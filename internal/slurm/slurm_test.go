@@ -46,8 +46,8 @@ func (c cluster) standIn(name, script string) {
 	}
 }
 
-func (c cluster) run(script string, task int) (exitCode int) {
-	cmd := exec.Command(filepath.Join(c.folder, script))
+func (c cluster) run(script string, task int, args ...string) (exitCode int) {
+	cmd := exec.Command(filepath.Join(c.folder, script), args...)
 	if script != Submit {
 		cmd.Dir = c.folder
 	}
@@ -78,6 +78,38 @@ func (c cluster) wantSubmitted(want ...string) {
 func TestAwkwardNamesStayText(t *testing.T) {
 	c := newCluster(t, 2, 2)
 	c.wantSubmitted("--job-name="+awkward, "--comment="+awkward, "--chdir="+c.folder, "--output=/dev/null", "--array=0,1", "--dependency=afterany:7")
+}
+
+func TestDefaultsGiveWayToTheirRivals(t *testing.T) {
+	c := newCluster(t, 1, 1)
+	c.wantSubmitted("--mem=256M", "--mem=1G", "--cpus-per-task=0")
+	for rival, usual := range map[string]string{
+		"--mem-per-cpu=4G": "--mem=", "--mem-per-c 4G": "--mem=", "--mem-per-gpu=4G": "--mem=", "--cpus-per-gpu=2": "--cpus-per-task",
+	} {
+		code := c.run(Submit, 0, strings.Fields(rival)...)
+		if got := c.take("sbatch.args"); code != 0 || strings.Contains(got, usual) {
+			t.Errorf("with %s, the exit code is %d and sbatch got %q", rival, code, got)
+		}
+	}
+	if code := c.run(Submit, 0, "--quiet"); code != 2 || c.take("sbatch.args") != "" {
+		t.Errorf("--quiet gave the exit code %d, or was submitted", code)
+	}
+}
+
+func TestASecondSubmissionAsksTheRightCluster(t *testing.T) {
+	c := newCluster(t, 1, 1)
+	c.wantSubmitted("--clusters=north")
+	for squeue, want := range map[string]int{
+		`[ "$1" != --clusters=north ] || printf 'CLUSTER: north\njob=7_0\n'`: 2,
+		`echo 'CLUSTER: north'`: 0,
+		`echo 'slurm_load_jobs error: Invalid job id specified' >&2; exit 1`: 0,
+		`echo 'Unable to contact slurm controller' >&2; exit 1`:              4,
+	} {
+		c.standIn("squeue", squeue)
+		if code := c.run(Submit, 0); code != want || (c.take("sbatch.args") != "") != (want == 0) {
+			t.Errorf("%s: got the exit code %d, want %d and a submission only with 0", squeue, code, want)
+		}
+	}
 }
 
 func TestTasksShareOutTheShardsAndSkipWhatIsDone(t *testing.T) {
