@@ -2,8 +2,10 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -31,10 +33,24 @@ func (code exitCode) Error() string { return fmt.Sprintf("exit status %d", int(c
 
 func main() {
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe becomes an error, so that the run can tidy up
-	os.Exit(int(exitWith(rootCommand().Execute())))
+	os.Exit(int(execute(os.Args[1:], os.Stdout)))
 }
 
-func rootCommand() *cobra.Command {
+// execute holds back what cobra itself prints (help, the version and completions), since cobra drops
+// some failed writes and returns others as if they were mistakes on the command line.
+func execute(args []string, stdout io.Writer) exitCode {
+	var held bytes.Buffer
+	root := rootCommand(&held)
+	root.SetArgs(args)
+	code := exitWith(root.Execute())
+	if _, err := held.WriteTo(stdout); err != nil && !isClosedPipe(err) {
+		complain(err)
+		return exitFailure
+	}
+	return code
+}
+
+func rootCommand(out io.Writer) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "inlay",
 		Short: "Fit pieces into a region",
@@ -54,6 +70,7 @@ Exit codes: 0 an answer or a count, 1 impossible or a wrong answer, 2 bad input 
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.SetOut(out) // before the completion commands are made, which keep it
 	root.SetVersionTemplate("inlay {{.Version}}\n")
 	root.AddCommand(solveCommand(), countCommand(), hintCommand(), coverCommand(), mosaicCommand(), showCommand(), checkCommand(), convertCommand(), mergeCommand(), slurmCommand(), generateCommand(), serveCommand(), listCommand())
 	refuseUnknownTopics(root)

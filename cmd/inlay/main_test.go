@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -45,6 +46,22 @@ func sameMode(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	if one, other := mode(args[0]), mode(args[1]); one != other {
 		ts.Fatalf("the modes are %v and %v", one, other)
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("no space left on device") }
+
+func TestCobrasOwnOutputCanFail(t *testing.T) {
+	for _, line := range []string{"", "--version", "--help", "help count", "count -h", "completion", "completion bash", "completion zsh", "completion fish", "completion powershell", "__complete co"} {
+		var text strings.Builder
+		if code := execute(strings.Fields(line), &text); code != exitAnswer || text.Len() == 0 {
+			t.Errorf("%q gave %d bytes and %v", line, text.Len(), code)
+		}
+		if code := execute(strings.Fields(line), fullDisk{}); code != exitFailure {
+			t.Errorf("%q on a full disk gave %v", line, code)
+		}
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 func TestTheFlagsOnlyGrow(t *testing.T) {
 	var offered []string
-	for _, cmd := range rootCommand().Commands() {
+	for _, cmd := range rootCommand(nil).Commands() {
 		offered = append(offered, cmd.Name())
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 			offered = append(offered, strings.TrimSuffix(cmd.Name()+" --"+flag.Name+" -"+flag.Shorthand, " -"))
