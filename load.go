@@ -49,6 +49,8 @@ type LoadOptions struct {
 	// Empty is the colour of a bitmap that is no cell, in place of "." and "0", or of white in a
 	// black-and-white image. With "none" those are colours too.
 	Empty string
+	// Solid gives all of a bitmap's cells one colour, so that only its shape counts.
+	Solid bool
 	// Layer is the tile layer of a Tiled map: its name, or a path such as "Level 1/Walls". By default
 	// the map must have only one. Its tiles are the cells, or only those that TileIDs lists by their
 	// global ids, such as "1,5-9".
@@ -91,7 +93,7 @@ func unreadable(name string, err error) error {
 // Read reads a puzzle. The name gives the format by its extension, and is the File of any error.
 func Read(r io.Reader, name string, opts LoadOptions) (*puzzle.Puzzle, error) {
 	p, err := format.Read(r, name, format.Options{Format: opts.Format, Goal: opts.Goal, Turn: opts.Turn, Fit: opts.Fit, Border: opts.Border, Sides: opts.Sides,
-		Catalog: opts.Catalog, Empty: opts.Empty, Layer: opts.Layer, TileIDs: opts.TileIDs, Problem: opts.Problem, Warn: opts.Warn})
+		Catalog: opts.Catalog, Empty: opts.Empty, Solid: opts.Solid, Layer: opts.Layer, TileIDs: opts.TileIDs, Problem: opts.Problem, Warn: opts.Warn})
 	if err != nil || len(opts.Leave) == 0 {
 		return p, err
 	}

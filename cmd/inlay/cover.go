@@ -25,7 +25,7 @@ func coverCommand() *cobra.Command {
 Each colour is tiled on its own. The answer comes with a proved bound, and is called optimal only
 when the two meet. Ctrl-C prints the best so far.
 
-BITMAP is a text picture, a CSV grid, a PNG, GIF, BMP, WebP or JPEG image, a Tiled map, a puzzle file with
+BITMAP is a text picture, a CSV grid, a PNG, GIF, BMP, WebP, TIFF or JPEG image, a Tiled map, a puzzle file with
 parts, a size such as 13x11, or - for standard input. A catalogue in CSV has the column size, and
 may have cost, stock, color and part.
 

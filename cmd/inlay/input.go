@@ -45,6 +45,7 @@ func (in *input) addBitmapFlags(cmd *cobra.Command) {
 	flags.Var(rectangleFlag(&in.maxWidth, &in.maxHeight), "max-size", "the largest tile to use on a bitmap")
 	flags.Var(rectangleFlag(&in.panelWidth, &in.panelHeight), "panel", "keep each tile within one panel of this size")
 	flags.StringVar(&in.Empty, "empty", "", "the `COLOUR` of a bitmap that is no cell, or none")
+	flags.BoolVar(&in.Solid, "solid", false, "take all of a bitmap's cells as one colour, such as every opaque pixel of a sprite")
 	flags.StringVar(&in.Layer, "layer", "", "the tile layer of a Tiled map: its `NAME`, or GROUP/NAME (default the only one)")
 	flags.StringVar(&in.TileIDs, "tile-ids", "", "take only the tiles of a map with these global `IDS`, such as 1,5-9")
 	in.Warn = warn

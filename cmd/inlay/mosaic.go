@@ -47,7 +47,7 @@ func mosaicCommand() *cobra.Command {
 		Short: "Turn a picture into a LEGO mosaic, with instructions and part lists",
 		Long: `Shrink a picture, map it to plate colours and tile it with the fewest or cheapest plates.
 
-PICTURE is a JPEG, PNG, WebP, GIF or BMP image, or - for standard input. The output is a folder with
+PICTURE is a JPEG, PNG, WebP, TIFF, GIF or BMP image, or - for standard input. The output is a folder with
 a preview, PDF instructions, lists for BrickLink and Rebrickable, and a list of what the stock is
 short of. If it is short, the plan is still written, and the exit code is 1. With --use-stock,
 the colours change instead, so that there is nothing to buy.`,

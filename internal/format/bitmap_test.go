@@ -53,7 +53,7 @@ func TestTextsAndGrids(t *testing.T) {
 		{"a.txt", "BM\nMB", "", "B M/M B"},
 		{"a.txt", "#.\n0#", "#", "_ ./0 _"},
 		{"a.txt", "#.", "none", "# ."},
-		{"a.txt", "", "", ""},
+		{"a.txt", "", "", "a.txt: the file is empty"},
 		{"a.txt", "2x2x2", "", "a.txt: a bitmap is flat, so its size is WxH"},
 		{"a.txt", "#\n\xff", "", "a.txt:2: the picture has a character that cannot be read; save the file as UTF-8 text"},
 		{"a.txt", "#.", "white", `a.txt: a text picture has no colour "white"; name the character that is no cell`},
@@ -69,7 +69,7 @@ func TestTextsAndGrids(t *testing.T) {
 			t.Errorf("%q: got %q, want %q", c.text, got, c.want)
 		}
 	}
-	if got := outcome("a.txt", "1,0\n1,1\n", ""); !strings.Contains(got, "--from grid") {
+	if got := outcome("a.txt", "a,b\nb,b\n", ""); !strings.Contains(got, "--from grid") {
 		t.Errorf("a grid in a text file: got %q", got)
 	}
 }

@@ -3,6 +3,7 @@ package format
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -31,6 +32,7 @@ type Options struct {
 	// Catalog makes the file a bitmap. What it sets overrides the file's catalogue, or the default one.
 	Catalog *puzzle.Catalog
 	Empty   string // the colour of a bitmap that is no cell
+	Solid   bool   // gives all of a bitmap's cells one colour
 	Layer   string // the tile layer of a Tiled map
 	TileIDs string // the tiles of that layer that are cells, such as "1,5-9"
 
@@ -40,6 +42,13 @@ type Options struct {
 
 	order     sideOrder // what Sides says
 	extension string    // the file's, in lower case
+	stated    bool      // the user named the format, which settles a doubt about it
+}
+
+func (opts Options) warnf(format string, args ...any) {
+	if opts.Warn != nil {
+		opts.Warn(fmt.Sprintf(format, args...))
+	}
 }
 
 type codec struct {
@@ -67,6 +76,9 @@ var codecs = []codec{
 	{"lp", ".lp", readLP, writeLP},
 }
 
+// puzzleExtensions tell a file's format even where a bitmap is wanted.
+var puzzleExtensions = []string{".toml", ".json", ".topcoder", ".dlx", ".xmpuzzle", ".cnf", ".lp"}
+
 // Detect returns the name of the format that from names or, if from is "", that a file's name implies.
 func Detect(name, from string) (string, error) {
 	c, err := codecFor(name, from)
@@ -91,9 +103,8 @@ func codecFor(name, from string) (codec, error) {
 
 // Read returns the puzzle as it is written, with defaults left unset. It is known to pass the gate.
 func Read(r io.Reader, name string, opts Options) (*puzzle.Puzzle, error) {
-	opts.extension = strings.ToLower(filepath.Ext(name))
-	isPuzzleFile := opts.extension == ".toml" || opts.extension == ".json" || opts.extension == ".dlx"
-	if opts.Format == "" && (opts.Catalog != nil && !isPuzzleFile || slices.Contains(imageExtensions, opts.extension)) {
+	opts.extension, opts.stated = strings.ToLower(filepath.Ext(name)), opts.Format != ""
+	if !opts.stated && (opts.Catalog != nil && !slices.Contains(puzzleExtensions, opts.extension) || slices.Contains(imageExtensions, opts.extension)) {
 		opts.Format = "bitmap"
 	}
 	c, badFormat := codecFor(name, opts.Format)
@@ -113,13 +124,32 @@ func Read(r io.Reader, name string, opts Options) (*puzzle.Puzzle, error) {
 	if err == nil && opts.Sides != "" && len(p.Tiles) == 0 {
 		p, err = nil, gate.WrongKind("sides", false)
 	}
-	if err == nil && p.Catalog == nil && (opts.Catalog != nil || opts.Empty != "") {
+	if err == nil && p.Catalog == nil && (opts.Catalog != nil || opts.Empty != "" || opts.Solid) {
 		p, err = nil, &puzzle.Error{Message: "this is not a bitmap, so it has no catalogue and no empty colour"}
 	}
 	if err == nil && opts.Problem != "" && c.name != "xmpuzzle" {
 		p, err = nil, words.Errorf("only a BurrTools file has problems to choose from")
 	}
 	return p, inFile(name, err)
+}
+
+// readAs reads a text with a codec, unless it turns out to be something else.
+func (opts Options) readAs(c codec, text []byte) (*puzzle.Puzzle, error) {
+	switch {
+	case len(bytes.TrimSpace(text)) == 0:
+		return nil, words.Errorf("the file is empty")
+	case opts.isMap(c.name, text):
+		return readMap(text, opts)
+	case opts.Layer != "" || opts.TileIDs != "":
+		return nil, cmp.Or(refuseForeign(text, c.name), error(words.Errorf("this is not a Tiled map, so it has no layers and no tile ids")))
+	case c.name == "json" && opts.Catalog != nil && bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) && isArray(text):
+		return readArray(text, opts)
+	}
+	p, err := c.read(text, opts)
+	if err != nil {
+		return nil, cmp.Or(refuseForeign(text, c.name), err)
+	}
+	return p, nil
 }
 
 func inFile(name string, err error) error {

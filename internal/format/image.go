@@ -1,91 +1,39 @@
 package format
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"image"
 	"image/color"
-	_ "image/gif" // each registers its decoder
-	_ "image/jpeg"
-	_ "image/png"
-	"io"
-	"regexp"
-	"strings"
-
-	"github.com/disintegration/imaging"
-	_ "golang.org/x/image/bmp"
-	_ "golang.org/x/image/webp"
+	"strconv"
 
 	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 
-const (
-	maxPixels      = 1 << 26
-	maxImageColors = 1024
-)
+const maxImageColors = 1024
 
-// The two letters that start a BMP could start a text picture too, but its header has zero bytes.
-var imageStart = regexp.MustCompile(`^(?s:.PNG\r\n|GIF8[79]a|BM.{0,8}\x00|RIFF.{1,4}WEBPVP8|\x00{3}.ftyp)`)
-
-// heifStart begins the photographs of many phones, in HEIC or AVIF.
-var heifStart = regexp.MustCompile(`^(?s:\x00{3}.ftyp(hei|hev|mif|msf|avi))`)
-
-func isImage(data []byte) bool {
-	return imageStart.Match(data[:min(len(data), 16)]) || bytes.HasPrefix(data, []byte("\xff\xd8\xff"))
-}
-
-// ReadImage reads an image, the way up that its camera was held.
-func ReadImage(r io.Reader, name string) (img image.Image, err error) {
-	data, err := Text(r)
-	if err == nil {
-		img, err = decodeImage(data)
-	}
-	return img, inFile(name, err)
-}
-
-func decodeImage(data []byte) (image.Image, error) {
-	if heifStart.Match(data) {
-		return nil, &puzzle.Error{Message: "HEIC and AVIF images cannot be read", Suggestion: "export the photograph as JPEG or PNG"}
-	}
-	header, kind, err := image.DecodeConfig(bytes.NewReader(data))
-	if err == nil && float64(header.Width)*float64(header.Height) > maxPixels {
-		return nil, words.Errorf("an image of %dx%d is past the limit of %d pixels", header.Width, header.Height, maxPixels)
-	}
-	var img image.Image
-	if err == nil && kind == "jpeg" { // a camera's file says which way is up
-		img, err = imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
-	} else if err == nil {
-		img, _, err = image.Decode(bytes.NewReader(data))
-	}
-	switch kind = strings.ToUpper(kind); {
-	case err == nil:
-		return img, nil
-	case errors.Is(err, image.ErrFormat):
-		return nil, words.Errorf("this is not a PNG, GIF, BMP, WebP or JPEG image")
-	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, words.Errorf("the %s image is truncated: the file ends before the picture does", kind)
-	}
-	return nil, words.Errorf("the %s image is truncated, damaged or of a kind that cannot be read: %v", kind, err)
-}
-
-// A pixel is 0xrrggbb, or transparent.
+// A pixel is 0xrrggbb or transparent. It has the flag translucent if it was rounded to that.
 type pixel int32
 
 const (
-	transparent pixel = -1
 	blackPixel  pixel = 0
 	whitePixel  pixel = 0xffffff
+	transparent pixel = 1 << 24
+	translucent pixel = 1 << 25
 )
 
 // pixelOf counts a pixel as transparent if it is at least half so.
 func pixelOf(c color.NRGBA) pixel {
+	p := pixel(c.R)<<16 | pixel(c.G)<<8 | pixel(c.B)
 	if c.A < 0x80 {
-		return transparent
+		p = transparent
 	}
-	return pixel(c.R)<<16 | pixel(c.G)<<8 | pixel(c.B)
+	if c.A != 0 && c.A != 0xff {
+		p |= translucent
+	}
+	return p
 }
 
 // pixelsOf returns a function that gives the pixel at a position, with no allocation for the usual
@@ -95,8 +43,10 @@ func pixelsOf(img image.Image) func(x, y int) pixel {
 	switch img := img.(type) {
 	case *image.NRGBA:
 		return func(x, y int) pixel { return pixelOf(img.NRGBAAt(x, y)) }
-	case *image.RGBA: // the decoders give it only for opaque images
-		return func(x, y int) pixel { return pixelOf(color.NRGBA(img.RGBAAt(x, y))) }
+	case *image.RGBA:
+		if img.Opaque() {
+			return func(x, y int) pixel { return pixelOf(color.NRGBA(img.RGBAAt(x, y))) }
+		}
 	case *image.Gray:
 		return func(x, y int) pixel { return pixel(img.GrayAt(x, y).Y) * 0x010101 }
 	case *image.Paletted:
@@ -126,45 +76,74 @@ func eachRun(img image.Image, visit func(p pixel, y, from, to int) error) error 
 }
 
 func readImage(data []byte, opts Options) (*puzzle.Shape, error) {
-	img, err := decodeImage(data)
+	img, err := opts.decodeImage(data)
 	if err = cmp.Or(err, checkEmptyPixel(opts.Empty)); err != nil {
 		return nil, err
 	}
-	names, err := nameColors(img, opts)
+	size := img.Bounds().Max
+	shape, err := puzzle.NewShape(size.X, size.Y, 1)
 	if err != nil {
 		return nil, err
 	}
-	shape, err := puzzle.NewShape(img.Bounds().Max.X, img.Bounds().Max.Y, 1)
-	if err != nil {
-		return nil, err
-	}
-	return shape, eachRun(img, func(p pixel, y, from, to int) (err error) {
-		for x, name := from, names[p]; x < to && name != "" && err == nil; x++ {
-			err = shape.Set(puzzle.Cell{X: x, Y: y}, name)
+	colorOf, rounded := opts.pixelColors(img), 0
+	err = eachRun(img, func(p pixel, y, from, to int) error {
+		if p&translucent != 0 {
+			rounded += to - from
+		}
+		color, err := colorOf(p &^ translucent)
+		for x := from; x < to && color != "" && err == nil; x++ {
+			err = shape.Set(puzzle.Cell{X: x, Y: y}, color)
 		}
 		return err
 	})
+	if err == nil && rounded > 0 {
+		opts.warnf("the image has %s; only those that are more than half opaque are cells", words.Count(rounded, "partly transparent pixel"))
+	}
+	if err == nil && opts.Solid && opts.Empty == "" && shape.Len() == size.X*size.Y {
+		opts.warnf("the image has no transparent pixel, so all of it is solid; name its background with --empty")
+	}
+	return shape, err
 }
 
-// nameColors returns the colour of each kind of pixel in an image, or "" for no cell.
-func nameColors(img image.Image, opts Options) (map[pixel]string, error) {
-	names, isInk := map[pixel]string{}, true
-	err := eachRun(img, func(p pixel, _, _, _ int) error {
-		if _, seen := names[p]; seen {
-			return nil
-		}
-		if len(names) == maxImageColors {
-			return &puzzle.Error{Message: fmt.Sprintf("the image is past the limit of %d colours, as a photograph is, and each colour is tiled on its own", maxImageColors),
-				Suggestion: `reduce its colours in an image editor and save it as PNG, or use "inlay mosaic"`}
-		}
-		isInk = isInk && (p == blackPixel || p == whitePixel)
-		if names[p] = rgbName(uint8(p>>16), uint8(p>>8), uint8(p)); p == transparent || opts.isEmpty(names[p]) {
-			names[p] = ""
-		}
-		return nil
-	})
-	if isInk && opts.Empty == "" {
+// pixelColors returns a function that gives the colour of an image's pixel, or "" for no cell.
+func (opts Options) pixelColors(img image.Image) func(pixel) (string, error) {
+	names := map[pixel]string{transparent: ""}
+	if opts.Empty == "" && isInkOnPaper(img) {
+		opts.warnf("the image is black and white, so white is taken as no cell; --empty names another colour, or none")
 		names[whitePixel] = ""
 	}
-	return names, err
+	for _, meaning := range meanings(opts.Empty) {
+		if rgbColor.MatchString(meaning) {
+			rgb, _ := strconv.ParseInt(meaning[1:], 16, 32) // the pattern is that of a number
+			names[pixel(rgb)] = ""
+		}
+	}
+	most := len(names) + maxImageColors
+	return func(p pixel) (string, error) {
+		name, known := names[p]
+		switch {
+		case known:
+			return name, nil
+		case opts.Solid:
+			return puzzle.PlainColor, nil
+		case len(names) == most:
+			return "", &puzzle.Error{Message: fmt.Sprintf("the image is past the limit of %d colours, as a photograph is, and each colour is tiled on its own", maxImageColors),
+				Suggestion: `reduce its colours in an image editor and save it as PNG, or use "inlay mosaic", or --solid for its shape alone`}
+		}
+		names[p] = rgbName(uint8(p>>16), uint8(p>>8), uint8(p))
+		return names[p], nil
+	}
+}
+
+// isInkOnPaper reports whether an image has white pixels, and no others but black ones.
+func isInkOnPaper(img image.Image) bool {
+	hasWhite, coloured := false, errors.New("neither black nor white")
+	err := eachRun(img, func(p pixel, _, _, _ int) error {
+		if p &^= translucent; p != blackPixel && p != whitePixel {
+			return coloured
+		}
+		hasWhite = hasWhite || p == whitePixel
+		return nil
+	})
+	return hasWhite && err == nil
 }

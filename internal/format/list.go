@@ -29,8 +29,6 @@ type tileList struct {
 	lines    []int32 // of each tile
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 func readTileList(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	l := tileList{order: opts.order, columns: len(opts.order)}
 	if err := l.readLines(width.Fold.String(lineEnds.Replace(string(text))), opts.Sides == ""); err != nil {

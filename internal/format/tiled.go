@@ -8,7 +8,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/inlay/inlay/internal/tiled"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -22,17 +21,6 @@ func (opts Options) isMap(format string, text []byte) bool {
 		return tiled.IsMap(text)
 	}
 	return format == tiled.TMX || format == tiled.TMJ
-}
-
-// readAs reads a text with a codec, unless it turns out to be a map.
-func (opts Options) readAs(c codec, text []byte) (*puzzle.Puzzle, error) {
-	switch {
-	case opts.isMap(c.name, text):
-		return readMap(text, opts)
-	case opts.Layer != "" || opts.TileIDs != "":
-		return nil, words.Errorf("this is not a Tiled map, so it has no layers and no tile ids")
-	}
-	return c.read(text, opts)
 }
 
 func readMap(text []byte, opts Options) (*puzzle.Puzzle, error) {
@@ -73,10 +61,8 @@ func parseMap(text []byte, opts Options) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	if opts.Warn != nil {
-		for _, note := range layer.Notes() {
-			opts.Warn(note)
-		}
+	for _, note := range layer.Notes() {
+		opts.warnf("%s", note)
 	}
 	return &Map{Layer: layer, Format: m.Format, Text: text, encoding: encoding.Nop}, nil
 }

@@ -108,7 +108,7 @@ func TestBurrToolsFaults(t *testing.T) {
 		"unpacked":         gzipped(burrDominoes)[:40],
 		"not a valid Burr": burrDominoes[:200],
 		"nested":           "<puzzle><solutions>" + strings.Repeat("<a>", 20_000),
-		"no <puzzle>":      "",
+		"no <puzzle>":      "<!-- soon -->",
 	} {
 		if _, err := readBurr(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

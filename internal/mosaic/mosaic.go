@@ -72,7 +72,7 @@ func Read(ctx context.Context, r io.Reader, name string, opts Options) (_ *Pictu
 	if err != nil {
 		return nil, nil, err
 	}
-	img, err := format.ReadImage(r, name)
+	img, err := format.ReadImage(r, name, func(note string) { notes = append(notes, words.Sentence(note)) })
 	if err != nil {
 		return nil, nil, err
 	}

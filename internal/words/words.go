@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Count writes "1 cell" or "3 cells".
@@ -18,6 +19,12 @@ func Count(n int, noun string) string {
 // Size names a rectangle by its sides, the short one first: "2x4".
 func Size(width, height int) string {
 	return strconv.Itoa(min(width, height)) + "x" + strconv.Itoa(max(width, height))
+}
+
+// Sentence gives a message a capital letter and a full stop.
+func Sentence(message string) string {
+	_, first := utf8.DecodeRuneInString(message)
+	return strings.ToUpper(message[:first]) + message[first:] + "."
 }
 
 // maxListed keeps a sentence readable; the evidence beside it has the whole list.

@@ -1,0 +1,117 @@
+package format
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/puzzle"
+)
+
+// What programs and spreadsheets write in place of a value.
+var (
+	falseWords   = []string{"false", "falsch", "faux", "falso", "onwaar", "falskt", "fałsz", "ложь"}
+	missingWords = []string{"nan", "-nan", "na", "n/a", "<na>", "null", "nil", "none", "undefined", "missing", "."}
+	failedValue  = regexp.MustCompile(`^(#[\p{Lu}¡¿][\p{Lu}/0_]+[!?]|#(N/[ABD]|NV|Н/Д)|Err:\d+|=[\w(].*|(?i:[-+]?inf(inity)?))$`)
+	shortened    = puzzle.Error{Message: `"..." stands for values that were left out when this was printed`, Suggestion: "write all of it to a file, as numpy.savetxt or DataFrame.to_csv does"}
+)
+
+var (
+	decimalValue = regexp.MustCompile(`^[-+]?(\d+[.,]?\d*|\.\d+)([eE][-+]?\d+)?$`)
+	zeroValue    = regexp.MustCompile(`^[-+]?0+[.,]?0*$`)
+)
+
+// noTile is how Tiled's export to CSV writes an empty cell. There, 0 is the first tile.
+const noTile = "-1"
+
+// spellValue is spellColor for a field of a grid, where NumPy writes 1 as "1.".
+func spellValue(field string) string {
+	switch value := spellColor(cleanField(field)); {
+	case zeroValue.MatchString(value):
+		return "0"
+	case decimalValue.MatchString(value):
+		return strings.TrimSuffix(value, ".")
+	default:
+		return value
+	}
+}
+
+func isFalse(value string) bool   { return slices.Contains(falseWords, strings.ToLower(value)) }
+func isMissing(value string) bool { return slices.Contains(missingWords, strings.ToLower(value)) }
+
+// isNumeric reports whether a value is one that a column of numbers may hold.
+func isNumeric(value string) bool {
+	return decimalValue.MatchString(value) || strings.EqualFold(value, "true") || isFalse(value) || isMissing(value) && value != "."
+}
+
+// colors returns the colour of each of the grid's values, or "" for no cell.
+func (g *valueGrid) colors(opts Options) ([]string, error) {
+	colors, used, err := g.spellValues(opts)
+	if err != nil {
+		return nil, err
+	}
+	usualEmpty := "0"
+	if opts.Empty == "" && slices.Contains(used, noTile) && !slices.ContainsFunc(used, isNoTileID) {
+		usualEmpty = noTile
+		opts.warnf("the grid has -1, so it is read as Tiled exports a layer: -1 is no cell, and every other number, 0 too, is a colour; --empty names another value, and --solid joins the colours")
+	}
+	if missing := slices.DeleteFunc(slices.Clone(used), func(value string) bool { return !isMissing(value) }); len(missing) > 0 {
+		opts.warnf("%s in the grid is taken as no cell", words.List(quoted(missing), "or"))
+	}
+	if i := slices.IndexFunc(used, isFraction); i >= 0 {
+		opts.warnf("the grid has fractions, such as %s, and each different number is a colour of its own", used[i])
+	}
+	for i, color := range colors {
+		if isMissing(color) || opts.isEmpty(color) || opts.Empty == "" && (color == usualEmpty || isFalse(color)) {
+			colors[i] = ""
+		}
+	}
+	return colors, nil
+}
+
+// spellValues spells the values that the rows use, and lists the different spellings. It refuses a
+// value that is an accident.
+func (g *valueGrid) spellValues(opts Options) (spelt, used []string, _ error) {
+	spelt, seen := make([]string, len(g.values)), make([]bool, len(g.values))
+	for _, row := range g.rows {
+		for x, cell := range row.cells {
+			if seen[cell] {
+				continue
+			}
+			value := spellValue(g.values[cell])
+			switch {
+			case opts.isEmpty(value):
+			case value == "...":
+				return nil, nil, &puzzle.Error{Line: row.line, Message: shortened.Message, Suggestion: shortened.Suggestion}
+			case failedValue.MatchString(value):
+				return nil, nil, &puzzle.Error{Line: row.line, Message: fmt.Sprintf("value %d of the row is %.40q, which is an error or a formula, and not a colour", x+1, value),
+					Suggestion: "correct it, or name it with --empty if it means no cell"}
+			}
+			seen[cell], spelt[cell], used = true, value, append(used, value)
+		}
+	}
+	slices.Sort(used)
+	return spelt, slices.Compact(used), nil
+}
+
+// isNoTileID allows large numbers of either sign, since a flipped tile has flags in its top bits.
+func isNoTileID(value string) bool {
+	const flagged = -1 << 28
+	id, err := strconv.ParseInt(value, 10, 64)
+	return value != "" && !isMissing(value) && (err != nil || id < -1 && id > flagged)
+}
+
+func isFraction(value string) bool {
+	return decimalValue.MatchString(value) && strings.ContainsAny(value, ".,")
+}
+
+func quoted(texts []string) []string {
+	all := make([]string, len(texts))
+	for i, text := range texts {
+		all[i] = fmt.Sprintf("%.40q", text)
+	}
+	return all
+}

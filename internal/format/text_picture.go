@@ -1,0 +1,176 @@
+package format
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/inlay/inlay/internal/picture"
+	"github.com/inlay/inlay/puzzle"
+)
+
+// textShape reads a text that has no sign of its format. It is a picture with a character for each
+// cell, unless it is plainly values with separators.
+func (opts Options) textShape(text string) (*puzzle.Shape, error) {
+	if err := opts.Limits.admit(picture.BoxCells(text)); err != nil {
+		return nil, err
+	}
+	if strings.Count(text, "\n") > maxPixels/8 {
+		return picture.Bitmap(text, opts.charColor) // which refuses it before it is cut into lines
+	}
+	lines := opts.blankCaptions(splitLines(text))
+	text = strings.Join(lines, "\n")
+	if isSeparatedNumbers(lines) {
+		opts.warnf("the lines are numbers with separators, so they are read as a grid")
+		return opts.csvShape([]byte(text))
+	}
+	if g := spacedValues(lines); g != nil && g.isPlainlyValues(lines) {
+		if !isEvenlySpaced(lines) {
+			opts.warnf("the lines are values with spaces between them, so they are read as a grid")
+		}
+		return g.sheetShape(opts)
+	} else if g != nil && !opts.stated && slices.ContainsFunc(g.values, mixedDigits) {
+		return nil, &puzzle.Error{Message: "the lines could be numbers with spaces between them, or a picture with a digit for each cell",
+			Suggestion: "say --from grid for numbers, or --from bitmap for digits"}
+	}
+	if err := opts.checkDrawn(lines); err != nil {
+		return nil, err
+	}
+	return picture.Bitmap(text, opts.charColor)
+}
+
+// A text that was converted to Windows' line ends twice has "\r\r\n".
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+
+func splitLines(text string) []string { return strings.Split(lineEnds.Replace(text), "\n") }
+
+func isBlankLine(line string) bool { return strings.TrimSpace(line) == "" }
+
+func withoutBlankLines(lines []string) []string {
+	return slices.DeleteFunc(slices.Clone(lines), isBlankLine)
+}
+
+var (
+	separatedWords = regexp.MustCompile(`^"?#?\w[\w ]*"?([,;] ?"?#?\w[\w ]*"?)+[,;]?$`)
+	quotedRow      = regexp.MustCompile(`^("[^"]+"|'[^']+'),$`)
+	lowerWord      = regexp.MustCompile(`\pL\p{Ll}{2,}`)
+)
+
+// checkDrawn refuses lines whose characters are plainly not cells.
+func (opts Options) checkDrawn(lines []string) error {
+	rows := withoutBlankLines(lines)
+	matches := func(pattern *regexp.Regexp) func(string) bool {
+		return func(row string) bool { return pattern.MatchString(strings.TrimSpace(row)) }
+	}
+	switch {
+	case opts.emptyIsName():
+		return &puzzle.Error{Message: fmt.Sprintf("a text picture has no colour %.40q", opts.Empty), Suggestion: "name the character that is no cell"}
+	case len(rows) > 0 && strings.ContainsAny(rows[0], ",;") && allFunc(rows, matches(separatedWords)):
+		return &puzzle.Error{Message: "every line has separators between its values, which a text picture would take for a colour",
+			Suggestion: "for a CSV grid, name the file .csv or say --from grid"}
+	case opts.stated:
+	case len(rows) > 1 && allFunc(rows[:len(rows)-1], matches(quotedRow)):
+		return &puzzle.Error{Message: "the rows are in quotation marks, which a text picture would take for a colour", Suggestion: "remove them, or put [ and ] round the whole"}
+	case isProse(rows):
+		return &puzzle.Error{Message: "this is words or code, and not a picture", Suggestion: "draw a character for each cell, or say --from bitmap if every letter is one"}
+	}
+	return nil
+}
+
+// isProse tells writing, with its many letters in short words, from a picture drawn in letters,
+// whose rows are even or have long runs.
+func isProse(rows []string) bool {
+	const sampleRows, fewestLetters = 100, 8
+	rows = rows[:min(len(rows), sampleRows)]
+	letters, phrases := map[rune]bool{}, 0
+	for _, row := range rows {
+		found := wordsIn(row[:min(len(row), headLength)])
+		for _, letter := range strings.Join(found, "") {
+			letters[letter] = true
+		}
+		if len(found) > 1 {
+			phrases++
+		}
+	}
+	isEven := len(rows) > 1 && allFunc(rows, func(row string) bool { return len(row) == len(rows[0]) })
+	return !isEven && len(letters) >= fewestLetters && 4*phrases >= len(rows)
+}
+
+// wordsIn returns the runs of letters that could be words: they have a vowel and three different
+// letters, and none of them three times running.
+func wordsIn(line string) []string {
+	return slices.DeleteFunc(lowerWord.FindAllString(line, -1), func(word string) bool {
+		letters := []rune(word)
+		for i := 2; i < len(letters); i++ {
+			if letters[i] == letters[i-1] && letters[i] == letters[i-2] {
+				return true
+			}
+		}
+		slices.Sort(letters)
+		return len(slices.Compact(letters)) < 3 || len(word) == len(letters) && !strings.ContainsAny(word, "aeiouyAEIOUY")
+	})
+}
+
+// blankCaptions empties the lines above and below a picture that are its title or its size.
+func (opts Options) blankCaptions(lines []string) []string {
+	isCaption := func(line string) bool {
+		return isBlankLine(line) || len(line) < headLength && len(wordsIn(line)) > 0 && !hasOnlyValues(line)
+	}
+	top, bottom := 0, len(lines)
+	for top < bottom && isCaption(lines[top]) {
+		top++
+	}
+	for top < bottom && isCaption(lines[bottom-1]) {
+		bottom--
+	}
+	body := lines[top:bottom]
+	if len(body) == 0 {
+		return lines
+	}
+	for i, line := range lines {
+		if (i < top || i >= bottom) && isForeignTo(body, line) || i == top && statesSize(line, body[1:]) {
+			opts.warnf("line %d, %.40q, is taken as a title or a note, and passed over", i+1, strings.TrimSpace(line))
+			lines[i] = ""
+		}
+	}
+	return lines
+}
+
+// isForeignTo reports whether a line has letters that a picture lacks, and is not just another row of it.
+func isForeignTo(body []string, line string) bool {
+	const fewestStrangers = 3
+	strangers := map[rune]bool{}
+	for _, char := range line {
+		if unicode.IsLetter(char) && !strangers[char] {
+			strangers[char] = !slices.ContainsFunc(body, func(row string) bool { return strings.ContainsRune(row, char) })
+		}
+	}
+	count := 0
+	for _, isStranger := range strangers {
+		if isStranger {
+			count++
+		}
+	}
+	isRow := utf8.RuneCountInString(line) == utf8.RuneCountInString(body[0]) && !strings.Contains(strings.TrimSpace(line), " ")
+	return count >= fewestStrangers && !isRow
+}
+
+// statesSize reports whether a line such as "7 5" or "7x5" gives the size of the rows below it.
+func statesSize(line string, below []string) bool {
+	if len(line) > headLength {
+		return false
+	}
+	sides, rows := sizeOf(strings.Fields(line)), withoutBlankLines(below)
+	if len(sides) != 2 || len(rows) < 2 || len(strings.Fields(rows[0])) == len(strings.Fields(line)) && len(rows[0]) == len(line) {
+		return false
+	}
+	for _, width := range []int{utf8.RuneCountInString(strings.TrimSpace(rows[0])), len(strings.FieldsFunc(rows[0], separatesValues))} {
+		if sides[0] == width && sides[1] == len(rows) || sides[1] == width && sides[0] == len(rows) {
+			return true
+		}
+	}
+	return false
+}
