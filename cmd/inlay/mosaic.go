@@ -158,6 +158,7 @@ func (f *mosaicFlags) read(picture string) (*mosaic.Picture, []string, error) {
 		return nil, nil, err
 	}
 	f.Catalog = f.in.Catalog
+	f.Warn = func(note string) { complain(&puzzle.Error{File: f.in.tiles, Message: note}) }
 	if picture == stdinArgument {
 		return mosaic.Read(context.Background(), os.Stdin, stdinName, f.Options)
 	}

@@ -26,15 +26,18 @@ const (
 )
 
 var (
-	sizeColumn = newColumn("size", "sizes?|dimensions?|größe|grösse|groesse|taille|maat", itemWords+"|in|studs|w|h|l|x|wx[hl]").orElse("plates?|tiles?")
-	costColumn = newColumn("cost", "costs?|prices?|unitprice|unitcost|(stück|einzel)?preis|prix|prijs|precio|prezzo",
-		itemWords+"|"+currencyWords+"|"+marketWords+"|unit|unitaire|each|ea|per|pc|in|my|avg|average|pro|stück").orElse("(" + currencyWords + ")( each)?|each")
+	sizeColumn = newColumn("size", "sizes?|dimensions?|größe|grösse|groesse|taille|maat", itemWords+"|in|studs|w|h|l|x|wx[hl]").
+			atBest("sizes?|(tile|plate) size|dimensions").orElse("plates?|tiles?")
+	costColumn = newColumn("cost", "costs?|prices?|unitprice|unitcost|(stück|stueck|einzel)?preis|kosten|prix|prijs|precio|prezzo",
+		itemWords+"|"+currencyWords+"|"+marketWords+"|unit|unitaire|each|ea|per|pc|in|my|avg|average|pro|stück").
+		atBest("costs?|prices?|unit (cost|price)|(cost|price) each").orElse("(" + currencyWords + ")( each)?|each")
 	stockColumn = newColumn("stock", "stock|instock|qty|quantity|quantities|count|available|avail|owned|own|have|on ?hand|inventory|(number|no|num) of|anzahl|menge|bestand|quantité|aantal|cantidad",
-		itemWords+"|in|i|we|my|of|how many|number|no|num|amount|units|pcs|total|current|level|left|remaining|max|min").orElse("pcs|pieces|units|stück|how many").doubting("amount|number")
-	colorColumn   = newColumn("color", colorWords, itemWords+"|"+marketWords+"|name")
+		itemWords+"|in|i|we|my|of|how many|number|no|num|amount|units|pcs|total|current|level|left|remaining|max|min").
+		atBest("stock|qty|quantity|in stock|count|available").orElse("pcs|pieces|units|stück|how many").doubting("amount|number")
+	colorColumn   = newColumn("color", colorWords, itemWords+"|"+marketWords+"|name").atBest("colou?rs?( name)?")
 	colorIDColumn = newColumn("color id", "colou?r ?("+numberWords+")", marketWords)
 	partColumn    = newColumn("part", "parts?|part(no|num|number|id)|teilenummer", numberWords+"|lego|"+marketWords).
-			orElse("((" + marketWords + "|lego) )?(item|design|plate) ?(" + numberWords + ")|(" + marketWords + ") (" + numberWords + ")")
+			atBest("parts?|part (number|no|num|id)").orElse("((" + marketWords + "|lego) )?(item|design|plate) ?(" + numberWords + ")|(" + marketWords + ") (" + numberWords + ")")
 	shapeColumn = newColumn("shape", "shapes?", itemWords)
 
 	// catalogHeadings differ in what says which part a line is: a size, two sides, a number or a shape.
@@ -140,6 +143,9 @@ func (l *priceList) add(row namedRow) error {
 	if l.hasStock && row.fields["stock"] == "" {
 		l.told.add("no stock is given, so any number may be used", fmt.Sprintf("line %d", row.line))
 	}
+	if l.isInventory && l.colorColumn != "" && part.Color == "" {
+		l.told.add("no colour is given, so the plate stands for any", fmt.Sprintf("line %d", row.line))
+	}
 	if isYes(row.fields["spare"]) {
 		l.told.add("spares counted as stock", fmt.Sprintf("line %d", row.line))
 	}
@@ -157,8 +163,10 @@ func (l *priceList) identify(row namedRow) (part puzzle.Part, err error) {
 		shape = ""
 	}
 	number, err := partNumber(row.fields["part"], &l.told)
-	if err != nil {
+	if err != nil && size+shape == "" {
 		return part, err
+	} else if err != nil {
+		l.told.add(lostDigits, fmt.Sprintf("%.40q", row.fields["part"]))
 	}
 	plate, isPlate := findPlate(number)
 	switch {

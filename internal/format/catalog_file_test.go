@@ -76,7 +76,9 @@ func TestCatalogHeadersAsPeopleWriteThem(t *testing.T) {
 		{"size,qty\n1,", "1x1", "any number may be used: line 2"},
 		{"size,qty,Amount\n1,2,3", "1x1 of 2", `"Amount"`},
 		{"size,Amount\n1,2", `line 1: the column "Amount" is ambiguous`, ""},
-		{"size,Owned,In stock\n1,2,3", `line 1: the columns "Owned" and "In stock" both give the stock`, ""},
+		{"size,Owned,On hand\n1,2,3", `line 1: the columns "Owned" and "On hand" both give the stock`, ""},
+		{"size,Owned,Stock,Price,Avg price\n1,2,3,4,5", "1x1 at 4 of 3", `passed over: "Owned", "Avg price"`},
+		{"Size (mm),Qty (bags),Price (EUR)\n1,2,3", "1x1 at 3 of 2", `"Size (mm)" as the size, "Qty (bags)" as the stock`},
 	}...))
 }
 
@@ -101,7 +103,8 @@ func TestPartNumbersFromSpreadsheets(t *testing.T) {
 		cases = append(cases, catalogCase{"size,part\n1," + number, "1x1 " + number, ""})
 	}
 	for _, number := range []string{"3.02E+03", "#N/A", "#REF!", "####", "1908-04-11"} {
-		cases = append(cases, catalogCase{"size,part\n1," + number, fmt.Sprintf("line 2: the part number %q has lost its digits", number), ""})
+		cases = append(cases, catalogCase{"part\n" + number, fmt.Sprintf("line 2: the part number %q has lost its digits", number), ""},
+			catalogCase{"size,part\n1," + number, "1x1", fmt.Sprintf("lost their digits: %q", number)})
 	}
 	checkCatalogs(t, append(cases, catalogCase{"size,part\n2x4,3024", "2x4 3024", "that of another plate: line 2 (3024)"}))
 
@@ -151,6 +154,7 @@ func TestInventories(t *testing.T) {
 		{"<INVENTORY>\n" + item("P", "3020", "5", "<QTY>few</QTY>"), `line 2: the stock "few" is not a number`, ""},
 		{"<INVENTORY>\n" + item("P", "3020", "5", "<QTY>1</QTY>"), "line 3: this is not valid XML", ""},
 		{"<map/>", "line 1: this XML starts with <map>", ""},
+		{"Part,Color,Quantity\n3020,,1", "2x4 of 1 3020", "stands for any: line 2"},
 		{"Part,Color,Quantity\n3001,4,1", "the list has no plain plates", `"3001"`},
 	})
 }

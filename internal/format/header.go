@@ -17,6 +17,7 @@ import (
 type column struct {
 	name     string
 	is       func(title string) bool
+	surely   func(title string) bool // it is the column, even if another title is
 	mayBe    func(title string) bool // it is the column, unless another title is
 	unclear  func(title string) bool // it may as well mean something else
 	mentions func(title string) bool
@@ -28,8 +29,14 @@ type column struct {
 func newColumn(name, keys, beside string) column {
 	word := "(" + keys + "|" + beside + ")"
 	never := func(string) bool { return false }
-	return column{name: name, is: matcher("(" + word + " )*(" + keys + ")( " + word + ")*"), mayBe: never, unclear: never,
+	return column{name: name, is: matcher("(" + word + " )*(" + keys + ")( " + word + ")*"), surely: never, mayBe: never, unclear: never,
 		mentions: matcher("(.* )?(" + keys + ")( .*)?")}
+}
+
+// atBest picks the titles that win over any other for the column.
+func (c column) atBest(titles string) column {
+	c.surely = matcher(titles)
+	return c
 }
 
 // orElse adds titles that count only if no other gives the column.
@@ -71,7 +78,11 @@ func titleWords(title string) string {
 	} else if bracket := strings.IndexAny(title, "(["); bracket > 0 {
 		title = title[:bracket]
 	}
-	return strings.Join(strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) }), " ")
+	return letterWords(title)
+}
+
+func letterWords(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }), " ")
 }
 
 // A heading is the columns that one kind of table may have.
@@ -92,16 +103,23 @@ type header struct {
 
 func (h heading) understand(r record, words []string) header {
 	found := header{heading: h, line: r.line, titles: slices.Clone(r.fields), words: words, names: make([]string, len(words))}
+	hasSure := make([]bool, len(h.columns))
+	for k, c := range h.columns {
+		hasSure[k] = slices.ContainsFunc(words, c.surely)
+	}
 	for i, title := range words {
 		k := slices.IndexFunc(h.columns, func(c column) bool { return c.is(title) })
 		if k < 0 {
 			continue
 		}
-		name := h.columns[k].name
-		if earlier := slices.Index(found.names, name); earlier >= 0 {
-			found.refuse("remove one", "the columns %.40q and %.40q both give the %s", r.fields[earlier], r.fields[i], name)
+		c := h.columns[k]
+		if hasSure[k] && !c.surely(title) {
+			continue
 		}
-		found.names[i] = name
+		if earlier := slices.Index(found.names, c.name); earlier >= 0 {
+			found.refuse("remove one", "the columns %.40q and %.40q both give the %s", r.fields[earlier], r.fields[i], c.name)
+		}
+		found.names[i] = c.name
 	}
 	for _, c := range h.columns {
 		for i, title := range words {
@@ -163,6 +181,15 @@ func (h *header) known() (n int) {
 		}
 	}
 	return n
+}
+
+// hasOddRemark reports whether a field's column was understood only without the words in its
+// brackets, which may change its meaning, as in "Qty (bags)".
+func (h *header) hasOddRemark(i int) bool {
+	c := h.columns[slices.IndexFunc(h.columns, func(c column) bool { return c.name == h.names[i] })]
+	_, remark, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(h.titles[i]), "[", "("), "(")
+	remark = letterWords(remark)
+	return remark != "" && !c.is(c.name+" "+remark)
 }
 
 // describe names a field's column in a note and, if it is like one that is missing, says how to get it read.

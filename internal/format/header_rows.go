@@ -18,6 +18,8 @@ const (
 	mostColumns = 1 << 14
 	// lookAhead is how many lines below a title such as "Parts" a fuller header may stand.
 	lookAhead = 10
+	// columnsSuggested is how many of a heading's first columns make an example of a header.
+	columnsSuggested = 5
 )
 
 // A headedSheet is a sheet whose header is found.
@@ -47,7 +49,7 @@ func (s sheet) table(told *remarks, headings ...heading) (*headedSheet, error) {
 	}
 	if t.known() == 0 {
 		var names []string
-		for _, c := range headings[0].columns {
+		for _, c := range headings[0].columns[:min(len(headings[0].columns), columnsSuggested)] {
 			names = append(names, c.name)
 		}
 		return nil, &puzzle.Error{Message: fmt.Sprintf("no line names a column %q", names[0]), Suggestion: "start with a header such as " + strings.Join(names, ",")}
@@ -143,11 +145,13 @@ func (t *headedSheet) nameFields(r record, unread []bool) (namedRow, error) {
 	return row, nil
 }
 
-// noteColumns tells of each column that has a title or a value and no meaning.
+// noteColumns tells of each column that has a title or a value and no meaning, or a meaning that is assumed.
 func (t *headedSheet) noteColumns(unread []bool) {
 	for i, name := range t.names {
 		if name == "" && (unread[i] || cleanField(t.titles[i]) != "") {
 			t.told.add("columns passed over", t.describe(i))
+		} else if name != "" && t.hasOddRemark(i) {
+			t.told.add("columns read whatever their brackets say", fmt.Sprintf("%.40q as the %s", cleanField(t.titles[i]), name))
 		}
 	}
 }

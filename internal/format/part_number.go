@@ -18,6 +18,8 @@ var (
 	beyondRepair  = regexp.MustCompile(`(?i)^(#+|#[a-z/0]+[!?]|#n/a|nan|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4}|\d\d\.\d\d\.\d{4})$`)
 )
 
+const lostDigits = "part numbers passed over, since a spreadsheet has lost their digits"
+
 // partNumber returns a part number as it was before a spreadsheet changed it, and notes any change.
 func partNumber(field string, told *remarks) (string, error) {
 	seen := cleanField(field)
@@ -49,7 +51,7 @@ func mendPartNumbers(parts []puzzle.Part, warn func(string)) {
 	for i, part := range parts {
 		number, err := partNumber(part.Number, &told)
 		if err != nil {
-			told.add("part numbers passed over, since a spreadsheet has lost their digits", fmt.Sprintf("%.40q", part.Number))
+			told.add(lostDigits, fmt.Sprintf("%.40q", part.Number))
 		}
 		parts[i].Number = number
 	}

@@ -38,6 +38,8 @@ type Options struct {
 	// Catalog has the parts and the panels. Without parts or a family, it has the common plates.
 	Catalog *puzzle.Catalog
 	Goal    puzzle.Goal
+	// Warn, if set, is told of the catalogue's colours that are passed over.
+	Warn func(string)
 }
 
 // Quantise reads a picture and returns it as a bitmap to cover, with notes on what the user may not
@@ -65,7 +67,7 @@ func Read(ctx context.Context, r io.Reader, name string, opts Options) (_ *Pictu
 		return nil, nil, err
 	}
 	catalog := withPlates(opts.Catalog)
-	if catalog.Parts, notes, err = inUsableColors(catalog.Parts); err != nil {
+	if catalog.Parts, err = inUsableColors(catalog.Parts, opts.Warn); err != nil {
 		return nil, nil, err
 	}
 	palette, err := paletteOf(catalog.Parts)

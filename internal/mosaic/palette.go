@@ -62,9 +62,9 @@ func nearestName(name string) (nearest string, slips int) {
 	return suggest.Nearest(name, names)
 }
 
-// inUsableColors returns the parts whose colours can be matched to a picture, and notes on the
+// inUsableColors returns the parts whose colours can be matched to a picture, and warns of the
 // others. A slip in a colour's name is an error, since it would lose plates that can be used.
-func inUsableColors(parts []puzzle.Part) (usable []puzzle.Part, notes []string, _ error) {
+func inUsableColors(parts []puzzle.Part, warn func(string)) (usable []puzzle.Part, _ error) {
 	var special, unknown []string
 	faults := map[string]error{"": nil}
 	for _, part := range parts {
@@ -81,22 +81,22 @@ func inUsableColors(parts []puzzle.Part) (usable []puzzle.Part, notes []string, 
 			special = append(special, part.Color)
 		default:
 			if _, slips := nearestName(part.Color); slips <= 1 || len(unknown) == maxColors {
-				return nil, nil, fault
+				return nil, fault
 			}
 			unknown = append(unknown, fmt.Sprintf("%.40q", part.Color))
 		}
 	}
-	if len(special) > 0 {
-		notes = append(notes, fmt.Sprintf("Plates in %s are passed over, since only solid colours can be matched to a picture.", words.List(special, "and")))
+	if len(special) > 0 && warn != nil {
+		warn("colours passed over, since they are not solid: " + strings.Join(special, ", "))
 	}
-	if len(unknown) > 0 {
-		notes = append(notes, fmt.Sprintf("Plates in %s are passed over, since no plate colour has such a name.", words.List(unknown, "and")))
+	if len(unknown) > 0 && warn != nil {
+		warn("colours passed over, since no plate colour has such a name: " + strings.Join(unknown, ", "))
 	}
 	if len(usable) == 0 && len(parts) > 0 {
-		return nil, nil, &puzzle.Error{Message: "the catalogue has no solid plate colour, only " + words.List(slices.Concat(special, unknown), "and"),
+		return nil, &puzzle.Error{Message: "the catalogue has no solid plate colour, only " + words.List(slices.Concat(special, unknown), "and"),
 			Suggestion: colorAdvice(parts[0].Color)}
 	}
-	return usable, notes, nil
+	return usable, nil
 }
 
 // distance is the square of CIEDE2000, so that a few large errors outweigh many slight ones.
