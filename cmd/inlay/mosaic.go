@@ -63,7 +63,7 @@ the colours change instead, so that there is nothing to buy.`,
 	flags.Var(parsedFlag{"WxH", f.setSize}, "size", "the size in studs, or one number for the longer side (default 48, or a small picture's own)")
 	flags.Var(numberFlag(&f.Colors, 1, math.MaxInt32), "colors", "use at most this many colours")
 	flags.BoolVar(&f.Dither, "dither", false, "mix colours for smoother shades, which takes more plates")
-	flags.StringVar(&f.in.tiles, "tiles", "", "the `PLATES` to use: such as 1x1,2x4 or plates,corner, or a catalogue .csv (default 14 common sizes)")
+	flags.StringVar(&f.in.tiles, "tiles", "", "the `PLATES` to use: such as 1x1,2x4 or plates,corner, or a catalogue, Rebrickable or BrickLink file (default 14 common sizes)")
 	flags.BoolVar(&f.useStock, "use-stock", false, "change colours to keep within the stock of --tiles, instead of listing plates to buy")
 	flags.Var(rectangleFlag(&f.in.panelWidth, &f.in.panelHeight), "panel", "keep each plate within one baseplate of this size")
 	choiceFlag(cmd, &f.Goal, "goal", "what to make least (default cheapest if there are costs)", "fewest", "cheapest")

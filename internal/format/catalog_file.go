@@ -69,6 +69,8 @@ func ReadCatalog(r io.Reader, name string, turn puzzle.Turn, warn func(string)) 
 	}
 	if err = read(text); err == nil {
 		err = list.check(turn)
+	} else if !startsAsXML.Match(text) {
+		err = cmp.Or(refuseForeign(text, "catalog"), err)
 	}
 	if err != nil {
 		return nil, inFile(name, err)

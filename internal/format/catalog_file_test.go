@@ -153,6 +153,7 @@ func TestInventories(t *testing.T) {
 			"tags passed over: REMARKS\none is counted: line 2\nno plain plates: \"3024\"\nat BrickLink: 0"},
 		{"<INVENTORY>\n" + item("P", "3020", "5", "<QTY>few</QTY>"), `line 2: the stock "few" is not a number`, ""},
 		{"<INVENTORY>\n" + item("P", "3020", "5", "<QTY>1</QTY>"), "line 3: this is not valid XML", ""},
+		{"PK\x03\x04\x14\x00xl/workbook.xml", "this is a spreadsheet's workbook", ""},
 		{"<map/>", "line 1: this XML starts with <map>", ""},
 		{"Part,Color,Quantity\n3020,,1", "2x4 of 1 3020", "stands for any: line 2"},
 		{"Part,Color,Quantity\n3001,4,1", "the list has no plain plates", `"3001"`},

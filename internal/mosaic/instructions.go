@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"codeberg.org/go-pdf/fpdf"
 
@@ -187,9 +188,14 @@ func (p *Plan) showPlates(s *sheet, section section) {
 		s.plate(plate, originX, originY, pitch, plate.lot.rgb, black)
 		x, y, width, height := place(section.labelRoom(plate))
 		x, y = x+width/2, y+height/2
-		if ink := inkOn(plate.lot.rgb); plate.lot.studs > 1 && plate.cells == nil {
-			s.pen(regular, 0.27*pitch/point, ink)
-			s.centre(x, y+0.24*pitch, fmt.Sprintf("%dx%d", plate.Width, plate.Height))
+		if lines := plate.caption(); len(lines) == 2 {
+			s.pen(regular, 0.2*pitch/point, inkOn(plate.lot.rgb))
+			s.centre(x, y+0.1*pitch, s.legible(lines[0]))
+			s.centre(x, y+0.29*pitch, s.legible(lines[1]))
+			y -= 0.22 * pitch
+		} else if len(lines) == 1 {
+			s.pen(regular, 0.27*pitch/point, inkOn(plate.lot.rgb))
+			s.centre(x, y+0.24*pitch, s.legible(lines[0]))
 			y -= 0.14 * pitch
 		}
 		s.pen(bold, 0.42*pitch/point, inkOn(plate.lot.rgb))
@@ -197,6 +203,23 @@ func (p *Plan) showPlates(s *sheet, section section) {
 	}
 	s.ClipEnd()
 	s.SetY(top + down + pitch/2 + 2)
+}
+
+// caption returns the lines that say which plate this is, since it may run off the page. A shape
+// has its name if that fits on a stud, and else the size of its box.
+func (p plate) caption() []string {
+	const linesOnAStud, lettersOnAStud = 2, 6
+	name := strings.Fields(p.lot.size)
+	tooLong := slices.ContainsFunc(name, func(word string) bool { return utf8.RuneCountInString(word) > lettersOnAStud })
+	switch size := fmt.Sprintf("%dx%d", p.Width, p.Height); {
+	case p.lot.studs == 1:
+		return nil
+	case p.cells == nil:
+		return []string{size}
+	case tooLong || len(name) > linesOnAStud:
+		return []string{size, "shape"}
+	}
+	return name
 }
 
 // labelRoom returns where a plate's label goes: on its part in the section or, if it is no rectangle,

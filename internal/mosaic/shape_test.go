@@ -32,6 +32,19 @@ part = [{shape = "#./##"}, {shape = "###/#..", name = "hook"}]`)
 	}
 }
 
+func TestShapedPlatesAreNamedWhereTheyLie(t *testing.T) {
+	plan := planOf(t, `board = "RR.RRR.RRR/R..R....R."
+palette = {R = "Red"}
+part = [{shape = "corner"}, {shape = "###/#..", name = "hook"}, {shape = "###/.#."}]`)
+	got := map[int]string{}
+	for _, plate := range plan.plates {
+		got[plate.X] = strings.Join(plate.caption(), "|")
+	}
+	if got[0] != "2x2|corner" || got[3] != "hook" || got[7] != "3x2|shape" {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestCornersRunShort(t *testing.T) {
 	plan := planOf(t, `board = "RR.RR/R..R."
 palette = {R = "Red"}
