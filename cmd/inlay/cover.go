@@ -25,7 +25,7 @@ func coverCommand() *cobra.Command {
 Each colour is tiled on its own. The answer comes with a proved bound, and is called optimal only
 when the two meet. Ctrl-C prints the best so far.
 
-BITMAP is a text picture, a CSV grid, a PNG, GIF, BMP, WebP, TIFF or JPEG image, a Tiled map, a puzzle file with
+BITMAP is a text picture, a CSV grid, an array, a PNG, GIF, BMP, WebP, TIFF or JPEG image, a Tiled map, a puzzle file with
 parts, a size such as 13x11, or - for standard input. A catalogue in CSV has the column size, and
 may have cost, stock, color and part.
 
@@ -33,6 +33,7 @@ From a map, -o writes a copy with one more object layer, of collision boxes or o
 name the map itself.`,
 		Example: `  inlay cover cave
   inlay cover 13x11 --tiles squares
+  inlay cover sprite.png --solid --tiles rectangles
   inlay cover sprite.png --outlines -o outlines.svg
   inlay cover map.txt --tiles rectangles --max-size 16x16 --json
   inlay cover sprite.png --tiles plates -o plates.svg
@@ -56,7 +57,7 @@ name the map itself.`,
 	}
 	cmd.Flags().SortFlags = false
 	in.addBitmapFlags(cmd)
-	cmd.Flags().StringVar(&in.Format, "from", "", "the bitmap's `FORMAT`: bitmap, grid (CSV), tmx, tmj, toml or json (default by extension)")
+	cmd.Flags().StringVar(&in.Format, "from", "", "the bitmap's `FORMAT`: bitmap, grid (CSV or an array), tmx, tmj, toml or json (default by extension)")
 	choiceFlag(cmd, &in.Goal, "goal", "what to make least (default cheapest if there are costs)", "fewest", "cheapest")
 	choiceFlag(cmd, &in.Turn, "turn", "how tiles may turn (default rotate)", "none", "rotate", "flip")
 	cmd.Flags().BoolVar(&outlines, "outlines", false, "give the polygons around the regions and their holes, in place of tiles")

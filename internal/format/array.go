@@ -1,8 +1,9 @@
 package format
 
 import (
+	"bytes"
 	"cmp"
-	"regexp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -15,25 +16,30 @@ import (
 //	[[1, 1], [0, 1]]     array([[1., 1.],     int map[2][2] = {{1, 1}, {0, 1}};
 //	[1 1; 0 1]                  [0., 1.]])    ["##", ".#"]
 const (
-	arrayComment = `//.*|# .*|-- .*|/\*.*?\*/`
-	arrayName    = `\s*(?:(?:` + arrayComment + `)\s*)*(?:\w[\w\s.:<>\[\];,*&]*=\s*(?:new [\w\[\],]+\s*)?)?(?:[A-Za-z][\w.]+\(\s*)?`
-	arrayValue   = `"[^"\n]*"|'[^'\n]*'|[-+]?\d[\w.+-]*|[A-Za-z]\w*`
+	arrayComments = `\s*(?:(?://.*|# .*|-- .*|/\*.*?\*/)\s*)*`
+	arrayName     = `(?:\w[\w\s.:<>\[\];,*&]*=\s*(?:new [\w\[\],]+\s*)?)?(?:[A-Za-z][\w.]+\(\s*)?`
+	arrayLiteral  = `(?:"[^"\n]*"|'[^'\n]*'|[-+]?\d[\w.+-]*|(?i:true|false|nan|null|none))`
+
+	// Brackets may be a picture's own characters, as in (o,o), so what follows them has to tell.
+	nestedStart = `[\[{(]` + arrayComments + `[\[{(][\[{(\s]*(?:` + arrayLiteral + `[,\s\]}]|\w+\s*,)`
+	flatStart   = `[\[{]` + arrayComments + `(?:` + arrayLiteral + `(?:\s*[,;]| +` + arrayLiteral + `)|"[^"\n]+"|'[^'\n]+'\s*[\]}])`
+	emptyArray  = `\[\s*\]\s*$`
 )
 
 var (
-	// Brackets may be a picture's own characters, so it takes two values or two levels to tell.
-	arrayStart = regexp.MustCompile(`^(` + arrayName + `)(?:[\[{(]\s*(?:(?:` + arrayComment + `)\s*)*(?:` +
-		`[\[{(][\[{(\s]*(?:` + arrayValue + `)\s*[,\s\]})]|(?:` + arrayValue + `)\s*[,;]|[-+]?\d[\w.+-]* +[-+]?\d|"[^"\n]+"|'[^'\n]+')|\[\s*\]\s*$)`)
-	arrayEnd = regexp.MustCompile(`^(?:[\s,;)]|\b(?:dtype|shape|device)=\(?[\w.<'", :]+|` + arrayComment + `)*$`)
+	arrayStart = lazyPattern(`^(` + arrayComments + arrayName + `)(?:` + nestedStart + `|` + flatStart + `|` + emptyArray + `)`)
+	arrayEnd   = lazyPattern(`^(?:[\s,;)]|\b(?:dtype|shape|device)=\(?[\w.<'", :]+|` + arrayComments + `)*$`)
 )
 
-func isArray(text []byte) bool { return arrayStart.Match(text[:min(len(text), headLength)]) }
+func isArray(text []byte) bool {
+	return bytes.ContainsAny(headOf(text), "[{(") && arrayStart().Match(headOf(text))
+}
 
 func readArray(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	if err := refuseForeign(text, "grid"); err != nil {
 		return nil, err
 	}
-	start := arrayStart.FindSubmatchIndex(text[:min(len(text), headLength)])[3]
+	start := arrayStart().FindSubmatchIndex(headOf(text))[3]
 	s := arrayScanner{rest: string(text[start:]), line: lineAt(text, start)}
 	if err := s.scan(); err != nil {
 		return nil, err
@@ -65,11 +71,12 @@ type arrayScanner struct {
 
 func (s *arrayScanner) scan() error {
 	for s.rest != "" {
-		if s.depth == 0 && s.valueDepth > 0 && arrayEnd.MatchString(s.rest[:min(len(s.rest), headLength)]) {
-			return nil
-		}
+		depth := s.depth
 		if err := s.step(); err != nil {
 			return err
+		}
+		if depth == 1 && s.depth == 0 && s.valueDepth > 0 && endsArray(s.rest) {
+			return nil
 		}
 	}
 	switch {
@@ -81,6 +88,12 @@ func (s *arrayScanner) scan() error {
 	return nil
 }
 
+// endsArray reports whether only such things are left as a program writes after an array.
+func endsArray(rest string) bool {
+	rest = strings.TrimLeft(rest, " \t\r\n")
+	return len(rest) < headLength && arrayEnd().MatchString(rest)
+}
+
 func (s *arrayScanner) step() error {
 	length := 1
 	defer func() { s.rest = s.rest[length:] }()
@@ -88,8 +101,13 @@ func (s *arrayScanner) step() error {
 	case strings.HasPrefix(s.rest, "//"), strings.HasPrefix(s.rest, "# "), strings.HasPrefix(s.rest, "-- "):
 		comment, _, _ := strings.Cut(s.rest, "\n")
 		length = len(comment)
+	case strings.HasPrefix(s.rest, "/*"):
+		comment, after, _ := strings.Cut(s.rest, "*/")
+		length, s.line = len(s.rest)-len(after), s.line+strings.Count(comment, "\n")
 	case char == '\n' || char == ';':
-		s.breaks = append(s.breaks, len(s.fields))
+		if !slices.Contains(s.breaks[max(len(s.breaks)-1, 0):], len(s.fields)) {
+			s.breaks = append(s.breaks, len(s.fields))
+		}
 		s.line += strings.Count(s.rest[:1], "\n")
 	case strings.IndexByte(" \t\r,", char) >= 0:
 	case strings.IndexByte("[{(", char) >= 0:
@@ -98,7 +116,9 @@ func (s *arrayScanner) step() error {
 		}
 		s.depth++
 	case strings.IndexByte("]})", char) >= 0:
-		s.depth--
+		if s.depth--; s.depth < 0 {
+			return s.fault("a bracket closes here that was never opened", "keep only the array")
+		}
 		return s.endList()
 	case char == '"' || char == '\'':
 		text, _, closed := strings.Cut(s.rest[1:], s.rest[:1])
@@ -126,6 +146,8 @@ func (s *arrayScanner) value(text string) error {
 		return s.fault("the array has more than two dimensions, and a bitmap has two", "keep one layer or channel, or save the picture as PNG")
 	case s.depth != s.valueDepth:
 		return s.fault("this is an array, but not only of rows of values", "write a list for each row, as in [[1, 1], [0, 1]]")
+	case len(s.fields) == maxFields:
+		return s.fault(fmt.Sprintf("a list in the array is past the limit of %d values", maxFields), "write a list for each row")
 	case len(s.fields) == 0:
 		s.firstLine, s.breaks = s.line, nil
 	}
@@ -135,11 +157,11 @@ func (s *arrayScanner) value(text string) error {
 
 func (s *arrayScanner) endList() error {
 	fields := s.fields
-	if s.fields = nil; len(fields) == 0 {
+	if s.fields = fields[:0]; len(fields) == 0 {
 		return nil
 	}
 	s.lists++
-	if s.valueDepth == 2 || s.lists > 1 || strings.ContainsAny(s.rest, "[{(") {
+	if s.valueDepth == 2 || s.lists > 1 || !endsArray(s.rest[1:]) {
 		s.lists = max(s.lists, s.valueDepth)
 		return s.add(s.firstLine, fields)
 	}

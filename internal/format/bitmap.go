@@ -18,8 +18,14 @@ func readBitmap(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	switch {
 	case isImage(text) || slices.Contains(imageExtensions, opts.extension):
 		return opts.bitmap(readImage(text, opts))
-	case opts.extension == ".csv" || opts.extension == ".tsv" || isArray(text):
+	case opts.extension == ".csv" || opts.extension == ".tsv":
 		return readGrid(text, opts)
+	case isArray(text):
+		p, err := readArray(text, opts)
+		if err == nil || !opts.stated {
+			return p, err
+		}
+		opts.warnf("this starts as an array would, but is not one, so its brackets are taken as cells")
 	}
 	if err := refuseForeign(text, "bitmap"); err != nil {
 		return nil, err

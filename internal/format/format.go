@@ -124,7 +124,10 @@ func Read(r io.Reader, name string, opts Options) (*puzzle.Puzzle, error) {
 	if err == nil && opts.Sides != "" && len(p.Tiles) == 0 {
 		p, err = nil, gate.WrongKind("sides", false)
 	}
-	if err == nil && p.Catalog == nil && (opts.Catalog != nil || opts.Empty != "" || opts.Solid) {
+	if err == nil && p.Catalog == nil && opts.Solid {
+		p, err = nil, words.Errorf("this is not a bitmap, so it cannot be made solid")
+	}
+	if err == nil && p.Catalog == nil && (opts.Catalog != nil || opts.Empty != "") {
 		p, err = nil, &puzzle.Error{Message: "this is not a bitmap, so it has no catalogue and no empty colour"}
 	}
 	if err == nil && opts.Problem != "" && c.name != "xmpuzzle" {
@@ -142,7 +145,7 @@ func (opts Options) readAs(c codec, text []byte) (*puzzle.Puzzle, error) {
 		return readMap(text, opts)
 	case opts.Layer != "" || opts.TileIDs != "":
 		return nil, cmp.Or(refuseForeign(text, c.name), error(words.Errorf("this is not a Tiled map, so it has no layers and no tile ids")))
-	case c.name == "json" && opts.Catalog != nil && bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) && isArray(text):
+	case c.name == "json" && bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) && isArray(text):
 		return readArray(text, opts)
 	}
 	p, err := c.read(text, opts)

@@ -3,11 +3,9 @@ package format
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -18,6 +16,8 @@ type valueGrid struct {
 	values  []string // each different field, as it was written
 	indexOf map[string]int32
 	fields  int
+
+	hasEmptyRows bool // each line that rows lacks is one
 }
 
 type gridRow struct {
@@ -25,9 +25,12 @@ type gridRow struct {
 	cells []int32 // indices into values
 }
 
+// marginFields leaves room for titles and labels round a grid of the largest size.
+const marginFields = 8 * maxFields
+
 func (g *valueGrid) add(line int, fields []string) error {
 	g.fields += max(len(fields), 1)
-	if g.fields > maxPixels {
+	if g.fields > maxPixels+marginFields {
 		return &puzzle.Error{Line: line, Message: fmt.Sprintf("the grid is past the limit of %d positions", maxPixels)}
 	}
 	cells := make([]int32, len(fields))
@@ -63,7 +66,7 @@ func readGrid(text []byte, opts Options) (*puzzle.Puzzle, error) {
 		return nil, err
 	}
 	if !bytes.ContainsAny(text, ",;\t") {
-		if g := spacedValues(splitLines(string(text))); g != nil {
+		if g := spacedValues(lineEnds.Replace(string(text))); g != nil {
 			return opts.bitmap(g.sheetShape(opts))
 		}
 	}
@@ -95,19 +98,19 @@ func (g *valueGrid) sheetShape(opts Options) (*puzzle.Shape, error) {
 	if err := g.checkSeparated(opts); err != nil {
 		return nil, err
 	}
-	g.restoreEmptyLines(opts)
+	g.keepEmptyLines(opts)
 	return g.shape(opts)
 }
 
 // unseparated is a row of a text picture, or of values with some other separator.
-var unseparated = regexp.MustCompile(`^[#.01 ]{3,}$|\S\|\S|^\w( \w)+$`)
+var unseparated = lazyPattern(`^[#.01 ]{3,}$|\S\|\S|^\w( \w)+$`)
 
 func (g *valueGrid) checkSeparated(opts Options) error {
 	if opts.stated || g.width() != 1 {
 		return nil
 	}
 	for _, row := range g.rows {
-		if value := g.values[row.cells[0]]; unseparated.MatchString(value) && !rgbColor.MatchString(value) {
+		if value := g.values[row.cells[0]]; unseparated().MatchString(value) && !rgbColor.MatchString(value) {
 			return &puzzle.Error{Line: row.line, Message: fmt.Sprintf("no line has a comma, a semicolon or a tab, so %.40q would be the colour of one cell", value),
 				Suggestion: "put commas between the cells or, if this is a text picture, name the file .txt"}
 		}
@@ -115,27 +118,29 @@ func (g *valueGrid) checkSeparated(opts Options) error {
 	return nil
 }
 
-// restoreEmptyLines makes each empty line a row with no cells, unless one follows every row, as
+// keepEmptyLines makes each empty line a row with no cells, unless one follows every row, as
 // when Python's csv module writes on Windows.
-func (g *valueGrid) restoreEmptyLines(opts Options) {
-	var rows []gridRow
-	doubleSpaced := len(g.rows) > 1 && g.width() > 1
-	for y, row := range g.rows {
-		if y > 0 {
-			emptyLines := row.line - g.rows[y-1].line - 1
-			doubleSpaced = doubleSpaced && emptyLines == 1
-			rows = append(rows, make([]gridRow, emptyLines)...)
-		}
-		rows = append(rows, row)
+func (g *valueGrid) keepEmptyLines(opts Options) {
+	hasEmpty, doubleSpaced := false, len(g.rows) > 2 && g.width() > 1
+	for y := 1; y < len(g.rows); y++ {
+		emptyLines := g.rows[y].line - g.rows[y-1].line - 1
+		hasEmpty, doubleSpaced = hasEmpty || emptyLines > 0, doubleSpaced && emptyLines == 1
 	}
-	if doubleSpaced && len(g.rows) > 2 {
+	switch {
+	case doubleSpaced:
 		opts.warnf("every second line is empty, and those lines are passed over; write an empty row with its commas")
-		return
-	}
-	if len(rows) > len(g.rows) {
+	case hasEmpty:
 		opts.warnf("each empty line between the rows is taken as a row with no cells")
+		g.hasEmptyRows = true
 	}
-	g.rows = rows
+}
+
+// y returns how far down the picture a row is.
+func (g *valueGrid) y(row int) int {
+	if g.hasEmptyRows {
+		return g.rows[row].line - g.rows[0].line
+	}
+	return row
 }
 
 func (g *valueGrid) width() (width int) {
@@ -149,20 +154,21 @@ func (g *valueGrid) shape(opts Options) (*puzzle.Shape, error) {
 	if len(g.rows) == 0 {
 		return nil, words.Errorf("the grid is empty: it has no row of cells")
 	}
-	width := g.width()
-	if err := gate.BoardSize(float64(width)*float64(len(g.rows)), puzzle.Fewest); err != nil {
+	width, height := g.width(), g.y(len(g.rows)-1)+1
+	if err := opts.Limits.admit(float64(width) * float64(height)); err != nil {
 		return nil, err
 	}
 	colors, err := g.colors(opts)
 	if err != nil {
 		return nil, err
 	}
-	shape, err := puzzle.NewShape(width, len(g.rows), 1)
+	shape, err := puzzle.NewShape(width, height, 1)
 	if err != nil {
 		return nil, err
 	}
 	reach := 0 // of the cells, to the right
-	for y, row := range g.rows {
+	for i, row := range g.rows {
+		y := g.y(i)
 		for x, cell := range row.cells {
 			if colors[cell] == "" {
 				continue
@@ -173,7 +179,7 @@ func (g *valueGrid) shape(opts Options) (*puzzle.Shape, error) {
 			reach = max(reach, x+1)
 		}
 	}
-	if y := slices.IndexFunc(g.rows, func(row gridRow) bool { return row.line > 0 && len(row.cells) < reach }); y >= 0 {
+	if y := slices.IndexFunc(g.rows, func(row gridRow) bool { return len(row.cells) < reach }); y >= 0 {
 		opts.warnf("line %d has %s where the widest row has %d; a short row is taken to end with no cells", g.rows[y].line, words.Count(len(g.rows[y].cells), "value"), reach)
 	}
 	return shape, nil

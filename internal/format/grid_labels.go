@@ -2,7 +2,6 @@ package format
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,7 +49,7 @@ func (g *valueGrid) dropCaptions(opts Options) {
 	isCaption := func(row gridRow) bool {
 		first := g.values[row.cells[0]]
 		isWords := strings.Contains(first, " ") || onlyNumbers && longWord.MatchString(first) && !isNumeric(first)
-		return isWords && !namesColor(first) && !unseparated.MatchString(first) && census[first] < 2 && allFunc(row.cells[1:], isBlank)
+		return isWords && !namesColor(first) && !unseparated().MatchString(first) && census[first] < 2 && allFunc(row.cells[1:], isBlank)
 	}
 	for range 2 { // from the top, and from the bottom
 		for captioned := false; len(g.rows) > 0; g.rows = g.rows[1:] {
@@ -160,12 +159,12 @@ func (m margin) isLabels(rest func() map[string]int, opts Options) (bool, error)
 		Suggestion: "remove it if the rest is the picture, or say --from grid if it is cells"}
 }
 
-var numberedLabel = regexp.MustCompile(`^(\D*)([01])(\D*)$`)
+var numberedLabel = lazyPattern(`^(\D*)([01])(\D*)$`)
 
 // isSeries reports whether texts count up from their start, as in 0 1 2, V1 V2 V3 or A B C.
 func isSeries(texts []string) bool {
 	label := columnLetters
-	if parts := numberedLabel.FindStringSubmatch(spellValue(texts[0])); parts != nil {
+	if parts := numberedLabel().FindStringSubmatch(spellValue(texts[0])); parts != nil {
 		first, _ := strconv.Atoi(parts[2]) // one digit
 		label = func(i int) string { return parts[1] + strconv.Itoa(first+i) + parts[3] }
 	}

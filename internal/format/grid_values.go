@@ -2,7 +2,6 @@ package format
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,14 +13,14 @@ import (
 // What programs and spreadsheets write in place of a value.
 var (
 	falseWords   = []string{"false", "falsch", "faux", "falso", "onwaar", "falskt", "fałsz", "ложь"}
-	missingWords = []string{"nan", "-nan", "na", "n/a", "<na>", "null", "nil", "none", "undefined", "missing", "."}
-	failedValue  = regexp.MustCompile(`^(#[\p{Lu}¡¿][\p{Lu}/0_]+[!?]|#(N/[ABD]|NV|Н/Д)|Err:\d+|=[\w(].*|(?i:[-+]?inf(inity)?))$`)
+	missingWords = []string{"nan", "-nan", "na", "n/a", "<na>", "null", "nil", "none", "undefined", "missing"}
+	failedValue  = lazyPattern(`^(#[\p{Lu}¡¿][\p{Lu}/0_]+[!?]|#(N/[ABD]|NV|Н/Д)|Err:\d+|=[\w(].*|(?i:[-+]?inf(inity)?))$`)
 	shortened    = puzzle.Error{Message: `"..." stands for values that were left out when this was printed`, Suggestion: "write all of it to a file, as numpy.savetxt or DataFrame.to_csv does"}
 )
 
 var (
-	decimalValue = regexp.MustCompile(`^[-+]?(\d+[.,]?\d*|\.\d+)([eE][-+]?\d+)?$`)
-	zeroValue    = regexp.MustCompile(`^[-+]?0+[.,]?0*$`)
+	decimalValue = lazyPattern(`^[-+]?(\d+[.,]?\d*|\.\d+)([eE][-+]?\d+)?$`)
+	zeroValue    = lazyPattern(`^[-+]?0+[.,]?0*$`)
 )
 
 // noTile is how Tiled's export to CSV writes an empty cell. There, 0 is the first tile.
@@ -30,9 +29,9 @@ const noTile = "-1"
 // spellValue is spellColor for a field of a grid, where NumPy writes 1 as "1.".
 func spellValue(field string) string {
 	switch value := spellColor(cleanField(field)); {
-	case zeroValue.MatchString(value):
+	case zeroValue().MatchString(value):
 		return "0"
-	case decimalValue.MatchString(value):
+	case decimalValue().MatchString(value):
 		return strings.TrimSuffix(value, ".")
 	default:
 		return value
@@ -44,7 +43,7 @@ func isMissing(value string) bool { return slices.Contains(missingWords, strings
 
 // isNumeric reports whether a value is one that a column of numbers may hold.
 func isNumeric(value string) bool {
-	return decimalValue.MatchString(value) || strings.EqualFold(value, "true") || isFalse(value) || isMissing(value) && value != "."
+	return decimalValue().MatchString(value) || strings.EqualFold(value, "true") || isFalse(value) || isMissing(value)
 }
 
 // colors returns the colour of each of the grid's values, or "" for no cell.
@@ -65,7 +64,7 @@ func (g *valueGrid) colors(opts Options) ([]string, error) {
 		opts.warnf("the grid has fractions, such as %s, and each different number is a colour of its own", used[i])
 	}
 	for i, color := range colors {
-		if isMissing(color) || opts.isEmpty(color) || opts.Empty == "" && (color == usualEmpty || isFalse(color)) {
+		if isMissing(color) || opts.isEmpty(color) || opts.Empty == "" && (color == usualEmpty || color == "." || isFalse(color)) {
 			colors[i] = ""
 		}
 	}
@@ -86,7 +85,7 @@ func (g *valueGrid) spellValues(opts Options) (spelt, used []string, _ error) {
 			case opts.isEmpty(value):
 			case value == "...":
 				return nil, nil, &puzzle.Error{Line: row.line, Message: shortened.Message, Suggestion: shortened.Suggestion}
-			case failedValue.MatchString(value):
+			case failedValue().MatchString(value):
 				return nil, nil, &puzzle.Error{Line: row.line, Message: fmt.Sprintf("value %d of the row is %.40q, which is an error or a formula, and not a colour", x+1, value),
 					Suggestion: "correct it, or name it with --empty if it means no cell"}
 			}
@@ -105,7 +104,7 @@ func isNoTileID(value string) bool {
 }
 
 func isFraction(value string) bool {
-	return decimalValue.MatchString(value) && strings.ContainsAny(value, ".,")
+	return decimalValue().MatchString(value) && strings.ContainsAny(value, ".,")
 }
 
 func quoted(texts []string) []string {

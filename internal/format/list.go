@@ -27,10 +27,15 @@ type tileList struct {
 	sizeLine int
 	headed   bool
 	lines    []int32 // of each tile
+	remarks
 }
 
 func readTileList(text []byte, opts Options) (*puzzle.Puzzle, error) {
+	if err := refuseForeign(text, "tiles"); err != nil {
+		return nil, err
+	}
 	l := tileList{order: opts.order, columns: len(opts.order)}
+	defer l.tell(opts.Warn, "")
 	if err := l.readLines(width.Fold.String(lineEnds.Replace(string(text))), opts.Sides == ""); err != nil {
 		return nil, err
 	}
@@ -41,11 +46,20 @@ func readTileList(text []byte, opts Options) (*puzzle.Puzzle, error) {
 		return nil, &puzzle.Error{Line: int(l.lines[0]), Message: "the line under the header has words that are on no other tile, so it is not a tile",
 			Suggestion: `remove it, or start it with "#"`}
 	}
-	if slices.ContainsFunc(l.Tiles, hasBlank) {
+	if i := slices.IndexFunc(l.Tiles, hasLostLabel); i >= 0 && !strings.EqualFold(opts.Border, "NaN") {
+		return nil, &puzzle.Error{Line: int(l.lines[i]), Message: "the tile has NaN, which is a missing value and not a label", Suggestion: `write "?" for a side that is not known`}
+	}
+	if i := slices.IndexFunc(l.Tiles, hasBlank); i >= 0 && opts.Fit == "" {
 		l.Fit = puzzle.Opposite
+		l.add("assumed", fmt.Sprintf(`that "a" fits "-a", since line %d has a label with a minus`, l.lines[i]))
 	}
 	opts.override(&l.Puzzle)
+	l.dropColumnNumbers()
 	err := l.makeBoard()
+	if err == nil && !l.hasSize() {
+		width, height, _ := l.Board.Size()
+		l.add("assumed", fmt.Sprintf("that the board is %dx%d, since no line gives its size", width, height))
+	}
 	if err == nil {
 		_, err = gate.Pass(&l.Puzzle)
 	}
@@ -84,6 +98,13 @@ func hasBlank(tile puzzle.Tile) bool {
 	return slices.ContainsFunc(sides[:], func(label string) bool { return len(label) > 1 && label[0] == '-' })
 }
 
+// hasLostLabel finds what a data frame writes for an empty field. NumPy's "nan" is also three
+// letters like any others, so it counts only beside numbers.
+func hasLostLabel(tile puzzle.Tile) bool {
+	sides := tile.Sides()
+	return slices.Contains(sides[:], "NaN") || slices.Contains(sides[:], "<NA>") || slices.Contains(sides[:], "nan") && allFunc(sides[:], isNumeric)
+}
+
 // mostTitleLines keeps the search for titles, which reads the whole file for each, linear.
 const mostTitleLines = 5
 
@@ -109,13 +130,16 @@ func (l *tileList) readLines(rest string, headerOrders bool) error {
 				continue
 			}
 			if order, isHeader := orderOf(fields); isHeader {
-				l.headed = true
-				if headerOrders || len(fields) > len(order) {
-					l.order, l.columns = order, len(fields)
-				}
+				l.takeHeader(fields, order, headerOrders, rest)
+				continue
+			}
+			if slices.Equal(fields, columnNumbers) && hasRowNumbers(rest) {
+				l.add("passed over as a data frame's header", fmt.Sprint("line ", number))
+				l.takeHeader(fields, l.order, true, rest)
 				continue
 			}
 			if titles++; titles <= mostTitleLines && isTitle(fields, rest) {
+				l.add("passed over as a title", fmt.Sprintf("line %d (%.40q)", number, strings.TrimSpace(line)))
 				continue
 			}
 		}
@@ -194,9 +218,14 @@ func isTitle(fields []string, rest string) bool {
 	return others && 2*len(unseen) >= len(fields)
 }
 
+// hasSize reports whether the file gives the board's size. A lone number may also be the number of tiles.
+func (l *tileList) hasSize() bool {
+	isCount := len(l.size) == 1 && l.size[0] == len(l.Tiles) && len(l.Tiles) > 1
+	return l.size != nil && !isCount
+}
+
 func (l *tileList) makeBoard() (err error) {
-	// A lone number may also be the number of tiles.
-	if l.size == nil || len(l.size) == 1 && l.size[0] == len(l.Tiles) && len(l.Tiles) > 1 {
+	if !l.hasSize() {
 		return inferBoard(&l.Puzzle, `put it on the first line, as in "7 6"`)
 	}
 	width, height := l.size[0], l.size[len(l.size)-1]
@@ -213,4 +242,23 @@ func (l *tileList) makeBoard() (err error) {
 	}
 	l.Board, err = puzzle.Box(width, height, 1)
 	return err
+}
+
+// ResemblesTileList reports whether a text that cannot be read as tiles may have been meant as them:
+// it has a header that names the sides, or most of its first lines have a word for each side.
+func ResemblesTileList(text []byte) bool {
+	lines, tiles := 0, 0
+	for line := range strings.Lines(string(headOf(text))) {
+		fields := appendFields(nil, line)
+		if _, isHeader := orderOf(fields); isHeader {
+			return true
+		}
+		if len(fields) == len(clockwise) {
+			tiles++
+		}
+		if !isBlankLine(line) {
+			lines++
+		}
+	}
+	return tiles > 0 && 2*tiles >= lines
 }

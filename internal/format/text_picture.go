@@ -18,16 +18,17 @@ func (opts Options) textShape(text string) (*puzzle.Shape, error) {
 	if err := opts.Limits.admit(picture.BoxCells(text)); err != nil {
 		return nil, err
 	}
-	if strings.Count(text, "\n") > maxPixels/8 {
+	text = strings.TrimRight(lineEnds.Replace(text), " \t\n")
+	if strings.Count(text, "\n") >= picture.MaxRows {
 		return picture.Bitmap(text, opts.charColor) // which refuses it before it is cut into lines
 	}
-	lines := opts.blankCaptions(splitLines(text))
+	lines := opts.blankCaptions(strings.Split(text, "\n"))
 	text = strings.Join(lines, "\n")
 	if isSeparatedNumbers(lines) {
 		opts.warnf("the lines are numbers with separators, so they are read as a grid")
 		return opts.csvShape([]byte(text))
 	}
-	if g := spacedValues(lines); g != nil && g.isPlainlyValues(lines) {
+	if g := spacedValues(text); g != nil && g.isPlainlyValues(lines) {
 		if !isEvenlySpaced(lines) {
 			opts.warnf("the lines are values with spaces between them, so they are read as a grid")
 		}
@@ -45,8 +46,6 @@ func (opts Options) textShape(text string) (*puzzle.Shape, error) {
 // A text that was converted to Windows' line ends twice has "\r\r\n".
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
-func splitLines(text string) []string { return strings.Split(lineEnds.Replace(text), "\n") }
-
 func isBlankLine(line string) bool { return strings.TrimSpace(line) == "" }
 
 func withoutBlankLines(lines []string) []string {
@@ -54,9 +53,9 @@ func withoutBlankLines(lines []string) []string {
 }
 
 var (
-	separatedWords = regexp.MustCompile(`^"?#?\w[\w ]*"?([,;] ?"?#?\w[\w ]*"?)+[,;]?$`)
-	quotedRow      = regexp.MustCompile(`^("[^"]+"|'[^']+'),$`)
-	lowerWord      = regexp.MustCompile(`\pL\p{Ll}{2,}`)
+	separatedWords = lazyPattern(`^"?#?\w[\w ]*"?([,;] ?"?#?\w[\w ]*"?)+[,;]?$`)
+	quotedRow      = lazyPattern(`^("[^"]+"|'[^']+'),$`)
+	lowerWord      = lazyPattern(`\pL\p{Ll}{2,}`)
 )
 
 // checkDrawn refuses lines whose characters are plainly not cells.
@@ -68,11 +67,11 @@ func (opts Options) checkDrawn(lines []string) error {
 	switch {
 	case opts.emptyIsName():
 		return &puzzle.Error{Message: fmt.Sprintf("a text picture has no colour %.40q", opts.Empty), Suggestion: "name the character that is no cell"}
-	case len(rows) > 0 && strings.ContainsAny(rows[0], ",;") && allFunc(rows, matches(separatedWords)):
+	case len(rows) > 0 && strings.ContainsAny(rows[0], ",;") && allFunc(rows, matches(separatedWords())):
 		return &puzzle.Error{Message: "every line has separators between its values, which a text picture would take for a colour",
 			Suggestion: "for a CSV grid, name the file .csv or say --from grid"}
 	case opts.stated:
-	case len(rows) > 1 && allFunc(rows[:len(rows)-1], matches(quotedRow)):
+	case len(rows) > 1 && allFunc(rows[:len(rows)-1], matches(quotedRow())):
 		return &puzzle.Error{Message: "the rows are in quotation marks, which a text picture would take for a colour", Suggestion: "remove them, or put [ and ] round the whole"}
 	case isProse(rows):
 		return &puzzle.Error{Message: "this is words or code, and not a picture", Suggestion: "draw a character for each cell, or say --from bitmap if every letter is one"}
@@ -102,7 +101,7 @@ func isProse(rows []string) bool {
 // wordsIn returns the runs of letters that could be words: they have a vowel and three different
 // letters, and none of them three times running.
 func wordsIn(line string) []string {
-	return slices.DeleteFunc(lowerWord.FindAllString(line, -1), func(word string) bool {
+	return slices.DeleteFunc(lowerWord().FindAllString(line, -1), func(word string) bool {
 		letters := []rune(word)
 		for i := 2; i < len(letters); i++ {
 			if letters[i] == letters[i-1] && letters[i] == letters[i-2] {
@@ -154,7 +153,8 @@ func isForeignTo(body []string, line string) bool {
 			count++
 		}
 	}
-	isRow := utf8.RuneCountInString(line) == utf8.RuneCountInString(body[0]) && !strings.Contains(strings.TrimSpace(line), " ")
+	isAlike := utf8.RuneCountInString(line) == utf8.RuneCountInString(body[0]) || strings.ContainsFunc(body[0], unicode.IsLower)
+	isRow := isAlike && !strings.Contains(strings.TrimSpace(line), " ")
 	return count >= fewestStrangers && !isRow
 }
 

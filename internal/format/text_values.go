@@ -29,7 +29,7 @@ func isSeparatedNumbers(lines []string) bool {
 			return false
 		}
 		for word := range strings.FieldsFuncSeq(row, separatesValues) {
-			if !isKnown[word] && !isValue(strings.Trim(word, `"`)) && !failedValue.MatchString(word) {
+			if !isKnown[word] && !isValue(strings.Trim(word, `"`)) && !failedValue().MatchString(word) {
 				if y > 0 || len(rows) == 1 {
 					return false
 				}
@@ -43,15 +43,17 @@ func isSeparatedNumbers(lines []string) bool {
 
 // spacedValues returns the grid of lines that have equally many values with spaces between them, or
 // nil. A first line that is one shorter may be a data frame's header.
-func spacedValues(lines []string) *valueGrid {
+func spacedValues(text string) *valueGrid {
 	var g valueGrid
-	for i, line := range lines {
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
 		fields, checked := strings.Fields(line), len(g.values)
 		if len(fields) == 0 {
 			continue
 		}
 		isHeader := len(g.rows) == 0
-		if g.add(i+1, fields) != nil || len(fields) < 2 || len(g.rows) > 2 && len(fields) != len(g.rows[1].cells) {
+		if len(fields) < 2 || g.add(number, fields) != nil || len(g.rows) > 2 && len(fields) != len(g.rows[1].cells) {
 			return nil
 		}
 		if !isHeader && !allFunc(g.values[checked:], func(word string) bool { return isValue(word) || word == "..." || word == ".." }) {

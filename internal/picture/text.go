@@ -13,7 +13,8 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-const maxRows = 1 << 23
+// MaxRows is the most rows that a picture may have.
+const MaxRows = 1 << 23
 
 // A row has one character for each column, and no trailing spaces.
 type row struct {
@@ -59,8 +60,8 @@ func splitRows(lattice puzzle.Lattice, text string, atSlashes bool) ([]row, erro
 		text = strings.TrimRight(text, " \t\n/")
 		count += strings.Count(text, "/")
 	}
-	if count > maxRows {
-		return nil, words.Errorf("the picture is past the limit of %d rows", maxRows)
+	if count > MaxRows {
+		return nil, words.Errorf("the picture is past the limit of %d rows", MaxRows)
 	}
 	rows, number := make([]row, 0, count), 0
 	for line := range strings.SplitSeq(text, "\n") {

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/inlay/inlay"
@@ -61,27 +62,39 @@ func readFile(w reply, r *http.Request) error {
 	}
 	query, d := r.URL.Query(), draft{Format: "toml"}
 	name, job := query.Get("name"), query.Get("job")
+	solid, err := strconv.ParseBool(cmp.Or(query.Get("solid"), "false"))
+	if err != nil {
+		return refuse(http.StatusBadRequest, "solid must be true or false")
+	}
 	opts := format.Options{
 		Format: query.Get("format"), Goal: puzzle.Goal(query.Get("goal")), Sides: query.Get("sides"),
-		Empty: query.Get("empty"), Layer: query.Get("layer"), Problem: query.Get("problem"),
+		Empty: query.Get("empty"), Solid: solid, Layer: query.Get("layer"), TileIDs: query.Get("tile-ids"), Problem: query.Get("problem"),
 		Warn: func(note string) { d.Notes = append(d.Notes, note) },
 	}
-	if kind, _ := format.Detect(name, opts.Format); kind == "dlx" || kind == "toml" && opts.Goal == "" && opts.Sides+opts.Empty == "" {
+	kind, unknown := format.Detect(name, opts.Format)
+	if kind == "dlx" || kind == "toml" && opts.Goal == "" && opts.Sides+opts.Empty == "" && !solid {
 		text, _ := format.Text(bytes.NewReader(body)) // any error comes again when the puzzle is read
 		d.Text, d.Format = new(string(text)), kind
 	}
 	mayBeBitmap := opts.Format == "" && slices.Contains([]string{".txt", ".csv", ".tsv"}, strings.ToLower(path.Ext(name)))
-	if mayBeBitmap && job == coverJob {
-		opts.Format = "bitmap"
+	if job == coverJob && (mayBeBitmap || opts.Format == "" && unknown != nil) {
+		opts.Catalog = new(puzzle.Catalog)
 	}
 	p, err := readPuzzle(body, name, opts)
 	if err != nil && mayBeBitmap && job == "" {
-		opts.Format = "bitmap"
-		if bitmap, notBitmap := readPuzzle(body, name, opts); notBitmap == nil {
+		text, _ := format.Text(bytes.NewReader(body)) // any error comes again when the puzzle is read
+		isListLike, listNotes := format.ResemblesTileList(text), d.Notes
+		opts.Catalog, d.Notes = new(puzzle.Catalog), nil
+		bitmap, notBitmap := readPuzzle(body, name, opts)
+		_, refused := errors.AsType[*refusal](notBitmap)
+		switch {
+		case !isListLike || refused:
+			p, err = bitmap, notBitmap
+		case notBitmap == nil:
 			opts.Warn("This was read as a bitmap. As a list of tiles it has a fault: " + err.Error())
 			p, err = bitmap, nil
-		} else if _, refused := errors.AsType[*refusal](notBitmap); refused {
-			err = notBitmap
+		default:
+			d.Notes = listNotes
 		}
 	}
 	return w.sendDraft(d, p, err)

@@ -110,9 +110,12 @@ func TestReadTellsTheJob(t *testing.T) {
 		{"name=a.json", `{"board": "2x1", "piece": [{"shape": "##"}]}`, packJob, 0},
 		{"name=a.xmpuzzle", c.text("/api/export?format=xmpuzzle", object{"text": c.example("soma")}), packJob, 0},
 		{"name=a.dlx", "a b\na\nb\n", itemsJob, 0},
-		{"name=a.txt", tiles, matchJob, 0},
-		{"format=tiles&goal=best", tiles, matchJob, 0},
-		{"name=a.txt", "##.\n###\n", coverJob, 1},
+		{"name=a.txt", tiles, matchJob, 1}, // on its size
+		{"format=tiles&goal=best", "2 1\n" + tiles, matchJob, 0},
+		{"name=a.txt", "##.\n###\n", coverJob, 0},
+		{"name=a.csv", "1,1,0\n1,1,1\n", coverJob, 0},
+		{"name=a.txt", "0 a 0 0\n0 0 a\n", coverJob, 1}, // on its fault as a list of tiles
+		{"name=a.map&job=cover", "##.\n###\n", coverJob, 0},
 		{"name=a.csv&job=cover", "1,1,0,1\n1,1,1,1\n", coverJob, 0},
 		{"name=a.png", twoColorPNG(), coverJob, 0},
 		{"name=a.tmx&job=cover", tmx, coverJob, 0},
@@ -125,6 +128,24 @@ func TestReadTellsTheJob(t *testing.T) {
 			t.Errorf("%s: its text gives %s", file.query, quoted(a))
 		}
 	}
+}
+
+func TestReadChecksAndChoosesABitmapsCells(t *testing.T) {
+	c := newClient(t, New(Options{}))
+	const tmx = `<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">` +
+		`<layer name="L" width="3" height="1"><data encoding="csv">1,2,3</data></layer></map>`
+	if d := c.draft("/api/read?name=a.txt&job=cover&solid=true", "ab\nc."); d.Fault != nil || len(d.Puzzle.Board.Colors) != 1 {
+		t.Error(quoted(d))
+	}
+	if d := c.draft("/api/read?name=a.tmx&tile-ids=1,3", tmx); d.Fault != nil || !slices.Equal(d.Puzzle.Board.Marks, []uint16{1, 0, 1}) {
+		t.Error(quoted(d))
+	}
+	for _, job := range []string{"", coverJob} {
+		if d := c.draft("/api/read?name=a.txt&job="+job, "Remember to buy more plates\nbefore the weekend"); d.Fault == nil || !strings.Contains(d.Fault.Message, "not a picture") {
+			t.Error(quoted(d))
+		}
+	}
+	c.refused(http.StatusBadRequest, "true or false", c.request("/api/read?solid=very", "#"))
 }
 
 func TestReadKeepsTheTextAndGivesTheFaultsLine(t *testing.T) {
