@@ -74,7 +74,21 @@ Exit codes: 0 an answer or a count, 1 impossible or a wrong answer, 2 bad input 
 	root.SetVersionTemplate("inlay {{.Version}}\n")
 	root.AddCommand(solveCommand(), countCommand(), hintCommand(), coverCommand(), mosaicCommand(), showCommand(), checkCommand(), convertCommand(), mergeCommand(), slurmCommand(), generateCommand(), serveCommand(), listCommand())
 	refuseUnknownTopics(root)
+	suggestOnlyNearCommands(root)
 	return root
+}
+
+// suggestOnlyNearCommands allows one slip of typing. Cobra counts a swap of neighbours as two, and
+// by allowing two it would offer "list" for "test".
+func suggestOnlyNearCommands(root *cobra.Command) {
+	root.SuggestionsMinimumDistance = 1
+	for _, cmd := range root.Commands() {
+		for i := range len(cmd.Name()) - 1 {
+			swapped := []byte(cmd.Name())
+			swapped[i], swapped[i+1] = swapped[i+1], swapped[i]
+			cmd.SuggestFor = append(cmd.SuggestFor, string(swapped))
+		}
+	}
 }
 
 // refuseUnknownTopics makes cobra's own commands treat a wrong argument as a mistake. Left alone,

@@ -127,6 +127,14 @@ func TestOptionsOverrideTheFile(t *testing.T) {
 // faults has the start of the message, a further part of it, and the file with ";" between its lines.
 var faults = [][3]string{
 	{"a.toml:5:", `piece "L" has no key "cuont"; did you mean "count"?`, `board="2x1";[[piece]];name="L";shape="##";cuont=1`},
+	{"a.toml:2:", `has no key "count"; it belongs to a [[piece]]`, `board="2x1";count=2`},
+	{"a.toml:2:", `it belongs to a [[piece]] or [[part]]`, `board="2x1";cost=2`},
+	{"a.toml:3:", `it belongs to a [[part]]`, `board="2x1";[[piece]];stock=2`},
+	{"a.toml:3:", `did you mean "turn"?`, `board="2x1";[[piece]];turns=2`},
+	{"a.toml:3:", `has no key "copies"; the keys are name, shape, count`, `board="2x1";[[piece]];copies=2`},
+	{"a.toml:1:", `for a size, write "6x10"`, `board=[6, 10]`},
+	{"a.toml:3:", `for these rows, write "###/.#."`, `board="2x1";[[piece]];shape=[[1, 1, 1], [0, 1, 0]]`},
+	{"a.toml:3:", `for cells at these positions, write "###/..#"`, `board="2x1";[[piece]];shape=[[0, 0], [1, 0], [2, 0], [2, 1]]`},
 	{"a.toml:3:", "top of the file", `[[piece]];shape="##";board="2x1"`},
 	{"a.toml:2:", `did you mean "piece"?`, `board="2x1";[[pieces]];shape="##"`},
 	{"a.toml:2:", "[[piece]]", `board="2x1";[piece];shape="##"`},

@@ -11,6 +11,8 @@ import (
 
 	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/picture"
+	"github.com/inlay/inlay/internal/suggest"
+	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -25,6 +27,29 @@ var (
 )
 
 const aPicture = `a picture, such as "3x2", "###/#.." or a list of rows`
+
+// keyHint says what a key that is not among the known ones was probably meant for.
+func keyHint(key string, known []string) string {
+	var homes []string
+	for _, table := range []struct {
+		name string
+		keys []string
+	}{{"[[piece]]", pieceKeys}, {"[[part]]", partKeys}, {"[[laid]]", laidKeys}, {"[[clue]]", clueKeys}} {
+		if slices.Contains(table.keys, key) {
+			homes = append(homes, table.name)
+		}
+	}
+	nearest, slips := suggest.Nearest(key, known)
+	switch isMisplaced := slips > 1; {
+	case isMisplaced && slices.Contains(puzzleKeys, key):
+		return "it belongs to the whole puzzle, so move it to the top of the file"
+	case isMisplaced && homes != nil:
+		return "it belongs to a " + words.List(homes, "or")
+	case suggest.IsNear(key, nearest):
+		return fmt.Sprintf("did you mean %q?", nearest)
+	}
+	return "the keys are " + strings.Join(known, ", ")
+}
 
 // A locator finds the line of a value, or of the nearest value around it. If the value is a text
 // and row is above 0, it is the line of that row. It reads the file again, so only faults pay for it.
@@ -46,7 +71,7 @@ func readKeys(tree any, locate locator, opts Options) (*puzzle.Puzzle, error) {
 	r := &reading{root: value{data: tree, fault: &fault}, limits: opts.Limits, origins: map[string][]string{}}
 	steps := []func(){
 		r.checkKeys, func() { r.readRules(opts) }, func() { r.readTiles(opts.order) }, r.checkKind, r.readClues,
-		r.readBoard, r.readOptional, r.readLabels, r.readAllow,
+		func() { r.doubtPictures(opts.Warn) }, r.readBoard, r.readOptional, r.readLabels, r.readAllow,
 		r.readSets, r.readDrawing, r.readPieces, func() { opts.override(&r.Puzzle) },
 		r.readStart, r.readLaid, func() { r.pass() },
 	}
@@ -131,7 +156,7 @@ func (r *reading) readBoard() {
 		r.pass() // for its message
 		return
 	}
-	text := v.lines(aPicture)
+	text := v.pictureLines()
 	if cells := picture.BoxCells(text); !v.fail(cmp.Or(r.limits.admit(cells), gate.BoardSize(cells, r.Goal))) {
 		return
 	}
@@ -165,7 +190,7 @@ func (r *reading) picture(v value, check func(cells float64) error, parse func(t
 	if !v.present() {
 		return nil
 	}
-	text := v.lines(aPicture)
+	text := v.pictureLines()
 	if cells := picture.BoxCells(text); !v.blame(cmp.Or(r.limits.admit(cells), check(cells))) {
 		return nil
 	}

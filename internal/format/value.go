@@ -11,7 +11,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/inlay/inlay/internal/suggest"
 	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -115,13 +114,7 @@ func (v value) table(known []string) {
 			continue
 		}
 		err := words.Errorf("%s has no key %.40q", v.subject(), key)
-		if nearest, slips := suggest.Nearest(key, known); slices.Contains(puzzleKeys, key) && slips > 1 {
-			err.Suggestion = "it belongs to the whole puzzle, so move it to the top of the file"
-		} else if slips <= len(nearest)/2 {
-			err.Suggestion = fmt.Sprintf("did you mean %q?", nearest)
-		} else {
-			err.Suggestion = fmt.Sprintf("the nearest is %q, out of %s", nearest, strings.Join(known, ", "))
-		}
+		err.Suggestion = keyHint(key, known)
 		v.get(key).fail(err)
 		return
 	}

@@ -48,7 +48,7 @@ func findShade(name string) (shade, error) {
 }
 
 func colorAdvice(name string) string {
-	if nearest, slips := nearestName(name); slips <= 2 {
+	if nearest, slips := nearestName(name); slips <= 2 && suggest.IsNear(name, nearest) {
 		return fmt.Sprintf("did you mean %q?", nearest)
 	}
 	return "use a name such as Dark Bluish Gray, or #rrggbb"

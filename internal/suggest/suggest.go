@@ -12,14 +12,20 @@ const longestList = 8
 // Hint returns `did you mean "count"?` if a known word is near, else the known words if they are
 // few, else "".
 func Hint[S ~string](word string, known []S) string {
-	best, slips := Nearest(word, known)
+	best, _ := Nearest(word, known)
 	switch {
-	case slips <= max(1, len(best)/3) && slips < len(best):
+	case IsNear(word, best):
 		return fmt.Sprintf("did you mean %q?", best)
 	case len(known) > 0 && len(known) <= longestList:
 		return "use " + List(known)
 	}
 	return ""
+}
+
+// IsNear reports whether word is likely a mistyping of known: at most one slip in three letters.
+func IsNear[S ~string](word string, known S) bool {
+	meant := letters(string(known))
+	return len(meant) > 0 && distance(letters(word), meant) <= len(meant)/3
 }
 
 // Nearest returns the first of the known words that the fewest slips of typing turn into word.

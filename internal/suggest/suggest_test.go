@@ -17,6 +17,10 @@ func TestHint(t *testing.T) {
 		{"mirror", few, `use "none", "rotate" or "flip"`},
 		{"cuont", many, `did you mean "count"?`},
 		{"z", many, ""},
+		{"cost", many, ""},
+		{"zb", []string{"ab"}, `use "ab"`},
+		{"猫", []string{"犬"}, `use "犬"`},
+		{"z", []string{strings.Repeat("long ", 30), "a", "b", "c", "d", "e", "f", "g", "h"}, ""},
 		{"z", nil, ""},
 	} {
 		if got := Hint(c.word, c.known); got != c.want {
