@@ -61,9 +61,46 @@ func readDLX(data []byte, opts Options) (*puzzle.Puzzle, error) {
 	_, err := gate.Pass(p)
 	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
 		fault.Line = dlxLineOf(text, fault.Key)
+		if line := dlxForeignComment(text, fault.Line); line > 0 {
+			fault.Suggestion = fmt.Sprintf(`if line %d is a comment, start it with "|"`, line)
+		}
 		return nil, fault
 	}
+	if err == nil && opts.Warn != nil {
+		dlxPassedOver(text, p).tell(opts.Warn, "")
+	}
 	return p, err
+}
+
+// dlxForeignComment returns the line of items or the faulty line, if it starts as comments do elsewhere, and else 0.
+func dlxForeignComment(text string, faulty int) int {
+	isItems := true
+	for number, line := range dlxLines(text) {
+		if (isItems || number == faulty) && (strings.ContainsAny(line[:1], "#%;") || strings.HasPrefix(line, "//")) {
+			return number
+		}
+		isItems = false
+	}
+	return 0
+}
+
+// dlxPassedOver names the options that no solution can have.
+func dlxPassedOver(text string, p *puzzle.Puzzle) *remarks {
+	secondary := map[string]bool{}
+	for _, item := range p.Items {
+		if item.Secondary {
+			secondary[item.Name] = true
+		}
+	}
+	isPrimary := func(entry string) bool { return !secondary[entry] && !strings.Contains(entry, ":") }
+	notes, option := new(remarks), -1 // the items come first
+	for number := range dlxLines(text) {
+		if option >= 0 && !slices.ContainsFunc(p.Options[option], isPrimary) {
+			notes.add("passed over, since an option needs a primary item", fmt.Sprint("line ", number))
+		}
+		option++
+	}
+	return notes
 }
 
 // dlxLines yields the lines that are neither empty nor comments, with their numbers.

@@ -45,6 +45,18 @@ func totalOf(t *testing.T, p *puzzle.Puzzle) int {
 	return int(answer.Total.Int64())
 }
 
+func TestDLXNamesWhatItPassesOver(t *testing.T) {
+	p, notes := readNoting(t, "test.dlx", "| comment\na | x y\na x\n\nx:1 y\ny\n")
+	if want := "passed over, since an option needs a primary item: line 5, line 6"; notes != want || totalOf(t, p) != 1 {
+		t.Errorf("got %d solutions and %q, want 1 and %q", totalOf(t, p), notes, want)
+	}
+	for text, want := range map[string]string{"# rota\na b\na b\n": "if line 1 is a comment", "a b\na\n// the rest\nb\n": "if line 3 is a comment"} {
+		if _, err := format.Read(strings.NewReader(text), "test.dlx", format.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
 // randomDLX returns a matrix and its text, in which the items of an option are shuffled.
 func randomDLX(rng *rand.Rand) (*matrix.Matrix, string) {
 	source := matrixtest.Random(rng)

@@ -27,6 +27,13 @@ type burrFile struct {
 	Colors   []burrColor   `xml:"colors>color"`
 	Shapes   []burrShape   `xml:"shapes>voxel"`
 	Problems []burrProblem `xml:"problems>problem"`
+	Others   []burrOther   `xml:",any"`
+}
+
+// A burrOther is an element that says nothing of which assemblies there are.
+type burrOther struct {
+	XMLName xml.Name
+	Text    string `xml:",chardata"`
 }
 
 type burrColor struct {
@@ -50,6 +57,9 @@ type burrProblem struct {
 	Parts    []burrPart `xml:"shapes>shape"`
 	Result   *burrPart  `xml:"result"`
 	Pairs    []burrPair `xml:"bitmap>pair"`
+
+	Assemblies string      `xml:"assemblies,attr,omitempty"` // as BurrTools last counted them
+	Others     []burrOther `xml:",any"`
 }
 
 type burrPart struct {
@@ -57,6 +67,9 @@ type burrPart struct {
 	Count *int   `xml:"count,attr"`
 	Min   *int   `xml:"min,attr"`
 	Max   *int   `xml:"max,attr"`
+
+	Group  string      `xml:"group,attr,omitempty"`
+	Others []burrOther `xml:",any"`
 }
 
 // A burrPair counts colours from 0, where a voxel counts them from 1.
@@ -91,6 +104,7 @@ func readXMPuzzle(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	if _, err := gate.Pass(p); err != nil {
 		return nil, err
 	}
+	file.passedOver(problem, p).tell(opts.Warn, "")
 	return p, nil
 }
 
@@ -119,7 +133,8 @@ func decodeBurrFile(text []byte, limits Limits) (_ *burrFile, err error) {
 		return nil, err
 	}
 	// BurrTools saves names and comments as the bytes that were typed, in any encoding.
-	tokens := &burrTokens{Decoder: xml.NewDecoder(bytes.NewReader(bytes.ToValidUTF8(text, []byte("?"))))}
+	text = bytes.ToValidUTF8(text, []byte("?"))
+	tokens := &burrTokens{Decoder: xml.NewDecoder(bytes.NewReader(text))}
 	tokens.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
 	file := new(burrFile)
 	err = xml.NewTokenDecoder(tokens).Decode(file)
@@ -130,13 +145,17 @@ func decodeBurrFile(text []byte, limits Limits) (_ *burrFile, err error) {
 		line, _ := tokens.InputPos()
 		return nil, &puzzle.Error{Line: line, Message: fmt.Sprintf("this is not a valid BurrTools file: %.200v", err)}
 	}
+	if rest := text[tokens.InputOffset():]; bytes.Contains(rest, []byte("<puzzle")) {
+		file.Others = append(file.Others, burrOther{XMLName: xml.Name{Local: "puzzle"}})
+	}
 	return file, nil
 }
 
-// burrTokens leaves out the solutions that a file has saved, and limits the rest.
+// burrTokens empties the lists of solutions that a file has saved, and limits the rest.
 type burrTokens struct {
 	*xml.Decoder
 	depth, elements int
+	solutionsAt     int // the depth of the list that is being emptied, or 0
 }
 
 const (
@@ -145,26 +164,26 @@ const (
 )
 
 func (t *burrTokens) Token() (xml.Token, error) {
-	for solutionsAt := 0; ; {
+	for {
 		token, err := t.Decoder.Token()
+		kept := t.solutionsAt == 0
 		switch token := token.(type) {
 		case xml.StartElement:
-			if t.depth++; solutionsAt == 0 {
+			if t.depth++; kept {
 				t.elements++
 				if token.Name.Local == "solutions" {
-					solutionsAt = t.depth
+					t.solutionsAt = t.depth
 				}
 			}
 		case xml.EndElement:
-			if t.depth--; t.depth < solutionsAt {
-				solutionsAt = 0
-				continue
+			if t.depth--; t.depth < t.solutionsAt {
+				t.solutionsAt, kept = 0, true
 			}
 		}
 		if t.depth > maxBurrDepth || t.elements > maxBurrElements {
 			return nil, fmt.Errorf("it is past the limit of %d elements, nested %d deep", maxBurrElements, maxBurrDepth)
 		}
-		if err != nil || solutionsAt == 0 {
+		if err != nil || kept {
 			return token, err
 		}
 	}

@@ -152,7 +152,7 @@ func (r *burrReading) pieces(parts []burrPart) (pieces []puzzle.Piece, _ error) 
 		if err != nil {
 			return nil, err
 		}
-		for _, c := range r.variable { // BurrTools lays only the filled voxels of a piece
+		for _, c := range r.variable { // BurrTools takes them for empty, though its guide says that it refuses them
 			_ = shape.Set(c, "")
 		}
 		name := cmp.Or(burrName(r.Shapes[part.Shape].Name), fmt.Sprint("S", part.Shape+1))

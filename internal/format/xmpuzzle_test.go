@@ -85,6 +85,31 @@ func TestBurrToolsRules(t *testing.T) {
 	}
 }
 
+func TestBurrToolsNotes(t *testing.T) {
+	const saved = "passed over: the saved solutions"
+	edited := func(old, with string) string { return strings.Replace(burrDominoes, old, with, 1) }
+	for text, want := range map[string]string{
+		burrDominoes: saved,
+		edited("</puzzle>", "<comment/></puzzle>"):                          saved,
+		edited("</puzzle>", "<comment>Twist</comment><extra/></puzzle>"):    saved + ", the comment, <extra>",
+		burrDominoes + burrDominoes:                                         saved + ", a second <puzzle>",
+		edited("</shapes>", `<voxel x="1" y="1" z="1">#</voxel></shapes>`):  saved + "\npassed over, as part of no problem: shape S3",
+		burrRow("####", "##", `count="2" group="1"`, `assemblies="7"`, ""):  "passed over: the pieces' groups, the stored count of assemblies (7), the saved solutions",
+		burrRow("++++", "#+", `count="1"`, "", ""):                          `a piece's variable voxels are taken for empty, as in BurrTools' solver: piece "S2"` + "\n" + saved,
+		burrRow("++++", "##", `max="2"`, "", ""):                            `used once, since a range needs both "min" and "max": piece "S2"` + "\n" + saved,
+		burrRow("++++", "##", `count="1"`, `maxHoles="1"`, ""):              "passed over: the limit on holes (BurrTools too heeds it only with a range of pieces), the saved solutions",
+		strings.Replace(edited("####", "#1###"), "<color/><color/>", "", 1): "read without colours, since the file lists none: shape S1\n" + saved,
+	} {
+		if _, notes := readNoting(t, "p.xmpuzzle", text); notes != want {
+			t.Errorf("got %q, want %q, from\n%s", notes, want, text)
+		}
+	}
+	p, _ := readBurr(burrDominoes)
+	if _, notes := readNoting(t, "p.xmpuzzle", converted(t, p, "xmpuzzle")); notes != "" {
+		t.Errorf("Inlay's own file has the notes %q", notes)
+	}
+}
+
 func gzipped(text string) string {
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
