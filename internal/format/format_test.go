@@ -128,6 +128,7 @@ func TestOptionsOverrideTheFile(t *testing.T) {
 var faults = [][3]string{
 	{"a.toml:5:", `piece "L" has no key "cuont"; did you mean "count"?`, `board="2x1";[[piece]];name="L";shape="##";cuont=1`},
 	{"a.toml:2:", `has no key "count"; it belongs to a [[piece]]`, `board="2x1";count=2`},
+	{"a.toml:1:", "Markdown", "```toml;board='2x1';```"},
 	{"a.toml:2:", `it belongs to a [[piece]] or [[part]]`, `board="2x1";cost=2`},
 	{"a.toml:3:", `it belongs to a [[part]]`, `board="2x1";[[piece]];stock=2`},
 	{"a.toml:3:", `did you mean "turn"?`, `board="2x1";[[piece]];turns=2`},

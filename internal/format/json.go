@@ -38,9 +38,23 @@ func jsonFault(text []byte) error {
 	err := json.Unmarshal(text, new(any))
 	fault := words.Errorf("this is not valid JSON: %v", err)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		fault.Line = lineAt(text, max(int(syntax.Offset)-1, 0))
+		at := max(int(syntax.Offset)-1, 0)
+		fault.Line, fault.Suggestion = lineAt(text, at), jsonAdvice(bytes.TrimSpace(text[:at]), string(text[at:min(len(text), at+len(codeFence))]))
 	}
 	return fault
+}
+
+// jsonAdvice names the cause of a fault, from the text before it and the start of the rest.
+func jsonAdvice(before []byte, rest string) string {
+	switch {
+	case rest == codeFence:
+		return removeFence
+	case strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*"):
+		return "JSON has no comments"
+	case bytes.HasSuffix(before, []byte(",")) && strings.IndexAny(rest, "]}") == 0:
+		return "remove the comma after the last entry"
+	}
+	return ""
 }
 
 // A jsonWalk goes through valid JSON token by token, since Unmarshal hides repeated keys and positions.

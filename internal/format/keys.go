@@ -70,13 +70,13 @@ func readKeys(tree any, locate locator, opts Options) (*puzzle.Puzzle, error) {
 	var fault *puzzle.Error
 	r := &reading{root: value{data: tree, fault: &fault}, limits: opts.Limits, origins: map[string][]string{}}
 	steps := []func(){
-		r.checkKeys, func() { r.readRules(opts) }, func() { r.readTiles(opts.order) }, r.checkKind, r.readClues,
+		func() { r.checkKeys(opts.Warn) }, func() { r.readRules(opts) }, func() { r.readTiles(opts.order) }, r.checkKind, r.readClues,
 		func() { r.doubtPictures(opts.Warn) }, r.readBoard, r.readOptional, r.readLabels, r.readAllow,
 		r.readSets, r.readDrawing, r.readPieces, func() { opts.override(&r.Puzzle) },
 		r.readStart, r.readLaid, func() { r.pass() },
 	}
 	if r.isBitmap(opts) {
-		steps = []func(){r.checkKeys, func() { r.readRules(opts) }, func() { r.readBitmap(opts) }, func() { r.pass() }}
+		steps = []func(){func() { r.checkKeys(opts.Warn) }, func() { r.readRules(opts) }, func() { r.readBitmap(opts) }, func() { r.pass() }}
 	}
 	for _, step := range steps {
 		if step(); fault != nil {
@@ -115,20 +115,22 @@ func (r *reading) tables(key string) iter.Seq[value] {
 }
 
 // checkKeys comes first, since a misspelt or misplaced key is often the cause of other faults.
-func (r *reading) checkKeys() {
-	r.root.table(append(slices.Clip(puzzleKeys), "origin")) // the gate says which puzzles may have one
+func (r *reading) checkKeys(warn func(string)) {
+	var notes remarks
+	r.root.table(append(slices.Clip(puzzleKeys), "origin"), &notes) // the gate says which puzzles may have one
 	for piece := range r.tables("piece") {
-		piece.table(pieceKeys)
+		piece.table(pieceKeys, &notes)
 	}
 	for laid := range r.tables("laid") {
-		laid.table(laidKeys)
+		laid.table(laidKeys, &notes)
 	}
 	for part := range r.tables("part") {
-		part.table(partKeys)
+		part.table(partKeys, &notes)
 	}
 	for clue := range r.tables("clue") {
-		clue.table(clueKeys)
+		clue.table(clueKeys, &notes)
 	}
+	notes.tell(warn, "")
 }
 
 func (r *reading) readRules(opts Options) {

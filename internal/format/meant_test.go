@@ -88,3 +88,19 @@ func TestPicturesGetNoNote(t *testing.T) {
 		}
 	}
 }
+
+func TestJSONAsPeopleSaveIt(t *testing.T) {
+	const file = `{"board": "2x1", "piece": [{"shape": "##", "count": null}]}`
+	if _, notes := readNoting(t, "a.json", file); notes != `null, and so read as left out: "count" of piece 1` {
+		t.Errorf("got the notes %q", notes)
+	}
+	for text, want := range map[string]string{
+		"```json\n" + file + "\n```": "Markdown",
+		"// a box\n" + file:          "no comments",
+		`{"board": "2x1", }`:         "remove the comma",
+	} {
+		if _, err := format.Read(strings.NewReader(text), "a.json", format.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}

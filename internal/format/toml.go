@@ -67,6 +67,11 @@ func (keys keySet) collect(node *unstable.Node) {
 	}
 }
 
+const (
+	codeFence   = "```"
+	removeFence = "remove the lines of " + codeFence + ", which are Markdown"
+)
+
 func tomlFault(text []byte, err error) *puzzle.Error {
 	fault := words.Errorf("this is not valid TOML: %s", strings.TrimPrefix(err.Error(), "toml: "))
 	decodeError, ok := errors.AsType[*toml.DecodeError](err)
@@ -83,6 +88,8 @@ func tomlFault(text []byte, err error) *puzzle.Error {
 	case strings.Contains(fault.Message, "already"):
 	case bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")):
 		fault.Suggestion = "if it is JSON, say --from json"
+	case bytes.HasPrefix(line, []byte(codeFence)):
+		fault.Suggestion = removeFence
 	case !utf8.Valid(line):
 		fault.Suggestion = "save the file as UTF-8 text"
 	case bytes.ContainsAny(line, "\u00a0\u202f\u3000"):

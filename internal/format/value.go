@@ -103,14 +103,17 @@ func (v value) describe() string {
 	return "a date or time"
 }
 
-// table checks that the value is a table with no keys but the known ones.
-func (v value) table(known []string) {
+// table checks that the value is a table with no keys but the known ones, and notes those that are null.
+func (v value) table(known []string, notes *remarks) {
 	table, ok := v.data.(map[string]any)
 	if !ok {
 		v.expect("a table of keys and values")
 	}
 	for _, key := range slices.Sorted(maps.Keys(table)) {
 		if slices.Contains(known, key) {
+			if table[key] == nil {
+				notes.add("null, and so read as left out", v.get(key).subject())
+			}
 			continue
 		}
 		err := words.Errorf("%s has no key %.40q", v.subject(), key)
