@@ -25,9 +25,9 @@ func coverCommand() *cobra.Command {
 Each colour is tiled on its own. The answer comes with a proved bound, and is called optimal only
 when the two meet. Ctrl-C prints the best so far.
 
-BITMAP is a text picture, a CSV grid, an array, a PNG, GIF, BMP, WebP, TIFF or JPEG image, a Tiled map, a puzzle file with
-parts, a size such as 13x11, or - for standard input. A catalogue in CSV has the column size, and
-may have cost, stock, color and part.
+BITMAP is a text picture, a CSV grid, an array, a PNG, GIF, BMP, WebP, TIFF or JPEG image, a
+Tiled map, a puzzle file with parts, a size such as 13x11, or - for standard input. A catalogue in
+CSV has the column size, and may have cost, stock, color and part.
 
 From a map, -o writes a copy with one more object layer, of collision boxes or of outlines. It may
 name the map itself.`,

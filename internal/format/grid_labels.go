@@ -51,11 +51,13 @@ func (g *valueGrid) dropCaptions(opts Options) {
 		isWords := strings.Contains(first, " ") || onlyNumbers && longWord.MatchString(first) && !isNumeric(first)
 		return isWords && !namesColor(first) && !unseparated().MatchString(first) && census[first] < 2 && allFunc(row.cells[1:], isBlank)
 	}
+	var captions remarks
+	defer captions.tell(opts.Warn, "")
 	for range 2 { // from the top, and from the bottom
 		for captioned := false; len(g.rows) > 0; g.rows = g.rows[1:] {
 			row := g.rows[0]
 			if isCaption(row) {
-				opts.warnf("line %d, %.40q, is taken as a title or a note, and passed over", row.line, g.values[row.cells[0]])
+				captions.addCaption(row.line, g.values[row.cells[0]])
 				captioned = true
 			} else if !captioned || !allFunc(row.cells, isBlank) {
 				break

@@ -110,11 +110,11 @@ func TestTiledsExport(t *testing.T) {
 
 func TestCaptions(t *testing.T) {
 	checkBitmaps(t, Options{}, []bitmapFile{
-		{"a.csv", "My map,,\n,,\n1,1,0\n0,1,0\n\nMade in May,,\n", corner, `line 6, "Made in May"`},
-		{"a.csv", "Cave\n1,1,0\n0,1,0\n", corner, `line 1, "Cave"`},
-		{"a.txt", "Level one\n\n##.\n.#.\n", "# # _/_ # _", `line 1, "Level one"`},
+		{"a.csv", "My map,,\n,,\n1,1,0\n0,1,0\n\nMade in May,,\n", corner, `line 6 ("Made in May")`},
+		{"a.csv", "Cave\n1,1,0\n0,1,0\n", corner, `line 1 ("Cave")`},
+		{"a.txt", "Level one\n\n##.\n.#.\n", "# # _/_ # _", `line 1 ("Level one")`},
 		{"a.txt", "####\n#@$.\nAuthor: nobody\n", "# # # #/# @ $ _", "line 3"},
-		{"a.txt", "3 2\n##.\n.#.\n", "# # _/_ # _", `line 1, "3 2"`},
+		{"a.txt", "3 2\n##.\n.#.\n", "# # _/_ # _", `line 1 ("3 2")`},
 	})
 }
 
@@ -140,7 +140,7 @@ func TestPicturesThatResembleOtherThings(t *testing.T) {
 		"+---+---+\n|   |   |\n|---|---|\n| a | b |\n+---+---+",
 		"  #####\n###   #\n#.@$  #\n#######",
 		"------\n|.@.d|\n|.%..+###\n------",
-		"abcde\nfgh\nffgg", "wwwgggrrr\nwgrbyo\nwwbb", "P1\n11", "111 22\n11  222",
+		"abcde\nfgh\nffgg", "wwwgggrrr\nwgrbyo\nwwbb", "g.yb oybg\nrw g...wr\n.rywyro.g\nggo .yyow", "P1\n11", "111 22\n11  222",
 	} {
 		var rows []string
 		for row := range strings.SplitSeq(text, "\n") {

@@ -139,7 +139,7 @@ func (l *tileList) readLines(rest string, headerOrders bool) error {
 				continue
 			}
 			if titles++; titles <= mostTitleLines && isTitle(fields, rest) {
-				l.add("passed over as a title", fmt.Sprintf("line %d (%.40q)", number, strings.TrimSpace(line)))
+				l.addCaption(number, line)
 				continue
 			}
 		}

@@ -15,7 +15,7 @@ func TestATileListTellsWhatItPassesOverOrAssumes(t *testing.T) {
 		"2 1\n" + tiles:                        "",
 		"2 1\ntop right bottom left\n" + tiles: "",
 		tiles:                                  "assumed: that the board is 2x1",
-		"Two tiles only\n2 1\n" + tiles:        `as a title: line 1 ("Two tiles only")`,
+		"Two tiles only\n2 1\n" + tiles:        `title or a note: line 1 ("Two tiles only")`,
 		"2 1\nid,top,right,bottom,left\n" + numbered: `the columns: "id"`,
 		"2 1\n,top,right,bottom,left\n" + numbered:   "the numbers of the rows",
 		",0,1,2,3\n" + numbered:                      "header: line 1",

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -129,33 +130,55 @@ func (opts Options) blankCaptions(lines []string) []string {
 	if len(body) == 0 {
 		return lines
 	}
+	var captions remarks
+	defer captions.tell(opts.Warn, "")
+	isForeign := foreignTo(body, lines)
 	for i, line := range lines {
-		if (i < top || i >= bottom) && isForeignTo(body, line) || i == top && statesSize(line, body[1:]) {
-			opts.warnf("line %d, %.40q, is taken as a title or a note, and passed over", i+1, strings.TrimSpace(line))
+		if (i < top || i >= bottom) && !isBlankLine(line) && isForeign(line) || i == top && statesSize(line, body[1:]) {
+			captions.addCaption(i+1, line)
 			lines[i] = ""
 		}
 	}
 	return lines
 }
 
-// isForeignTo reports whether a line has letters that a picture lacks, and is not just another row of it.
-func isForeignTo(body []string, line string) bool {
+func (r *remarks) addCaption(line int, text string) {
+	r.add("passed over as a title or a note", fmt.Sprintf("line %d (%.40q)", line, strings.TrimSpace(text)))
+}
+
+// foreignTo returns a test of whether a line round a picture's body has letters that the picture
+// lacks, and is not just another row of it.
+func foreignTo(body, all []string) func(line string) bool {
 	const fewestStrangers = 3
-	strangers := map[rune]bool{}
-	for _, char := range line {
-		if unicode.IsLetter(char) && !strangers[char] {
-			strangers[char] = !slices.ContainsFunc(body, func(row string) bool { return strings.ContainsRune(row, char) })
+	// Rows of small letters may pass for words, so such a picture may reach beyond the body.
+	isLettered := sync.OnceValue(func() bool {
+		return slices.ContainsFunc(body, func(row string) bool { return strings.ContainsFunc(row, unicode.IsLower) })
+	})
+	inBody := sync.OnceValue(func() map[rune]int { return countLetters(body...) })
+	inAll := sync.OnceValue(func() map[rune]int { return countLetters(all...) })
+	return func(line string) bool {
+		strangers := 0
+		for letter, count := range countLetters(line) {
+			if inBody()[letter] == 0 && (!isLettered() || inAll()[letter] <= count) {
+				strangers++
+			}
+		}
+		isAlike := utf8.RuneCountInString(line) == utf8.RuneCountInString(body[0]) || isLettered()
+		isRow := isAlike && !strings.Contains(strings.TrimSpace(line), " ")
+		return strangers >= fewestStrangers && !isRow
+	}
+}
+
+func countLetters(lines ...string) map[rune]int {
+	counts := map[rune]int{}
+	for _, line := range lines {
+		for _, char := range line {
+			if unicode.IsLetter(char) {
+				counts[char]++
+			}
 		}
 	}
-	count := 0
-	for _, isStranger := range strangers {
-		if isStranger {
-			count++
-		}
-	}
-	isAlike := utf8.RuneCountInString(line) == utf8.RuneCountInString(body[0]) || strings.ContainsFunc(body[0], unicode.IsLower)
-	isRow := isAlike && !strings.Contains(strings.TrimSpace(line), " ")
-	return count >= fewestStrangers && !isRow
+	return counts
 }
 
 // statesSize reports whether a line such as "7 5" or "7x5" gives the size of the rows below it.
