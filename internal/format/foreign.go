@@ -66,7 +66,7 @@ var foreignFormats = []foreignFormat{
 	{"YAML, as in a Unity scene", exportLayer, looksLike(":", `^(%YAML |(---\s+)?([a-z_]{3,}: .*\n)*[a-z_]{3,}:\r?\n( *- | +[a-z_]{3,}:))`), nil},
 	{"a map in Lua", "export it from Tiled as .tmx or .tmj", looksLike("return", `^\s*return \{\s*\w+ = `), nil},
 	{"a Markdown table", "write its rows as CSV", looksLike("---", `(^|\n\s*\n)\|?[\w ]*\|[\w |]*\r?\n\|? *:?-{3,}:? *\|[-:| ]*\r?\n.*\w`), []string{"dlx", "toml"}},
-	{"Markdown, with a fence round its text", "remove the lines that start with ```", looksLike("```", "(?m)^```[a-z]*[,;\\t]*\\r?$"), []string{"toml", "json", "tiles"}},
+	{"Markdown, with a fence round its text", "remove the lines that start with ```", looksLike("```", "(?m)^```[a-z]*[,;\\t]*\\r?$"), []string{"toml", "json"}},
 	{"a puzzle file in TOML", "end its name in .toml", looksLike("=", `(?m)^(board|tiles) *= *["']|^sets *= *\[|^\[\[(piece|part)\]\]`), []string{"toml"}},
 	{"a formula for a SAT solver", "open the puzzle that it was made from", looksLike("p cnf", `(?m)^p cnf \d+ \d+`), []string{"cnf"}},
 	{"a pattern in run-length encoding (RLE)", saveAsPNG, looksLike("=", `(?m)^x *= *\d+, *y *= *\d+`), []string{"toml"}},

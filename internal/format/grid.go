@@ -74,7 +74,11 @@ func readGrid(text []byte, opts Options) (*puzzle.Puzzle, error) {
 }
 
 func (opts Options) csvShape(text []byte) (*puzzle.Shape, error) {
-	var g valueGrid
+	rows := 0
+	for line := range bytes.Lines(text) {
+		rows += min(len(bytes.TrimSpace(line)), 1)
+	}
+	g := valueGrid{rows: make([]gridRow, 0, min(rows, maxPixels))}
 	for r, err := range newSheet(text).records() {
 		if err == nil {
 			err = g.add(r.line, r.fields)
@@ -110,7 +114,7 @@ func (g *valueGrid) checkSeparated(opts Options) error {
 		return nil
 	}
 	for _, row := range g.rows {
-		if value := g.values[row.cells[0]]; unseparated().MatchString(value) && !rgbColor.MatchString(value) {
+		if value := strings.Join(g.texts(row.cells), ""); unseparated().MatchString(value) && !rgbColor.MatchString(value) {
 			return &puzzle.Error{Line: row.line, Message: fmt.Sprintf("no line has a comma, a semicolon or a tab, so %.40q would be the colour of one cell", value),
 				Suggestion: "put commas between the cells or, if this is a text picture, name the file .txt"}
 		}

@@ -98,12 +98,16 @@ func (g *valueGrid) dropLabels(opts Options) error {
 // isFrame reports whether the grid has labels along its top and its left side, and no value where
 // they meet. R, and pandas on screen, leave that corner out.
 func (g *valueGrid) isFrame() bool {
-	header, index := g.texts(g.rows[0].cells), g.column(0)[1:]
+	header := g.texts(g.rows[0].cells)
 	if len(header) == len(g.rows[1].cells)-1 {
 		header = slices.Insert(header, 0, "")
 	}
 	corner, header := header[0], header[1:]
-	if len(header) < 2 || isNumeric(corner) || !isSeries(header) && !isSeries(index) {
+	if len(header) < 2 || isNumeric(corner) {
+		return false
+	}
+	index := g.column(0)[1:]
+	if !isSeries(header) && !isSeries(index) {
 		return false
 	}
 	body := g.census(1, 1)

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"math/rand/v2"
 	"runtime"
 	"strings"
 	"testing"
@@ -91,6 +92,7 @@ func TestValuesThatAreNoColours(t *testing.T) {
 		{"a.csv", "1,#N/A\n1,1\n", "!an error or a formula", ""},
 		{"a.csv", "1;#WERT!\n1;1\n", "!an error or a formula", ""},
 		{"a.csv", "1,=A1\n1,1\n", "!an error or a formula", ""},
+		{"a.csv", "Red,red\nRed,Red\n", "Red red/Red Red", "differ only in case"},
 		{"a.csv", "1,0.5\n1,1\n", "1 0.5/1 1", "fractions"},
 		{"a.csv", "1,1,1\n1\n", "1 1 1/1 _ _", "line 2 has 1 value"},
 		{"a.csv", "##.\n.#.\n", "!name the file .txt", ""},
@@ -161,6 +163,25 @@ func TestSolid(t *testing.T) {
 	})
 	if _, err := Read(strings.NewReader("board = '##'\ndrawing = 'AA'"), "a.toml", Options{Solid: true}); err == nil || !strings.Contains(err.Error(), "not a bitmap") {
 		t.Errorf("pieces: got %v", err)
+	}
+}
+
+// Labels, captions and brackets are taken off in turn, and no mixture may leave a later step without its row.
+func TestAnyMixtureIsReadOrRefused(t *testing.T) {
+	pieces := []string{"0", "1", "2", "-1", "A", "B", "C", "r0", "r1", "r2", "My map", "NaN", "...", "'#'", "[", "[[", "]", "]]", ",", ",", ",", " ", " ", ";", "\n", "\n", "\n"}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 5000 {
+		text := []string{"", ",0,1\n0", "r0,1\nr1", "[[1,", "0 1 2 3\n"}[random.IntN(5)]
+		for range random.IntN(12) {
+			text += pieces[random.IntN(len(pieces))]
+		}
+		for _, format := range []string{"", "bitmap", "grid", "tiles"} {
+			name := map[bool]string{true: "a.csv", false: "a"}[format == ""]
+			opts := Options{Format: format, Catalog: new(puzzle.Catalog)}
+			if p, err := Read(strings.NewReader(text), name, opts); err == nil && p.Board.Len() > len(text) {
+				t.Errorf("%q as %q: got %d cells", text, format, p.Board.Len())
+			}
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
@@ -63,6 +64,9 @@ func (g *valueGrid) colors(opts Options) ([]string, error) {
 	if i := slices.IndexFunc(used, isFraction); i >= 0 {
 		opts.warnf("the grid has fractions, such as %s, and each different number is a colour of its own", used[i])
 	}
+	if a, b := differInCase(used); a != "" {
+		opts.warnf("%.40q and %.40q differ only in case, and are taken as two colours", a, b)
+	}
 	for i, color := range colors {
 		if isMissing(color) || opts.isEmpty(color) || opts.Empty == "" && (color == usualEmpty || color == "." || isFalse(color)) {
 			colors[i] = ""
@@ -94,6 +98,19 @@ func (g *valueGrid) spellValues(opts Options) (spelt, used []string, _ error) {
 	}
 	slices.Sort(used)
 	return spelt, slices.Compact(used), nil
+}
+
+// differInCase returns two spellings of one word, if there are any. The case of one letter is meant.
+func differInCase(values []string) (string, string) {
+	spelt := map[string]string{}
+	for _, value := range values {
+		word := strings.ToLower(value)
+		if other, seen := spelt[word]; seen && utf8.RuneCountInString(word) > 1 && !isMissing(word) && !isFalse(word) {
+			return other, value
+		}
+		spelt[word] = value
+	}
+	return "", ""
 }
 
 // isNoTileID allows large numbers of either sign, since a flipped tile has flags in its top bits.

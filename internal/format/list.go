@@ -121,6 +121,9 @@ func (l *tileList) readLines(rest string, headerOrders bool) error {
 		if len(line) > longestLine {
 			return &puzzle.Error{Line: number, Message: fmt.Sprintf("the line is past the limit of %d bytes", longestLine), Suggestion: "write one tile a line"}
 		}
+		if failed := spreadsheetError(line); failed != "" {
+			return &puzzle.Error{Line: number, Message: fmt.Sprintf("%.40q is a spreadsheet's error, and not a label", failed), Suggestion: `correct it, or write "?" for a side that is not known`}
+		}
 		if fields = appendFields(fields[:0], line); len(fields) == 0 {
 			continue
 		}
@@ -150,6 +153,10 @@ func (l *tileList) readLines(rest string, headerOrders bool) error {
 			}
 			return fault
 		}
+		if l.columns > len(l.order) && !slices.Contains(l.order[:], 0) && strings.EqualFold(fields[0], "total") {
+			l.add("passed over as a total", fmt.Sprint("line ", number))
+			continue
+		}
 		if err := gate.TileCount(len(l.Tiles) + 1); err != nil {
 			return err
 		}
@@ -164,6 +171,23 @@ var (
 	longWord     = regexp.MustCompile(`\pL{3}`)
 )
 
+// spreadsheetError returns a field such as #N/A, which would otherwise start a comment, or "".
+func spreadsheetError(line string) string {
+	start := strings.IndexByte(line, '#')
+	if start < 0 {
+		return ""
+	}
+	field := line[start:]
+	if end := strings.IndexFunc(field, gate.SeparatesLabels); end >= 0 {
+		field = field[:end]
+	}
+	// A comment may look the same, but it is on a short line or after a whole tile.
+	if !failedValue().MatchString(field) || len(strings.FieldsFunc(line, gate.SeparatesLabels)) < len(clockwise) || len(appendFields(nil, line)) >= len(clockwise) {
+		return ""
+	}
+	return field
+}
+
 // appendFields returns the words of a line up to any comment, without quotes and brackets.
 func appendFields(fields []string, line string) []string {
 	for field := range strings.FieldsFuncSeq(line, gate.SeparatesLabels) {
@@ -173,6 +197,8 @@ func appendFields(fields []string, line string) []string {
 			return fields
 		case field == "00": // in a list whose numbers are padded
 			fields = append(fields, puzzle.FlatSide)
+		case strings.ContainsAny(field[1:], "+-") && scientific.MatchString(field): // as NumPy saves numbers
+			fields = append(fields, spellValue(field))
 		case strings.Contains(field, "."): // a spreadsheet may write 7 as 7.0
 			fields = append(fields, wholeDecimal.ReplaceAllString(field, "$1"))
 		default:

@@ -12,6 +12,8 @@ func TestATileListTellsWhatItPassesOverOrAssumes(t *testing.T) {
 	const tiles, numbered = "0,1,0,0\n0,0,0,1\n", "0,0,1,0,0\n1,0,0,0,1\n"
 	want := []puzzle.Tile{{Top: "0", Right: "1", Bottom: "0", Left: "0"}, {Top: "0", Right: "0", Bottom: "0", Left: "1"}}
 	for text, note := range map[string]string{
+		"#NOTE!\n2 1\n0.0e+00 1.0e+00 0 0 #CHECK!\n0 0 0 1": "",
+		"id,n,e,s,w\n" + numbered + "Total,0,1,0,1":         "as a total: line 4",
 		"2 1\n" + tiles:                        "",
 		"2 1\ntop right bottom left\n" + tiles: "",
 		tiles:                                  "assumed: that the board is 2x1",
@@ -45,7 +47,7 @@ func TestATileMayLookLikeColumnNumbers(t *testing.T) {
 }
 
 func TestAMissingValueIsNoLabel(t *testing.T) {
-	for _, lost := range []string{"NaN", "nan", "<NA>"} {
+	for _, lost := range []string{"NaN", "nan", "<NA>", "#N/A", "#DIV/0!"} {
 		_, err := Read(strings.NewReader("0 1 0 0\n0 0 0 "+lost), "a.txt", Options{})
 		if err == nil || !strings.HasPrefix(err.Error(), "a.txt:2:") || !strings.Contains(err.Error(), `"?"`) {
 			t.Errorf("%s: got %v", lost, err)
