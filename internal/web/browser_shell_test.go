@@ -45,6 +45,14 @@ func (b *tab) typePuzzle(text, title string) {
 	b.waitTitle(title)
 }
 
+// openExample waits until the example has replaced another puzzle.
+func (b *tab) openExample(name string) {
+	b.t.Helper()
+	button := "css:[data-example=" + name + "]"
+	b.click(button)
+	b.waitTitle(evaluate[string](b, b.element(button)+".textContent"))
+}
+
 func (b *tab) waitSearches(n int) {
 	b.t.Helper()
 	for deadline := time.Now().Add(browserPatience); len(b.server.searches.taken) != n; time.Sleep(10 * time.Millisecond) {
@@ -157,12 +165,11 @@ func TestBrowserStepsThroughSolutions(t *testing.T) {
 		t.Errorf("three solutions have %d drawings", len(drawings))
 	}
 
-	evaluate[bool](b, `(HTMLAnchorElement.prototype.click = function () { window.savedAs = this.download; },
-		URL.createObjectURL = (blob) => (window.saved = blob, ""), true)`)
 	for _, want := range [][3]string{{"Picture (SVG)", "strip.svg", "<svg"}, {"Puzzle (TOML)", "strip.toml", dominoStrip}} {
 		b.click("Download")
-		b.click(want[0])
-		b.waitFor(`window.savedAs === ` + quoted(want[1]) + ` && saved.text().then((text) => text.includes(` + quoted(want[2]) + `))`)
+		if name, content := b.download(want[0]); name != want[1] || !strings.Contains(string(content), want[2]) {
+			t.Errorf("%s saves %s: %.200s", want[0], name, content)
+		}
 	}
 }
 
@@ -209,8 +216,9 @@ func TestBrowserSharesALink(t *testing.T) {
 	b.click("Link")
 	link := strings.TrimPrefix(evaluate[string](b, b.element("Link to this puzzle")+".value"), b.url)
 	b.saveScreenshot("link")
-	b.click("css:[data-example=soma]")
-	b.waitFor(puzzleText + `.value !== ` + quoted(text))
+	b.fill("Columns", "4")
+	b.waitFor(`!document.querySelector(".notice")`)
+	b.openExample("soma")
 	mine := evaluate[string](b, puzzleText+".value")
 
 	for _, refused := range [][2]string{
@@ -219,8 +227,8 @@ func TestBrowserSharesALink(t *testing.T) {
 		{fragmentOf(strings.Repeat(" ", 9<<20)), "limit of 8 MiB"},
 	} {
 		b.visit(refused[0])
+		b.waitFor(puzzleText + `.value === ` + quoted(mine) + ` && document.querySelector(".stage svg") && document.querySelector(".gallery img")`)
 		b.waitText(refused[1])
-		b.waitFor(puzzleText + `.value === ` + quoted(mine))
 	}
 
 	b.visit(link)
@@ -231,8 +239,6 @@ func TestBrowserSharesALink(t *testing.T) {
 	if evaluate[bool](b, `!!document.querySelector("h1 *, img[src=x]")`) {
 		t.Error("the title became markup")
 	}
-	b.click("Undo")
-	b.waitFor(puzzleText + `.value === ` + quoted(mine))
 
 	b.visit(fragmentOf(dominoStrip))
 	b.waitTitle("Strip")
@@ -240,10 +246,13 @@ func TestBrowserSharesALink(t *testing.T) {
 
 func TestBrowserWorksWithAFullStore(t *testing.T) {
 	b := openFirstScreen(t)
-	evaluate[bool](b, `(Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }, true)`)
+	evaluate[bool](b, `(Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); }, true)`)
 	b.typePuzzle(dominoStrip, "Strip")
 	b.waitText("storage is full or blocked")
 	b.click("Count")
+	b.waitStatus("3 solutions.")
+	b.openExample("soma")
+	b.reopen("Strip")
 	b.waitStatus("3 solutions.")
 }
 

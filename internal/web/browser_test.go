@@ -2,11 +2,14 @@ package web
 
 import (
 	"context"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"net"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -28,6 +31,7 @@ type tab struct {
 	ctx    context.Context
 	url    string
 	server *Server
+	line   *line
 }
 
 // openPage shows the page at desktop size, in light. Script errors and breaches of the content
@@ -43,10 +47,19 @@ func openPage(t *testing.T) *tab {
 		flags = append(flags, chromedp.Flag(flag, true))
 	}
 	flags = append(flags, chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	b := &tab{t: t, server: New(Options{})}
-	b.url = serve(t, b.server)
+	b := tab{t: t, server: New(Options{}), line: &line{Listener: listen(t)}}
+	b.url = serveOn(t, b.server, b.line)
 	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), flags...)
-	ctx, closeTab := chromedp.NewContext(ctx)
+	t.Cleanup(closeBrowser)
+	b.ctx = ctx
+	return b.newTab()
+}
+
+// newTab shows the page in one more tab of the same browser.
+func (b tab) newTab() *tab {
+	t := b.t
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(b.ctx)
 	b.ctx = ctx
 	messages, watched := chromedp.Console(ctx), make(chan struct{})
 	go func() {
@@ -67,13 +80,43 @@ func openPage(t *testing.T) *tab {
 			b.saveScreenshot("failed-" + filepath.Base(t.Name()))
 		}
 		closeTab()
-		closeBrowser()
 		<-watched
 	})
 	b.resize(1280, 860)
 	b.theme("light")
 	b.visit("/")
-	return b
+	return &b
+}
+
+// A line joins the browser to the server. Once it is cut, the server seems to have been killed.
+type line struct {
+	net.Listener
+	mu   sync.Mutex
+	open []net.Conn
+	dead bool
+}
+
+func (l *line) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if err == nil {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.open = append(l.open, conn)
+		if l.dead {
+			conn.Close()
+		}
+	}
+	return conn, err
+}
+
+// cut cuts the line or, with false, mends it.
+func (l *line) cut(dead bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.dead = dead
+	for _, conn := range l.open {
+		conn.Close()
+	}
 }
 
 // act runs an action and returns its value.
@@ -142,11 +185,14 @@ func (b *tab) waitText(text string) {
 	b.await("the text "+quoted(text), "document.body.innerText.includes("+quoted(text)+")")
 }
 
+// pageText leaves out the gallery, which is always the same.
+const pageText = `[...document.querySelectorAll("dialog, .notices, main")].map((e) => e.innerText).join(" ").replace(/\s*\n\s*/g, " | ")`
+
 func (b *tab) await(what, expression string) {
 	b.t.Helper()
 	for deadline := time.Now().Add(browserPatience); !evaluate[bool](b, "(async () => !!await ("+expression+"))()"); time.Sleep(25 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			b.t.Fatalf("waited in vain for %s; the page says:\n%.3000s", what, evaluate[string](b, "document.body.innerText"))
+			b.t.Fatalf("waited in vain for %s; the page says:\n%.3000s", what, evaluate[string](b, pageText))
 		}
 	}
 }
@@ -215,6 +261,25 @@ func (b *tab) upload(target, name string, content []byte) {
 		e.files = chosen.files;
 		for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, { bubbles: true }));
 	})(%s)`, quoted(content), quoted(name), b.element(target)))
+}
+
+// download clicks a target, and returns the file that the page then hands to the browser.
+func (b *tab) download(target string) (name string, content []byte) {
+	b.t.Helper()
+	evaluate[chromedp.Void](b, `{
+		const blobs = new Map(), create = URL.createObjectURL;
+		URL.createObjectURL = (blob) => ((url) => (blobs.set(url, blob), url))(create(blob));
+		HTMLAnchorElement.prototype.click = function () { window.saved = { name: this.download, blob: blobs.get(this.href) }; };
+		window.saved = undefined;
+	}`)
+	b.click(target)
+	b.waitFor("window.saved")
+	encoded := `saved.blob.arrayBuffer().then((bytes) => btoa(Array.from(new Uint8Array(bytes), (c) => String.fromCharCode(c)).join("")))`
+	content, err := base64.StdEncoding.DecodeString(evaluate[string](b, encoded))
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return evaluate[string](b, "saved.name"), content
 }
 
 // saveScreenshot writes NAME.png to the folder $INLAY_SCREENSHOTS, if that is set.

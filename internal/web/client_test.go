@@ -16,10 +16,19 @@ import (
 // serve runs a server on loopback until the test ends, and returns its URL with no final slash.
 func serve(t testing.TB, s *Server) string {
 	t.Helper()
+	return serveOn(t, s, listen(t))
+}
+
+func listen(t testing.TB) net.Listener {
+	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
+	return listener
+}
+
+func serveOn(t testing.TB, s *Server, listener net.Listener) string {
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error)
 	go func() { ended <- s.Serve(ctx, listener) }()

@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"io"
 	"maps"
 	"net/http"
@@ -30,6 +29,7 @@ var exports = map[string]struct {
 }{
 	"svg":         {"image/svg+xml", drawing("svg")},
 	"png":         {"image/png", drawing("png")},
+	"thumbnail":   {"image/png", writeThumbnail},
 	"json":        {"application/json", writeAnswer},
 	"csv":         {csvText, ofBitmap(format.WriteTiling)},
 	"pdf":         {"application/pdf", ofPlan(func(plan *mosaic.Plan, w io.Writer) error { return plan.WriteInstructions(w, "") })},
@@ -43,11 +43,14 @@ var exports = map[string]struct {
 	"xmpuzzle":    {"application/xml", converted("xmpuzzle")},
 }
 
+// An answeredSource is a puzzle and any answer to it, as the page sends them back.
+type answeredSource struct {
+	source
+	Answer *puzzle.Answer `json:"answer"`
+}
+
 func export(w reply, r *http.Request) error {
-	var request struct {
-		source
-		Answer *puzzle.Answer `json:"answer"`
-	}
+	var request answeredSource
 	if err := readJSON(r, &request); err != nil {
 		return err
 	}
@@ -61,14 +64,30 @@ func export(w reply, r *http.Request) error {
 		return err
 	}
 	var file bytes.Buffer
-	if err := to.write(&file, p, request.Answer); errors.Is(err, inlay.ErrWrong) {
-		return words.Errorf("%v", err)
-	} else if err != nil {
+	if err := to.write(&file, p, request.Answer); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Disposition", "attachment")
 	w.send(http.StatusOK, to.contentType, file.Bytes())
 	return nil
+}
+
+func checkAnswer(w reply, r *http.Request) error {
+	var request answeredSource
+	if err := readJSON(r, &request); err != nil {
+		return err
+	}
+	p, err := request.read()
+	if err != nil {
+		return err
+	}
+	if request.Answer == nil {
+		return words.Errorf("the request has no answer to check")
+	}
+	if err := inlay.Check(p, request.Answer); err != nil {
+		return err
+	}
+	return w.json(object{"valid": true})
 }
 
 func converted(name string) exporter {
@@ -79,6 +98,13 @@ func drawing(name string) exporter {
 	return func(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
 		return inlay.Draw(w, p, a, inlay.DrawOptions{Format: name})
 	}
+}
+
+// writeThumbnail draws what still reads when it is small: no title, and a solid as one view.
+func writeThumbnail(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
+	p.Title = ""
+	bareJigsaw := a == nil && jobOf(p) == matchJob
+	return inlay.Draw(w, p, a, inlay.DrawOptions{Format: "png", View: inlay.IsometricView, Pieces: bareJigsaw})
 }
 
 var errNoAnswer = words.Errorf("this format needs an answer, so solve the puzzle first")

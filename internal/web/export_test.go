@@ -20,7 +20,7 @@ func TestEveryExport(t *testing.T) {
 		request object
 		want    string
 	}{
-		"svg": {pack, "<svg"}, "png": {match, "\x89PNG"}, "json": {pack, `"status":"solved"`}, "link": {match, "board_w=2"},
+		"svg": {pack, "<svg"}, "png": {match, "\x89PNG"}, "thumbnail": {pack, "\x89PNG"}, "json": {pack, `"status":"solved"`}, "link": {match, "board_w=2"},
 		"csv": {cover, "0,0,4,4,4x4,Red,3031,1"}, "pdf": {cover, "%PDF"}, "bricklink": {cover, "<ITEMID>3031"}, "rebrickable": {cover, "3031,4,1"},
 		"toml": {pack, `board = "6x2"`}, "dlx": {pack, "D"}, "cnf": {pack, "p cnf"}, "lp": {cover, "Minimize"}, "xmpuzzle": {pack, "<voxel"},
 	}
@@ -31,6 +31,16 @@ func TestEveryExport(t *testing.T) {
 	}
 	c.refused(http.StatusBadRequest, "is not one", c.request("/api/export?format=csv", pack))
 	c.refused(http.StatusBadRequest, "needs an answer", c.request("/api/export?format=pdf", object{"text": cover["text"]}))
+}
+
+func TestCheck(t *testing.T) {
+	c := newClient(t, New(Options{}))
+	right := solved(c, dominoes)
+	if got := c.text("/api/check", right); !strings.Contains(got, `"valid":true`) {
+		t.Error(got)
+	}
+	c.refused(http.StatusBadRequest, "the answer is wrong", c.request("/api/check", object{"text": c.example("soma"), "answer": right["answer"]}))
+	c.refused(http.StatusBadRequest, "no answer", c.request("/api/check", object{"text": dominoes}))
 }
 
 func TestAnswerToAnotherPuzzleIsNoFailureOfTheServer(t *testing.T) {

@@ -3,8 +3,10 @@ package web
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/inlay/inlay/internal/grid"
+	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -19,6 +21,8 @@ type facts struct {
 	Cells   count          `json:"cells"`
 	Area    count          `json:"area"`
 	Pieces  []pieceFacts   `json:"pieces,omitempty"`
+	// Complete says that what the user has laid or pinned is a solution.
+	Complete bool `json:"complete,omitzero"`
 }
 
 type pieceFacts struct {
@@ -35,8 +39,20 @@ type orientation struct {
 func factsOf(p *puzzle.Puzzle) *facts {
 	return &facts{
 		Lattice: cmp.Or(p.Lattice, puzzle.Square), Turn: cmp.Or(p.Turn, puzzle.NoTurn), Goal: cmp.Or(p.Goal, puzzle.Fit),
-		Cells: cellsToCover(p), Area: areaOffered(p), Pieces: factsOfPieces(p),
+		Cells: cellsToCover(p), Area: areaOffered(p), Pieces: factsOfPieces(p), Complete: isComplete(p),
 	}
+}
+
+// laidByHand returns the pieces that are laid, or the tiles that are pinned.
+func laidByHand(p *puzzle.Puzzle) []puzzle.Placement {
+	return slices.Concat(p.Laid, each(p.Clues, func(c puzzle.Clue) puzzle.Placement {
+		return puzzle.Placement{Piece: strconv.Itoa(c.Tile), Pose: &c.Pose}
+	}))
+}
+
+func isComplete(p *puzzle.Puzzle) bool {
+	layout := &puzzle.Answer{Status: puzzle.Solved, Placements: laidByHand(p)}
+	return p.Goal == puzzle.Fit && len(layout.Placements) > 0 && verify.Answer(p, layout) == nil
 }
 
 func cellsToCover(p *puzzle.Puzzle) count {

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -37,7 +38,7 @@ func statusOf(err error) int {
 	if refused, ok := errors.AsType[*refusal](err); ok {
 		return refused.status
 	}
-	if _, usersFault := errors.AsType[*puzzle.Error](err); usersFault {
+	if _, usersFault := errors.AsType[*puzzle.Error](err); usersFault || errors.Is(err, inlay.ErrWrong) {
 		return http.StatusBadRequest
 	}
 	return http.StatusInternalServerError

@@ -8,7 +8,6 @@ import (
 	"math/big"
 	"net/http"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/inlay/inlay"
@@ -132,10 +131,7 @@ func (s search) hint(ctx context.Context) (*puzzle.Answer, error) {
 		return nil, err
 	}
 	if a := advice.Answer; a.Status == puzzle.Solved {
-		clues := each(s.puzzle.Clues, func(c puzzle.Clue) puzzle.Placement {
-			return puzzle.Placement{Piece: strconv.Itoa(c.Tile), Pose: &c.Pose}
-		})
-		a.Placements = slices.Concat(s.puzzle.Laid, clues, a.Placements)
+		a.Placements = slices.Concat(laidByHand(s.puzzle), a.Placements)
 	}
 	return advice.Answer, nil
 }

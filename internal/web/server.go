@@ -84,6 +84,7 @@ func (s *Server) routes() http.Handler {
 		"POST /api/catalog":                    s.chores.limit(readCatalog),
 		"POST /api/mosaic":                     s.chores.limit(readMosaic),
 		"POST /api/export":                     s.chores.limit(export),
+		"POST /api/check":                      s.chores.limit(checkAnswer),
 		"POST /api/search":                     s.searches.limit(s.search),
 		"POST /api/search/{id}/stop":           s.stop,
 		"GET /api/":                            noRoute,

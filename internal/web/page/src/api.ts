@@ -38,10 +38,23 @@ export interface SearchEvent {
 
 /** A fault, as an error to throw. */
 export class Refusal extends Error {
-  constructor(readonly fault: Fault) {
+  constructor(
+    readonly fault: Fault,
+    /** The same request would be refused again, as it would not if the server was only busy. */
+    readonly lasting = true,
+  ) {
     super(describe(fault));
   }
 }
+
+/** The server did not answer, or broke off. */
+export class Unreachable extends Error {
+  constructor() {
+    super("the server went away; start it again, then try once more");
+  }
+}
+
+const lastingStatuses = [400, 404, 413];
 
 export function describe({ message, suggestion }: Fault): string {
   return suggestion ? `${message}; ${suggestion}` : message;
@@ -57,11 +70,11 @@ function route(path: string, query: Query = {}): string {
 
 async function call(url: string, body?: BodyInit, signal?: AbortSignal): Promise<Response> {
   const response = await fetch(url, { method: body === undefined ? "GET" : "POST", body, signal }).catch((error: unknown) => {
-    throw signal?.aborted ? error : new Error("Inlay does not answer. Is “inlay serve” still running?");
+    throw signal?.aborted ? error : new Unreachable();
   });
   if (response.ok) return response;
   const refusal: { fault: Fault } = await response.json().catch(() => ({ fault: { message: response.statusText } }));
-  throw new Refusal(refusal.fault);
+  throw new Refusal(refusal.fault, lastingStatuses.includes(response.status));
 }
 
 async function json<T>(url: string, body?: BodyInit): Promise<T> {
@@ -113,8 +126,12 @@ export async function* search(request: SearchRequest, signal: AbortSignal): Asyn
   const { body } = await call(route("search"), asJSON(request), signal);
   if (!body) return;
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  const next = () =>
+    reader.read().catch((error: unknown) => {
+      throw signal.aborted ? error : new Unreachable();
+    });
   let unfinished = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+  for (let chunk = await next(); !chunk.done; chunk = await next()) {
     const lines = chunk.value.split("\n");
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? "";
@@ -131,4 +148,9 @@ export async function stop(id: string): Promise<void> {
 
 export async function exported(format: string, source: Source, answer?: Answer): Promise<Blob> {
   return (await call(route("export", { format }), asJSON({ ...source, answer }))).blob();
+}
+
+/** Throws a refusal if the answer's layout is not right for the puzzle. */
+export async function check(source: Source, answer: Answer): Promise<void> {
+  await call(route("check"), asJSON({ ...source, answer }));
 }

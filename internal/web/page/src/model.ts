@@ -100,6 +100,8 @@ export interface Facts {
   readonly cells: Count;
   /** How many cells the pieces or tiles can cover. */
   readonly area: Count;
+  /** The pieces that are laid, or the tiles that are pinned, are a solution. */
+  readonly complete?: boolean;
   /** By piece: its count, and each orientation as steps from its first cell, which must point down if `down`. */
   readonly pieces?: readonly {
     readonly count: Count;

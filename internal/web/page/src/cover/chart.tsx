@@ -1,6 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { Answer } from "../model";
-import { figure } from "../shell/wording";
+import { figure } from "../wording";
 
 interface Standing {
   readonly time: number;

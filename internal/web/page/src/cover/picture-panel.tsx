@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import * as api from "../api";
 import type { Picture } from "../model";
 import { emptyPicture, resized } from "../picture";
-import { capitalised } from "../shell/notices";
+import { capitalised } from "../state/notices";
 import { Field, FileButton, NumberField, Panel } from "../ui";
 import type { ViewProps } from "../view";
 

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Answer, Goal } from "../model";
-import { figure } from "../shell/wording";
+import { figure } from "../wording";
 import { Swatch } from "./brush";
 import { Chart } from "./chart";
 import { areaOf, type Block, type Scene } from "./scene";

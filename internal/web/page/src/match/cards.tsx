@@ -96,7 +96,7 @@ export function Cards({ puzzle, edit, evidence, looks, request, showCard }: Card
               looks={looks}
               blamed={blamed.has(number)}
               blamedLabels={blamedLabels}
-              onLabel={(side, label) => edit(withLabel(puzzle, number, side, label), `tile ${number} ${side}`)}
+              onLabel={(side, label) => edit(withLabel(puzzle, number, side, label), { stroke: `tile ${number} ${side}` })}
               onAction={(action) => act(action, number, tile)}
             />
           );

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Answer, Cell, Puzzle } from "../model";
+import type { Cell } from "../model";
 import type { ViewProps } from "../view";
 import { Board } from "./board";
 import { Cards } from "./cards";
@@ -14,13 +14,16 @@ import { laidTiles, withHoleToggled } from "./tiles";
 import "./drawing.css";
 import "./editor.css";
 
-export function MatchView({ puzzle, answer: latest, edit, attempt }: ViewProps) {
+export function MatchView({ puzzle, answer: latest, outdated, edit, attempt }: ViewProps) {
   const [chosen, setCursor] = useState<Cell>();
   const [cutting, setCutting] = useState(false);
   const [request, setRequest] = useState<{ number: number }>();
-  // An edit clears the answer, but its layout stays up while tiles are pinned, so that several can be.
-  const [kept, setKept] = useState<{ puzzle: Puzzle; answer: Answer }>();
-  const answer = latest ?? (kept?.puzzle === puzzle ? kept.answer : undefined);
+  // Which other layouts are as good is no longer known once the puzzle has changed.
+  const answer = useMemo(
+    () =>
+      outdated && latest?.diagnosis ? { ...latest, diagnosis: { ...latest.diagnosis, doubtful: [], thorough: false } } : latest,
+    [latest, outdated],
+  );
 
   const { width, height } = puzzle.board;
   const cursor = chosen && chosen[0] < width && chosen[1] < height ? chosen : undefined;
@@ -41,15 +44,6 @@ export function MatchView({ puzzle, answer: latest, edit, attempt }: ViewProps) 
   const showCard = (number: number) => setRequest({ number });
   const shared = { puzzle, looks, edit, showCard };
 
-  function repin(next: Puzzle) {
-    if (answer?.placements)
-      setKept({
-        puzzle: next,
-        answer: { ...answer, diagnosis: answer.diagnosis && { ...answer.diagnosis, doubtful: [], thorough: false } },
-      });
-    edit(next);
-  }
-
   return (
     <>
       <div class="stage">
@@ -63,7 +57,7 @@ export function MatchView({ puzzle, answer: latest, edit, attempt }: ViewProps) 
         </Board>
         <Legend marks={marks} />
         {cursor && !cutting ? (
-          <Inspector {...shared} cell={cursor} laid={laid} missing={missing} repin={repin} />
+          <Inspector {...shared} cell={cursor} laid={laid} missing={missing} repin={(next) => edit(next, { keepLayout: true })} />
         ) : (
           <p class="jigsaw-prompt muted">
             {cutting

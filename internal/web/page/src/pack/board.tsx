@@ -54,7 +54,7 @@ export function Board({ puzzle, answer, edit, figures, tool, hand, onLift }: Pro
   const stroke = (cells: readonly Cell[], name: string) => {
     if (tool === "lay") return cells.forEach(layOrLift);
     const next = brushed(puzzle, cells, tool);
-    if (next !== puzzle) edit(next, name);
+    if (next !== puzzle) edit(next, { stroke: name });
   };
   const ghost = (at: Cell) => {
     const place = placed(at);

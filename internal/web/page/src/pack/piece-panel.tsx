@@ -46,7 +46,8 @@ function Copies({ count: { min, max }, onChange }: { count: Count; onChange: (co
 
 export function PiecePanel({ puzzle, facts, edit, piece, index, onChoose }: Props) {
   const { pieces = [] } = puzzle;
-  const change = (changes: Partial<Piece>, stroke?: string) => edit(withPiece(puzzle, piece, { ...piece, ...changes }), stroke);
+  const change = (changes: Partial<Piece>, stroke?: string) =>
+    edit(withPiece(puzzle, piece, { ...piece, ...changes }), { stroke });
   const colors = colorsOf(puzzle.board);
 
   const rename = (input: HTMLInputElement) => {

@@ -1,8 +1,8 @@
+import { useChanges } from "../state/observable";
 import { Editor } from "./editor";
-import { DropZone, ReadAgain } from "./files";
+import { DropZone } from "./files";
 import { Gallery } from "./gallery";
 import { Header } from "./header";
-import { useChanges } from "./observable";
 import { RunBar } from "./runbar";
 import { notices } from "./session";
 import { TextPane } from "./textpane";
@@ -17,7 +17,7 @@ export function App() {
     <>
       <Header />
       <Gallery />
-      <NoticeBar />
+      <NoticeBars />
       <main>
         <div class="work">
           <Title />
@@ -31,26 +31,20 @@ export function App() {
   );
 }
 
-function NoticeBar() {
+function NoticeBars() {
   useChanges(notices);
-  const notice = notices.current;
-  if (!notice) return null;
+  if (notices.shown.size === 0) return null;
   return (
-    <aside class={notice.failed ? "notice failed" : "notice"}>
-      <p role="alert">{notice.text}</p>
-      {notice.link && (
-        <input
-          type="url"
-          aria-label="Link to this puzzle"
-          readOnly
-          value={notice.link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      )}
-      {notice.file && <ReadAgain key={notice.file.name} file={notice.file} />}
-      <button type="button" onClick={() => notices.show(undefined)}>
-        Dismiss
-      </button>
-    </aside>
+    <div class="notices">
+      {[...notices.shown].map(([topic, { text, failed, controls }]) => (
+        <aside key={topic} class={failed ? "notice failed" : "notice"}>
+          <p role="alert">{text}</p>
+          {controls}
+          <button type="button" onClick={() => notices.show(topic, undefined)}>
+            Dismiss
+          </button>
+        </aside>
+      ))}
+    </div>
   );
 }

@@ -1,14 +1,35 @@
 import { useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
-import type { Answer } from "../model";
-import type { ViewProps } from "../view";
+import type { Answer, Puzzle } from "../model";
+import { messageOf } from "../state/notices";
+import { useChanges } from "../state/observable";
+import { hasComments } from "../state/version";
+import type { Change, ViewProps } from "../view";
+import { downloadAnswer } from "./downloads";
 import { jobs } from "./jobs";
-import { messageOf } from "./notices";
-import { useChanges } from "./observable";
-import { attempt, downloadAnswer, runner, workspace } from "./session";
+import { attempt, notices, runner, workspace } from "./session";
 
-const services: Omit<ViewProps, "puzzle" | "facts" | "answer"> = {
-  edit: (puzzle, stroke) => workspace.draw(puzzle, stroke),
-  text: async () => (await workspace.settled()).text,
+/** What an edit to the drawing costs the text, which is then written anew. An example's comments are not the user's. */
+function lossToText(): string | undefined {
+  const { current, listed } = workspace.work;
+  if (current.fault && current.edited === "text") return "The text had an error, and is now written anew from the drawing.";
+  if (listed && hasComments(current)) return "The text is now written anew from the drawing, without its comments.";
+}
+
+function edit(puzzle: Puzzle, change: Change = {}) {
+  const losses = [change.loss, lossToText()].filter(Boolean);
+  workspace.draw(puzzle, change);
+  if (losses.length === 0) return;
+  const undo = (
+    <button type="button" onClick={() => workspace.undo()}>
+      Undo that
+    </button>
+  );
+  notices.show("edit", { text: losses.join(" "), until: "step", controls: undo });
+}
+
+const services: Pick<ViewProps, "edit" | "ask" | "attempt" | "download"> = {
+  edit,
+  ask: (question) => runner.ask(question),
   attempt,
   download: (format) => attempt(() => downloadAnswer(format)),
 };
@@ -16,9 +37,10 @@ const services: Omit<ViewProps, "puzzle" | "facts" | "answer"> = {
 /** The drawing and the tools of the puzzle's job. */
 export function Editor() {
   useChanges(workspace);
-  useChanges(runner);
-  const { puzzle, facts, fault, format, opening } = workspace.current;
-  const answer = runner.shown?.answer;
+  const { opening } = workspace.work;
+  const { puzzle, facts, fault, format, upload, result } = workspace.current;
+  const answer = result?.hidden ? undefined : result?.drawn?.answer;
+  const outdated = result?.outdated ?? false;
   const [error, retry] = useErrorBoundary(reportError);
   useLayoutEffect(() => {
     if (error) retry();
@@ -26,8 +48,8 @@ export function Editor() {
   // The same element is not drawn again, so progress and typing cost a large board nothing.
   const view = useMemo(() => {
     const View = jobs.find(({ job }) => job === puzzle?.job)?.View;
-    return View && puzzle && <View key={opening} puzzle={puzzle} facts={facts} answer={answer} {...services} />;
-  }, [puzzle, facts, answer, opening]);
+    return View && puzzle && <View key={opening} {...{ puzzle, facts, fault, answer, outdated, upload }} {...services} />;
+  }, [puzzle, facts, fault, answer, outdated, upload, opening]);
 
   if (error) return <p class="stage bare">This puzzle cannot be drawn: {messageOf(error)}</p>;
   if (view) return <div class="editor">{view}</div>;

@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import * as api from "../api";
+import { messageOf, sentence } from "../state/notices";
 import { Field } from "../ui";
-import { capitalised, messageOf } from "./notices";
-import { attempt, notices, open, workspace } from "./session";
+import { isArchive, restore } from "./archive";
+import { openOwn } from "./opening";
+import { attempt, notices } from "./session";
 
 /** What a kind of file may leave open. */
 const choices: readonly { files: RegExp; option: keyof api.ReadOptions; label: string; example: string }[] = [
@@ -17,28 +19,31 @@ function choiceFor(file: File) {
 }
 
 export function openFile(file: File, options: api.ReadOptions = {}) {
+  const controls = <ReadAgain key={file.name} file={file} />;
+  let notes: readonly string[] = [];
   async function read() {
     const draft = await api.read(file.name, file, options);
     // A fault in a text is shown at its line, where it can be put right.
     if (draft.fault && !draft.text) throw new api.Refusal(draft.fault);
+    notes = draft.notes ?? [];
     return draft;
   }
   attempt(async () => {
     try {
-      if (!(await open(read))) return;
-      const notes = workspace.current.notes ?? [];
-      if (notes.length > 0 || choiceFor(file))
-        notices.show({ text: [`Opened ${file.name}.`, ...notes.map(capitalised)].join(" "), file });
+      if (isArchive(file)) return notices.show("opening", { text: await restore(file), until: "opening" });
+      if (!(await openOwn(read, { file, options }))) return;
+      const text = [`Opened ${file.name}.`, ...notes.map(sentence)].join(" ");
+      if (notes.length > 0 || choiceFor(file)) notices.show("opening", { text, controls, until: "opening" });
     } catch (error) {
       const line = error instanceof api.Refusal && error.fault.line ? `, line ${error.fault.line}` : "";
       const choice = choiceFor(file);
       const message = choice ? messageOf(error).replace(`--${choice.option}`, `the field “${choice.label}”`) : messageOf(error);
-      notices.show({ text: `${file.name}${line}: ${message}`, failed: true, file });
+      notices.show("opening", { text: `${file.name}${line}: ${message}`, failed: true, controls, until: "opening" });
     }
   });
 }
 
-export function ReadAgain({ file }: { file: File }) {
+function ReadAgain({ file }: { file: File }) {
   const [value, setValue] = useState("");
   const choice = choiceFor(file);
   if (!choice) return null;

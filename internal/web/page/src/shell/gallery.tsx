@@ -2,7 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import * as api from "../api";
 import type { Draft } from "../model";
 import { jobs } from "./jobs";
-import { attempt, open } from "./session";
+import { openExample } from "./opening";
+import { attempt } from "./session";
 
 /** A shelf of built-in puzzles for each job. */
 export function Gallery() {
@@ -12,9 +13,7 @@ export function Gallery() {
 
   function choose(task: () => Draft | Promise<Draft>) {
     setWhole(false);
-    attempt(async () => {
-      await open(task);
-    });
+    attempt(() => openExample(task));
   }
 
   return (

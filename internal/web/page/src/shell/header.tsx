@@ -1,19 +1,13 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { recall, remember } from "../state/local";
+import { useChanges } from "../state/observable";
 import { FileButton } from "../ui";
+import { Downloads } from "./downloads";
 import { openFile } from "./files";
-import { useChanges } from "./observable";
-import { attempt, downloadAnswer, downloadPuzzle, runner, shareLink, workspace } from "./session";
-import { recall, remember } from "./storage";
+import { linkTo } from "./link";
+import { MyPuzzles } from "./my-puzzles";
+import { attempt, notices, workspace } from "./session";
 
-const answerFormats = { svg: "Picture (SVG)", png: "Picture (PNG)", json: "Answer (JSON)" };
-const puzzleFormats = {
-  toml: "Puzzle (TOML)",
-  xmpuzzle: "BurrTools",
-  dlx: "Exact cover (DLX)",
-  cnf: "SAT (CNF)",
-  lp: "Integer program (LP)",
-};
 const themeKey = "inlay.theme";
 
 export function Header() {
@@ -30,12 +24,13 @@ export function Header() {
         <span class="muted">fits pieces into a region</span>
       </p>
       <div class="row">
-        <button type="button" title="Ctrl+Z" disabled={workspace.past.length === 0} onClick={() => workspace.undo()}>
+        <button type="button" title="Ctrl+Z" disabled={workspace.work.past.length === 0} onClick={() => workspace.undo()}>
           Undo
         </button>
         <button type="button" title="Ctrl+Shift+Z" disabled={workspace.future.length === 0} onClick={() => workspace.redo()}>
           Redo
         </button>
+        <MyPuzzles />
         <FileButton label="Open" onFile={openFile} />
         <button type="button" onClick={() => attempt(shareLink)}>
           Link
@@ -50,51 +45,36 @@ export function Header() {
 function undoByKey(event: KeyboardEvent) {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
-  const hasOwnHistory = event.target instanceof Element && event.target.matches("input[type=text], textarea:not(#puzzle-text)");
+  const hasOwnHistory =
+    event.target instanceof Element && event.target.matches("input[type=text], textarea:not(#puzzle-text), dialog *");
   if (hasOwnHistory) return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) workspace.redo();
   else workspace.undo();
 }
 
-function Downloads() {
-  useChanges(runner);
-  const items = (formats: Record<string, string>, download: (format: string) => Promise<void>, disabled: boolean) =>
-    Object.entries(formats).map(([format, label]) => (
-      <button key={format} type="button" disabled={disabled} onClick={() => attempt(() => download(format))}>
-        {label}
-      </button>
-    ));
-  return (
-    <Menu label="Download">
-      {items(answerFormats, downloadAnswer, !runner.shown)}
-      <hr />
-      {items(puzzleFormats, downloadPuzzle, false)}
-    </Menu>
+async function shareLink() {
+  const version = await workspace.settled();
+  const { revision } = workspace;
+  const link = await linkTo(version);
+  const copied = await navigator.clipboard?.writeText(link).then(
+    () => true,
+    () => false,
   );
-}
-
-function Menu({ label, children }: { label: string; children: ComponentChildren }) {
-  const [open, setOpen] = useState(false);
-  const opener = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    if (!open) return;
-    const listening = new AbortController();
-    addEventListener("click", (event) => event.target === opener.current || setOpen(false), listening);
-    addEventListener("keydown", (event) => event.key === "Escape" && setOpen(false), listening);
-    return () => {
-      listening.abort();
-      if (document.activeElement === document.body || document.activeElement?.closest(".menu")) opener.current?.focus();
-    };
-  }, [open]);
-  return (
-    <div class="menu">
-      <button type="button" ref={opener} aria-expanded={open} onClick={() => setOpen(!open)}>
-        {label}
-      </button>
-      {open && <div>{children}</div>}
-    </div>
-  );
+  if (workspace.revision !== revision) return;
+  notices.show("link", {
+    text: `${copied ? "Copied. " : ""}This link holds the whole puzzle.`,
+    until: "edit",
+    controls: (
+      <input
+        type="url"
+        aria-label="Link to this puzzle"
+        readOnly
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    ),
+  });
 }
 
 function ThemeSwitch() {

@@ -1,12 +1,11 @@
-import { describe } from "../api";
 import type { Goal } from "../model";
-import { capitalised } from "./notices";
-import { useChanges } from "./observable";
+import { useChanges } from "../state/observable";
+import { standing } from "../state/result";
+import { type Status, statusOf } from "../state/status";
+import { duration, figure, progressInWords, shareDone, verdictOn } from "../wording";
 import { attempt, runner, workspace } from "./session";
-import { duration, figure, progressInWords, type Verdict, verdictOn } from "./wording";
 
 const limits = { "2 s": 2, "10 s": 10, "1 min": 60, "5 min": 300 };
-const activities = { solve: "Solving…", count: "Counting…", list: "Looking for more…", hint: "Looking for a hint…" };
 const signs = { good: "✓", bad: "✕", open: "…" };
 
 function Action({
@@ -30,16 +29,16 @@ function Action({
 export function RunBar() {
   useChanges(runner);
   useChanges(workspace);
-  const { puzzle, facts } = workspace.current;
+  const { puzzle, facts, result } = workspace.current;
   const goal = puzzle?.goal ?? facts?.goal ?? "fit";
   const countable = goal === "fit" && puzzle?.job !== "cover";
   return (
     <section class="run-bar" aria-label="Search">
       <div class="row">
-        <Action label="Solve" primary task={() => runner.solve()} />
-        {puzzle?.job === "match" && <Action label="Best fit" task={() => runner.solve(true)} />}
-        {countable && <Action label="Count" task={() => runner.count()} />}
-        {countable && puzzle?.job !== "items" && <Action label="Hint" task={() => runner.hint()} />}
+        <Action label="Solve" primary task={() => runner.ask("solve")} />
+        {puzzle?.job === "match" && <Action label="Best fit" task={() => runner.ask("best fit")} />}
+        {countable && <Action label="Count" task={() => runner.ask("count")} />}
+        {countable && puzzle?.job !== "items" && <Action label="Hint" task={() => runner.ask("hint")} />}
         <Action label="Stop" disabled={!runner.search} task={() => runner.stop()} />
         <select
           aria-label="Time limit"
@@ -54,61 +53,53 @@ export function RunBar() {
             </option>
           ))}
         </select>
-        {runner.solutions.known.length > 0 && <Stepper />}
+        {runner.solutions.known.length > 0 && <Stepper total={standing(result)?.total} />}
       </div>
-      <Status goal={goal} />
+      <StatusLine status={statusOf(workspace, runner)} goal={goal} />
     </section>
   );
 }
 
-function Stepper() {
-  const { index, total, hasNext, known } = runner.solutions;
-  const mustWait = runner.search?.verb === "count" && index + 1 >= known.length;
+function Stepper({ total }: { total: string | undefined }) {
+  const { index, known } = runner.solutions;
+  const mustWait = runner.search !== undefined && runner.search.question !== "more" && index + 1 >= known.length;
   return (
     <div class="stepper">
       <Action label="Previous" disabled={index === 0} task={() => runner.step(index - 1)} />
       <span aria-live="polite">{total ? `${figure(index + 1)} of ${figure(total)}` : `No. ${figure(index + 1)}`}</span>
-      <Action label="Next" disabled={!hasNext || mustWait} task={() => runner.step(index + 1)} />
+      <Action label="Next" disabled={!runner.solutions.hasNext(total) || mustWait} task={() => runner.step(index + 1)} />
     </div>
   );
 }
 
-function verdict(goal: Goal): Verdict | undefined {
-  const { search, outcome, solutions, shown } = runner;
-  if (search) return { tone: "open", headline: activities[search.verb], detail: "" };
-  const { fault } = workspace.current;
-  if (fault) return { tone: "open", headline: "Not ready.", detail: capitalised(describe(fault)) };
-  if (outcome && outcome.verb !== "list") return verdictOn(outcome, goal);
-  if (!shown) return undefined;
-  if (outcome && solutions.hasNext && solutions.index + 1 >= solutions.known.length) {
-    return { tone: "open", headline: "Stopped.", detail: "There may be more solutions." };
+function timing(status: Status, goal: Goal): string {
+  if (status.state === "searching" && status.progress) {
+    return progressInWords(status.question, status.progress, status.question === "best fit" ? "best" : goal);
   }
-  const last = solutions.total === String(solutions.index + 1);
-  return { tone: "good", headline: "Solved.", detail: last ? "There are no more solutions." : "" };
+  return status.state === "answered" && status.outcome.seconds !== undefined ? duration(status.outcome.seconds) : "";
 }
 
-function Status({ goal }: { goal: Goal }) {
-  const { search, outcome, shown } = runner;
-  const said = verdict(goal);
+function StatusLine({ status, goal }: { status: Status; goal: Goal }) {
+  const { tone, headline, detail } = verdictOn(status, goal);
+  const { result } = workspace.current;
+  const searching = status.state === "searching";
+  const share = searching ? shareDone(status.question, status.progress) : undefined;
+  const hasPicture = result?.drawn && result.drawn.answer.status !== "stopped";
   return (
-    <div class={`status ${said?.tone ?? ""}`}>
-      {said && <i aria-hidden="true">{signs[said.tone]}</i>}
+    <div class={`status ${tone}`}>
+      {tone !== "none" && <i aria-hidden="true">{signs[tone]}</i>}
       <p>
         <span role="status">
-          {said && <b>{said.headline}</b>} {said?.detail}
+          <b>{headline}</b> {detail}
         </span>{" "}
-        <span class="muted">
-          {search?.progress && progressInWords(search.progress, goal)}
-          {outcome && outcome.verb !== "list" && duration(outcome.seconds)}
-          {!said && "Draw or type a puzzle, then solve it."}
-        </span>
+        <span class="muted">{timing(status, goal)}</span>
       </p>
-      {shown && !search && (
-        <button type="button" onClick={() => runner.clear()}>
-          Hide answer
+      {hasPicture && !searching && (
+        <button type="button" onClick={() => workspace.answer({ ...result, hidden: !result.hidden })}>
+          {result.hidden ? "Show answer" : "Hide answer"}
         </button>
       )}
-      {search && <progress aria-label="Progress" {...(search.progress?.share ? { value: search.progress.share } : {})} />}
+      {searching && <progress aria-label="Progress" {...(share ? { value: share } : {})} />}
     </div>
   );
 }

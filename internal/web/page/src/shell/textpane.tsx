@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { describe } from "../api";
-import { useChanges } from "./observable";
+import { sentence } from "../state/notices";
+import { useChanges } from "../state/observable";
 import { workspace } from "./session";
 
 const lineHeight = 18;
@@ -13,7 +14,7 @@ const pauseMilliseconds = 1000;
 
 export function TextPane() {
   useChanges(workspace);
-  const { text: whole, format, fault } = workspace.current;
+  const { text: whole, format, fault, notes } = workspace.current;
   const tooLong = whole.length > maxShown;
   const text = tooLong ? "" : whole;
   const area = useRef<HTMLTextAreaElement>(null);
@@ -71,6 +72,11 @@ export function TextPane() {
             {describe(fault)}
           </p>
         )}
+        {notes?.map((note) => (
+          <p key={note} class="muted">
+            {sentence(note)}
+          </p>
+        ))}
       </div>
     </section>
   );

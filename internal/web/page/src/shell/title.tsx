@@ -1,18 +1,35 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useChanges } from "./observable";
+import { useChanges } from "../state/observable";
+import { titleOf } from "../state/version";
 import { workspace } from "./session";
 import "./title.css";
 
 export function Title() {
   useChanges(workspace);
-  const { puzzle, format, opening } = workspace.current;
-  const title = puzzle?.title || "Untitled puzzle";
-  const [renaming, setRenaming] = useState(false);
-  const input = useRef<HTMLInputElement>(null);
+  const title = titleOf(workspace.current);
   useLayoutEffect(() => {
     document.title = `${title} · Inlay`;
   }, [title]);
-  useLayoutEffect(() => setRenaming(false), [opening]);
+  return (
+    <Renamable key={workspace.work.opening} title={title} label="Rename" onRename={(entered) => workspace.rename(entered)}>
+      <h1>{title}</h1>
+    </Renamable>
+  );
+}
+
+interface RenamableProps {
+  readonly title: string;
+  /** The button's accessible name. */
+  readonly label: string;
+  readonly onRename: (title: string) => void;
+  /** The title, as it is shown while it is not being changed. */
+  readonly children: ComponentChildren;
+}
+
+export function Renamable({ title, label, onRename, children }: RenamableProps) {
+  const [renaming, setRenaming] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     input.current?.focus();
     input.current?.select();
@@ -21,14 +38,22 @@ export function Title() {
   function submit(event: Event) {
     event.preventDefault();
     const entered = input.current?.value.trim();
-    if (puzzle && entered !== undefined && entered !== (puzzle.title ?? "")) workspace.draw({ ...puzzle, title: entered });
+    if (entered !== undefined && entered !== title) onRename(entered);
     setRenaming(!renaming);
+  }
+
+  function cancel(event: KeyboardEvent) {
+    if (event.key !== "Escape") return;
+    event.preventDefault(); // or a dialog would close too
+    setRenaming(false);
   }
 
   return (
     <form class="title" onSubmit={submit}>
-      {renaming ? <input type="text" ref={input} aria-label="Title" defaultValue={puzzle?.title} /> : <h1>{title}</h1>}
-      {puzzle && format === "toml" && <button type="submit">{renaming ? "Save title" : "Rename"}</button>}
+      {renaming ? <input type="text" ref={input} aria-label="Title" defaultValue={title} onKeyDown={cancel} /> : children}
+      <button type="submit" aria-label={renaming ? undefined : label}>
+        {renaming ? "Save title" : "Rename"}
+      </button>
     </form>
   );
 }

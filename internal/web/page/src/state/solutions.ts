@@ -8,11 +8,10 @@ const maxListed = 1000;
 export class Solutions {
   readonly known: Answer[] = [];
   index = 0;
-  total: string | undefined;
   private readonly keys = new Set<string>();
 
-  get hasNext(): boolean {
-    return this.index + 1 < Math.min(Number(this.total ?? maxListed), maxListed);
+  hasNext(total: string | undefined): boolean {
+    return this.index + 1 < Math.min(Number(total ?? maxListed), maxListed);
   }
 
   add(solution: Answer) {

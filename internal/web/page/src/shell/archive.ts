@@ -1,0 +1,101 @@
+// My puzzles as one ZIP file: a folder for each, with its text, its answer and the file that it was made from.
+
+import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
+import * as api from "../api";
+import type { Answer } from "../model";
+import { standing, withOutcome } from "../state/result";
+import { caughtUp, sourceFor, type Version, versionOf } from "../state/version";
+import { newWork } from "../state/work";
+import { save, stemOf } from "./save";
+import { library } from "./session";
+
+const answerName = "answer.json";
+const sourceFolder = "source";
+const puzzlePath = /^(?!__MACOSX\/)(.*?([^/]*)\/|)puzzle\.(toml|dlx)$/;
+/** What a tab can hold at once without failing. */
+const maxUnpackedBytes = 1 << 30;
+
+/** A layout is what can be checked when it comes back. A count or a proof cannot be, and a hint is no answer. */
+const hasLayout = ({ placements, options }: Answer) => Boolean(placements?.length || options?.length);
+
+async function filesOf(stored: Version): Promise<Zippable> {
+  const drawn = standing(stored.result)?.drawn;
+  const answered = drawn?.question === "hint" ? undefined : drawn;
+  // The text is ready unless the last edit was to the drawing, so most puzzles can be rescued with the server gone.
+  const version = stored.edited === "drawing" || answered?.question === "best fit" ? await caughtUp(stored) : stored;
+  const { text, format } = await sourceFor(version, answered?.question ?? "solve");
+  const files: Zippable = { [`puzzle.${format}`]: strToU8(text) };
+  if (answered) files[answerName] = strToU8(JSON.stringify(answered.answer));
+  const file = version.upload?.file;
+  if (file) files[`${sourceFolder}/${file.name}`] = new Uint8Array(await file.arrayBuffer());
+  return files;
+}
+
+export async function exportAll() {
+  const folders = new Map<string, Zippable>();
+  for (const { id, title } of await library.list()) {
+    const work = await library.load(id);
+    let folder = stemOf(title);
+    for (let n = 2; folders.has(folder); n++) folder = `${stemOf(title)}-${n}`;
+    if (work) folders.set(folder, await filesOf(work.current));
+  }
+  const archive = zipSync(Object.fromEntries(folders));
+  save(new Blob([archive.slice()], { type: "application/zip" }), "my-puzzles.zip");
+}
+
+export const isArchive = (file: File) => /\.zip$/i.test(file.name);
+
+async function unpacked(archive: File): Promise<Map<string, Uint8Array>> {
+  let total = 0;
+  const filter = ({ originalSize }: { originalSize: number }) => {
+    total += originalSize;
+    if (total > maxUnpackedBytes) throw new Error("this archive unpacks to more than 1 GiB");
+    return true;
+  };
+  return new Map(Object.entries(unzipSync(new Uint8Array(await archive.arrayBuffer()), { filter })));
+}
+
+/** An answer from a file is taken only if its layout passes the check. */
+async function checked({ text, format }: Version, json: Uint8Array): Promise<Answer | undefined> {
+  try {
+    const answer: Answer = JSON.parse(strFromU8(json));
+    await api.check({ text, format }, answer);
+    return hasLayout(answer) ? answer : undefined;
+  } catch (error) {
+    if (error instanceof api.Unreachable) throw error;
+  }
+}
+
+/** Adds an archive's puzzles to My puzzles, and says what it did. */
+export async function restore(archive: File): Promise<string> {
+  const files = await unpacked(archive);
+  const paths = [...files.keys()];
+  const tally = { added: 0, known: 0, unchecked: 0 };
+  for (const [path, content] of files) {
+    const [, folder, name, format] = puzzlePath.exec(path) ?? [];
+    if (!format || folder?.endsWith(`/${sourceFolder}/`)) continue;
+    const text = strFromU8(content);
+    if (await library.find(text)) {
+      tally.known++;
+      continue;
+    }
+    const version = await caughtUp({ ...versionOf({ text, format }), title: name });
+    const json = files.get(folder + answerName);
+    const answer = json && (await checked(version, json));
+    const result = answer && withOutcome(undefined, { question: "solve", answer });
+    const source = paths.find((other) => other.startsWith(`${folder}${sourceFolder}/`) && !other.endsWith("/"));
+    const upload = source ? { file: new File([files.get(source)?.slice() ?? ""], source.split("/").at(-1) ?? "") } : undefined;
+    await library.keep(newWork({ ...version, result, upload }, true));
+    tally.added++;
+    if (json && !answer) tally.unchecked++;
+  }
+  if (tally.added + tally.known === 0)
+    throw new Error("this archive is no export of My puzzles; unpack it, and open one of its files");
+  return [
+    `Puzzles added to My puzzles from ${archive.name}: ${tally.added}.`,
+    tally.known > 0 && `Already there: ${tally.known}.`,
+    tally.unchecked > 0 && `Answers left out, since they have no layout that can be checked: ${tally.unchecked}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

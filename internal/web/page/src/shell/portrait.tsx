@@ -1,0 +1,66 @@
+// A stored puzzle's small picture. It is drawn when it first comes into view, and stored until the puzzle changes.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import * as api from "../api";
+import { standing } from "../state/result";
+import type { Entry } from "../state/store";
+import { caughtUp, sourceFor } from "../state/version";
+import { library } from "./session";
+
+/** Twice the size at which it is shown, for a dense screen. */
+const [mostWidth, mostHeight] = [184, 120];
+
+/** The server draws one at a time, so that it stays free for what the user asks. */
+let drawing: Promise<unknown> = Promise.resolve();
+
+async function shrunk(picture: Blob): Promise<Blob> {
+  const image = await createImageBitmap(picture);
+  const scale = Math.min(1, mostWidth / image.width, mostHeight / image.height);
+  const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
+  const context = canvas.getContext("2d");
+  if (context) context.imageSmoothingQuality = "high";
+  context?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+async function draw(entry: Entry): Promise<Blob | undefined> {
+  const work = await library.load(entry.id);
+  if (!work) return;
+  const version = await caughtUp(work.current);
+  const drawn = standing(version.result)?.drawn;
+  const source = await sourceFor(version, drawn?.question ?? "solve");
+  const picture = await shrunk(await api.exported("thumbnail", source, version.result?.hidden ? undefined : drawn?.answer));
+  await library.illustrate(entry, picture);
+  return picture;
+}
+
+export function Portrait({ entry }: { entry: Entry }) {
+  const frame = useRef<HTMLSpanElement>(null);
+  const [url, setUrl] = useState<string>();
+  useEffect(() => {
+    let wanted = true;
+    let made: string | undefined;
+    const show = (picture: Blob | undefined) => {
+      made = picture && wanted ? URL.createObjectURL(picture) : undefined;
+      if (made) setUrl(made);
+    };
+    const observer = new IntersectionObserver((seen) => {
+      if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      // A puzzle with a fault or with no board has no picture.
+      drawing = drawing.then(async () => wanted && show(await draw(entry))).catch(() => {});
+    });
+    if (entry.picture) show(entry.picture);
+    else if (frame.current) observer.observe(frame.current);
+    return () => {
+      wanted = false;
+      observer.disconnect();
+      if (made) URL.revokeObjectURL(made);
+    };
+  }, [entry.changed]);
+  return (
+    <span ref={frame} class="portrait">
+      {url && <img src={url} alt="" />}
+    </span>
+  );
+}

@@ -1,0 +1,56 @@
+// What searches have found about one version of a puzzle.
+
+import type { Answer } from "../model";
+
+/** What the user can ask. "more" looks for further solutions to step through. */
+export type Question = "solve" | "best fit" | "hint" | "count" | "more";
+
+export interface Outcome {
+  readonly question: Question;
+  readonly answer: Answer;
+  /** How long the search took, if it came to its end. */
+  readonly seconds?: number;
+}
+
+export interface Result {
+  readonly latest: Outcome;
+  /** The layout on the board, or the reason why there is none. It outlasts a count. */
+  readonly drawn?: Outcome;
+  /** How many solutions there are. */
+  readonly total?: string;
+  readonly hidden?: boolean;
+  /** It answers an earlier version, and is kept only to be looked at. */
+  readonly outdated?: boolean;
+}
+
+/** The result, unless it is about another version. */
+export function standing(result: Result | undefined): Result | undefined {
+  return result?.outdated ? undefined : result;
+}
+
+export function withOutcome(result: Result | undefined, outcome: Outcome): Result {
+  const known = standing(result);
+  const { question, answer } = outcome;
+  if (question === "count" || question === "more") {
+    const drawn = answer.evidence ? outcome : known?.drawn;
+    return { ...known, latest: outcome, drawn, total: answer.total ?? known?.total };
+  }
+  const best = known?.drawn && saysMore(known.drawn, outcome) ? known.drawn : outcome;
+  return { latest: best, drawn: best, total: known?.total };
+}
+
+/** A search that is cut short must not replace what a longer one found. */
+function saysMore({ question, answer: earlier }: Outcome, { question: asked, answer: later }: Outcome): boolean {
+  if (question !== asked || earlier.status === "stopped") return false;
+  if (later.status === "stopped") return true;
+  if (later.status !== "feasible") return false;
+  if (earlier.status !== "feasible") return true;
+  const { value = 0, bound = value } = later;
+  const gain = (earlier.value ?? value) - value;
+  return bound > value ? gain > 0 : gain < 0;
+}
+
+/** The same layout, to stay on the board through an edit. */
+export function outdated(result: Result | undefined): Result | undefined {
+  return result?.drawn && { latest: result.drawn, drawn: result.drawn, hidden: result.hidden, outdated: true };
+}

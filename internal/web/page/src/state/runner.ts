@@ -1,0 +1,161 @@
+import * as api from "../api";
+import type { Answer, Progress } from "../model";
+import { messageOf } from "./notices";
+import { Observable } from "./observable";
+import { type Outcome, type Question, standing, withOutcome } from "./result";
+import { Solutions } from "./solutions";
+import { sourceFor } from "./version";
+import type { Workspace } from "./workspace";
+
+export interface Search {
+  readonly question: Question;
+  readonly controller: AbortController;
+  id?: string;
+  progress?: Progress;
+}
+
+/** A search that ended without its answer. */
+export interface Failure {
+  readonly question: Question;
+  readonly message: string;
+}
+
+const verbs = { solve: "solve", "best fit": "solve", hint: "hint", count: "count", more: "list" } as const;
+
+/** How long a count that nobody asked for may take, to say how many solutions there are to step through. */
+const glanceSeconds = 1;
+
+/** Runs one search at a time, and gives what it finds to the version that it was asked about. An edit ends it. */
+export class Runner extends Observable {
+  search: Search | undefined;
+  failure: Failure | undefined;
+  solutions = new Solutions();
+  /** The time limit. With none, the server chooses. */
+  seconds: number | undefined;
+  private lifetime = new AbortController();
+
+  constructor(private readonly workspace: Workspace) {
+    super();
+    let { revision } = workspace;
+    workspace.subscribe(() => {
+      if (workspace.revision === revision) return;
+      revision = workspace.revision;
+      this.lifetime.abort();
+      this.lifetime = new AbortController();
+      this.search = this.failure = undefined;
+      this.restartSolutions();
+    });
+  }
+
+  ask(question: Exclude<Question, "more">): Promise<void> {
+    return this.run(question, (answer, seconds) => {
+      this.record({ question, answer, seconds });
+      if (question !== "count") this.restartSolutions();
+    });
+  }
+
+  /** Shows the solution with this index, and looks for more if it is not yet known. */
+  async step(index: number) {
+    const { solutions } = this;
+    const show = () => {
+      const answer = solutions.known[index];
+      if (!answer) return false;
+      solutions.index = index;
+      this.record({ question: "solve", answer });
+      return true;
+    };
+    this.failure = undefined;
+    let waiting = !show();
+    this.notify();
+    if (!waiting || this.search) return;
+    await this.run("more", (answer) => {
+      if (answer.status === "solved") {
+        solutions.add(answer);
+        waiting &&= !show();
+      } else if (waiting) this.record({ question: "more", answer });
+      else this.recordTotal(answer.total);
+    });
+    if (this.solutions === solutions && !waiting && this.workspace.current.result?.total === undefined) await this.glance();
+  }
+
+  async stop() {
+    const { search } = this;
+    // If the request fails, the search's own stream is about to say how it ended.
+    if (search?.id !== undefined) return api.stop(search.id).catch(() => {});
+    this.hangUp();
+  }
+
+  /** Ends the search without waiting for its last word. */
+  hangUp() {
+    const { search } = this;
+    if (!search) return;
+    search.controller.abort();
+    this.search = undefined;
+    this.record({ question: search.question, answer: { status: "stopped" } });
+    this.notify();
+  }
+
+  private record(outcome: Outcome) {
+    this.workspace.answer(withOutcome(this.workspace.current.result, outcome));
+  }
+
+  private recordTotal(total: string | undefined) {
+    const { result } = this.workspace.current;
+    if (result && total !== undefined) this.workspace.answer({ ...result, total });
+  }
+
+  private restartSolutions() {
+    const drawn = standing(this.workspace.current.result)?.drawn;
+    this.solutions = new Solutions();
+    if (drawn?.question === "solve" && drawn.answer.status === "solved") this.solutions.add(drawn.answer);
+    this.notify();
+  }
+
+  private async run(question: Question, take: (answer: Answer, seconds: number) => void) {
+    this.search?.controller.abort();
+    const search: Search = { question, controller: new AbortController() };
+    const signal = AbortSignal.any([this.lifetime.signal, search.controller.signal]);
+    this.search = search;
+    this.failure = undefined;
+    this.notify();
+    try {
+      const version = await this.workspace.settled();
+      if (version.fault) return; // which the status names
+      const max = question === "more" ? this.solutions.wanted : undefined;
+      const request = { ...(await sourceFor(version, question)), verb: verbs[question], max, seconds: this.seconds };
+      const start = performance.now();
+      let finished = false;
+      for await (const events of api.search(request, signal)) {
+        signal.throwIfAborted();
+        for (const { search: id, progress, best, answer } of events) {
+          search.id ??= id;
+          search.progress = progress ?? search.progress;
+          if (best) this.record({ question, answer: best });
+          if (answer) take(answer, (performance.now() - start) / 1000);
+          // Each solution of a list is an answer too, but not its last.
+          finished ||= answer !== undefined && (question !== "more" || answer.status !== "solved");
+        }
+        this.notify();
+      }
+      if (!finished) throw new api.Unreachable();
+    } catch (error) {
+      if (!signal.aborted) this.failure = { question, message: messageOf(error) };
+    } finally {
+      if (this.search === search) this.search = undefined;
+      this.notify();
+    }
+  }
+
+  private async glance() {
+    const { text, format } = this.workspace.current;
+    const { signal } = this.lifetime;
+    try {
+      for await (const events of api.search({ text, format, verb: "count", seconds: glanceSeconds }, signal)) {
+        signal.throwIfAborted();
+        this.recordTotal(events.at(-1)?.answer?.total);
+      }
+    } catch {
+      // The total stays unknown until Count is pressed.
+    }
+  }
+}

@@ -1,0 +1,134 @@
+// The browser's database of puzzles. docs/page.md describes its form.
+
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { isTextBehind, newest, titleOf, type Upload, type Version } from "./version";
+import { randomId, stampOf, type Work } from "./work";
+
+/** What the list needs to know of a puzzle. */
+export interface Entry {
+  readonly id: string;
+  readonly title: string;
+  readonly listed: boolean;
+  readonly stamp: string;
+  /** When it was last stored, in milliseconds since 1970. */
+  readonly changed: number;
+  /** The length of its text. */
+  readonly length: number;
+  /** Names its file. */
+  readonly file?: string;
+  /** It is drawn when the list first shows the puzzle. */
+  readonly picture?: Blob;
+}
+
+/** A version as it is stored. Its file is stored apart, since it is large and seldom changes. */
+type Step = Omit<Version, "upload"> & { readonly upload?: Omit<Upload, "file"> & { readonly file: string } };
+
+/** A work with nothing in it that JSON cannot hold. */
+export interface Snapshot extends Omit<Work, "past" | "current"> {
+  readonly entry: Omit<Entry, "id" | "listed" | "stamp">;
+  readonly steps: readonly Step[];
+}
+
+interface Schema extends DBSchema {
+  entries: { key: string; value: Entry };
+  steps: { key: string; value: readonly Step[] };
+  files: { key: string; value: Pick<File, "name" | "lastModified"> & { readonly content: Blob } };
+}
+
+const tables = ["entries", "steps", "files"] as const;
+/** Every edit stores the history anew, so it is shorter than the one in memory. */
+const storedHistory = { steps: 20, weight: 1_000_000 };
+
+const nameOf = ({ name, size, lastModified }: File) => `${size}/${lastModified}/${name}`;
+
+/** The drawing is stored only where the text cannot give it back. */
+function stepOf({ puzzle, facts, upload, ...version }: Version): Step {
+  const needed = version.fault || isTextBehind(version);
+  const forms = needed ? { puzzle, facts } : ({ edited: "text", behind: true } as const);
+  return { ...version, ...forms, upload: upload && { ...upload, file: nameOf(upload.file) } };
+}
+
+export function snapshotOf({ past, current, ...work }: Work): Snapshot {
+  const steps = [...newest(past, storedHistory), current].map(stepOf);
+  const file = steps.at(-1)?.upload?.file;
+  return { ...work, steps, entry: { title: titleOf(current), changed: Date.now(), length: current.text.length, file } };
+}
+
+export class Store {
+  private connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+  private async database() {
+    this.connection ??= openDB<Schema>("inlay", 1, {
+      upgrade(database) {
+        database.createObjectStore("entries", { keyPath: "id" });
+        database.createObjectStore("steps");
+        database.createObjectStore("files");
+      },
+      // As when the user clears the site's data.
+      terminated: () => this.disconnect(),
+      blocking: () => this.disconnect(),
+    });
+    return this.connection;
+  }
+
+  private disconnect() {
+    this.connection?.then((database) => database.close());
+    this.connection = undefined;
+  }
+
+  async entries(): Promise<Entry[]> {
+    return (await this.database()).getAll("entries");
+  }
+
+  async load(id: string): Promise<Work | undefined> {
+    const transaction = (await this.database()).transaction(tables);
+    const [entry, steps = [], stored] = await Promise.all([
+      transaction.objectStore("entries").get(id),
+      transaction.objectStore("steps").get(id),
+      transaction.objectStore("files").get(id),
+    ]);
+    const file = stored && new File([stored.content], stored.name, { lastModified: stored.lastModified });
+    const past = steps.map(({ upload, ...step }) => ({
+      ...step,
+      upload: file && upload?.file === nameOf(file) ? { ...upload, file } : undefined,
+    }));
+    const current = past.pop();
+    return entry && current && { id, opening: randomId(), base: entry.stamp, edits: 0, listed: entry.listed, past, current };
+  }
+
+  /** Returns the id under which the work was stored. It is a new one if another tab has changed the puzzle meanwhile. */
+  async save(snapshot: Snapshot, file?: File): Promise<string> {
+    const { opening, base, listed } = snapshot;
+    const transaction = (await this.database()).transaction(tables, "readwrite");
+    const entries = transaction.objectStore("entries");
+    const write = async () => {
+      const before = await entries.get(snapshot.id);
+      const changedElsewhere = before && before.stamp !== base && !before.stamp.startsWith(opening);
+      const id = changedElsewhere ? randomId() : snapshot.id;
+      const fileIsNew = file && (changedElsewhere || before?.file !== snapshot.entry.file);
+      await Promise.all([
+        entries.put({ ...snapshot.entry, id, listed, stamp: stampOf(snapshot) }),
+        transaction.objectStore("steps").put(snapshot.steps, id),
+        fileIsNew &&
+          transaction.objectStore("files").put({ name: file.name, lastModified: file.lastModified, content: file }, id),
+      ]);
+      return id;
+    };
+    const [id] = await Promise.all([write(), transaction.done]);
+    return id;
+  }
+
+  /** Gives an entry its picture, unless it has changed since. */
+  async illustrate({ id, changed }: Entry, picture: Blob) {
+    const { store, done } = (await this.database()).transaction("entries", "readwrite");
+    const entry = await store.get(id);
+    await Promise.all([entry?.changed === changed && store.put({ ...entry, picture }), done]);
+  }
+
+  async remove(id: string, when: (entry: Entry) => boolean = () => true) {
+    const transaction = (await this.database()).transaction(tables, "readwrite");
+    const entry = await transaction.objectStore("entries").get(id);
+    const deletions = entry && when(entry) ? tables.map((table) => transaction.objectStore(table).delete(id)) : [];
+    await Promise.all([...deletions, transaction.done]);
+  }
+}

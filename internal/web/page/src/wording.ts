@@ -1,0 +1,129 @@
+import { describe } from "./api";
+import type { Answer, Goal, Progress } from "./model";
+import { sentence } from "./state/notices";
+import type { Outcome, Question } from "./state/result";
+import type { Status } from "./state/status";
+
+/** A headline that says what is known, and the details. */
+export interface Verdict {
+  readonly tone: "good" | "bad" | "open" | "none";
+  readonly headline: string;
+  readonly detail: string;
+}
+
+/** Counts come as decimal strings, since they outgrow numbers. */
+export function figure(value: number | string): string {
+  return (typeof value === "string" ? BigInt(value) : value).toLocaleString("en-GB", { maximumFractionDigits: 4 });
+}
+
+function solutions(count: string): string {
+  return `${figure(count)} ${count === "1" ? "solution" : "solutions"}`;
+}
+
+export function duration(seconds: number): string {
+  return seconds < 1 ? `${Math.max(1, Math.round(seconds * 1000))} ms` : `${seconds.toFixed(1)} s`;
+}
+
+/** A reason's advice names the command's flags, which the page has buttons for. */
+function reasonOf({ reason = "" }: Answer): string {
+  return sentence(
+    reason.replace("--goal best", "Best fit").replace(/name (.*) to keep open with --leave/, "click $1 to keep open"),
+  );
+}
+
+function valueInWords(value: number, goal: Goal): string {
+  const plural = value === 1 ? "" : "s";
+  if (goal === "fewest") return `${figure(value)} piece${plural}`;
+  if (goal === "fullest") return `${figure(value)} cell${plural} covered`;
+  return `${goal === "cheapest" ? "Cost" : "Score"} ${figure(value)}`;
+}
+
+function standing({ value, bound }: Answer | Progress, goal: Goal): string[] {
+  if (value === undefined) return [];
+  const best = valueInWords(value, goal);
+  if (bound === undefined) return [best];
+  const gap = value === bound ? 0 : (100 * Math.abs(value - bound)) / Math.max(Math.abs(value), Math.abs(bound));
+  return [best, `bound ${figure(bound)}`, `gap ${gap.toLocaleString("en-GB", { maximumSignificantDigits: 2 })}%`];
+}
+
+/** How much of a count is done. Other searches restart or end at their first find, so their share says nothing. */
+export function shareDone(question: Question, progress: Progress | undefined): number | undefined {
+  return question === "count" && progress?.share ? Math.min(progress.share, 0.99) : undefined;
+}
+
+export function progressInWords(question: Question, progress: Progress, goal: Goal): string {
+  const found = progress.found && progress.found !== "0" ? [solutions(progress.found)] : [];
+  const share = shareDone(question, progress);
+  const done = share ? [`about ${Math.floor(share * 100)}% searched`] : [];
+  return [...found, ...standing(progress, goal), ...done, duration(progress.seconds)].join(" · ");
+}
+
+const searches: Record<Question, { readonly running: string; readonly failed: string; readonly stopped: string }> = {
+  solve: { running: "Solving…", failed: "The search failed.", stopped: "A solution may still exist." },
+  "best fit": { running: "Fitting…", failed: "The search failed.", stopped: "No layout was found in the time." },
+  hint: { running: "Looking for a hint…", failed: "No hint.", stopped: "This position may still be finished." },
+  count: { running: "Counting…", failed: "Not counted.", stopped: "The count is unfinished." },
+  more: { running: "Looking for more…", failed: "The search for more failed.", stopped: "There may be more solutions." },
+};
+
+function verdict(tone: Verdict["tone"], headline: string, ...details: (string | false | undefined)[]): Verdict {
+  return { tone, headline, detail: details.filter(Boolean).join(" ") };
+}
+
+export function verdictOn(status: Status, goal: Goal): Verdict {
+  switch (status.state) {
+    case "searching":
+      return verdict("open", searches[status.question].running);
+    case "failed": {
+      const known = status.known && verdictOnAnswer(status.known, goal);
+      const why = sentence(status.message);
+      if (known && status.known?.question === status.question && status.known.answer.status === "feasible") {
+        return verdict("open", known.headline, known.detail, why);
+      }
+      return verdict("bad", searches[status.question].failed, why, known && `From before: ${known.headline}`, known?.detail);
+    }
+    case "unchecked":
+      return verdict("bad", "Not checked.", sentence(status.message));
+    case "opening":
+      return verdict("none", "", "Opening…");
+    case "faulty":
+      return verdict("open", "Not ready.", sentence(describe(status.fault)));
+    case "complete":
+      return verdict("good", "Complete.", "What lies on the board is a solution.");
+    case "outdated":
+      return verdict("open", "Changed.", "The layout on the board is from before your change.");
+    case "answered":
+      return verdictOnAnswer(status.outcome, goal, status.lastSolution);
+    case "unasked":
+      return verdict("none", "", "Draw or type a puzzle, then solve it.");
+  }
+}
+
+function verdictOnAnswer({ question, answer }: Outcome, puzzlesGoal: Goal, lastSolution = false): Verdict {
+  const goal = question === "best fit" ? "best" : puzzlesGoal;
+  const reason = reasonOf(answer);
+  switch (answer.status) {
+    case "solved":
+      if (question === "hint") return verdict("good", "This position can be finished.");
+      return verdict("good", "Solved.", lastSolution && "There are no more solutions.");
+    case "optimal":
+      return verdict("good", "Optimal.", `${standing(answer, goal)[0]}, and it is proved that nothing is better.`);
+    case "feasible":
+      return verdict("open", "Best so far.", `${standing(answer, goal).join(", ")}. A better answer may exist.`);
+    case "counted": {
+      const total = answer.total ?? "0";
+      const distinct = answer.distinct && total !== "0" ? `${figure(answer.distinct)} distinct, apart from symmetry.` : reason;
+      return verdict(
+        total === "0" ? "bad" : "good",
+        `${solutions(total)}.`,
+        question === "more" ? "There are no more." : distinct,
+      );
+    }
+    case "impossible":
+      return verdict("bad", answer.evidence?.kind === "misplaced" ? "A dead end." : "Impossible.", reason);
+    case "stopped": {
+      const found = question === "count" && answer.found && answer.found !== "0";
+      return verdict("open", "Stopped.", reason, found ? `At least ${solutions(answer.found)}.` : searches[question].stopped);
+    }
+  }
+}
