@@ -23,6 +23,7 @@ export function Header() {
         <b>Inlay</b>
         <span class="muted">fits pieces into a region</span>
       </p>
+      <MyPuzzles />
       <div class="row">
         <button type="button" title="Ctrl+Z" disabled={workspace.work.past.length === 0} onClick={() => workspace.undo()}>
           Undo
@@ -30,7 +31,6 @@ export function Header() {
         <button type="button" title="Ctrl+Shift+Z" disabled={workspace.future.length === 0} onClick={() => workspace.redo()}>
           Redo
         </button>
-        <MyPuzzles />
         <FileButton label="Open" onFile={openFile} />
         <button type="button" onClick={() => attempt(shareLink)}>
           Link
