@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"io"
 
-	"github.com/inlay/inlay/internal/draw"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -35,7 +35,7 @@ const (
 // Draw pictures an answer to a puzzle. If the answer is nil or has no placements, it pictures the
 // board with the pieces already laid or the clues, and marks the cells of any evidence.
 func Draw(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, opts DrawOptions) error {
-	write, known := draw.Writers[cmp.Or(opts.Format, "txt")]
+	write, known := render.Writers[cmp.Or(opts.Format, "txt")]
 	if !known {
 		return words.Errorf("there is no picture format %q; use txt, svg or png", opts.Format)
 	}
@@ -50,5 +50,5 @@ func Draw(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, opts DrawOptions) err
 	if p.Board == nil {
 		return gate.NoBoard("a picture")
 	}
-	return write(w, p, a, draw.Options{Layers: view != IsometricView, Isometric: view != LayerView, Pieces: opts.Pieces, Color: opts.Color})
+	return write(w, p, a, render.Options{Layers: view != IsometricView, Isometric: view != LayerView, Pieces: opts.Pieces, Color: opts.Color})
 }

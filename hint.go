@@ -8,11 +8,11 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/design/hint"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/hint"
 	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/internal/search"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -18,10 +18,10 @@ import (
 	"iter"
 	"math/big"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/verify"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

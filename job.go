@@ -12,12 +12,12 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/inlay/inlay/internal/checkpoint"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/search"
-	"github.com/inlay/inlay/internal/tally"
+	"github.com/inlay/inlay/internal/search/checkpoint"
+	"github.com/inlay/inlay/internal/search/tally"
 	"github.com/inlay/inlay/internal/verify"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/inlay/inlay/internal/labels"
+	"github.com/inlay/inlay/internal/model/labels"
 	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"

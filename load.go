@@ -10,12 +10,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/inlay/inlay/internal/catalog"
+	"github.com/inlay/inlay/internal/base/suggest"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/labels"
-	"github.com/inlay/inlay/internal/picture"
-	"github.com/inlay/inlay/internal/suggest"
+	"github.com/inlay/inlay/internal/model/catalog"
+	"github.com/inlay/inlay/internal/model/labels"
+	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
 

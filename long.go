@@ -5,9 +5,9 @@ import (
 	"context"
 	"time"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/search"
-	"github.com/inlay/inlay/internal/tally"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/search/tally"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -1,8 +1,8 @@
 package inlay
 
 import (
-	"github.com/inlay/inlay/internal/outline"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/outline"
 	"github.com/inlay/inlay/puzzle"
 )
 

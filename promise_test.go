@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inlay/inlay/internal/promise"
+	"github.com/inlay/inlay/internal/testkit/apilist"
 )
 
 func TestTheExportedAPIOnlyGrows(t *testing.T) {
@@ -25,7 +25,7 @@ func TestTheExportedAPIOnlyGrows(t *testing.T) {
 			api = append(api, file.Name.Name+": "+line)
 		}
 	}
-	promise.Keep(t, "testdata/api.list", api)
+	apilist.Keep(t, "testdata/api.list", api)
 }
 
 func exports(file *ast.File) (lines []string) {

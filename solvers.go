@@ -2,12 +2,12 @@ package inlay
 
 import (
 	"github.com/inlay/inlay/internal/cover"
-	"github.com/inlay/inlay/internal/cover/shapes"
-	"github.com/inlay/inlay/internal/items"
+	"github.com/inlay/inlay/internal/exact/items"
 	"github.com/inlay/inlay/internal/match"
 	"github.com/inlay/inlay/internal/pack"
+	"github.com/inlay/inlay/internal/pack/optimise"
 	"github.com/inlay/inlay/internal/search"
-	"github.com/inlay/inlay/internal/tally"
+	"github.com/inlay/inlay/internal/search/tally"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -28,5 +28,5 @@ func solverFor(p *puzzle.Puzzle) solver {
 	if p.Catalog != nil {
 		return solver{optimise: cover.Bitmap}
 	}
-	return solver{pack.Solve, pack.Open, shapes.Solve}
+	return solver{pack.Solve, pack.Open, optimise.Solve}
 }

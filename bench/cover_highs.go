@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/grid"
-	"github.com/inlay/inlay/internal/highs"
+	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/internal/testkit/highs"
 	"github.com/inlay/inlay/puzzle"
 )
 

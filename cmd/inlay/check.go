@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/draw"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -97,7 +97,7 @@ func (r checkResult) print(asJSON bool) (err error) {
 	case r.Valid:
 		_, err = fmt.Printf("valid: %s checked\n", solutions(big.NewInt(r.Checked)))
 	default:
-		_, err = fmt.Println(draw.Printable(fmt.Sprintf("%s:%d: %s", r.file, r.Line, r.Fault)))
+		_, err = fmt.Println(render.Printable(fmt.Sprintf("%s:%d: %s", r.file, r.Line, r.Fault)))
 	}
 	if !r.Valid {
 		return exitImpossible

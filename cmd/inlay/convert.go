@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/words"
 )
 
 func convertCommand() *cobra.Command {

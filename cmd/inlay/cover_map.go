@@ -9,10 +9,10 @@ import (
 	"strings"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/outline"
-	"github.com/inlay/inlay/internal/tiled"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/format/tiled"
+	"github.com/inlay/inlay/internal/model/outline"
 	"github.com/inlay/inlay/puzzle"
 )
 

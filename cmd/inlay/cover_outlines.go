@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/draw"
-	"github.com/inlay/inlay/internal/outline"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/outline"
+	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -52,13 +52,13 @@ func traceOutlines(in *input, out *output, argument string) error {
 func writeOutlines(w io.Writer, p *puzzle.Puzzle, polygons []puzzle.Outline, format string) error {
 	switch format {
 	case "svg":
-		return draw.OutlinesSVG(w, p, polygons)
+		return render.OutlinesSVG(w, p, polygons)
 	case "json":
 		return outline.WriteJSON(w, polygons)
 	case "csv":
 		return outline.WriteCSV(w, polygons)
 	}
-	return draw.OutlinesText(w, p, polygons)
+	return render.OutlinesText(w, p, polygons)
 }
 
 func (o *output) summarizeOutlines(board *puzzle.Shape, polygons []puzzle.Outline) error {

@@ -17,13 +17,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/draw"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/design/generate"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/generate"
-	"github.com/inlay/inlay/internal/picture"
+	"github.com/inlay/inlay/internal/model/picture"
+	"github.com/inlay/inlay/internal/render"
 	searching "github.com/inlay/inlay/internal/search"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -168,7 +168,7 @@ func (g *generation) write(p *puzzle.Puzzle) error {
 	if err != nil || g.svg.path == "" {
 		return err
 	}
-	return g.svg.save(func(w io.Writer) error { return draw.Cutout(w, p, g.cell) })
+	return g.svg.save(func(w io.Writer) error { return render.Cutout(w, p, g.cell) })
 }
 
 // drawnBoard matches a picture that cannot be a mistyped size or file name.

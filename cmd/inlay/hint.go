@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/draw"
+	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -92,5 +92,5 @@ func adviceText(a *puzzle.Answer) string {
 	if next.Pose != nil {
 		noun = "tile"
 	}
-	return fmt.Sprintf("This can be finished. Next, lay %s %s at %v.", noun, draw.Printable(next.Piece), slices.Collect(next.Covered())[0])
+	return fmt.Sprintf("This can be finished. Next, lay %s %s at %v.", noun, render.Printable(next.Piece), slices.Collect(next.Covered())[0])
 }

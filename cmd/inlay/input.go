@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/catalog"
 	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/model/catalog"
 	"github.com/inlay/inlay/puzzle"
 )
 

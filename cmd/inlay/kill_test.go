@@ -16,7 +16,7 @@ import (
 	"time"
 )
 
-const longPuzzles = "../../internal/checkpoint/testdata/"
+const longPuzzles = "../../internal/search/checkpoint/testdata/"
 
 // signalWhen runs inlay, and signals it once ready says so, unless it ends first.
 func signalWhen(t *testing.T, ready func() bool, signal os.Signal, env string, args ...string) (stdout string, code int) {

@@ -6,8 +6,8 @@ import (
 	"os"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

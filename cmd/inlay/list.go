@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/inlay/inlay/internal/catalog"
+	"github.com/inlay/inlay/internal/model/catalog"
 )
 
 func listCommand() *cobra.Command {

@@ -14,7 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/inlay/inlay/internal/draw"
+	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -144,7 +144,7 @@ func exitWith(err error) exitCode {
 	return exitBadInput
 }
 
-func complain(err error) { fmt.Fprintln(os.Stderr, "inlay:", draw.Printable(err.Error())) }
+func complain(err error) { fmt.Fprintln(os.Stderr, "inlay:", render.Printable(err.Error())) }
 
 // arguments accepts exactly the named arguments.
 func arguments(names ...string) cobra.PositionalArgs {

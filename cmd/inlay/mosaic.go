@@ -18,11 +18,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/draft"
-	"github.com/inlay/inlay/internal/draw"
+	"github.com/inlay/inlay/internal/base/atomicfile"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/mosaic"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -112,7 +112,7 @@ func (f *mosaicFlags) run(picture string) error {
 		return err
 	}
 	if list := targets["short.csv"]; list != "" && plan.Missing() > 0 {
-		notes = append([]string{"They are listed in " + draw.Printable(list) + "."}, notes...)
+		notes = append([]string{"They are listed in " + render.Printable(list) + "."}, notes...)
 	}
 	if f.shift != nil {
 		notes = append(f.shift.Summary(), notes...)
@@ -190,7 +190,7 @@ func (f *mosaicFlags) targets(picture string) (folder string, paths map[string]s
 	}
 	folder = cmp.Or(f.out.path, strings.TrimLeft(strings.TrimSuffix(filepath.Base(picture), filepath.Ext(picture))+"-mosaic", "-"))
 	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return "", nil, draft.CannotWrite(folder, err)
+		return "", nil, atomicfile.CannotWrite(folder, err)
 	}
 	for _, name := range mosaicFiles {
 		file := output{path: filepath.Join(folder, name)}
@@ -228,7 +228,7 @@ func (f *mosaicFlags) report(plan *mosaic.Plan, answer *puzzle.Answer, notes []s
 	if unlisted := plan.Unlisted(); unlisted != "" {
 		lines = append(lines, unlisted)
 	}
-	lines = append(lines, "Wrote "+draw.Printable(written))
+	lines = append(lines, "Wrote "+render.Printable(written))
 	if f.out.json {
 		err = cmp.Or(f.writeJSON(os.Stdout, answer), writeLines(os.Stderr, lines))
 	} else {

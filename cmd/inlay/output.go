@@ -12,10 +12,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/draft"
-	"github.com/inlay/inlay/internal/draw"
+	"github.com/inlay/inlay/internal/base/atomicfile"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -58,7 +58,7 @@ func (o *output) prepare(formats []string, inputs ...string) error {
 			return words.Errorf("cannot write %s: it is the puzzle itself", o.path)
 		}
 	}
-	trial, err := draft.New(o.path)
+	trial, err := atomicfile.New(o.path)
 	if err == nil {
 		trial.Discard()
 	}
@@ -90,9 +90,9 @@ type outputFile struct {
 func saveAll(files ...outputFile) error {
 	ctx, release := untilInterrupt()
 	defer release()
-	var drafts []*draft.File
+	var drafts []*atomicfile.File
 	for _, file := range files {
-		d, err := draft.New(file.path)
+		d, err := atomicfile.New(file.path)
 		if err != nil {
 			return err
 		}
@@ -157,7 +157,7 @@ func (o *output) write(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, style in
 	case o.contest && a.Status != puzzle.Stopped:
 		return writeContest(w, p, a)
 	case o.keyed && len(a.Placements) > 0:
-		if err := writeLines(w, []string{draw.Printable(p.Title)}); err != nil {
+		if err := writeLines(w, []string{render.Printable(p.Title)}); err != nil {
 			return err
 		}
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/inlay/inlay/internal/promise"
+	"github.com/inlay/inlay/internal/testkit/apilist"
 )
 
 func TestTheFlagsOnlyGrow(t *testing.T) {
@@ -17,5 +17,5 @@ func TestTheFlagsOnlyGrow(t *testing.T) {
 			offered = append(offered, strings.TrimSuffix(cmd.Name()+" --"+flag.Name+" -"+flag.Shorthand, " -"))
 		})
 	}
-	promise.Keep(t, "testdata/flags.list", offered)
+	apilist.Keep(t, "testdata/flags.list", offered)
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/draw"
 	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -45,7 +45,7 @@ func writeText(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, style inlay.Draw
 func writeOptions(w io.Writer, options []puzzle.Option) error {
 	var lines []string
 	for _, option := range options {
-		lines = append(lines, draw.Printable(strings.Join(option, " ")))
+		lines = append(lines, render.Printable(strings.Join(option, " ")))
 	}
 	if options != nil && lines == nil {
 		lines = []string{"| no option is needed"}
@@ -78,7 +78,7 @@ func verdict(a *puzzle.Answer) string {
 		text += fmt.Sprintf(" in shard %d of %d", a.Shard.Number, a.Shard.Of)
 	}
 	if a.Reason != "" {
-		text += ": " + draw.Printable(a.Reason)
+		text += ": " + render.Printable(a.Reason)
 	}
 	if a.Found != nil {
 		text += fmt.Sprintf("; %s found so far", solutions(a.Found))

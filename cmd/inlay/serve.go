@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/web"
-	"github.com/inlay/inlay/internal/words"
 )
 
 const defaultAddress = "127.0.0.1:4652"

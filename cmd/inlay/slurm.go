@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/draw"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/internal/slurm"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -70,7 +70,7 @@ func writeArray(run slurm.Run, folder string, p *puzzle.Puzzle) (err error) {
 		return err
 	}
 	// Slurm refuses a name of over 1,024 bytes.
-	name := []rune(draw.Printable(cmp.Or(p.Title, filepath.Base(folder))))
+	name := []rune(render.Printable(cmp.Or(p.Title, filepath.Base(folder))))
 	run.Name, run.Tasks = string(name[:min(len(name), 64)]), min(run.Tasks, run.Shards)
 	if err := run.Write(folder, p); err != nil {
 		return err
@@ -81,6 +81,6 @@ func writeArray(run slurm.Run, folder string, p *puzzle.Puzzle) (err error) {
 	}
 	return writeLines(os.Stdout, []string{
 		"Wrote " + words.Count(run.Shards, "shard") + " in " + words.Count(run.Tasks, "task") + ". To submit them, run:",
-		"  " + draw.Printable(slurm.Quote(submit)),
+		"  " + render.Printable(slurm.Quote(submit)),
 	})
 }

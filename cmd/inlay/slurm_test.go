@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inlay/inlay/internal/testprogram"
+	"github.com/inlay/inlay/internal/testkit/testprogram"
 )
 
 // A requeued job waits for cred_expire seconds, by default 120.

@@ -8,7 +8,7 @@ import (
 	"os"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/draft"
+	"github.com/inlay/inlay/internal/base/atomicfile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -18,7 +18,7 @@ func (f *solveFlags) list(p *puzzle.Puzzle) error {
 		last, err := f.listTo(os.Stdout, p, f.out.screen())
 		return exitAfter(err, last)
 	}
-	file, err := draft.New(f.out.path)
+	file, err := atomicfile.New(f.out.path)
 	if err != nil {
 		return err
 	}

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/inlay/inlay/internal/draw"
-	"github.com/inlay/inlay/internal/place"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/place"
+	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -108,7 +108,7 @@ func tabulate(rows [][]string) []string {
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
 	for _, row := range shown {
 		for _, column := range filled {
-			fmt.Fprint(table, draw.Printable(row[column]), "\t")
+			fmt.Fprint(table, render.Printable(row[column]), "\t")
 		}
 		fmt.Fprintln(table)
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/cover/region"
-	"github.com/inlay/inlay/internal/grid"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
 

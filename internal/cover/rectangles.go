@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/cover/chords"
 	"github.com/inlay/inlay/internal/search"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/cover/region"
+	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/pack"
-	"github.com/inlay/inlay/internal/place"
 	"github.com/inlay/inlay/internal/search"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

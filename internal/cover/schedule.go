@@ -7,9 +7,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/inlay/inlay/internal/base/rank"
 	"github.com/inlay/inlay/internal/cover/crew"
 	"github.com/inlay/inlay/internal/cover/price"
-	"github.com/inlay/inlay/internal/cover/rank"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )

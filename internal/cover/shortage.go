@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/cover/region"
-	"github.com/inlay/inlay/internal/place"
+	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/search"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

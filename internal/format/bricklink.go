@@ -10,7 +10,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/inlay/inlay/internal/lego"
+	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/puzzle"
 )
 

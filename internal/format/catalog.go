@@ -9,10 +9,10 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/inlay/inlay/internal/base/suggest"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/lego"
-	"github.com/inlay/inlay/internal/suggest"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -10,10 +10,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/lego"
-	"github.com/inlay/inlay/internal/picture"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/model/lego"
+	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
 

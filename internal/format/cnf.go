@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/inlay/inlay/internal/cnf"
-	"github.com/inlay/inlay/internal/reduce"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/convert/cnf"
+	"github.com/inlay/inlay/internal/convert/reduce"
 	"github.com/inlay/inlay/puzzle"
 )
 

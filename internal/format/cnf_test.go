@@ -13,10 +13,10 @@ import (
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/match/jigsaw/jigsawtest"
+	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/internal/pack/packtest"
-	"github.com/inlay/inlay/internal/place"
-	"github.com/inlay/inlay/internal/testprogram"
+	"github.com/inlay/inlay/internal/testkit/testprogram"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/image/colornames"
 
-	"github.com/inlay/inlay/internal/lego"
-	"github.com/inlay/inlay/internal/suggest"
+	"github.com/inlay/inlay/internal/base/suggest"
+	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/puzzle"
 )
 

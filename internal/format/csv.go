@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inlay/inlay/internal/picture"
+	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/convert/reduce"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/reduce"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

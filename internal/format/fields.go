@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/picture"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/inlay/inlay/internal/catalog"
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/catalog"
 	"github.com/inlay/inlay/puzzle"
 )
 

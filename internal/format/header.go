@@ -8,7 +8,7 @@ import (
 	"sync"
 	"unicode"
 
-	"github.com/inlay/inlay/internal/suggest"
+	"github.com/inlay/inlay/internal/base/suggest"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -8,7 +8,7 @@ import (
 	"image/color"
 	"strconv"
 
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -19,7 +19,7 @@ import (
 	_ "golang.org/x/image/tiff"
 	_ "golang.org/x/image/webp"
 
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/inlay/inlay/internal/lego"
+	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/puzzle"
 )
 

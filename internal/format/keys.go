@@ -9,10 +9,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/suggest"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/picture"
-	"github.com/inlay/inlay/internal/suggest"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/hugepage"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/huge"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -40,7 +40,7 @@ func decodeLifting(text []byte, order sideOrder, decode func([]byte) (any, error
 type listScanner struct{ rest string }
 
 func (s *listScanner) tiles(order sideOrder) (tiles []puzzle.Tile, plain bool) {
-	tiles = huge.Make[puzzle.Tile](min(max(strings.Count(s.rest, "\n"), strings.Count(s.rest, "[")), gate.MaxTiles))[:0]
+	tiles = hugepage.Make[puzzle.Tile](min(max(strings.Count(s.rest, "\n"), strings.Count(s.rest, "[")), gate.MaxTiles))[:0]
 	var labels []string
 	addLabel := func() bool {
 		label, plain := s.number()

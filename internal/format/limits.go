@@ -7,7 +7,7 @@ import (
 	"io"
 	"io/fs"
 
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

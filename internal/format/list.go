@@ -11,10 +11,10 @@ import (
 
 	"golang.org/x/text/width"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/picture"
+	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/internal/verify"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

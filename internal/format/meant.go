@@ -8,9 +8,9 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/inlay/inlay/internal/catalog"
-	"github.com/inlay/inlay/internal/picture"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/catalog"
+	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
 

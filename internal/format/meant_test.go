@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inlay/inlay/internal/catalog"
 	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/model/catalog"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -9,11 +9,11 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/lego"
-	"github.com/inlay/inlay/internal/picture"
-	"github.com/inlay/inlay/internal/place"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/model/lego"
+	"github.com/inlay/inlay/internal/model/picture"
+	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/puzzle"
 )
 

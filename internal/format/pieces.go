@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/inlay/inlay/internal/catalog"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/grid"
-	"github.com/inlay/inlay/internal/picture"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/model/catalog"
+	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
 

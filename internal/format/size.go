@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/verify"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -7,7 +7,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/inlay/inlay/internal/tiled"
+	"github.com/inlay/inlay/internal/format/tiled"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/inlay/inlay/internal/picture"
-	"github.com/inlay/inlay/internal/place"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/picture"
+	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -12,7 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

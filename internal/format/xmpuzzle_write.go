@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/grid"
-	"github.com/inlay/inlay/internal/place"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -14,10 +14,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/inlay/inlay/internal/grid"
-	"github.com/inlay/inlay/internal/suggest"
+	"github.com/inlay/inlay/internal/base/suggest"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/verify"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inlay/inlay/internal/picture"
+	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
 

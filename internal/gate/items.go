@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/inlay/inlay/internal/suggest"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/suggest"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

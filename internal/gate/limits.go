@@ -3,7 +3,7 @@ package gate
 import (
 	"bytes"
 
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/image/colornames"
 
-	"github.com/inlay/inlay/internal/grid"
-	"github.com/inlay/inlay/internal/suggest"
+	"github.com/inlay/inlay/internal/base/suggest"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
 

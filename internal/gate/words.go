@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inlay/inlay/internal/suggest"
+	"github.com/inlay/inlay/internal/base/suggest"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -10,11 +10,11 @@ import (
 
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/grid"
 	"github.com/inlay/inlay/internal/match"
 	"github.com/inlay/inlay/internal/match/jigsaw/jigsawtest"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/search"
-	"github.com/inlay/inlay/internal/tally"
+	"github.com/inlay/inlay/internal/search/tally"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
 )

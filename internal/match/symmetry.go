@@ -3,8 +3,8 @@ package match
 import (
 	"slices"
 
-	"github.com/inlay/inlay/internal/grid"
 	"github.com/inlay/inlay/internal/match/jigsaw"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -15,7 +15,7 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
 )
 
 // A panel of another size would be too small for a page, or too large to read.

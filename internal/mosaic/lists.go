@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
 )
 
 func (l *lot) sold() bool { return l.listed && l.number != "" }

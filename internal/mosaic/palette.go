@@ -11,9 +11,9 @@ import (
 
 	"github.com/lucasb-eyer/go-colorful"
 
-	"github.com/inlay/inlay/internal/lego"
-	"github.com/inlay/inlay/internal/suggest"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/suggest"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 
-	"github.com/inlay/inlay/internal/draw"
+	"github.com/inlay/inlay/internal/render"
 )
 
 // Lengths on paper are in millimetres.
@@ -122,7 +122,7 @@ func (s *sheet) plate(p plate, left, top, pitch float64, fill, edge colorful.Col
 	}
 	s.SetFillColor(channels(fill))
 	s.SetDrawColor(channels(edge))
-	for _, ring := range draw.Outline(p.cells, gap) {
+	for _, ring := range render.Outline(p.cells, gap) {
 		s.MoveTo(left+pitch*ring[0][0], top+pitch*ring[0][1])
 		for _, corner := range ring[1:] {
 			s.LineTo(left+pitch*corner[0], top+pitch*corner[1])

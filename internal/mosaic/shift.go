@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

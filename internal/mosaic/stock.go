@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/lego"
-	"github.com/inlay/inlay/internal/place"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/lego"
+	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/inlay/inlay/internal/exact"
 	"github.com/inlay/inlay/internal/exact/matrix"
-	"github.com/inlay/inlay/internal/grid"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )

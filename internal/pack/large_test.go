@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/inlay/inlay/internal/exact"
+	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/internal/pack/packtest"
-	"github.com/inlay/inlay/internal/place"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"

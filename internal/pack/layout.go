@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/inlay/inlay/internal/place"
+	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/puzzle"
 )
 

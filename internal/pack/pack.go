@@ -5,7 +5,7 @@
 package pack
 
 import (
-	"github.com/inlay/inlay/internal/place"
+	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )

@@ -11,7 +11,7 @@ import (
 	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/internal/pack/packtest"
 	"github.com/inlay/inlay/internal/search"
-	"github.com/inlay/inlay/internal/tally"
+	"github.com/inlay/inlay/internal/search/tally"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
 )

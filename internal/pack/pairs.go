@@ -3,11 +3,11 @@ package pack
 import (
 	"slices"
 
-	"github.com/inlay/inlay/internal/bipartite"
+	"github.com/inlay/inlay/internal/base/bipartite"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/exact"
-	"github.com/inlay/inlay/internal/place"
+	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/search"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

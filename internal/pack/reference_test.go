@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inlay/inlay/internal/grid"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -5,7 +5,7 @@ import (
 	"iter"
 
 	"github.com/inlay/inlay/internal/exact"
-	"github.com/inlay/inlay/internal/place"
+	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/exact/symmetry"
-	"github.com/inlay/inlay/internal/grid"
-	"github.com/inlay/inlay/internal/place"
+	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )

@@ -18,10 +18,10 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"github.com/inlay/inlay/internal/checkpoint"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/search/checkpoint"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inlay/inlay/internal/testprogram"
+	"github.com/inlay/inlay/internal/testkit/testprogram"
 	"github.com/inlay/inlay/puzzle"
 )
 

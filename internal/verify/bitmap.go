@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/inlay/inlay/internal/grid"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
 

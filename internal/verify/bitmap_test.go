@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

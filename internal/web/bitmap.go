@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/mosaic"
-	"github.com/inlay/inlay/internal/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

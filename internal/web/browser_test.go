@@ -16,7 +16,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"github.com/inlay/inlay/internal/testprogram"
+	"github.com/inlay/inlay/internal/testkit/testprogram"
 )
 
 // browserPatience is how long a step may take on a slow machine.

@@ -158,7 +158,7 @@ func TestReadKeepsTheTextAndGivesTheFaultsLine(t *testing.T) {
 
 func TestNameIsNeverOpened(t *testing.T) {
 	c := newClient(t, New(Options{}))
-	t.Chdir("../catalog/puzzles")
+	t.Chdir("../model/catalog/puzzles")
 	if d := c.draft("/api/read?name=soma.toml", ""); d.Fault == nil || *d.Text != "" {
 		t.Error(quoted(d))
 	}

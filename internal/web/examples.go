@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/catalog"
-	"github.com/inlay/inlay/internal/labels"
-	"github.com/inlay/inlay/internal/lego"
+	"github.com/inlay/inlay/internal/model/catalog"
+	"github.com/inlay/inlay/internal/model/labels"
+	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/words"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -14,7 +14,7 @@ package chords
 import (
 	"context"
 
-	"github.com/inlay/inlay/internal/bipartite"
+	"github.com/inlay/inlay/internal/base/bipartite"
 	"github.com/inlay/inlay/puzzle"
 )
 

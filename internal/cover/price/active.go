@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/inlay/inlay/internal/cover/lp"
+	"github.com/inlay/inlay/internal/base/lp"
 )
 
 // folded reports whether a shape is no column, but a cap on the price of each cell. That holds for

@@ -11,7 +11,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/inlay/inlay/internal/cover/lp"
+	"github.com/inlay/inlay/internal/base/lp"
 	"github.com/inlay/inlay/internal/cover/region"
 )
 

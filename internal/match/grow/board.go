@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/inlay/inlay/internal/huge"
+	"github.com/inlay/inlay/internal/base/hugepage"
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -39,7 +39,7 @@ type stock struct{ left, depth int32 }
 func (x *Index) newBoard(next [][4]int32, rim jigsaw.Label) board {
 	cells := len(next)
 	b := board{Index: x, next: next, rim: rim, faces: slices.Repeat([]int32{int32(jigsaw.Empty)}, cells), needs: make([]jigsaw.Sides, cells),
-		depths: make([]int32, cells), stock: huge.Make[stock](len(x.jigsaw.Kinds)), gone: make([]bool, len(x.jigsaw.Kinds)),
+		depths: make([]int32, cells), stock: hugepage.Make[stock](len(x.jigsaw.Kinds)), gone: make([]bool, len(x.jigsaw.Kinds)),
 		barred: map[jigsaw.Choice]bool{}, queue: newQueue(cells)}
 	for kind := range b.stock {
 		b.stock[kind].left = x.jigsaw.Kinds[kind].Count

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/inlay/inlay/internal/huge"
+	"github.com/inlay/inlay/internal/base/hugepage"
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -73,7 +73,7 @@ func (x *Index) jigsawCursor() *cursor {
 }
 
 func (x *Index) newCursor(next [][4]int32, rim jigsaw.Label) *cursor {
-	return &cursor{board: x.newBoard(next, rim), levels: huge.Make[level](len(next))[:0], held: make(jigsaw.Layout, len(next))}
+	return &cursor{board: x.newBoard(next, rim), levels: hugepage.Make[level](len(next))[:0], held: make(jigsaw.Layout, len(next))}
 }
 
 func (c *cursor) Start(sub search.Subproblem) {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/inlay/inlay/internal/huge"
+	"github.com/inlay/inlay/internal/base/hugepage"
 	"github.com/inlay/inlay/internal/match/jigsaw"
 )
 
@@ -28,7 +28,7 @@ func (x *Index) shelve(ctx context.Context) {
 	}
 	toStarts(x.starts)
 
-	x.entries = huge.Make[entry](int(x.starts[shelves]))
+	x.entries = hugepage.Make[entry](int(x.starts[shelves]))
 	within := make([]uint8, len(x.entries)) // each entry's shelf in its rack
 	var ends []int32
 	for first := 0; first < shelves; first += rackSize {

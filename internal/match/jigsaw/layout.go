@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/inlay/inlay/internal/huge"
+	"github.com/inlay/inlay/internal/base/hugepage"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -103,7 +103,7 @@ func (j *Jigsaw) Answer(layout Layout) *puzzle.Answer {
 		}
 	}
 	poses := make([]puzzle.Pose, len(layout))
-	answer := &puzzle.Answer{Status: puzzle.Solved, Placements: huge.Make[puzzle.Placement](len(layout))[:0]}
+	answer := &puzzle.Answer{Status: puzzle.Solved, Placements: hugepage.Make[puzzle.Placement](len(layout))[:0]}
 	// The names share one string, which spares a huge answer a million small ones.
 	var names strings.Builder
 	var digits [10]byte

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"runtime"
 
-	"github.com/inlay/inlay/internal/huge"
+	"github.com/inlay/inlay/internal/base/hugepage"
 )
 
 // A lookup maps keys other than 0 to numbers. Unlike a map it can fetch many at once, and waiting for
@@ -24,7 +24,7 @@ func (s *slot) key() uint64 { return uint64(s.high)<<32 | uint64(s.low) }
 
 func newLookup(keys int) lookup {
 	size := bits.Len(uint(keys + keys/2 + 1))
-	return lookup{slots: huge.Make[slot](1 << size), shift: 64 - size}
+	return lookup{slots: hugepage.Make[slot](1 << size), shift: 64 - size}
 }
 
 func (l *lookup) home(key uint64) int { return int(key * 0x9e3779b97f4a7c15 >> l.shift) }

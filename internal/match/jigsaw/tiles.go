@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/inlay/inlay/internal/huge"
+	"github.com/inlay/inlay/internal/base/hugepage"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -46,7 +46,7 @@ const batch = 128
 
 func (j *Jigsaw) addTiles(ctx context.Context) error {
 	tiles := j.Puzzle.Tiles
-	j.Kinds, j.faceOf, j.kindOf = huge.Make[Kind](len(tiles))[:0], make([]Face, 0, len(tiles)), newLookup(len(tiles))
+	j.Kinds, j.faceOf, j.kindOf = hugepage.Make[Kind](len(tiles))[:0], make([]Face, 0, len(tiles)), newLookup(len(tiles))
 	var (
 		written [batch]Sides
 		hashes  [batch]uint64

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/inlay/inlay/internal/grid"
 	"github.com/inlay/inlay/internal/match/jigsaw"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
 

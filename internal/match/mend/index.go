@@ -3,7 +3,7 @@ package mend
 import (
 	"sort"
 
-	"github.com/inlay/inlay/internal/huge"
+	"github.com/inlay/inlay/internal/base/hugepage"
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -64,7 +64,7 @@ const checkEvery = 1 << 13
 
 func newIndex(run search.Run, j *jigsaw.Jigsaw) (*index, error) {
 	poses := max(j.PoseCount(), 4)
-	x := &index{start: make([]int32, len(j.Mate)+1), entries: huge.Make[entry](j.TileCount * int(poses))}
+	x := &index{start: make([]int32, len(j.Mate)+1), entries: hugepage.Make[entry](j.TileCount * int(poses))}
 	x.pairs = make([]uint64, len(x.entries)/6+1)
 	for _, kind := range j.Kinds {
 		for _, label := range kind.Sides {

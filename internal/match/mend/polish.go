@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/inlay/inlay/internal/match/assign"
+	"github.com/inlay/inlay/internal/base/assign"
 	"github.com/inlay/inlay/internal/match/jigsaw"
 )
 

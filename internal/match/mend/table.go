@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/inlay/inlay/internal/huge"
+	"github.com/inlay/inlay/internal/base/hugepage"
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
@@ -63,9 +63,9 @@ func newTable(run search.Run, j *jigsaw.Jigsaw, x *index, stream uint64) *table 
 	mat := int32(1) << bits.Len(uint(3*len(j.Cells)+1000))
 	down := int32(float64(mat)/math.Phi) | 1
 	t := &table{Jigsaw: j, index: x, run: run, rng: run.Rand(stream), poses: j.PoseCount(), board: int32(len(j.Cells)),
-		matSteps: [4]int32{-down, 1, down, -1}, matMask: mat - 1, tiles: huge.Make[tile](j.TileCount), loose: j.TileCount, daring: 0.3}
+		matSteps: [4]int32{-down, 1, down, -1}, matMask: mat - 1, tiles: hugepage.Make[tile](j.TileCount), loose: j.TileCount, daring: 0.3}
 	t.on = slices.Repeat([]piece{noPiece}, int(t.board+mat))
-	t.shows = huge.Make[jigsaw.Sides](len(t.on))
+	t.shows = hugepage.Make[jigsaw.Sides](len(t.on))
 	t.marked, t.queue.level = make([]bool, len(t.on)), make([]uint8, len(t.on))
 	t.taken, t.offered = make([]bool, j.TileCount), make([]bool, len(j.Mate))
 	t.low, t.high = j.Cells[0], j.Cells[0]

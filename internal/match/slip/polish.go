@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/inlay/inlay/internal/match/assign"
+	"github.com/inlay/inlay/internal/base/assign"
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/search"
 )

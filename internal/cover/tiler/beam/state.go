@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/inlay/inlay/internal/cover/rank"
+	"github.com/inlay/inlay/internal/base/rank"
 	"github.com/inlay/inlay/internal/cover/region"
 )
 

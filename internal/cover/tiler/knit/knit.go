@@ -9,7 +9,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/inlay/inlay/internal/cover/rank"
+	"github.com/inlay/inlay/internal/base/rank"
 	"github.com/inlay/inlay/internal/cover/region"
 )
 

@@ -1,0 +1,93 @@
+// Package atomicfile replaces a file whole or not at all.
+package atomicfile
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/natefinch/atomic"
+)
+
+// A File is a hidden file beside an output file. It takes that file's place once it is whole.
+type File struct {
+	*os.File
+	target string
+}
+
+// New starts a draft of the file at path.
+func New(path string) (*File, error) {
+	target := path
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved
+	}
+	old, err := os.Stat(target)
+	if err == nil && !old.Mode().IsRegular() {
+		return nil, CannotWrite(path, errors.New("it is not an ordinary file"))
+	}
+	// Unlike os.CreateTemp, this leaves the permissions to the user's umask.
+	file, err := os.OpenFile(filepath.Join(filepath.Dir(target), prefix(target)+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("there is no folder %s", filepath.Dir(target))
+	}
+	if err != nil {
+		return nil, CannotWrite(path, err)
+	}
+	if old != nil {
+		_ = file.Chmod(old.Mode()) // some file systems have no permissions to keep
+	}
+	return &File{file, target}, nil
+}
+
+func (d *File) Write(text []byte) (int, error) {
+	n, err := d.File.Write(text)
+	return n, CannotWrite(d.target, err)
+}
+
+// Publish puts the draft on the disk, and then in the place of its file.
+func (d *File) Publish() error {
+	err := errors.Join(d.Sync(), d.Close())
+	if err == nil {
+		err = atomic.ReplaceFile(d.Name(), d.target)
+	}
+	return CannotWrite(d.target, err)
+}
+
+// Discard removes a draft that has not been published.
+func (d *File) Discard() {
+	d.Close()
+	os.Remove(d.Name())
+}
+
+// Sweep removes the drafts of the same file that killed programs have left behind.
+func (d *File) Sweep() {
+	folder, own := filepath.Dir(d.target), prefix(d.target)
+	entries, _ := os.ReadDir(folder) // what cannot be listed stays
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasPrefix(name, own) && name != filepath.Base(d.Name()) {
+			os.Remove(filepath.Join(folder, name))
+		}
+	}
+}
+
+// prefix starts the names of a file's drafts. The file's own name could make them too long.
+func prefix(target string) string {
+	sum := sha256.Sum256([]byte(filepath.Base(target)))
+	return fmt.Sprintf(".inlay-%x-", sum[:8])
+}
+
+// CannotWrite names the user's file in an error, in place of the draft.
+func CannotWrite(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
+}

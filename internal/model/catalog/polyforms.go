@@ -1,0 +1,49 @@
+package catalog
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/puzzle"
+)
+
+// polyforms returns every connected shape of size cells, where shapes that turn takes to one
+// another count once. The order is fixed, since it gives pieces their names.
+func polyforms(frame grid.Frame, size int, turn puzzle.Turn) []grid.Form {
+	forms := []grid.Form{{Steps: []puzzle.Cell{{}}}}
+	for range size - 1 {
+		var grown []grid.Form
+		for _, form := range forms {
+			cells := cellsOf(form)
+			for _, c := range cells {
+				for _, step := range frame.Steps(c) {
+					if next := grid.Add(c, step); !slices.Contains(cells, next) {
+						grown = append(grown, canonical(frame, turn, append(slices.Clip(cells), next)))
+					}
+				}
+			}
+		}
+		slices.SortFunc(grown, compareForms)
+		forms = slices.CompactFunc(grown, grid.Form.Equal)
+	}
+	return forms
+}
+
+// canonical returns the one orientation that stands for them all. It tends to lie flat and wide.
+func canonical(frame grid.Frame, turn puzzle.Turn, cells []puzzle.Cell) grid.Form {
+	return slices.MinFunc(frame.Orientations(turn, cells, nil), compareForms)
+}
+
+func compareForms(a, b grid.Form) int {
+	return cmp.Or(slices.CompareFunc(a.Steps, b.Steps, puzzle.Cell.Compare), cmp.Compare(a.Class, b.Class))
+}
+
+// cellsOf lays a form in a frame of phase 0.
+func cellsOf(form grid.Form) []puzzle.Cell {
+	cells := make([]puzzle.Cell, len(form.Steps))
+	for i, step := range form.Steps {
+		cells[i] = grid.Add(puzzle.Cell{X: form.Class}, step)
+	}
+	return cells
+}

@@ -1,0 +1,106 @@
+package optimise
+
+import (
+	"slices"
+
+	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/internal/model/place"
+	"github.com/inlay/inlay/internal/pack"
+	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/puzzle"
+)
+
+// A board is a layout whose pieces can be lifted and laid.
+type board struct {
+	goal   *goal
+	spots  pack.Layout         // a lifted one has no cells
+	vacant []int32             // the lifted spots
+	owner  *place.Layer[int32] // a cell's spot plus 1
+	used   []int               // by kind
+	cost   int64
+}
+
+func (g *goal) newBoard(layout pack.Layout) *board {
+	b := &board{goal: g, owner: place.LayerOver[int32](g.field.Free), used: make([]int, len(g.kinds))}
+	for _, spot := range layout {
+		b.lay(spot)
+	}
+	return b
+}
+
+func (b *board) lay(spot pack.Spot) {
+	at := int32(len(b.spots))
+	if n := len(b.vacant); n > 0 {
+		at, b.vacant = b.vacant[n-1], b.vacant[:n-1]
+		b.spots[at] = spot
+	} else {
+		b.spots = append(b.spots, spot)
+	}
+	b.mark(spot, at+1, 1)
+}
+
+func (b *board) lift(at int32) {
+	b.mark(b.spots[at], 0, -1)
+	b.spots[at].Cells, b.vacant = nil, append(b.vacant, at)
+}
+
+func (b *board) mark(spot pack.Spot, owner int32, copies int) {
+	for _, c := range spot.Cells {
+		b.owner.Set(c, owner)
+	}
+	b.used[spot.Kind] += copies
+	b.cost += int64(copies) * b.goal.costs[spot.Kind]
+}
+
+func (b *board) layout() pack.Layout {
+	return slices.DeleteFunc(slices.Clone(b.spots), func(spot pack.Spot) bool { return spot.Cells == nil })
+}
+
+// layOwed lays the pieces that must be laid, each where it first fits, and reports whether they all did.
+func (b *board) layOwed(run search.Run, cells []puzzle.Cell) bool {
+	for k, kind := range b.goal.kinds {
+		for i := 0; b.used[k] < kind.Min; i++ {
+			if i == len(cells) || run.Err() != nil {
+				return false
+			}
+			b.layAt(k, cells[i])
+		}
+	}
+	return true
+}
+
+// fill lays on each empty cell the best piece that fits, if it is needed or gains something. It
+// reports whether that left only spare cells empty.
+func (b *board) fill(run search.Run, cells []puzzle.Cell) bool {
+	g := b.goal
+	for _, c := range cells {
+		spare := g.field.Spare.At(c)
+		for k := 0; k < len(g.kinds) && b.owner.At(c) == 0 && (!spare || g.fullest()) && run.Err() == nil; k++ {
+			if b.used[k] < g.kinds[k].Max {
+				b.layAt(k, c)
+			}
+		}
+		if b.owner.At(c) == 0 && !spare {
+			return false
+		}
+	}
+	return true
+}
+
+// layAt lays a kind with its first cell on anchor, if it fits there.
+func (b *board) layAt(k int, anchor puzzle.Cell) {
+	for i := range b.goal.kinds[k].Orientations {
+		if b.layIfFree(k, &b.goal.kinds[k].Orientations[i], anchor) {
+			return
+		}
+	}
+}
+
+func (b *board) layIfFree(k int, o *place.Orientation, anchor puzzle.Cell) bool {
+	taken := func(step puzzle.Cell) bool { return b.owner.At(grid.Add(anchor, step)) != 0 }
+	if slices.ContainsFunc(o.Steps, taken) || !b.goal.field.Fits(o, anchor) {
+		return false
+	}
+	b.lay(pack.Spot{Kind: k, Cells: o.At(anchor, nil)})
+	return true
+}

@@ -1,0 +1,177 @@
+package optimise
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/model/place"
+	"github.com/inlay/inlay/internal/pack/packtest"
+	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/internal/verify"
+	"github.com/inlay/inlay/puzzle"
+)
+
+func newRun(ctx context.Context) search.Run { return search.NewRun(ctx, 2, 1<<30, 0) }
+
+func solve(t *testing.T, run search.Run, p *puzzle.Puzzle) *puzzle.Answer {
+	t.Helper()
+	answer, err := Solve(run, p)
+	if err == nil && answer.Status != puzzle.Impossible {
+		err = verify.Answer(p, answer)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return answer
+}
+
+func randomPuzzle(rng *rand.Rand) *puzzle.Puzzle {
+	p := packtest.Random(rng)
+	p.Goal = packtest.Pick(rng, puzzle.Fewest, puzzle.Cheapest, puzzle.Cheapest, puzzle.Fullest)
+	for i := range p.Pieces {
+		p.Pieces[i].Cost = new(packtest.Pick(rng, 0, 1, puzzle.One, 2*puzzle.One, 3*puzzle.One, 35000, 47123, 1_000_000*puzzle.One))
+		if rng.IntN(2) == 0 {
+			p.Pieces[i].Count = puzzle.Between(0, packtest.Pick(rng, 2, puzzle.Unlimited))
+		}
+	}
+	if _, worst, _ := bestSlowly(p); len(worst) > 0 && rng.IntN(4) == 0 {
+		p.Laid = worst[:1]
+	}
+	return p
+}
+
+func TestAgreesWithThePlainSolver(t *testing.T) {
+	solvable := 0
+	for seed := range uint64(1000) {
+		p := randomPuzzle(rand.New(rand.NewPCG(seed, 0)))
+		want, _, ok := bestSlowly(p)
+		switch got := solve(t, newRun(t.Context()), p); {
+		case ok != (got.Status == puzzle.Optimal) || !ok && got.Reason == "":
+			t.Errorf("%s (%s), but the plain solver says %v", got.Status, got.Reason, ok)
+		case ok && *got.Value != want:
+			t.Errorf("the value is %v, want %v", *got.Value, want)
+		case ok:
+			solvable++
+			checkEachMethod(t, p, want)
+		}
+		if t.Failed() {
+			var text bytes.Buffer
+			_ = format.Write(&text, p, "toml")
+			t.Fatalf("seed %d:\n%s", seed, &text)
+		}
+	}
+	if solvable < 300 {
+		t.Errorf("only %d puzzles had a layout", solvable)
+	}
+}
+
+// checkEachMethod is needed since on a small puzzle the first method leaves the others nothing to do.
+func checkEachMethod(t *testing.T, p *puzzle.Puzzle, value puzzle.Amount) {
+	run, g := newRun(t.Context()), newGoal(place.NewField(p))
+	cells, best := slices.Collect(g.field.Free.Cells()), int64((value-g.laid)/g.unit)
+	whole, err := g.newProblem(run, cells, g.kinds)
+	if err != nil || len(g.kinds) == 0 {
+		return
+	}
+	check := func(method string, f finding, mustFind bool) {
+		if f.bound > best || f.found && g.cost(f.layout) < best || mustFind && !f.found {
+			t.Errorf("%s gives %+v, and the least cost is %d", method, f, best)
+		}
+	}
+	_, _, perfect, _ := g.perfect(cells)
+	check("area", finding{bound: max(perfect, g.areaBound(cells))}, false)
+	whole.price(g.areaPrices())
+	r := newRelaxation(whole)
+	for _, prices := range []*prices{g.areaPrices(), r.refine(run, 1000), r.refine(run, 100_000)} {
+		whole.price(prices)
+		check("prices", finding{bound: roundUp(whole.floor)}, false)
+		check("a question", whole.ask(run, best, 1<<30), true)
+		check("a narrow beam", whole.sweep(run, best+3, 1000), false)
+		wide := whole.sweep(run, best+3, 1<<30)
+		if check("a wide beam", wide, true); wide.bound != best || g.cost(wide.layout) != best {
+			t.Errorf("a wide beam gives %+v, and the least cost is %d", wide, best)
+		}
+	}
+}
+
+func anyOf(shapes ...string) (text string) {
+	for _, shape := range shapes {
+		text += fmt.Sprintf("\n[[piece]]\ncount = 'any'\nshape = %q", shape)
+	}
+	return text
+}
+
+func TestKnownOptima(t *testing.T) {
+	for name, c := range map[string]struct {
+		goal, board, pieces string
+		want                puzzle.Amount
+	}{
+		"nine pentominoes":       {"fullest", "7x7", "sets = ['pentominoes']", 45},
+		"twelve pentominoes":     {"fullest", "9x7", "sets = ['pentominoes']", 60},
+		"hexominoes, by parity":  {"fullest", "15x14", "sets = ['hexominoes']", 204},
+		"crosses":                {"fullest", "12x12", anyOf(".#./###/.#."), 100},
+		"bars, by a colouring":   {"fullest", "10x10", anyOf("####"), 96},
+		"T, by parity":           {"fullest", "10x10", anyOf("###/.#."), 96},
+		"tetracubes":             {"fullest", "3x3x2", "sets = ['tetracubes']", 16},
+		"squares":                {"fewest", "11x13", anyOf("1x1", "2x2", "3x3", "4x4", "5x5", "6x6", "7x7", "8x8", "9x9", "10x10", "11x11"), 6},
+		"no single cell":         {"fewest", "19x19", anyOf("####/#...", "##/#.", "###/.#."), 73},
+		"a large board":          {"fewest", "100x100", anyOf("####/.#..", "##"), 2000},
+		"a large board, mending": {"fullest", "41x41", anyOf("##/#."), 1680},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := packtest.Read(fmt.Sprintf("goal = %q\nboard = %q\n%s", c.goal, c.board, c.pieces))
+			if got := solve(t, newRun(t.Context()), p); got.Status != puzzle.Optimal || *got.Value != c.want*puzzle.One {
+				t.Errorf("%s with %v, want %d", got.Status, got.Value, c.want)
+			}
+		})
+	}
+}
+
+// An impatient context ends once a run has done some work.
+type impatient struct {
+	context.Context
+	meter *search.Meter
+}
+
+func (c impatient) Err() error {
+	if nodes, _, _ := c.meter.Read(); nodes > 300_000 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestAStoppedRunKeepsItsBest(t *testing.T) {
+	p := packtest.Read("goal = 'fullest'\nboard = '60x60'" + anyOf(".#./###/.#.", "##./.##/..#"))
+	run := newRun(t.Context())
+	run.Context = impatient{run.Context, run.Meter}
+	got := solve(t, run, p)
+	if best := run.Best(); got.Status != puzzle.Feasible || best.Value != *got.Value || best.Bound != *got.Bound {
+		t.Errorf("%s with %v and %v, after reporting %v and %v", got.Status, got.Value, got.Bound, best.Value, best.Bound)
+	}
+}
+
+func TestDensestPatterns(t *testing.T) {
+	for shape, percent := range map[string]int{".#./###/.#.": 100, "#.#/###": 100, "###/#.#/###": 88, "#.#/###/#.#": 100} {
+		g := newGoal(place.NewField(packtest.Read("goal = 'fullest'\nboard = '40x40'" + anyOf(shape))))
+		if p := g.densest(1600); 100*p.covered/p.cells() != percent {
+			t.Errorf("%s covers %d of %d cells, want %d%%", shape, p.covered, p.cells(), percent)
+		}
+	}
+}
+
+func TestALargeBoardStartsFromAPattern(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long search")
+	}
+	run := newRun(t.Context())
+	run.Context = impatient{run.Context, run.Meter}
+	// A pattern wastes less than a cell for each cell of the board's edge.
+	if got := solve(t, run, packtest.Read("goal = 'fullest'\nboard = '60x60'"+anyOf(".#./###/.#."))); *got.Value < (60*60-4*60)*puzzle.One {
+		t.Errorf("crosses cover %v cells", got.Value)
+	}
+}

@@ -1,0 +1,186 @@
+package optimise
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/inlay/inlay/internal/model/place"
+	"github.com/inlay/inlay/internal/pack"
+	"github.com/inlay/inlay/puzzle"
+)
+
+const (
+	// A board of up to smallBoard cells is left to the searches of the whole.
+	smallBoard = 64
+	// A batch of windows is solved at once. Its size is fixed, so that threads change only the time.
+	batchWindows = 16
+	// Small windows suit pieces that fit easily, and large ones the awkward.
+	smallWindow, largeWindow, windowSizes = 40, 200, 3
+	// windowEffort is the least for each cell of a small window.
+	windowEffort = 4000
+)
+
+// A window is some pieces that are lifted, and their cells with the empty ones among them.
+type window struct {
+	spots []int32
+	cells []puzzle.Cell
+	finding
+}
+
+// passes choose the size of the windows for each pass over the board.
+type passes struct {
+	made  uint64
+	gains [windowSizes]float64 // for its effort, lately
+}
+
+// next returns the size that has gained most, except that every third pass gives each a turn.
+func (p *passes) next() int {
+	p.made++
+	if best := slices.Max(p.gains[:]); best > 0 && p.made%3 != 0 {
+		return slices.Index(p.gains[:], best)
+	}
+	return int(p.made / 3 % windowSizes)
+}
+
+// mend cuts the board into boxes and re-solves those that have waste, again and again with other
+// cuts. It takes a layout that is only as good too, so that waste drifts until it meets more.
+func (s *solver) mend(effort int64) error {
+	if len(s.cells) <= smallBoard {
+		return nil
+	}
+	// The beams widen as the rounds go on, but more slowly.
+	widening := math.Sqrt(max(float64(effort)/float64(len(s.cells))/windowEffort/8, 1))
+	for spent := int64(0); spent < 4*effort && s.open(); {
+		size, rng := s.passes.next(), s.run.Rand(s.passes.made)
+		growth := math.Pow(largeWindow/smallWindow, float64(size)/(windowSizes-1))
+		boxes, perCell := s.cut(rng, smallWindow*growth), int64(windowEffort*widening*growth)
+		before, took := s.board.cost, int64(len(s.cells))*effortPerUse
+		for len(boxes) > 0 && s.open() {
+			var batch []window
+			batch, boxes = s.nextBatch(boxes)
+			took += s.solveBatch(batch, perCell, rng.Uint64())
+		}
+		s.passes.gains[size] = (s.passes.gains[size] + float64(before-s.board.cost)/float64(took)) / 2
+		spent += took
+	}
+	return nil
+}
+
+// cut shares the cells among boxes of about so many cells, in a random grid and a random order.
+func (s *solver) cut(rng *rand.Rand, cells float64) [][]puzzle.Cell {
+	width, height, depth := s.field.Free.Size()
+	volume := cells * (0.75 + rng.Float64()/2) * float64(width*height*depth) / float64(len(s.cells))
+	volume = min(volume, 4*cells)
+	extents, sides, shifts := [3]int{width, height, depth}, [3]int{}, [3]int{}
+	axes := []int{0, 1, 2}
+	slices.SortStableFunc(axes, func(a, b int) int { return extents[a] - extents[b] })
+	for i, axis := range axes {
+		side := math.Pow(volume, 1/float64(3-i))
+		if i < 2 {
+			side *= math.Exp(rng.Float64() - 0.5)
+		}
+		if sides[axis] = min(max(int(side+0.5), 1), extents[axis]); sides[axis] < extents[axis] {
+			shifts[axis] = rng.IntN(sides[axis])
+		}
+		volume /= float64(sides[axis])
+	}
+	var boxes [][]puzzle.Cell
+	across, down := width/sides[0]+2, height/sides[1]+2
+	numbers := make([]int32, across*down*(depth/sides[2]+2))
+	for _, c := range s.cells {
+		number := &numbers[((c.Z+shifts[2])/sides[2]*down+(c.Y+shifts[1])/sides[1])*across+(c.X+shifts[0])/sides[0]]
+		if *number == 0 {
+			boxes = append(boxes, nil)
+			*number = int32(len(boxes))
+		}
+		boxes[*number-1] = append(boxes[*number-1], c)
+	}
+	rng.Shuffle(len(boxes), func(i, j int) { boxes[i], boxes[j] = boxes[j], boxes[i] })
+	return boxes
+}
+
+// nextBatch makes windows of the first boxes that have waste. No piece is in two of them.
+func (s *solver) nextBatch(boxes [][]puzzle.Cell) (batch []window, rest [][]puzzle.Cell) {
+	claimed := map[int32]bool{}
+	for ; len(boxes) > 0 && len(batch) < batchWindows; boxes = boxes[1:] {
+		var w window
+		waste := 0.0
+		for _, c := range boxes[0] {
+			if at := s.board.owner.At(c) - 1; at == none {
+				w.cells = append(w.cells, c)
+			} else if spot := s.board.spots[at]; !claimed[at] {
+				claimed[at] = true
+				w.spots, w.cells = append(w.spots, at), append(w.cells, spot.Cells...)
+				waste += float64(s.costs[spot.Kind]) - s.prices.kinds[spot.Kind]
+			}
+		}
+		for _, c := range w.cells {
+			waste -= s.prices.cell(c)
+		}
+		if waste > 0.01 {
+			batch = append(batch, w)
+		}
+	}
+	return batch, boxes
+}
+
+// solveBatch returns the effort that it spent.
+func (s *solver) solveBatch(batch []window, perCell int64, seed uint64) (spent int64) {
+	s.crew.Each(len(batch), func(i int) {
+		w, run := &batch[i], s.run
+		run.Seed, run.Memory = seed+uint64(i), run.Memory/2/batchWindows
+		lifted := s.lifted(w)
+		// A window that is too large for its memory stays as it is.
+		if p, err := s.newProblem(run, w.cells, s.kindsLeft(lifted)); err == nil {
+			p.price(s.prices)
+			w.finding = p.sweep(run, s.cost(lifted), perCell*int64(len(w.cells)))
+		}
+	})
+	for i := range batch {
+		w := &batch[i]
+		spent += perCell*int64(len(w.cells)) + effortPerUse*s.uses(len(w.cells))
+		// An earlier window of the batch may have changed the counts.
+		if w.found && keepsCounts(w.layout, s.kindsLeft(s.lifted(w))) {
+			s.mu.Lock()
+			for _, at := range w.spots {
+				s.board.lift(at)
+			}
+			for _, spot := range w.layout {
+				s.board.lay(spot)
+			}
+			s.mu.Unlock()
+		}
+	}
+	s.report()
+	return spent
+}
+
+func (s *solver) lifted(w *window) (layout pack.Layout) {
+	for _, at := range w.spots {
+		layout = append(layout, s.board.spots[at])
+	}
+	return layout
+}
+
+// kindsLeft returns the kinds with the counts that pieces in place of the lifted ones must have.
+func (s *solver) kindsLeft(lifted pack.Layout) []place.Kind {
+	elsewhere := slices.Clone(s.board.used)
+	for _, spot := range lifted {
+		elsewhere[spot.Kind]--
+	}
+	kinds := slices.Clone(s.kinds)
+	for k, n := range elsewhere {
+		kinds[k].Min, kinds[k].Max = max(kinds[k].Min-n, 0), kinds[k].Max-n
+	}
+	return kinds
+}
+
+// keepsCounts uses up the kinds' counts.
+func keepsCounts(layout pack.Layout, kinds []place.Kind) bool {
+	for _, spot := range layout {
+		kinds[spot.Kind].Min--
+		kinds[spot.Kind].Max--
+	}
+	return !slices.ContainsFunc(kinds, func(kind place.Kind) bool { return kind.Min > 0 || kind.Max < 0 })
+}

@@ -1,0 +1,93 @@
+// Package render pictures a puzzle or an answer as terminal text, SVG or PNG.
+//
+// A layout says what lies on each cell. For text it is typed onto a sheet of characters. For an
+// image it becomes a figure, which paints itself on a canvas; each file format is one canvas.
+package render
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"github.com/inlay/inlay/puzzle"
+)
+
+// Options says what a picture holds.
+type Options struct {
+	// Layers and Isometric choose the views of the cube lattice in an image.
+	Layers, Isometric bool
+	// Pieces adds each of the puzzle's pieces below the board.
+	Pieces bool
+	// Color paints text with ANSI escapes.
+	Color bool
+}
+
+// A Writer draws an answer to a puzzle that has passed the gate. Without an answer, or with one
+// that has no placements, it draws the board with the pieces that are already laid.
+type Writer func(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, opts Options) error
+
+// Writers holds the Writer of each format, by the format's file extension.
+var Writers = map[string]Writer{
+	"txt": buffered(writeText),
+	"svg": buffered(writeSVG),
+	"png": buffered(writePNG),
+}
+
+// buffered lets a format write in small steps and leave write errors to the final flush.
+func buffered(write func(*bufio.Writer, *layout, Options) error) Writer {
+	return func(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, opts Options) error {
+		l, err := layOut(p, a)
+		if err != nil {
+			return err
+		}
+		out := bufio.NewWriter(w)
+		if err := write(out, l, opts); err != nil {
+			return err
+		}
+		return out.Flush()
+	}
+}
+
+// Printable replaces the characters that could command a terminal or break a line.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// shortened returns printable text of at most limit characters.
+func shortened(text string, limit int) string {
+	runes := []rune(Printable(text))
+	if len(runes) > limit {
+		return string(runes[:limit-1]) + "…"
+	}
+	return string(runes)
+}
+
+const longestCaption = 40
+
+// pieceCaption gives a piece's name, and its count unless that is one.
+func pieceCaption(piece puzzle.Piece) string {
+	name, count := shortened(piece.Name, longestCaption), *piece.Count
+	switch {
+	case count.Max == puzzle.Unlimited && count.Min == 0:
+		return name + " ×any"
+	case count.Max == puzzle.Unlimited:
+		return fmt.Sprintf("%s ×%d+", name, count.Min)
+	case count.Min < count.Max:
+		return fmt.Sprintf("%s ×%d–%d", name, count.Min, count.Max)
+	case count.Min != 1:
+		return fmt.Sprintf("%s ×%d", name, count.Min)
+	}
+	return name
+}
+
+func layerCaption(z int) string { return fmt.Sprintf("layer %d", z) }

@@ -1,0 +1,148 @@
+package render
+
+import (
+	"image/color"
+	"math"
+)
+
+// A canvas is an image format. It is painted from back to front and keeps no shapes, so a picture
+// of any size takes no more memory than its layout and its pixels.
+type canvas interface {
+	// fill paints the inside of the rings, with corners rounded by the radius. A ring that runs
+	// anticlockwise is a hole.
+	fill(rings []ring, radius float64, paint color.NRGBA)
+	// block paints an upright rectangle with an edge inside it, cheaply enough for millions.
+	block(corner, size point, edgeWidth float64, paint, edge color.NRGBA)
+	lines(lines []line, width float64, paint color.NRGBA)
+	// text writes one line of printable text, centred on a point.
+	text(text string, center point, size float64, paint color.NRGBA)
+}
+
+// A point is a position in pixels. Y grows downwards.
+type point struct{ x, y float64 }
+
+type (
+	ring []point
+	line [2]point
+)
+
+func (p point) plus(q point) point      { return point{p.x + q.x, p.y + q.y} }
+func (p point) minus(q point) point     { return point{p.x - q.x, p.y - q.y} }
+func (p point) times(k float64) point   { return point{p.x * k, p.y * k} }
+func (p point) dot(q point) float64     { return p.x*q.x + p.y*q.y }
+func (p point) length() float64         { return math.Sqrt(p.dot(p)) }
+func (p point) direction(q point) point { return q.minus(p).times(1 / q.minus(p).length()) }
+
+// right turns a direction a quarter turn clockwise, which on a clockwise ring is inwards.
+func (p point) right() point { return point{-p.y, p.x} }
+
+func rectangle(corner, size point) ring {
+	return ring{corner, {corner.x + size.x, corner.y}, corner.plus(size), {corner.x, corner.y + size.y}}
+}
+
+// around returns the corners before, at and after the ith.
+func (r ring) around(i int) (before, at, after point) {
+	return r[(i+len(r)-1)%len(r)], r[i], r[(i+1)%len(r)]
+}
+
+// inset moves every edge of the rings inwards.
+func inset(rings []ring, distance float64) []ring {
+	moved := make([]ring, len(rings))
+	for k, r := range rings {
+		moved[k] = make(ring, len(r))
+		for i := range r {
+			before, at, after := r.around(i)
+			in, out := before.direction(at).right(), at.direction(after).right()
+			moved[k][i] = at.plus(in.plus(out).times(distance / (1 + in.dot(out))))
+		}
+	}
+	return moved
+}
+
+// A pen follows the edge of a shape.
+type pen interface {
+	moveTo(to point)
+	lineTo(to point)
+	curveTo(control, to point)
+	closePath()
+}
+
+// follow leads a pen around the rings, rounding each corner by the radius.
+func follow(p pen, rings []ring, radius float64) {
+	for _, r := range rings {
+		for i := range r {
+			before, at, after := r.around(i)
+			cut := func(towards point) point {
+				return at.plus(at.direction(towards).times(min(radius, at.minus(towards).length()/2)))
+			}
+			if i == 0 {
+				p.moveTo(cut(before))
+			} else {
+				p.lineTo(cut(before))
+			}
+			if radius > 0 {
+				p.curveTo(at, cut(after))
+			}
+		}
+		p.closePath()
+	}
+}
+
+// A figure is a part of a picture that can be painted anywhere.
+type figure struct {
+	size  point
+	paint func(c canvas, corner point)
+}
+
+func textFigure(text string, size float64, paint color.NRGBA) figure {
+	box := point{textWidth(text, size), size * 1.3}
+	return figure{box, func(c canvas, corner point) { c.text(text, corner.plus(box.times(0.5)), size, paint) }}
+}
+
+// lineUp sets figures one after another along an axis, and leaves a share of each one's spare
+// room across the axis before it.
+func lineUp(axis point, share, gap float64, figures []figure) figure {
+	across := point{axis.y, axis.x}
+	length, breadth := -gap, 0.0
+	for _, f := range figures {
+		length += f.size.dot(axis) + gap
+		breadth = max(breadth, f.size.dot(across))
+	}
+	return figure{axis.times(length).plus(across.times(breadth)), func(c canvas, corner point) {
+		for _, f := range figures {
+			f.paint(c, corner.plus(across.times((breadth-f.size.dot(across))*share)))
+			corner = corner.plus(axis.times(f.size.dot(axis) + gap))
+		}
+	}}
+}
+
+func row(gap float64, figures ...figure) figure    { return lineUp(point{x: 1}, 1, gap, figures) }
+func column(gap float64, figures ...figure) figure { return lineUp(point{y: 1}, 0.5, gap, figures) }
+
+// flow sets figures in rows of the given width, or wider if the block would be taller than wide.
+func flow(width, gap float64, figures []figure) figure {
+	area := 0.0
+	for _, f := range figures {
+		area += (f.size.x + gap) * (f.size.y + gap)
+	}
+	var rows []figure
+	for _, part := range wrap(figures, max(width, math.Sqrt(area))+gap, func(f figure) float64 { return f.size.x + gap }) {
+		rows = append(rows, row(gap, part...))
+	}
+	return column(gap, rows...)
+}
+
+// wrap cuts items into runs that fit the room, with at least one item in each.
+func wrap[T any, N int | float64](items []T, room N, size func(T) N) (runs [][]T) {
+	start, used := 0, N(0)
+	for i, item := range items {
+		if used += size(item); used > room && i > start {
+			runs = append(runs, items[start:i])
+			start, used = i, size(item)
+		}
+	}
+	if start < len(items) {
+		runs = append(runs, items[start:])
+	}
+	return runs
+}

@@ -1,0 +1,197 @@
+package render
+
+import (
+	"bufio"
+	"fmt"
+	"image/color"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+
+	"github.com/inlay/inlay/puzzle"
+)
+
+const (
+	terminalWidth = 80  // layers, pieces and the legend wrap at it
+	widestWalled  = 165 // a wider board gets one character a cell
+	sheetGap      = 2
+
+	emptySign = "·"
+	markSign  = "×"
+	alphabet  = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz123456789"
+)
+
+// A typist turns layouts of one puzzle into sheets.
+type typist struct {
+	*stencil
+	widest  int      // the widest that a board with walls may be
+	symbols []string // what stands in the cells of each kind of piece
+}
+
+func writeText(out *bufio.Writer, l *layout, opts Options) error {
+	if l.bitmap != nil {
+		return l.bitmap.writeText(out, l.puzzle.Origin, opts)
+	}
+	if l.jigsaw != nil {
+		l.jigsaw.writeText(out, opts)
+		return nil
+	}
+	typist{stencil: stencilOf(l.frame.Lattice), widest: widestWalled}.write(out, l, opts)
+	return nil
+}
+
+func (t typist) write(out *bufio.Writer, l *layout, opts Options) {
+	t.symbols = symbols(l.puzzle.Pieces, t.room)
+	layers := t.layers(l)
+	if !l.isFlat() {
+		for i := range layers {
+			layers[i] = layers[i].under(layerCaption(l.low.Z + i))
+		}
+	}
+	printWrapped(out, layers, opts.Color)
+	switch {
+	case t.isCompact(l) && len(l.pieces) > 0:
+		out.WriteString("At this size a letter only sets a piece apart from its neighbours.\n")
+	case !opts.Pieces:
+		t.printLegend(out, l)
+	}
+	if opts.Pieces {
+		gallery := make([]sheet, len(l.puzzle.Pieces))
+		for kind, piece := range l.puzzle.Pieces {
+			gallery[kind] = beside(0, t.layers(l.layOutPiece(kind))).under(pieceCaption(piece))
+		}
+		out.WriteByte('\n')
+		printWrapped(out, gallery, opts.Color)
+	}
+}
+
+func printWrapped(out *bufio.Writer, sheets []sheet, colored bool) {
+	for _, run := range wrap(sheets, terminalWidth+sheetGap, func(s sheet) int { return s.width() + sheetGap }) {
+		beside(sheetGap, run).print(out, colored)
+	}
+}
+
+func (t typist) isCompact(l *layout) bool { return t.width(l) > t.widest }
+
+func (t typist) layers(l *layout) (sheets []sheet) {
+	for z := l.low.Z; z <= l.high.Z; z++ {
+		if t.isCompact(l) {
+			sheets = append(sheets, compact(l, z))
+			continue
+		}
+		sheets = append(sheets, t.walled(l, z, func(c puzzle.Cell) (string, color.NRGBA) {
+			if owner := l.owner(c); owner >= 0 {
+				return t.symbols[l.pieces[owner].kind], l.pieces[owner].paint
+			}
+			return l.emptyText(c, t.room)
+		}))
+	}
+	return sheets
+}
+
+// compact types a layer with one character a cell. Touching pieces never share a letter.
+func compact(l *layout, z int) sheet {
+	page := newSheet(l.high.X-l.low.X+1, l.high.Y-l.low.Y+1)
+	for c := range l.layer(z) {
+		at := &page[c.Y-l.low.Y][c.X-l.low.X]
+		if owner := l.owner(c); owner >= 0 {
+			*at = character{rune(alphabet[l.pieces[owner].class%len(alphabet)]), l.pieces[owner].paint}
+			continue
+		}
+		text, background := l.emptyText(c, 1)
+		*at = character{[]rune(text)[0], background}
+	}
+	return page
+}
+
+// emptyText returns what stands in a cell that no piece covers.
+func (l *layout) emptyText(c puzzle.Cell, room int) (string, color.NRGBA) {
+	name := l.board.Color(c)
+	tint, tinted := l.tints[name]
+	label := []rune(l.labels[c])
+	switch word := string(label[:min(room, len(label))]); {
+	case l.marked[c]:
+		return markSign, markPaint
+	case fits(word, room):
+		return word, tint
+	case l.isOptional(c):
+		return puzzle.SpareColor, tint
+	case tinted && len(l.pieces) == 0 && fits(name, room):
+		return name, tint
+	}
+	return emptySign, tint
+}
+
+// fits reports whether text is visible, and takes one column a character and at most room in all.
+func fits(text string, room int) bool {
+	return text != "" && utf8.RuneCountInString(text) <= room && !strings.ContainsFunc(text, func(r rune) bool {
+		kind := width.LookupRune(r).Kind()
+		return kind == width.EastAsianWide || kind == width.EastAsianFullwidth ||
+			!unicode.In(r, unicode.Letter, unicode.Number, unicode.Punct, unicode.Symbol)
+	})
+}
+
+// symbols gives each piece its name if that fits in a cell, else a character from it or a free letter.
+func symbols(pieces []puzzle.Piece, room int) []string {
+	chosen, taken, initials := make([]string, len(pieces)), map[string]bool{}, map[rune]int{}
+	for kind, piece := range pieces {
+		initial, _ := utf8.DecodeRuneInString(piece.Name)
+		initials[initial]++
+		if fits(piece.Name, room) {
+			chosen[kind], taken[piece.Name] = piece.Name, true
+		}
+	}
+	spare := 0
+	for kind, piece := range pieces {
+		if chosen[kind] != "" {
+			continue
+		}
+		sign, _ := utf8.DecodeRuneInString(piece.Name)
+		if initials[sign] > 2 { // a series, such as 6a, 6b, 6c
+			sign, _ = utf8.DecodeLastRuneInString(piece.Name)
+		}
+		symbol := string(sign)
+		for !fits(symbol, len(symbol)) || taken[symbol] {
+			symbol = nthSymbol(spare)
+			spare++
+		}
+		taken[symbol] = true
+		// When a cell has no room for enough symbols they repeat, and the walls tell pieces apart.
+		runes := []rune(symbol)
+		chosen[kind] = string(runes[max(0, len(runes)-room):])
+	}
+	return chosen
+}
+
+// nthSymbol counts A, B, …, 9, AA, AB and so on.
+func nthSymbol(n int) string {
+	last := alphabet[n%len(alphabet):][:1]
+	if n < len(alphabet) {
+		return last
+	}
+	return nthSymbol(n/len(alphabet)-1) + last
+}
+
+// printLegend explains the symbols on the board that are not names.
+func (t typist) printLegend(out *bufio.Writer, l *layout) {
+	used := make([]bool, len(t.symbols))
+	for _, piece := range l.pieces {
+		used[piece.kind] = true
+	}
+	var entries []string
+	for kind, piece := range l.puzzle.Pieces {
+		if used[kind] && t.symbols[kind] != piece.Name {
+			entries = append(entries, fmt.Sprintf("%s = %s", t.symbols[kind], shortened(piece.Name, longestCaption)))
+		}
+	}
+	printEntries(out, entries)
+}
+
+func printEntries(out *bufio.Writer, entries []string) {
+	const gap = "   "
+	for _, run := range wrap(entries, terminalWidth+len(gap), func(entry string) int { return utf8.RuneCountInString(entry) + len(gap) }) {
+		out.WriteString(strings.Join(run, gap) + "\n")
+	}
+}

@@ -1,0 +1,163 @@
+package tally
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/big"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/internal/search/checkpoint"
+)
+
+// grace is how long the threads get to hand in their work once the run has ended.
+const grace = 300 * time.Millisecond
+
+// inParts counts a shard, or the whole, as a list of open subproblems that a checkpoint can hold.
+func (t Task) inParts(run search.Run, space search.Space) (total *big.Int, cut string, err error) {
+	state, err := t.File.Count(space)
+	if err != nil {
+		return nil, "", err
+	}
+	if state == nil {
+		if state, err = t.merged(run, space); err != nil {
+			return nil, "", err
+		}
+	}
+	var newCursor func(search.Visit) search.Cursor
+	if state == nil || len(state.Open) > 0 {
+		var roots []search.Subproblem
+		if roots, newCursor, err = space.Roots(&run); err != nil {
+			return nil, "", err
+		}
+		if state == nil {
+			if state, err = t.begin(run, roots, newCursor); err != nil {
+				return nil, "", err
+			}
+			run.AddFound(state.Total)
+		}
+	}
+	for {
+		if err := t.File.SaveCount(space, state); err != nil {
+			return nil, "", err
+		}
+		if len(state.Open) == 0 {
+			return state.Total, state.Cut, nil
+		}
+		if err := run.Err(); err != nil {
+			return nil, "", err
+		}
+		if err := t.advance(run, state, newCursor); err != nil {
+			return nil, "", err
+		}
+	}
+}
+
+// merged returns the finished state if merging equal states suits the puzzle. That cannot be shared
+// out, so the first shard takes it all. The others go through with it only to know that it succeeds.
+func (t Task) merged(run search.Run, space search.Space) (*checkpoint.Count, error) {
+	total, err := space.Merged(run)
+	if total == nil {
+		if err == nil {
+			t.File.ClearStash()
+		}
+		run.SetShare(0)
+		return nil, err
+	}
+	if t.Shard.Number > 1 {
+		total.SetInt64(0)
+	}
+	return &checkpoint.Count{Total: total, Cut: "merged"}, nil
+}
+
+func (t Task) begin(run search.Run, roots []search.Subproblem, newCursor func(search.Visit) search.Cursor) (*checkpoint.Count, error) {
+	if !t.sharded() {
+		return &checkpoint.Count{Total: new(big.Int), Open: roots}, nil
+	}
+	mine, err := cutShare(run, newCursor(nil), roots, t.Shard)
+	return &checkpoint.Count{Total: mine.found, Open: mine.subs, Cut: mine.cut}, err
+}
+
+// advance searches until it is time to save, and then has the threads hand in what they hold.
+func (t Task) advance(run search.Run, state *checkpoint.Count, newCursor func(search.Visit) search.Cursor) error {
+	p := pause{started: func() {}}
+	inner := run
+	if t.File != nil {
+		ctx, abandon := context.WithCancel(context.WithoutCancel(run.Context))
+		defer abandon()
+		inner.Context = ctx
+		// The interval starts with the work, so that even the shortest gets some done.
+		timer := time.AfterFunc(math.MaxInt64, func() { p.asked.Store(true) })
+		defer timer.Stop()
+		p.started = sync.OnceFunc(func() { timer.Reset(t.File.Every) })
+		defer context.AfterFunc(run, func() {
+			p.asked.Store(true)
+			time.AfterFunc(grace, abandon)
+		})()
+	}
+	found, err := search.Share(inner, state.Open, func() search.Cursor { return &pausing{Cursor: newCursor(nil), pause: &p} })
+	if err != nil {
+		return run.Err()
+	}
+	// The smallest parts go first, which keeps the list short.
+	slices.Reverse(p.shed)
+	state.Total, state.Open = state.Total.Add(state.Total, found), append(p.shed, p.unstarted...)
+	slices.SortStableFunc(state.Open, func(a, b search.Subproblem) int { return cmp.Compare(a.Share, b.Share) })
+	return nil
+}
+
+// A pause collects the work that is open when the threads stop.
+type pause struct {
+	asked   atomic.Bool
+	started func()
+
+	mu              sync.Mutex
+	shed, unstarted []search.Subproblem
+}
+
+func (p *pause) keep(list *[]search.Subproblem, sub search.Subproblem) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	*list = append(*list, sub)
+}
+
+// A pausing cursor, once asked, gives away ever more of its branches until what is left is done.
+// That finishes the many tiny ones near the leaves, and needs nothing of an engine but Split.
+type pausing struct {
+	search.Cursor
+	*pause
+	skipped  bool
+	shedding int
+}
+
+func (c *pausing) Start(sub search.Subproblem) {
+	if c.skipped, c.shedding = c.asked.Load(), 0; c.skipped {
+		c.keep(&c.unstarted, sub)
+	} else {
+		c.Cursor.Start(sub)
+		c.started()
+	}
+}
+
+func (c *pausing) Advance(budget uint64) (nodes, found uint64, done bool) {
+	if c.skipped {
+		return 0, 0, true
+	}
+	nodes, found, done = c.Cursor.Advance(budget)
+	if done || !c.asked.Load() {
+		return nodes, found, done
+	}
+	c.shedding = min(c.shedding+c.shedding/4+1, 1<<16)
+	for range c.shedding {
+		part, ok := c.Cursor.Split()
+		if !ok {
+			break
+		}
+		c.keep(&c.shed, part)
+	}
+	return nodes, found, false
+}

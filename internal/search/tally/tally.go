@@ -1,0 +1,145 @@
+// Package tally counts and lists the solutions of any kind of puzzle: whole or in shards, in one go
+// or across crashes. It also estimates how long that takes.
+package tally
+
+import (
+	"math/big"
+
+	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/internal/search/checkpoint"
+	"github.com/inlay/inlay/puzzle"
+)
+
+// An Opener returns a puzzle's solutions, which the moves of merge make the same, or else a cheap
+// proof that there are none.
+type Opener func(run search.Run, p *puzzle.Puzzle, merge puzzle.Turn) (search.Space, *puzzle.Answer, error)
+
+// A Task is a puzzle with the goal Fit, and what to count of it.
+type Task struct {
+	Puzzle *puzzle.Puzzle
+	Open   Opener
+	// Merge is the moves that make two solutions the same. With NoTurn there is no distinct count.
+	Merge puzzle.Turn
+	Shard puzzle.Shard     // zero for the whole
+	File  *checkpoint.File // nil for none
+}
+
+// Count counts the solutions. A count of zero comes with the reason, unless it is only a shard's.
+func (t Task) Count(run search.Run) (*puzzle.Answer, error) {
+	run.Stash = t.File.Stash()
+	answer, err := t.count(run)
+	if err == nil {
+		t.File.ClearStash()
+	}
+	return answer, err
+}
+
+func (t Task) count(run search.Run) (*puzzle.Answer, error) {
+	run.AddFound(t.File.Found())
+	space, why, err := t.Open(run, t.Puzzle, t.Merge)
+	if err != nil || why != nil {
+		return t.none(why), err
+	}
+	var total *big.Int
+	var cut string
+	if t.sharded() || t.File != nil {
+		total, cut, err = t.inParts(run, space)
+	} else {
+		total, err = space.Count(run)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if total.Sign() == 0 && !t.sharded() {
+		return t.none(space.Exhausted(run)), nil
+	}
+
+	answer := &puzzle.Answer{Status: puzzle.Counted, Total: total, Shard: t.result(cut)}
+	if t.Merge == puzzle.NoTurn || space.Moves() == 0 {
+		return answer, nil
+	}
+	var symmetric *big.Int
+	if t.Shard.Number <= 1 {
+		if symmetric, err = space.Symmetric(run.Aside()); err != nil {
+			return nil, err
+		}
+	}
+	if t.sharded() {
+		answer.Shard.Moves, answer.Shard.Symmetric = space.Moves(), symmetric
+	} else {
+		answer.Distinct = search.Distinct(total, symmetric, space.Moves())
+	}
+	return answer, nil
+}
+
+// List visits one solution of each distinct set, until visit returns false. The answer counts them.
+func (t Task) List(run search.Run, visit func(*puzzle.Answer) bool) (*puzzle.Answer, error) {
+	space, why, err := t.Open(run, t.Puzzle, t.Merge)
+	if err != nil || why != nil {
+		return t.none(why), err
+	}
+	subs, newCursor, err := space.Roots(&run)
+	if err != nil {
+		return nil, err
+	}
+	var seen, visited int64
+	more := true
+	see := func(solution []int32, tag int) bool {
+		for answer := range space.Answers(solution, tag) {
+			if seen++; answer != nil && more {
+				visited++
+				more = visit(answer)
+			}
+		}
+		return more
+	}
+	var mine share
+	if t.sharded() {
+		// The solutions that turn up while the search is cut into shares belong to the first.
+		cutter := newCursor(func(solution []int32, tag int) bool {
+			if t.Shard.Number == 1 {
+				see(solution, tag)
+			}
+			return true
+		})
+		if mine, err = cutShare(run, cutter, subs, t.Shard); err != nil {
+			return nil, err
+		}
+		subs = mine.subs
+	}
+	if err := search.List(run, subs, newCursor, see); err != nil {
+		return nil, err
+	}
+	if seen == 0 && !t.sharded() {
+		return t.none(space.Exhausted(run)), nil
+	}
+	answer := &puzzle.Answer{Status: puzzle.Counted, Total: big.NewInt(seen), Shard: t.result(mine.cut)}
+	if t.Merge != puzzle.NoTurn && space.Moves() > 0 {
+		answer.Distinct = big.NewInt(visited)
+	}
+	return answer, nil
+}
+
+func (t Task) sharded() bool { return t.Shard.Of > 0 }
+
+// none turns a proof that there is no solution into a count of zero.
+func (t Task) none(why *puzzle.Answer) *puzzle.Answer {
+	if why == nil {
+		return nil
+	}
+	why.Status, why.Total, why.Shard = puzzle.Counted, new(big.Int), t.result("none")
+	if t.Merge != puzzle.NoTurn && t.Puzzle.Board != nil {
+		why.Distinct = new(big.Int)
+	}
+	return why
+}
+
+// Stopped returns what an answer that was stopped says of its shard, or nil.
+func (t Task) Stopped() *puzzle.ShardResult { return t.result("") }
+
+func (t Task) result(cut string) *puzzle.ShardResult {
+	if !t.sharded() {
+		return nil
+	}
+	return &puzzle.ShardResult{Shard: t.Shard, Puzzle: checkpoint.Digest(t.Puzzle), Splitter: splitterVersion, Cut: cut}
+}
