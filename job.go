@@ -75,7 +75,7 @@ func (j *job) needFit(doing string) error {
 	}
 	fault := words.Errorf("%s is for the goal \"fit\", and this puzzle's is %q", doing, j.puzzle.Goal)
 	if j.puzzle.Catalog == nil {
-		fault.Suggestion = "use --goal fit"
+		fault.Suggestion, fault.Remedy = "change the goal", words.Set("goal", string(puzzle.Fit))
 	}
 	return fault
 }

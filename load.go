@@ -2,7 +2,6 @@ package inlay
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -11,6 +10,7 @@ import (
 	"time"
 
 	"github.com/inlay/inlay/internal/base/suggest"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/model/catalog"
@@ -40,6 +40,9 @@ type LoadOptions struct {
 	Problem string
 	// Warn, if set, is told in a sentence what a reader passed over, such as a file's other problems.
 	Warn func(string)
+	// Assumed, if set, is told in place of Warn what a reader assumed where one of these options could
+	// say otherwise. The note's Remedy names the option.
+	Assumed func(*puzzle.Error)
 
 	// Catalog makes the file a bitmap, unless it is TOML or JSON: a text picture, a CSV grid or an
 	// image. Its Family or Parts, and its largest size, each override the file's where they are
@@ -84,8 +87,11 @@ func unreadable(name string, err error) error {
 		for _, entry := range catalog.Puzzles() {
 			names = append(names, entry.Name)
 		}
-		hint := cmp.Or(suggest.Hint(name, names), "`inlay list` shows the built-in ones")
-		return &puzzle.Error{File: name, Message: "there is no such file or built-in puzzle", Suggestion: hint}
+		fault := &puzzle.Error{File: name, Message: "there is no such file or built-in puzzle", Suggestion: suggest.Hint(name, names)}
+		if fault.Suggestion == "" {
+			fault.Suggestion, fault.Remedy = "see the built-in ones", words.Set("list")
+		}
+		return fault
 	}
 	return &puzzle.Error{File: name, Message: errors.Unwrap(err).Error()}
 }
@@ -93,7 +99,7 @@ func unreadable(name string, err error) error {
 // Read reads a puzzle. The name gives the format by its extension, and is the File of any error.
 func Read(r io.Reader, name string, opts LoadOptions) (*puzzle.Puzzle, error) {
 	p, err := format.Read(r, name, format.Options{Format: opts.Format, Goal: opts.Goal, Turn: opts.Turn, Fit: opts.Fit, Border: opts.Border, Sides: opts.Sides,
-		Catalog: opts.Catalog, Empty: opts.Empty, Solid: opts.Solid, Layer: opts.Layer, TileIDs: opts.TileIDs, Problem: opts.Problem, Warn: opts.Warn})
+		Catalog: opts.Catalog, Empty: opts.Empty, Solid: opts.Solid, Layer: opts.Layer, TileIDs: opts.TileIDs, Problem: opts.Problem, Warn: opts.Warn, Assumed: opts.Assumed})
 	if err != nil || len(opts.Leave) == 0 {
 		return p, err
 	}

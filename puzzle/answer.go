@@ -34,7 +34,9 @@ type Answer struct {
 	Found *big.Int
 
 	// Reason says in a sentence why the puzzle is Impossible and what would help, or why the search Stopped.
-	Reason   string
+	Reason string
+	// Remedy is how to follow any advice that ends the Reason.
+	Remedy   *Remedy
 	Evidence *Evidence
 }
 

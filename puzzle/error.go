@@ -14,6 +14,20 @@ type Error struct {
 	Key        string `json:"key,omitempty"`
 	Message    string `json:"message"`
 	Suggestion string `json:"suggestion,omitempty"`
+	// Remedy is how to follow the Suggestion, if that takes more than a change to the file.
+	Remedy *Remedy `json:"remedy,omitempty"`
+}
+
+// A Remedy says as data what the last words of a message advise, so that a program can offer its own
+// means: a flag, a list or a button.
+type Remedy struct {
+	// Settings are what to change; any one may do. Most are options of loading or searching: "format",
+	// "goal", "turn", "border", "leave", "problem", "layer", "tile-ids", "empty", "solid", "shard",
+	// "symmetry" and "memory". Some are another job to do: "solve", "list", "draw" and "mosaic". Later
+	// releases may add more.
+	Settings []string `json:"settings"`
+	// Values are those to choose from for the first setting, where they are known.
+	Values []string `json:"values,omitempty"`
 }
 
 func errorf(format string, args ...any) *Error {

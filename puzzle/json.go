@@ -34,6 +34,10 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 		text = a.Shard.appendJSON(appendKey(text, "shard"))
 	}
 	text = appendText(text, "reason", a.Reason)
+	if a.Remedy != nil {
+		remedy, _ := json.Marshal(a.Remedy) // strings always encode
+		text = append(appendKey(text, "remedy"), remedy...)
+	}
 	if a.Evidence != nil {
 		text = a.appendEvidence(appendKey(text, "evidence"))
 	}
@@ -177,6 +181,7 @@ type answerJSON struct {
 	Value, Bound, Greedy   *Amount
 	Total, Distinct, Found *countJSON
 	Reason                 string
+	Remedy                 *Remedy
 	Evidence               *struct {
 		Kind           EvidenceKind
 		Cells          []cellJSON
@@ -208,7 +213,7 @@ func (a *Answer) UnmarshalJSON(data []byte) error {
 	if !slices.Contains(statuses, in.Status) {
 		return errorf(`an answer needs a "status" out of %q, and this has %.40q`, statuses, in.Status)
 	}
-	*a = Answer{Status: in.Status, Lattice: in.Lattice, Value: in.Value, Bound: in.Bound, Greedy: in.Greedy, Reason: in.Reason,
+	*a = Answer{Status: in.Status, Lattice: in.Lattice, Value: in.Value, Bound: in.Bound, Greedy: in.Greedy, Reason: in.Reason, Remedy: in.Remedy,
 		Total: (*big.Int)(in.Total), Distinct: (*big.Int)(in.Distinct), Found: (*big.Int)(in.Found),
 		Options: in.Options, Spare: in.Spare, Diagnosis: in.Diagnosis.diagnosis(), Shard: in.Shard.result()}
 	if a.Lattice == "" {

@@ -35,7 +35,7 @@ func (in *input) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&in.Border, "border", "", "override what faces a jigsaw's outside: flat, free or a `LABEL`")
 	cmd.Flags().StringVar(&in.Sides, "sides", "", "the `ORDER` in which the file gives a tile's sides, such as nswe (default nesw)")
 	cmd.Flags().StringVar(&in.Problem, "problem", "", "the number or `NAME` of a BurrTools file's problem (default the first)")
-	in.Warn = warn
+	in.Warn, in.Assumed = warn, tellAssumption
 	cmd.ValidArgsFunction = completePuzzle
 }
 
@@ -48,11 +48,13 @@ func (in *input) addBitmapFlags(cmd *cobra.Command) {
 	flags.BoolVar(&in.Solid, "solid", false, "take all of a bitmap's cells as one colour, such as every opaque pixel of a sprite")
 	flags.StringVar(&in.Layer, "layer", "", "the tile layer of a Tiled map: its `NAME`, or GROUP/NAME (default the only one)")
 	flags.StringVar(&in.TileIDs, "tile-ids", "", "take only the tiles of a map with these global `IDS`, such as 1,5-9")
-	in.Warn = warn
+	in.Warn, in.Assumed = warn, tellAssumption
 	cmd.ValidArgsFunction = completePuzzle
 }
 
 func warn(warning string) { complain(errors.New(warning)) }
+
+func tellAssumption(note *puzzle.Error) { complain(note) }
 
 func rectangleFlag(width, height *int) parsedFlag {
 	return parsedFlag{"WxH", func(text string) (err error) {

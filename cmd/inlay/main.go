@@ -144,7 +144,13 @@ func exitWith(err error) exitCode {
 	return exitBadInput
 }
 
-func complain(err error) { fmt.Fprintln(os.Stderr, "inlay:", render.Printable(err.Error())) }
+func complain(err error) {
+	message := err.Error()
+	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
+		message += withFlags(fault.Remedy)
+	}
+	fmt.Fprintln(os.Stderr, "inlay:", render.Printable(message))
+}
 
 // arguments accepts exactly the named arguments.
 func arguments(names ...string) cobra.PositionalArgs {

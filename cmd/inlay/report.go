@@ -78,7 +78,7 @@ func verdict(a *puzzle.Answer) string {
 		text += fmt.Sprintf(" in shard %d of %d", a.Shard.Number, a.Shard.Of)
 	}
 	if a.Reason != "" {
-		text += ": " + render.Printable(a.Reason)
+		text += ": " + render.Printable(a.Reason+withFlags(a.Remedy))
 	}
 	if a.Found != nil {
 		text += fmt.Sprintf("; %s found so far", solutions(a.Found))

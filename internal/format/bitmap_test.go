@@ -69,7 +69,7 @@ func TestTextsAndGrids(t *testing.T) {
 			t.Errorf("%q: got %q, want %q", c.text, got, c.want)
 		}
 	}
-	if got := outcome("a.txt", "a,b\nb,b\n", ""); !strings.Contains(got, "--from grid") {
+	if got := outcome("a.txt", "a,b\nb,b\n", ""); !strings.Contains(got, "read it as a grid") {
 		t.Errorf("a grid in a text file: got %q", got)
 	}
 }

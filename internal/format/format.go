@@ -38,6 +38,8 @@ type Options struct {
 
 	Problem string       // the number or name of one of a BurrTools file's problems
 	Warn    func(string) // is told what was passed over; may be nil
+	// Assumed is told, in place of Warn, what was assumed where an option could say otherwise.
+	Assumed func(*puzzle.Error)
 	Limits  Limits
 
 	order     sideOrder // what Sides says
@@ -48,6 +50,16 @@ type Options struct {
 func (opts Options) warnf(format string, args ...any) {
 	if opts.Warn != nil {
 		opts.Warn(fmt.Sprintf(format, args...))
+	}
+}
+
+// assume tells of a choice that the reader made, and how to make another.
+func (opts Options) assume(message, suggestion string, remedy *puzzle.Remedy) {
+	note := &puzzle.Error{Message: message, Suggestion: suggestion, Remedy: remedy}
+	if opts.Assumed != nil {
+		opts.Assumed(note)
+	} else {
+		opts.warnf("%v", note)
 	}
 }
 
@@ -98,7 +110,7 @@ func codecFor(name, from string) (codec, error) {
 		return codec{}, &puzzle.Error{Message: fmt.Sprintf("there is no format %.40q", from), Suggestion: suggest.Hint(from, names)}
 	}
 	return codec{}, &puzzle.Error{File: name, Message: fmt.Sprintf("the extension %.40q does not tell the format", extension),
-		Suggestion: "name it with --from: " + suggest.List(names)}
+		Suggestion: "choose " + suggest.List(names), Remedy: words.Set("format", names...)}
 }
 
 // Read returns the puzzle as it is written, with defaults left unset. It is known to pass the gate.

@@ -181,7 +181,7 @@ var faults = [][3]string{
 	{"a.topcoder:1:", "limit", `99999999999 {"#"}`},
 	{"a.topcoder:10:", "limit of 9", strings.Repeat(`{"#"};`, 12)},
 	{"a.topcoder: ", "no pieces", `3`},
-	{"a.yaml: ", "--from", ``},
+	{"a.yaml: ", `choose "toml"`, ``},
 }
 
 func TestFaultsGiveFileLineAndCause(t *testing.T) {

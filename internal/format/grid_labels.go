@@ -162,7 +162,7 @@ func (m margin) isLabels(rest func() map[string]int, opts Options) (bool, error)
 		return false, nil
 	}
 	return false, &puzzle.Error{Line: m.line, Message: fmt.Sprintf("%s starts %s, so it looks like the labels of a table, and not like cells", m.name, shown),
-		Suggestion: "remove it if the rest is the picture, or say --from grid if it is cells"}
+		Suggestion: "remove it if the rest is the picture or, if it is cells, read the file as a grid", Remedy: words.Set("format", "grid")}
 }
 
 var numberedLabel = lazyPattern(`^(\D*)([01])(\D*)$`)

@@ -127,7 +127,7 @@ func TestValuesInPlainText(t *testing.T) {
 		{"a.txt", "1.000000000000000000e+00 0.000000000000000000e+00\n", "1 _", "read as a grid"},
 		{"a.txt", "12  0  3\n 0 12 12\n", "12 _ 3/_ 12 12", "read as a grid"},
 		{"a.txt", "1\t1\t0\n0\t1\t0\n", corner, ""},
-		{"a.txt", "12 13\n14 15\n", "!--from grid for numbers", ""},
+		{"a.txt", "12 13\n14 15\n", `!"grid" for numbers`, ""},
 		{"a.txt", "\"##.\",\n\".#.\"\n", "!quotation marks", ""},
 		{"a.txt", "Remember to buy more plates\nbefore the weekend\n", "!not a picture", ""},
 		{"a.txt", "##.\r\r\n.#.\r\r\n", "# # _/_ # _", ""},

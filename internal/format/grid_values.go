@@ -56,7 +56,8 @@ func (g *valueGrid) colors(opts Options) ([]string, error) {
 	usualEmpty := "0"
 	if opts.Empty == "" && slices.Contains(used, noTile) && !slices.ContainsFunc(used, isNoTileID) {
 		usualEmpty = noTile
-		opts.warnf("the grid has -1, so it is read as Tiled exports a layer: -1 is no cell, and every other number, 0 too, is a colour; --empty names another value, and --solid joins the colours")
+		opts.assume("the grid has -1, so it is read as Tiled exports a layer: -1 is no cell, and every other number, 0 too, is a colour",
+			"you can name another empty value, or join the colours", words.SetAny("empty", "solid"))
 	}
 	if missing := slices.DeleteFunc(slices.Clone(used), func(value string) bool { return !isMissing(value) }); len(missing) > 0 {
 		opts.warnf("%s in the grid is taken as no cell", words.List(quoted(missing), "or"))
@@ -91,7 +92,7 @@ func (g *valueGrid) spellValues(opts Options) (spelt, used []string, _ error) {
 				return nil, nil, &puzzle.Error{Line: row.line, Message: shortened.Message, Suggestion: shortened.Suggestion}
 			case failedValue().MatchString(value):
 				return nil, nil, &puzzle.Error{Line: row.line, Message: fmt.Sprintf("value %d of the row is %.40q, which is an error or a formula, and not a colour", x+1, value),
-					Suggestion: "correct it, or name it with --empty if it means no cell"}
+					Suggestion: "correct it or, if it means no cell, name it as the empty value", Remedy: words.Set("empty")}
 			}
 			seen[cell], spelt[cell], used = true, value, append(used, value)
 		}

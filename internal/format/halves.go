@@ -86,7 +86,7 @@ func (d *deck) add(row namedRow) error {
 			return &puzzle.Error{Line: row.line, Message: fmt.Sprintf("the card has no %v side", puzzle.Side(side)), Suggestion: `fill in the columns top, right, bottom and left, with "?" for an unreadable side`}
 		case h.symbol == "" || h.part == "":
 			return &puzzle.Error{Line: row.line, Message: fmt.Sprintf("the %v side %.40q is not a symbol and its half", puzzle.Side(side), field),
-				Suggestion: `write it as in "star/top" or, for plain labels, use --from tiles`}
+				Suggestion: `write it as in "star/top" or, for plain labels, read the file as a list of tiles`, Remedy: words.Set("format", "tiles")}
 		case slices.Contains(known, h.part):
 		case len(known) == 2:
 			return &puzzle.Error{Line: row.line, Message: fmt.Sprintf("the symbol %.40q has three halves: %.40q, %.40q and %.40q", h.symbol, known[0], known[1], h.part),

@@ -100,7 +100,7 @@ func readImage(data []byte, opts Options) (*puzzle.Shape, error) {
 		opts.warnf("the image has %s; only those that are more than half opaque are cells", words.Count(rounded, "partly transparent pixel"))
 	}
 	if err == nil && opts.Solid && opts.Empty == "" && shape.Len() == size.X*size.Y {
-		opts.warnf("the image has no transparent pixel, so all of it is solid; name its background with --empty")
+		opts.assume("the image has no transparent pixel, so all of it is solid", "name its background", words.Set("empty"))
 	}
 	return shape, err
 }
@@ -109,7 +109,7 @@ func readImage(data []byte, opts Options) (*puzzle.Shape, error) {
 func (opts Options) pixelColors(img image.Image) func(pixel) (string, error) {
 	names := map[pixel]string{transparent: ""}
 	if opts.Empty == "" && isInkOnPaper(img) {
-		opts.warnf("the image is black and white, so white is taken as no cell; --empty names another colour, or none")
+		opts.assume("the image is black and white, so white is taken as no cell", `you can name another colour, or "none"`, words.Set("empty"))
 		names[whitePixel] = ""
 	}
 	for _, meaning := range meanings(opts.Empty) {
@@ -128,7 +128,7 @@ func (opts Options) pixelColors(img image.Image) func(pixel) (string, error) {
 			return puzzle.PlainColor, nil
 		case len(names) == most:
 			return "", &puzzle.Error{Message: fmt.Sprintf("the image is past the limit of %d colours, as a photograph is, and each colour is tiled on its own", maxImageColors),
-				Suggestion: `reduce its colours in an image editor and save it as PNG, or use "inlay mosaic", or --solid for its shape alone`}
+				Suggestion: "reduce its colours in an image editor and save it as PNG; or make a mosaic of it, or take its shape alone", Remedy: words.SetAny("mosaic", "solid")}
 		}
 		names[p] = rgbName(uint8(p>>16), uint8(p>>8), uint8(p))
 		return names[p], nil

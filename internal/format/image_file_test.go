@@ -106,7 +106,7 @@ func TestASolidSpriteMayHaveAnyNumberOfShades(t *testing.T) {
 	}
 	checkBitmaps(t, Options{Solid: true}, []bitmapFile{
 		{"a.png", encoded(t, png.Encode, pixels...), "_" + strings.Repeat(" #", 2*maxImageColors), ""},
-		{"a.png", encoded(t, png.Encode, pixels[1:3]...), "# #", "name its background with --empty"},
+		{"a.png", encoded(t, png.Encode, pixels[1:3]...), "# #", "name its background"},
 	})
 	checkBitmaps(t, Options{Solid: true, Empty: "black"}, []bitmapFile{{"a.png", encoded(t, png.Encode, pixels[1:4]...), "_ # #", ""}})
 }

@@ -36,7 +36,8 @@ func NewViewer(p *puzzle.Puzzle) (*Viewer, error) {
 	case len(p.Tiles) == 0:
 		return nil, words.Errorf("a viewer link shows tiles, and this puzzle is not a jigsaw")
 	case p.Fit != puzzle.Equal:
-		return nil, &puzzle.Error{Message: "a viewer link cannot say tabs and blanks, or halves, since there a label meets itself", Suggestion: "draw the answer with -o FILE.svg"}
+		return nil, &puzzle.Error{Message: "a viewer link cannot say tabs and blanks, or halves, since there a label meets itself",
+			Suggestion: "draw the answer", Remedy: words.Set("draw")}
 	}
 	border := p.Border
 	if border == puzzle.FlatBorder || border == puzzle.FreeBorder {

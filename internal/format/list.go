@@ -259,10 +259,10 @@ func (l *tileList) makeBoard() (err error) {
 		return err
 	}
 	if cells := width * height; cells != len(l.Tiles) && l.Goal != puzzle.Best {
-		fault := &puzzle.Error{Key: "board", Suggestion: "correct the size, or use --goal best to lay the tiles that there are",
+		fault := &puzzle.Error{Key: "board", Suggestion: "correct the size, or lay the tiles that there are as a best fit", Remedy: words.Set("goal", string(puzzle.Best)),
 			Message: fmt.Sprintf("the size %dx%d needs %s, and the file has %d", width, height, words.Count(cells, "tile"), len(l.Tiles))}
 		if cells < len(l.Tiles) {
-			fault.Suggestion = "correct the size or, if some tiles are spare, use --goal best or a TOML file"
+			fault.Suggestion = "correct the size or, if some tiles are spare, use a TOML file or look for a best fit"
 		}
 		return fault
 	}

@@ -26,8 +26,9 @@ type census struct {
 // inferBoard gives a jigsaw the rectangle that its tiles call for. If they do not tell, the error
 // suggests how, in the given words, to state a size.
 func inferBoard(p *puzzle.Puzzle, advice string) (err error) {
+	var remedy *puzzle.Remedy
 	unclear := func(format string, args ...any) error {
-		return &puzzle.Error{Message: "the board's size is not given, and " + fmt.Sprintf(format, args...), Suggestion: advice}
+		return &puzzle.Error{Message: "the board's size is not given, and " + fmt.Sprintf(format, args...), Suggestion: advice, Remedy: remedy}
 	}
 	if err := gate.TileCount(len(p.Tiles)); err != nil {
 		return err
@@ -40,7 +41,7 @@ func inferBoard(p *puzzle.Puzzle, advice string) (err error) {
 			return unclear("%d tiles with no flat border do not make a square", c.tiles)
 		}
 	case c.flats() == 0:
-		advice += ", and use --border free if any side may face the outside"
+		advice, remedy = advice+" and, if any side may face the outside, make the border free", words.Set("border", puzzle.FreeBorder)
 		return unclear(`no side is flat ("0") to tell it`)
 	default:
 		var second size

@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -36,7 +37,7 @@ func (opts Options) textShape(text string) (*puzzle.Shape, error) {
 		return g.sheetShape(opts)
 	} else if g != nil && !opts.stated && slices.ContainsFunc(g.values, mixedDigits) {
 		return nil, &puzzle.Error{Message: "the lines could be numbers with spaces between them, or a picture with a digit for each cell",
-			Suggestion: "say --from grid for numbers, or --from bitmap for digits"}
+			Suggestion: `choose the format "grid" for numbers or "bitmap" for digits`, Remedy: words.Set("format", "grid", "bitmap")}
 	}
 	if err := opts.checkDrawn(lines); err != nil {
 		return nil, err
@@ -70,12 +71,13 @@ func (opts Options) checkDrawn(lines []string) error {
 		return &puzzle.Error{Message: fmt.Sprintf("a text picture has no colour %.40q", opts.Empty), Suggestion: "name the character that is no cell"}
 	case len(rows) > 0 && strings.ContainsAny(rows[0], ",;") && allFunc(rows, matches(separatedWords())):
 		return &puzzle.Error{Message: "every line has separators between its values, which a text picture would take for a colour",
-			Suggestion: "for a CSV grid, name the file .csv or say --from grid"}
+			Suggestion: "for a CSV grid, name the file .csv or read it as a grid", Remedy: words.Set("format", "grid")}
 	case opts.stated:
 	case len(rows) > 1 && allFunc(rows[:len(rows)-1], matches(quotedRow())):
 		return &puzzle.Error{Message: "the rows are in quotation marks, which a text picture would take for a colour", Suggestion: "remove them, or put [ and ] round the whole"}
 	case isProse(rows):
-		return &puzzle.Error{Message: "this is words or code, and not a picture", Suggestion: "draw a character for each cell, or say --from bitmap if every letter is one"}
+		return &puzzle.Error{Message: "this is words or code, and not a picture",
+			Suggestion: "draw a character for each cell or, if every letter is one, read it as a bitmap", Remedy: words.Set("format", "bitmap")}
 	}
 	return nil
 }

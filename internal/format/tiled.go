@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format/tiled"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -33,7 +34,7 @@ func readMap(text []byte, opts Options) (*puzzle.Puzzle, error) {
 
 func (opts Options) mapBitmap(m *Map) (*puzzle.Puzzle, error) {
 	if opts.Empty != "" {
-		return nil, &puzzle.Error{Message: "a Tiled map has no colours to leave empty", Suggestion: "choose its tiles with --tile-ids"}
+		return nil, &puzzle.Error{Message: "a Tiled map has no colours to leave empty", Suggestion: "choose its tiles", Remedy: words.Set("tile-ids")}
 	}
 	p, err := opts.bitmap(m.Board, nil)
 	if err != nil {

@@ -87,7 +87,7 @@ func tomlFault(text []byte, err error) *puzzle.Error {
 	switch {
 	case strings.Contains(fault.Message, "already"):
 	case bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")):
-		fault.Suggestion = "if it is JSON, say --from json"
+		fault.Suggestion, fault.Remedy = "if it is JSON, read it as that", words.Set("format", "json")
 	case bytes.HasPrefix(line, []byte(codeFence)):
 		fault.Suggestion = removeFence
 	case !utf8.Valid(line):

@@ -195,8 +195,8 @@ func (f *burrFile) choose(opts Options) (burrProblem, error) {
 		return burrProblem{}, &puzzle.Error{Message: "the file has shapes but no problem", Suggestion: "add one in BurrTools' Puzzle tab"}
 	}
 	if opts.Problem == "" {
-		if len(f.Problems) > 1 && opts.Warn != nil {
-			opts.Warn(fmt.Sprintf("this is the first of %d problems; %s", len(f.Problems), f.choices()))
+		if len(f.Problems) > 1 {
+			opts.assume(fmt.Sprintf("this is the first of %d problems", len(f.Problems)), f.choices(), f.remedy())
 		}
 		return f.Problems[0], nil
 	}
@@ -208,11 +208,11 @@ func (f *burrFile) choose(opts Options) (burrProblem, error) {
 	})
 	switch len(named) {
 	case 0:
-		return burrProblem{}, &puzzle.Error{Message: fmt.Sprintf("there is no problem %.40q", opts.Problem), Suggestion: f.choices()}
+		return burrProblem{}, &puzzle.Error{Message: fmt.Sprintf("there is no problem %.40q", opts.Problem), Suggestion: f.choices(), Remedy: f.remedy()}
 	case 1:
 		return named[0], nil
 	}
-	return burrProblem{}, &puzzle.Error{Message: fmt.Sprintf("%d problems have the name %.40q", len(named), opts.Problem), Suggestion: f.choices()}
+	return burrProblem{}, &puzzle.Error{Message: fmt.Sprintf("%d problems have the name %.40q", len(named), opts.Problem), Suggestion: f.choices(), Remedy: f.remedy()}
 }
 
 func (f *burrFile) choices() string {
@@ -227,7 +227,24 @@ func (f *burrFile) choices() string {
 			listed = append(listed, strconv.Itoa(i+1))
 		}
 	}
-	return "--problem takes " + words.List(listed, "or")
+	return "choose " + words.List(listed, "or")
+}
+
+// remedy gives each problem by its name, or by its number if the name would not choose it.
+func (f *burrFile) remedy() *puzzle.Remedy {
+	uses := map[string]int{}
+	for _, problem := range f.Problems {
+		uses[strings.ToLower(burrName(problem.Name))]++
+	}
+	values := make([]string, len(f.Problems))
+	for i, problem := range f.Problems {
+		name := burrName(problem.Name)
+		if _, notNumber := strconv.Atoi(name); name == "" || notNumber == nil || uses[strings.ToLower(name)] > 1 {
+			name = strconv.Itoa(i + 1)
+		}
+		values[i] = name
+	}
+	return words.Set("problem", values...)
 }
 
 func burrName(name string) string { return strings.Join(strings.Fields(name), " ") }

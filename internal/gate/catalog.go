@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -18,7 +19,8 @@ const maxPanelColors = 1<<15 - 1
 // passBitmapRules comes before passRules, since a bitmap has defaults of its own.
 func passBitmapRules(p *puzzle.Puzzle) error {
 	if len(p.Pieces) > 0 || len(p.Tiles) > 0 {
-		return &puzzle.Error{Key: "parts", Message: "a catalogue of rectangles cannot go with pieces or a jigsaw's tiles", Suggestion: `"inlay solve" takes a puzzle of those`}
+		return &puzzle.Error{Key: "parts", Message: "a catalogue of rectangles cannot go with pieces or a jigsaw's tiles",
+			Suggestion: "leave out the catalogue, and solve the puzzle", Remedy: words.Set("solve")}
 	}
 	goal := puzzle.Fewest
 	if slices.ContainsFunc(p.Catalog.Parts, func(part puzzle.Part) bool { return part.Cost != nil }) {
@@ -57,7 +59,7 @@ func passBitmapRules(p *puzzle.Puzzle) error {
 // NotForBitmap is the fault of a key that belongs to the other kinds of puzzle.
 func NotForBitmap(key string) error {
 	err := faultf(key, "%q is not for a bitmap", key)
-	err.Suggestion = `a puzzle of pieces or a jigsaw has no parts or palette, and "inlay solve" takes it`
+	err.Suggestion, err.Remedy = "if this is a puzzle of pieces or a jigsaw, leave out any parts and palette, and solve it", words.Set("solve")
 	return err
 }
 
@@ -164,7 +166,7 @@ func mergePart(earlier *puzzle.Part, part puzzle.Part) error {
 	case *earlier.Cost != *part.Cost:
 		err := faultf("cost", "it is listed twice, with the costs %v and %v", earlier.Cost, part.Cost)
 		if err.Suggestion = "keep one"; earlier.Width != part.Width {
-			err.Suggestion += ", or say --turn none if tiles may not rotate"
+			err.Suggestion, err.Remedy = "keep one or, if tiles may not rotate, forbid turning", words.Set("turn", string(puzzle.NoTurn))
 		}
 		return err
 	case earlier.Stock == nil || part.Stock == nil:

@@ -135,7 +135,7 @@ func TestReasons(t *testing.T) {
 		kind   puzzle.EvidenceKind
 		reason string
 	}{
-		{square + "]", puzzle.TooFewTiles, "the board has 4 cells, but there are only 3 tiles; --goal best"},
+		{square + "]", puzzle.TooFewTiles, "the board has 4 cells, but there are only 3 tiles; look for the closest fit"},
 		{square + ", '0 0 2 7']", puzzle.OddLabels, `"4" is on 1 side and "7" is on 1 side`},
 		{square + ", '0 7 2 4']", puzzle.WrongRim, "3 corner tiles for 4 corner cells and no cell at all for tile 4"},
 		{"fit = 'opposite'\nboard = '2x1'\ntiles = ['+a 0 0 0', 'a 0 0 0']", puzzle.OddLabels, `is on 2 sides but "-a" on 0`},

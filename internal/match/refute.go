@@ -10,14 +10,17 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-const tryBest = "; --goal best finds the closest fit"
-
 // refute looks for a proof that there is no perfect layout which a person can check without a search.
 func refute(j *jigsaw.Jigsaw) *puzzle.Answer {
-	why := firstProof(j)
-	if why != nil {
-		why.Reason += tryBest
+	if why := firstProof(j); why != nil {
+		return adviseBestFit(why)
 	}
+	return nil
+}
+
+func adviseBestFit(why *puzzle.Answer) *puzzle.Answer {
+	why.Reason += "; look for the closest fit"
+	why.Remedy = words.Set("goal", string(puzzle.Best))
 	return why
 }
 
@@ -43,7 +46,7 @@ func firstProof(j *jigsaw.Jigsaw) *puzzle.Answer {
 }
 
 func exhausted() *puzzle.Answer {
-	return words.Impossible(puzzle.Evidence{Kind: puzzle.Exhausted}, "the search was exhausted: every way to lay the tiles was tried, and none fits"+tryBest)
+	return adviseBestFit(words.Impossible(puzzle.Evidence{Kind: puzzle.Exhausted}, "the search was exhausted: every way to lay the tiles was tried, and none fits"))
 }
 
 func byClues(j *jigsaw.Jigsaw) *puzzle.Answer {

@@ -95,15 +95,17 @@ func (pic *Picture) recolored(ctx context.Context, p *puzzle.Puzzle, budget func
 		chosen = append(chosen, pic.palette[i])
 	}
 	if chosen == nil {
-		return Build{Puzzle: p, Answer: impossible("the stock cannot cover the picture in %s; raise --colors", words.Count(most, "colour"))}, nil
+		why := impossible("the stock cannot cover the picture in %s; allow more", words.Count(most, "colour"))
+		why.Remedy = words.Set("colors")
+		return Build{Puzzle: p, Answer: why}, nil
 	}
 	problem, err := pic.problemIn(ctx, whole, chosen)
 	if err == nil && most < stocked {
 		start, err = anyTiling(ctx, problem, budget(recolorShare))
 	}
 	if err != nil || start.Value == nil {
-		reason := fmt.Sprintf("no way was found to cover the picture in %s, though the whole stock covers it; raise --colors", words.Count(most, "colour"))
-		return Build{Puzzle: p, Answer: &puzzle.Answer{Status: puzzle.Stopped, Reason: reason}}, err
+		reason := fmt.Sprintf("no way was found to cover the picture in %s, though the whole stock covers it; allow more colours", words.Count(most, "colour"))
+		return Build{Puzzle: p, Answer: &puzzle.Answer{Status: puzzle.Stopped, Reason: reason, Remedy: words.Set("colors")}}, err
 	}
 	if ctx.Err() != nil { // the errors may be unfinished
 		return Build{Puzzle: p, Answer: &puzzle.Answer{Status: puzzle.Stopped, Reason: "the search was stopped before it had chosen the colours"}}, nil
@@ -149,7 +151,9 @@ func anyTiling(ctx context.Context, problem recolor.Problem, opts inlay.Options)
 		area += *part.Stock * place.PartArea(part)
 	}
 	if area < studs {
-		return impossible(cannot+"its plates cover at most %d of the %d studs; try a smaller --size", area, studs), nil
+		why := impossible(cannot+"its plates cover at most %d of the %d studs; make the mosaic smaller", area, studs)
+		why.Remedy = words.Set("size")
+		return why, nil
 	}
 	answer, err := inlay.Solve(ctx, pooled, opts)
 	switch {

@@ -54,7 +54,7 @@ func CountLeaving(run search.Run, p *puzzle.Puzzle, groups [][]puzzle.Cell) ([]u
 func leavingAdvice(f *place.Field) string {
 	_, most := areaRange(f.Kinds)
 	if extra := wholeTask(f).required() - most; extra > 0 && extra < len(f.Puzzle.Labels) {
-		return fmt.Sprintf("; name %s to keep open with --leave", words.Count(extra, "labelled cell"))
+		return fmt.Sprintf("; name %s to keep open", words.Count(extra, "labelled cell"))
 	}
 	return ""
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/exact"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/search"
@@ -23,8 +24,11 @@ func explain(run search.Run, f *place.Field, why *puzzle.Answer) *puzzle.Answer 
 		why.Reason = "with the pieces that are laid, " + why.Reason
 	}
 	why.Reason += splitPiece(f)
-	if advice := leavingAdvice(f); advice != "" || f.Free.Len() > suggestionCells {
-		why.Reason += advice
+	if advice := leavingAdvice(f); advice != "" {
+		why.Reason, why.Remedy = why.Reason+advice, words.Set("leave")
+		return why
+	}
+	if f.Free.Len() > suggestionCells {
 		return why
 	}
 	perhaps := ""

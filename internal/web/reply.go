@@ -29,7 +29,7 @@ func (r *refusal) Error() string { return r.message }
 // faultOf returns an error as the API tells it.
 func faultOf(err error) *puzzle.Error {
 	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
-		return &puzzle.Error{Line: fault.Line, Message: fault.Message, Suggestion: fault.Suggestion}
+		return &puzzle.Error{Line: fault.Line, Message: fault.Message, Suggestion: fault.Suggestion, Remedy: fault.Remedy}
 	}
 	return &puzzle.Error{Message: err.Error()}
 }

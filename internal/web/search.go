@@ -73,7 +73,7 @@ func (s *Server) prepare(request searchRequest) (search, error) {
 	case request.Seconds < 0 || request.Max < 0:
 		return search{}, words.Errorf("seconds and max cannot be negative")
 	case request.Seconds > s.opts.Time.Seconds():
-		return search{}, refuse(http.StatusRequestEntityTooLarge, "%g seconds are past this server's limit of %g, which --time sets", request.Seconds, s.opts.Time.Seconds())
+		return search{}, refuse(http.StatusRequestEntityTooLarge, "%g seconds are past this server's limit of %g, which is set when it starts", request.Seconds, s.opts.Time.Seconds())
 	case request.Max > maxListed:
 		return search{}, tooLarge("the list is", maxListed, "solutions")
 	}

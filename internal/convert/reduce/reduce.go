@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/exact/items"
 	"github.com/inlay/inlay/internal/exact/matrix"
 	"github.com/inlay/inlay/internal/gate"
@@ -47,7 +48,7 @@ func Puzzle(p *puzzle.Puzzle, format string) (*Problem, error) {
 		return nil, &puzzle.Error{Message: fmt.Sprintf("the format %q cannot ask for the fewest or cheapest tiles on a bitmap", format), Suggestion: `"lp" can`}
 	case p.Goal != puzzle.Fit:
 		return nil, &puzzle.Error{Message: fmt.Sprintf("the format %q has no values to compare, so it cannot say the goal %q", format, p.Goal),
-			Suggestion: "--goal fit asks for any solution"}
+			Suggestion: "ask for any solution", Remedy: words.Set("goal", string(puzzle.Fit))}
 	}
 	build := ofPieces
 	if len(p.Tiles) > 0 {

@@ -209,31 +209,43 @@ func (m *Map) find(name string) (*layer, error) {
 	case len(all) == 0:
 		return nil, words.Errorf("the map has no tile layer")
 	case name == "":
-		return nil, &puzzle.Error{Message: "the map has " + words.Count(len(all), "tile layer"), Suggestion: choose(all)}
+		return nil, choose(all, "the map has %s", words.Count(len(all), "tile layer"))
 	case len(found) == 0:
 		return nil, m.unknown(name, all)
 	case found[1].hasPath(found[0].path()):
 		return nil, &puzzle.Error{Message: fmt.Sprintf("two tile layers are called %.80q", found[0].path()), Suggestion: "rename one in Tiled"}
 	}
-	return nil, &puzzle.Error{Message: fmt.Sprintf("%d tile layers are called %.80q", len(found), name), Suggestion: choose(found)}
+	return nil, choose(found, "%d tile layers are called %.80q", len(found), name)
 }
 
 func (m *Map) unknown(name string, all []*layer) error {
 	if slices.ContainsFunc(m.layers, func(l *layer) bool { return l.name == name || l.hasPath(name) }) {
-		return &puzzle.Error{Message: fmt.Sprintf("the layer %.80q is not a tile layer", name), Suggestion: choose(all)}
+		return choose(all, "the layer %.80q is not a tile layer", name)
 	}
 	known := paths(all)
 	for _, l := range all {
 		known = append(known, l.name)
 	}
-	hint := suggest.Hint(name, known)
-	if !strings.HasSuffix(hint, "?") {
-		hint = choose(all)
+	fault := choose(all, "the map has no layer %.80q", name)
+	if hint := suggest.Hint(name, known); strings.HasSuffix(hint, "?") {
+		fault.Suggestion, fault.Remedy = hint, nil
 	}
-	return &puzzle.Error{Message: fmt.Sprintf("the map has no layer %.80q", name), Suggestion: hint}
+	return fault
 }
 
-func choose(layers []*layer) string { return "choose with --layer: " + suggest.List(paths(layers)) }
+// choose returns a fault that asks for one of the layers.
+func choose(layers []*layer, format string, args ...any) *puzzle.Error {
+	const mostOffered, longestOffered = 500, 1000 // more than a map that is drawn by hand has
+	var offered []string
+	for _, l := range layers[:min(len(layers), mostOffered)] {
+		if path := l.path(); len(path) <= longestOffered {
+			offered = append(offered, path)
+		}
+	}
+	fault := words.Errorf(format, args...)
+	fault.Suggestion, fault.Remedy = "choose "+suggest.List(paths(layers)), words.Set("layer", offered...)
+	return fault
+}
 
 // paths returns as many as a message can hold.
 func paths(layers []*layer) (list []string) {

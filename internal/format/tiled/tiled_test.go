@@ -157,7 +157,7 @@ func TestChoicesAndFaults(t *testing.T) {
 		{groups, "A/Walls", "2, 7-9", "2 cells"},
 		{groups, "A/Walls", "3", "no tile with the ids 3"},
 		{groups, "A/Walls", "5-2", "not a tile id"},
-		{groups, "", "", `2 tile layers; choose with --layer: "A/Walls" or "B/Walls"`},
+		{groups, "", "", `2 tile layers; choose "A/Walls" or "B/Walls"`},
 		{groups, "Walls", "", `"A/Walls" or "B/Walls"`},
 		{groups, "wals", "", `did you mean "Walls"?`},
 		{groups, "Doors", "", "not a tile layer"},

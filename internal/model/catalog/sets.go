@@ -78,7 +78,7 @@ func FindSet(name string) (Set, error) {
 	}
 	err := words.Errorf("there is no piece set %.40q", name)
 	if err.Suggestion = suggest.Hint(name, names); err.Suggestion == "" {
-		err.Suggestion = `"inlay list" shows them all`
+		err.Suggestion, err.Remedy = "see the list of sets", words.Set("list")
 	}
 	return Set{}, err
 }

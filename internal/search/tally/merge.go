@@ -21,7 +21,7 @@ func Merge(answers []*puzzle.Answer) (*puzzle.Answer, error) {
 		return nil, err
 	}
 	first := answers[0]
-	merged := &puzzle.Answer{Status: puzzle.Counted, Lattice: first.Lattice, Total: new(big.Int), Reason: first.Reason, Evidence: first.Evidence}
+	merged := &puzzle.Answer{Status: puzzle.Counted, Lattice: first.Lattice, Total: new(big.Int), Reason: first.Reason, Remedy: first.Remedy, Evidence: first.Evidence}
 	listed, symmetric := new(big.Int), new(big.Int)
 	for _, a := range answers {
 		merged.Total.Add(merged.Total, a.Total)
@@ -57,7 +57,7 @@ func complete(answers []*puzzle.Answer) error {
 	}
 	for i, a := range answers {
 		if a == nil || a.Shard == nil || a.Shard.Number < 1 || a.Shard.Number > a.Shard.Of || a.Shard.Of > MostShards {
-			return &puzzle.Error{Message: fmt.Sprintf("answer %d is not the result of a shard", i+1), Suggestion: "count with --shard K/N --json"}
+			return &puzzle.Error{Message: fmt.Sprintf("answer %d is not the result of a shard", i+1), Suggestion: "count one shard", Remedy: words.Set("shard")}
 		}
 	}
 	usual := usualOrigin(answers)
@@ -68,7 +68,7 @@ func complete(answers []*puzzle.Answer) error {
 		if !finished(a) {
 			blame(number, "unfinished")
 		} else if own != usual {
-			blame(number, "foreign: "+own.against(usual))
+			blame(number, foreign+own.against(usual))
 		}
 		if own.of == usual.of && (own == usual || !finished(a)) {
 			times[number]++
@@ -88,8 +88,17 @@ func complete(answers []*puzzle.Answer) error {
 	for _, fault := range slices.Sorted(maps.Keys(faulty)) {
 		faults = append(faults, shardsAre(faulty[fault])+fault)
 	}
-	return &puzzle.Error{Message: strings.Join(faults, "; ")}
+	err := &puzzle.Error{Message: strings.Join(faults, "; ")}
+	if faulty[foreign+otherOptions] != nil {
+		err.Suggestion, err.Remedy = "match the other shards", words.SetAny("symmetry", "memory")
+	}
+	return err
 }
+
+const (
+	foreign      = "foreign: "
+	otherOptions = "made by another kind of search, or with another symmetry or memory limit"
+)
 
 func finished(a *puzzle.Answer) bool {
 	return a.Status == puzzle.Counted && a.Total != nil && (a.Shard.Moves == 0 || (a.Shard.Symmetric != nil) == (a.Shard.Number == 1))
@@ -117,7 +126,7 @@ func (o origin) against(usual origin) string {
 	case o.splitter != usual.splitter:
 		return "made by a release that cuts the search differently"
 	}
-	return "made by another command, or with another --symmetry or --memory"
+	return otherOptions
 }
 
 // shardsAre starts a sentence such as "shards 2 and 5-9 are ".

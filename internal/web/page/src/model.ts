@@ -109,9 +109,16 @@ export interface Facts {
   }[];
 }
 
+/** How to follow a piece of advice: by any one of the settings, with the values to choose from for the first. */
+export interface Remedy {
+  readonly settings: readonly string[];
+  readonly values?: readonly string[];
+}
+
 export interface Fault {
   readonly message: string;
   readonly suggestion?: string;
+  readonly remedy?: Remedy;
   readonly line?: number;
 }
 
@@ -149,6 +156,7 @@ export interface Answer {
   readonly distinct?: string;
   readonly found?: string;
   readonly reason?: string;
+  readonly remedy?: Remedy;
   readonly evidence?: {
     readonly kind: string;
     readonly cells?: readonly Cell[];

@@ -24,11 +24,11 @@ export function duration(seconds: number): string {
   return seconds < 1 ? `${Math.max(1, Math.round(seconds * 1000))} ms` : `${seconds.toFixed(1)} s`;
 }
 
-/** A reason's advice names the command's flags, which the page has buttons for. */
-function reasonOf({ reason = "" }: Answer): string {
-  return sentence(
-    reason.replace("--goal best", "Best fit").replace(/name (.*) to keep open with --leave/, "click $1 to keep open"),
-  );
+/** How the advice that ends a reason is followed on the page, by its setting. */
+const means: Record<string, string> = { goal: " with Best fit", leave: ", by clicking on the board" };
+
+function reasonOf({ reason = "", remedy }: Answer): string {
+  return sentence(reason + (means[remedy?.settings[0] ?? ""] ?? ""));
 }
 
 function valueInWords(value: number, goal: Goal): string {
