@@ -13,6 +13,23 @@ import (
 
 func (l *lot) sold() bool { return l.listed && l.number != "" }
 
+// An Omission is the plates of one size and colour that the marketplaces' lists leave out.
+type Omission struct {
+	Color string `json:"color"`
+	Size  string `json:"size"`
+	Count int    `json:"count"`
+}
+
+// Omissions returns the plates that Unlisted speaks of.
+func (p *Plan) Omissions() (omissions []Omission) {
+	for _, l := range p.lots {
+		if !l.sold() {
+			omissions = append(omissions, Omission{l.Name, l.size, l.count})
+		}
+	}
+	return omissions
+}
+
 // Unlisted says which plates the marketplaces' lists have to leave out, or returns "".
 func (p *Plan) Unlisted() string {
 	var causes []string

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"image"
 	"io"
 	"path"
 	"slices"
@@ -32,6 +33,9 @@ type Options struct {
 	// Width and Height are in studs, and a picture of another shape is cropped to its centre.
 	// With no Height, Width is the longer side and the picture keeps its shape.
 	Width, Height int
+	// Crop, unless it is empty, is the pixels to show, counted from the top left of the upright
+	// picture. With a Height they are all shown, even if that stretches them.
+	Crop image.Rectangle
 	// Colors is the most colours to use, or zero for all.
 	Colors int
 	Dither bool
@@ -74,16 +78,18 @@ func Read(ctx context.Context, r io.Reader, name string, opts Options) (_ *Pictu
 	if err != nil {
 		return nil, nil, err
 	}
-	img, err := format.ReadImage(r, name, func(note string) { notes = append(notes, words.Sentence(note)) })
+	img, err := readImage(r, name, func(note string) { notes = append(notes, words.Sentence(note)) })
 	if err != nil {
 		return nil, nil, err
 	}
 	whole := img.Bounds()
-	if whole.Empty() {
-		return nil, nil, &puzzle.Error{File: name, Message: "the picture has no pixels"}
-	}
 	width, height, kept := frame(whole, opts.Width, opts.Height)
-	if kept != whole {
+	if !opts.Crop.Empty() {
+		if kept = opts.Crop.Add(whole.Min); !kept.In(whole) {
+			return nil, nil, &puzzle.Error{File: name, Message: fmt.Sprintf("the crop reaches out of the picture, which is %dx%d pixels", whole.Dx(), whole.Dy())}
+		}
+		width, height, _ = frame(kept, opts.Width, opts.Height)
+	} else if kept != whole {
 		notes = append(notes, fmt.Sprintf("The picture is %dx%d pixels, so it was cropped to the %dx%d at its centre.", whole.Dx(), whole.Dy(), kept.Dx(), kept.Dy()))
 	}
 	studs := shrink(ctx, img, kept, width, height)
@@ -104,6 +110,31 @@ func Read(ctx context.Context, r io.Reader, name string, opts Options) (_ *Pictu
 		return nil, nil, err
 	}
 	return picture, notes, nil
+}
+
+// Proof returns a picture as Read sees it, reduced to at most so many pixels a side, and its true size.
+func Proof(ctx context.Context, r io.Reader, name string, side int) (_ image.Image, size image.Point, _ error) {
+	img, err := readImage(r, name, nil)
+	if err != nil {
+		return nil, size, err
+	}
+	size = img.Bounds().Size()
+	width, height, whole := frame(img.Bounds(), min(side, max(size.X, size.Y)), 0)
+	proof := image.NewNRGBA(image.Rect(0, 0, width, height))
+	for i, s := range shrink(ctx, img, whole, width, height) {
+		if s.opaque {
+			proof.Set(i%width, i/width, s.Clamped())
+		}
+	}
+	return proof, size, ctx.Err()
+}
+
+func readImage(r io.Reader, name string, warn func(string)) (image.Image, error) {
+	img, err := format.ReadImage(r, name, warn)
+	if err == nil && img.Bounds().Empty() {
+		return nil, &puzzle.Error{File: name, Message: "the picture has no pixels"}
+	}
+	return img, err
 }
 
 func checkSize(width, height int) error {

@@ -48,7 +48,7 @@ func (p plate) covers(x, y int) bool {
 // A lot is the plates of one size, shape and colour.
 type lot struct {
 	shade
-	key          int // the number that stands for the colour in the instructions
+	key          int // the number that stands for the colour, in the instructions and on the page
 	size, number string
 	studs        int
 	part         *puzzle.Part // nil in a family
@@ -78,9 +78,24 @@ func NewPlan(p *puzzle.Puzzle, a *puzzle.Answer) (*Plan, error) {
 	return plan, nil
 }
 
-// sort puts the tiles into lots, and numbers the colours from the commonest.
+// colorKeys numbers a bitmap's colours from the commonest, and equals in reading order. The page
+// does the same in cover/numbers.ts.
+func colorKeys(board *puzzle.Shape) map[string]int {
+	studs, colors := map[string]int{}, board.Colors()
+	for c := range board.Cells() {
+		studs[board.Color(c)]++
+	}
+	slices.SortStableFunc(colors, func(a, b string) int { return studs[b] - studs[a] })
+	keys := map[string]int{}
+	for i, color := range colors {
+		keys[color] = i + 1
+	}
+	return keys
+}
+
+// sort puts the tiles into lots.
 func (p *Plan) sort(tiles []puzzle.Placement) error {
-	parts, lots, studs := place.IndexParts(p.restocked), map[place.Lot]*lot{}, map[string]int{}
+	parts, lots, keys := place.IndexParts(p.restocked), map[place.Lot]*lot{}, colorKeys(p.restocked.Board)
 	for _, tile := range tiles {
 		r, color := place.Box(tile), p.restocked.Board.Color(place.FirstCell(tile))
 		kind := parts.LotOf(tile, color)
@@ -90,25 +105,19 @@ func (p *Plan) sort(tiles []puzzle.Placement) error {
 			if err != nil {
 				return err
 			}
-			l = &lot{shade: s, size: tile.Piece, number: plateNumber(tile), studs: place.Area(tile), part: parts.PartOf(kind)}
+			l = &lot{shade: s, key: keys[color], size: tile.Piece, number: plateNumber(tile), studs: place.Area(tile), part: parts.PartOf(kind)}
 			if l.part != nil {
 				l.number = cmp.Or(l.part.Number, l.number)
 			}
 			lots[kind], p.lots = l, append(p.lots, l)
 		}
 		l.count++
-		studs[l.Name] += l.studs
 		p.plates = append(p.plates, plate{r, slices.SortedFunc(slices.Values(tile.Cells), puzzle.Cell.Compare), l})
 	}
 	slices.SortStableFunc(p.lots, func(a, b *lot) int {
-		return cmp.Or(studs[b.Name]-studs[a.Name], cmp.Compare(a.Name, b.Name), b.studs-a.studs, cmp.Compare(b.size, a.size))
+		return cmp.Or(a.key-b.key, b.studs-a.studs, cmp.Compare(b.size, a.size))
 	})
-	for i, l := range p.lots {
-		if i == 0 || l.Name != p.lots[i-1].Name {
-			p.colors++
-		}
-		l.key = p.colors
-	}
+	p.colors = len(keys)
 	return nil
 }
 

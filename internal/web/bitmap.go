@@ -3,6 +3,8 @@ package web
 import (
 	"bytes"
 	"cmp"
+	"image"
+	"image/png"
 	"net/http"
 	"net/url"
 	"path"
@@ -45,9 +47,11 @@ func readMosaic(w reply, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	var warnings []string
+	opts.Warn = func(note string) { warnings = append(warnings, words.Sentence(note)) }
 	name := path.Base(cmp.Or(r.URL.Query().Get("name"), "mosaic"))
 	p, notes, err := mosaic.Quantise(r.Context(), bytes.NewReader(body), name, opts)
-	return w.sendDraft(draft{Format: "toml", Notes: notes}, p, err)
+	return w.sendDraft(draft{Format: "toml", Notes: append(warnings, notes...)}, p, err)
 }
 
 func mosaicOptions(query url.Values) (opts mosaic.Options, err error) {
@@ -65,5 +69,80 @@ func mosaicOptions(query url.Values) (opts mosaic.Options, err error) {
 	if opts.Dither, err = strconv.ParseBool(cmp.Or(query.Get("dither"), "false")); err != nil {
 		return opts, words.Errorf("dither must be true or false")
 	}
-	return opts, nil
+	if palette := query.Get("palette"); palette != "" {
+		opts.Catalog = new(puzzle.Catalog)
+		for color := range strings.SplitSeq(palette, ",") {
+			opts.Catalog.Parts = append(opts.Catalog.Parts, puzzle.Part{Width: 1, Height: 1, Color: strings.TrimSpace(color)})
+		}
+	}
+	if crop := query.Get("crop"); crop != "" {
+		opts.Crop, err = parseCrop(crop)
+	}
+	return opts, err
+}
+
+func parseCrop(text string) (image.Rectangle, error) {
+	malformed := words.Errorf("crop must be x,y,width,height in whole pixels, and at least 1 wide and high")
+	var numbers []int
+	for field := range strings.SplitSeq(text, ",") {
+		n, err := strconv.ParseUint(strings.TrimSpace(field), 10, 30) // so that a sum is an int too
+		if err != nil {
+			return image.Rectangle{}, malformed
+		}
+		numbers = append(numbers, int(n))
+	}
+	if len(numbers) != 4 || numbers[2] == 0 || numbers[3] == 0 {
+		return image.Rectangle{}, malformed
+	}
+	return image.Rect(0, 0, numbers[2], numbers[3]).Add(image.Pt(numbers[0], numbers[1])), nil
+}
+
+// proofSide is enough pixels for the page's panel on a dense screen.
+const proofSide = 640
+
+// readProof gives the page a photograph to crop. Browsers cannot show every format, and do not all
+// turn each one as its Exif says.
+func readProof(w reply, r *http.Request) error {
+	body, err := readBody(r)
+	if err != nil {
+		return err
+	}
+	proof, size, err := mosaic.Proof(r.Context(), bytes.NewReader(body), "", proofSide)
+	if err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, proof); err != nil {
+		return err
+	}
+	return w.json(object{"width": size.X, "height": size.Y, "png": file.Bytes()})
+}
+
+// listOmissions tells which plates of a tiling the BrickLink and Rebrickable lists leave out.
+func listOmissions(w reply, r *http.Request) error {
+	var request struct {
+		Puzzle model         `json:"puzzle"`
+		Answer puzzle.Answer `json:"answer"`
+	}
+	if err := readJSON(r, &request); err != nil {
+		return err
+	}
+	drawn, err := request.Puzzle.puzzle()
+	if err != nil {
+		return err
+	}
+	// Only reading spells the parts' colours as the board does, and the answer is to what was read.
+	text, err := format.Sketch(drawn)
+	if err != nil {
+		return err
+	}
+	p, err := source{Text: string(text)}.read()
+	if err != nil {
+		return err
+	}
+	plan, err := mosaic.NewPlan(p, &request.Answer)
+	if err != nil {
+		return err
+	}
+	return w.json(object{"note": plan.Unlisted(), "omissions": append([]mosaic.Omission{}, plan.Omissions()...)})
 }

@@ -225,3 +225,16 @@ func TestMosaic(t *testing.T) {
 		t.Error(quoted(d))
 	}
 }
+
+func TestMosaicOfACropInAPalette(t *testing.T) {
+	c := newClient(t, New(Options{}))
+	d := c.draft("/api/mosaic?size=2x2&crop=0,0,1,1&palette=Dark+Red,Blue,Plaid", twoColorPNG())
+	if b := d.Puzzle.Board; len(b.Marks) != 4 || !slices.Equal(b.Colors, []string{"Dark Red"}) || !strings.Contains(quoted(d.Notes), "Plaid") {
+		t.Error(quoted(d))
+	}
+	for _, crop := range []string{"1,1", "0,0,0,1", "-1,0,1,1", "0,0,1.5,1", "0,0,1,99999999999"} {
+		c.refused(http.StatusBadRequest, "crop", c.request("/api/mosaic?crop="+crop, twoColorPNG()))
+	}
+	c.refused(http.StatusBadRequest, "not a PNG", c.request("/api/proof", "no picture"))
+	c.refused(http.StatusBadRequest, "picture", c.request("/api/omissions", `{"puzzle": {"job": "cover"}}`))
+}

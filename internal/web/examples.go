@@ -44,10 +44,11 @@ var builtIns = sync.OnceValues(func() (object, error) {
 		sets = append(sets, object{"name": entry.Name, "summary": entry.Summary, "lattice": set.Lattice})
 	}
 	return object{
-		"examples":     examples,
-		"sets":         sets,
-		"plate_colors": each(lego.Colors, func(c lego.Color) object { return object{"name": c.Name, "rgb": c.RGB} }),
-		"plates":       each(lego.Plates, func(p lego.Plate) part { return part{Width: p.Width, Height: p.Height, Number: p.Number} }),
+		"examples":      examples,
+		"sets":          sets,
+		"plate_colors":  each(lego.Colors, func(c lego.Color) object { return object{"name": c.Name, "rgb": c.RGB} }),
+		"shaped_plates": each(lego.ShapedParts(), partOf),
+		"plates":        each(lego.Plates, func(p lego.Plate) part { return part{Width: p.Width, Height: p.Height, Number: p.Number} }),
 	}, nil
 })
 

@@ -83,6 +83,8 @@ func (s *Server) routes() http.Handler {
 		"POST /api/write":                      s.chores.limit(writePuzzle),
 		"POST /api/catalog":                    s.chores.limit(readCatalog),
 		"POST /api/mosaic":                     s.chores.limit(readMosaic),
+		"POST /api/proof":                      s.chores.limit(readProof),
+		"POST /api/omissions":                  s.chores.limit(listOmissions),
 		"POST /api/export":                     s.chores.limit(export),
 		"POST /api/check":                      s.chores.limit(checkAnswer),
 		"POST /api/search":                     s.searches.limit(s.search),
