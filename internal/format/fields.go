@@ -118,13 +118,17 @@ func (t *table) addBoard(p *puzzle.Puzzle) error {
 	}
 	err := t.addPicture("board", p.Lattice, p.Board)
 	if len(p.Optional) > 0 {
-		// Positions need no lattice, and the cube's writer is the one that takes any of them.
-		err = cmp.Or(err, t.addCells("optional", puzzle.Cube, p.Board, p.Optional))
+		err = cmp.Or(err, t.addOverlay("optional", p.Board, p.Optional))
 	}
 	if len(p.Labels) > 0 {
-		t.add("labels", labelRows(p))
+		err = cmp.Or(err, t.addLabels(p))
 	}
 	return err
+}
+
+// addOverlay adds a picture of positions over the board. They need no lattice, and the cube's writer takes any of them.
+func (t *table) addOverlay(key string, board *puzzle.Shape, positions []puzzle.Cell) error {
+	return t.addCells(key, puzzle.Cube, board, positions)
 }
 
 // addCells adds a plain picture of cells, in the box of another shape.

@@ -18,7 +18,7 @@ import (
 
 // The keys that TOML and JSON share.
 var (
-	puzzleKeys = []string{"title", "board", "lattice", "turn", "goal", "gaps", "optional", "labels", "sets", "drawing", "piece", "allow", "laid", "start",
+	puzzleKeys = []string{"title", "board", "lattice", "turn", "goal", "gaps", "optional", "labels", "open", "sets", "drawing", "piece", "allow", "laid", "start",
 		"tiles", "fit", "border", "clue", "parts", "part", "max_size", "panel", "palette"}
 	pieceKeys = []string{"name", "shape", "count", "turn", "cost", "on", "color"}
 	laidKeys  = []string{"piece", "cells", "rect", "color"}
@@ -61,6 +61,7 @@ type reading struct {
 	root            value
 	limits          Limits
 	board           picture.Picture
+	open            []puzzle.Cell
 	tally, patterns gate.Tally
 	// origins has the key in the file for each entry of the gate's lists "piece" and "laid".
 	origins map[string][]string
@@ -71,7 +72,7 @@ func readKeys(tree any, locate locator, opts Options) (*puzzle.Puzzle, error) {
 	r := &reading{root: value{data: tree, fault: &fault}, limits: opts.Limits, origins: map[string][]string{}}
 	steps := []func(){
 		func() { r.checkKeys(opts.Warn) }, func() { r.readRules(opts) }, func() { r.readTiles(opts.order) }, r.checkKind, r.readClues,
-		func() { r.doubtPictures(opts.Warn) }, r.readBoard, r.readOptional, r.readLabels, r.readAllow,
+		func() { r.doubtPictures(opts.Warn) }, r.readBoard, r.readOptional, r.readOpen, r.readLabels, r.readAllow,
 		r.readSets, r.readDrawing, r.readPieces, func() { opts.override(&r.Puzzle) },
 		r.readStart, r.readLaid, func() { r.pass() },
 	}

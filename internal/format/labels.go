@@ -2,6 +2,7 @@ package format
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -13,7 +14,22 @@ import (
 // noLabel stands for a cell without a label, or for a position without a cell.
 const noLabel = "."
 
-// readLabels gives each line of words to the next row of the board that has cells.
+// readOpen takes the positions that are left open off the board.
+func (r *reading) readOpen() {
+	v := r.root.get("open")
+	shape := r.picture(v, gate.MarkedCells, r.board.Overlay)
+	if shape == nil {
+		return
+	}
+	r.open = slices.Collect(shape.Cells())
+	for _, c := range r.open {
+		if !v.blame(r.Board.Set(c, "")) {
+			return
+		}
+	}
+}
+
+// readLabels gives each line of words to the next row of the board that has cells or open positions.
 func (r *reading) readLabels() {
 	v := r.root.get("labels")
 	text := v.lines("rows of words, one for each cell")
@@ -29,7 +45,7 @@ func (r *reading) readLabels() {
 		end = "/"
 	}
 	r.Labels = map[puzzle.Cell]string{}
-	rows, line := rowsOf(r.Board), 0
+	rows, line := rowsOf(r.Board, r.open), 0
 	for row := range strings.SplitSeq(text, end) {
 		line++
 		words := strings.Fields(row)
@@ -59,8 +75,18 @@ func (r *reading) readLabels() {
 	}
 }
 
-func labelRows(p *puzzle.Puzzle) (lines rows) {
-	for _, row := range rowsOf(p.Board) {
+// addLabels adds the labels and, if some have no cell, a picture of where those are.
+func (t *table) addLabels(p *puzzle.Puzzle) (err error) {
+	open := slices.DeleteFunc(slices.Collect(maps.Keys(p.Labels)), p.Board.Has)
+	if len(open) > 0 {
+		err = t.addOverlay("open", p.Board, open)
+	}
+	t.add("labels", labelRows(p, open))
+	return err
+}
+
+func labelRows(p *puzzle.Puzzle, open []puzzle.Cell) (lines rows) {
+	for _, row := range rowsOf(p.Board, open) {
 		words := make([]string, len(row))
 		for i, c := range row {
 			if words[i] = p.Labels[c]; words[i] == "" {
@@ -72,10 +98,12 @@ func labelRows(p *puzzle.Puzzle) (lines rows) {
 	return lines
 }
 
-// rowsOf returns the cells of each row that has any.
-func rowsOf(board *puzzle.Shape) (rows [][]puzzle.Cell) {
+// rowsOf returns the cells and the open positions of each row that has any.
+func rowsOf(board *puzzle.Shape, open []puzzle.Cell) (rows [][]puzzle.Cell) {
+	positions := slices.AppendSeq(slices.Clone(open), board.Cells())
+	slices.SortFunc(positions, puzzle.Cell.Compare)
 	last := puzzle.Cell{Y: -1}
-	for c := range board.Cells() {
+	for _, c := range positions {
 		if c.Y != last.Y || c.Z != last.Z {
 			rows = append(rows, nil)
 		}
