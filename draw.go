@@ -43,12 +43,12 @@ func Draw(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, opts DrawOptions) err
 	if view != BothViews && view != LayerView && view != IsometricView {
 		return words.Errorf("there is no view %q; use both, layers or isometric", view)
 	}
-	p, err := Validate(p)
+	checked, err := gate.Pass(p)
 	if err != nil {
 		return err
 	}
-	if p.Board == nil {
+	if !checked.Kind.HasBoard() {
 		return gate.NoBoard("a picture")
 	}
-	return write(w, p, a, render.Options{Layers: view != IsometricView, Isometric: view != LayerView, Pieces: opts.Pieces, Color: opts.Color})
+	return write(w, checked, a, render.Options{Layers: view != IsometricView, Isometric: view != LayerView, Pieces: opts.Pieces, Color: opts.Color})
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/design/hint"
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -43,7 +42,7 @@ func Hint(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Advice, error) 
 	if err != nil {
 		return nil, err
 	}
-	if j.puzzle.Board == nil {
+	if j.solver.finish == nil {
 		return nil, gate.NoBoard("a hint")
 	}
 	laid, kept := laidOn(j.puzzle), []bool(nil)
@@ -90,11 +89,7 @@ func (j *job) nearestSolution(run search.Run, laid []puzzle.Placement) (answer *
 }
 
 func (j *job) finish(run search.Run, laid []puzzle.Placement) (*puzzle.Answer, error) {
-	p := withLaid(j.puzzle, laid)
-	if len(p.Tiles) > 0 {
-		return j.solver.solve(run, p, false)
-	}
-	return pack.Finish(run, p)
+	return j.solver.finish(run, withLaid(j.puzzle, laid))
 }
 
 func laidOn(p *puzzle.Puzzle) []puzzle.Placement {

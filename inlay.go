@@ -27,7 +27,10 @@ import (
 
 // Validate returns a copy of the puzzle with every default spelt out, or its first fault.
 // The other functions call it themselves.
-func Validate(p *puzzle.Puzzle) (*puzzle.Puzzle, error) { return gate.Pass(p) }
+func Validate(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
+	checked, err := gate.Pass(p)
+	return checked.Puzzle, err
+}
 
 // Solve returns one answer to the puzzle's goal, or the reason why there is none.
 func Solve(ctx context.Context, p *puzzle.Puzzle, opts Options) (*puzzle.Answer, error) {
@@ -102,11 +105,11 @@ var ErrWrong = errors.New("the answer is wrong")
 // Check verifies the layout of an answer, and its value if it has one. It shares no code with the
 // solvers.
 func Check(p *puzzle.Puzzle, answer *puzzle.Answer) error {
-	p, err := gate.Pass(p)
+	checked, err := gate.Pass(p)
 	if err != nil {
 		return err
 	}
-	if err := verify.Answer(p, answer); err != nil {
+	if err := verify.New(checked).Answer(answer); err != nil {
 		return fmt.Errorf("%w: %w%s", ErrWrong, err, words.FromOrigin(p.Origin))
 	}
 	// A puzzle or an answer that gives no origin may lie anywhere.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/search/checkpoint"
 	"github.com/inlay/inlay/internal/search/tally"
@@ -32,6 +33,7 @@ const (
 // A job is a puzzle that has passed the gate, with options whose defaults are filled in.
 type job struct {
 	puzzle *puzzle.Puzzle
+	kind   model.Kind
 	opts   Options
 	solver solver
 	// merge is the moves that make two solutions the same.
@@ -59,14 +61,14 @@ func newJob(p *puzzle.Puzzle, opts Options) (*job, error) {
 	}
 	opts.Threads = cmp.Or(opts.Threads, runtime.GOMAXPROCS(0))
 	opts.Memory = cmp.Or(opts.Memory, defaultMemory)
-	p, err := gate.Pass(p)
+	checked, err := gate.Pass(p)
 	if err != nil {
 		return nil, err
 	}
-	if p.Board == nil {
+	if !checked.Kind.HasBoard() {
 		merge = puzzle.NoTurn
 	}
-	return &job{puzzle: p, opts: opts, solver: solverFor(p), merge: merge, verifier: verify.New(p)}, nil
+	return &job{puzzle: checked.Puzzle, kind: checked.Kind, opts: opts, solver: solvers[checked.Kind], merge: merge, verifier: verify.New(checked)}, nil
 }
 
 func (j *job) needFit(doing string) error {
@@ -74,7 +76,7 @@ func (j *job) needFit(doing string) error {
 		return nil
 	}
 	fault := words.Errorf("%s is for the goal \"fit\", and this puzzle's is %q", doing, j.puzzle.Goal)
-	if j.puzzle.Catalog == nil {
+	if j.solver.solve != nil {
 		fault.Suggestion, fault.Remedy = "change the goal", words.Set("goal", string(puzzle.Fit))
 	}
 	return fault

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/model/labels"
-	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -25,13 +24,13 @@ func CountLeaving(ctx context.Context, p *puzzle.Puzzle, ranges []string, opts O
 	if err != nil {
 		return nil, nil, err
 	}
-	groups, err := labels.Groups(j.puzzle, ranges)
+	groups, err := labels.Groups(j.puzzle, ranges) // only pieces have labels, so it refuses the other kinds
 	if err != nil {
 		return nil, nil, err
 	}
 	var tallies []Tally
 	answer, err := j.count(ctx, "counting", func(run search.Run) (*puzzle.Answer, error) {
-		totals, err := pack.CountLeaving(run, j.puzzle, groups)
+		totals, err := j.solver.countLeaving(run, j.puzzle, groups)
 		if err != nil {
 			return nil, err
 		}

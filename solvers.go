@@ -4,6 +4,7 @@ import (
 	"github.com/inlay/inlay/internal/cover"
 	"github.com/inlay/inlay/internal/exact/items"
 	"github.com/inlay/inlay/internal/match"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/internal/pack/optimise"
 	"github.com/inlay/inlay/internal/search"
@@ -11,22 +12,25 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// A solver is the verbs for one kind of puzzle. All but optimise are for the goal Fit.
+// A solver is the verbs for one kind of puzzle. All but optimise are for the goal Fit, and a verb
+// that makes no sense for the kind is nil.
 type solver struct {
 	solve    func(run search.Run, p *puzzle.Puzzle, first bool) (*puzzle.Answer, error)
 	open     tally.Opener
 	optimise func(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error)
+	// finish completes a position, of which a hint tries many.
+	finish func(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error)
+	// countLeaving counts the solutions for each way to leave open one cell of every group.
+	countLeaving func(run search.Run, p *puzzle.Puzzle, groups [][]puzzle.Cell) ([]uint64, error)
 }
 
-func solverFor(p *puzzle.Puzzle) solver {
-	if len(p.Items) > 0 {
-		return solver{solve: items.Solve, open: items.Open}
-	}
-	if len(p.Tiles) > 0 {
-		return solver{match.Solve, match.Open, match.Best}
-	}
-	if p.Catalog != nil {
-		return solver{optimise: cover.Bitmap}
-	}
-	return solver{pack.Solve, pack.Open, optimise.Solve}
+var solvers = [model.Kinds]solver{
+	model.Pieces: {solve: pack.Solve, open: pack.Open, optimise: optimise.Solve, finish: pack.Finish, countLeaving: pack.CountLeaving},
+	model.Jigsaw: {solve: match.Solve, open: match.Open, optimise: match.Best, finish: finishJigsaw},
+	model.Bitmap: {optimise: cover.Bitmap},
+	model.Items:  {solve: items.Solve, open: items.Open},
+}
+
+func finishJigsaw(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error) {
+	return match.Solve(run, p, false)
 }

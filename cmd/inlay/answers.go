@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -23,7 +24,7 @@ type extent struct{ bytes, brackets int }
 // for every cell.
 func answerLimit(p *puzzle.Puzzle) extent {
 	parts := len(p.Items) + len(p.Options)
-	if p.Board != nil {
+	if model.KindOf(p).HasBoard() {
 		parts = p.Board.Len()
 	}
 	return extent{bytes: 256<<20 + 128*parts, brackets: 1<<20 + 16*parts}

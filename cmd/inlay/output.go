@@ -15,6 +15,7 @@ import (
 	"github.com/inlay/inlay/internal/base/atomicfile"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -115,7 +116,7 @@ func saveAll(files ...outputFile) error {
 
 // deliver sends an answer where the flags say, and returns its exit code.
 func (o *output) deliver(p *puzzle.Puzzle, a *puzzle.Answer) error {
-	if a.Value != nil && len(p.Tiles) == 0 { // a summary needs the costs that were left out
+	if a.Value != nil && model.KindOf(p) != model.Jigsaw { // a summary needs the costs that were left out
 		var err error
 		if p, err = inlay.Validate(p); err != nil {
 			return err

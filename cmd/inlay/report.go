@@ -10,6 +10,7 @@ import (
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -27,10 +28,10 @@ func writeText(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, style inlay.Draw
 			return err
 		}
 	}
-	if p.Board == nil {
+	if !model.KindOf(p).HasBoard() {
 		return writeOptions(w, a.Options)
 	}
-	if width, height, _ := p.Board.Size(); p.Catalog != nil && len(a.Placements) > 0 && max(width, height) > longestBitmapSide {
+	if width, height, _ := p.Board.Size(); model.KindOf(p) == model.Bitmap && len(a.Placements) > 0 && max(width, height) > longestBitmapSide {
 		return writeLines(w, append(findings(p, a), "The picture is too large for a terminal; -o FILE.svg or -o FILE.png draws it."))
 	}
 	if a.Status == puzzle.Solved || len(a.Placements) > 0 || showsEvidence {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -43,7 +44,7 @@ The output is a puzzle file, which ends with a picture of the board and the piec
 			if out.path != "" {
 				return out.save(func(w io.Writer) error { return writePuzzle(w, p, out.file()) })
 			}
-			if out.json || p.Board == nil {
+			if out.json || !model.KindOf(p).HasBoard() {
 				return writePuzzle(os.Stdout, p, out.screen())
 			}
 			return writeIllustrated(os.Stdout, p, out.screen())
@@ -60,7 +61,7 @@ func writePuzzle(w io.Writer, p *puzzle.Puzzle, style inlay.DrawOptions) error {
 	if style.Format == "toml" || style.Format == "json" {
 		return format.Write(w, p, style.Format)
 	}
-	if p.Board == nil && style.Format == "txt" {
+	if !model.KindOf(p).HasBoard() && style.Format == "txt" {
 		return format.Write(w, p, "dlx")
 	}
 	style.Pieces = true
@@ -73,7 +74,7 @@ func writeIllustrated(w io.Writer, p *puzzle.Puzzle, style inlay.DrawOptions) er
 	if err := format.Write(&text, p, "toml"); err != nil {
 		return err
 	}
-	if p.Catalog == nil { // a bitmap is its own picture
+	if model.KindOf(p) != model.Bitmap { // a bitmap is its own picture
 		if err := writePuzzle(&picture, p, style); err != nil {
 			return err
 		}

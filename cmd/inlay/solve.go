@@ -10,6 +10,7 @@ import (
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model"
 )
 
 var solveFormats = append(slices.Clip(answerFormats), linkFormat)
@@ -73,10 +74,10 @@ func (f *solveFlags) run(argument string) error {
 	if err != nil {
 		return err
 	}
-	if p.Catalog == nil && f.out.fileFormat() == "csv" {
+	if model.KindOf(p) != model.Bitmap && f.out.fileFormat() == "csv" {
 		return words.Errorf("cannot write %s: CSV lists the tiles on a bitmap, and this puzzle is not one", f.out.path)
 	}
-	if p.Board == nil && f.out.path != "" && !slices.Contains(textFormats, f.out.fileFormat()) {
+	if !model.KindOf(p).HasBoard() && f.out.path != "" && !slices.Contains(textFormats, f.out.fileFormat()) {
 		return gate.NoBoard("a picture")
 	}
 	if listing {
@@ -89,7 +90,7 @@ func (f *solveFlags) run(argument string) error {
 	case "topcoder":
 		f.search.First, f.out.contest = true, true
 	case "halves":
-		f.out.keyed = len(p.Tiles) > 0
+		f.out.keyed = model.KindOf(p) == model.Jigsaw
 	}
 	answer, err := f.search.run(inlay.Solve, p, new(statusLine))
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
@@ -20,9 +21,9 @@ const mostSummaryRows = 200
 // summary tells what the best layout for a goal is made of. The puzzle has its defaults spelt out.
 func summary(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 	switch {
-	case a.Value == nil || len(p.Tiles) > 0:
+	case a.Value == nil || model.KindOf(p) == model.Jigsaw:
 		return nil
-	case p.Catalog == nil:
+	case model.KindOf(p) == model.Pieces:
 		return pieceSummary(p, a)
 	case len(a.Placements) == 0:
 		return []string{"The bitmap has no cells, so it needs no tiles."}

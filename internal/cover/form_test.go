@@ -18,11 +18,11 @@ var someShapes = []string{"##/#.", "###/#..", ".##/##.", "###/.#.", "#.#/###", "
 
 func passed(t *testing.T, p *puzzle.Puzzle) *puzzle.Puzzle {
 	t.Helper()
-	p, err := gate.Pass(p)
+	checked, err := gate.Pass(p)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return p
+	return checked.Puzzle
 }
 
 func solveShaped(t *testing.T, p *puzzle.Puzzle) *puzzle.Answer {

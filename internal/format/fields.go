@@ -10,6 +10,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -74,7 +75,7 @@ func fieldsOf(p *puzzle.Puzzle) (table, error) {
 }
 
 // fieldsAs takes from passed what it cannot leave to the defaults.
-func fieldsAs(p, passed *puzzle.Puzzle) (t table, err error) {
+func fieldsAs(p *puzzle.Puzzle, passed model.Checked) (t table, err error) {
 	lattice := passed.Lattice
 	t.addText("title", p.Title)
 	if p.Lattice != "" || lattice != puzzle.Square {
@@ -85,31 +86,35 @@ func fieldsAs(p, passed *puzzle.Puzzle) (t table, err error) {
 	if p.Origin != (puzzle.Cell{}) {
 		t.add("origin", list(p.Origin.X, p.Origin.Y))
 	}
-	if p.Catalog != nil {
-		err := t.addBitmap(p)
-		return t, err
-	}
-	if len(passed.Tiles) > 0 || passed.Fit != "" {
-		err := t.addJigsaw(p, passed)
-		return t, err
-	}
+	err = addKind[passed.Kind](&t, p, passed.Puzzle)
+	return t, err
+}
+
+// addKind adds the keys of one kind of puzzle, as it is written and as it passed the gate.
+var addKind = [model.Kinds]func(t *table, p, passed *puzzle.Puzzle) error{
+	model.Pieces: (*table).addPieces,
+	model.Jigsaw: (*table).addJigsaw,
+	model.Bitmap: func(t *table, p, _ *puzzle.Puzzle) error { return t.addBitmap(p) },
+}
+
+func (t *table) addPieces(p, passed *puzzle.Puzzle) (err error) {
 	if p.Gaps || p.Goal != "" {
 		t.add("gaps", inline(fmt.Sprint(p.Gaps)))
 	}
 	if err := cmp.Or(t.addBoard(passed), t.addAllow(passed)); err != nil {
-		return nil, err
+		return err
 	}
 	pieces := make([]table, len(p.Pieces))
 	for i, piece := range p.Pieces {
-		if pieces[i], err = pieceFields(lattice, piece); err != nil {
-			return nil, err
+		if pieces[i], err = pieceFields(passed.Lattice, piece); err != nil {
+			return err
 		}
 	}
 	t.add("piece", pieces)
 	if len(passed.Laid) > 0 {
 		t.add("laid", laidFields(passed))
 	}
-	return t, nil
+	return nil
 }
 
 func (t *table) addBoard(p *puzzle.Puzzle) error {

@@ -18,6 +18,7 @@ import (
 	"github.com/inlay/inlay/internal/base/suggest"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -133,13 +134,13 @@ func Read(r io.Reader, name string, opts Options) (*puzzle.Puzzle, error) {
 	if err == nil {
 		p, err = opts.readAs(c, text)
 	}
-	if err == nil && opts.Sides != "" && len(p.Tiles) == 0 {
+	if err == nil && opts.Sides != "" && model.KindOf(p) != model.Jigsaw {
 		p, err = nil, gate.WrongKind("sides", false)
 	}
-	if err == nil && p.Catalog == nil && opts.Solid {
+	if err == nil && model.KindOf(p) != model.Bitmap && opts.Solid {
 		p, err = nil, words.Errorf("this is not a bitmap, so it cannot be made solid")
 	}
-	if err == nil && p.Catalog == nil && (opts.Catalog != nil || opts.Empty != "") {
+	if err == nil && model.KindOf(p) != model.Bitmap && (opts.Catalog != nil || opts.Empty != "") {
 		p, err = nil, &puzzle.Error{Message: "this is not a bitmap, so it has no catalogue and no empty colour"}
 	}
 	if err == nil && opts.Problem != "" && c.name != "xmpuzzle" {
@@ -206,7 +207,7 @@ func Write(w io.Writer, p *puzzle.Puzzle, name string) error {
 	if c.write == nil {
 		return words.Errorf("the format %q can be read but not written", c.name)
 	}
-	if p != nil && len(p.Items) > 0 && c.name != "dlx" && c.name != "cnf" {
+	if p != nil && model.KindOf(p) == model.Items && c.name != "dlx" && c.name != "cnf" {
 		fault := gate.NoBoard(fmt.Sprintf("the format %q", c.name))
 		fault.Suggestion = `it can be written as "dlx" or "cnf"`
 		return fault

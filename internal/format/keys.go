@@ -101,7 +101,7 @@ func (r *reading) pass() *puzzle.Puzzle {
 		}
 		*r.root.fault = fault
 	}
-	return passed
+	return passed.Puzzle
 }
 
 // readWord reads one of the words that check knows.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -28,12 +29,12 @@ type Viewer struct {
 }
 
 // NewViewer refuses a puzzle that a link cannot say.
-func NewViewer(p *puzzle.Puzzle) (*Viewer, error) {
-	p, err := gate.Pass(p)
+func NewViewer(given *puzzle.Puzzle) (*Viewer, error) {
+	p, err := gate.Pass(given)
 	switch {
 	case err != nil:
 		return nil, err
-	case len(p.Tiles) == 0:
+	case p.Kind != model.Jigsaw:
 		return nil, words.Errorf("a viewer link shows tiles, and this puzzle is not a jigsaw")
 	case p.Fit != puzzle.Equal:
 		return nil, &puzzle.Error{Message: "a viewer link cannot say tabs and blanks, or halves, since there a label meets itself",
@@ -64,7 +65,7 @@ func NewViewer(p *puzzle.Puzzle) (*Viewer, error) {
 		}
 	}
 	letters[border] = borderLetter
-	return &Viewer{p, letters}, nil
+	return &Viewer{p.Puzzle, letters}, nil
 }
 
 // ownLetter keeps the pattern that a number or one of the viewer's letters stands for. It is 0 for other labels.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -45,17 +46,14 @@ func readLP([]byte, Options) (*puzzle.Puzzle, error) {
 }
 
 // writeLP writes a puzzle in CPLEX's LP format, with the puzzle's best value as its optimum.
-func writeLP(w *bufio.Writer, p *puzzle.Puzzle) error {
-	p, err := gate.Pass(p)
+func writeLP(w *bufio.Writer, given *puzzle.Puzzle) error {
+	checked, err := gate.Pass(given)
 	if err != nil {
 		return err
 	}
-	if len(p.Tiles) > 0 {
+	p, add := checked.Puzzle, programs[checked.Kind]
+	if add == nil {
 		return words.Errorf("the format \"lp\" is for pieces and bitmaps, and this is a jigsaw")
-	}
-	add := (*program).addPieces
-	if p.Catalog != nil {
-		add = (*program).addParts
 	}
 	if p.Board.Len() > maxTerms || !add(&program{dry: true}, p) {
 		return &puzzle.Error{Message: fmt.Sprintf("the integer programme is past the limit of %d terms", maxTerms),
@@ -65,6 +63,10 @@ func writeLP(w *bufio.Writer, p *puzzle.Puzzle) error {
 	add(m, p)
 	m.write(&lpText{Writer: w})
 	return nil
+}
+
+var programs = [model.Kinds]func(*program, *puzzle.Puzzle) bool{
+	model.Pieces: (*program).addPieces, model.Bitmap: (*program).addParts,
 }
 
 func (m *program) addRow(name string, least, most int) int32 {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -34,7 +35,7 @@ func Sketch(p *puzzle.Puzzle) ([]byte, error) {
 }
 
 // writable stands in for the gate. It leaves out what lies outside the board's box, where no picture can show it.
-func writable(p puzzle.Puzzle) *puzzle.Puzzle {
+func writable(p puzzle.Puzzle) model.Checked {
 	width, height, depth := p.Board.Size()
 	outside := func(c puzzle.Cell) bool {
 		return min(c.X, c.Y, c.Z) < 0 || c.X >= width || c.Y >= height || c.Z >= depth
@@ -49,8 +50,12 @@ func writable(p puzzle.Puzzle) *puzzle.Puzzle {
 		p.Lattice = cmp.Or(p.Lattice, puzzle.Cube)
 	}
 	p.Lattice = cmp.Or(p.Lattice, puzzle.Square)
-	if p.Tiles != nil {
+	kind := model.KindOf(&p)
+	if kind == model.Pieces && (p.Tiles != nil || p.Fit != "") {
+		kind = model.Jigsaw // whose tiles are yet to come
+	}
+	if kind == model.Jigsaw {
 		p.Fit, p.Border = cmp.Or(p.Fit, puzzle.Equal), gate.Border(p.Border)
 	}
-	return &p
+	return model.Checked{Puzzle: &p, Kind: kind}
 }

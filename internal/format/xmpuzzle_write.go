@@ -17,10 +17,11 @@ import (
 
 // writeXMPuzzle writes plain XML, which BurrTools opens as it does a gzipped file.
 func writeXMPuzzle(p *puzzle.Puzzle) ([]byte, error) {
-	p, err := gate.Pass(p)
+	checked, err := gate.Pass(p)
 	if err != nil {
 		return nil, err
 	}
+	p = checked.Puzzle
 	if what := unsayableInBurrTools(p); what != "" {
 		return nil, words.Errorf("a BurrTools file cannot say %s", what)
 	}

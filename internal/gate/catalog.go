@@ -27,7 +27,6 @@ func passBitmapRules(p *puzzle.Puzzle) error {
 		goal = puzzle.Cheapest
 	}
 	p.Goal = cmp.Or(p.Goal, goal)
-	p.Turn = cmp.Or(p.Turn, puzzle.Rotate) // a plate cannot be turned over
 	if err := passRules(p); err != nil {
 		return err
 	}

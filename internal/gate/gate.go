@@ -16,6 +16,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/suggest"
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
@@ -25,27 +26,31 @@ import (
 // p's shapes, tiles and options. Its clues have 0 to 3 turns. Its pieces have unique names, a Pattern has
 // exactly the positions of its Shape, Optional is in reading order, and the laid pieces are legal
 // and have Cells in reading order.
-func Pass(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
+func Pass(p *puzzle.Puzzle) (model.Checked, error) {
 	if p == nil {
-		return nil, words.Errorf("there is no puzzle")
+		return model.Checked{}, words.Errorf("there is no puzzle")
 	}
-	passed := *p
-	steps := []func(*puzzle.Puzzle) error{passRules, passKind, passBoard, passLabels, passAllow, passPieces, passLaid}
-	if len(p.Tiles) > 0 {
-		steps = []func(*puzzle.Puzzle) error{passRules, passKind, passBoard, passJigsawRules, passTiles, passClues}
-	}
-	if p.Catalog != nil {
-		steps = []func(*puzzle.Puzzle) error{passBitmapRules, passCatalog}
-	}
-	if len(p.Items) > 0 || len(p.Options) > 0 {
-		steps = []func(*puzzle.Puzzle) error{passItemRules, passItems}
-	}
-	for _, step := range append(steps, passOrigin) {
-		if err := step(&passed); err != nil {
-			return nil, err
+	passed := model.Checked{Puzzle: new(*p), Kind: model.KindOf(p)}
+	for _, step := range steps[passed.Kind] {
+		if err := step(passed.Puzzle); err != nil {
+			return model.Checked{}, err
 		}
 	}
-	return &passed, nil
+	return passed, nil
+}
+
+// Each step checks a part of a puzzle, and fills in its defaults for the later steps.
+var steps = [model.Kinds][]func(*puzzle.Puzzle) error{
+	model.Pieces: {passRules, passPieceKeys, passBoard, passLabels, passAllow, passPieces, passLaid, refuseOrigin},
+	model.Jigsaw: {rotateByDefault, passRules, passJigsawKeys, passBoard, passJigsawRules, passTiles, passClues, refuseOrigin},
+	model.Bitmap: {rotateByDefault, passBitmapRules, passCatalog, passOrigin},
+	model.Items:  {passItemRules, passItems, refuseOrigin},
+}
+
+// rotateByDefault is for what has a face: a tile or a plate cannot be turned over.
+func rotateByDefault(p *puzzle.Puzzle) error {
+	p.Turn = cmp.Or(p.Turn, puzzle.Rotate)
+	return nil
 }
 
 func faultf(key, format string, args ...any) *puzzle.Error {
@@ -65,7 +70,7 @@ func passRules(p *puzzle.Puzzle) error {
 	if _, _, depth := p.Board.Size(); lattice == "" && depth > 1 {
 		lattice = puzzle.Cube
 	}
-	if turn == "" && (lattice == puzzle.Cube || len(p.Tiles) > 0) {
+	if turn == "" && lattice == puzzle.Cube {
 		turn = puzzle.Rotate
 	}
 	p.Lattice, p.Turn, p.Goal = cmp.Or(lattice, puzzle.Square), cmp.Or(turn, puzzle.Flip), cmp.Or(goal, puzzle.Fit)
@@ -79,11 +84,16 @@ func passTitle(p *puzzle.Puzzle) error {
 	return nil
 }
 
+func refuseOrigin(p *puzzle.Puzzle) error {
+	if p.Origin != (puzzle.Cell{}) {
+		return faultf("origin", "only a bitmap has an origin, and this puzzle is not one")
+	}
+	return nil
+}
+
 func passOrigin(p *puzzle.Puzzle) error {
 	const farthest = math.MaxInt32 - 1 // as for any number in a puzzle file
 	switch o := p.Origin; {
-	case o != puzzle.Cell{} && p.Catalog == nil:
-		return faultf("origin", "only a bitmap has an origin, and this puzzle is not one")
 	case o.Z != 0:
 		return faultf("origin", "a bitmap is flat, so its origin %v cannot have a layer", o)
 	case min(o.X, o.Y) < -farthest || max(o.X, o.Y) > farthest:

@@ -47,7 +47,7 @@ func TestDefaults(t *testing.T) {
 	if !reflect.DeepEqual(p, sample()) {
 		t.Error("the gate changed its argument")
 	}
-	if again, err := Pass(got); err != nil || !reflect.DeepEqual(again, got) {
+	if again, err := Pass(got.Puzzle); err != nil || !reflect.DeepEqual(again, got) {
 		t.Errorf("a second pass gives %+v, %v", again, err)
 	}
 }

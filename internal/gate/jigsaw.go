@@ -26,24 +26,39 @@ func kindKeys(p *puzzle.Puzzle) []kindKey {
 	}
 }
 
-// passKind refuses the keys that mean nothing for a puzzle of this kind.
-func passKind(p *puzzle.Puzzle) error {
-	isJigsaw := len(p.Tiles) > 0
-	if isJigsaw && len(p.Pieces) > 0 {
+// passPieceKeys refuses what means nothing for pieces.
+func passPieceKeys(p *puzzle.Puzzle) error {
+	if err := refuseOtherKeys(p, false); err != nil {
+		return err
+	}
+	if p.Goal == puzzle.Best {
+		return &puzzle.Error{Key: "goal", Message: `the goal "best" is for tiles, and this puzzle has none`, Suggestion: `"fullest" covers the most cells with pieces`}
+	}
+	return nil
+}
+
+// passJigsawKeys refuses what means nothing for tiles.
+func passJigsawKeys(p *puzzle.Puzzle) error {
+	if len(p.Pieces) > 0 {
 		return faultf("piece", "a puzzle has either pieces or tiles, and this has both")
 	}
+	if err := refuseOtherKeys(p, true); err != nil {
+		return err
+	}
+	switch {
+	case p.Goal != puzzle.Fit && p.Goal != puzzle.Best:
+		return &puzzle.Error{Key: "goal", Message: fmt.Sprintf("the goal %q is for pieces, and this puzzle has tiles", p.Goal), Suggestion: `use "fit" or "best"`}
+	case p.Lattice != puzzle.Square:
+		return faultf("lattice", "tiles are square, so they cannot lie on the %s lattice", p.Lattice)
+	}
+	return nil
+}
+
+func refuseOtherKeys(p *puzzle.Puzzle, isJigsaw bool) error {
 	for _, key := range kindKeys(p) {
 		if key.given && key.forTiles != isJigsaw {
 			return WrongKind(key.name, isJigsaw)
 		}
-	}
-	switch {
-	case !isJigsaw && p.Goal == puzzle.Best:
-		return &puzzle.Error{Key: "goal", Message: `the goal "best" is for tiles, and this puzzle has none`, Suggestion: `"fullest" covers the most cells with pieces`}
-	case isJigsaw && p.Goal != puzzle.Fit && p.Goal != puzzle.Best:
-		return &puzzle.Error{Key: "goal", Message: fmt.Sprintf("the goal %q is for pieces, and this puzzle has tiles", p.Goal), Suggestion: `use "fit" or "best"`}
-	case isJigsaw && p.Lattice != puzzle.Square:
-		return faultf("lattice", "tiles are square, so they cannot lie on the %s lattice", p.Lattice)
 	}
 	return nil
 }

@@ -29,7 +29,7 @@ func must[T any](value T, err error) T {
 func newRun(t *testing.T) search.Run { return search.NewRun(t.Context(), 2, 1<<30, 0) }
 
 func read(text string) *puzzle.Puzzle {
-	return must(gate.Pass(must(format.Read(strings.NewReader(text), "test.toml", format.Options{}))))
+	return must(gate.Pass(must(format.Read(strings.NewReader(text), "test.toml", format.Options{})))).Puzzle
 }
 
 // layoutOf verifies an answer, and returns it as the plain solver would.

@@ -28,7 +28,7 @@ func (f *fuse) Err() error {
 
 func TestOpenStopsAtAnyPoint(t *testing.T) {
 	const text, placements = "board = '4x4'\n[[piece]]\nshape = '##/#.'\ncount = 'any'\n[[piece]]\nshape = '#'", 4*9 + 16
-	p := must(gate.Pass(must(format.Read(strings.NewReader(text), "test.toml", format.Options{}))))
+	p := must(gate.Pass(must(format.Read(strings.NewReader(text), "test.toml", format.Options{})))).Puzzle
 	for looks := 0; ; looks++ {
 		ctx := &fuse{t.Context(), looks}
 		space, _, err := pack.Open(search.NewRun(ctx, 1, 1<<30, 0), p, puzzle.Flip)

@@ -173,7 +173,7 @@ func (b *bitmap) writeText(out *bufio.Writer, origin puzzle.Cell, opts Options) 
 	for i := range a.Placements {
 		a.Placements[i].Piece = b.nameOf(&b.tiles[i])
 	}
-	l, err := layOut(p, a)
+	l, err := layOutPieces(p, a)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -40,7 +41,7 @@ type cutout struct {
 // Cutout writes an SVG at real size, with the empty frame and each loose piece or tile once. A
 // cell is so many millimetres wide. The puzzle has passed the gate and is no bitmap.
 func Cutout(w io.Writer, p *puzzle.Puzzle, cell float64) error {
-	l, err := layOut(p, nil)
+	l, err := layOut[model.KindOf(p)](p, nil)
 	if err != nil {
 		return err
 	}

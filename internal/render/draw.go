@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -24,9 +25,9 @@ type Options struct {
 	Color bool
 }
 
-// A Writer draws an answer to a puzzle that has passed the gate. Without an answer, or with one
+// A Writer draws an answer to a puzzle that has a board. Without an answer, or with one
 // that has no placements, it draws the board with the pieces that are already laid.
-type Writer func(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, opts Options) error
+type Writer func(w io.Writer, p model.Checked, a *puzzle.Answer, opts Options) error
 
 // Writers holds the Writer of each format, by the format's file extension.
 var Writers = map[string]Writer{
@@ -37,8 +38,8 @@ var Writers = map[string]Writer{
 
 // buffered lets a format write in small steps and leave write errors to the final flush.
 func buffered(write func(*bufio.Writer, *layout, Options) error) Writer {
-	return func(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, opts Options) error {
-		l, err := layOut(p, a)
+	return func(w io.Writer, p model.Checked, a *puzzle.Answer, opts Options) error {
+		l, err := layOut[p.Kind](p.Puzzle, a)
 		if err != nil {
 			return err
 		}

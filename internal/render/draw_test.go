@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
@@ -38,10 +39,11 @@ func newPuzzle(t *testing.T, lattice puzzle.Lattice, board string, names ...stri
 		dot, _ := puzzle.Box(1, 1, 1)
 		p.Pieces = append(p.Pieces, puzzle.Piece{Name: name, Shape: dot})
 	}
-	if p, err = gate.Pass(p); err != nil {
+	checked, err := gate.Pass(p)
+	if err != nil {
 		t.Fatal(err)
 	}
-	return p
+	return checked.Puzzle
 }
 
 // scatter deals the board's cells at random to copies of the first piece, which need not be connected.
@@ -62,7 +64,7 @@ func rect(piece string, x, y, width, height int) puzzle.Placement {
 func drawn(t *testing.T, format string, p *puzzle.Puzzle, a *puzzle.Answer, opts Options) string {
 	t.Helper()
 	var out strings.Builder
-	if err := Writers[format](&out, p, a, opts); err != nil {
+	if err := Writers[format](&out, model.Checked{Puzzle: p, Kind: model.KindOf(p)}, a, opts); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -130,7 +132,7 @@ A = domino
 func TestTouchingCopiesDiffer(t *testing.T) {
 	for lattice, board := range boards {
 		p := newPuzzle(t, lattice, board, "a")
-		l, err := layOut(p, scatter(p, 12, 1))
+		l, err := layOutPieces(p, scatter(p, 12, 1))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -158,7 +160,7 @@ func TestOutlinesEncloseTheirCells(t *testing.T) {
 	for lattice, board := range boards {
 		p := newPuzzle(t, lattice, board, "a")
 		for seed := range uint64(50) {
-			l, err := layOut(p, scatter(p, 2, seed))
+			l, err := layOutPieces(p, scatter(p, 2, seed))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -253,7 +255,7 @@ func TestAnswerToAnotherPuzzle(t *testing.T) {
 		{rect("a", 0, 0, 2, 1), rect("a", 0, 0, 1, 2)},
 	} {
 		var out bytes.Buffer
-		if err := Writers["svg"](&out, p, &puzzle.Answer{Placements: placements}, Options{}); err == nil || out.Len() > 0 {
+		if err := Writers["svg"](&out, model.Checked{Puzzle: p, Kind: model.KindOf(p)}, &puzzle.Answer{Placements: placements}, Options{}); err == nil || out.Len() > 0 {
 			t.Errorf("%v: error %v after %d bytes", placements, err, out.Len())
 		}
 	}

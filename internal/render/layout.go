@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -57,23 +58,35 @@ func newLayout(p *puzzle.Puzzle, board *puzzle.Shape) *layout {
 }
 
 // layOut puts an answer on the puzzle's board.
-func layOut(p *puzzle.Puzzle, a *puzzle.Answer) (*layout, error) {
-	if p.Catalog != nil {
-		b, err := newBitmap(p.Board, a)
-		return &layout{puzzle: p, bitmap: b}, err
-	}
+var layOut = [model.Kinds]func(*puzzle.Puzzle, *puzzle.Answer) (*layout, error){
+	model.Pieces: layOutPieces, model.Jigsaw: layOutTiles, model.Bitmap: layOutBitmap,
+}
+
+func layOutBitmap(p *puzzle.Puzzle, a *puzzle.Answer) (*layout, error) {
+	b, err := newBitmap(p.Board, a)
+	return &layout{puzzle: p, bitmap: b}, err
+}
+
+func layOutTiles(p *puzzle.Puzzle, a *puzzle.Answer) (*layout, error) {
+	l := layOutBoard(p, a)
+	return l, l.layTiles(a)
+}
+
+// layOutBoard lays nothing, but marks the cells of any evidence.
+func layOutBoard(p *puzzle.Puzzle, a *puzzle.Answer) *layout {
 	board, labels := withLeftCells(p)
 	l := newLayout(p, board)
 	l.optional, l.labels = setOf(p.Optional), labels
-	placements := p.Laid
-	if a != nil && len(a.Placements) > 0 {
-		placements = a.Placements
-	}
 	if a != nil && a.Evidence != nil {
 		l.marked = setOf(a.Evidence.Cells)
 	}
-	if len(p.Tiles) > 0 {
-		return l, l.layTiles(a)
+	return l
+}
+
+func layOutPieces(p *puzzle.Puzzle, a *puzzle.Answer) (*layout, error) {
+	l, placements := layOutBoard(p, a), p.Laid
+	if a != nil && len(a.Placements) > 0 {
+		placements = a.Placements
 	}
 	kinds := make(map[string]int, len(p.Pieces))
 	for kind, piece := range p.Pieces {

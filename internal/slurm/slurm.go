@@ -21,6 +21,7 @@ import (
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/search/checkpoint"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -81,7 +82,7 @@ func (r Run) Write(folder string, p *puzzle.Puzzle) error {
 		return err
 	}
 	kind := "json"
-	if len(p.Items) > 0 {
+	if valid.Kind == model.Items {
 		kind = "dlx"
 	}
 	var text bytes.Buffer
@@ -89,7 +90,7 @@ func (r Run) Write(folder string, p *puzzle.Puzzle) error {
 		return err
 	}
 	// Shards add up only if they agree on these.
-	mark := fmt.Sprintf("puzzle %s\nshards %d\nsymmetry %s\nmemory %d\n", checkpoint.Digest(valid), r.Shards, r.Symmetry, r.Memory)
+	mark := fmt.Sprintf("puzzle %s\nshards %d\nsymmetry %s\nmemory %d\n", checkpoint.Digest(valid.Puzzle), r.Shards, r.Symmetry, r.Memory)
 	if err := claim(folder, mark); err != nil {
 		return err
 	}

@@ -5,30 +5,31 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
 
 // Answer returns the first fault of an answer, or nil. The puzzle must have passed the gate.
 // It confirms a layout and its value; it cannot confirm that a bound was proved.
-func Answer(p *puzzle.Puzzle, a *puzzle.Answer) error { return New(p).Answer(a) }
+func Answer(p *puzzle.Puzzle, a *puzzle.Answer) error {
+	return New(model.Checked{Puzzle: p, Kind: model.KindOf(p)}).Answer(a)
+}
 
 // A Verifier checks many answers to one puzzle, one at a time, and turns each piece only once.
 type Verifier struct {
 	check func(*puzzle.Answer) error
 }
 
-// New returns the verifier of a puzzle that has passed the gate.
-func New(p *puzzle.Puzzle) Verifier {
-	if len(p.Items) > 0 {
-		return newExactCover(p)
-	}
-	if p.Catalog != nil {
+// New returns the verifier of a puzzle.
+func New(p model.Checked) Verifier { return verifiers[p.Kind](p.Puzzle) }
+
+var verifiers = [model.Kinds]func(*puzzle.Puzzle) Verifier{
+	model.Pieces: func(p *puzzle.Puzzle) Verifier { return Verifier{newLayout(p).check} },
+	model.Jigsaw: func(p *puzzle.Puzzle) Verifier { return Verifier{newJigsaw(p).check} },
+	model.Bitmap: func(p *puzzle.Puzzle) Verifier {
 		return Verifier{func(a *puzzle.Answer) error { return checkBitmap(p, a) }}
-	}
-	if len(p.Tiles) > 0 {
-		return Verifier{newJigsaw(p).check}
-	}
-	return Verifier{newLayout(p).check}
+	},
+	model.Items: newExactCover,
 }
 
 // Answer returns the first fault of an answer, or nil.

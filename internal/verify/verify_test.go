@@ -7,6 +7,7 @@ import (
 
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -16,7 +17,9 @@ func check(t *testing.T, lines, answer, want string) {
 	t.Helper()
 	p, err := format.Read(strings.NewReader(strings.ReplaceAll(lines, ";", "\n")), "", format.Options{})
 	if err == nil {
-		p, err = gate.Pass(p)
+		var checked model.Checked
+		checked, err = gate.Pass(p)
+		p = checked.Puzzle
 	}
 	var a puzzle.Answer
 	if err == nil {

@@ -14,6 +14,7 @@ import (
 	"github.com/inlay/inlay/internal/exact/items"
 	"github.com/inlay/inlay/internal/exact/matrix"
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -39,25 +40,19 @@ type Problem struct {
 }
 
 // Puzzle returns the problem of a puzzle, for a file of the given format.
-func Puzzle(p *puzzle.Puzzle, format string) (*Problem, error) {
-	p, err := gate.Pass(p)
+func Puzzle(given *puzzle.Puzzle, format string) (*Problem, error) {
+	p, err := gate.Pass(given)
 	switch {
 	case err != nil:
 		return nil, err
-	case p.Catalog != nil:
+	case p.Kind == model.Bitmap:
 		return nil, &puzzle.Error{Message: fmt.Sprintf("the format %q cannot ask for the fewest or cheapest tiles on a bitmap", format), Suggestion: `"lp" can`}
 	case p.Goal != puzzle.Fit:
 		return nil, &puzzle.Error{Message: fmt.Sprintf("the format %q has no values to compare, so it cannot say the goal %q", format, p.Goal),
 			Suggestion: "ask for any solution", Remedy: words.Set("goal", string(puzzle.Fit))}
 	}
-	build := ofPieces
-	if len(p.Tiles) > 0 {
-		build = ofTiles
-	} else if len(p.Items) > 0 {
-		build = ofItems
-	}
-	problem, err := build(search.NewRun(context.Background(), 1, maxEntries*bytesPerEntry, 0), p)
-	if errors.Is(err, search.ErrMemory) || err == nil && p.Board != nil && problem.Size() > maxEntries {
+	problem, err := builders[p.Kind](search.NewRun(context.Background(), 1, maxEntries*bytesPerEntry, 0), p.Puzzle)
+	if errors.Is(err, search.ErrMemory) || err == nil && p.Kind.HasBoard() && problem.Size() > maxEntries {
 		return nil, &puzzle.Error{Message: fmt.Sprintf("the puzzle's options are together past the limit of %d entries", maxEntries),
 			Suggestion: "use a smaller board, or fewer or smaller pieces"}
 	}
@@ -65,6 +60,10 @@ func Puzzle(p *puzzle.Puzzle, format string) (*Problem, error) {
 		problem.Notes = slices.Insert(problem.Notes, 0, p.Title)
 	}
 	return problem, err
+}
+
+var builders = [model.Kinds]func(search.Run, *puzzle.Puzzle) (*Problem, error){
+	model.Pieces: ofPieces, model.Jigsaw: ofTiles, model.Items: ofItems,
 }
 
 func ofItems(run search.Run, p *puzzle.Puzzle) (*Problem, error) {

@@ -50,9 +50,9 @@ func Pieces(run search.Run, rules puzzle.Puzzle, request Request) (*puzzle.Puzzl
 	if err != nil {
 		return nil, err
 	}
-	c := newCut(*passed, request, run.Rand(0))
+	c := newCut(*passed.Puzzle, request, run.Rand(0))
 	parts := c.parts()
-	shares, err := c.share(passed, parts)
+	shares, err := c.share(passed.Puzzle, parts)
 	if err != nil {
 		return nil, err
 	}
@@ -215,5 +215,6 @@ func (c *cut) puzzle() (*puzzle.Puzzle, error) {
 		}
 		p.Pieces[i].Shape = shape
 	}
-	return gate.Pass(&p)
+	checked, err := gate.Pass(&p)
+	return checked.Puzzle, err
 }

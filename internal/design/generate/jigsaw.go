@@ -34,7 +34,7 @@ func Jigsaw(run search.Run, rules puzzle.Puzzle, labels int, unique bool) (*puzz
 	if err != nil {
 		return nil, err
 	}
-	j := &jigsaw{rules: *passed, random: run.Rand(0), cells: slices.Collect(rules.Board.Cells()), number: place.LayerOver[int](rules.Board)}
+	j := &jigsaw{rules: *passed.Puzzle, random: run.Rand(0), cells: slices.Collect(rules.Board.Cells()), number: place.LayerOver[int](rules.Board)}
 	j.labels = cmp.Or(labels, 2*int(math.Sqrt(float64(len(j.cells)))))
 	j.sides = make([][4]string, len(j.cells))
 	for i, c := range j.cells {
@@ -95,5 +95,6 @@ func (j *jigsaw) puzzle() (*puzzle.Puzzle, error) {
 		s := j.sides[from]
 		p.Tiles[i] = puzzle.Tile{Top: s[puzzle.Top], Right: s[puzzle.Right], Bottom: s[puzzle.Bottom], Left: s[puzzle.Left]}.In(pose)
 	}
-	return gate.Pass(&p)
+	checked, err := gate.Pass(&p)
+	return checked.Puzzle, err
 }

@@ -21,7 +21,7 @@ func must[T any](value T, err error) T {
 
 // Read returns a puzzle in TOML once it has passed the gate. It panics at a fault.
 func Read(text string) *puzzle.Puzzle {
-	return must(gate.Pass(must(format.Read(strings.NewReader(text), "test.toml", format.Options{}))))
+	return must(gate.Pass(must(format.Read(strings.NewReader(text), "test.toml", format.Options{})))).Puzzle
 }
 
 // Pick returns one of the choices.
@@ -79,5 +79,5 @@ func Random(rng *rand.Rand) *puzzle.Puzzle {
 		}
 		p.Pieces = append(p.Pieces, piece)
 	}
-	return must(gate.Pass(p))
+	return must(gate.Pass(p)).Puzzle
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -24,7 +25,7 @@ func Digest(p *puzzle.Puzzle) string {
 	for _, t := range p.Tiles {
 		fmt.Fprintf(w, "tile %q %q %q %q\n", t.Top, t.Right, t.Bottom, t.Left)
 	}
-	if len(p.Tiles) > 0 {
+	if model.KindOf(p) == model.Jigsaw {
 		fmt.Fprintf(w, "rules %q %q\n", p.Fit, p.Border)
 	}
 	for _, c := range p.Clues {
