@@ -22,7 +22,7 @@ import (
 // browserPatience is how long a step may take on a slow machine.
 const browserPatience = 40 * time.Second
 
-// A tab is the page in a headless Chromium of its own, on a server of its own. Its methods wait for
+// A tab is the page in a headless Chromium, on a server of its own. Its methods wait for
 // what they need, and end the test if it does not come.
 //
 // A target is a control's accessible name, such as "Solve", or "css:" and a selector.
@@ -34,32 +34,58 @@ type tab struct {
 	line   *line
 }
 
-// openPage shows the page at desktop size, in light. Script errors and breaches of the content
-// security policy fail the test.
-func openPage(t *testing.T) *tab {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("browser tests are not short")
+// chromium is the one browser of all the tests. The first that needs it starts it.
+var chromium struct {
+	ctx  context.Context
+	quit func()
+}
+
+func TestMain(m *testing.M) {
+	m.Run()
+	if chromium.quit != nil {
+		chromium.quit()
 	}
+}
+
+func startChromium(t *testing.T) {
+	t.Helper()
 	flags := []chromedp.ExecAllocatorOption{chromedp.ExecPath(testprogram.Path(t, "chromium"))}
 	for _, flag := range strings.Fields(`headless disable-gpu disable-quic no-first-run hide-scrollbars disable-dev-shm-usage
 		disable-background-networking disable-component-update disable-sync`) {
 		flags = append(flags, chromedp.Flag(flag, true))
 	}
 	flags = append(flags, chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	b := tab{t: t, server: New(Options{}), line: &line{Listener: listen(t)}}
-	b.url = serveOn(t, b.server, b.line)
-	ctx, closeBrowser := chromedp.NewExecAllocator(context.Background(), flags...)
-	t.Cleanup(closeBrowser)
-	b.ctx = ctx
-	return b.newTab()
+	// Each window would otherwise start processes that draw an address bar, or wait for a page to come.
+	flags = append(flags, chromedp.Flag("disable-features", "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"))
+	allocator, quit := chromedp.NewExecAllocator(context.Background(), flags...)
+	ctx, _ := chromedp.NewContext(allocator) // quit ends it too
+	if _, err := chromedp.Run(ctx, chromedp.Steps()); err != nil {
+		quit()
+		t.Fatal(err)
+	}
+	chromium.ctx, chromium.quit = ctx, quit
 }
 
-// newTab shows the page in one more tab of the same browser.
-func (b tab) newTab() *tab {
+// openPage shows the page at desktop size, in light, with an empty store. Script errors and breaches
+// of the content security policy fail the test.
+func openPage(t *testing.T) *tab {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("browser tests are not short")
+	}
+	if chromium.ctx == nil {
+		startChromium(t)
+	}
+	b := tab{t: t, ctx: chromium.ctx, server: New(Options{}), line: &line{Listener: listen(t)}}
+	b.url = serveOn(t, b.server, b.line)
+	return b.newTab(chromedp.WithNewBrowserContext())
+}
+
+// newTab shows the page in one more tab, which has the same store unless an option says otherwise.
+func (b tab) newTab(opts ...chromedp.ContextOption) *tab {
 	t := b.t
 	t.Helper()
-	ctx, closeTab := chromedp.NewContext(b.ctx)
+	ctx, closeTab := chromedp.NewContext(b.ctx, opts...)
 	b.ctx = ctx
 	messages, watched := chromedp.Console(ctx), make(chan struct{})
 	go func() {
@@ -84,7 +110,7 @@ func (b tab) newTab() *tab {
 	})
 	b.resize(1280, 860)
 	b.theme("light")
-	b.visit("/")
+	b.do(chromedp.Navigate(b.url))
 	return &b
 }
 

@@ -88,6 +88,9 @@ type thumbnails struct {
 	drawn   map[string][]byte
 }
 
+// The examples never change, so all servers share their pictures.
+var gallery = thumbnails{drawn: map[string][]byte{}}
+
 func (t *thumbnails) serve(w reply, r *http.Request) error {
 	svg, err := t.of(r.Context(), strings.ToLower(r.PathValue("name")))
 	if err == nil {

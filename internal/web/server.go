@@ -32,18 +32,16 @@ type Server struct {
 	patience         time.Duration
 	searches, chores slots
 	stops            sync.Map // the context.CancelFunc of each running search, by its id
-	thumbnails       thumbnails
 }
 
 // New returns a server that is ready to Serve.
 func New(opts Options) *Server {
 	opts.Time, opts.Memory = cmp.Or(opts.Time, time.Hour), cmp.Or(opts.Memory, 2<<30)
 	return &Server{
-		opts:       opts,
-		patience:   30 * time.Second,
-		thumbnails: thumbnails{drawn: map[string][]byte{}},
-		searches:   newSlots(maxSearches, refuse(http.StatusTooManyRequests, "%d searches are running, which is the limit; stop one, or try again later", maxSearches)),
-		chores:     newSlots(maxChores, refuse(http.StatusServiceUnavailable, "the server is busy with %d other files; try again in a moment", maxChores)),
+		opts:     opts,
+		patience: 30 * time.Second,
+		searches: newSlots(maxSearches, refuse(http.StatusTooManyRequests, "%d searches are running, which is the limit; stop one, or try again later", maxSearches)),
+		chores:   newSlots(maxChores, refuse(http.StatusServiceUnavailable, "the server is busy with %d other files; try again in a moment", maxChores)),
 	}
 }
 
@@ -77,7 +75,7 @@ func (s *Server) routes() http.Handler {
 	for pattern, serve := range map[string]route{
 		"GET /api/examples":                    listExamples,
 		"GET /api/examples/{name}":             readExample,
-		"GET /api/examples/{name}/picture.svg": s.thumbnails.serve,
+		"GET /api/examples/{name}/picture.svg": gallery.serve,
 		"GET /api/sets/{name}":                 s.chores.limit(readSet),
 		"POST /api/read":                       s.chores.limit(readFile),
 		"POST /api/write":                      s.chores.limit(writePuzzle),
