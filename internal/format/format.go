@@ -37,6 +37,10 @@ type Options struct {
 	Layer   string // the tile layer of a Tiled map
 	TileIDs string // the tiles of that layer that are cells, such as "1,5-9"
 
+	// Lenient reads a list of tiles for an editor, where what it lacks can be put right: tiles may be
+	// lost or spare, the size and the border are guessed, and the sides may be halves of pictures.
+	Lenient bool
+
 	Problem string       // the number or name of one of a BurrTools file's problems
 	Warn    func(string) // is told what was passed over; may be nil
 	// Assumed is told, in place of Warn, what was assumed where an option could say otherwise.

@@ -32,48 +32,70 @@ type half struct{ symbol, part string }
 
 // A deck is cards whose sides each show half of a picture.
 type deck struct {
-	cards   [][4]half
-	names   []string
-	symbols []string // as they are first read
-	parts   map[string][]string
-	lines   map[string]int // where each symbol is first read
+	tileList
+	lenient    bool
+	cards      [][4]half
+	names      []string
+	symbols    []string // as they are first read
+	parts      map[string][]string
+	firstLines map[string]int // where each symbol is first read
 }
 
 // readHalves gives a symbol's halves the labels +symbol and -symbol. The title is the key to them.
 func readHalves(text []byte, opts Options) (*puzzle.Puzzle, error) {
-	d := deck{parts: map[string][]string{}, lines: map[string]int{}}
-	var told remarks
-	defer told.tell(opts.Warn, "")
-	cards, err := newSheet(text).table(&told, heading{columns: cardColumns, needed: 1})
-	if err != nil {
-		return nil, err
-	}
-	if err := cards.read(d.add); err != nil {
+	d := deck{parts: map[string][]string{}, firstLines: map[string]int{}, lenient: opts.Lenient}
+	defer d.tell(opts.Warn, "")
+	if err := d.read(text, opts); err != nil {
 		return nil, err
 	}
 	if err := d.pairHalves(); err != nil {
 		return nil, err
 	}
-	side := int(math.Sqrt(float64(len(d.cards))))
-	if side == 0 || side*side != len(d.cards) {
-		return nil, &puzzle.Error{Message: fmt.Sprintf("the file has %s, and a square board needs 4, 9, 16 or the like", words.Count(len(d.cards), "card"))}
-	}
-	board, err := puzzle.Box(side, side, 1)
-	if err != nil {
-		return nil, err
-	}
-	p := &puzzle.Puzzle{Title: d.key(), Board: board, Fit: puzzle.Opposite, Border: puzzle.FreeBorder}
+	d.Title, d.Fit, d.Border = d.key(), puzzle.Opposite, puzzle.FreeBorder
 	for _, card := range d.cards {
-		p.Tiles = append(p.Tiles, puzzle.Tile{Top: d.label(card[0]), Right: d.label(card[1]), Bottom: d.label(card[2]), Left: d.label(card[3])})
+		d.Tiles = append(d.Tiles, puzzle.Tile{Top: d.label(card[0]), Right: d.label(card[1]), Bottom: d.label(card[2]), Left: d.label(card[3])})
 	}
-	opts.override(p)
-	if _, err := gate.Pass(p); err != nil {
+	if slices.ContainsFunc(d.Tiles, hasFlat) {
+		d.Border = ""
+	}
+	opts.override(&d.Puzzle)
+	if err := d.chooseBoard(); err != nil {
 		return nil, err
 	}
-	return p, nil
+	if _, err := gate.Pass(&d.Puzzle); err != nil {
+		return nil, err
+	}
+	return new(d.Puzzle), nil
 }
 
-func (d *deck) add(row namedRow) error {
+func (d *deck) read(text []byte, opts Options) error {
+	if d.lenient && !hasSheetHeader(text) {
+		return d.readBare(text, opts)
+	}
+	cards, err := newSheet(text).table(&d.remarks, heading{columns: cardColumns, needed: 1})
+	if err != nil {
+		return err
+	}
+	return cards.read(d.addCard)
+}
+
+func (d *deck) chooseBoard() (err error) {
+	if d.lenient && len(d.cards) > 0 {
+		d.add("read as halves of pictures", d.Title)
+		if err = d.guessBoard(); err == nil {
+			d.noteAssumedSize()
+		}
+		return err
+	}
+	side := int(math.Sqrt(float64(len(d.cards))))
+	if side == 0 || side*side != len(d.cards) {
+		return &puzzle.Error{Message: fmt.Sprintf("the file has %s, and a square board needs 4, 9, 16 or the like", words.Count(len(d.cards), "card"))}
+	}
+	d.Board, err = puzzle.Box(side, side, 1)
+	return err
+}
+
+func (d *deck) addCard(row namedRow) error {
 	var card [4]half
 	for side := range card {
 		field := row.fields[cardColumns[side].name]
@@ -82,6 +104,7 @@ func (d *deck) add(row namedRow) error {
 		switch known := d.parts[h.symbol]; {
 		case field == puzzle.UnknownSide:
 			continue
+		case field == puzzle.FlatSide && d.lenient:
 		case field == "":
 			return &puzzle.Error{Line: row.line, Message: fmt.Sprintf("the card has no %v side", puzzle.Side(side)), Suggestion: `fill in the columns top, right, bottom and left, with "?" for an unreadable side`}
 		case h.symbol == "" || h.part == "":
@@ -92,7 +115,7 @@ func (d *deck) add(row namedRow) error {
 			return &puzzle.Error{Line: row.line, Message: fmt.Sprintf("the symbol %.40q has three halves: %.40q, %.40q and %.40q", h.symbol, known[0], known[1], h.part),
 				Suggestion: "give each symbol two"}
 		case len(known) == 0:
-			d.symbols, d.lines[h.symbol] = append(d.symbols, h.symbol), row.line
+			d.symbols, d.firstLines[h.symbol] = append(d.symbols, h.symbol), row.line
 			fallthrough
 		default:
 			d.parts[h.symbol] = append(known, h.part)
@@ -109,7 +132,7 @@ func (d *deck) pairHalves() error {
 	for _, symbol := range d.symbols {
 		parts := d.parts[symbol]
 		if len(parts) == 1 {
-			return &puzzle.Error{Line: d.lines[symbol], Message: fmt.Sprintf("the symbol %.40q has only the half %.40q, so it meets nothing", symbol, parts[0]),
+			return &puzzle.Error{Line: d.firstLines[symbol], Message: fmt.Sprintf("the symbol %.40q has only the half %.40q, so it meets nothing", symbol, parts[0]),
 				Suggestion: "check its spelling"}
 		}
 		if slices.Sort(parts); slices.Contains(firstHalves, parts[1]) {
@@ -123,6 +146,8 @@ func (d *deck) label(h half) string {
 	switch {
 	case h == half{}:
 		return puzzle.UnknownSide
+	case h.part == "":
+		return puzzle.FlatSide
 	case h.part == d.parts[h.symbol][0]:
 		return "+" + h.symbol
 	}

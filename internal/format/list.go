@@ -34,6 +34,9 @@ func readTileList(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	if err := refuseForeign(text, "tiles"); err != nil {
 		return nil, err
 	}
+	if opts.Lenient && hasHalves(text) {
+		return readHalves(text, opts)
+	}
 	l := tileList{order: opts.order, columns: len(opts.order)}
 	defer l.tell(opts.Warn, "")
 	if err := l.readLines(width.Fold.String(lineEnds.Replace(string(text))), opts.Sides == ""); err != nil {
@@ -55,10 +58,13 @@ func readTileList(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	}
 	opts.override(&l.Puzzle)
 	l.dropColumnNumbers()
-	err := l.makeBoard()
-	if err == nil && !l.hasSize() {
-		width, height, _ := l.Board.Size()
-		l.add("assumed", fmt.Sprintf("that the board is %dx%d, since no line gives its size", width, height))
+	makeBoard := l.makeBoard
+	if opts.Lenient {
+		makeBoard = l.guessBoard
+	}
+	err := makeBoard()
+	if err == nil {
+		l.noteAssumedSize()
 	}
 	if err == nil {
 		_, err = gate.Pass(&l.Puzzle)
@@ -110,6 +116,10 @@ const mostTitleLines = 5
 
 const longestLine = 1 << 20
 
+func tooLongLine(number int) error {
+	return &puzzle.Error{Line: number, Message: fmt.Sprintf("the line is past the limit of %d bytes", longestLine), Suggestion: "write one tile a line"}
+}
+
 func (l *tileList) readLines(rest string, headerOrders bool) error {
 	l.Tiles = make([]puzzle.Tile, 0, min(strings.Count(rest, "\n")+1, gate.MaxTiles))
 	var (
@@ -119,7 +129,7 @@ func (l *tileList) readLines(rest string, headerOrders bool) error {
 	for number, titles := 1, 0; rest != ""; number++ {
 		line, rest, _ = strings.Cut(rest, "\n")
 		if len(line) > longestLine {
-			return &puzzle.Error{Line: number, Message: fmt.Sprintf("the line is past the limit of %d bytes", longestLine), Suggestion: "write one tile a line"}
+			return tooLongLine(number)
 		}
 		if failed := spreadsheetError(line); failed != "" {
 			return &puzzle.Error{Line: number, Message: fmt.Sprintf("%.40q is a spreadsheet's error, and not a label", failed), Suggestion: `correct it, or write "?" for a side that is not known`}
@@ -250,6 +260,12 @@ func (l *tileList) hasSize() bool {
 	return l.size != nil && !isCount
 }
 
+func (l *tileList) noteAssumedSize() {
+	if width, height, _ := l.Board.Size(); !l.hasSize() {
+		l.add("assumed", fmt.Sprintf("that the board is %dx%d, since no line gives its size", width, height))
+	}
+}
+
 func (l *tileList) makeBoard() (err error) {
 	if !l.hasSize() {
 		return inferBoard(&l.Puzzle, `put it on the first line, as in "7 6"`)
@@ -268,23 +284,4 @@ func (l *tileList) makeBoard() (err error) {
 	}
 	l.Board, err = puzzle.Box(width, height, 1)
 	return err
-}
-
-// ResemblesTileList reports whether a text that cannot be read as tiles may have been meant as them:
-// it has a header that names the sides, or most of its first lines have a word for each side.
-func ResemblesTileList(text []byte) bool {
-	lines, tiles := 0, 0
-	for line := range strings.Lines(string(headOf(text))) {
-		fields := appendFields(nil, line)
-		if _, isHeader := orderOf(fields); isHeader {
-			return true
-		}
-		if len(fields) == len(clockwise) {
-			tiles++
-		}
-		if !isBlankLine(line) {
-			lines++
-		}
-	}
-	return tiles > 0 && 2*tiles >= lines
 }

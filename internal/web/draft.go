@@ -66,8 +66,12 @@ func readFile(w reply, r *http.Request) error {
 	if err != nil {
 		return refuse(http.StatusBadRequest, "solid must be true or false")
 	}
+	lenient, err := strconv.ParseBool(cmp.Or(query.Get("lenient"), "false"))
+	if err != nil {
+		return refuse(http.StatusBadRequest, "lenient must be true or false")
+	}
 	opts := format.Options{
-		Format: query.Get("format"), Goal: puzzle.Goal(query.Get("goal")), Sides: query.Get("sides"),
+		Format: query.Get("format"), Goal: puzzle.Goal(query.Get("goal")), Sides: query.Get("sides"), Lenient: lenient,
 		Empty: query.Get("empty"), Solid: solid, Layer: query.Get("layer"), TileIDs: query.Get("tile-ids"), Problem: query.Get("problem"),
 		Warn: func(note string) { d.Notes = append(d.Notes, note) },
 	}
@@ -81,23 +85,48 @@ func readFile(w reply, r *http.Request) error {
 		opts.Catalog = new(puzzle.Catalog)
 	}
 	p, err := readPuzzle(body, name, opts)
-	if err != nil && mayBeBitmap && job == "" {
-		text, _ := format.Text(bytes.NewReader(body)) // any error comes again when the puzzle is read
-		isListLike, listNotes := format.ResemblesTileList(text), d.Notes
-		opts.Catalog, d.Notes = new(puzzle.Catalog), nil
-		bitmap, notBitmap := readPuzzle(body, name, opts)
-		_, refused := errors.AsType[*refusal](notBitmap)
-		switch {
-		case !isListLike || refused:
-			p, err = bitmap, notBitmap
-		case notBitmap == nil:
-			opts.Warn("This was read as a bitmap. As a list of tiles it has a fault: " + err.Error())
-			p, err = bitmap, nil
-		default:
-			d.Notes = listNotes
-		}
+	if mayBeBitmap && job == "" && (err != nil || kind == "tiles") {
+		p, err = d.reconsider(body, name, opts, p, err)
 	}
 	return w.sendDraft(d, p, err)
+}
+
+// reconsider is for a text that may be a list of tiles or a bitmap, given what came of reading it as a list.
+func (d *draft) reconsider(body []byte, name string, opts format.Options, list *puzzle.Puzzle, listFault error) (*puzzle.Puzzle, error) {
+	text, _ := format.Text(bytes.NewReader(body)) // any error comes again when the puzzle is read
+	if listFault == nil && !format.MistakesHalves(list, text) {
+		return list, nil
+	}
+	isListLike, mayBePicture := format.ResemblesTileList(text)
+	if isListLike {
+		lenient := opts
+		lenient.Format, lenient.Lenient, d.Notes = "tiles", true, nil
+		mended, err := readPuzzle(body, name, lenient)
+		switch {
+		case err == nil && !mayBePicture:
+			return mended, nil
+		case listFault == nil:
+			d.Notes = []string{"Labels fit if they are equal. As halves of pictures they have a fault: " + err.Error()}
+			return list, nil
+		case err != nil:
+			listFault = err
+		default:
+			isListLike = false // a flawless bitmap, and only a doubtful list
+		}
+	}
+	listNotes := d.Notes
+	opts.Catalog, d.Notes = new(puzzle.Catalog), nil
+	bitmap, notBitmap := readPuzzle(body, name, opts)
+	_, refused := errors.AsType[*refusal](notBitmap)
+	switch {
+	case !isListLike || refused:
+		return bitmap, notBitmap
+	case notBitmap == nil:
+		opts.Warn("This was read as a bitmap. As a list of tiles it has a fault: " + listFault.Error())
+		return bitmap, nil
+	}
+	d.Notes = listNotes
+	return nil, listFault
 }
 
 func writePuzzle(w reply, r *http.Request) error {

@@ -114,7 +114,6 @@ func TestReadTellsTheJob(t *testing.T) {
 		{"format=tiles&goal=best", "2 1\n" + tiles, matchJob, 0},
 		{"name=a.txt", "##.\n###\n", coverJob, 0},
 		{"name=a.csv", "1,1,0\n1,1,1\n", coverJob, 0},
-		{"name=a.txt", "0 a 0 0\n0 0 a\n", coverJob, 1}, // on its fault as a list of tiles
 		{"name=a.map&job=cover", "##.\n###\n", coverJob, 0},
 		{"name=a.csv&job=cover", "1,1,0,1\n1,1,1,1\n", coverJob, 0},
 		{"name=a.png", twoColorPNG(), coverJob, 0},
@@ -127,6 +126,69 @@ func TestReadTellsTheJob(t *testing.T) {
 		if a := c.answers(object{"verb": "solve", "text": d.Text, "format": d.Format})[0]; len(a.Placements)+len(a.Options) == 0 {
 			t.Errorf("%s: its text gives %s", file.query, quoted(a))
 		}
+	}
+}
+
+func TestReadTellsAFaultyListFromABitmap(t *testing.T) {
+	c := newClient(t, New(Options{}))
+	lines := func(lines ...string) string { return strings.Join(lines, "\n") + "\n" }
+	lost := lines(jigsawLines(3, 3, "")[1:]...)
+	numbered := lines("1 0 1 2 0", "2 0 0 3 1", "3 2 4 0 0", "4 3 0 0 4")
+	for _, file := range []struct{ name, body, job, note string }{
+		{"a.txt", "3 3\n" + lost, matchJob, "8 tiles for 9 cells"},
+		{"a.txt", "2x2\n1 2 0 0\n0 3 1 0\n4 3 0 0\n", matchJob, "3 tiles for 4 cells"},
+		{"a.txt", "2x3\n" + lost, matchJob, "8 tiles for 6 cells"},
+		{"a.txt", lines(jigsawLines(3, 2, "-")[1:]...), matchJob, "5 tiles for 6 cells"},
+		{"a.txt", "a -b c d\n-a b c -d\nb -c a d\n", matchJob, "3 tiles for 4 cells"},
+		{"a.csv", strings.ReplaceAll("top right bottom left\n"+lost, " ", ","), matchJob, "8 tiles for 9 cells"},
+		{"a.tsv", strings.ReplaceAll("3x3\n"+lost, " ", "\t"), matchJob, "8 tiles for 9 cells"},
+		{"a.txt", numbered, coverJob, "name the columns"},
+		{"a.csv", strings.ReplaceAll(numbered, " ", ","), coverJob, "name the columns"},
+		{"a.txt", "A 0 a b 0\nB 0 0 c a\nC b d 0 0\nD c 0 0\nE c 0 0 d\n", coverJob, "name the columns"},
+		{"a.txt", "0 a b 0\n0 0 c a\nb d 0\n", coverJob, "tile 3 has 3 sides"},
+		{"a.csv", "1,1,0,1\n1,0,1,0\n0,1,0,1\n", coverJob, ""},
+		{"a.csv", "1,1,2,2\n1,1,2,2\n3,3,3,2\n", coverJob, ""},
+		{"a.tsv", "red\tred\tblue\tblue\nred\tred\tblue\tlime\n", coverJob, ""},
+		{"a.txt", "1 1 2 2\n1 1 2 2\n1 3 3 2\n", coverJob, ""},
+		{"a.txt", "x x . x\nx . x x\nx x x .\n", coverJob, ""},
+		{"a.txt", "xx xx xx xx\nxx xx xx xx\n", coverJob, ""},
+		{"a.csv", "1,1,1,1,2\n2,1,1,2,2\n3,3,3,2,2\n0,3,3,2,2\n", coverJob, ""},
+	} {
+		d := c.draft("/api/read?name="+file.name, file.body)
+		notes := strings.Join(d.Notes, "\n")
+		if d.Fault != nil || d.Puzzle.Job != file.job || d.Puzzle.Goal != "" || !strings.Contains(notes, file.note) || file.note == "" && strings.Contains(notes, "tiles") {
+			t.Errorf("%s of\n%sgives %s", file.name, file.body, quoted(d))
+		}
+	}
+}
+
+func TestReadPairsHalvesHoweverTheyAreTyped(t *testing.T) {
+	c := newClient(t, New(Options{}))
+	const cards = "star/head,moon/tail,star/tail,?\nmoon/head,star/head,moon/tail,star/tail\nstar/tail,moon/head,moon/head,star/head\n"
+	const whole = cards + "moon/tail,star/head,star/tail,moon/head\n"
+	spaced := strings.ReplaceAll(whole, ",", " ")
+	for _, body := range []string{
+		whole, cards, spaced, "2x2\n" + spaced, "My cards\n2 2\n" + whole, "top,right,bottom,left\n" + whole, "top,right,bottom,left\n" + cards,
+		"top right bottom left\n" + spaced, strings.ReplaceAll(whole, ",", "\t"), strings.ReplaceAll(spaced, "/", " / "),
+		"A," + strings.Replace(whole, "\n", "\r\nB,", 3), "id,top,right,bottom,left\nA," + strings.Replace(whole, "\n", "\nB,", 3),
+	} {
+		for _, query := range []string{"name=a.txt", "name=a.csv", "format=tiles&lenient=true"} {
+			d := c.draft("/api/read?"+query, body)
+			if p := d.Puzzle; d.Fault != nil || p.Job != matchJob || p.Fit != "opposite" || p.Border != "free" || len(p.Board.Marks) != 4 || p.Tiles[0] != [4]string{"+star", "-moon", "-star", "?"} {
+				t.Errorf("%s of\n%sgives %s", query, body, quoted(d))
+			}
+		}
+	}
+	const paste = "/api/read?format=tiles&lenient=true"
+	if d := c.draft(paste+"&sides=tblr", "0,0,0,red star/head\n0,0,red star/tail,0\n"); d.Fault != nil || d.Puzzle.Border != "" || d.Puzzle.Tiles[1] != [4]string{"0", "0", "0", "-red_star"} {
+		t.Error(quoted(d))
+	}
+	if d := c.draft(paste, strings.Replace(whole, "moon/tail", "moon/tale", 1)); d.Fault == nil || d.Fault.Line != 2 || !strings.Contains(d.Fault.Message, "three halves") {
+		t.Error(quoted(d))
+	}
+	// Labels that are equal to fit may have a slash too.
+	if d := c.draft("/api/read?name=a.txt", "0 a/b 0 0\n0 0 0 a/b\n"); d.Fault != nil || d.Puzzle.Tiles[0][1] != "a/b" {
+		t.Error(quoted(d))
 	}
 }
 
