@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/match/jigsaw/jigsawtest"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -88,6 +89,37 @@ func TestProgressShowsWorkAndCanStopIt(t *testing.T) {
 	}})
 	if err != nil || answer.Status != puzzle.Stopped || answer.Found == nil {
 		t.Errorf("%+v, %v", answer, err)
+	}
+}
+
+func TestASearchForOneSolutionClaimsNoShare(t *testing.T) {
+	hard := jigsawtest.Box(16, 16)
+	jigsawtest.Cut(rand.New(rand.NewPCG(1, 2)), hard, 17)
+	for verb, search := range map[string]func(context.Context, inlay.Options) error{
+		"solve": func(ctx context.Context, opts inlay.Options) error {
+			_, err := inlay.Solve(ctx, hard, opts)
+			return err
+		},
+		"hint": func(ctx context.Context, opts inlay.Options) error {
+			_, err := inlay.Hint(ctx, hard, opts)
+			return err
+		},
+		"count": func(ctx context.Context, opts inlay.Options) error {
+			_, err := inlay.Count(ctx, load(t, "board = '6x5x4'\n[[piece]]\nshape = '##/#.'\ncount = 15\n[[piece]]\nshape = '####/.#..'\ncount = 15"), opts)
+			return err
+		},
+	} {
+		const enoughNodes = 1 << 20 // to be past a jigsaw's first method
+		ctx, cancel := context.WithCancel(t.Context())
+		most := 0.0
+		err := search(ctx, inlay.Options{Threads: 2, Progress: func(p inlay.Progress) {
+			if most = max(most, p.Share); most > 0 || verb != "count" && p.Nodes > enoughNodes {
+				cancel()
+			}
+		}})
+		if cancel(); err != nil || most >= 1 || (most > 0) != (verb == "count") {
+			t.Errorf("%s: a share of %v, %v", verb, most, err)
+		}
 	}
 }
 

@@ -39,6 +39,9 @@ type job struct {
 	// merge is the moves that make two solutions the same.
 	merge    puzzle.Turn
 	verifier verify.Verifier
+	// exhaustive says that the search goes through every solution, so that a share of it is known.
+	// Any other starts afresh many times, and may end at any moment.
+	exhaustive bool
 }
 
 type step func(search.Run) (*puzzle.Answer, error)
@@ -109,6 +112,7 @@ func (j *job) count(ctx context.Context, doing string, solve step) (*puzzle.Answ
 	if err := j.needFit(doing); err != nil {
 		return nil, err
 	}
+	j.exhaustive = true
 	var meter *search.Meter
 	answer, err := j.run(ctx, func(run search.Run) (*puzzle.Answer, error) {
 		meter = run.Meter
@@ -179,6 +183,9 @@ func (j *job) watch(run search.Run, solve step) (answer *puzzle.Answer, err erro
 			case <-ticker.C:
 				progress := Progress{Elapsed: time.Since(began)}
 				progress.Nodes, progress.Found, progress.Share = run.Read()
+				if !j.exhaustive {
+					progress.Share = 0
+				}
 				if best := run.Best(); best != nil {
 					progress.Value, progress.Bound = new(best.Value), new(best.Bound)
 					progress.Best = func() *puzzle.Answer {

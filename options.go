@@ -57,7 +57,8 @@ type Progress struct {
 	Nodes uint64
 	// Found is how many solutions have been counted.
 	Found *big.Int
-	// Share estimates how much of the search is done, from 0 to 1.
+	// Share estimates how much of a count or a list is done, from 0 to 1. It is 0 where that is
+	// unknown, as in any other search, and starts again if a count changes its method.
 	Share float64
 	// Value and Bound are those of the best answer so far to a goal that optimises, or else nil.
 	Value, Bound *puzzle.Amount

@@ -53,7 +53,6 @@ func (t tree) count(run search.Run, branches []symmetry.Branch, sweeps *sweeps) 
 	}
 	_, found, _ := run.Read()
 	run.AddFound(found.Sub(before.Add(before, w.total), found))
-	run.SetShare(1)
 	return w.total, nil
 }
 

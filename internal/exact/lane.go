@@ -69,12 +69,9 @@ func (f *finder) laneTasks(nodes uint64) []task {
 	}
 	busy := f.busyLanes()
 	var tasks []task
-	left := 0.0
 	for _, l := range busy {
 		tasks = append(tasks, l.task(min(nodes/uint64(len(busy))+1, laneNodes)))
-		left += l.cursor.Left()
 	}
-	f.run.SetShare(max(1-left, 0))
 	return tasks
 }
 

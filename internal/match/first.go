@@ -30,7 +30,6 @@ func leastOf(run search.Run, e *engine, some jigsaw.Layout) (jigsaw.Layout, erro
 
 	layouts := []jigsaw.Layout{some}
 	for cell := range int32(len(j.Cells)) {
-		run.SetShare(float64(cell) / float64(len(j.Cells)))
 		if given[cell] != jigsaw.Empty {
 			continue
 		}

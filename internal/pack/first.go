@@ -13,8 +13,7 @@ import (
 func leastOf(run search.Run, f *place.Field, best []puzzle.Placement) ([]puzzle.Placement, error) {
 	p := prefix{task: wholeTask(f), numbers: place.LayerOver[int](f.Free), shown: make([]int, len(f.Left)+1)}
 	numbers := p.numbersOf(best)
-	for i, c := range p.cells {
-		run.SetShare(float64(i) / float64(len(p.cells)))
+	for _, c := range p.cells {
 		for piece := range numbers.At(c) {
 			if p.shown[piece] >= f.Left[piece].Max*f.Kinds[f.KindOf[piece]].Area {
 				continue

@@ -66,7 +66,7 @@ func (t task) byWindows(run search.Run) (Layout, exact.Outcome, error) {
 	}
 	low, high := grid.Bounds(t.cells)
 	for _, end := range []puzzle.Cell{high, low, {X: low.X, Y: high.Y, Z: low.Z}, {X: high.X, Y: low.Y, Z: high.Z}, high} {
-		if filled, err := s.slide(t.cores(side, end), run.Meter); filled {
+		if filled, err := s.slide(t.cores(side, end)); filled {
 			return slices.DeleteFunc(s.laid, func(s Spot) bool { return s.Cells == nil }), exact.Found, nil
 		} else if err != nil || s.widest >= min(len(t.cells), maxWindow) {
 			return nil, exact.Unknown, err
@@ -78,7 +78,7 @@ func (t task) byWindows(run search.Run) (Layout, exact.Outcome, error) {
 }
 
 // slide fills the board from scratch.
-func (s *slider) slide(cores []box, progress *search.Meter) (bool, error) {
+func (s *slider) slide(cores []box) (bool, error) {
 	s.state, s.laid, s.used, s.free = place.LayerAround[int32](s.cells), nil, make([]int, len(s.kinds)), len(s.cells)
 	for _, c := range s.cells {
 		s.state.Set(c, open)
@@ -87,7 +87,6 @@ func (s *slider) slide(cores []box, progress *search.Meter) (bool, error) {
 		if filled, err := s.fill(core); !filled {
 			return false, err
 		}
-		progress.SetShare(1 - float64(s.free)/float64(len(s.cells)))
 	}
 	return true, nil
 }

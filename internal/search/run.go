@@ -50,6 +50,7 @@ type Meter struct {
 	mu    sync.Mutex
 	found big.Int
 	share float64
+	held  bool // the share
 	best  *Best
 }
 
@@ -67,7 +68,16 @@ func (m *Meter) AddFound(n *big.Int) {
 func (m *Meter) SetShare(share float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.share = share
+	if !m.held {
+		m.share = share
+	}
+}
+
+// HoldShare keeps the share as it is, or lets it move again. Work that is only put off must not pass for done.
+func (m *Meter) HoldShare(held bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.held = held
 }
 
 // Read returns what has been recorded.

@@ -84,7 +84,8 @@ func (t Task) begin(run search.Run, roots []search.Subproblem, newCursor func(se
 
 // advance searches until it is time to save, and then has the threads hand in what they hold.
 func (t Task) advance(run search.Run, state *checkpoint.Count, newCursor func(search.Visit) search.Cursor) error {
-	p := pause{started: func() {}}
+	p := pause{started: func() {}, meter: run.Meter}
+	defer run.HoldShare(false)
 	inner := run
 	if t.File != nil {
 		ctx, abandon := context.WithCancel(context.WithoutCancel(run.Context))
@@ -114,12 +115,14 @@ func (t Task) advance(run search.Run, state *checkpoint.Count, newCursor func(se
 type pause struct {
 	asked   atomic.Bool
 	started func()
+	meter   *search.Meter
 
 	mu              sync.Mutex
 	shed, unstarted []search.Subproblem
 }
 
 func (p *pause) keep(list *[]search.Subproblem, sub search.Subproblem) {
+	p.meter.HoldShare(true)
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	*list = append(*list, sub)

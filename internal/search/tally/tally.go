@@ -50,6 +50,7 @@ func (t Task) count(run search.Run) (*puzzle.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
+	run.SetShare(0) // there is no telling how long the reason or the distinct count will take
 	if total.Sign() == 0 && !t.sharded() {
 		return t.none(space.Exhausted(run)), nil
 	}
@@ -110,6 +111,7 @@ func (t Task) List(run search.Run, visit func(*puzzle.Answer) bool) (*puzzle.Ans
 	if err := search.List(run, subs, newCursor, see); err != nil {
 		return nil, err
 	}
+	run.SetShare(0) // there is no telling how long the reason will take
 	if seen == 0 && !t.sharded() {
 		return t.none(space.Exhausted(run)), nil
 	}
