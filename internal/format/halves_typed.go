@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/inlay/inlay/puzzle"
 )
@@ -34,14 +35,11 @@ func MistakesHalves(p *puzzle.Puzzle, text []byte) bool {
 
 const sheetSeparators = ",;\t"
 
-// hasSheetHeader reports whether a line above the cards has a column for each side.
+// hasSheetHeader reports whether the first line with a column for each side is a spreadsheet's header, and not a card.
 func hasSheetHeader(text []byte) bool {
 	for line := range strings.Lines(lineEnds.Replace(string(headOf(text)))) {
-		if len(halfPattern.FindAllString(line, 2)) > 1 {
-			break
-		}
-		if strings.ContainsAny(line, sheetSeparators) && len(cardFields(line)) >= len(clockwise) {
-			return true
+		if len(cardFields(line)) >= len(clockwise) && strings.ContainsFunc(line, unicode.IsLetter) {
+			return strings.ContainsAny(line, sheetSeparators) && !halfPattern.MatchString(line)
 		}
 	}
 	return false

@@ -26,6 +26,7 @@ type tileList struct {
 	size     []int // one side or two, if stated
 	sizeLine int
 	headed   bool
+	hasIDs   bool    // by a guess, for want of a header
 	lines    []int32 // of each tile
 	remarks
 }
@@ -39,6 +40,9 @@ func readTileList(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	}
 	l := tileList{order: opts.order, columns: len(opts.order)}
 	defer l.tell(opts.Warn, "")
+	if opts.Lenient {
+		_, l.hasIDs = rowsOfSides(firstRows(text))
+	}
 	if err := l.readLines(width.Fold.String(lineEnds.Replace(string(text))), opts.Sides == ""); err != nil {
 		return nil, err
 	}
@@ -146,7 +150,7 @@ func (l *tileList) readLines(rest string, headerOrders bool) error {
 				l.takeHeader(fields, order, headerOrders, rest)
 				continue
 			}
-			if slices.Equal(fields, columnNumbers) && hasRowNumbers(rest) {
+			if !l.headed && slices.Equal(fields, columnNumbers) && hasRowNumbers(rest) {
 				l.add("passed over as a data frame's header", fmt.Sprint("line ", number))
 				l.takeHeader(fields, l.order, true, rest)
 				continue
@@ -154,6 +158,10 @@ func (l *tileList) readLines(rest string, headerOrders bool) error {
 			if titles++; titles <= mostTitleLines && isTitle(fields, rest) {
 				l.addCaption(number, line)
 				continue
+			}
+			if l.hasIDs && !l.headed {
+				l.skipFirstColumn()
+				l.add("passed over as ids", "the first column")
 			}
 		}
 		if len(fields) != l.columns {
@@ -163,7 +171,7 @@ func (l *tileList) readLines(rest string, headerOrders bool) error {
 			}
 			return fault
 		}
-		if l.columns > len(l.order) && !slices.Contains(l.order[:], 0) && strings.EqualFold(fields[0], "total") {
+		if l.headed && l.columns > len(l.order) && !slices.Contains(l.order[:], 0) && strings.EqualFold(fields[0], "total") {
 			l.add("passed over as a total", fmt.Sprint("line ", number))
 			continue
 		}

@@ -63,23 +63,17 @@ func ResemblesTileList(text []byte) (isListLike, mayBePicture bool) {
 	if hasHalves(text) {
 		return true, false
 	}
-	var rows [][]string
-	lines := 0
-	for line := range strings.Lines(lineEnds.Replace(string(headOf(text)))) {
-		fields := appendFields(nil, line)
-		if _, isHeader := orderOf(fields); isHeader {
-			return true, false
-		}
-		if len(fields) > 0 {
-			rows = append(rows, fields)
-		}
-		if !isBlankLine(line) {
-			lines++
-		}
+	rows := firstRows(text)
+	if slices.ContainsFunc(rows, namesSides) {
+		return true, false
 	}
-	tiles := rowsOfSides(rows)
-	if len(tiles) == 0 || 2*len(tiles) < lines || !isVaried(tiles) {
+	tiles, hasIDs := rowsOfSides(rows)
+	if len(tiles) == 0 || 2*len(tiles) < len(rows) || !isVaried(tiles) {
 		return false, true
+	}
+	const tallestPicture = 7 // of four columns; a 3x3 jigsaw that has lost a tile has a line more
+	if hasIDs || len(tiles) > tallestPicture {
+		return true, false
 	}
 	all := slices.Concat(rows...)
 	isLetter := func(word string) bool { return len(word) == 1 && unicode.IsLetter(rune(word[0])) }
@@ -87,8 +81,23 @@ func ResemblesTileList(text []byte) (isListLike, mayBePicture bool) {
 	return true, isGrid && (allFunc(all, isValue) || allFunc(all, isLetter))
 }
 
+// firstRows returns the words of each line at the head of a text. A row of a bitmap such as "##." has none.
+func firstRows(text []byte) (rows [][]string) {
+	for line := range strings.Lines(lineEnds.Replace(string(headOf(text)))) {
+		if fields := appendFields(nil, line); len(fields) > 0 || !isBlankLine(line) {
+			rows = append(rows, fields)
+		}
+	}
+	return rows
+}
+
+func namesSides(row []string) bool {
+	_, names := orderOf(row)
+	return names
+}
+
 // rowsOfSides returns the rows of four words or, if there are more of them, those of four after an id.
-func rowsOfSides(rows [][]string) [][]string {
+func rowsOfSides(rows [][]string) (tiles [][]string, hasIDs bool) {
 	var plain, named [][]string
 	ids := map[string]bool{}
 	for _, row := range rows {
@@ -101,9 +110,9 @@ func rowsOfSides(rows [][]string) [][]string {
 	}
 	const fewestIDs = 4 // fewer may well differ by chance
 	if len(named) > len(plain) && len(ids) >= max(len(named)-1, fewestIDs) {
-		return named
+		return named, true
 	}
-	return plain
+	return plain, false
 }
 
 func isVaried(rows [][]string) bool {

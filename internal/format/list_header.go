@@ -25,11 +25,15 @@ func (l *tileList) takeHeader(names []string, order sideOrder, orders bool, belo
 	}
 	if len(names) == len(order) && hasRowNumbers(below) {
 		l.add("passed over the columns", "the numbers of the rows")
-		for side := range l.order {
-			l.order[side]++
-		}
-		l.columns++
+		l.skipFirstColumn()
 	}
+}
+
+func (l *tileList) skipFirstColumn() {
+	for side := range l.order {
+		l.order[side]++
+	}
+	l.columns++
 }
 
 // columnNumbers is the header of a data frame whose columns have no names.
@@ -37,7 +41,7 @@ var columnNumbers = []string{"0", "1", "2", "3"}
 
 // dropColumnNumbers passes over such a header, which is also a tile, if the rest fill the board without it.
 func (l *tileList) dropColumnNumbers() {
-	if len(l.Tiles) < 2 || l.headed || l.Tiles[0] != l.order.tile(columnNumbers) {
+	if len(l.Tiles) < 2 || l.headed || l.hasIDs || l.Tiles[0] != l.order.tile(columnNumbers) {
 		return
 	}
 	fills := func(tiles []puzzle.Tile) bool {
