@@ -1,4 +1,4 @@
-import type { Answer, Catalog, Draft, Fault, Job, Lattice, Part, Piece, Progress, Puzzle } from "./model";
+import type { Answer, Catalog, Draft, Fault, Job, Lattice, Part, Piece, Progress, Puzzle, Turn } from "./model";
 
 export interface Example {
   readonly name: string;
@@ -12,9 +12,12 @@ export interface Examples {
   readonly sets: readonly { readonly name: string; readonly summary: string; readonly lattice: Lattice }[];
   readonly plate_colors: readonly { readonly name: string; readonly rgb: string }[];
   readonly plates: readonly Part[];
+  readonly shaped_plates: readonly Part[];
 }
 
-export type ReadOptions = Partial<Record<"format" | "job" | "goal" | "layer" | "problem" | "sides" | "empty", string>>;
+export type ReadOptions = Partial<
+  Record<"format" | "job" | "goal" | "layer" | "problem" | "sides" | "empty" | "solid" | "tile-ids", string>
+>;
 
 /** A puzzle as its text. */
 export interface Source {
@@ -109,16 +112,38 @@ export function write(puzzle: Puzzle): Promise<Draft> {
   return json(route("write"), asJSON({ puzzle }));
 }
 
-export function catalog(content: Blob | string): Promise<{ readonly catalog: Catalog; readonly notes?: readonly string[] }> {
-  return json(route("catalog"), content);
+export function catalog(content: Blob, turn?: Turn): Promise<{ readonly catalog: Catalog; readonly notes?: readonly string[] }> {
+  return json(route("catalog", { turn }), content);
 }
 
 export function mosaic(
   name: string,
   picture: Blob,
-  options: { size: string; colors?: number; dither?: boolean },
+  options: { size: string; colors?: number; dither?: boolean; crop?: string; palette?: string },
 ): Promise<Draft> {
   return json(route("mosaic", { name, ...options }), picture);
+}
+
+/** A photograph's upright size in pixels, and a small copy in base64. */
+export interface Proof {
+  readonly width: number;
+  readonly height: number;
+  readonly png: string;
+}
+
+export function proof(picture: Blob): Promise<Proof> {
+  return json(route("proof"), picture);
+}
+
+/** The plates that the BrickLink and Rebrickable lists leave out, and why. */
+export interface Omissions {
+  readonly note: string;
+  readonly omissions: readonly { readonly color: string; readonly size: string; readonly count: number }[];
+}
+
+/** Throws a refusal if the tiling is no mosaic. */
+export function omissions(puzzle: Puzzle, answer: Answer): Promise<Omissions> {
+  return json(route("omissions"), asJSON({ puzzle, answer }));
 }
 
 /** Yields the events that have arrived, a batch at a time. Aborting the signal cancels the search. */

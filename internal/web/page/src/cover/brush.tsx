@@ -13,6 +13,8 @@ interface Props {
   /** The bitmap's colours and then the brush's, if it is new, and the paint of each. */
   colors: readonly string[];
   tints: readonly string[];
+  /** The number of each colour that is on the bitmap. */
+  numbers: readonly number[];
   plateColors: PlateColors;
   onChange: (brush: Brush) => void;
 }
@@ -20,7 +22,7 @@ interface Props {
 /** Past so many colours, the rest are reached with Pick. */
 const mostListed = 48;
 
-export function BrushPanel({ brush, colors, tints, plateColors, onChange }: Props) {
+export function BrushPanel({ brush, colors, tints, numbers, plateColors, onChange }: Props) {
   const dip = (color: string) => onChange({ ...brush, color, tool: brush.tool === "fill" ? "fill" : "paint" });
   return (
     <Panel title="Brush">
@@ -47,7 +49,7 @@ export function BrushPanel({ brush, colors, tints, plateColors, onChange }: Prop
           (color, n) =>
             (n < mostListed || color === brush.color) && (
               <button type="button" key={color} aria-pressed={color === brush.color} onClick={() => dip(color)}>
-                <Swatch paint={tints[n] ?? ""} number={n + 1} />
+                <Swatch paint={tints[n] ?? ""} number={numbers[n]} />
                 {colorName(color)}
               </button>
             ),
@@ -82,7 +84,7 @@ export function BrushPanel({ brush, colors, tints, plateColors, onChange }: Prop
 export function Swatch({ paint, number }: { paint: string; number?: number }) {
   return (
     <span class="cover-swatch" aria-hidden="true" style={{ background: paint, color: inkOn(paint) }}>
-      {number}
+      {number || ""}
     </span>
   );
 }

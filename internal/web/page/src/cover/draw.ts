@@ -203,7 +203,7 @@ class Painter {
 
   private number(mark: number, paint: string, rect: Rect) {
     this.context.fillStyle = `${inkOn(paint)}b0`;
-    this.context.fillText(String(mark), ...this.centre(rect));
+    this.context.fillText(String(this.scene.numbers[mark - 1]), ...this.centre(rect));
   }
 
   private centre(rect: Rect): [x: number, y: number] {

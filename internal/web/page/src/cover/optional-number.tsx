@@ -25,6 +25,7 @@ export function OptionalNumber({ label, value, otherwise, min, fractions, onChan
       aria-label={label}
       placeholder={otherwise}
       min={min}
+      style={{ "--digits": String(value ?? "").length }}
       step={fractions ? "any" : 1}
       onChange={(event) => enter(event.currentTarget)}
     />

@@ -1,13 +1,16 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import type { Part, Picture } from "../model";
 import { cellsOf } from "../picture";
-import { nextPart } from "./catalog";
+import { Swatch } from "./brush";
+import { type Lego, nameOf, nextPart } from "./catalog";
 import { OptionalNumber } from "./optional-number";
-import { colorName } from "./tints";
+import { colorName, tintsOf } from "./tints";
 
 interface Props {
   parts: readonly Part[];
   colors: readonly string[];
+  lego: Lego;
   onChange: (parts: readonly Part[]) => void;
 }
 
@@ -17,15 +20,17 @@ const mostColors = 256;
 function PartShape({ shape, name }: { shape: Picture; name: string }) {
   const squares = cellsOf(shape).map(([x, y]) => `M${x} ${y}h1v1h-1z`);
   return (
-    <svg class="cover-shape" viewBox={`0 0 ${shape.width} ${shape.height}`} role="img">
-      <title>{name}</title>
-      <path d={squares.join("")} />
-    </svg>
+    <span class="cover-shape">
+      <svg viewBox={`0 0 ${shape.width} ${shape.height}`} aria-hidden="true">
+        <path d={squares.join("")} />
+      </svg>
+      {name}
+    </span>
   );
 }
 
 /** The table of sizes, with their prices, stock and colours. */
-export function PartsTable({ parts, colors, onChange }: Props) {
+export function PartsTable({ parts, colors, lego, onChange }: Props) {
   const [wanted, setPage] = useState(0);
   const lastPage = Math.max(0, Math.ceil(parts.length / pageRows) - 1);
   const page = Math.min(wanted, lastPage);
@@ -38,10 +43,10 @@ export function PartsTable({ parts, colors, onChange }: Props) {
     const of = `of part ${index + 1}`;
     const choices = new Set([...colors.slice(0, mostColors), ...(part.color ? [part.color] : [])]);
     return (
-      <tr key={index}>
+      <tr>
         {part.shape ? (
           <td colSpan={2}>
-            <PartShape shape={part.shape} name={part.name ?? `Shape ${of}`} />
+            <PartShape shape={part.shape} name={nameOf(part)} />
           </td>
         ) : (
           <>
@@ -112,28 +117,63 @@ export function PartsTable({ parts, colors, onChange }: Props) {
     );
   }
 
-  function add() {
+  /** A colour's name is too long for its column, so it heads each run of parts. */
+  function heading({ color }: Part, index: number) {
+    if (color === (index > first ? parts[index - 1]?.color : undefined)) return null;
+    const names = color ? [...new Set([...colors, color])] : [];
+    return (
+      <tr>
+        <th colSpan={6} scope="rowgroup">
+          {color && <Swatch paint={tintsOf(names, lego.plate_colors)[names.indexOf(color)] ?? ""} />}{" "}
+          {color ? colorName(color) : "Any colour"}
+        </th>
+      </tr>
+    );
+  }
+
+  function addShaped(select: HTMLSelectElement) {
+    const plate = lego.shaped_plates.find(({ name }) => name === select.value);
+    select.value = "";
+    if (plate) add(plate);
+  }
+
+  function add(part: Part) {
     setPage(Math.floor(parts.length / pageRows));
-    onChange([...parts, nextPart(parts)]);
+    onChange([...parts, part]);
   }
 
   return (
     <>
-      <table class="cover-parts" aria-label="Parts">
-        <thead>
-          <tr>
-            <th colSpan={2}>Size</th>
-            <th>Price</th>
-            <th>Stock</th>
-            <th colSpan={2}>Colour</th>
-          </tr>
-        </thead>
-        <tbody>{parts.slice(first, first + pageRows).map((part, n) => row(part, first + n))}</tbody>
-      </table>
+      <div class="cover-table">
+        <table class="cover-parts" aria-label="Parts">
+          <thead>
+            <tr>
+              <th colSpan={2}>Size</th>
+              <th>Price</th>
+              <th>Stock</th>
+              <th colSpan={2}>Colour</th>
+            </tr>
+          </thead>
+          <tbody>
+            {parts.slice(first, first + pageRows).map((part, n) => (
+              <Fragment key={first + n}>
+                {heading(part, first + n)}
+                {row(part, first + n)}
+              </Fragment>
+            ))}
+          </tbody>
+        </table>
+      </div>
       <div class="row">
-        <button type="button" onClick={add}>
+        <button type="button" onClick={() => add(nextPart(parts))}>
           Add a size
         </button>
+        <select aria-label="Add a shaped plate" onChange={(event) => addShaped(event.currentTarget)}>
+          <option value="">Add a shaped plate…</option>
+          {lego.shaped_plates.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
         {lastPage > 0 && (
           <>
             <button type="button" disabled={page === 0} onClick={() => setPage(page - 1)}>

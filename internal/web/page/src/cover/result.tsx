@@ -1,26 +1,30 @@
 import { useMemo } from "preact/hooks";
-import type { Answer, Goal } from "../model";
+import type { Answer, Goal, Puzzle } from "../model";
 import { figure } from "../wording";
 import { Swatch } from "./brush";
 import { Chart } from "./chart";
+import { OmissionsNotice, usePlan } from "./plan";
 import { areaOf, type Block, type Scene } from "./scene";
 import { colorName } from "./tints";
 
 interface Props {
+  puzzle: Puzzle;
   answer: Answer;
   goal: Goal | undefined;
   scene: Scene;
   download: (format: string) => void;
 }
 
-const downloads = [
+const anyTiling = [
   ["svg", "Picture (SVG)"],
   ["png", "Picture (PNG)"],
   ["csv", "Tile list (CSV)"],
+] as const;
+const orderLists = [
   ["bricklink", "BrickLink list"],
   ["rebrickable", "Rebrickable list"],
-  ["pdf", "Instructions (PDF)"],
 ] as const;
+const instructions = [["pdf", "Instructions (PDF)"]] as const;
 
 const mostColors = 64;
 const mostSizes = 40;
@@ -30,8 +34,11 @@ function percent(part: number, whole: number): string {
 }
 
 /** How good a tiling is, what it is made of, and its files. */
-export function Result({ answer, goal, scene, download }: Props) {
+export function Result({ puzzle, answer, goal, scene, download }: Props) {
   const { value = 0, bound = 0, greedy } = answer;
+  const { isMosaic, omitted } = usePlan(puzzle, answer);
+  const noneListed = omitted?.omissions.reduce((sum, { count }) => sum + count, 0) === scene.blocks.length;
+  const downloads = [...anyTiling, ...(isMosaic && !noneListed ? orderLists : []), ...(isMosaic ? instructions : [])];
   const cheapest = goal === "cheapest";
   const figures = [
     ["Tiles", figure(scene.blocks.length)],
@@ -63,13 +70,17 @@ export function Result({ answer, goal, scene, download }: Props) {
           </button>
         ))}
       </div>
+      {omitted && !noneListed && <OmissionsNotice {...omitted} />}
+      {noneListed && (
+        <p class="muted cover-note">There is no BrickLink or Rebrickable list, since no id is known for any of these tiles.</p>
+      )}
       <Bill scene={scene} />
     </section>
   );
 }
 
 /** For each colour, its tiles by size, largest first. */
-function tally(blocks: readonly Block[]) {
+function tally({ blocks, numbers }: Scene) {
   const colors = new Map<number, Map<string, { block: Block; count: number }>>();
   for (const block of blocks) {
     const sizes = colors.get(block.mark) ?? new Map();
@@ -78,12 +89,12 @@ function tally(blocks: readonly Block[]) {
     colors.set(block.mark, sizes.set(block.size, line));
   }
   return [...colors]
-    .sort(([a], [b]) => a - b)
+    .sort(([a], [b]) => (numbers[a - 1] ?? 0) - (numbers[b - 1] ?? 0))
     .map(([mark, sizes]) => ({ mark, lines: [...sizes.values()].sort((a, b) => areaOf(b.block) - areaOf(a.block)) }));
 }
 
 function Bill({ scene }: { scene: Scene }) {
-  const rows = useMemo(() => tally(scene.blocks), [scene]);
+  const rows = useMemo(() => tally(scene), [scene]);
   const more = (left: number, what: string) =>
     left > 0 && (
       <span class="muted">
@@ -104,7 +115,8 @@ function Bill({ scene }: { scene: Scene }) {
           {rows.slice(0, mostColors).map(({ mark, lines }) => (
             <tr key={mark}>
               <td>
-                <Swatch paint={scene.tints[mark - 1] ?? ""} number={mark} /> {colorName(scene.board.colors[mark - 1] ?? "")}
+                <Swatch paint={scene.tints[mark - 1] ?? ""} number={scene.numbers[mark - 1]} />{" "}
+                {colorName(scene.board.colors[mark - 1] ?? "")}
               </td>
               <td>{figure(lines.reduce((sum, { count }) => sum + count, 0))}</td>
               <td>

@@ -1,5 +1,6 @@
 import { hue } from "../colors";
 import type { Answer, Catalog, Cell, Picture } from "../model";
+import { cellsNamedIn, colorNumbers } from "./numbers";
 import type { Rect } from "./stroke";
 import { isDark, pixelOf, shade } from "./tints";
 
@@ -18,26 +19,32 @@ export interface Block {
 export interface Scene {
   readonly board: Picture;
   readonly tints: readonly string[];
+  /** By colour, as the tints are. */
+  readonly numbers: readonly number[];
   /** The bitmap, at a pixel for each cell. */
   readonly pixels: CanvasRenderingContext2D | null;
   readonly blocks: readonly Block[];
   readonly marked: readonly Cell[];
+  /** The cells that the answer's reason speaks of. */
+  readonly named: readonly Cell[];
   readonly panel: readonly [width: number, height: number];
   /** Whether there are several colours, whose cells then carry their numbers. */
   readonly numbered: boolean;
 }
 
 export function sceneOf(board: Picture, tints: readonly string[], catalog: Catalog, answer: Answer | undefined): Scene {
-  const first = board.marks.find((mark) => mark > 0);
-  const numbered = board.marks.some((mark) => mark > 0 && mark !== first);
+  const numbers = colorNumbers(board);
+  const numbered = numbers.includes(2);
   // Shades of black are hard to tell apart, so the tiles of a black bitmap are blue.
   const paints = numbered ? tints : tints.map((tint) => (isDark(tint) ? hue(1) : tint));
   return {
     board,
     tints,
+    numbers,
     pixels: pixelsOf(board, tints),
     blocks: blocksOf(board, paints, answer, numbered),
     marked: answer?.evidence?.cells ?? [],
+    named: cellsNamedIn(answer?.reason ?? ""),
     panel: [catalog.panel_width ?? 0, catalog.panel_height ?? 0],
     numbered,
   };

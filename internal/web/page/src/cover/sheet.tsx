@@ -1,10 +1,11 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell, Picture } from "../model";
-import { colorAt } from "../picture";
+import { cellKey, colorAt } from "../picture";
 import type { Brush } from "./brush";
 import { draw, drawCursor } from "./draw";
+import { placed } from "./framing";
 import { covers, type Scene } from "./scene";
-import { dabAt, type Point, Stroke } from "./stroke";
+import { arrows, dabAt, leap, type Point, Stroke } from "./stroke";
 import { colorName } from "./tints";
 import { useViewport } from "./viewport";
 
@@ -28,8 +29,6 @@ interface Hand {
   repaint?: () => void;
 }
 
-const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const leap = 8;
 const secondButton = 2;
 
 /** The canvas. A stroke shows at once, and becomes one edit when it ends. */
@@ -60,6 +59,10 @@ export function Sheet({ scene, origin, brush, tint, onPaint, onPick }: Props) {
   };
   const [width, height] = viewport.shown;
   useLayoutEffect(() => hand.repaint?.(), [scene, width, height, ...viewport.full]);
+  const [named] = scene.named;
+  useEffect(() => {
+    if (named) viewport.reveal([named[0], named[1]]);
+  }, [named, viewport.zoom]);
   useEffect(() => () => cancelAnimationFrame(hand.frame), []);
 
   function repaintSoon() {
@@ -141,7 +144,7 @@ export function Sheet({ scene, origin, brush, tint, onPaint, onPick }: Props) {
         style={cssSize(viewport.shown)}
         onScroll={repaintSoon}
       >
-        <div style={cssSize(viewport.full)}>
+        <div class="cover-whole" style={cssSize(viewport.full)}>
           <div class="cover-layers" style={cssSize(viewport.shown)}>
             <canvas ref={canvas} {...pixelSize} />
             {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: with this role a screen reader passes the keys on */}
@@ -167,6 +170,9 @@ export function Sheet({ scene, origin, brush, tint, onPaint, onPick }: Props) {
               }}
             />
           </div>
+          {scene.named.map((cell) => (
+            <Tag key={cellKey(cell)} board={board} cell={cell} />
+          ))}
         </div>
       </div>
       <div class="cover-status">
@@ -184,6 +190,15 @@ export function Sheet({ scene, origin, brush, tint, onPaint, onPick }: Props) {
           +
         </button>
       </div>
+    </div>
+  );
+}
+
+/** Rings a cell and gives its coordinates, on the side that faces the middle of the board. */
+function Tag({ board: { width, height }, cell: [x, y] }: { board: Picture; cell: Cell }) {
+  return (
+    <div class="cover-tag" data-right={2 * x >= width} data-low={2 * y >= height} style={placed([x, y, 1, 1], { width, height })}>
+      <span>{`[${x}, ${y}]`}</span>
     </div>
   );
 }

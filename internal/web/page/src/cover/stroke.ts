@@ -3,6 +3,10 @@ import type { Picture } from "../model";
 export type Point = readonly [x: number, y: number];
 export type Rect = readonly [x: number, y: number, width: number, height: number];
 
+export const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** How many steps an arrow key takes with Shift. */
+export const leap = 8;
+
 /** The cells under a square brush, cut off at the picture's edges. */
 export function dabAt({ width, height }: Picture, [x, y]: Point, size: number): Rect {
   const [left, top] = [x - ((size - 1) >> 1), y - ((size - 1) >> 1)];

@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import * as api from "../api";
-import type { Catalog, Goal, Part } from "../model";
-import { Choice, Field, FileButton, Panel } from "../ui";
-import type { ViewProps } from "../view";
-import { type Kind, kindOf, withKind } from "./catalog";
+import type { Catalog, Goal, Turn } from "../model";
+import { Choice, FileButton, Panel } from "../ui";
+import { isDetailed, type Kind, kindOf, lossOf, withKind } from "./catalog";
 import { OptionalNumber } from "./optional-number";
+import { type PanelProps, useLatest } from "./panel";
 import { PartsTable } from "./parts";
 
 const kinds: readonly (readonly [Kind, string])[] = [
@@ -12,34 +12,47 @@ const kinds: readonly (readonly [Kind, string])[] = [
   ["squares", "Any squares"],
   ["rectangles", "Any rectangles"],
   ["plates", "LEGO plates"],
-  ["table", "Prices and stock"],
+  ["own", "My own sizes"],
 ];
 
-export function TilesPanel({
-  puzzle,
-  facts,
-  edit,
-  attempt,
-  catalog,
-  plates,
-}: ViewProps & { catalog: Catalog; plates: readonly Part[] }) {
-  const [tabled, setTabled] = useState(false);
+const turns: readonly (readonly [Turn, string])[] = [
+  ["none", "As drawn"],
+  ["rotate", "Rotate only"],
+  ["flip", "Rotate and flip"],
+];
+
+export function TilesPanel(props: PanelProps) {
+  const { puzzle, facts, edit, attempt, catalog, lego } = props;
+  const { parts = [] } = catalog;
+  const latest = useLatest(props);
+  const [ownChosen, setOwnChosen] = useState(false);
   const [notes, setNotes] = useState<readonly string[]>([]);
-  const kind = tabled && !catalog.family ? "table" : kindOf(catalog, plates);
+  const kind = ownChosen && !catalog.family ? "own" : kindOf(catalog, lego);
+  const turn = puzzle.turn ?? "rotate";
   const change = (fields: Catalog) => edit({ ...puzzle, catalog: { ...catalog, ...fields } });
 
+  const [tableOpen, setTableOpen] = useState(false);
+  const worthShowing = (kind === "own" && lego.plates.length > 0) || parts.some(isDetailed);
+  useLayoutEffect(() => {
+    if (worthShowing) setTableOpen(true);
+  }, [worthShowing]);
+
   function choose(chosen: Kind) {
-    setTabled(chosen === "table");
+    setOwnChosen(chosen === "own");
     setNotes([]);
-    if (chosen !== "table" || catalog.family) change(withKind(catalog, chosen, plates));
+    if (chosen === kindOf(catalog, lego) || (chosen === "own" && !catalog.family)) return;
+    const next = withKind(catalog, chosen, lego);
+    edit({ ...puzzle, catalog: next.catalog }, { loss: next.loss });
   }
 
   async function load(file: File) {
     setNotes([]);
-    const loaded = await api.catalog(file);
-    change({ family: undefined, parts: loaded.catalog.parts });
+    const loaded = await api.catalog(file, puzzle.turn);
+    const { puzzle: now, catalog: old } = latest.current;
+    const loss = lossOf(old, old.parts ?? [], lego);
+    edit({ ...now, catalog: { ...old, family: undefined, parts: loaded.catalog.parts } }, { loss });
     setNotes(loaded.notes?.map((note) => `${file.name}: ${note}`) ?? []);
-    setTabled(true);
+    setTableOpen(true);
   }
 
   return (
@@ -50,19 +63,21 @@ export function TilesPanel({
           {note}
         </p>
       ))}
-      {kind === "table" && (
-        <PartsTable parts={catalog.parts ?? []} colors={puzzle.board.colors} onChange={(parts) => change({ parts })} />
+      {!catalog.family && (
+        <details class="cover-prices" open={tableOpen} onToggle={(event) => setTableOpen(event.currentTarget.open)}>
+          <summary>Prices and stock</summary>
+          <PartsTable parts={parts} colors={puzzle.board.colors} lego={lego} onChange={(parts) => change({ parts })} />
+        </details>
       )}
       <div class="row">
         <FileButton label="Load a catalogue" accept=".csv,.tsv,.txt,.xml" onFile={(file) => attempt(() => load(file))} />
-        <Field label="Tiles may turn">
-          <input
-            type="checkbox"
-            checked={puzzle.turn !== "none"}
-            onChange={(event) => edit({ ...puzzle, turn: event.currentTarget.checked ? undefined : "none" })}
-          />
-        </Field>
       </div>
+      <Choice
+        label="Turning"
+        value={turn}
+        options={turns.filter(([option]) => option !== "flip" || turn === "flip" || parts.some(({ shape }) => shape))}
+        onChange={(chosen) => edit({ ...puzzle, turn: chosen })}
+      />
       <div class="row">
         <Size
           label="Largest tile"

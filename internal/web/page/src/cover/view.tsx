@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as api from "../api";
+import type { Answer } from "../model";
 import type { ViewProps } from "../view";
 import { type Brush, BrushPanel } from "./brush";
-import { powersOfTwo } from "./catalog";
+import { type Lego, powersOfTwo } from "./catalog";
 import { PicturePanel } from "./picture-panel";
 import { Result } from "./result";
 import { sceneOf } from "./scene";
@@ -13,10 +14,15 @@ import "./cover.css";
 
 const usualCatalog = { parts: powersOfTwo };
 
+function markedInWords(answer: Answer | undefined): string {
+  if (answer?.evidence?.kind === "coloring") return "dark cells";
+  return answer?.evidence?.cells?.length === 1 ? "cell at fault" : "cells at fault";
+}
+
 export function CoverView(props: ViewProps) {
   const { puzzle, facts, answer, edit, attempt, download } = props;
   const { board, catalog = usualCatalog } = puzzle;
-  const [lego, setLego] = useState<Pick<api.Examples, "plates" | "plate_colors">>({ plates: [], plate_colors: [] });
+  const [lego, setLego] = useState<Lego>({ plates: [], shaped_plates: [], plate_colors: [] });
   useEffect(() => attempt(async () => setLego(await api.examples())), []);
 
   // Until a colour is chosen, the brush has the bitmap's first.
@@ -40,12 +46,10 @@ export function CoverView(props: ViewProps) {
           onPaint={(painted) => edit({ ...puzzle, board: painted })}
           onPick={(color) => setBrush({ ...brush, color, tool: "paint" })}
         />
-        {scene.marked.length > 0 && (
-          <p class="cover-fault">✕ marks the {scene.marked.length === 1 ? "cell" : "cells"} at fault.</p>
-        )}
+        {scene.marked.length > 0 && <p class="cover-fault">✕ marks the {markedInWords(answer)}.</p>}
         {answer?.evidence?.pieces && <p class="cover-fault">✕ Too few in stock: {answer.evidence.pieces.join(", ")}.</p>}
         {answer && scene.blocks.length > 0 && (
-          <Result answer={answer} goal={puzzle.goal ?? facts?.goal} scene={scene} download={download} />
+          <Result puzzle={puzzle} answer={answer} goal={puzzle.goal ?? facts?.goal} scene={scene} download={download} />
         )}
       </div>
       <div class="tools">
@@ -53,11 +57,12 @@ export function CoverView(props: ViewProps) {
           brush={brush}
           colors={colors}
           tints={tints}
+          numbers={scene.numbers}
           plateColors={lego.plate_colors}
           onChange={(next) => setBrush(next.color === brush.color ? { ...next, color: chosen.color } : next)}
         />
-        <PicturePanel {...props} />
-        <TilesPanel {...props} catalog={catalog} plates={lego.plates} />
+        <PicturePanel {...props} catalog={catalog} lego={lego} />
+        <TilesPanel {...props} catalog={catalog} lego={lego} />
       </div>
     </>
   );

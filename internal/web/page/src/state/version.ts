@@ -8,6 +8,19 @@ import type { Question, Result } from "./result";
 export interface Upload {
   readonly file: File;
   readonly options?: api.ReadOptions;
+  readonly mosaic?: MosaicSettings;
+}
+
+/** How a photograph was made into a mosaic. */
+export interface MosaicSettings {
+  readonly width: number;
+  readonly height: number;
+  readonly colors: number;
+  readonly dither: boolean;
+  /** Keeps to the colours that the catalogue has parts in. */
+  readonly ownColors: boolean;
+  /** The middle of the crop, from 0 to 1 across and down the photograph, and how far it is enlarged. */
+  readonly framing: { readonly x: number; readonly y: number; readonly zoom: number };
 }
 
 /** Copies the file, since the browser can no longer read one that has changed on the disk. */

@@ -1,0 +1,85 @@
+import { useRef } from "preact/hooks";
+import type { Proof } from "../api";
+import { Field } from "../ui";
+import { cropOf, type Framing, moved, placed, type Size } from "./framing";
+import { arrows, leap } from "./stroke";
+
+interface Props {
+  proof: Proof;
+  mosaic: Size;
+  framing: Framing;
+  onChange: (framing: Framing) => void;
+}
+
+const mostZoom = 8;
+/** How far an arrow key moves the crop, as a share of the photograph's side. */
+const step = 0.01;
+/** In CSS pixels, so that an upright photograph leaves the panel's buttons in view. */
+const tallest = 260;
+
+/** A photograph with a frame on it, to drag or to move with the arrow keys. */
+export function Cropper({ proof, mosaic, framing, onChange }: Props) {
+  const grip = useRef<{ readonly x: number; readonly y: number; readonly framing: Framing }>(null);
+  const [left, top, width, height] = cropOf(proof, mosaic, framing);
+
+  function pointerDown(event: PointerEvent & { currentTarget: HTMLElement }) {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    grip.current = { x: event.clientX, y: event.clientY, framing };
+  }
+
+  function pointerMove({ clientX, clientY, currentTarget, isPrimary }: PointerEvent & { currentTarget: HTMLElement }) {
+    if (!grip.current || !isPrimary) return;
+    const { x, y, framing } = grip.current;
+    onChange(
+      moved(proof, mosaic, framing, (clientX - x) / currentTarget.clientWidth, (clientY - y) / currentTarget.clientHeight),
+    );
+  }
+
+  function keyDown(event: KeyboardEvent) {
+    const arrow = arrows[event.key];
+    if (!arrow || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    const stride = (pixels: number) => Math.max(step, 1 / pixels) * (event.shiftKey ? leap : 1);
+    onChange(moved(proof, mosaic, framing, arrow[0] * stride(proof.width), arrow[1] * stride(proof.height)));
+  }
+
+  return (
+    <>
+      <div
+        class="cover-crop"
+        style={{
+          width: `min(100%, ${(tallest * proof.width) / proof.height}px)`,
+          aspectRatio: `${proof.width} / ${proof.height}`,
+        }}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: with this role a screen reader passes the keys on
+        tabIndex={0}
+        role="application"
+        aria-label="Crop"
+        aria-describedby="cover-crop-note"
+        onPointerDown={pointerDown}
+        onPointerMove={pointerMove}
+        onLostPointerCapture={() => {
+          grip.current = null;
+        }}
+        onKeyDown={keyDown}
+      >
+        <img src={`data:image/png;base64,${proof.png}`} alt="" />
+        <div style={placed([left, top, width, height], proof)} />
+      </div>
+      <p id="cover-crop-note" class="muted cover-note">
+        <span role="status">{`The frame holds ${width}x${height} pixels, from [${left}, ${top}].`}</span> Drag it, or use the
+        arrow keys.
+      </p>
+      <Field label="Enlarge">
+        <input
+          type="range"
+          min={1}
+          max={mostZoom}
+          step={0.05}
+          value={framing.zoom}
+          onInput={(event) => onChange({ ...moved(proof, mosaic, framing, 0, 0), zoom: event.currentTarget.valueAsNumber })}
+        />
+      </Field>
+    </>
+  );
+}

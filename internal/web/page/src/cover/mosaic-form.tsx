@@ -1,0 +1,91 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import * as api from "../api";
+import { messageOf, sentence } from "../state/notices";
+import type { MosaicSettings, Upload } from "../state/version";
+import { Field, NumberField } from "../ui";
+import { Cropper } from "./cropper";
+import { centred, fitted } from "./framing";
+
+export const mostMosaicSide = 512;
+const mostColors = 43;
+/** That of the largest baseplate. */
+const usualSide = 48;
+
+/** The settings for a first mosaic, which shows the whole photograph. */
+export function usualSettings(proof: api.Proof): MosaicSettings {
+  return { ...fitted(proof, usualSide), colors: 12, dither: false, ownColors: true, framing: centred };
+}
+
+const proofs = new WeakMap<File, api.Proof>();
+
+export async function proofOf(file: File): Promise<api.Proof> {
+  const proof = proofs.get(file) ?? (await api.proof(file));
+  proofs.set(file, proof);
+  return proof;
+}
+
+interface Props {
+  photo: Upload;
+  /** Whether the catalogue has its parts in certain colours only. */
+  hasPalette: boolean;
+  onMake: (settings: MosaicSettings) => void;
+}
+
+/** The size, crop and colours of a photograph's mosaic. */
+export function MosaicForm({ photo: { file, mosaic: made }, hasPalette, onMake }: Props) {
+  const [loaded, setLoaded] = useState<{ file: File; failure?: string }>();
+  const load = () =>
+    proofOf(file).then(
+      () => setLoaded({ file }),
+      (error: unknown) => setLoaded({ file, failure: sentence(messageOf(error)) }),
+    );
+  useEffect(() => void load(), [file]);
+  const [changed, setChanged] = useState<MosaicSettings>();
+  useLayoutEffect(() => setChanged(undefined), [file, made]);
+
+  const proof = proofs.get(file);
+  if (!proof) {
+    return (
+      loaded?.file === file && (
+        <p class="cover-offer" role="status">
+          {file.name} cannot be shown. {loaded.failure}{" "}
+          <button type="button" onClick={load}>
+            Try again
+          </button>
+        </p>
+      )
+    );
+  }
+  const settings = changed ?? made ?? usualSettings(proof);
+  const change = (fields: Partial<MosaicSettings>) => setChanged({ ...settings, ...fields });
+  const { width, height, colors, dither, ownColors, framing } = settings;
+  return (
+    <fieldset class="cover-source">
+      <legend>{file.name} as a LEGO mosaic</legend>
+      <div class="row">
+        <NumberField label="Studs across" value={width} min={1} max={mostMosaicSide} onChange={(width) => change({ width })} />
+        <NumberField label="Studs down" value={height} min={1} max={mostMosaicSide} onChange={(height) => change({ height })} />
+        <NumberField label="Colours" value={colors} min={1} max={mostColors} onChange={(colors) => change({ colors })} />
+      </div>
+      <Cropper proof={proof} mosaic={settings} framing={framing} onChange={(framing) => change({ framing })} />
+      <div class="row">
+        <Field label="Dither">
+          <input type="checkbox" checked={dither} onChange={() => change({ dither: !dither })} />
+        </Field>
+        {hasPalette && (
+          <Field label="Only the catalogue's colours">
+            <input type="checkbox" checked={ownColors} onChange={() => change({ ownColors: !ownColors })} />
+          </Field>
+        )}
+      </div>
+      <div class="row">
+        <button type="button" onClick={() => onMake(settings)}>
+          Make the mosaic
+        </button>
+        <button type="button" onClick={() => change({ ...fitted(proof, Math.max(width, height)), framing: centred })}>
+          No crop
+        </button>
+      </div>
+    </fieldset>
+  );
+}
