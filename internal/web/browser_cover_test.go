@@ -232,7 +232,7 @@ func TestBrowserTilesWithShapesAndTellsWhatCannotBeOrdered(t *testing.T) {
 	b.upload("Load a catalogue", "parts.csv", []byte("size,color\n1x1,\n7x1,Blue\n"))
 	b.waitValue("Width of part 2", "7")
 	b.fill("Add a shaped plate", "2x2 corner")
-	b.solveBitmap("leave out 1 plate, since no id is known for the size 1x7. They are 1 × 1x7 Blue.")
+	b.solveBitmap("leave out 1 plate, since no id is known for the size 1x7. To order by hand: 1 × 1x7 Blue.")
 	b.solveBitmap("1 #0055bf 1 1x7: 1 2 #c91a09 2 2x2 corner: 2")
 	b.saveScreenshot("cover-shapes")
 

@@ -63,7 +63,7 @@ export function Cropper({ proof, mosaic, framing, onChange }: Props) {
         }}
         onKeyDown={keyDown}
       >
-        <img src={`data:image/png;base64,${proof.png}`} alt="" />
+        <img src={`data:image/png;base64,${proof.png}`} alt="" data-small={proof.height < tallest} />
         <div style={placed([left, top, width, height], proof)} />
       </div>
       <p id="cover-crop-note" class="muted cover-note">

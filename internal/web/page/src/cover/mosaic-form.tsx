@@ -10,10 +10,19 @@ export const mostMosaicSide = 512;
 const mostColors = 43;
 /** That of the largest baseplate. */
 const usualSide = 48;
+/** The largest picture that is at first built at a stud for each pixel, as by the command. */
+const spriteSide = 128;
 
 /** The settings for a first mosaic, which shows the whole photograph. */
 export function usualSettings(proof: api.Proof): MosaicSettings {
-  return { ...fitted(proof, usualSide), colors: 12, dither: false, ownColors: true, framing: centred };
+  const side = Math.max(proof.width, proof.height);
+  return {
+    ...fitted(proof, side <= spriteSide ? side : usualSide),
+    colors: 12,
+    dither: false,
+    ownColors: true,
+    framing: centred,
+  };
 }
 
 const proofs = new WeakMap<File, api.Proof>();

@@ -33,7 +33,7 @@ export function OmissionsNotice({ note, omissions }: api.Omissions) {
   const more = omissions.length > mostLots ? ", and more in the instructions" : "";
   return (
     <p class="cover-offer" role="status">
-      {note} They are {lots.join(", ")}
+      {note} To order by hand: {lots.join(", ")}
       {more}.
     </p>
   );
