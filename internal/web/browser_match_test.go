@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,17 +58,21 @@ func TestBrowserTypesAJigsaw(t *testing.T) {
 	b := openJigsaw(t)
 	b.click("Delete tile 6")
 	b.waitText("5 tiles for 6 cells: 1 too few")
+	b.waitText("Tile 6 (f d 0 g) is deleted.")
 	b.click("Add a tile")
 	b.waitFor(`document.activeElement.ariaLabel === "Tile 6, top"`)
-	b.press("f\td 0" + kb.Enter + "x")
+	b.press("f\td 0" + kb.Enter + "x" + kb.Enter)
+	b.waitFor(`document.activeElement.ariaLabel === "Tile 7, top"`)
 	b.waitJigsawText("f d 0 x")
-	b.click("Solve")
+	b.click("Solve") // with no blank seventh tile to lay as a wildcard
+	b.waitText("6 tiles for 6 cells")
 	b.waitText("These labels cannot all pair up: g, x")
 	b.waitFor(`[...document.querySelectorAll(".tile-card [aria-invalid=true]")].map((e) => e.ariaLabel).join() === "Tile 4, right,Tile 6, left"`)
 	b.saveScreenshot("jigsaw-impossible")
 
 	b.do(chromedp.MouseClickXY(b.point("Tile 6, left is unreadable", 0.2, 0.5)))
 	b.waitJigsawText("f d 0 ?")
+	b.waitText("The left of tile 6 was “x”, and is now unreadable.")
 	b.click("Tile 1, right")
 	b.press("?")
 	b.waitJigsawText("0 ? b 0")
@@ -85,8 +90,27 @@ func TestBrowserTypesAJigsaw(t *testing.T) {
 	b.waitOnJigsaw(".clue", 1)
 	b.waitOnJigsaw(".laid", 6)
 	b.saveScreenshot("jigsaw-clue")
+	b.click("Hide answer")
+	b.waitOnJigsaw(".laid", 1)
+	b.click("Show answer")
+	b.waitOnJigsaw(".laid", 6)
+
+	// The reason for clashing clues points to the board, and goes with them.
+	b.click("Turn the clue")
+	b.waitText("tile 1, as written")
+	b.click("Turn the clue")
+	b.click("Solve")
+	b.waitStatus("at [0, 0]")
+	b.element("css:.finding .link")
+	b.waitFor(`document.querySelector(".jigsaw-columns").textContent === "012"`)
+	b.saveScreenshot("jigsaw-clash")
+	b.click("Not turn")
+	b.waitText("The clue at [0, 0] is unpinned.")
+	b.click("Undo that")
+	b.element("css:.jigsaw-board .evidence")
 	b.click("Unpin")
-	b.waitOnJigsaw(".clue", 0)
+	b.waitOnJigsaw(".mark", 0)
+	b.waitStatus("then solve it")
 
 	b.fill("Height", "3")
 	b.waitText("7 tiles for 9 cells")
@@ -109,9 +133,9 @@ func TestBrowserDiagnosesAJigsaw(t *testing.T) {
 
 	lines := jigsawLines(5, 4, "-")
 	lines[6] = strings.Replace(lines[6], "h6", "h66", 1)
-	b.pasteTiles("5x4", append(lines[:13], lines[14:]...)...)
-	b.waitText("19 tiles for 20 cells")
-	b.click("Best fit")
+	b.upload("Open", "lost.txt", []byte("5x4\n"+strings.Join(slices.Delete(lines, 13, 14), "\n")))
+	b.waitText("19 tiles for 20 cells: 1 too few")
+	b.click("Find what is missing")
 	b.waitText("Optimal.")
 	b.waitOnJigsaw(".laid", 19)
 	b.waitOnJigsaw(".bad", 1)
@@ -127,7 +151,15 @@ func TestBrowserDiagnosesAJigsaw(t *testing.T) {
 
 	b.click("Change the right of tile 7 from “h66” to “h6”")
 	b.waitJigsawText("-v1 h6 v6 -h5")
-	b.click("Best fit")
+	b.waitOnJigsaw(".bad", 0)
+	b.waitText("These findings are left from before your change.")
+	b.saveScreenshot("jigsaw-corrected")
+	b.click("Add the tile for")
+	b.waitOnJigsaw(".laid", 20)
+	b.waitOnJigsaw(".mark", 0)
+	b.waitStatus("Changed.")
+	b.waitFor(`!document.body.innerText.includes("Every join fits.")`)
+	b.click("Fit again")
 	b.waitText("Every join fits.")
 
 	// Tile 3 fits either way round, since one of its sides cannot be read.
@@ -139,6 +171,31 @@ func TestBrowserDiagnosesAJigsaw(t *testing.T) {
 	b.waitText("Another layout is just as good")
 	b.element("css:.jigsaw-board .doubtful")
 	b.saveScreenshot("jigsaw-doubtful")
+}
+
+func TestBrowserPastesHalvesOfPictures(t *testing.T) {
+	b := openJigsaw(t)
+	b.pasteTiles("",
+		"ladybird/head butterfly/head grasshopper/tail bee/head", "bee/tail ladybird/tail bee/head butterfly/tail",
+		"grasshopper/head ladybird/head butterfly/head bee/tail", "bee/tail grasshopper/head butterfly/tail ladybird/tail")
+	b.waitText("Now a meets -a and the outside takes anything.")
+	b.waitText("Read as halves of pictures")
+	b.waitJigsawText("+ladybird +butterfly -grasshopper +bee")
+	b.click("Solve")
+	b.waitStatus("Solved.")
+	const labelsAreWhole = `[...document.querySelectorAll(".tile-card input")].every((e) => e.scrollWidth <= e.clientWidth)`
+	b.waitFor(labelsAreWhole)
+	b.saveScreenshot("jigsaw-halves")
+	b.phone()
+	b.theme("dark")
+	b.waitFor(labelsAreWhole + " && document.documentElement.scrollWidth <= 390")
+	b.saveScreenshot("jigsaw-halves-phone")
+	b.resize(1280, 860)
+
+	b.pasteTiles("", "A 0 a b 0", "B 0 0 c a", "C b d 0 0", "D c 0 0 d")
+	b.waitText("Now equal labels fit and the outside takes 0.")
+	b.click("Count")
+	b.waitStatus("4 solutions.")
 }
 
 func TestBrowserPagesALargeJigsaw(t *testing.T) {

@@ -16,7 +16,7 @@ export interface Examples {
 }
 
 export type ReadOptions = Partial<
-  Record<"format" | "job" | "goal" | "layer" | "problem" | "sides" | "empty" | "solid" | "tile-ids", string>
+  Record<"format" | "job" | "goal" | "layer" | "problem" | "sides" | "lenient" | "empty" | "solid" | "tile-ids", string>
 >;
 
 /** A puzzle as its text. */

@@ -175,18 +175,27 @@ export interface Progress {
   readonly bound?: number;
 }
 
+/** A side that may be mistyped. */
+export interface Suspect {
+  readonly piece: string;
+  readonly side: Side;
+  readonly label: string;
+  readonly should_be: string;
+}
+
+/** A cell that has no tile, and the sides that would fit there. */
+export interface Gap {
+  readonly at: Cell;
+  readonly needs: Tile;
+}
+
 export interface Diagnosis {
   readonly bad_joins?: readonly {
     readonly at: Cell;
     readonly side: Side;
-    readonly suspects?: readonly {
-      readonly piece: string;
-      readonly side: Side;
-      readonly label: string;
-      readonly should_be: string;
-    }[];
+    readonly suspects?: readonly Suspect[];
   }[];
-  readonly missing?: readonly { readonly at: Cell; readonly needs: Tile }[];
+  readonly missing?: readonly Gap[];
   readonly doubtful?: readonly Cell[];
   readonly thorough?: boolean;
 }

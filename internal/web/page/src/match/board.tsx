@@ -7,6 +7,26 @@ const margin = 24;
 const largestCell = 130;
 const steps: Record<string, Cell> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
+/** As many numbers as fit across a phone. */
+const mostTicks = 12;
+const tickSteps = [1, 2, 5, 10, 20, 50, 100];
+
+/** Numbers the columns or the rows, as reasons and findings name them. */
+function Ruler({ axis, cells, longest }: { axis: "left" | "top"; cells: number; longest: number }) {
+  const step = tickSteps.find((step) => longest <= step * mostTicks) ?? longest;
+  const ticks = Array.from({ length: Math.ceil(cells / step) }, (_, i) => i * step);
+  const middle = (tick: number) => (margin + (tick + 0.5) * unit) / (cells * unit + 2 * margin);
+  return (
+    <div class={axis === "left" ? "jigsaw-columns" : "jigsaw-rows"} aria-hidden="true">
+      {ticks.map((tick) => (
+        <span key={tick} style={{ [axis]: `${100 * middle(tick)}%` }}>
+          {tick}
+        </span>
+      ))}
+    </div>
+  );
+}
+
 interface BoardProps {
   readonly board: Picture;
   readonly cursor: Cell | undefined;
@@ -59,6 +79,8 @@ export function Board({ board: { width, height }, cursor, onMove, onPress, child
           </g>
         )}
       </svg>
+      <Ruler axis="left" cells={width} longest={Math.max(width, height)} />
+      <Ruler axis="top" cells={height} longest={Math.max(width, height)} />
     </div>
   );
 }

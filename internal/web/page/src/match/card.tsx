@@ -11,10 +11,11 @@ interface SideProps {
   readonly label: string;
   readonly blamed: boolean;
   readonly onChange: (label: string) => void;
+  readonly onErase: () => void;
 }
 
 /** A side's label to type, and a button over its triangle that marks it unreadable. */
-function SideControls({ name, side, label, blamed, onChange }: SideProps) {
+function SideControls({ name, side, label, blamed, onChange, onErase }: SideProps) {
   const unread = label === unreadable;
   const input = useShown(unread ? "" : label);
 
@@ -31,6 +32,7 @@ function SideControls({ name, side, label, blamed, onChange }: SideProps) {
         ref={input}
         aria-label={`${name}, ${side}`}
         aria-invalid={blamed}
+        title={label}
         placeholder={unreadable}
         autocapitalize="off"
         autocomplete="off"
@@ -46,7 +48,7 @@ function SideControls({ name, side, label, blamed, onChange }: SideProps) {
         aria-label={`${name}, ${side} is unreadable`}
         aria-pressed={unread}
         title={unread ? "Type its label" : "Mark as unreadable"}
-        onClick={() => (unread ? input.current?.focus() : onChange(unreadable))}
+        onClick={() => (unread ? input.current?.focus() : onErase())}
       />
     </>
   );
@@ -64,20 +66,23 @@ const actions: readonly Action[] = ["Turn", "Copy", "Delete"];
 interface CardProps {
   readonly number: number;
   readonly tile: Tile;
+  /** It is not yet among the puzzle's tiles. */
+  readonly isNew: boolean;
   readonly looks: Looks;
   /** Whether the reason for "impossible" points to this tile, and which labels it names. */
   readonly blamed: boolean;
   readonly blamedLabels: ReadonlySet<string>;
   readonly onLabel: (side: Side, label: string) => void;
+  readonly onErase: (side: Side) => void;
   readonly onAction: (action: Action) => void;
 }
 
-export function Card({ number, tile, looks, blamed, blamedLabels, onLabel, onAction }: CardProps) {
+export function Card({ number, tile, isNew, looks, blamed, blamedLabels, onLabel, onErase, onAction }: CardProps) {
   return (
-    <li class={blamed ? "tile-card blamed" : "tile-card"} data-tile={number}>
+    <li class={`tile-card ${isNew ? "new" : blamed ? "blamed" : ""}`} data-tile={number}>
       <svg class="jigsaw loose" viewBox="-69 -69 138 138" aria-hidden="true">
         <Face tile={tile} looks={looks} labelled={false} />
-        <Badge text={String(number)} scale={1.7} />
+        <Badge text={isNew ? "+" : String(number)} scale={1.7} />
       </svg>
       {sides.map((side, index) => {
         const label = tile[index] ?? unreadable;
@@ -89,10 +94,11 @@ export function Card({ number, tile, looks, blamed, blamedLabels, onLabel, onAct
             label={label}
             blamed={blamedLabels.has(label)}
             onChange={(typed) => onLabel(side, typed)}
+            onErase={() => onErase(side)}
           />
         );
       })}
-      {actions.map((action) => (
+      {(isNew ? (["Delete"] as const) : actions).map((action) => (
         <button
           key={action}
           type="button"

@@ -1,12 +1,21 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Answer, Puzzle, Tile } from "../model";
+import type { Answer, Side, Tile } from "../model";
 import { NumberField } from "../ui";
 import type { ViewProps } from "../view";
 import { type Action, Card } from "./card";
 import type { Looks } from "./looks";
-import { blamedTiles, unreadTile, withLabel, withoutTile, withTile, withTurnedTile } from "./tiles";
+import { lostTile } from "./losses";
+import { blamedTiles, counted, sides, unreadable, unreadTile, withLabel, withoutTile, withTile, withTurnedTile } from "./tiles";
 
 const pageSize = 48;
+
+/** The cards widen by so many letters at a time, so that they seldom move under the typist. */
+const letterStep = 4;
+
+function lettersFor(tiles: readonly Tile[]): number {
+  const longest = Math.max(1, ...tiles.flat().map((label) => label.length));
+  return letterStep * Math.ceil(longest / letterStep);
+}
 
 interface CardsProps extends Pick<ViewProps, "puzzle" | "edit"> {
   readonly evidence: Answer["evidence"];
@@ -22,9 +31,13 @@ export function Cards({ puzzle, edit, evidence, looks, request, showCard }: Card
   const list = useRef<HTMLUListElement>(null);
   const served = useRef(request);
   const [wantedPage, setPage] = useState(0);
+  // A new card is no tile until a side is typed, since a blank tile would fit anywhere.
+  const [newCard, setNewCard] = useState<number>();
+  const cards = newCard === tiles.length + 1 ? [...tiles, unreadTile] : tiles;
   const pageOf = (number: number) => Math.max(0, Math.floor((number - 1) / pageSize));
-  const page = Math.min(wantedPage, pageOf(tiles.length));
+  const page = Math.min(wantedPage, pageOf(cards.length));
   const first = page * pageSize;
+  const shown = cards.slice(first, first + pageSize);
   const [blamed, blamedLabels] = [new Set(blamedTiles(puzzle, evidence)), new Set(evidence?.labels)];
 
   useLayoutEffect(() => {
@@ -35,16 +48,35 @@ export function Cards({ puzzle, edit, evidence, looks, request, showCard }: Card
     if (input) served.current = request;
   });
 
-  function change(next: Puzzle, focus: number) {
-    edit(next);
-    if (focus > 0) showCard(focus);
+  function addCard() {
+    setNewCard(tiles.length + 1);
+    showCard(tiles.length + 1);
   }
-  const add = (tile: Tile) => change(withTile(puzzle, tile), tiles.length + 1);
+
+  function relabel(number: number, side: Side, label: string, loss?: string) {
+    const holder = number > tiles.length ? withTile(puzzle, unreadTile) : puzzle;
+    setNewCard(undefined);
+    edit(withLabel(holder, number, side, label), { stroke: loss ? undefined : `tile ${number} ${side}`, loss });
+  }
+
+  function erase(number: number, side: Side, tile: Tile) {
+    relabel(number, side, unreadable, `The ${side} of tile ${number} was “${tile[sides.indexOf(side)]}”, and is now unreadable.`);
+  }
+
+  function remove(number: number) {
+    const next = withoutTile(puzzle, number);
+    if (number <= tiles.length) edit(next, { loss: lostTile(puzzle, next, number) });
+    if (next.tiles?.length) showCard(Math.min(number, next.tiles.length));
+  }
 
   function act(action: Action, number: number, tile: Tile) {
-    if (action === "Copy") add(tile);
+    setNewCard(undefined);
+    if (action === "Delete") remove(number);
     else if (action === "Turn") edit(withTurnedTile(puzzle, number));
-    else change(withoutTile(puzzle, number), Math.min(number, tiles.length - 1));
+    else {
+      edit(withTile(puzzle, tile));
+      showCard(tiles.length + 1);
+    }
   }
 
   function press(event: KeyboardEvent) {
@@ -57,7 +89,7 @@ export function Cards({ puzzle, edit, evidence, looks, request, showCard }: Card
     if (event.key === "ArrowUp") controls.at(at - 1)?.focus();
     else if (event.key === "ArrowDown" || (onwards && !control.matches(".left"))) controls[(at + 1) % controls.length]?.focus();
     else if (onwards && number < tiles.length) showCard(number + 1);
-    else if (onwards && event.key === "Enter") add(unreadTile);
+    else if (onwards && event.key === "Enter") addCard();
     else if (!onwards) return;
     event.preventDefault();
   }
@@ -65,19 +97,19 @@ export function Cards({ puzzle, edit, evidence, looks, request, showCard }: Card
   return (
     <section class="panel tile-cards" aria-label="Tiles">
       <div class="row">
-        <h2>{tiles.length === 1 ? "1 tile" : `${tiles.length} tiles`}</h2>
-        {tiles.length > pageSize && (
+        <h2>{counted(tiles.length, "tile")}</h2>
+        {cards.length > pageSize && (
           <>
             <NumberField label="Go to tile" value={first + 1} min={1} max={tiles.length} onChange={showCard} />
             <button type="button" disabled={page === 0} onClick={() => setPage(page - 1)}>
               Earlier tiles
             </button>
-            <button type="button" disabled={page === pageOf(tiles.length)} onClick={() => setPage(page + 1)}>
+            <button type="button" disabled={page === pageOf(cards.length)} onClick={() => setPage(page + 1)}>
               Later tiles
             </button>
           </>
         )}
-        <button type="button" onClick={() => add(unreadTile)}>
+        <button type="button" onClick={addCard}>
           Add a tile
         </button>
       </div>
@@ -85,18 +117,20 @@ export function Cards({ puzzle, edit, evidence, looks, request, showCard }: Card
         Type the sides clockwise from the top, with Tab, Space or Enter between them. If you cannot read one, type ? or click its
         triangle. The down arrow reaches a card’s buttons.
       </p>
-      <ul ref={list} onKeyDown={press}>
-        {tiles.slice(first, first + pageSize).map((tile, index) => {
+      <ul ref={list} onKeyDown={press} style={{ "--letters": lettersFor(shown) }}>
+        {shown.map((tile, index) => {
           const number = first + index + 1;
           return (
             <Card
               key={number}
               number={number}
               tile={tile}
+              isNew={number > tiles.length}
               looks={looks}
               blamed={blamed.has(number)}
               blamedLabels={blamedLabels}
-              onLabel={(side, label) => edit(withLabel(puzzle, number, side, label), { stroke: `tile ${number} ${side}` })}
+              onLabel={(side, label) => relabel(number, side, label)}
+              onErase={(side) => erase(number, side, tile)}
               onAction={(action) => act(action, number, tile)}
             />
           );

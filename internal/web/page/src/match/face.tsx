@@ -1,5 +1,5 @@
 import type { Tile } from "../model";
-import type { Looks } from "./looks";
+import type { Look, Looks } from "./looks";
 
 /** A cell's width in the drawings, whose origin is the middle of the first cell. */
 export const unit = 100;
@@ -13,12 +13,33 @@ export const outward = [
 
 const knobs: Record<number, string> = { 1: "H-6.4A10.5 10.5 0 1 1 6.4 -48.5", [-1]: "H-12.4A13.5 13.5 0 1 0 12.4 -48.5" };
 const edge = (bulge: number) => `M-48.5 -48.5${knobs[bulge] ?? ""}H48.5`;
-const longestText = 8;
+const longestText = 14;
+/** A longer label runs along its side. */
+const longestUpright = 3;
 
 interface FaceProps {
   readonly tile: Tile;
   readonly looks: Looks;
   readonly labelled: boolean;
+}
+
+function SideLabel({ side, look: { text, ink, bulge } }: { side: number; look: Look }) {
+  const [x, y] = outward[side] ?? [0, 0];
+  const letters = [...text];
+  const shown = letters.length > longestText ? `${letters.slice(0, longestText - 1).join("")}…` : text;
+  const along = letters.length > longestUpright;
+  // A blank's notch pushes its label inwards, where the triangle is narrower.
+  const { out, largest, room } = bulge < 0 ? { out: 21, largest: 13, room: 40 } : { out: 35, largest: 15, room: 70 };
+  const stretch = along ? 1.6 : x === 0 ? 1 : 0.62;
+  return (
+    <text
+      transform={`translate(${x * out} ${y * out}) rotate(${along ? 90 * x : 0})`}
+      fill={ink}
+      font-size={Math.min(largest, (room * stretch) / (shown.length || 1))}
+    >
+      {shown}
+    </text>
+  );
 }
 
 /** A tile's four triangles, around the origin. */
@@ -33,25 +54,7 @@ export function Face({ tile, looks, labelled }: FaceProps) {
         return <path key={side} class="quarter" d={`${edge(bulge)}L0 0Z`} fill={fill} transform={`rotate(${90 * side})`} />;
       })}
       <path class="seams" d="M-47 -47L47 47M47 -47L-47 47" />
-      {labelled &&
-        outward.map(([x, y], side) => {
-          const { text, ink, bulge } = looks(tile[side] ?? "");
-          const letters = [...text];
-          const shown = letters.length > longestText ? `${letters.slice(0, longestText - 1).join("")}…` : text;
-          const out = bulge < 0 ? 22 : 35;
-          const room = (bulge < 0 ? 40 : 70) * (x === 0 ? 1 : 0.62);
-          return (
-            <text
-              key={side}
-              x={x * out}
-              y={y * out}
-              fill={ink}
-              font-size={Math.min(bulge < 0 ? 13 : 15, room / (shown.length || 1))}
-            >
-              {shown}
-            </text>
-          );
-        })}
+      {labelled && tile.map((label, side) => <SideLabel key={side} side={side} look={looks(label)} />)}
     </>
   );
 }

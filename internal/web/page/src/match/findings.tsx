@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Answer, Cell, Clue, Diagnosis, Puzzle } from "../model";
 import { Panel } from "../ui";
+import type { ViewProps } from "../view";
 import { LooseTile, outward } from "./face";
 import type { Looks } from "./looks";
 import { MarkIcon } from "./marks";
-import { blamedTiles, lyingAt, place, posed, sides, unreadable, unreadTile, withLabel } from "./tiles";
+import { blamedTiles, lyingAt, place, posed, sides, unreadable, unreadTile, withLabel, withTile } from "./tiles";
 
 const firstFew = 8;
 
@@ -24,17 +25,17 @@ function Some<T>({ of, noun, children }: { of: readonly T[]; noun: string; child
   );
 }
 
-interface FindingsProps {
+interface FindingsProps extends Pick<ViewProps, "outdated" | "ask"> {
   readonly puzzle: Puzzle;
   readonly answer: Answer;
   readonly laid: readonly Clue[];
   readonly looks: Looks;
-  readonly edit: (puzzle: Puzzle) => void;
+  readonly amend: (puzzle: Puzzle) => void;
   readonly showCell: (cell: Cell) => void;
   readonly showCard: (number: number) => void;
 }
 
-function BadJoin({ join, puzzle, laid, edit, showCell }: FindingsProps & { join: NonNullable<Diagnosis["bad_joins"]>[number] }) {
+function BadJoin({ join, puzzle, laid, amend, showCell }: FindingsProps & { join: NonNullable<Diagnosis["bad_joins"]>[number] }) {
   const side = sides.indexOf(join.side);
   const [right, down] = outward[side] ?? [0, 0];
   const [own, other] = [lyingAt(laid, join.at), lyingAt(laid, [join.at[0] + right, join.at[1] + down])];
@@ -57,7 +58,7 @@ function BadJoin({ join, puzzle, laid, edit, showCell }: FindingsProps & { join:
           {suspects.length === 1 && " One side is probably mistyped."}
         </p>
         {suspects.map(({ piece, side, label, should_be }) => (
-          <button key={piece} type="button" onClick={() => edit(withLabel(puzzle, Number(piece), side, should_be))}>
+          <button key={piece} type="button" onClick={() => amend(withLabel(puzzle, Number(piece), side, should_be))}>
             <span>
               Change the {side} of tile {piece} from <Label text={label} /> to <Label text={should_be} />
             </span>
@@ -81,8 +82,20 @@ function CellLink({ cell, showCell }: { cell: Cell; showCell: (cell: Cell) => vo
   );
 }
 
+function CellLinks({ cells, noun, showCell }: { cells: readonly Cell[]; noun: string; showCell: (cell: Cell) => void }) {
+  return (
+    <Some of={cells} noun={noun}>
+      {(cell) => (
+        <>
+          <CellLink cell={cell} showCell={showCell} />{" "}
+        </>
+      )}
+    </Some>
+  );
+}
+
 function Diagnosed(props: FindingsProps & Diagnosis) {
-  const { bad_joins = [], missing = [], doubtful = [], thorough, showCell } = props;
+  const { bad_joins = [], missing = [], doubtful = [], thorough, outdated, puzzle, amend, ask, showCell } = props;
   const needed = (label: string, side: number) => (
     <>
       {["", ", ", ", ", " and "][side]}
@@ -91,7 +104,7 @@ function Diagnosed(props: FindingsProps & Diagnosis) {
   );
   return (
     <>
-      {bad_joins.length === 0 && <p>Every join fits.</p>}
+      {bad_joins.length === 0 && !outdated && <p>Every join fits.</p>}
       <Some of={bad_joins} noun="bad joins">
         {(join) => <BadJoin {...props} join={join} />}
       </Some>
@@ -99,9 +112,14 @@ function Diagnosed(props: FindingsProps & Diagnosis) {
         {({ at, needs }) => (
           <div class="finding">
             <MarkIcon kind="missing" />
-            <p>
-              A tile is missing at <CellLink cell={at} showCell={showCell} />. It needs {needs.map(needed)}.
-            </p>
+            <div>
+              <p>
+                A tile is missing at <CellLink cell={at} showCell={showCell} />. It needs {needs.map(needed)}.
+              </p>
+              <button type="button" onClick={() => amend(withTile(puzzle, needs))}>
+                Add the tile for {place(at)}
+              </button>
+            </div>
           </div>
         )}
       </Some>
@@ -110,21 +128,26 @@ function Diagnosed(props: FindingsProps & Diagnosis) {
           <MarkIcon kind="doubtful" />
           <p>
             Another layout is just as good, and differs at{" "}
-            <Some of={doubtful} noun="doubtful cells">
-              {(cell) => (
-                <>
-                  <CellLink cell={cell} showCell={showCell} />{" "}
-                </>
-              )}
-            </Some>
+            <CellLinks cells={doubtful} noun="doubtful cells" showCell={showCell} />
           </p>
         </div>
       )}
-      <p class="muted">
-        {!thorough
-          ? "Not every layout that is as good was tried, so unmarked cells may be doubtful too."
-          : `Every layout that is as good was tried, and no ${doubtful.length > 0 ? "other " : ""}cell is doubtful.`}
-      </p>
+      {outdated ? (
+        <>
+          <p class="muted">
+            {bad_joins.length + missing.length > 0 ? "These findings are left" : "No finding is left"} from before your change.
+          </p>
+          <button type="button" onClick={() => ask("best fit")}>
+            Fit again
+          </button>
+        </>
+      ) : (
+        <p class="muted">
+          {!thorough
+            ? "Not every layout that is as good was tried, so unmarked cells may be doubtful too."
+            : `Every layout that is as good was tried, and no ${doubtful.length > 0 ? "other " : ""}cell is doubtful.`}
+        </p>
+      )}
     </>
   );
 }
@@ -156,6 +179,14 @@ export function Findings(props: FindingsProps) {
       )}
       {blamed.length > 0 && (
         <Panel title="Tiles to check">
+          {evidence?.cells && (
+            <div class="finding">
+              <MarkIcon kind="evidence" />
+              <p>
+                On the board at <CellLinks cells={evidence.cells} noun="cells" showCell={props.showCell} />
+              </p>
+            </div>
+          )}
           {evidence?.labels && (
             <p>
               These labels cannot all pair up: {evidence.labels.slice(0, 3 * firstFew).join(", ")}

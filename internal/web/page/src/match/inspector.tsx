@@ -2,9 +2,11 @@ import { useState } from "preact/hooks";
 import type { Cell, Clue, Diagnosis, Puzzle } from "../model";
 import { cellKey, colorAt } from "../picture";
 import { NumberField } from "../ui";
+import type { ViewProps } from "../view";
 import { LooseTile } from "./face";
 import type { Looks } from "./looks";
-import { lyingAt, place, posed, withClue, withoutClue } from "./tiles";
+import { lostClues } from "./losses";
+import { lyingAt, place, posed, withClue, withoutClue, withTile } from "./tiles";
 
 interface InspectorProps {
   readonly puzzle: Puzzle;
@@ -12,16 +14,15 @@ interface InspectorProps {
   readonly laid: readonly Clue[];
   readonly missing: Diagnosis["missing"];
   readonly looks: Looks;
-  readonly edit: (puzzle: Puzzle) => void;
-  /** An edit of the clues after which the layout on the board still holds. */
-  readonly repin: (puzzle: Puzzle) => void;
+  readonly edit: ViewProps["edit"];
+  readonly amend: (puzzle: Puzzle) => void;
   readonly showCard: (number: number) => void;
 }
 
 const turnWords = ["as written", "turned a quarter clockwise", "turned upside down", "turned a quarter anticlockwise"];
 
 /** What lies on the chosen cell, and what can be done there. */
-export function Inspector({ puzzle, cell, laid, missing, looks, edit, repin, showCard }: InspectorProps) {
+export function Inspector({ puzzle, cell, laid, missing, looks, edit, amend, showCard }: InspectorProps) {
   const [typed, setTyped] = useState(1);
   const tileCount = puzzle.tiles?.length ?? 0;
   const wanted = Math.min(typed, tileCount);
@@ -39,6 +40,11 @@ export function Inspector({ puzzle, cell, laid, missing, looks, edit, repin, sho
     return `tile ${tile.tile}, ${lying}${pinned ? ", pinned as a clue" : ""}`;
   }
 
+  function pinWanted() {
+    const next = withClue(puzzle, { tile: wanted, at: cell, turns: 0 });
+    edit(next, { loss: lostClues(puzzle, next) });
+  }
+
   return (
     <div class="jigsaw-inspector">
       {shown && <LooseTile tile={shown} looks={looks} number={tile?.tile} />}
@@ -48,7 +54,7 @@ export function Inspector({ puzzle, cell, laid, missing, looks, edit, repin, sho
         </p>
         <div class="row">
           {tile && (
-            <button type="button" onClick={() => repin(pinned ? withoutClue(puzzle, cell) : withClue(puzzle, tile))}>
+            <button type="button" onClick={() => amend(pinned ? withoutClue(puzzle, cell) : withClue(puzzle, tile))}>
               {pinned ? "Unpin" : "Pin as a clue"}
             </button>
           )}
@@ -67,10 +73,15 @@ export function Inspector({ puzzle, cell, laid, missing, looks, edit, repin, sho
               Edit its sides
             </button>
           )}
-          {!tile && !hole && tileCount > 0 && (
+          {needs && (
+            <button type="button" onClick={() => amend(withTile(puzzle, needs))}>
+              Add this tile
+            </button>
+          )}
+          {!tile && !needs && !hole && tileCount > 0 && (
             <>
               <NumberField label="Tile" value={wanted} min={1} max={tileCount} onChange={setTyped} />
-              <button type="button" onClick={() => edit(withClue(puzzle, { tile: wanted, at: cell, turns: 0 }))}>
+              <button type="button" onClick={pinWanted}>
                 Pin it here
               </button>
             </>

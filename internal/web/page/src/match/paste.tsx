@@ -1,8 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import { describe, read } from "../api";
-import type { Fault } from "../model";
+import type { Draft, Fault } from "../model";
+import { sentence } from "../state/notices";
 import { Field, Panel } from "../ui";
 import type { ViewProps } from "../view";
+import { lostToList } from "./losses";
 
 const orders = [
   ["", "top, right, bottom, left"],
@@ -23,24 +25,26 @@ function showLine(area: HTMLTextAreaElement, line: number) {
   area.scrollTop = (area.scrollHeight * (line - 0.5)) / lines.length - area.clientHeight / 2;
 }
 
-/** Replaces the tiles and the board by those of a pasted list. */
+/** Replaces the puzzle by that of a pasted list. */
 export function Paste({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" | "edit" | "attempt">) {
   const area = useRef<HTMLTextAreaElement>(null);
   const [sides, setSides] = useState("");
   const [fault, setFault] = useState<Fault>();
+  const [pasted, setPasted] = useState<Draft>();
+  // The notes are on the puzzle as it was read, so an edit or Undo ends them.
+  const notes = pasted?.puzzle === puzzle ? pasted.notes : undefined;
 
   async function use() {
-    const { goal, turn, border } = puzzle;
-    // Read for the best fit, a list may have lost or spare tiles, which the page then points out.
-    const draft = await read("tiles.txt", area.current?.value ?? "", { format: "tiles", sides, goal: "best" });
+    const draft = await read("tiles.txt", area.current?.value ?? "", { format: "tiles", sides, lenient: "true" });
     setFault(draft.fault);
+    setPasted(draft);
     if (draft.fault?.line && area.current) showLine(area.current, draft.fault.line);
-    if (!draft.fault && draft.puzzle) edit({ ...draft.puzzle, goal, turn, border });
+    if (!draft.fault && draft.puzzle) edit(draft.puzzle, { loss: lostToList(puzzle, draft.puzzle) });
   }
 
   return (
     <Panel title="Paste a list">
-      <Field label="One tile a line, after the board’s size if you know it">
+      <Field label="One tile a line, after the board’s size if you know it. A side may be half a picture, as in star/head">
         <textarea
           ref={area}
           class="tile-list"
@@ -73,6 +77,7 @@ export function Paste({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" | "edi
           Use these tiles
         </button>
       </div>
+      {notes && <p role="status">{notes.map(sentence).join(" ")}</p>}
     </Panel>
   );
 }

@@ -1,27 +1,41 @@
 import type { Puzzle, Turn } from "../model";
 import { Choice, Field, NumberField, Panel, useShown } from "../ui";
 import type { ViewProps } from "../view";
-import { withSize } from "./tiles";
+import { lostBySize, lostClues } from "./losses";
+import { counted, unreadable, withSize, withTurn } from "./tiles";
 
 const longestSide = 1000;
 
-type Props = Pick<ViewProps, "puzzle" | "edit">;
-
-function balance({ board, tiles = [] }: Puzzle): string {
+/** How the tiles compare with the cells. */
+function Balance({ puzzle: { board, tiles = [] }, ask }: Pick<ViewProps, "puzzle" | "ask">) {
   const cells = board.marks.reduce((sum, mark) => sum + Math.sign(mark), 0);
-  const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
   const spare = tiles.length - cells;
-  const verdict = spare === 0 ? "one each" : spare > 0 ? `${spare} to spare` : `${-spare} too few`;
-  return `${counted(tiles.length, "tile")} for ${counted(cells, "cell")}: ${verdict}.`;
+  const wild = tiles.filter((tile) => tile.every((label) => label === unreadable)).length;
+  return (
+    <>
+      <p>
+        {counted(tiles.length, "tile")} for {counted(cells, "cell")}:{" "}
+        {spare === 0 ? "one each" : spare > 0 ? `${spare} to spare` : `${-spare} too few`}.
+        {wild > 0 && ` With no side to read, ${counted(wild, "tile")} can lie anywhere.`}
+      </p>
+      {spare < 0 && tiles.length > 0 && (
+        <button type="button" onClick={() => ask("best fit")}>
+          Find what is missing
+        </button>
+      )}
+    </>
+  );
 }
 
 export function BoardPanel({
   puzzle,
   edit,
+  ask,
   cutting,
   setCutting,
-}: Props & { cutting: boolean; setCutting: (on: boolean) => void }) {
+}: Pick<ViewProps, "puzzle" | "edit" | "ask"> & { cutting: boolean; setCutting: (on: boolean) => void }) {
   const { width, height } = puzzle.board;
+  const resize = (next: Puzzle) => edit(next, { loss: lostBySize(puzzle, next) });
   return (
     <Panel title="Board">
       <div class="row">
@@ -30,34 +44,34 @@ export function BoardPanel({
           value={width}
           min={1}
           max={longestSide}
-          onChange={(next) => edit(withSize(puzzle, next, height))}
+          onChange={(next) => resize(withSize(puzzle, next, height))}
         />
         <NumberField
           label="Height"
           value={height}
           min={1}
           max={longestSide}
-          onChange={(next) => edit(withSize(puzzle, width, next))}
+          onChange={(next) => resize(withSize(puzzle, width, next))}
         />
         <button type="button" aria-pressed={cutting} onClick={() => setCutting(!cutting)}>
           Cut holes
         </button>
       </div>
-      <p>{balance(puzzle)}</p>
+      <Balance puzzle={puzzle} ask={ask} />
     </Panel>
   );
 }
 
-/** Drops the clues that lie in a way which the rule forbids. */
-function withTurn(puzzle: Puzzle, turn: Turn): Puzzle {
-  const clues = puzzle.clues?.filter(({ turns, flipped }) => turn === "flip" || (!flipped && (turn === "rotate" || turns === 0)));
-  return { ...puzzle, turn, clues };
-}
-
-export function RulesPanel({ puzzle, edit }: Props) {
+export function RulesPanel({ puzzle, edit }: Pick<ViewProps, "puzzle" | "edit">) {
   const { fit = "equal", border = "flat", turn = "rotate", goal = "fit", tiles } = puzzle;
   const rule = border === "flat" || border === "free" ? border : "label";
   const borderInput = useShown(rule === "label" ? border : "");
+
+  function setTurn(rule: Turn) {
+    const next = withTurn(puzzle, rule);
+    edit(next, { loss: lostClues(puzzle, next) });
+  }
+
   return (
     <Panel title="Rules">
       <Choice
@@ -99,7 +113,7 @@ export function RulesPanel({ puzzle, edit }: Props) {
           ["rotate", "Rotate"],
           ["flip", "Also flip"],
         ]}
-        onChange={(next) => edit(withTurn(puzzle, next))}
+        onChange={setTurn}
       />
       <Choice
         label="Goal"

@@ -1,4 +1,4 @@
-import type { Answer, Cell, Clue, Puzzle, Side, Tile } from "../model";
+import type { Answer, Cell, Clue, Puzzle, Side, Tile, Turn } from "../model";
 import { cellKey, colorAt, painted, resized } from "../picture";
 
 export const sides: readonly Side[] = ["top", "right", "bottom", "left"];
@@ -38,6 +38,10 @@ export function blamedTiles({ tiles = [] }: Puzzle, evidence: Answer["evidence"]
 /** Names a cell as the puzzle's text and the solver's reasons do. */
 export function place([x, y]: Cell): string {
   return `[${x}, ${y}]`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function withLabel(puzzle: Puzzle, number: number, side: Side, label: string): Puzzle {
@@ -81,6 +85,12 @@ export function withoutClue(puzzle: Puzzle, cell: Cell): Puzzle {
 export function withClue(puzzle: Puzzle, clue: Clue): Puzzle {
   const others = withoutClue(puzzle, clue.at).clues?.filter(({ tile }) => tile !== clue.tile) ?? [];
   return { ...puzzle, clues: [...others, clue] };
+}
+
+/** Drops the clues that lie in a way which the rule forbids. */
+export function withTurn(puzzle: Puzzle, turn: Turn): Puzzle {
+  const clues = puzzle.clues?.filter(({ turns, flipped }) => turn === "flip" || (!flipped && (turn === "rotate" || turns === 0)));
+  return { ...puzzle, turn, clues };
 }
 
 /** Cuts the cell out of the board, or puts it back. */

@@ -1,12 +1,14 @@
-import { useMemo, useState } from "preact/hooks";
-import type { Cell } from "../model";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Cell, Puzzle } from "../model";
 import type { ViewProps } from "../view";
 import { Board } from "./board";
 import { Cards } from "./cards";
 import { Drawing } from "./drawing";
 import { Findings } from "./findings";
 import { Inspector } from "./inspector";
+import { leftovers } from "./leftovers";
 import { looksOf } from "./looks";
+import { lostClues } from "./losses";
 import { BoardMarks, Legend, marksOf } from "./marks";
 import { Paste } from "./paste";
 import { BoardPanel, RulesPanel } from "./rules";
@@ -14,16 +16,12 @@ import { laidTiles, withHoleToggled } from "./tiles";
 import "./drawing.css";
 import "./editor.css";
 
-export function MatchView({ puzzle, answer: latest, outdated, edit, attempt }: ViewProps) {
+export function MatchView({ puzzle, answer: latest, outdated, edit, ask, attempt }: ViewProps) {
   const [chosen, setCursor] = useState<Cell>();
   const [cutting, setCutting] = useState(false);
   const [request, setRequest] = useState<{ number: number }>();
-  // Which other layouts are as good is no longer known once the puzzle has changed.
-  const answer = useMemo(
-    () =>
-      outdated && latest?.diagnosis ? { ...latest, diagnosis: { ...latest.diagnosis, doubtful: [], thorough: false } } : latest,
-    [latest, outdated],
-  );
+  const stage = useRef<HTMLDivElement>(null);
+  const answer = useMemo(() => (outdated && latest ? leftovers(puzzle, latest) : latest), [puzzle, latest, outdated]);
 
   const { width, height } = puzzle.board;
   const cursor = chosen && chosen[0] < width && chosen[1] < height ? chosen : undefined;
@@ -42,22 +40,29 @@ export function MatchView({ puzzle, answer: latest, outdated, edit, attempt }: V
   );
 
   const showCard = (number: number) => setRequest({ number });
-  const shared = { puzzle, looks, edit, showCard };
+  /** An edit after which the layout on the board still holds. */
+  const amend = (next: Puzzle) => edit(next, { keepLayout: Boolean(answer?.placements?.length) });
+  const shared = { puzzle, looks, showCard };
+
+  function showCell(cell: Cell) {
+    setCursor(cell);
+    stage.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  function toggleHole(cell: Cell) {
+    const next = withHoleToggled(puzzle, cell);
+    edit(next, { loss: lostClues(puzzle, next) });
+  }
 
   return (
     <>
-      <div class="stage">
-        <Board
-          board={puzzle.board}
-          cursor={cursor}
-          onMove={setCursor}
-          onPress={(cell) => cutting && edit(withHoleToggled(puzzle, cell))}
-        >
+      <div class="stage" ref={stage}>
+        <Board board={puzzle.board} cursor={cursor} onMove={setCursor} onPress={(cell) => cutting && toggleHole(cell)}>
           {drawing}
         </Board>
         <Legend marks={marks} />
         {cursor && !cutting ? (
-          <Inspector {...shared} cell={cursor} laid={laid} missing={missing} repin={(next) => edit(next, { keepLayout: true })} />
+          <Inspector {...shared} cell={cursor} laid={laid} missing={missing} edit={edit} amend={amend} />
         ) : (
           <p class="jigsaw-prompt muted">
             {cutting
@@ -67,12 +72,12 @@ export function MatchView({ puzzle, answer: latest, outdated, edit, attempt }: V
         )}
       </div>
       <div class="tools jigsaw-tools">
-        {answer && <Findings {...shared} answer={answer} laid={laid} showCell={setCursor} />}
-        <BoardPanel puzzle={puzzle} edit={edit} cutting={cutting} setCutting={setCutting} />
+        {answer && <Findings {...shared} {...{ answer, outdated, laid, amend, ask, showCell }} />}
+        <BoardPanel puzzle={puzzle} edit={edit} ask={ask} cutting={cutting} setCutting={setCutting} />
         <RulesPanel puzzle={puzzle} edit={edit} />
         <Paste puzzle={puzzle} edit={edit} attempt={attempt} />
       </div>
-      <Cards {...shared} evidence={answer?.evidence} request={request} />
+      <Cards {...shared} edit={edit} evidence={answer?.evidence} request={request} />
     </>
   );
 }
