@@ -196,6 +196,15 @@ func TestBrowserPastesHalvesOfPictures(t *testing.T) {
 	b.waitText("Now equal labels fit and the outside takes 0.")
 	b.click("Count")
 	b.waitStatus("4 solutions.")
+
+	b.pasteTiles("2x1", "0 a 0 0", "0 0 0 a")
+	b.fill("Tile 1, right", "bee/head")
+	b.waitJigsawText("bee/head")
+	b.fill("Tile 2, left", "bee/tail")
+	b.click("Pair the halves")
+	b.waitText("(+ is head, - is tail)")
+	b.click("Solve")
+	b.waitStatus("Solved.")
 }
 
 func TestBrowserPagesALargeJigsaw(t *testing.T) {

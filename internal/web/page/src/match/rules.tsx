@@ -1,6 +1,7 @@
 import type { Puzzle, Turn } from "../model";
 import { Choice, Field, NumberField, Panel, useShown } from "../ui";
 import type { ViewProps } from "../view";
+import { HalvesOffer } from "./halves";
 import { lostBySize, lostClues } from "./losses";
 import { counted, unreadable, withSize, withTurn } from "./tiles";
 
@@ -62,7 +63,7 @@ export function BoardPanel({
   );
 }
 
-export function RulesPanel({ puzzle, edit }: Pick<ViewProps, "puzzle" | "edit">) {
+export function RulesPanel({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" | "edit" | "attempt">) {
   const { fit = "equal", border = "flat", turn = "rotate", goal = "fit", tiles } = puzzle;
   const rule = border === "flat" || border === "free" ? border : "label";
   const borderInput = useShown(rule === "label" ? border : "");
@@ -83,6 +84,7 @@ export function RulesPanel({ puzzle, edit }: Pick<ViewProps, "puzzle" | "edit">)
         ]}
         onChange={(fit) => edit({ ...puzzle, fit })}
       />
+      <HalvesOffer puzzle={puzzle} edit={edit} attempt={attempt} />
       <Choice
         label="The outside takes"
         value={rule}

@@ -74,7 +74,7 @@ export function MatchView({ puzzle, answer: latest, outdated, edit, ask, attempt
       <div class="tools jigsaw-tools">
         {answer && <Findings {...shared} {...{ answer, outdated, laid, amend, ask, showCell }} />}
         <BoardPanel puzzle={puzzle} edit={edit} ask={ask} cutting={cutting} setCutting={setCutting} />
-        <RulesPanel puzzle={puzzle} edit={edit} />
+        <RulesPanel puzzle={puzzle} edit={edit} attempt={attempt} />
         <Paste puzzle={puzzle} edit={edit} attempt={attempt} />
       </div>
       <Cards {...shared} edit={edit} evidence={answer?.evidence} request={request} />
