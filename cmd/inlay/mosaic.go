@@ -14,15 +14,19 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/atomicfile"
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/cover/mosaic"
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/mosaic"
+	"github.com/inlay/inlay/internal/format/orders"
+	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/internal/render"
+	"github.com/inlay/inlay/internal/render/booklet"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -125,16 +129,25 @@ func (f *mosaicFlags) run(picture string) error {
 
 // solve returns an answer, and the bitmap that it is for.
 func (f *mosaicFlags) solve(picture *mosaic.Picture) (*puzzle.Puzzle, *puzzle.Answer, error) {
-	p, call := picture.Puzzle, mosaic.Solve
-	if f.useStock {
-		call = func(ctx context.Context, _ *puzzle.Puzzle, opts inlay.Options) (*puzzle.Answer, error) {
-			build, err := picture.WithinStock(ctx, opts)
-			p, f.shift = build.Puzzle, build.Shift
-			return build.Answer, err
+	p := picture.Puzzle
+	call := func(ctx context.Context, given *puzzle.Puzzle, opts inlay.Options) (*puzzle.Answer, error) {
+		if !f.useStock {
+			return mosaic.Solve(ctx, given, solverWith(opts))
 		}
+		build, err := picture.WithinStock(ctx, solverWith(opts))
+		p, f.shift = build.Puzzle, build.Shift
+		return build.Answer, err
 	}
 	answer, err := f.search.run(call, p, new(statusLine))
 	return p, answer, err
+}
+
+func solverWith(opts inlay.Options) mosaic.Solver {
+	solve := func(ctx context.Context, p *puzzle.Puzzle, limit time.Duration) (*puzzle.Answer, error) {
+		opts.Time = limit
+		return inlay.Solve(ctx, p, opts)
+	}
+	return mosaic.Solver{Solve: solve, Time: opts.Time, Seed: opts.Seed}
 }
 
 // writeJSON adds the shift to the answer, whose readers pass over fields that they do not know.
@@ -200,15 +213,15 @@ func (f *mosaicFlags) targets(picture string) (folder string, paths map[string]s
 }
 
 // save replaces no file until all are whole.
-func (f *mosaicFlags) save(targets map[string]string, plan *mosaic.Plan, answer *puzzle.Answer) error {
+func (f *mosaicFlags) save(targets map[string]string, plan *lego.Plan, answer *puzzle.Answer) error {
 	writers := map[string]func(io.Writer) error{
-		"preview.png":      plan.WritePreview,
-		"instructions.pdf": func(w io.Writer) error { return plan.WriteInstructions(w, f.paper) },
-		"bricklink.xml":    plan.WriteBrickLink,
-		"rebrickable.csv":  plan.WriteRebrickable,
-		"short.csv":        plan.WriteShort,
-		"short.xml":        plan.WriteShortBrickLink,
-		"puzzle.toml":      func(w io.Writer) error { return format.Write(w, plan.Puzzle(), "toml") },
+		"preview.png":      func(w io.Writer) error { return booklet.WritePreview(w, plan) },
+		"instructions.pdf": func(w io.Writer) error { return booklet.WriteInstructions(w, plan, f.paper) },
+		"bricklink.xml":    func(w io.Writer) error { return orders.WriteBrickLink(w, plan) },
+		"rebrickable.csv":  func(w io.Writer) error { return orders.WriteRebrickable(w, plan) },
+		"short.csv":        func(w io.Writer) error { return orders.WriteShort(w, plan) },
+		"short.xml":        func(w io.Writer) error { return orders.WriteShortBrickLink(w, plan) },
+		"puzzle.toml":      func(w io.Writer) error { return format.Write(w, plan.Puzzle, "toml") },
 		"answer.json":      func(w io.Writer) error { return f.writeJSON(w, answer) },
 	}
 	var files []outputFile
@@ -219,7 +232,7 @@ func (f *mosaicFlags) save(targets map[string]string, plan *mosaic.Plan, answer 
 }
 
 // report tells what was made. Beside JSON, its words go to standard error.
-func (f *mosaicFlags) report(plan *mosaic.Plan, answer *puzzle.Answer, notes []string, written string) (err error) {
+func (f *mosaicFlags) report(plan *lego.Plan, answer *puzzle.Answer, notes []string, written string) (err error) {
 	outcome := verdict(answer)
 	if plan.Missing() > 0 {
 		outcome = "short: " + answer.Reason

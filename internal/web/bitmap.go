@@ -13,8 +13,9 @@ import (
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/cover/mosaic"
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/mosaic"
+	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -144,5 +145,5 @@ func listOmissions(w reply, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return w.json(object{"note": plan.Unlisted(), "omissions": append([]mosaic.Omission{}, plan.Omissions()...)})
+	return w.json(object{"note": plan.Unlisted(), "omissions": append([]lego.Omission{}, plan.Omissions()...)})
 }

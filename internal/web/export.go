@@ -10,8 +10,11 @@ import (
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/cover/mosaic"
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/mosaic"
+	"github.com/inlay/inlay/internal/format/orders"
+	"github.com/inlay/inlay/internal/model/lego"
+	"github.com/inlay/inlay/internal/render/booklet"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -32,9 +35,9 @@ var exports = map[string]struct {
 	"thumbnail":   {"image/png", writeThumbnail},
 	"json":        {"application/json", writeAnswer},
 	"csv":         {csvText, ofBitmap(format.WriteTiling)},
-	"pdf":         {"application/pdf", ofPlan(func(plan *mosaic.Plan, w io.Writer) error { return plan.WriteInstructions(w, "") })},
-	"bricklink":   {"application/xml", ofPlan((*mosaic.Plan).WriteBrickLink)},
-	"rebrickable": {csvText, ofPlan((*mosaic.Plan).WriteRebrickable)},
+	"pdf":         {"application/pdf", ofPlan(func(w io.Writer, plan *lego.Plan) error { return booklet.WriteInstructions(w, plan, "") })},
+	"bricklink":   {"application/xml", ofPlan(orders.WriteBrickLink)},
+	"rebrickable": {csvText, ofPlan(orders.WriteRebrickable)},
 	"link":        {plainText, verified(writeLink)},
 	"toml":        {plainText, converted("toml")},
 	"dlx":         {plainText, converted("dlx")},
@@ -143,13 +146,13 @@ func ofBitmap(write exporter) exporter {
 	}
 }
 
-func ofPlan(write func(*mosaic.Plan, io.Writer) error) exporter {
+func ofPlan(write func(io.Writer, *lego.Plan) error) exporter {
 	return ofBitmap(func(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
 		plan, err := mosaic.NewPlan(p, a)
 		if err != nil {
 			return err
 		}
-		return write(plan, w)
+		return write(w, plan)
 	})
 }
 

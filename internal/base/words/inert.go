@@ -1,6 +1,9 @@
 package words
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // Inert keeps a spreadsheet from taking text for a formula.
 func Inert(text string) string {
@@ -8,4 +11,14 @@ func Inert(text string) string {
 		return "'" + text
 	}
 	return text
+}
+
+// Printed returns a text with a space for each character that does not print.
+func Printed(text string) string {
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsPrint(r) {
+			return ' '
+		}
+		return r
+	}, text)
 }

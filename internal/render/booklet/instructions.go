@@ -1,4 +1,5 @@
-package mosaic
+// Package booklet draws a mosaic for its builder: a preview as PNG, and instructions as PDF.
+package booklet
 
 import (
 	"bytes"
@@ -16,6 +17,7 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/lego"
 )
 
 // A panel of another size would be too small for a page, or too large to read.
@@ -24,31 +26,29 @@ const smallestSection, usualSection, largestSection = 8, 16, 32
 // A section is the studs that one page shows, and the plates that lie on them.
 type section struct {
 	image.Rectangle
-	plates  []plate // that are laid in this section
-	earlier []plate // that reach into it
+	plates  []lego.LaidPlate // that are laid in this section
+	earlier []lego.LaidPlate // that reach into it
 }
 
-func (p plate) bounds() image.Rectangle { return image.Rect(p.X, p.Y, p.X+p.Width, p.Y+p.Height) }
-
-// sections returns, in reading order, those that have plates to lay.
-func (p *Plan) sections() []section {
+// sectionsOf returns, in reading order, the sections that have plates to lay.
+func sectionsOf(p *lego.Plan) []section {
 	side := func(panel int) int {
 		if panel == 0 || panel > largestSection {
 			return usualSection
 		}
 		return panel * ((smallestSection + panel - 1) / panel)
 	}
-	width, height := side(p.restocked.Catalog.PanelWidth), side(p.restocked.Catalog.PanelHeight)
+	width, height := side(p.Puzzle.Catalog.PanelWidth), side(p.Puzzle.Catalog.PanelHeight)
 	var all []section
-	for y := 0; y < p.height; y += height {
-		for x := 0; x < p.width; x += width {
-			all = append(all, section{Rectangle: image.Rect(x, y, min(x+width, p.width), min(y+height, p.height))})
+	for y := 0; y < p.Height; y += height {
+		for x := 0; x < p.Width; x += width {
+			all = append(all, section{Rectangle: image.Rect(x, y, min(x+width, p.Width), min(y+height, p.Height))})
 		}
 	}
-	columns := (p.width + width - 1) / width
-	for _, plate := range p.plates {
+	columns := (p.Width + width - 1) / width
+	for _, plate := range p.Plates {
 		var under []int
-		for stud := range plate.studs() {
+		for stud := range plate.Studs() {
 			under = append(under, stud.Y/height*columns+stud.X/width)
 		}
 		slices.Sort(under)
@@ -61,14 +61,14 @@ func (p *Plan) sections() []section {
 }
 
 // WriteInstructions writes a PDF to build from, on "a4" (the default) or "letter" paper.
-func (p *Plan) WriteInstructions(w io.Writer, paper string) error {
+func WriteInstructions(w io.Writer, p *lego.Plan, paper string) error {
 	if paper = cmp.Or(paper, "a4"); paper != "a4" && paper != "letter" {
 		return words.Errorf("the paper is a4 or letter, and not %.40q", paper)
 	}
-	title, sections := cmp.Or(p.restocked.Title, "Mosaic"), p.sections()
+	title, sections := cmp.Or(p.Puzzle.Title, "Mosaic"), sectionsOf(p)
 	s := newSheet(paper, title)
 	var photo bytes.Buffer
-	if err := jpeg.Encode(&photo, p.preview(color.NRGBA{0xff, 0xff, 0xff, 0xff}), &jpeg.Options{Quality: 90}); err != nil {
+	if err := jpeg.Encode(&photo, preview(p, color.NRGBA{0xff, 0xff, 0xff, 0xff}), &jpeg.Options{Quality: 90}); err != nil {
 		return err
 	}
 	s.RegisterImageOptionsReader("preview", fpdf.ImageOptions{ImageType: "jpeg"}, &photo)
@@ -77,28 +77,28 @@ func (p *Plan) WriteInstructions(w io.Writer, paper string) error {
 	for _, line := range p.Summary() {
 		s.paragraph(regular, 11, line)
 	}
-	p.showPreview(s)
-	p.listParts(s)
-	p.showSections(s, sections)
+	showPreview(s, p)
+	listParts(s, p)
+	showSections(s, p, sections)
 	for i, section := range sections {
 		s.page(fmt.Sprintf("Section %d of %d", i+1, len(sections)))
-		p.showPlates(s, section)
-		p.listPlates(s, section)
+		showPlates(s, p, section)
+		listPlates(s, p, section)
 	}
 	return s.Output(w)
 }
 
 // showPreview fills the rest of the page. It returns the picture's corner and the length of a stud.
-func (p *Plan) showPreview(s *sheet) (left, top, pitch float64) {
+func showPreview(s *sheet, p *lego.Plan) (left, top, pitch float64) {
 	top = s.GetY() + lineHeight
-	pitch = min(s.width/float64(p.width), (s.bottom-top)/float64(p.height))
-	left = margin + (s.width-pitch*float64(p.width))/2
-	s.ImageOptions("preview", left, top, pitch*float64(p.width), pitch*float64(p.height), false, fpdf.ImageOptions{}, 0, "")
+	pitch = min(s.width/float64(p.Width), (s.bottom-top)/float64(p.Height))
+	left = margin + (s.width-pitch*float64(p.Width))/2
+	s.ImageOptions("preview", left, top, pitch*float64(p.Width), pitch*float64(p.Height), false, fpdf.ImageOptions{}, 0, "")
 	return left, top, pitch
 }
 
 // listParts lists the lots in two columns a page.
-func (p *Plan) listParts(s *sheet) {
+func listParts(s *sheet, p *lego.Plan) {
 	const gutter, nameWidth = 8, 41
 	width := (s.width - gutter) / 2
 	// The first field may run into some spare room on its left. What is still too long is set smaller.
@@ -119,7 +119,7 @@ func (p *Plan) listParts(s *sheet) {
 		header = header[:3]
 	}
 	var top float64
-	for column, lots := 0, p.lots; len(lots) > 0; column++ {
+	for column, lots := 0, p.Lots; len(lots) > 0; column++ {
 		if column%2 == 0 {
 			s.page("Parts")
 			top = s.GetY()
@@ -128,23 +128,23 @@ func (p *Plan) listParts(s *sheet) {
 		row(x, top, 0, bold, header...)
 		for i, l := range lots[:rows] {
 			y, spare := top+float64(i+1)*lineHeight, float64(nameWidth)
-			if i == 0 || l.key != lots[i-1].key {
+			if i == 0 || l.Key != lots[i-1].Key {
 				s.swatch(x, y, l)
 				spare = max(nameWidth-swatchWidth-2*swatchGap-s.GetStringWidth(l.Name), 0)
 				s.SetDrawColor(channels(grey))
 				s.Line(x, y, x+width, y)
 			}
-			row(x, y, spare, regular, []string{l.size, l.number, strconv.Itoa(l.count), strings.TrimPrefix(strconv.Itoa(l.short), "0")}[:len(header)]...)
+			row(x, y, spare, regular, []string{l.Size, l.Number, strconv.Itoa(l.Count), strings.TrimPrefix(strconv.Itoa(l.Short), "0")}[:len(header)]...)
 		}
 		lots = lots[rows:]
 	}
 }
 
-func (p *Plan) showSections(s *sheet, sections []section) {
+func showSections(s *sheet, p *lego.Plan, sections []section) {
 	s.page("Sections")
 	s.paragraph(regular, 10, "Build the sections in order. Each plate shows the number of its colour, and a rectangle its width and height below that. "+
 		"A plate that reaches out of a section is laid with the first that it lies on, and is pale grey in the others.")
-	left, top, pitch := p.showPreview(s)
+	left, top, pitch := showPreview(s, p)
 	for i, section := range sections {
 		x, y := left+pitch*float64(section.Min.X), top+pitch*float64(section.Min.Y)
 		width, height := pitch*float64(section.Dx()), pitch*float64(section.Dy())
@@ -162,7 +162,7 @@ func (p *Plan) showSections(s *sheet, sections []section) {
 }
 
 // showPlates draws a section with its columns and rows numbered, and half a stud of what reaches out.
-func (p *Plan) showPlates(s *sheet, section section) {
+func showPlates(s *sheet, p *lego.Plan, section section) {
 	const ruler, largestPitch, shareOfPage = 5, 9.5, 0.64
 	pitch := min(largestPitch, (s.width-ruler)/float64(section.Dx()+1), shareOfPage*s.bottom/float64(section.Dy()+1))
 	left, top := margin+ruler+pitch/2, s.GetY()+ruler+pitch/2
@@ -185,21 +185,21 @@ func (p *Plan) showPlates(s *sheet, section section) {
 		s.plate(plate, originX, originY, pitch, grey, grey)
 	}
 	for _, plate := range section.plates {
-		s.plate(plate, originX, originY, pitch, plate.lot.rgb, black)
+		s.plate(plate, originX, originY, pitch, paintOf(plate.Lot), black)
 		x, y, width, height := place(section.labelRoom(plate))
 		x, y = x+width/2, y+height/2
-		if lines := plate.caption(); len(lines) == 2 {
-			s.pen(regular, 0.2*pitch/point, inkOn(plate.lot.rgb))
+		if lines := caption(plate); len(lines) == 2 {
+			s.pen(regular, 0.2*pitch/point, inkOn(paintOf(plate.Lot)))
 			s.centre(x, y+0.1*pitch, s.legible(lines[0]))
 			s.centre(x, y+0.29*pitch, s.legible(lines[1]))
 			y -= 0.22 * pitch
 		} else if len(lines) == 1 {
-			s.pen(regular, 0.27*pitch/point, inkOn(plate.lot.rgb))
+			s.pen(regular, 0.27*pitch/point, inkOn(paintOf(plate.Lot)))
 			s.centre(x, y+0.24*pitch, s.legible(lines[0]))
 			y -= 0.14 * pitch
 		}
-		s.pen(bold, 0.42*pitch/point, inkOn(plate.lot.rgb))
-		s.centre(x, y, strconv.Itoa(plate.lot.key))
+		s.pen(bold, 0.42*pitch/point, inkOn(paintOf(plate.Lot)))
+		s.centre(x, y, strconv.Itoa(plate.Lot.Key))
 	}
 	s.ClipEnd()
 	s.SetY(top + down + pitch/2 + 2)
@@ -207,14 +207,14 @@ func (p *Plan) showPlates(s *sheet, section section) {
 
 // caption returns the lines that say which plate this is, since it may run off the page. A shape
 // has its name if that fits on a stud, and else the size of its box.
-func (p plate) caption() []string {
+func caption(p lego.LaidPlate) []string {
 	const linesOnAStud, lettersOnAStud = 2, 6
-	name := strings.Fields(p.lot.size)
+	name := strings.Fields(p.Lot.Size)
 	tooLong := slices.ContainsFunc(name, func(word string) bool { return utf8.RuneCountInString(word) > lettersOnAStud })
 	switch size := fmt.Sprintf("%dx%d", p.Width, p.Height); {
-	case p.lot.studs == 1:
+	case p.Lot.Studs == 1:
 		return nil
-	case p.cells == nil:
+	case p.Cells == nil:
 		return []string{size}
 	case tooLong || len(name) > linesOnAStud:
 		return []string{size, "shape"}
@@ -224,12 +224,12 @@ func (p plate) caption() []string {
 
 // labelRoom returns where a plate's label goes: on its part in the section or, if it is no rectangle,
 // on the stud there that has the most neighbours.
-func (s section) labelRoom(p plate) image.Rectangle {
-	room, most := p.bounds().Intersect(s.Rectangle), -1
-	for _, c := range p.cells {
+func (s section) labelRoom(p lego.LaidPlate) image.Rectangle {
+	room, most := p.Bounds().Intersect(s.Rectangle), -1
+	for _, c := range p.Cells {
 		neighbours := 0
 		for _, step := range []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
-			if p.covers(c.X+step.X, c.Y+step.Y) {
+			if p.Covers(c.X+step.X, c.Y+step.Y) {
 				neighbours++
 			}
 		}
@@ -241,27 +241,27 @@ func (s section) labelRoom(p plate) image.Rectangle {
 }
 
 // listPlates lists what a section takes, colour by colour, in two columns.
-func (p *Plan) listPlates(s *sheet, section section) {
+func listPlates(s *sheet, p *lego.Plan, section section) {
 	const nameWidth, gutter, textHeight = 41, 3, 3.4
-	counts := map[*lot]int{}
+	counts := map[*lego.Lot]int{}
 	for _, plate := range section.plates {
-		counts[plate.lot]++
+		counts[plate.Lot]++
 	}
-	var firsts []*lot
+	var firsts []*lego.Lot
 	sizes := map[int][]string{}
-	for _, l := range p.lots {
+	for _, l := range p.Lots {
 		if counts[l] == 0 {
 			continue
 		}
-		if sizes[l.key] == nil {
+		if sizes[l.Key] == nil {
 			firsts = append(firsts, l)
 		}
-		sizes[l.key] = append(sizes[l.key], fmt.Sprintf("%s(%d)", strings.ReplaceAll(s.legible(l.size), " ", "-"), counts[l]))
+		sizes[l.Key] = append(sizes[l.Key], fmt.Sprintf("%s(%d)", strings.ReplaceAll(s.legible(l.Size), " ", "-"), counts[l]))
 	}
 	column, top, y := 0, s.GetY(), s.GetY()
 	for _, l := range firsts {
 		s.pen(regular, 7.5, black)
-		lines := s.SplitText(strings.Join(sizes[l.key], " "), s.width/2-nameWidth-gutter)
+		lines := s.SplitText(strings.Join(sizes[l.Key], " "), s.width/2-nameWidth-gutter)
 		height := lineHeight + float64(len(lines)-1)*textHeight
 		if y+height > s.bottom {
 			if column = 1 - column; column == 0 {

@@ -1,9 +1,8 @@
-package mosaic
+package booklet
 
 import (
 	"strconv"
 	"strings"
-	"unicode"
 
 	"codeberg.org/go-pdf/fpdf"
 	"github.com/lucasb-eyer/go-colorful"
@@ -11,6 +10,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/internal/render"
 )
 
@@ -54,21 +55,19 @@ func newSheet(paper, title string) *sheet {
 	return s
 }
 
-func printable(r rune) rune {
-	if !unicode.IsPrint(r) {
-		return ' '
-	}
-	return r
-}
-
 // legible puts a question mark for each character that the font lacks.
 func (s *sheet) legible(text string) string {
 	return strings.Map(func(r rune) rune {
-		if glyph, _ := s.font.GlyphIndex(nil, printable(r)); glyph == 0 {
+		if glyph, _ := s.font.GlyphIndex(nil, r); glyph == 0 {
 			return '?'
 		}
-		return printable(r)
-	}, text)
+		return r
+	}, words.Printed(text))
+}
+
+func paintOf(l *lego.Lot) colorful.Color {
+	paint, _ := colorful.Hex(l.RGB) // a plan has no other colours
+	return paint
 }
 
 func channels(c colorful.Color) (int, int, int) {
@@ -114,15 +113,15 @@ func (s *sheet) box(x, y, width, height float64, fill, edge colorful.Color) {
 
 // plate draws a plate on a mosaic whose corner is at left and top. The gap around each plate parts
 // dark colours, and its outline parts light ones.
-func (s *sheet) plate(p plate, left, top, pitch float64, fill, edge colorful.Color) {
+func (s *sheet) plate(p lego.LaidPlate, left, top, pitch float64, fill, edge colorful.Color) {
 	const gap = 1.0 / 28 // of a stud
-	if p.cells == nil {
+	if p.Cells == nil {
 		s.box(left+pitch*(float64(p.X)+gap), top+pitch*(float64(p.Y)+gap), pitch*(float64(p.Width)-2*gap), pitch*(float64(p.Height)-2*gap), fill, edge)
 		return
 	}
 	s.SetFillColor(channels(fill))
 	s.SetDrawColor(channels(edge))
-	for _, ring := range render.Outline(p.cells, gap) {
+	for _, ring := range render.Outline(p.Cells, gap) {
 		s.MoveTo(left+pitch*ring[0][0], top+pitch*ring[0][1])
 		for _, corner := range ring[1:] {
 			s.LineTo(left+pitch*corner[0], top+pitch*corner[1])
@@ -135,12 +134,12 @@ func (s *sheet) plate(p plate, left, top, pitch float64, fill, edge colorful.Col
 const swatchWidth, swatchGap = 7, 2
 
 // swatch shows a lot's colour with its number, and its name beside it.
-func (s *sheet) swatch(x, y float64, l *lot) {
+func (s *sheet) swatch(x, y float64, l *lego.Lot) {
 	const width, height = swatchWidth, lineHeight - 1
 	s.SetLineWidth(0.2)
-	s.box(x, y+0.5, width, height, l.rgb, black)
-	s.pen(bold, 8, inkOn(l.rgb))
-	s.centre(x+width/2.0, y+lineHeight/2, strconv.Itoa(l.key))
+	s.box(x, y+0.5, width, height, paintOf(l), black)
+	s.pen(bold, 8, inkOn(paintOf(l)))
+	s.centre(x+width/2.0, y+lineHeight/2, strconv.Itoa(l.Key))
 	s.pen(regular, 9, black)
 	s.SetXY(x+width+swatchGap, y)
 	s.Cell(0, lineHeight, l.Name)

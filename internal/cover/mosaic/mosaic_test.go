@@ -2,6 +2,7 @@ package mosaic
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"image"
 	"image/color"
@@ -12,8 +13,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/format/orders"
+	"github.com/inlay/inlay/internal/model/lego"
+	"github.com/inlay/inlay/internal/render/booklet"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -111,20 +116,24 @@ func TestPicturesThatAreRefused(t *testing.T) {
 	}
 }
 
-func planFor(t *testing.T, p *puzzle.Puzzle) *Plan {
+var solver = Solver{Solve: func(ctx context.Context, p *puzzle.Puzzle, limit time.Duration) (*puzzle.Answer, error) {
+	return inlay.Solve(ctx, p, inlay.Options{Threads: 1, Time: limit})
+}}
+
+func planFor(t *testing.T, p *puzzle.Puzzle) *lego.Plan {
 	t.Helper()
-	answer := must(Solve(t.Context(), p, inlay.Options{Threads: 1}))
+	answer := must(Solve(t.Context(), p, solver))
 	plan := must(NewPlan(p, answer))
-	if err := inlay.Check(plan.Puzzle(), answer); err != nil || (answer.Reason != "") != (plan.Missing() > 0) {
+	if err := inlay.Check(plan.Puzzle, answer); err != nil || (answer.Reason != "") != (plan.Missing() > 0) {
 		t.Fatalf("got %v with the reason %q and %d missing", err, answer.Reason, plan.Missing())
 	}
 	return plan
 }
 
-func written(t *testing.T, write func(io.Writer) error) string {
+func written(t *testing.T, write func(io.Writer, *lego.Plan) error, plan *lego.Plan) string {
 	t.Helper()
 	var text strings.Builder
-	if err := write(&text); err != nil {
+	if err := write(&text, plan); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()
@@ -139,7 +148,7 @@ func TestShortStockIsUsedFirst(t *testing.T) {
 		"size,stock,color\n1x4,3,Red\n8,9,Red": "1x4,Red,3710,4,3,1\n",
 	} {
 		plan := planFor(t, quantise(t, asPNG("RRRR/RRRR/RRRR/RRRR", 1), catalog, Options{}))
-		if _, got, _ := strings.Cut(written(t, plan.WriteShort), "\n"); got != want {
+		if _, got, _ := strings.Cut(written(t, orders.WriteShort, plan), "\n"); got != want {
 			t.Errorf("%q: got %q, want %q", catalog, got, want)
 		}
 	}
@@ -172,8 +181,8 @@ func TestAnyStockGivesAPlan(t *testing.T) {
 func TestWriters(t *testing.T) {
 	plan := planFor(t, quantise(t, asPNG("KKB.", 1), "size,color,part\n1x2,Black,=<a>😀\n1x1,#0050c8,", Options{}))
 	for _, c := range [][2]string{
-		{written(t, plan.WriteRebrickable), "Part,Color,Quantity\n'=<a>😀,0,1\n"},
-		{strings.Join(strings.Fields(written(t, plan.WriteBrickLink)), ""),
+		{written(t, orders.WriteRebrickable, plan), "Part,Color,Quantity\n'=<a>😀,0,1\n"},
+		{strings.Join(strings.Fields(written(t, orders.WriteBrickLink, plan)), ""),
 			"<INVENTORY><ITEM><ITEMTYPE>P</ITEMTYPE><ITEMID>=&lt;a&gt;😀</ITEMID><COLOR>11</COLOR><MINQTY>1</MINQTY></ITEM></INVENTORY>"},
 		{plan.Unlisted(), "The BrickLink and Rebrickable lists leave out 1 plate, since no id is known for the colour #0050c8."},
 	} {
@@ -181,12 +190,12 @@ func TestWriters(t *testing.T) {
 			t.Errorf("got %q, want %q", c[0], c[1])
 		}
 	}
-	preview := must(png.Decode(strings.NewReader(written(t, plan.WritePreview))))
+	preview := must(png.Decode(strings.NewReader(written(t, booklet.WritePreview, plan))))
 	pitch := preview.Bounds().Dy()
 	if blue, bare := preview.At(pitch*5/2, pitch/2), preview.At(pitch*7/2, pitch/2); blue != inks['B'] || bare != (color.NRGBA{}) {
 		t.Errorf("the preview has %v and %v", blue, bare)
 	}
-	pdf := written(t, func(w io.Writer) error { return plan.WriteInstructions(w, "letter") })
+	pdf := written(t, func(w io.Writer, plan *lego.Plan) error { return booklet.WriteInstructions(w, plan, "letter") }, plan)
 	if pages := strings.Count(pdf, "/Type /Page\n"); pages != 4 || !strings.Contains(pdf, "612.00 792.00") {
 		t.Errorf("got %d pages, want 4 of letter paper", pages)
 	}
@@ -198,7 +207,7 @@ func FuzzPicture(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file []byte) {
 		p, _, err := Quantise(t.Context(), bytes.NewReader(file), "a", Options{Width: 3})
 		if err == nil {
-			written(t, planFor(t, p).WritePreview)
+			written(t, booklet.WritePreview, planFor(t, p))
 		} else if _, usersFault := errors.AsType[*puzzle.Error](err); !usersFault {
 			t.Errorf("the error %v is not the user's", err)
 		}

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/cover/recolor"
 	"github.com/inlay/inlay/internal/model/place"
@@ -35,20 +34,20 @@ type Build struct {
 
 // WithinStock changes the picture's colours as little as it can, so that the stock covers it: it makes
 // the sum of the squares of the studs' colour differences least. Then it spares plates or their cost.
-func (pic *Picture) WithinStock(ctx context.Context, opts inlay.Options) (Build, error) {
-	p, err := inlay.Validate(pic.Puzzle)
+func (pic *Picture) WithinStock(ctx context.Context, solver Solver) (Build, error) {
+	p, err := validated(pic.Puzzle)
 	if err != nil {
 		return Build{}, err
 	}
 	if p.Catalog.Family != "" {
 		return Build{}, words.Errorf("all %s are no stock; list the plates that you own in a catalogue", p.Catalog.Family)
 	}
-	deadline := time.Now().Add(cmp.Or(opts.Time, usualTime))
-	budget := func(share float64) inlay.Options {
-		opts.Time = max(time.Duration(share*float64(time.Until(deadline))), leastTime)
-		return opts
+	deadline := time.Now().Add(cmp.Or(solver.Time, usualTime))
+	budget := func(share float64) Solver {
+		solver.Time = max(time.Duration(share*float64(time.Until(deadline))), leastTime)
+		return solver
 	}
-	unchanged, err := inlay.Solve(ctx, p, budget(unchangedShare))
+	unchanged, err := budget(unchangedShare).solve(ctx, p)
 	if err != nil {
 		return Build{}, err
 	}
@@ -59,7 +58,7 @@ func (pic *Picture) WithinStock(ctx context.Context, opts inlay.Options) (Build,
 		return build, err
 	}
 	if build.Answer.Status != puzzle.Optimal {
-		again, err := inlay.Solve(ctx, build.Puzzle, budget(1))
+		again, err := budget(1).solve(ctx, build.Puzzle)
 		if err != nil {
 			return Build{}, err
 		}
@@ -68,7 +67,7 @@ func (pic *Picture) WithinStock(ctx context.Context, opts inlay.Options) (Build,
 	if !build.Shift.Nearest {
 		build.Answer.Reason = "that is for the plates in these colours, which are not proved to be the nearest"
 	}
-	return build, inlay.Check(build.Puzzle, build.Answer)
+	return build, check(build.Puzzle, build.Answer)
 }
 
 // improve takes the better layout and the better bound.
@@ -82,7 +81,7 @@ func (b *Build) improve(other *puzzle.Answer) {
 	}
 }
 
-func (pic *Picture) recolored(ctx context.Context, p *puzzle.Puzzle, budget func(share float64) inlay.Options) (Build, error) {
+func (pic *Picture) recolored(ctx context.Context, p *puzzle.Puzzle, budget func(share float64) Solver) (Build, error) {
 	whole := recolor.Problem{Puzzle: p, Colors: pic.palette.names(), Errors: pic.palette.errors(ctx, pic.studs)}
 	start, err := anyTiling(ctx, whole, budget(recolorShare))
 	if err != nil || start.Value == nil {
@@ -110,10 +109,10 @@ func (pic *Picture) recolored(ctx context.Context, p *puzzle.Puzzle, budget func
 	if ctx.Err() != nil { // the errors may be unfinished
 		return Build{Puzzle: p, Answer: &puzzle.Answer{Status: puzzle.Stopped, Reason: "the search was stopped before it had chosen the colours"}}, nil
 	}
-	opts := budget(recolorShare)
-	hurried, cancel := context.WithTimeout(ctx, opts.Time)
+	solver := budget(recolorShare)
+	hurried, cancel := context.WithTimeout(ctx, solver.Time)
 	defer cancel()
-	result := problem.Search(hurried, start.Placements, opts.Seed)
+	result := problem.Search(hurried, start.Placements, solver.Seed)
 	build, err := built(p, result.Placements)
 	if err != nil {
 		return Build{}, err
@@ -141,7 +140,7 @@ func (pic *Picture) problemIn(ctx context.Context, whole recolor.Problem, colors
 }
 
 // anyTiling covers the board with the stock, whatever the colours.
-func anyTiling(ctx context.Context, problem recolor.Problem, opts inlay.Options) (*puzzle.Answer, error) {
+func anyTiling(ctx context.Context, problem recolor.Problem, solver Solver) (*puzzle.Answer, error) {
 	const cannot = "the stock cannot cover the picture in any colours: "
 	pooled, area, studs := problem.Colorless(), 0, problem.Puzzle.Board.Len()
 	if pooled == nil {
@@ -155,7 +154,7 @@ func anyTiling(ctx context.Context, problem recolor.Problem, opts inlay.Options)
 		why.Remedy = words.Set("size")
 		return why, nil
 	}
-	answer, err := inlay.Solve(ctx, pooled, opts)
+	answer, err := solver.solve(ctx, pooled)
 	switch {
 	case err != nil || answer.Value != nil:
 		return answer, err

@@ -1,7 +1,7 @@
 // Package mosaic turns a picture into a plan for LEGO plates.
 //
-// Quantise makes a bitmap in plate colours, Solve tiles it, and a Plan writes what a builder needs:
-// a preview, instructions and lists of parts.
+// Quantise makes a bitmap in plate colours, Solve tiles it, and NewPlan sorts its plates into lots.
+// The packages booklet and orders write a plan for its builder.
 package mosaic
 
 import (
@@ -104,7 +104,7 @@ func Read(ctx context.Context, r io.Reader, name string, opts Options) (_ *Pictu
 	if board.Len() == 0 {
 		return nil, nil, &puzzle.Error{File: name, Message: "the picture is transparent, so there is nothing to build"}
 	}
-	title := strings.Map(printable, strings.TrimSuffix(name, path.Ext(name)))
+	title := words.Printed(strings.TrimSuffix(name, path.Ext(name)))
 	picture.Puzzle = &puzzle.Puzzle{Title: title, Board: board, Catalog: catalog, Goal: opts.Goal}
 	if _, err := gate.Pass(picture.Puzzle); err != nil {
 		return nil, nil, err

@@ -1,4 +1,4 @@
-package mosaic
+package booklet
 
 import (
 	"image"
@@ -6,26 +6,28 @@ import (
 	"image/png"
 	"io"
 	"math"
+
+	"github.com/inlay/inlay/internal/model/lego"
 )
 
 // WritePreview writes a PNG of the built mosaic, lit from the top left.
-func (p *Plan) WritePreview(w io.Writer) error { return png.Encode(w, p.preview(color.NRGBA{})) }
+func WritePreview(w io.Writer, p *lego.Plan) error { return png.Encode(w, preview(p, color.NRGBA{})) }
 
-func (p *Plan) preview(background color.NRGBA) image.Image {
+func preview(p *lego.Plan, background color.NRGBA) image.Image {
 	const longestSide, fewestPixels, mostPixels = 2048, 6, 24
-	pitch := min(max(longestSide/max(p.width, p.height), fewestPixels), mostPixels)
+	pitch := min(max(longestSide/max(p.Width, p.Height), fewestPixels), mostPixels)
 	relief := make([]float64, pitch*pitch)
 	for i := range relief {
 		relief[i] = studLight((float64(i%pitch)+0.5)/float64(pitch)-0.5, (float64(i/pitch)+0.5)/float64(pitch)-0.5, 1/float64(pitch))
 	}
-	img := image.NewNRGBA(image.Rect(0, 0, p.width*pitch, p.height*pitch))
+	img := image.NewNRGBA(image.Rect(0, 0, p.Width*pitch, p.Height*pitch))
 	for i := 0; i < len(img.Pix); i += 4 {
 		copy(img.Pix[i:], []uint8{background.R, background.G, background.B, background.A})
 	}
-	for _, plate := range p.plates {
-		c := plate.lot.rgb
-		for stud := range plate.studs() {
-			ends := func(across, down int) bool { return !plate.covers(stud.X+across, stud.Y+down) }
+	for _, plate := range p.Plates {
+		c := paintOf(plate.Lot)
+		for stud := range plate.Studs() {
+			ends := func(across, down int) bool { return !plate.Covers(stud.X+across, stud.Y+down) }
 			for i, light := range relief {
 				x, y := i%pitch, i/pitch
 				if x == pitch-1 && ends(1, 0) || y == pitch-1 && ends(0, 1) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/internal/model/place"
@@ -20,19 +19,19 @@ const (
 )
 
 // Solve tiles a bitmap within its stock. If no way is found, it uses the stock on as many studs as
-// it can and goes over it for the rest, which a Plan lists as short. The answer then has a Reason,
+// it can and goes over it for the rest, which its plan lists as short. The answer then has a Reason,
 // and its value and bound are for the stock with those parts added.
-func Solve(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) (*puzzle.Answer, error) {
-	within, err := inlay.Solve(ctx, p, opts)
+func Solve(ctx context.Context, p *puzzle.Puzzle, solver Solver) (*puzzle.Answer, error) {
+	within, err := solver.solve(ctx, p)
 	if err != nil || within.Value != nil || ctx.Err() != nil || p.Catalog == nil ||
 		!slices.ContainsFunc(p.Catalog.Parts, func(part puzzle.Part) bool { return part.Stock != nil }) {
 		return within, err
 	}
-	if p, err = inlay.Validate(p); err != nil {
+	if p, err = validated(p); err != nil {
 		return nil, err
 	}
-	opts.Time = cmp.Or(opts.Time, usualTime) / 3 // for each of three searches
-	tiles, err := overdraw(ctx, withShop(p), opts)
+	solver.Time = cmp.Or(solver.Time, usualTime) / 3 // for each of three searches
+	tiles, err := overdraw(ctx, withShop(p), solver)
 	if tiles == nil {
 		return within, err
 	}
@@ -41,11 +40,11 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) (*puzzle.A
 	if err != nil {
 		return nil, err
 	}
-	if answer.Value = new(plan.value()); *answer.Value == 0 {
+	if answer.Value = new(plan.Value()); *answer.Value == 0 {
 		answer.Status = puzzle.Optimal
 	}
 	// Sparing the shop came before the goal, which may yet gain from the same parts.
-	again, err := inlay.Solve(ctx, plan.restocked, opts)
+	again, err := solver.solve(ctx, plan.Puzzle)
 	if err != nil {
 		return nil, err
 	}
@@ -61,19 +60,19 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) (*puzzle.A
 			answer.Reason = "parts are missing, since no plan within the stock was found in the time"
 		}
 	}
-	return answer, inlay.Check(plan.restocked, answer)
+	return answer, check(plan.Puzzle, answer)
 }
 
 // overdraw returns a layout that may need more than the stock, or nil if it was stopped. A first
 // search leaves the fewest studs to 1x1s, and a second joins those into plates to buy.
-func overdraw(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) ([]puzzle.Placement, error) {
+func overdraw(ctx context.Context, p *puzzle.Puzzle, solver Solver) ([]puzzle.Placement, error) {
 	sparing := withParts(p, func(part *puzzle.Part) {
 		if part.Cost = new(puzzle.One); isSingle(*part) && part.Stock != nil {
 			part.Cost, part.Stock = new(gapCost), nil
 		}
 	})
 	sparing.Goal = puzzle.Cheapest
-	first, err := inlay.Solve(ctx, sparing, opts)
+	first, err := solver.solve(ctx, sparing)
 	if err != nil || first.Value == nil {
 		return nil, err
 	}
@@ -92,7 +91,7 @@ func overdraw(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) ([]puzz
 	if gaps.Board.Len() == 0 {
 		return tiles, nil
 	}
-	second, err := inlay.Solve(ctx, gaps, opts)
+	second, err := solver.solve(ctx, gaps)
 	if err != nil || second.Value == nil {
 		return first.Placements, err
 	}
@@ -130,7 +129,7 @@ func withShop(p *puzzle.Puzzle) *puzzle.Puzzle {
 	parts, shop := place.IndexParts(p), withParts(p, func(*puzzle.Part) {})
 	cheapest := slices.MinFunc(p.Catalog.Parts, func(a, b puzzle.Part) int { return cmp.Compare(*a.Cost, *b.Cost) })
 	for _, plate := range commonPlates() {
-		if parts.Find(puzzle.Rect{Width: plate.Width, Height: plate.Height}, "") == nil && (isSingle(plate) || !priced(p)) {
+		if parts.Find(puzzle.Rect{Width: plate.Width, Height: plate.Height}, "") == nil && (isSingle(plate) || !lego.Priced(p.Catalog)) {
 			plate.Cost, plate.Stock = cheapest.Cost, new(0)
 			shop.Catalog.Parts = append(shop.Catalog.Parts, plate)
 		}
@@ -153,10 +152,6 @@ func commonPlates() (parts []puzzle.Part) {
 		parts = append(parts, puzzle.Part{Width: plate.Width, Height: plate.Height, Number: plate.Number})
 	}
 	return parts
-}
-
-func priced(p *puzzle.Puzzle) bool {
-	return slices.ContainsFunc(p.Catalog.Parts, func(part puzzle.Part) bool { return *part.Cost != puzzle.One })
 }
 
 func isSingle(part puzzle.Part) bool { return part.Width == 1 && part.Height == 1 }

@@ -21,7 +21,7 @@ func withinStock(ctx context.Context, t *testing.T, picture, stock string, opts 
 	if err != nil {
 		t.Fatal(err)
 	}
-	build := must(read.WithinStock(ctx, inlay.Options{Threads: 1}))
+	build := must(read.WithinStock(ctx, solver))
 	if build.Shift != nil && must(NewPlan(build.Puzzle, build.Answer)).Missing() > 0 {
 		t.Fatal("the plan passes the stock")
 	}

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/inlay/inlay"
 )
 
 // Upright, the photograph is white and red above black and blue, above white and white.
@@ -32,10 +30,10 @@ func TestCropIsOfThePictureInTheProof(t *testing.T) {
 
 func TestColorsAreNumberedFromTheCommonestThenInReadingOrder(t *testing.T) {
 	p := quantise(t, asPNG("WRBB/KKKR", 1), "", Options{})
-	plan := must(NewPlan(p, must(Solve(t.Context(), p, inlay.Options{}))))
-	for _, l := range plan.lots {
-		if want := slices.Index([]string{"Black", "Red", "Blue", "White"}, l.Name) + 1; l.key != want {
-			t.Errorf("%s has the number %d, want %d", l.Name, l.key, want)
+	plan := must(NewPlan(p, must(Solve(t.Context(), p, solver))))
+	for _, l := range plan.Lots {
+		if want := slices.Index([]string{"Black", "Red", "Blue", "White"}, l.Name) + 1; l.Key != want {
+			t.Errorf("%s has the number %d, want %d", l.Name, l.Key, want)
 		}
 	}
 }
