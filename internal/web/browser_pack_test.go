@@ -7,6 +7,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 const (
@@ -129,6 +130,7 @@ func TestBrowserLaysPiecesByHand(t *testing.T) {
 	b.click("Hint")
 	b.waitText("A dead end.")
 	b.element("css:.pack-tray .blamed")
+	b.waitFor(`document.querySelector(".status").innerText.includes(document.querySelector(".pins text")?.textContent)`)
 	b.saveScreenshot("pack-dead-end")
 	b.pressOnBoard("ArrowDown", "ArrowDown", " ")
 	b.waitOnBoard(".laid", 0)
@@ -216,10 +218,85 @@ func TestBrowserPacksAroundADate(t *testing.T) {
 	b.click("Solve")
 	b.waitOnBoard(".figure", 8)
 	b.saveScreenshot("pack-calendar")
+	b.do(chromedp.MouseClickXY(b.point(packCells, 0.5, 0.5)))
+	b.waitText("is part of the answer")
+	b.waitOnBoard(".figure", 8)
+
+	b.reload()
+	b.waitOnBoard(".ground text", 43)
+	b.pressOnBoard(" ", "ArrowRight", " ")
+	b.waitPackingText("open = \"\"\"\n.#")
+	b.click("Hint")
+	b.click("css:.pack-board .figure text")
+	b.waitOnBoard(".laid", 1)
+	b.waitText("The areas agree")
+	b.click("Lift all")
 
 	b.click("May stay empty")
 	b.do(chromedp.MouseClickXY(b.point(packCells, 0.95, 0.5)))
 	b.waitText("40–41")
 	b.fill("Columns", "6")
 	b.waitText("The pieces have 4 cells too many")
+}
+
+func TestBrowserSaysWhatAPackingLoses(t *testing.T) {
+	b := openPacking(t, "soma")
+	b.click("Square")
+	b.waitText("every layer of the board but the first, and the solid pieces")
+	b.saveScreenshot("pack-loss")
+	b.click("Undo that")
+	b.waitText("The areas agree")
+
+	b.fill("css:#puzzle-text", `board = "R#####/######"
+piece = [{ name = "Z", shape = "##./.##", count = 2 }, { name = "D", shape = "##" }]
+laid = [{ piece = "Z", cells = [[1, 0], [2, 0], [2, 1], [3, 1]] }, { piece = "D", cells = [[5, 0], [5, 1]] }]`)
+	b.waitOnBoard(".laid", 2)
+	b.fill("Turning", "none")
+	b.waitText("That lifted the laid piece D")
+	b.waitOnBoard(".laid", 1)
+	b.click("Piece D")
+	b.waitText("Click the board to lay it")
+	b.click("Lift all")
+	b.pressOnBoard(" ")
+	b.waitText("D does not fit there: it must lie on one colour")
+
+	b.click("Cell")
+	b.pressOnBoard(" ")
+	b.waitPackingText("6x2")
+	b.click("Erase")
+	b.pressOnBoard("ArrowLeft")
+	b.press(strings.Repeat(kb.ArrowRight, 5)+kb.ArrowDown+strings.Repeat(kb.ArrowLeft, 5), chromedp.ModifierShift)
+	b.waitText("Not ready.")
+	b.waitFor(`!document.querySelector(".pack-areas")`)
+	b.click("Undo")
+	b.waitText("The pieces are 2 cells short")
+	evaluate[chromedp.Void](b, b.element("Shape")+".focus()")
+	b.press(kb.ArrowDown + kb.ArrowDown + kb.ArrowDown)
+	b.press(kb.ArrowRight+kb.ArrowRight+kb.ArrowLeft, chromedp.ModifierShift)
+	b.waitText("Column 2, row 3: cell")
+	b.waitText("The areas agree")
+
+	b.phone()
+	b.click("Add a piece")
+	b.waitFor(`document.querySelector(".pack-sketch").getBoundingClientRect().bottom <= innerHeight`)
+}
+
+func TestBrowserBuildsASolidStepByStep(t *testing.T) {
+	b := openPacking(t, "soma")
+	b.fill("css:#puzzle-text", "board = \"8x8x6\"\n[[piece]]\nname = \"L\"\nshape = \"##/#.\"\ncount = 128")
+	b.element("Piece L")
+	b.waitText("384")
+	b.click("Solve")
+	b.waitOnBoard(".figure", 128)
+	b.waitFor(`new Set([...document.querySelectorAll(".pack-board .figure text")].map((e) => e.textContent)).size === 128`)
+	b.saveScreenshot("pack-solid")
+	b.click("css:.pack-board .figure:nth-child(40) text")
+	b.waitText("Step 40 of 128")
+	b.fill("Build up", "41")
+	b.waitText("Step 41 of 128")
+	b.waitOnBoard(".picked", 1)
+	b.fill("Magnify", "2")
+	b.click("2×")
+	b.waitFor(`((e) => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight)(document.querySelector(".pack-scroll"))`)
+	b.saveScreenshot("pack-solid-zoomed")
 }

@@ -6,49 +6,73 @@ import { cellKey, colorAt } from "../picture";
 import { Choice } from "../ui";
 import type { ViewProps } from "../view";
 import { type Figure, Figures, Hatching } from "./drawing";
-import { brushed, keysOf, latticeOf } from "./edits";
+import { brushed, keysOf, withLaid } from "./edits";
 import { Ground } from "./ground";
 import type { Hand } from "./hand";
-import { extent, frameOf, holds } from "./lattice";
+import { frameOf, layerOf } from "./lattice";
 import { placedOver } from "./laying";
 import { outline } from "./outline";
+import { cellsNamedIn, Pins } from "./pins";
+import { latticeOf, objection } from "./rules";
 import { Surface } from "./surface";
 import type { Tool } from "./toolbar";
+import { useZoom } from "./zoom";
 
-interface Props extends Pick<ViewProps, "puzzle" | "answer" | "edit"> {
+interface Props extends Pick<ViewProps, "puzzle" | "answer" | "fault" | "edit"> {
   readonly figures: readonly Figure[];
+  readonly hinted: Figure | undefined;
+  /** The piece that is being built into a solid. */
+  readonly picked: Figure | undefined;
   readonly tool: Tool;
   readonly hand: Hand | undefined;
   readonly onLift: (name: string) => void;
+  readonly onPick: (figure: Figure) => void;
 }
 
-const zooms = ["1", "2", "4", "8"].map((value) => ({ value, label: `${value}×` }));
-const widestUnzoomed = 24;
+const zooms = [1, 2, 4, 8].map((value) => ({ value, label: `${value}×` }));
 
-export function Board({ puzzle, answer, edit, figures, tool, hand, onLift }: Props) {
+export function Board({ puzzle, answer, fault, edit, figures, hinted, picked, tool, hand, onLift, onPick }: Props) {
   const { board, laid = [] } = puzzle;
   const lattice = latticeOf(puzzle);
-  const [zoom, setZoom] = useState("1");
   const frame = useMemo(() => frameOf(lattice, board), [lattice, board]);
-  const figureAt = useMemo(
+  const { scroller, zoom, setZoom, cellPixels, offered } = useZoom(frame);
+  const byCell = useMemo(
     () => new Map(figures.flatMap((figure) => figure.cells.map((cell) => [cellKey(cell), figure] as const))),
     [figures],
   );
-  const laidAt = (cell: Cell) => (figureAt.get(cellKey(cell))?.laid ? figureAt.get(cellKey(cell)) : undefined);
+  // A refusal stands until anything that it depends on changes.
+  const situation = useMemo(() => ({}), [puzzle, answer, tool, hand?.piece, hand?.orientation]);
+  const [lastRefusal, setRefusal] = useState<{ situation: object; at: Cell; why: string }>();
+  const refusal = lastRefusal?.situation === situation ? lastRefusal : undefined;
+
+  const figureAt = (cell: Cell) => byCell.get(cellKey(cell));
   const labelAt = (cell: Cell) => puzzle.labels?.find(({ at }) => cellKey(at) === cellKey(cell))?.label;
-  const isFree = (cell: Cell) => holds(frame, cell) && colorAt(board, cell) !== undefined && !laidAt(cell);
-  const placed = (at: Cell) =>
-    tool === "lay" && hand && !hand.spent && !laidAt(at) ? placedOver(frame, hand.orientation, at, isFree) : undefined;
+  const placed = (at: Cell) => {
+    const figure = figureAt(at);
+    if (tool !== "lay" || !hand || hand.spent || (figure && (figure.laid || figure === hinted))) return undefined;
+    return placedOver(frame, hand.orientation, at, (cells) =>
+      cells.some((cell) => figureAt(cell)?.laid) ? "would overlap a laid piece" : objection(puzzle, frame, hand.piece, cells),
+    );
+  };
 
   const layOrLift = (at: Cell) => {
-    const [lifted, place] = [laidAt(at), placed(at)];
-    if (lifted) {
+    const [figure, place] = [figureAt(at), placed(at)];
+    const refuse = (why: string) => setRefusal({ situation, at, why });
+    if (figure?.laid) {
       edit({ ...puzzle, laid: laid.filter(({ cells }) => !keysOf(cells).has(cellKey(at))) });
-      onLift(lifted.name);
-    } else if (hand && place?.fits) {
-      edit({ ...puzzle, laid: [...laid, { piece: hand.piece.name, cells: place.cells }] });
-    } else if (!place && labelAt(at)) {
+      onLift(figure.name);
+    } else if (figure && figure === hinted) {
+      edit(withLaid(puzzle, figure.name, figure.cells));
+    } else if (hand && place) {
+      if (place.objection) refuse(`${hand.piece.name} does not fit there: it ${place.objection}.`);
+      else edit(withLaid(puzzle, hand.piece.name, place.cells));
+    } else if (figure) {
+      if (frame.depth > 1) onPick(figure);
+      else refuse(`${figure.name} is part of the answer. Choose a piece from the tray to lay it yourself.`);
+    } else if (labelAt(at)) {
       edit(brushed(puzzle, [at], colorAt(board, at) ? "erase" : "cell"));
+    } else {
+      refuse(hand ? `No copy of ${hand.piece.name} is left to lay.` : "Choose a piece from the tray first.");
     }
   };
   const stroke = (cells: readonly Cell[], name: string) => {
@@ -58,14 +82,15 @@ export function Board({ puzzle, answer, edit, figures, tool, hand, onLift }: Pro
   };
   const ghost = (at: Cell) => {
     const place = placed(at);
-    const cells = place?.cells.filter((cell) => (cell[2] ?? 0) >= 0 && (cell[2] ?? 0) < frame.depth) ?? [];
-    return place && <path class={place.fits ? "ghost" : "ghost misfit"} d={outline(frame, cells, 0.06)} fill={hand?.color} />;
+    const cells = place?.cells.filter((cell) => layerOf(cell) >= 0 && layerOf(cell) < frame.depth) ?? [];
+    return (
+      place && <path class={place.objection ? "ghost misfit" : "ghost"} d={outline(frame, cells, 0.06)} fill={hand?.color} />
+    );
   };
   const describe = (at: Cell) => {
-    const figure = figureAt.get(cellKey(at));
-    const what = figure ? `${figure.laid ? "laid " : ""}piece ${figure.name}` : colorAt(board, at) ? "empty cell" : "no cell";
-    const place = placed(at);
-    return [what, labelAt(at), place && (place.fits ? "the piece fits" : "the piece does not fit")].filter(Boolean).join(", ");
+    const [figure, place] = [figureAt(at), placed(at)];
+    const what = figure ? `${figure.laid ? "laid " : ""}piece ${figure.tag}` : colorAt(board, at) ? "empty cell" : "no cell";
+    return [what, labelAt(at), place && `the piece ${place.objection ?? "fits"}`].filter(Boolean).join(", ");
   };
 
   // A dark bed fills the chinks between the round corners of an answer's pieces.
@@ -79,19 +104,33 @@ export function Board({ puzzle, answer, edit, figures, tool, hand, onLift }: Pro
       ),
     [frame, figures],
   );
-  const large = Math.max(...extent(frame)) > widestUnzoomed;
   const evidence = answer?.evidence?.cells;
+  // A fault in a piece counts within its shape, and not on the board.
+  const named = cellsNamedIn(fault?.message.startsWith("piece ") ? "" : (fault?.message ?? answer?.reason ?? ""));
   return (
-    <div class="pack-board">
-      <div class="pack-scroll" style={{ "--zoom": large ? zoom : "1" }}>
-        <Surface frame={frame} label="Board" paints={tool !== "lay"} onStroke={stroke} describe={describe} ghost={ghost}>
+    <div class={zoom > 1 ? "pack-board zoomed" : "pack-board"}>
+      <div ref={scroller} class="pack-scroll" style={{ "--zoom": zoom }}>
+        <Surface
+          frame={frame}
+          label="Board"
+          paints={tool !== "lay"}
+          onStroke={stroke}
+          describe={describe}
+          ghost={ghost}
+          resting={refusal?.at}
+        >
           <Ground frame={frame} puzzle={puzzle} />
           {bed && <path class="bed" d={bed} />}
           <Figures frame={frame} figures={figures} />
+          {picked && <path class="picked" d={outline(frame, picked.cells, 0.04)} />}
           {evidence && <Hatching frame={frame} cells={evidence} />}
+          {named.length > 0 && <Pins frame={frame} cells={named} cellPixels={cellPixels} />}
         </Surface>
       </div>
-      {large && <Choice label="Zoom" value={zoom} options={zooms} onChange={setZoom} />}
+      <p class="pack-refusal" role="status">
+        {refusal?.why}
+      </p>
+      {offered && <Choice label="Zoom" value={zoom} options={zooms} onChange={setZoom} />}
     </div>
   );
 }

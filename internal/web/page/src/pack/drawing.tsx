@@ -4,11 +4,13 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { inkOn } from "../colors";
 import type { Cell } from "../model";
-import { center, extent, type Frame, layerOf, middleFirst, toPlane } from "./lattice";
+import { center, extent, type Frame, middleFirst, patches, toPlane } from "./lattice";
 import { outline, tiles } from "./outline";
 
 export interface Figure {
   readonly name: string;
+  /** What is written on it. */
+  readonly tag: string;
   readonly color: string;
   readonly cells: readonly Cell[];
   readonly laid?: boolean;
@@ -75,19 +77,16 @@ export function Figures({ frame, figures }: { frame: Frame; figures: readonly Fi
   return useMemo(
     () => (
       <g>
-        {figures.map(({ name, color, cells, laid }, i) => (
+        {figures.map(({ name, tag, color, cells, laid }, i) => (
           <g key={i} class={laid ? "figure laid" : "figure"} data-piece={name}>
             <path class="body" d={outline(frame, cells, 0.04)} fill={color} />
             <path class="seams" d={tiles(frame, cells)} />
             {laid && <path class="stitches" d={outline(frame, cells, 0.13)} stroke={inkOn(color)} />}
-            {name &&
+            {tag &&
               figures.length <= mostLettered &&
-              [...new Set(cells.map(layerOf))].map((layer) => {
-                const [at] = middleFirst(
-                  frame,
-                  cells.filter((cell) => layerOf(cell) === layer),
-                );
-                return at && <Word key={layer} frame={frame} at={at} text={name} fill={inkOn(color)} />;
+              patches(frame, cells).map((patch) => {
+                const [at] = middleFirst(frame, patch);
+                return at && <Word key={String(at)} frame={frame} at={at} text={tag} fill={inkOn(color)} />;
               })}
           </g>
         ))}

@@ -1,18 +1,15 @@
-// Changes to a puzzle that keep its parts in step with one another.
+// Changes to a puzzle that keep its parts in step with one another. Which laid pieces can stay is for the rules to say.
 
 import type { Cell, Lattice, Picture, Piece, Puzzle } from "../model";
 import { cellKey, colorAt, painted, resized } from "../picture";
 import { starters } from "./blank";
-import { cellOn, frameOf, holds, isStaggered, positions } from "./lattice";
-import { colorsOf, plainColor, spareColor } from "./shapes";
+import { cellOn, frameOf, holds, isStaggered, layerOf, positions } from "./lattice";
+import { latticeOf } from "./rules";
+import { mainColor, spareColor } from "./shapes";
 
 export type Brush = "cell" | "erase" | "optional" | { readonly color: string };
 
-export const latticeOf = (puzzle: Puzzle): Lattice => puzzle.lattice ?? (puzzle.board.depth > 1 ? "cube" : "square");
-
 export const keysOf = (cells: readonly Cell[]) => new Set(cells.map(cellKey));
-
-const mainColor = (board: Picture) => colorsOf(board)[0] ?? plainColor;
 
 /** A label outlasts its cell, as the date left open on a calendar does, but not the board's box. */
 function withBoard(puzzle: Puzzle, board: Picture): Puzzle {
@@ -23,7 +20,6 @@ function withBoard(puzzle: Puzzle, board: Picture): Puzzle {
     board,
     optional: puzzle.optional?.filter(colorOf),
     labels: puzzle.labels?.filter(({ at }) => holds(frame, at)),
-    laid: puzzle.laid?.filter(({ cells }) => cells.every((cell) => colorOf(cell) === colorAt(puzzle.board, cell))),
   };
 }
 
@@ -56,32 +52,43 @@ export function withSize(puzzle: Puzzle, size: Partial<Pick<Picture, "width" | "
   return withBoard(lattice === "cube" ? { ...puzzle, lattice } : puzzle, painted(board, added, mainColor(puzzle.board)));
 }
 
+/** Lays a flat shape down if it stands upright. Its marks keep their order. */
+function flattened(shape: Picture): Picture | undefined {
+  const { width, height, depth } = shape;
+  if (depth === 1) return shape;
+  return Math.min(width, height) === 1 ? { ...shape, width: width * height, height: depth, depth: 1 } : undefined;
+}
+
 /** Squares and cubes keep what is flat. No shape means the same on hexagons or triangles, so those start afresh. */
 export function withLattice(puzzle: Puzzle, lattice: Lattice): Puzzle {
-  if (isStaggered(lattice) || isStaggered(latticeOf(puzzle))) return starters[lattice];
+  const { title, goal, turn, gaps } = puzzle;
+  if (isStaggered(lattice) || isStaggered(latticeOf(puzzle))) return { ...starters[lattice], title, goal, turn, gaps };
   const flat = withSize(puzzle, { depth: 1 });
-  const moved = ([x, y]: Cell) => cellOn(lattice, x, y, 0);
+  const moved = (cell: Cell) => (layerOf(cell) > 0 ? cell : cellOn(lattice, cell[0], cell[1], 0));
   return {
     ...flat,
     lattice,
-    pieces: flat.pieces?.filter(({ shape }) => shape.depth === 1),
+    pieces: flat.pieces?.flatMap((piece) => {
+      const shape = flattened(piece.shape);
+      return shape ? { ...piece, shape, pattern: piece.pattern && flattened(piece.pattern) } : [];
+    }),
     optional: flat.optional?.map(moved),
     labels: flat.labels?.map(({ at, label }) => ({ at: moved(at), label })),
-    laid: undefined,
+    laid: flat.laid?.map(({ piece, cells }) => ({ piece, cells: cells.map(moved) })),
   };
 }
 
-/** Replaces a piece, or with none deletes it. Laid copies follow a new name, and are lifted if its rules change. */
+/** Replaces a piece, or with none deletes it. Laid copies follow a new name. */
 export function withPiece(puzzle: Puzzle, old: Piece, piece: Piece | undefined): Puzzle {
-  const sameRules = piece && piece.shape === old.shape && piece.turn === old.turn && piece.on === old.on;
-  let room = sameRules ? (piece.count === old.count ? Infinity : (piece.count?.max ?? Infinity)) : 0;
   return {
     ...puzzle,
     pieces: puzzle.pieces?.flatMap((other) => (other === old ? (piece ?? []) : other)),
-    laid: puzzle.laid?.flatMap((laid) =>
-      laid.piece !== old.name ? laid : piece && room-- > 0 ? { ...laid, piece: piece.name } : [],
-    ),
+    laid: puzzle.laid?.map((laid) => (piece && laid.piece === old.name ? { ...laid, piece: piece.name } : laid)),
   };
+}
+
+export function withLaid(puzzle: Puzzle, piece: string, cells: readonly Cell[]): Puzzle {
+  return { ...puzzle, laid: [...(puzzle.laid ?? []), { piece, cells }] };
 }
 
 /** Adds pieces, and renames those whose name is empty or taken. */

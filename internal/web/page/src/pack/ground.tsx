@@ -8,12 +8,10 @@ import { mostLettered, Word } from "./drawing";
 import { keysOf } from "./edits";
 import { type Frame, holds } from "./lattice";
 import { outline, tiles } from "./outline";
-import { anyColor, colorsOf, plainColor, spareColor } from "./shapes";
+import { anyColor, brushColors, colorsOf, mainColor, plainColor, spareColor } from "./shapes";
 
 export const bare = "#ece8de";
 
-/** The colours that the brushes offer besides the board's own. */
-export const brushColors: Record<string, string> = { R: "#f3b5ac", G: "#b4dfc2", B: "#b0d2f0", Y: "#f8e3a1" };
 const tints = new Map(
   Object.entries({ ...brushColors, [plainColor]: bare, [spareColor]: bare, [anyColor]: bare, b: "#666d7e", w: "#fffdf6" }),
 );
@@ -28,7 +26,8 @@ export function Ground({ frame, puzzle }: { frame: Frame; puzzle: Puzzle }) {
   const { board, optional = [], labels = [] } = puzzle;
   return useMemo(() => {
     const cells = cellsOf(board).filter((cell) => holds(frame, cell));
-    const colored = colorsOf(board).length > 1;
+    const main = mainColor(board);
+    const colored = colorsOf(board).some((color) => color !== main);
     const byColor = new Map<string | undefined, Cell[]>(board.colors.map((color) => [color, []]));
     for (const cell of cells) byColor.get(colorAt(board, cell))?.push(cell);
     const fillOf = (color = plainColor) => (colored ? tintOf(color) : bare);

@@ -2,9 +2,10 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Facts, Lattice, Piece, Puzzle } from "../model";
-import { latticeOf } from "./edits";
 import { colorOfPiece } from "./figures";
-import { afterMove, frameOfSteps, type Move, type Orientation } from "./laying";
+import { afterMove, frameOfSteps, type Orientation } from "./laying";
+import type { Move } from "./poses";
+import { latticeOf } from "./rules";
 import { cropped } from "./shapes";
 import { Thumbnail } from "./thumbnail";
 

@@ -1,6 +1,7 @@
 // Where each lattice puts its cells on the plane.
 
 import type { Cell, Lattice, Picture } from "../model";
+import { cellKey } from "../picture";
 
 export type Point = readonly [x: number, y: number];
 
@@ -106,6 +107,25 @@ export function nearestFirst(frame: Frame, cells: readonly Cell[], to: Point): C
 
 export const middleFirst = (frame: Frame, cells: readonly Cell[]) =>
   nearestFirst(frame, cells, mean(cells.map((cell) => center(frame, cell))));
+
+/** The cells as they are seen in the drawing: a solid falls into patches, of which a layer may have several. */
+export function patches(frame: Frame, cells: readonly Cell[]): (readonly Cell[])[] {
+  if (frame.depth === 1) return [cells];
+  const left = new Set(cells.map(cellKey));
+  const take = (cell: Cell) => left.delete(cellKey(cell));
+  return cells.flatMap((first) => {
+    if (!take(first)) return [];
+    const patch = [first];
+    for (const [x, y, z = 0] of patch) {
+      const beside = [-1, 1].flatMap((step): Cell[] => [
+        [x + step, y, z],
+        [x, y + step, z],
+      ]);
+      patch.push(...beside.filter(take));
+    }
+    return [patch];
+  });
+}
 
 /** The position under a point: on every lattice, the one whose centre is nearest. */
 export function positionAt(frame: Frame, point: Point): Cell | undefined {

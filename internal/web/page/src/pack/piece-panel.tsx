@@ -1,16 +1,19 @@
-import type { Count, Piece, Turn } from "../model";
+import type { Count, Picture, Piece, Turn } from "../model";
 import { Choice, Field, NumberField, Panel } from "../ui";
-import type { ViewProps } from "../view";
+import type { Change, ViewProps } from "../view";
 import { turns } from "./board-panel";
-import { latticeOf, withMorePieces, withPiece } from "./edits";
+import { withMorePieces, withPiece } from "./edits";
 import { colorOfPiece } from "./figures";
 import { Menu } from "./menu";
+import { latticeOf } from "./rules";
 import { colorsOf } from "./shapes";
 import { Sketch } from "./sketch";
 
 interface Props extends Pick<ViewProps, "puzzle" | "facts" | "edit"> {
   readonly piece: Piece;
   readonly index: number;
+  /** It has just been added, so its sketch comes into view. */
+  readonly isNew: boolean;
   readonly onChoose: (index: number) => void;
 }
 
@@ -44,10 +47,14 @@ function Copies({ count: { min, max }, onChange }: { count: Count; onChange: (co
   );
 }
 
-export function PiecePanel({ puzzle, facts, edit, piece, index, onChoose }: Props) {
+export function PiecePanel({ puzzle, facts, edit, piece, index, isNew, onChoose }: Props) {
   const { pieces = [] } = puzzle;
-  const change = (changes: Partial<Piece>, stroke?: string) =>
-    edit(withPiece(puzzle, piece, { ...piece, ...changes }), { stroke });
+  const change = (changes: Partial<Piece>, how?: Change) => edit(withPiece(puzzle, piece, { ...piece, ...changes }), how);
+  const redraw = (shape: Picture, stroke: string) =>
+    change(
+      { shape, pattern: undefined },
+      { stroke, loss: piece.pattern && `That removed the colours of ${piece.name}'s cells.` },
+    );
   const colors = colorsOf(puzzle.board);
 
   const rename = (input: HTMLInputElement) => {
@@ -69,8 +76,9 @@ export function PiecePanel({ puzzle, facts, edit, piece, index, onChoose }: Prop
       <Sketch
         lattice={latticeOf(puzzle)}
         shape={piece.shape}
+        reveal={isNew}
         color={colorOfPiece(piece, index)}
-        onChange={(shape, stroke) => change({ shape, pattern: undefined }, stroke)}
+        onChange={redraw}
       />
       <div class="pack-fields">
         <Field label="Name">

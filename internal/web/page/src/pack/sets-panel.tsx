@@ -2,8 +2,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type Examples, examples, pieceSet } from "../api";
 import { Panel } from "../ui";
 import type { ViewProps } from "../view";
-import { latticeOf, withMorePieces } from "./edits";
+import { withMorePieces } from "./edits";
+import { lossOfTray } from "./losses";
 import { Menu } from "./menu";
+import { latticeOf } from "./rules";
 
 const favorites = { square: "pentominoes", cube: "tetracubes", hex: "tetrahexes", triangle: "hexiamonds" };
 
@@ -23,7 +25,8 @@ export function SetsPanel({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" | 
     attempt(async () => {
       const { pieces } = await pieceSet(set.name, lattice);
       if (latticeOf(latest.current) !== lattice) return;
-      edit(withMorePieces(replace ? { ...latest.current, pieces: [], laid: undefined } : latest.current, pieces));
+      if (replace) edit(withMorePieces({ ...latest.current, pieces: [] }, pieces), { loss: lossOfTray(latest.current) });
+      else edit(withMorePieces(latest.current, pieces));
     });
   return (
     <Panel title="Built-in pieces">

@@ -6,6 +6,11 @@ export const plainColor = "#";
 export const spareColor = "?";
 export const anyColor = "*";
 
+/** The colours that the brushes offer besides the board's own, with their tints. */
+export const brushColors: Record<string, string> = { R: "#f3b5ac", G: "#b4dfc2", B: "#b0d2f0", Y: "#f8e3a1" };
+
+export const isWild = (color: string) => color === spareColor || color === anyColor;
+
 type Size = readonly [width: number, height: number, depth: number];
 
 /** The smallest picture of some cells of a frame, with a margin on every side. */
@@ -32,5 +37,11 @@ export function fullBoard(lattice: Lattice, width: number, height: number): Pict
 /** The colours that a board's cells have, but for those that go with every colour. */
 export function colorsOf(board: Picture): string[] {
   const used = new Set(board.marks);
-  return board.colors.filter((color, i) => used.has(i + 1) && color !== spareColor && color !== anyColor);
+  return board.colors.filter((color, i) => used.has(i + 1) && !isWild(color));
+}
+
+/** The colour of an ordinary cell: the one that the board was typed in, wherever brushes have been since. */
+export function mainColor(board: Picture): string {
+  const [typed, another] = colorsOf(board).filter((color) => !Object.hasOwn(brushColors, color));
+  return typed && !another ? typed : plainColor;
 }

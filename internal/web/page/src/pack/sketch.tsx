@@ -1,6 +1,6 @@
 // A sheet on which to draw a piece.
 
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Cell, Lattice, Picture } from "../model";
 import { cellsOf, colorAt, painted } from "../picture";
 import { Figures } from "./drawing";
@@ -12,6 +12,8 @@ interface Props {
   readonly lattice: Lattice;
   readonly shape: Picture;
   readonly color: string;
+  /** Scrolls to the sheet, which on a narrow screen lies far below the tray. */
+  readonly reveal: boolean;
   readonly onChange: (shape: Picture, stroke: string) => void;
 }
 
@@ -26,7 +28,7 @@ function sheetFor(lattice: Lattice, shape: Picture, more = 0): Picture {
   ]);
 }
 
-export function Sketch({ lattice, shape, color, onChange }: Props) {
+export function Sketch({ lattice, shape, color, reveal, onChange }: Props) {
   // The sheet stays put while it is drawn on, though the shape's own box moves.
   const [drawn, setDrawn] = useState<Picture>();
   const sheet = useMemo(
@@ -34,20 +36,27 @@ export function Sketch({ lattice, shape, color, onChange }: Props) {
     [lattice, drawn, shape],
   );
   const frame = useMemo(() => frameOf(lattice, sheet), [lattice, sheet]);
-  const figures = useMemo(() => [{ name: "", color, cells: cellsOf(sheet) }], [color, sheet]);
+  const figures = useMemo(() => [{ name: "", tag: "", color, cells: cellsOf(sheet) }], [color, sheet]);
   const current = useRef({ stroke: "", erases: false });
+  const [refused, setRefused] = useState(false);
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (reveal) element.current?.scrollIntoView({ block: "nearest" });
+  }, [reveal]);
 
-  const draw = (cells: readonly Cell[], stroke: string) => {
+  const draw = (cells: readonly Cell[], stroke: string, isLine?: boolean) => {
     if (current.current.stroke !== stroke)
-      current.current = { stroke, erases: cells.slice(0, 1).some((cell) => colorAt(sheet, cell)) };
+      current.current = { stroke, erases: !isLine && cells.slice(0, 1).some((cell) => colorAt(sheet, cell)) };
     const ink = current.current.erases ? undefined : plainColor;
     const next = painted(sheet, cells, ink);
-    if (cells.every((cell) => colorAt(sheet, cell) === ink) || !next.marks.some(Boolean)) return;
+    const isEmpty = !next.marks.some(Boolean);
+    setRefused(isEmpty);
+    if (isEmpty || cells.every((cell) => colorAt(sheet, cell) === ink)) return;
     setDrawn(next);
     onChange(trimmed(lattice, next), stroke);
   };
   return (
-    <div class="pack-sketch">
+    <div ref={element} class="pack-sketch">
       <Surface
         frame={frame}
         label="Shape"
@@ -58,7 +67,7 @@ export function Sketch({ lattice, shape, color, onChange }: Props) {
         <Figures frame={frame} figures={figures} />
       </Surface>
       <p class="pack-note">
-        Drag to draw. Start on a cell to erase.
+        <span role="status">{refused ? "A piece needs at least one cell." : "Drag to draw. Start on a cell to erase."}</span>
         <button type="button" onClick={() => setDrawn(sheetFor(lattice, shape, 1))}>
           More room
         </button>

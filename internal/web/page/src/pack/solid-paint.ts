@@ -1,5 +1,17 @@
 import { inkOn } from "../colors";
-import { axesOf, backToFront, type Camera, type Cube, dot, type Face, hides, neighbors, plus, type Vector } from "./solid-scene";
+import {
+  axesOf,
+  backToFront,
+  type Camera,
+  type Cube,
+  dot,
+  type Face,
+  hides,
+  neighbors,
+  plus,
+  type SolidPiece,
+  type Vector,
+} from "./solid-scene";
 
 const outline = "#23262f";
 /** The least size of a cube, in pixels, that has room for a name. */
@@ -12,20 +24,33 @@ function lit(color: string, normal: Vector): string {
   return `#${[1, 3, 5].map((at) => channel(at).toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** Paints the cubes in the middle of an area, with each piece moved out by `spread` times its distance from there. */
+export interface Sight {
+  readonly camera: Camera;
+  /** Each piece is moved out by so many times its distance from the middle. */
+  readonly spread: number;
+  readonly zoom: number;
+  /** The pieces that are built so far. The zoom closes in on the last. */
+  readonly built?: readonly SolidPiece[];
+}
+
+/** Paints the cubes in the middle of an area. */
 export function paintSolid(
   pen: CanvasRenderingContext2D,
   area: { readonly width: number; readonly height: number },
   packed: readonly Cube[],
-  camera: Camera,
-  spread: number,
+  { camera, spread, zoom, built }: Sight,
 ) {
   const [right, down, eye] = axesOf(camera);
-  const cubes = packed.map((cube) => ({ ...cube, center: plus(cube.center, cube.pull, spread) }));
-  const radius = cubes.reduce((most, { center }) => Math.max(most, Math.hypot(...center)), 0) + 0.95;
-  const unit = Math.min(area.width, area.height) / 2 / radius;
-  const onScreen = (point: Vector) =>
-    [area.width / 2 + unit * dot(point, right), area.height / 2 + unit * dot(point, down)] as const;
+  const all = packed.map((cube) => ({ ...cube, center: plus(cube.center, cube.pull, spread) }));
+  const shown = built && new Set(built);
+  const cubes = shown ? all.filter(({ piece }) => shown.has(piece)) : all;
+  const radius = all.reduce((most, { center }) => Math.max(most, Math.hypot(...center)), 0) + 0.95;
+  const unit = (zoom * Math.min(area.width, area.height)) / 2 / radius;
+  const focus = cubes.find(({ piece }) => piece === built?.at(-1))?.pull ?? [0, 0, 0];
+  const onScreen = (point: Vector) => {
+    const seen = plus(point, focus, (1 + spread) * (1 / zoom - 1));
+    return [area.width / 2 + unit * dot(seen, right), area.height / 2 + unit * dot(seen, down)] as const;
+  };
   const facing = (cube: Cube) => cube.faces.filter(({ normal }) => dot(normal, eye) > 1e-6);
   const shade = (cube: Cube, { normal }: Face) => {
     pen.fillStyle = cube.piece.color;
@@ -76,8 +101,8 @@ export function paintSolid(
   pen.font = `600 ${Math.min(22, Math.max(10, 0.34 * unit))}px system-ui, sans-serif`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
-  for (const [{ name }, { cube, face }] of spots) {
+  for (const [{ tag }, { cube, face }] of spots) {
     pen.fillStyle = inkOn(shade(cube, face));
-    pen.fillText(name, ...onScreen(plus(cube.center, face.normal, 0.5)), 0.75 * unit);
+    pen.fillText(tag, ...onScreen(plus(cube.center, face.normal, 0.5)), 0.75 * unit);
   }
 }

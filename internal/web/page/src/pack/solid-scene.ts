@@ -1,7 +1,7 @@
 import type { Cell } from "../model";
 
 export interface SolidPiece {
-  readonly name: string;
+  readonly tag: string;
   readonly color: string;
   readonly cells: readonly Cell[];
 }

@@ -13,12 +13,40 @@ const drags: Record<string, readonly [number, number]> = {
   ArrowDown: [0, 15],
 };
 
-/** Pieces made of cubes, which can be turned and pulled apart. */
-export function Solid({ pieces }: { pieces: readonly SolidPiece[] }) {
+interface Props {
+  readonly pieces: readonly SolidPiece[];
+  /** How many of them are built so far, if not all. */
+  readonly step: number | undefined;
+  readonly onStep: (step: number | undefined) => void;
+}
+
+function Slider({
+  label,
+  onChange,
+  ...range
+}: {
+  label: string;
+  min: number;
+  max: number;
+  step: number;
+  value: number;
+  onChange: (value: number) => void;
+}) {
+  return (
+    <label>
+      {label}
+      <input type="range" aria-label={label} {...range} onInput={(event) => onChange(event.currentTarget.valueAsNumber)} />
+    </label>
+  );
+}
+
+/** Pieces made of cubes, which can be turned, pulled apart and built up one by one. */
+export function Solid({ pieces, step, onStep }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const grip = useRef({ x: 0, y: 0 });
   const [camera, setCamera] = useState(firstView);
   const [spread, setSpread] = useState(0);
+  const [zoom, setZoom] = useState(1);
   const cubes = useMemo(() => cubesOf(pieces), [pieces]);
 
   useLayoutEffect(() => {
@@ -30,13 +58,14 @@ export function Solid({ pieces }: { pieces: readonly SolidPiece[] }) {
       element.width = Math.round(area.width * devicePixelRatio);
       element.height = Math.round(area.height * devicePixelRatio);
       pen.scale(devicePixelRatio, devicePixelRatio);
-      paintSolid(pen, area, cubes, camera, spread);
+      paintSolid(pen, area, cubes, { camera, spread, zoom, built: step ? pieces.slice(0, step) : undefined });
     };
     const sizes = new ResizeObserver(paint); // which also calls it once at the start
     sizes.observe(element);
     return () => sizes.disconnect();
-  }, [cubes, camera, spread]);
+  }, [cubes, camera, spread, zoom, step]);
 
+  const whole = pieces.length + 1; // the slider's last stop, after a step for each piece
   const turn = (right: number, down: number) =>
     setCamera(({ yaw, pitch }) => ({
       yaw: yaw - right * radiansPerPixel,
@@ -65,19 +94,26 @@ export function Solid({ pieces }: { pieces: readonly SolidPiece[] }) {
           turn(...drag);
         }}
       />
-      <div class="row">
-        <label>
-          Pull apart
-          <input
-            type="range"
-            aria-label="Pull apart"
-            min={0}
-            max={3}
-            step={0.05}
-            value={spread}
-            onInput={(event) => setSpread(event.currentTarget.valueAsNumber)}
+      <div class="sliders">
+        <Slider label="Pull apart" min={0} max={3} step={0.05} value={spread} onChange={setSpread} />
+        <Slider label="Magnify" min={1} max={6} step={0.1} value={zoom} onChange={setZoom} />
+        {pieces.length > 1 && (
+          <Slider
+            label="Build up"
+            min={1}
+            max={whole}
+            step={1}
+            value={step ?? whole}
+            onChange={(n) => onStep(n < whole ? n : undefined)}
           />
-        </label>
+        )}
+      </div>
+      <div class="row">
+        {pieces.length > 1 && (
+          <output class="pack-note">
+            {step ? `Step ${step} of ${pieces.length}: piece ${pieces[step - 1]?.tag}` : `All ${pieces.length} pieces`}
+          </output>
+        )}
         <button type="button" disabled={camera === firstView} onClick={() => setCamera(firstView)}>
           Turn back
         </button>

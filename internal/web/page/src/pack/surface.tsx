@@ -12,10 +12,13 @@ interface Props {
   readonly label: string;
   /** Whether dragging paints. If not, a click acts, and a finger can scroll the page. */
   readonly paints: boolean;
-  readonly onStroke: (cells: readonly Cell[], stroke: string) => void;
+  /** A line is a stroke of Shift and the arrow keys. */
+  readonly onStroke: (cells: readonly Cell[], stroke: string, isLine?: boolean) => void;
   readonly describe: (cell: Cell) => string;
   /** What to draw under the pointer or the keyboard's cursor. */
   readonly ghost?: (cell: Cell) => ComponentChildren;
+  /** Where the ghost stays when there is no pointer, as after a tap. */
+  readonly resting?: Cell;
   readonly children: ComponentChildren;
 }
 
@@ -24,9 +27,10 @@ const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], 
 let strokes = 0;
 const newStroke = () => `pack stroke ${++strokes}`;
 
-function pointOf(event: MouseEvent): Point {
-  const toDrawing = (event.currentTarget as SVGSVGElement).getScreenCTM()?.inverse();
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toDrawing);
+const toDrawing = (event: MouseEvent) => (event.currentTarget as SVGSVGElement).getScreenCTM()?.inverse();
+
+function pointOf(event: MouseEvent, mapping = toDrawing(event)): Point {
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(mapping);
   return [x, y];
 }
 
@@ -37,15 +41,18 @@ function crossed(frame: Frame, from: Point, to: Point): Cell[] {
   return Array.from({ length: steps }, (_, i) => positionAt(frame, between(i + 1))).filter((cell) => cell !== undefined);
 }
 
-export function Surface({ frame, label, paints, onStroke, describe, ghost, children }: Props) {
+export function Surface({ frame, label, paints, onStroke, describe, ghost, resting, children }: Props) {
   const [cursor, setCursor] = useState<{ at?: Cell; byKey?: boolean }>({});
-  const drag = useRef<{ stroke: string; last: Point } | undefined>(undefined);
+  // A drag keeps its first mapping, or a notice that pushes the page down would jog the hand.
+  const drag = useRef<{ stroke: string; last: Point; mapping?: DOMMatrix } | undefined>(undefined);
+  const line = useRef<string | undefined>(undefined);
   const { lattice, width, height, depth, phase } = frame;
   const room = useMemo(() => <path class="room" d={tiles(frame, positions(frame))} />, [lattice, width, height, depth, phase]);
   const at = cursor.at && holds(frame, cursor.at) ? cursor.at : undefined;
+  const haunted = at ?? resting;
 
   const follow = (event: PointerEvent) => {
-    const point = pointOf(event);
+    const point = pointOf(event, drag.current?.mapping);
     const under = positionAt(frame, point);
     if (String(under) !== String(at) || cursor.byKey) setCursor({ at: under });
     if (!drag.current) return;
@@ -56,7 +63,7 @@ export function Surface({ frame, label, paints, onStroke, describe, ghost, child
   const press = (event: PointerEvent) => {
     if (!paints || event.button !== 0 || !event.isPrimary) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    drag.current = { stroke: newStroke(), last: pointOf(event) };
+    drag.current = { stroke: newStroke(), last: pointOf(event), mapping: toDrawing(event) };
     follow(event);
   };
   const release = () => {
@@ -74,7 +81,9 @@ export function Surface({ frame, label, paints, onStroke, describe, ghost, child
     event.preventDefault();
     const to = arrow && at ? stepped(frame, from, arrow) : from;
     setCursor({ at: to, byKey: true });
-    if (acts || (paints && event.shiftKey)) onStroke([to], newStroke());
+    line.current = paints && arrow && event.shiftKey ? (line.current ?? newStroke()) : undefined;
+    if (line.current) onStroke([from, to], line.current, true);
+    else if (acts) onStroke([to], newStroke());
   };
 
   const place =
@@ -96,11 +105,14 @@ export function Surface({ frame, label, paints, onStroke, describe, ghost, child
         onPointerLeave={() => cursor.byKey || setCursor({})}
         onClick={click}
         onKeyDown={type}
+        onKeyUp={({ key }) => {
+          if (key === "Shift") line.current = undefined;
+        }}
         onBlur={() => setCursor({})}
       >
         {room}
         {children}
-        {at && ghost?.(at)}
+        {haunted && ghost?.(haunted)}
         {at && (paints || cursor.byKey) && <path class="cursor" d={outline(frame, [at], 0.02)} />}
       </Drawing>
       <span class="pack-spoken" aria-live="polite">

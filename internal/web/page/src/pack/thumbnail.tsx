@@ -11,7 +11,7 @@ export function Thumbnail({ lattice, shape, color }: { lattice: Lattice; shape: 
     return (
       <Drawing frame={frame} label="Its shape" class="lattice thumbnail" aria-hidden="true">
         {shape.depth > 1 && <path class="room" d={tiles(frame, positions(frame))} />}
-        <Figures frame={frame} figures={[{ name: "", color, cells: cellsOf(shape) }]} />
+        <Figures frame={frame} figures={[{ name: "", tag: "", color, cells: cellsOf(shape) }]} />
       </Drawing>
     );
   }, [lattice, shape, color]);

@@ -1,8 +1,8 @@
 import { inkOn } from "../colors";
 import type { Picture } from "../model";
 import type { Brush } from "./edits";
-import { brushColors, tintOf } from "./ground";
-import { colorsOf } from "./shapes";
+import { tintOf } from "./ground";
+import { brushColors, colorsOf, mainColor } from "./shapes";
 
 export type Tool = Brush | "lay";
 
@@ -15,7 +15,11 @@ const named = [
 const mostSwatches = 12;
 
 export function Toolbar({ board, tool, onChange }: { board: Picture; tool: Tool; onChange: (tool: Tool) => void }) {
-  const colors = [...new Set([...colorsOf(board).slice(1), ...Object.keys(brushColors)])].sort().slice(0, mostSwatches);
+  const main = mainColor(board);
+  const colors = [...new Set([...colorsOf(board), ...Object.keys(brushColors)])]
+    .filter((color) => color !== main)
+    .sort()
+    .slice(0, mostSwatches);
   return (
     <fieldset class="row pack-toolbar" aria-label="Tools">
       {named.map(([value, label]) => (

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { ViewProps } from "../view";
 import { amount } from "./areas";
-import { latticeOf } from "./edits";
 import { colorOfPiece } from "./figures";
 import { copiesLaid } from "./hand";
+import { latticeOf } from "./rules";
 import { Thumbnail } from "./thumbnail";
 
 interface Props extends Pick<ViewProps, "puzzle" | "facts" | "answer"> {

@@ -4,12 +4,14 @@ import type { ViewProps } from "../view";
 import { Areas } from "./areas";
 import { Board } from "./board";
 import { BoardPanel } from "./board-panel";
-import { mostPositions } from "./drawing";
-import { latticeOf, withMorePieces } from "./edits";
+import { type Figure, mostPositions } from "./drawing";
+import { withLaid, withMorePieces } from "./edits";
 import { figuresOf } from "./figures";
 import { bare } from "./ground";
 import { HandControls, useHand } from "./hand";
+import { useLawfulEdit } from "./losses";
 import { PiecePanel } from "./piece-panel";
+import { latticeOf } from "./rules";
 import { SetsPanel } from "./sets-panel";
 import { Solid } from "./solid";
 import { type Tool, Toolbar } from "./toolbar";
@@ -32,28 +34,34 @@ export function PackView(props: ViewProps) {
   );
 }
 
-function PackEditor({ puzzle, facts, answer, edit, attempt }: ViewProps) {
+function PackEditor({ puzzle, facts, answer, fault, edit: replace, attempt }: ViewProps) {
+  const edit = useLawfulEdit(replace);
   const { pieces = [], laid = [] } = puzzle;
   const lattice = latticeOf(puzzle);
   const [tool, setTool] = useState<Tool>("lay");
   const [chosen, setChosen] = useState(-1);
+  const [added, setAdded] = useState(false);
+  const [picked, pick] = useState<Figure>();
   const piece = pieces[chosen];
   const hand = useHand(puzzle, facts, chosen);
-  const figures = useMemo(() => figuresOf(puzzle, answer), [puzzle.pieces, puzzle.laid, answer]);
+  const figures = useMemo(() => figuresOf(puzzle, answer), [puzzle.pieces, puzzle.laid, puzzle.board.depth, answer]);
   const solid = useMemo(
-    () => lattice === "cube" && (figures.length > 0 ? figures : [{ name: "", color: bare, cells: cellsOf(puzzle.board) }]),
+    () => lattice === "cube" && (figures.length > 0 ? figures : [{ tag: "", color: bare, cells: cellsOf(puzzle.board) }]),
     [lattice, figures, puzzle.board],
   );
   const hinted = figures.length === laid.length + 1 ? figures.at(-1) : undefined;
+  const step = picked && figures.includes(picked) ? figures.indexOf(picked) + 1 : undefined;
   const held = tool === "lay" && hand && !hand.spent ? hand : undefined;
 
   const choose = (index: number) => {
     setChosen(index);
+    setAdded(false);
     setTool("lay");
   };
   const add = () => {
     edit(withMorePieces(puzzle, [{ name: "", shape: box(1, 1, 1) }]));
     setChosen(pieces.length);
+    setAdded(true);
   };
   return (
     <>
@@ -61,20 +69,18 @@ function PackEditor({ puzzle, facts, answer, edit, attempt }: ViewProps) {
         <Toolbar board={puzzle.board} tool={tool} onChange={setTool} />
         <div class="pack-views">
           <Board
-            {...{ puzzle, answer, edit, figures, tool, hand }}
-            onLift={(lifted) => setChosen(pieces.findIndex(({ name }) => name === lifted))}
+            {...{ puzzle, answer, fault, edit, figures, hinted, tool, hand }}
+            picked={step ? picked : undefined}
+            onPick={(figure) => pick(figure === picked ? undefined : figure)}
+            onLift={(lifted) => choose(pieces.findIndex(({ name }) => name === lifted))}
           />
-          {solid && <Solid pieces={solid} />}
+          {solid && <Solid pieces={solid} step={step} onStep={(n) => pick(n ? figures[n - 1] : undefined)} />}
         </div>
         <div class="row pack-hand">
           {held && <HandControls lattice={lattice} hand={held} />}
           <span class="pack-note">{advice(tool, held !== undefined, Boolean(puzzle.labels?.length))}</span>
           {hinted && (
-            <button
-              type="button"
-              class="primary"
-              onClick={() => edit({ ...puzzle, laid: [...laid, { piece: hinted.name, cells: hinted.cells }] })}
-            >
+            <button type="button" class="primary" onClick={() => edit(withLaid(puzzle, hinted.name, hinted.cells))}>
               Lay {hinted.name} there
             </button>
           )}
@@ -85,11 +91,17 @@ function PackEditor({ puzzle, facts, answer, edit, attempt }: ViewProps) {
           )}
         </div>
         <Tray {...{ puzzle, facts, answer, chosen }} onChoose={choose} onAdd={add} />
-        {facts && pieces.length > 0 && <Areas facts={facts} />}
+        {facts && !fault && pieces.length > 0 && <Areas facts={facts} />}
       </section>
       <div class="tools">
         {piece && (
-          <PiecePanel key={`${lattice} ${chosen}`} {...{ puzzle, facts, edit, piece }} index={chosen} onChoose={setChosen} />
+          <PiecePanel
+            key={`${lattice} ${chosen}`}
+            {...{ puzzle, facts, edit, piece }}
+            index={chosen}
+            isNew={added}
+            onChoose={choose}
+          />
         )}
         <BoardPanel puzzle={puzzle} edit={edit} />
         <SetsPanel puzzle={puzzle} edit={edit} attempt={attempt} />
