@@ -198,6 +198,7 @@ func TestBrowserPastesHalvesOfPictures(t *testing.T) {
 	b.waitStatus("4 solutions.")
 
 	b.pasteTiles("2x1", "0 a 0 0", "0 0 0 a")
+	b.waitText("2 tiles for 2 cells")
 	b.fill("Tile 1, right", "bee/head")
 	b.waitJigsawText("bee/head")
 	b.fill("Tile 2, left", "bee/tail")
