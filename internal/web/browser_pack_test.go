@@ -279,6 +279,8 @@ laid = [{ piece = "Z", cells = [[1, 0], [2, 0], [2, 1], [3, 1]] }, { piece = "D"
 	b.phone()
 	b.click("Add a piece")
 	b.waitFor(`document.querySelector(".pack-sketch").getBoundingClientRect().bottom <= innerHeight`)
+	b.resize(320, 700, chromedp.EmulateMobile)
+	b.waitFor(`document.querySelector(".masthead").offsetHeight < 100 && document.documentElement.scrollWidth <= 320`)
 }
 
 func TestBrowserBuildsASolidStepByStep(t *testing.T) {
@@ -296,7 +298,7 @@ func TestBrowserBuildsASolidStepByStep(t *testing.T) {
 	b.waitText("Step 41 of 128")
 	b.waitOnBoard(".picked", 1)
 	b.fill("Magnify", "2")
-	b.click("2×")
-	b.waitFor(`((e) => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight)(document.querySelector(".pack-scroll"))`)
+	b.click("4×")
+	b.waitFor(`document.querySelector(".pack-scroll").scrollLeft > 0`)
 	b.saveScreenshot("pack-solid-zoomed")
 }

@@ -10,7 +10,7 @@ export interface Change extends EditOptions {
 /** What the shell gives the editor of each job. */
 export interface ViewProps {
   readonly puzzle: Puzzle;
-  /** Those of the last valid puzzle, so they lag a moment behind an edit, and for as long as there is a fault. */
+  /** Those of the last valid puzzle, so they lag a moment behind an edit, and for as long as there is a fault. None if an edit could not be checked. */
   readonly facts: Facts | undefined;
   readonly fault: Fault | undefined;
   /** The layout, the best so far, or the reason why there is none. An edit clears it, unless it keeps the layout. */

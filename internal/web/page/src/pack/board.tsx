@@ -1,6 +1,6 @@
 // The board with what lies on it, to paint or to lay pieces on.
 
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Cell } from "../model";
 import { cellKey, colorAt } from "../picture";
 import { Choice } from "../ui";
@@ -16,7 +16,7 @@ import { cellsNamedIn, Pins } from "./pins";
 import { latticeOf, objection } from "./rules";
 import { Surface } from "./surface";
 import type { Tool } from "./toolbar";
-import { useZoom } from "./zoom";
+import { centerOn, useZoom } from "./zoom";
 
 interface Props extends Pick<ViewProps, "puzzle" | "answer" | "fault" | "edit"> {
   readonly figures: readonly Figure[];
@@ -36,6 +36,7 @@ export function Board({ puzzle, answer, fault, edit, figures, hinted, picked, to
   const lattice = latticeOf(puzzle);
   const frame = useMemo(() => frameOf(lattice, board), [lattice, board]);
   const { scroller, zoom, setZoom, cellPixels, offered } = useZoom(frame);
+  useLayoutEffect(() => centerOn(scroller.current, ".picked, .pins path"), [picked, answer, zoom]);
   const byCell = useMemo(
     () => new Map(figures.flatMap((figure) => figure.cells.map((cell) => [cellKey(cell), figure] as const))),
     [figures],
@@ -108,7 +109,7 @@ export function Board({ puzzle, answer, fault, edit, figures, hinted, picked, to
   // A fault in a piece counts within its shape, and not on the board.
   const named = cellsNamedIn(fault?.message.startsWith("piece ") ? "" : (fault?.message ?? answer?.reason ?? ""));
   return (
-    <div class={zoom > 1 ? "pack-board zoomed" : "pack-board"}>
+    <div class="pack-board">
       <div ref={scroller} class="pack-scroll" style={{ "--zoom": zoom }}>
         <Surface
           frame={frame}
@@ -130,7 +131,7 @@ export function Board({ puzzle, answer, fault, edit, figures, hinted, picked, to
       <p class="pack-refusal" role="status">
         {refusal?.why}
       </p>
-      {offered && <Choice label="Zoom" value={zoom} options={zooms} onChange={setZoom} />}
+      {(offered || named.length > 1) && <Choice label="Zoom" value={zoom} options={zooms} onChange={setZoom} />}
     </div>
   );
 }

@@ -14,7 +14,7 @@ export function cellsNamedIn(message: string): Cell[] {
   );
 }
 
-/** Tags keep their size on the screen, so one that would cover another waits for a closer zoom. */
+/** Tags keep their size on the screen, so one that would cover another, or its cell, waits for a closer zoom. */
 export function Pins({ frame, cells, cellPixels }: { frame: Frame; cells: readonly Cell[]; cellPixels: number }) {
   const size = fontPixels / cellPixels;
   const height = tagHeight * size;
@@ -29,8 +29,11 @@ export function Pins({ frame, cells, cellPixels }: { frame: Frame; cells: readon
     const spots = [y - aside, y + aside]
       .filter((row) => row > height / 4 && row < Math.max(down, 3 * height))
       .map((row): Point => [Math.max(width / 2, Math.min(x, across - width / 2)), row]);
+    const others = shown.filter((other) => other !== cell).map((other) => ({ width: 0, at: center(frame, other) }));
     const isClear = ([u, v]: Point) =>
-      tags.every(({ at, width: other }) => Math.abs(at[0] - u) >= (width + other) / 2 || Math.abs(at[1] - v) >= height);
+      [...tags, ...others].every(
+        ({ at, width: other }) => Math.abs(at[0] - u) >= (width + other) / 2 || Math.abs(at[1] - v) >= height,
+      );
     const at = spots.find(isClear);
     if (at) tags.push({ text, width, at });
   }

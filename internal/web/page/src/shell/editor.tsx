@@ -38,7 +38,8 @@ const services: Pick<ViewProps, "edit" | "ask" | "attempt" | "download"> = {
 export function Editor() {
   useChanges(workspace);
   const { opening } = workspace.work;
-  const { puzzle, facts, fault, format, upload, result } = workspace.current;
+  const { puzzle, fault, format, upload, result } = workspace.current;
+  const facts = workspace.failure ? undefined : workspace.current.facts;
   const answer = result?.hidden ? undefined : result?.drawn?.answer;
   const outdated = result?.outdated ?? false;
   const [error, retry] = useErrorBoundary(reportError);
