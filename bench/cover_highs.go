@@ -106,7 +106,7 @@ func regions(p *puzzle.Puzzle) (parts []*puzzle.Shape) {
 	if slices.ContainsFunc(p.Catalog.Parts, func(part puzzle.Part) bool { return part.Stock != nil }) {
 		return []*puzzle.Shape{p.Board}
 	}
-	left, frame := p.Board.Clone(), grid.Frame{Lattice: puzzle.Square}
+	left, frame := p.Board.Clone(), grid.Plain(puzzle.Square)
 	for start := range p.Board.Cells() {
 		color := left.Color(start)
 		if color == "" {

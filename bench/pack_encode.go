@@ -46,7 +46,7 @@ func encode(p *puzzle.Puzzle) encoding {
 			e.items++
 		}
 		var options [][]int
-		for _, move := range grid.Moves(p.Lattice, piece.Turn) {
+		for _, move := range grid.Of(p.Lattice).Moves(piece.Turn) {
 			shape := turned(frame, move, slices.Collect(piece.Shape.Cells()))
 			for _, anchor := range cells {
 				if items, fits := lay(shape, anchor); fits {
@@ -59,7 +59,7 @@ func encode(p *puzzle.Puzzle) encoding {
 		e.options = append(e.options, slices.CompactFunc(options, slices.Equal)...)
 	}
 
-	for _, move := range grid.Moves(p.Lattice, puzzle.Flip) {
+	for _, move := range grid.Of(p.Lattice).Moves(puzzle.Flip) {
 		images, fits := lay(turned(frame, move, cells), slices.MinFunc(cells, puzzle.Cell.Compare))
 		for piece := len(cells); piece < e.items; piece++ {
 			images = append(images, piece)

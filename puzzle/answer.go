@@ -8,7 +8,7 @@ import (
 // An Answer is the outcome of solving or counting. Its JSON form is the one that the command prints.
 type Answer struct {
 	Status Status
-	// Lattice is the puzzle's. On Cube, JSON gives every cell a layer.
+	// Lattice is the puzzle's. On a solid one, JSON gives every cell a layer.
 	Lattice Lattice
 	// Origin is the puzzle's too. Placements, Evidence and the cells that Reason names count from it.
 	Origin     Cell

@@ -115,7 +115,7 @@ func filledRect(cells []Cell) (rect Rect, full bool) {
 }
 
 func (a *Answer) appendCell(text []byte, c Cell) []byte {
-	if a.Lattice == Cube || c.Z != 0 {
+	if a.Lattice.Solid() || c.Z != 0 {
 		return appendInts(text, c.X, c.Y, c.Z)
 	}
 	return appendInts(text, c.X, c.Y)

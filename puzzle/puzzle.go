@@ -10,8 +10,11 @@ type Puzzle struct {
 	Title   string
 	Lattice Lattice // by default Cube if the board has several layers, else Square
 	Board   *Shape
-	Turn    Turn // by default Rotate for tiles and on the cube lattice, else Flip
+	Turn    Turn // by default Rotate for tiles and on a solid lattice, else Flip
 	Goal    Goal // by default Fit
+	// Wrap has the axes on which the opposite edges of the board's box meet: "x" makes a cylinder,
+	// and "xy" a torus.
+	Wrap Axes
 
 	// Gaps lets any cell stay empty.
 	Gaps bool
@@ -57,7 +60,21 @@ const (
 	Cube     Lattice = "cube"
 	Hex      Lattice = "hex"
 	Triangle Lattice = "triangle"
+	// Sphere is close-packed balls in square layers. The ball at [c, r, l+1] rests on [c, r],
+	// [c+1, r], [c, r+1] and [c+1, r+1] of layer l.
+	Sphere Lattice = "sphere"
+	// Prism is layers of triangles.
+	Prism Lattice = "prism"
+	// Rhombic and TetraOcta cut cubes into tetrahedra, and have the coordinates of BurrTools' grids.
+	Rhombic   Lattice = "rhombic"
+	TetraOcta Lattice = "tetra-octa"
 )
+
+// Solid reports whether the lattice has layers.
+func (l Lattice) Solid() bool { return l != "" && l != Square && l != Hex && l != Triangle }
+
+// Axes names some of the axes x, y and z, as in "xy".
+type Axes string
 
 // A Turn says how a piece may be moved before it is laid.
 type Turn string

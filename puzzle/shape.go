@@ -47,7 +47,7 @@ const (
 
 // A Shape is a set of cells in a box, each with a colour. Boards and pieces are shapes.
 type Shape struct {
-	// FirstDown says, on the triangle lattice, that the top left position points down.
+	// FirstDown says, on the triangle and prism lattices, that the top left position points down.
 	FirstDown bool
 
 	width, height, depth int

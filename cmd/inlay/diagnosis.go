@@ -46,7 +46,7 @@ func numbered[T any](noun string, items []T) string {
 }
 
 func across(join puzzle.BadJoin) puzzle.Cell {
-	return grid.Add(join.At, grid.Frame{Lattice: puzzle.Square}.Steps(join.At)[join.Side])
+	return grid.Add(join.At, grid.Plain(puzzle.Square).Steps(join.At)[join.Side])
 }
 
 // namesAround returns the names of the tiles that the diagnosis speaks of, by cell.

@@ -115,6 +115,7 @@ func (g *generation) run(board string) (err error) {
 	if err := cmp.Or(g.out.prepare(format.Writable(), board), g.svg.prepare([]string{"svg"}, board)); err != nil {
 		return err
 	}
+	g.rules.Lattice = cmp.Or(g.rules.Lattice, picture.Implies(board))
 	if g.rules.Board, err = readBoard(g.rules.Lattice, board); err != nil {
 		return err
 	}
@@ -176,12 +177,9 @@ var drawnBoard = regexp.MustCompile(`^[#^v./\s]+$`)
 
 // readBoard reads a size or a picture, from the argument itself or from the file that it names.
 func readBoard(lattice puzzle.Lattice, argument string) (*puzzle.Shape, error) {
-	if size := picture.Size(argument); size != nil || drawnBoard.MatchString(argument) {
+	if picture.Size(argument) != nil || picture.Implies(argument) != "" || drawnBoard.MatchString(argument) {
 		if err := gate.BoardSize(picture.BoxCells(argument), puzzle.Fit); err != nil {
 			return nil, err
-		}
-		if len(size) == 3 {
-			lattice = cmp.Or(lattice, puzzle.Cube)
 		}
 		return inlay.ParseShape(lattice, argument)
 	}

@@ -11,7 +11,7 @@ import (
 
 // addForms lists the ways in which a shaped part lies, each with the cost and stock of a size.
 func (k *catalog) addForms(part puzzle.Part, size region.Size) (ways []int32) {
-	for _, orientation := range (grid.Frame{Lattice: puzzle.Square}).Orientations(k.turn, slices.Collect(part.Shape.Cells()), nil) {
+	for _, orientation := range grid.Plain(puzzle.Square).Orientations(k.turn, slices.Collect(part.Shape.Cells()), nil) {
 		var cells []image.Point
 		for _, c := range orientation.Steps {
 			cells = append(cells, image.Pt(c.X, c.Y))

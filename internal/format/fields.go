@@ -11,6 +11,7 @@ import (
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -81,6 +82,7 @@ func fieldsAs(p *puzzle.Puzzle, passed model.Checked) (t table, err error) {
 	if p.Lattice != "" || lattice != puzzle.Square {
 		t.addText("lattice", string(lattice))
 	}
+	t.addText("wrap", string(passed.Wrap))
 	t.addText("turn", string(p.Turn))
 	t.addText("goal", string(p.Goal))
 	if p.Origin != (puzzle.Cell{}) {
@@ -118,7 +120,7 @@ func (t *table) addPieces(p, passed *puzzle.Puzzle) (err error) {
 }
 
 func (t *table) addBoard(p *puzzle.Puzzle) error {
-	if p.Lattice == puzzle.Triangle && p.Board.FirstDown && !slices.Contains(p.Board.Colors(), puzzle.PlainColor) {
+	if grid.Of(p.Lattice).HasArrows() && p.Board.FirstDown && !slices.Contains(p.Board.Colors(), puzzle.PlainColor) {
 		return words.Errorf("a board of triangles that starts pointing down cannot be written unless a cell has the colour %q", puzzle.PlainColor)
 	}
 	err := t.addPicture("board", p.Lattice, p.Board)
@@ -198,7 +200,7 @@ func laidFields(p *puzzle.Puzzle) []table {
 	for i, laid := range p.Laid {
 		cells := make([]inline, len(laid.Cells))
 		for j, c := range laid.Cells {
-			if cells[j] = list(c.X, c.Y); p.Lattice == puzzle.Cube {
+			if cells[j] = list(c.X, c.Y); p.Lattice.Solid() {
 				cells[j] = list(c.X, c.Y, c.Z)
 			}
 		}

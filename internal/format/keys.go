@@ -18,9 +18,9 @@ import (
 
 // The keys that TOML and JSON share.
 var (
-	puzzleKeys = []string{"title", "board", "lattice", "turn", "goal", "gaps", "optional", "labels", "open", "sets", "drawing", "piece", "allow", "laid", "start",
+	puzzleKeys = []string{"title", "board", "lattice", "wrap", "turn", "goal", "gaps", "optional", "labels", "open", "sets", "drawing", "piece", "allow", "laid", "start",
 		"tiles", "fit", "border", "clue", "parts", "part", "max_size", "panel", "palette"}
-	pieceKeys = []string{"name", "shape", "count", "turn", "cost", "on", "color"}
+	pieceKeys = []string{"name", "shape", "count", "turn", "cost", "on", "color", "plane"}
 	laidKeys  = []string{"piece", "cells", "rect", "color"}
 	partKeys  = []string{"size", "shape", "name", "cost", "stock", "color", "part"}
 	clueKeys  = []string{"tile", "at", "turns", "flipped"}
@@ -137,6 +137,7 @@ func (r *reading) checkKeys(warn func(string)) {
 func (r *reading) readRules(opts Options) {
 	r.Title = r.root.get("title").word()
 	r.Lattice = readWord(r.root.get("lattice"), gate.Lattice)
+	r.Wrap = readWord(r.root.get("wrap"), gate.Wrap)
 	r.Turn = readWord(r.root.get("turn"), gate.Turn)
 	r.Goal = readWord(r.root.get("goal"), gate.Goal)
 	r.Fit = readWord(r.root.get("fit"), gate.JoinRule)
@@ -163,9 +164,7 @@ func (r *reading) readBoard() {
 	if cells := picture.BoxCells(text); !v.fail(cmp.Or(r.limits.admit(cells), gate.BoardSize(cells, r.Goal))) {
 		return
 	}
-	if r.Lattice == "" && len(picture.Size(text)) == 3 {
-		r.Lattice = puzzle.Cube
-	}
+	r.Lattice = cmp.Or(r.Lattice, picture.Implies(text))
 	var because string
 	for _, set := range r.sets() {
 		if r.Lattice == "" && set.Lattice != puzzle.Square {
@@ -184,8 +183,17 @@ func (r *reading) readBoard() {
 func (r *reading) lattice() puzzle.Lattice { return cmp.Or(r.Lattice, puzzle.Square) }
 
 // shape reads a picture that stands on its own. It returns nil if there is none, or a fault.
-func (r *reading) shape(v value) *puzzle.Shape {
-	return r.picture(v, gate.PieceSize, func(text string) (*puzzle.Shape, error) { return picture.Parse(r.lattice(), text) })
+func (r *reading) shape(v value) *puzzle.Shape { return r.shapeIn(r.lattice(), v) }
+
+// shapeIn is shape for a picture of one plane of the lattice.
+func (r *reading) shapeIn(plane puzzle.Lattice, v value) *puzzle.Shape {
+	return r.picture(v, gate.PieceSize, func(text string) (*puzzle.Shape, error) {
+		shape, err := picture.Parse(plane, text)
+		if err == nil && plane == puzzle.Hex && r.Lattice == puzzle.Sphere {
+			return picture.ClosePacked(shape)
+		}
+		return shape, err
+	})
 }
 
 // picture reads a picture whose number of cells passes a check, which a box takes before it is built.

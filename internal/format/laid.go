@@ -49,7 +49,7 @@ func (r *reading) readStart() {
 	for _, piece := range slices.Backward(passed.Pieces) {
 		named[picture.Clean(piece.Name)] = piece
 	}
-	frame, cells := grid.FrameOf(passed.Lattice, passed.Board), picture.ByColor(start)
+	frame, cells := grid.BoardFrame(passed), picture.ByColor(start)
 	for _, name := range start.Colors() {
 		piece, known := named[name]
 		if !known {
@@ -82,7 +82,7 @@ func splitCopies(frame grid.Frame, piece puzzle.Piece, cells []puzzle.Cell) ([][
 	if len(cells)%size != 0 {
 		return nil, words.Errorf("%q covers an area of %d, but that piece has an area of %d", piece.Name, len(cells), size)
 	}
-	forms := grid.FrameOf(frame.Lattice, piece.Shape).Orientations(piece.Turn, slices.Collect(piece.Shape.Cells()), nil)
+	forms := frame.WithSplits(grid.FrameOf(frame.Name, piece.Shape).Orientations(piece.Turn, slices.Collect(piece.Shape.Cells()), nil))
 	s := splitter{frame: frame, forms: forms, cells: cells, free: make(map[puzzle.Cell]bool, len(cells))}
 	s.effort = 1<<16 + 8*len(forms)*len(cells)
 	for _, c := range cells {

@@ -61,7 +61,7 @@ func (m *program) addShapes(p *puzzle.Puzzle, firstStock int) bool {
 		if p.Goal == puzzle.Cheapest {
 			worth = *part.Cost
 		}
-		for o, form := range (grid.Frame{Lattice: puzzle.Square}).Orientations(p.Turn, slices.Collect(part.Shape.Cells()), nil) {
+		for o, form := range grid.Plain(puzzle.Square).Orientations(p.Turn, slices.Collect(part.Shape.Cells()), nil) {
 			for first := range p.Board.Cells() {
 				lot.Color = p.Board.Color(first)
 				strays := func(step puzzle.Cell) bool {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/catalog"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -108,7 +109,7 @@ func isOneLetter(text string) bool {
 // meantBoard returns advice, or "" for a picture. If a piece asks for a colour, the letters and
 // digits of the board are taken for colours.
 func meantBoard(text string, colored bool) string {
-	if colored && strings.Trim(text, "0123456789* ") == "" {
+	if picture.Implies(text) != "" || colored && strings.Trim(text, "0123456789* ") == "" {
 		return ""
 	}
 	if advice := meantNumbers(text); advice != "" || colored || !nameLike.MatchString(text) {
@@ -125,6 +126,9 @@ func meantBoard(text string, colored bool) string {
 
 // meantShape returns advice, or "" for a picture. Without draw, it does not look for a name's drawing.
 func meantShape(lattice puzzle.Lattice, text string, draw bool) string {
+	if picture.Implies(text) != "" {
+		return ""
+	}
 	if advice := meantNumbers(text); advice != "" || !nameLike.MatchString(text) {
 		return advice
 	}
@@ -132,7 +136,7 @@ func meantShape(lattice puzzle.Lattice, text string, draw bool) string {
 	if len(letters) == 0 || len(text) > 1 && isOneLetter(text) {
 		return ""
 	}
-	if len(text) == 1 && (!catalog.IsLetter(text) || lattice == puzzle.Triangle && text == "v") {
+	if len(text) == 1 && (!catalog.IsLetter(text) || grid.Of(lattice).HasArrows() && text == "v") {
 		return "" // no piece goes by this letter
 	}
 	if !draw {

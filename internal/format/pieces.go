@@ -40,7 +40,8 @@ func (r *reading) sets() (sets []catalog.Set) {
 func (r *reading) readSets() {
 	v := r.root.get("sets")
 	for _, set := range r.sets() {
-		if set.Lattice != r.lattice() && (set.Lattice != puzzle.Square || r.Lattice != puzzle.Cube) {
+		closePacked := set.Lattice == puzzle.Hex && r.Lattice == puzzle.Sphere
+		if !grid.Of(r.lattice()).Takes(set.Lattice) && !closePacked {
 			v.fail(words.Errorf("the set %q is for the %s lattice, but the puzzle is on the %s lattice", set.Name, set.Lattice, r.lattice()))
 		}
 		pieces, err := set.Pieces()
@@ -55,6 +56,9 @@ func (r *reading) readSets() {
 		for _, piece := range pieces {
 			if piece.Name += suffix; set.OneSided && r.Turn != puzzle.NoTurn {
 				piece.Turn = puzzle.Rotate
+			}
+			if closePacked {
+				piece.Shape, _ = picture.ClosePacked(piece.Shape) // it is small
 			}
 			r.add(piece, v)
 		}
@@ -79,9 +83,10 @@ func (r *reading) readDrawing() {
 
 func (r *reading) readPieces() {
 	for v := range r.tables("piece") {
+		plane := r.plane(v.get("plane"))
 		piece := puzzle.Piece{
 			Name:  v.get("name").word(),
-			Shape: r.shape(v.get("shape")),
+			Shape: r.shapeIn(plane, v.get("shape")),
 			Count: readCount(v.get("count")),
 			Turn:  readWord(v.get("turn"), gate.Turn),
 			Cost:  v.get("cost").amount(),
@@ -91,7 +96,7 @@ func (r *reading) readPieces() {
 		if _, isNumber := on.number(); isNumber {
 			on.data = on.word()
 		}
-		if pattern := r.shape(on); pattern != nil && pattern.Len() == 1 {
+		if pattern := r.shapeIn(plane, on); pattern != nil && pattern.Len() == 1 {
 			piece.On = pattern.Colors()[0]
 		} else if pattern != nil {
 			piece.Pattern = pattern
@@ -99,6 +104,20 @@ func (r *reading) readPieces() {
 		}
 		r.add(piece, v)
 	}
+}
+
+// plane returns the lattice that a piece is drawn in.
+func (r *reading) plane(v value) puzzle.Lattice {
+	switch word := strings.ToLower(v.word()); {
+	case !v.present():
+	case r.Lattice != puzzle.Sphere:
+		v.fail(&puzzle.Error{Message: `"plane" is for a piece of balls`, Suggestion: `set lattice = "sphere", or leave it out`})
+	case word == string(puzzle.Hex):
+		return puzzle.Hex
+	case word != string(puzzle.Square):
+		v.fail(&puzzle.Error{Message: fmt.Sprintf("there is no plane %.40q", word), Suggestion: `use "square" or "hex"`})
+	}
+	return r.lattice()
 }
 
 func readCount(v value) *puzzle.Count {

@@ -78,8 +78,6 @@ type burrPair struct {
 	Result int `xml:"result,attr"`
 }
 
-var burrGrids = []string{"cubes", "triangular prisms", "spheres", "rhombic tetrahedra", "tetrahedra and octahedra"}
-
 func readXMPuzzle(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	file, err := decodeBurrFile(text, opts.Limits)
 	switch {
@@ -88,9 +86,7 @@ func readXMPuzzle(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	case file.Version != "1" && file.Version != "2":
 		return nil, words.Errorf("the file has the version %.40q, and only 1 and 2 are known", file.Version)
 	case file.Grid.Type >= uint(len(burrGrids)):
-		return nil, words.Errorf("the grid has the unknown type %d, and Inlay reads only BurrTools' cubes", file.Grid.Type)
-	case file.Grid.Type != 0:
-		return nil, words.Errorf("the grid is of %s, and Inlay reads only BurrTools' cubes", burrGrids[file.Grid.Type])
+		return nil, words.Errorf("the grid has the type %d, and only 0 to %d are known", file.Grid.Type, len(burrGrids)-1)
 	}
 	problem, err := file.choose(opts)
 	if err != nil {

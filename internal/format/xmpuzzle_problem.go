@@ -9,6 +9,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -50,9 +51,7 @@ func (f *burrFile) puzzle(problem burrProblem, opts Options) (*puzzle.Puzzle, er
 	if p.Pieces, err = r.pieces(problem.Parts); err != nil {
 		return nil, err
 	}
-	if !isOneLayer(board) || slices.ContainsFunc(p.Pieces, func(piece puzzle.Piece) bool { return !isOneLayer(piece.Shape) }) {
-		p.Lattice = puzzle.Cube
-	}
+	p.Lattice = r.latticeFor(p)
 	if r.colored {
 		r.allow(p)
 	} else {
@@ -65,6 +64,18 @@ func (f *burrFile) puzzle(problem burrProblem, opts Options) (*puzzle.Puzzle, er
 		return board.Color(c) == puzzle.AnyColor && p.Board.Set(c, puzzle.SpareColor) == nil
 	})
 	return p, nil
+}
+
+// latticeFor leaves the square lattice unsaid, since it is the default.
+func (r *burrReading) latticeFor(p *puzzle.Puzzle) puzzle.Lattice {
+	g := burrGrids[r.Grid.Type]
+	switch {
+	case g.flat == "" || !isOneLayer(p.Board) || slices.ContainsFunc(p.Pieces, func(piece puzzle.Piece) bool { return !isOneLayer(piece.Shape) }):
+		return g.lattice
+	case g.flat == puzzle.Square:
+		return ""
+	}
+	return g.flat
 }
 
 func isOneLayer(shape *puzzle.Shape) bool {
@@ -130,6 +141,44 @@ func (r *burrReading) shape(id uint64, check func(cells float64) error, letter f
 	}
 	if text != "" {
 		return nil, fault("has more than its %dx%dx%d voxels", from.X, from.Y, from.Z)
+	}
+	if shape, err = r.onLattice(shape); err != nil {
+		return nil, fault("%v", err)
+	}
+	return shape, nil
+}
+
+// onLattice moves a shape, and r.variable with it, from voxels to cells.
+func (r *burrReading) onLattice(voxels *puzzle.Shape) (*puzzle.Shape, error) {
+	g := burrGrids[r.Grid.Type]
+	if g.cell == nil {
+		return voxels, nil
+	}
+	var cells []puzzle.Cell
+	for voxel := range voxels.Cells() {
+		c, used := g.cell(voxel)
+		if !used {
+			return nil, words.Errorf("has a voxel at %v, which its grid does not use", voxel)
+		}
+		cells = append(cells, c)
+	}
+	corner, size := boxAround(cells)
+	if err := r.limits.admit(float64(size.X) * float64(size.Y) * float64(size.Z)); err != nil {
+		return nil, words.Errorf("cannot be read: %v", err)
+	}
+	shape, err := puzzle.NewShape(size.X, size.Y, size.Z)
+	if err != nil {
+		return nil, words.Errorf("cannot be read: %v", err)
+	}
+	moved := func(voxel puzzle.Cell) puzzle.Cell {
+		c, _ := g.cell(voxel)
+		return grid.Sub(c, corner)
+	}
+	for voxel := range voxels.Cells() {
+		_ = shape.Set(moved(voxel), voxels.Color(voxel)) // it is in the box, and the colours are few
+	}
+	for i, voxel := range r.variable {
+		r.variable[i] = moved(voxel)
 	}
 	return shape, nil
 }
@@ -213,6 +262,9 @@ func limitsHoles(problem burrProblem, p *puzzle.Puzzle) bool {
 func (r *burrReading) addHoles(p *puzzle.Puzzle, most int) (err error) {
 	if r.colored {
 		return &puzzle.Error{Message: "Inlay cannot limit the number of holes in a problem with colours", Suggestion: "clear the maximum in BurrTools' problem details"}
+	}
+	if len(grid.Of(cmp.Or(p.Lattice, puzzle.Square)).Cells) > 2 {
+		return &puzzle.Error{Message: "Inlay cannot limit the number of holes on a grid of tetrahedra", Suggestion: "clear the maximum in BurrTools' problem details"}
 	}
 	hole := puzzle.Piece{Name: "hole", Count: puzzle.Between(0, most), On: string(variableVoxel)}
 	for slices.Contains(gate.Names(p.Pieces), hole.Name) {

@@ -123,7 +123,7 @@ func TestBurrToolsFaults(t *testing.T) {
 		t.Errorf("gzipped: %v, %v", p, err)
 	}
 	for want, text := range map[string]string{
-		"spheres":          strings.Replace(burrDominoes, `gridType type="0"`, `gridType type="2"`, 1),
+		"which its grid does not use":          strings.Replace(burrDominoes, `gridType type="0"`, `gridType type="2"`, 1),
 		"shape id 7":       strings.Replace(burrDominoes, `id="1"`, `id="7"`, 1),
 		"only 3 of":        burrRow("###", "##", "", "", ""),
 		"more than its":    burrRow("#####", "##", "", "", ""),

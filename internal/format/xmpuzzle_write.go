@@ -30,6 +30,7 @@ func writeXMPuzzle(p *puzzle.Puzzle) ([]byte, error) {
 		return nil, words.Errorf("a BurrTools file cannot say more than %d colours", len(burrLetters))
 	}
 	file := burrFile{Version: "2"}
+	file.Grid.Type = uint(burrGridOf(p.Lattice))
 	for i := range colors {
 		n := (i*37 + 48) % 64 // each of 64 colours once, with neighbours far apart
 		file.Colors = append(file.Colors, burrColor{Red: n >> 4 * 85, Green: n >> 2 & 3 * 85, Blue: n & 3 * 85})
@@ -42,12 +43,12 @@ func writeXMPuzzle(p *puzzle.Puzzle) ([]byte, error) {
 			part = burrPart{Shape: uint64(i), Count: &count.Min}
 		}
 		problem.Parts = append(problem.Parts, part)
-		file.Shapes = append(file.Shapes, toBurrShape(piece.Name, piece.Shape, func(c puzzle.Cell) (bool, int) {
+		file.Shapes = append(file.Shapes, toBurrShape(p.Lattice, piece.Name, piece.Shape, func(c puzzle.Cell) (bool, int) {
 			return false, slices.Index(colors, pieceColor(piece, c))
 		}))
 	}
 	spare := place.NewField(p).Spare
-	file.Shapes = append(file.Shapes, toBurrShape("board", p.Board, func(c puzzle.Cell) (bool, int) {
+	file.Shapes = append(file.Shapes, toBurrShape(p.Lattice, "board", p.Board, func(c puzzle.Cell) (bool, int) {
 		return spare.At(c), slices.Index(colors, p.Board.Color(c))
 	}))
 	file.Problems = []burrProblem{problem}
@@ -60,8 +61,10 @@ func unsayableInBurrTools(p *puzzle.Puzzle) string {
 	switch {
 	case len(p.Pieces) == 0:
 		return "a jigsaw or a bitmap, only a puzzle of pieces"
-	case p.Lattice != puzzle.Square && p.Lattice != puzzle.Cube:
-		return fmt.Sprintf("the lattice %q, only cubes and squares", p.Lattice)
+	case burrGridOf(p.Lattice) < 0:
+		return fmt.Sprintf("the lattice %q", p.Lattice)
+	case p.Wrap != "":
+		return "that the board wraps"
 	case p.Goal != puzzle.Fit:
 		return fmt.Sprintf("the goal %q", p.Goal)
 	case len(p.Laid) > 0:
@@ -71,8 +74,10 @@ func unsayableInBurrTools(p *puzzle.Puzzle) string {
 	case len(p.Pieces) > math.MaxUint16:
 		return fmt.Sprintf("more than %d pieces", math.MaxUint16)
 	}
-	// Turning a flat piece over in space mirrors it.
-	turn := map[puzzle.Lattice]puzzle.Turn{puzzle.Square: puzzle.Flip, puzzle.Cube: puzzle.Rotate}[p.Lattice]
+	turn := puzzle.Rotate
+	if !p.Lattice.Solid() {
+		turn = puzzle.Flip // turning a flat piece over in space mirrors it
+	}
 	motley := len(withoutWild(p.Board.Colors())) > 1
 	for _, piece := range p.Pieces {
 		switch {
@@ -147,11 +152,11 @@ func burrPalette(p *puzzle.Puzzle) (colors []string, pairs []burrPair) {
 }
 
 // toBurrShape asks of each cell whether it may stay empty, and for its colour from 0, or -1 for none.
-func toBurrShape(name string, shape *puzzle.Shape, voxel func(puzzle.Cell) (variable bool, color int)) burrShape {
-	width, height, depth := shape.Size()
+func toBurrShape(lattice puzzle.Lattice, name string, shape *puzzle.Shape, voxel func(puzzle.Cell) (variable bool, color int)) burrShape {
+	size, cellAt := voxelsOf(lattice, shape)
 	var text []byte
-	for i := range width * height * depth {
-		c := puzzle.Cell{X: i % width, Y: i / width % height, Z: i / width / height}
+	for at := range grid.Positions(size) {
+		c := cellAt(at)
 		if !shape.Has(c) {
 			text = append(text, emptyVoxel)
 			continue
@@ -164,5 +169,25 @@ func toBurrShape(name string, shape *puzzle.Shape, voxel func(puzzle.Cell) (vari
 			text = strconv.AppendInt(text, int64(color+1), 10)
 		}
 	}
-	return burrShape{X: width, Y: height, Z: depth, Name: name, Voxels: string(text)}
+	return burrShape{X: size.X, Y: size.Y, Z: size.Z, Name: name, Voxels: string(text)}
+}
+
+// voxelsOf returns the box of voxels that holds a shape, and the shape's position for each.
+func voxelsOf(lattice puzzle.Lattice, shape *puzzle.Shape) (size puzzle.Cell, cellAt func(voxel puzzle.Cell) puzzle.Cell) {
+	g, phase := burrGrids[burrGridOf(lattice)], puzzle.Cell{X: grid.FrameOf(lattice, shape).Phase}
+	if g.voxel == nil {
+		size.X, size.Y, size.Z = shape.Size()
+		return size, func(voxel puzzle.Cell) puzzle.Cell { return voxel }
+	}
+	var voxels []puzzle.Cell
+	for c := range shape.Cells() {
+		voxels = append(voxels, g.voxel(grid.Add(c, phase)))
+	}
+	corner, size := boxAround(voxels)
+	return size, func(voxel puzzle.Cell) puzzle.Cell {
+		if c, used := g.cell(grid.Add(voxel, corner)); used {
+			return grid.Sub(c, phase)
+		}
+		return puzzle.Cell{X: -1}
+	}
 }

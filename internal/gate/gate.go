@@ -41,10 +41,10 @@ func Pass(p *puzzle.Puzzle) (model.Checked, error) {
 
 // Each step checks a part of a puzzle, and fills in its defaults for the later steps.
 var steps = [model.Kinds][]func(*puzzle.Puzzle) error{
-	model.Pieces: {passRules, passPieceKeys, passBoard, passLabels, passAllow, passPieces, passLaid, refuseOrigin},
-	model.Jigsaw: {rotateByDefault, passRules, passJigsawKeys, passBoard, passJigsawRules, passTiles, passClues, refuseOrigin},
-	model.Bitmap: {rotateByDefault, passBitmapRules, passCatalog, passOrigin},
-	model.Items:  {passItemRules, passItems, refuseOrigin},
+	model.Pieces: {passRules, passPieceKeys, passBoard, passWrap, passLabels, passAllow, passPieces, passSplits, passLaid, refuseOrigin},
+	model.Jigsaw: {rotateByDefault, passRules, passJigsawKeys, passBoard, passWrap, passJigsawRules, passTiles, passClues, refuseOrigin},
+	model.Bitmap: {rotateByDefault, refuseWrap, passBitmapRules, passCatalog, passOrigin},
+	model.Items:  {refuseWrap, passItemRules, passItems, refuseOrigin},
 }
 
 // rotateByDefault is for what has a face: a tile or a plate cannot be turned over.
@@ -70,7 +70,7 @@ func passRules(p *puzzle.Puzzle) error {
 	if _, _, depth := p.Board.Size(); lattice == "" && depth > 1 {
 		lattice = puzzle.Cube
 	}
-	if turn == "" && lattice == puzzle.Cube {
+	if turn == "" && lattice.Solid() {
 		turn = puzzle.Rotate
 	}
 	p.Lattice, p.Turn, p.Goal = cmp.Or(lattice, puzzle.Square), cmp.Or(turn, puzzle.Flip), cmp.Or(goal, puzzle.Fit)
@@ -123,15 +123,16 @@ func shapeFault(lattice puzzle.Lattice, shape *puzzle.Shape) string {
 	if shape.Len() == 0 {
 		return "has no cells"
 	}
-	if _, _, depth := shape.Size(); depth > 1 && lattice != puzzle.Cube {
-		return fmt.Sprintf("has %d layers, which only the cube lattice allows", depth)
+	if _, _, depth := shape.Size(); depth > 1 && !lattice.Solid() {
+		return fmt.Sprintf("has %d layers, which need a solid lattice such as \"cube\", and the %s lattice is flat", depth, lattice)
 	}
-	if lattice == puzzle.Hex {
-		frame := grid.FrameOf(lattice, shape)
-		for c := range shape.Cells() {
-			if frame.Class(c) != 0 {
-				return fmt.Sprintf("has a cell at %v, between two hexagons", c)
-			}
+	frame := grid.FrameOf(lattice, shape)
+	if frame.Uniform() {
+		return ""
+	}
+	for c := range shape.Cells() {
+		if frame.Class(c) == grid.NoClass {
+			return fmt.Sprintf("has a cell at %v, where the %s lattice has no %s", c, lattice, frame.Noun)
 		}
 	}
 	return ""
@@ -153,7 +154,7 @@ func passLabels(p *puzzle.Puzzle) error {
 func couldBeCell(p *puzzle.Puzzle, c puzzle.Cell) bool {
 	width, height, depth := p.Board.Size()
 	inBox := min(c.X, c.Y, c.Z) >= 0 && c.X < width && c.Y < height && c.Z < depth
-	return inBox && (p.Lattice != puzzle.Hex || grid.FrameOf(p.Lattice, p.Board).Class(c) == 0)
+	return inBox && grid.FrameOf(p.Lattice, p.Board).Class(c) != grid.NoClass
 }
 
 // isText reports whether a name is safe to print on one line.

@@ -72,7 +72,7 @@ func TestFaults(t *testing.T) {
 		{"board", "no board", func(p P) { p.Board = nil }},
 		{"board", "no cells", func(p P) { p.Board = &puzzle.Shape{} }},
 		{"board", "limit of 4194304", func(p P) { p.Board = shape("2049x2048") }},
-		{"board", "between two hexagons", func(p P) { p.Lattice = puzzle.Hex }},
+		{"board", "where the hex lattice has no hexagon", func(p P) { p.Lattice = puzzle.Hex }},
 		{"lattice", `"square"?`, func(p P) { p.Lattice = "sqare" }},
 		{"goal", `"fullest"`, func(p P) { p.Goal = "most" }},
 		{"optional", "[9, 0]", func(p P) { p.Optional[0].X = 9 }},

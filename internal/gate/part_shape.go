@@ -56,7 +56,7 @@ func passPartShape(part *puzzle.Part, total *int) error {
 func hangsTogether(shape *puzzle.Shape, first puzzle.Cell) bool {
 	reached, seen := []puzzle.Cell{first}, map[puzzle.Cell]bool{first: true}
 	for i := 0; i < len(reached); i++ {
-		for _, step := range (grid.Frame{Lattice: puzzle.Square}).Steps(reached[i]) {
+		for _, step := range grid.Plain(puzzle.Square).Steps(reached[i]) {
 			if next := grid.Add(reached[i], step); shape.Has(next) && !seen[next] {
 				seen[next], reached = true, append(reached, next)
 			}

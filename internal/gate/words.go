@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"github.com/inlay/inlay/internal/base/suggest"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
 
 // Lattice returns the lattice that a word names, in any case. The word "" is returned as it is.
 func Lattice(word puzzle.Lattice) (puzzle.Lattice, error) {
-	return oneOf("lattice", word, puzzle.Square, puzzle.Cube, puzzle.Hex, puzzle.Triangle)
+	return oneOf("lattice", word, grid.Names()...)
 }
 
 // Turn is like Lattice, for a way to turn.

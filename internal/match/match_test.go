@@ -46,7 +46,7 @@ func layoutOf(t *testing.T, p *puzzle.Puzzle, answer *puzzle.Answer) (layout jig
 
 // classOf returns a function that gives the same text for the layouts that merge allows to be the same.
 func classOf(p *puzzle.Puzzle, merge puzzle.Turn) func(jigsawtest.Layout) string {
-	frame := grid.Frame{Lattice: puzzle.Square}
+	frame := grid.Plain(puzzle.Square)
 	steps, cells := frame.Steps(puzzle.Cell{}), slices.Collect(p.Board.Cells())
 	turned := func(s grid.Symmetry, tile puzzle.Tile) puzzle.Tile {
 		var sides [4]string

@@ -20,7 +20,7 @@ type group []move
 
 // symmetries returns the moves that turn allows.
 func symmetries(j *jigsaw.Jigsaw, turn puzzle.Turn) group {
-	frame := grid.Frame{Lattice: puzzle.Square}
+	frame := grid.Plain(puzzle.Square)
 	steps := frame.Steps(puzzle.Cell{})
 	var g group
 	for s := range frame.Symmetries(turn, j.Puzzle.Board) {

@@ -51,9 +51,9 @@ func (w walls) size(blocks box) size {
 // byBoxes divides a board with few corners into boxes that a cutter can tile. Choosing the boxes is
 // a small exact cover of the blocks.
 func (t task) byBoxes(run search.Run) (Layout, exact.Outcome, error) {
-	board, lattice := t.field.Free, t.field.Frame.Lattice
+	board := t.field.Free
 	kinds, unbound := t.unbound()
-	if !unbound || t.keep != nil || t.required() != board.Len() || len(t.field.Puzzle.Board.Colors()) > 1 || lattice != puzzle.Square && lattice != puzzle.Cube {
+	if !unbound || t.keep != nil || t.required() != board.Len() || len(t.field.Puzzle.Board.Colors()) > 1 || !t.field.Frame.Uniform() {
 		return nil, exact.Unknown, nil
 	}
 	w := wallsOf(board)

@@ -26,8 +26,11 @@ const maxPeriod = 10
 
 // colorings returns those worth trying, the plainest first.
 func colorings(frame grid.Frame, kinds []place.Kind) []coloring {
-	if frame.Lattice == puzzle.Triangle {
+	if frame.HasArrows() {
 		return []coloring{{name: "a colouring by the way that triangles point", shades: 2, shade: frame.Class, fixed: true}}
+	}
+	if len(frame.Cells) > 1 {
+		return nil // stripes prove something only where a shift takes any cell to any other
 	}
 	type direction struct {
 		name string
@@ -36,13 +39,14 @@ func colorings(frame grid.Frame, kinds []place.Kind) []coloring {
 	directions := []direction{{"diagonal", puzzle.Cell{X: 1, Y: 1, Z: 1}}, {"diagonal", puzzle.Cell{X: 1, Y: -1, Z: 1}},
 		{"column", puzzle.Cell{X: 1}}, {"row", puzzle.Cell{Y: 1}}}
 	axial := func(c puzzle.Cell) puzzle.Cell { return c }
-	switch frame.Lattice {
-	case puzzle.Cube:
+	if frame.Name.Solid() {
 		directions = append(directions, direction{"layer", puzzle.Cell{Z: 1}})
-	case puzzle.Hex:
+	}
+	if frame.Staggered() {
 		directions[1].name, directions[2].name = "cell of each row", "diagonal"
 		axial = func(c puzzle.Cell) puzzle.Cell { return puzzle.Cell{X: (c.X - c.Y) >> 1, Y: c.Y} }
 	}
+	checkered := !slices.ContainsFunc(frame.Steps(frame.Home(0)), func(step puzzle.Cell) bool { return !isDark(step) })
 	largest := 2
 	for _, kind := range kinds {
 		largest = max(largest, kind.Area)
@@ -53,7 +57,7 @@ func colorings(frame grid.Frame, kinds []place.Kind) []coloring {
 		mod := func(n int) int { return (n%period + period) % period }
 		for i, d := range directions {
 			name := fmt.Sprintf("a colouring with one %s in %d dark", d.name, period)
-			if period == 2 && i < 2 && frame.Lattice != puzzle.Hex {
+			if period == 2 && i < 2 && checkered {
 				name = "a chessboard colouring"
 			}
 			all = append(all, coloring{name: name, shades: period, shade: func(c puzzle.Cell) int {
@@ -103,7 +107,7 @@ func (t task) supplies(c coloring) []supply {
 		s := supply{area: kind.Area, least: kind.Min, most: kind.Max}
 		for _, o := range kind.Orientations {
 			clear(covered)
-			cells = o.At(puzzle.Cell{X: o.Class ^ t.field.Frame.Phase}, cells[:0])
+			cells = o.At(t.field.Frame.Home(o.Class), cells[:0])
 			for _, cell := range cells {
 				covered[c.shade(cell)]++
 			}

@@ -29,7 +29,10 @@ func (t task) find(run search.Run) (placements []puzzle.Placement, found bool, e
 // inParts tries the methods for large boards, where they apply.
 func (t task) inParts(run search.Run) (Layout, exact.Outcome, error) {
 	if t.plentiful() {
-		for _, method := range []func(search.Run) (Layout, exact.Outcome, error){t.byBoxes, t.byPairs, t.byWindows} {
+		// Boxes and windows do without the seams of a board that wraps, and so can only find a solution.
+		seamless := t
+		seamless.kinds = place.Whole(t.kinds)
+		for _, method := range []func(search.Run) (Layout, exact.Outcome, error){seamless.byBoxes, t.byPairs, seamless.byWindows} {
 			if laid, outcome, err := method(run); outcome != exact.Unknown || err != nil {
 				return laid, outcome, err
 			}

@@ -35,7 +35,7 @@ func handiest(frame grid.Frame, kinds []place.Kind) []place.Kind {
 
 // outline counts the sides of a form's cells that face none of its others.
 func outline(frame grid.Frame, form grid.Form) (sides int) {
-	cells := form.At(puzzle.Cell{X: form.Class ^ frame.Phase}, nil)
+	cells := frame.CellsOf(form)
 	for _, c := range cells {
 		for _, step := range frame.Steps(c) {
 			if _, inside := slices.BinarySearchFunc(cells, grid.Add(c, step), puzzle.Cell.Compare); !inside {

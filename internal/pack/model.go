@@ -106,7 +106,7 @@ func sweepOrder(frame grid.Frame, cells []puzzle.Cell) []puzzle.Cell {
 	}
 	low, high := grid.Bounds(cells)
 	extent := grid.Sub(high, low)
-	if frame.Lattice == puzzle.Hex || frame.Lattice == puzzle.Triangle {
+	if frame.Staggered() || frame.HasArrows() { // a cell is two columns wide
 		extent.X /= 2
 	}
 	along := func(c puzzle.Cell, axis int) int { return [...]int{c.Z, c.Y, c.X}[axis] }

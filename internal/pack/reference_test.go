@@ -124,7 +124,7 @@ func (r *reference) fits(cells []puzzle.Cell, colors []string) bool {
 func (r *reference) rules(piece int, move grid.Move) string {
 	var keys []string
 	for _, form := range r.forms[piece] {
-		keys = append(keys, r.frame.Form(move, form.At(puzzle.Cell{X: form.Class ^ r.frame.Phase}, nil), form.Colors).Key())
+		keys = append(keys, r.frame.Form(move, r.frame.CellsOf(form), form.Colors).Key())
 	}
 	slices.Sort(keys)
 	return strings.Join(keys, "|")

@@ -13,8 +13,12 @@ import (
 // groups returns the symmetries of a whole field's model: all of them, which speed up the search,
 // and those that merge allows, which say what is distinct.
 func (m *model) groups(run search.Run, merge puzzle.Turn) (all, merging symmetry.Group, err error) {
+	symmetries, err := m.boardSymmetries(run, merge)
+	if err != nil {
+		return nil, nil, err
+	}
 	closure := symmetry.NewClosure(len(m.Items)+len(m.kinds), m.Len())
-	for s := range m.field.Frame.Symmetries(puzzle.Flip, m.field.Puzzle.Board) {
+	for _, s := range symmetries {
 		if err := run.Err(); err != nil {
 			return nil, nil, err
 		}
@@ -34,6 +38,27 @@ func (m *model) groups(run search.Run, merge puzzle.Turn) (all, merging symmetry
 		}
 	}
 	return all, merging, run.Err()
+}
+
+// worthwhileImages is how many images of items and options a group may hold where it only speeds up the search.
+const worthwhileImages = 1 << 24
+
+// boardSymmetries minds the memory, since a board that wraps has more symmetries than cells.
+func (m *model) boardSymmetries(run search.Run, merge puzzle.Turn) (symmetries []grid.Symmetry, err error) {
+	const bytesPerImage = 8
+	for s := range m.field.Frame.Symmetries(puzzle.Flip, m.field.Puzzle.Board) {
+		symmetries = append(symmetries, s)
+		switch images := int64(len(symmetries)) * int64(len(m.Items)+m.Len()); {
+		case run.Err() != nil:
+			return nil, run.Err()
+		case !m.field.Frame.Wraps():
+		case merge == puzzle.NoTurn && images > worthwhileImages:
+			return symmetries[:1], nil
+		case merge != puzzle.NoTurn && images*bytesPerImage > run.Memory:
+			return nil, search.ErrMemory
+		}
+	}
+	return symmetries, nil
 }
 
 // kindsAfter returns the kind that a symmetry turns each kind into, if it maps the set of pieces

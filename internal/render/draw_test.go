@@ -265,7 +265,7 @@ func TestWriteErrorsAreReturned(t *testing.T) {
 	reader, closed := io.Pipe()
 	reader.Close()
 	for format, write := range Writers {
-		if err := write(closed, newPuzzle(t, puzzle.Square, "2x2", "a"), nil, Options{}); err != io.ErrClosedPipe {
+		if err := write(closed, model.Checked{Puzzle: newPuzzle(t, puzzle.Square, "2x2", "a")}, nil, Options{}); err != io.ErrClosedPipe {
 			t.Errorf("%s: got %v", format, err)
 		}
 	}

@@ -172,7 +172,7 @@ func (l *layout) isOptional(c puzzle.Cell) bool {
 // steps leads from c to its neighbours in the same layer, clockwise.
 func (l *layout) steps(c puzzle.Cell) []puzzle.Cell {
 	steps := l.frame.Steps(c)
-	if l.frame.Lattice == puzzle.Cube {
+	if l.frame.Name == puzzle.Cube {
 		return steps[:4]
 	}
 	return steps

@@ -104,7 +104,7 @@ func (r ring) straightened() (turns ring) {
 
 // outlineCells returns the rings around some squares of a side, where the cell [0, 0] is at origin.
 func outlineCells(cells []puzzle.Cell, origin point, side float64) []ring {
-	p, inside := plan{&layout{frame: grid.Frame{Lattice: puzzle.Square}}, &squares, side, origin}, setOf(cells)
+	p, inside := plan{&layout{frame: grid.Plain(puzzle.Square)}, &squares, side, origin}, setOf(cells)
 	return p.outline(slices.Values(cells), func(c puzzle.Cell) bool { return inside[c] })
 }
 

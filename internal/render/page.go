@@ -50,7 +50,7 @@ func page(l *layout, opts Options) figure {
 // figures returns the board, a key to its colours, and the pieces.
 func (l *layout) figures(opts Options) (parts []figure) {
 	unit := l.unit()
-	solid := l.frame.Lattice == puzzle.Cube
+	solid := l.frame.Name == puzzle.Cube
 	if solid && opts.Isometric {
 		parts = append(parts, isometric(l, unit))
 	}
@@ -93,7 +93,7 @@ func gallery(l *layout, unit float64) figure {
 	for kind, piece := range l.puzzle.Pieces {
 		alone := l.layOutPiece(kind)
 		unit := max(smallestUnit, min(unit, alone.unit())/2)
-		if l.frame.Lattice == puzzle.Cube {
+		if l.frame.Name == puzzle.Cube {
 			figures[kind] = isometric(alone, unit)
 		} else {
 			figures[kind] = newPlan(alone, unit).loose()

@@ -28,7 +28,7 @@ const (
 )
 
 func newPlan(l *layout, unit float64) plan {
-	return plan{layout: l, tiling: tilingOf(l.frame.Lattice), unit: unit}
+	return plan{layout: l, tiling: tilingOf(l.frame.Name), unit: unit}
 }
 
 func (p plan) offset(c puzzle.Cell) point {

@@ -38,7 +38,7 @@ func writeText(out *bufio.Writer, l *layout, opts Options) error {
 		l.jigsaw.writeText(out, opts)
 		return nil
 	}
-	typist{stencil: stencilOf(l.frame.Lattice), widest: widestWalled}.write(out, l, opts)
+	typist{stencil: stencilOf(l.frame.Name), widest: widestWalled}.write(out, l, opts)
 	return nil
 }
 

@@ -31,7 +31,7 @@ func checkBitmap(p *puzzle.Puzzle, a *puzzle.Answer) error {
 	b := bitmap{Puzzle: p, width: width, parts: map[lying]int{}, used: make([]int, len(p.Catalog.Parts)), taken: make([]bool, width*height)}
 	for i, part := range p.Catalog.Parts {
 		if part.Shape != nil {
-			for _, form := range (grid.Frame{Lattice: puzzle.Square}).Orientations(p.Turn, slices.Collect(part.Shape.Cells()), nil) {
+			for _, form := range grid.Plain(puzzle.Square).Orientations(p.Turn, slices.Collect(part.Shape.Cells()), nil) {
 				b.parts[lyingOf(boxOf(form.Steps), form.Steps, part.Color)] = i
 			}
 			continue

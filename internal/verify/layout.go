@@ -30,7 +30,7 @@ func newLayout(p *puzzle.Puzzle) *layout {
 	width, height, depth := p.Board.Size()
 	l := &layout{
 		Puzzle:  p,
-		frame:   grid.FrameOf(p.Lattice, p.Board),
+		frame:   grid.BoardFrame(p),
 		stocks:  make(map[string]*stock, len(p.Pieces)),
 		allowed: map[puzzle.ColorPair]bool{},
 		taken:   make([]uint64, width*height*depth/64+1),
@@ -134,7 +134,7 @@ func (l *layout) forms(s *stock, turn puzzle.Turn) []grid.Form {
 		if s.forms == nil {
 			s.forms = map[puzzle.Turn][]grid.Form{}
 		}
-		s.forms[turn] = grid.FrameOf(l.Lattice, s.Shape).Orientations(turn, cells, colors)
+		s.forms[turn] = l.frame.WithSplits(grid.FrameOf(l.Lattice, s.Shape).Orientations(turn, cells, colors))
 	}
 	return s.forms[turn]
 }

@@ -90,7 +90,7 @@ func factsOfPieces(p *puzzle.Puzzle) []pieceFacts {
 	steps := 0
 	return each(p.Pieces, func(piece puzzle.Piece) pieceFacts {
 		cells, turn := slices.Collect(piece.Shape.Cells()), piece.Turn
-		if steps += len(cells) * len(grid.Moves(p.Lattice, turn)); steps > maxSteps {
+		if steps += len(cells) * len(grid.Of(p.Lattice).Moves(turn)); steps > maxSteps {
 			turn = puzzle.NoTurn
 		}
 		forms := grid.FrameOf(p.Lattice, piece.Shape).Orientations(turn, cells, nil)

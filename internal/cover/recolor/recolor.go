@@ -101,7 +101,7 @@ func (p Problem) forms(k *kind) (forms []*form) {
 	width, height, _ := p.Puzzle.Board.Size()
 	c := p.Puzzle.Catalog
 	within := func(length, limit int) bool { return limit == 0 || length <= limit }
-	for _, turned := range (grid.Frame{Lattice: puzzle.Square}).Orientations(p.Puzzle.Turn, cells, nil) {
+	for _, turned := range grid.Plain(puzzle.Square).Orientations(p.Puzzle.Turn, cells, nil) {
 		f := &form{kind: k, steps: turned.Steps, box: place.Box(puzzle.Placement{Cells: turned.Steps})}
 		w, h := f.box.Width, f.box.Height
 		allowed := within(w, c.MaxWidth) && within(h, c.MaxHeight) || p.Puzzle.Turn != puzzle.NoTurn && within(h, c.MaxWidth) && within(w, c.MaxHeight)

@@ -58,7 +58,7 @@ func leastError(p Problem) float64 {
 		if shape == nil {
 			shape = must(puzzle.Box(part.Width, part.Height, 1))
 		}
-		for _, f := range (grid.Frame{Lattice: puzzle.Square}).Orientations(puzzle.Rotate, slices.Collect(shape.Cells()), nil) {
+		for _, f := range grid.Plain(puzzle.Square).Orientations(puzzle.Rotate, slices.Collect(shape.Cells()), nil) {
 			for first := range cells {
 				for color, name := range p.Colors {
 					o := option{part: index.PartOf(index.LotOf(puzzle.Placement{Cells: f.Steps}, name))}

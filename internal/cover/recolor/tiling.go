@@ -126,7 +126,7 @@ func (t *tiling) layout() (tiles []tile, total float64) {
 // formOf finds how a placement lies.
 func formOf(placement puzzle.Placement, forms []*form) (first puzzle.Cell, _ *form) {
 	cells := slices.Collect(placement.Covered())
-	steps := grid.Frame{Lattice: puzzle.Square}.Still(cells).Steps
+	steps := grid.Plain(puzzle.Square).Still(cells).Steps
 	first = slices.MinFunc(cells, func(a, b puzzle.Cell) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
 	return first, forms[slices.IndexFunc(forms, func(f *form) bool { return slices.Equal(f.steps, steps) })]
 }

@@ -205,7 +205,7 @@ func (c *cut) puzzle() (*puzzle.Puzzle, error) {
 	p := c.rules
 	p.Pieces = make([]puzzle.Piece, len(c.pieces))
 	for i, from := range c.random.Perm(len(c.pieces)) {
-		cells, move := c.positions(c.pieces[from].cells), pick(c.random, grid.Moves(p.Lattice, p.Turn))
+		cells, move := c.positions(c.pieces[from].cells), pick(c.random, grid.Of(p.Lattice).Moves(p.Turn))
 		for k, cell := range cells {
 			cells[k] = c.frame.Apply(move, cell)
 		}

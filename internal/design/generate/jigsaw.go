@@ -63,7 +63,7 @@ func (j *jigsaw) relabel(tile, side int) {
 		}
 	}
 	c := j.cells[tile]
-	switch other := j.number.At(grid.Add(c, grid.Frame{Lattice: puzzle.Square}.Steps(c)[side])); {
+	switch other := j.number.At(grid.Add(c, grid.Plain(puzzle.Square).Steps(c)[side])); {
 	case other > 0:
 		j.sides[other-1][side^2] = there
 	case j.rules.Border == puzzle.FlatBorder:

@@ -9,7 +9,7 @@ import (
 // Next picks the piece of a solution that a person would lay next: one that touches what is laid if
 // any does, and of those the one that is most walled in. The solution has a piece that is not laid.
 func Next(p *puzzle.Puzzle, laid, solution []puzzle.Placement) (next puzzle.Placement) {
-	frame, taken := grid.FrameOf(p.Lattice, p.Board), place.LayerOver[bool](p.Board)
+	frame, taken := grid.BoardFrame(p), place.LayerOver[bool](p.Board)
 	for _, piece := range laid {
 		for c := range piece.Covered() {
 			taken.Set(c, true)
@@ -24,8 +24,8 @@ func Next(p *puzzle.Puzzle, laid, solution []puzzle.Placement) (next puzzle.Plac
 		}
 		var sides, walled, touches float64
 		for c := range piece.Covered() {
-			for _, step := range frame.Steps(c) {
-				switch beyond := grid.Add(c, step); {
+			for side := range frame.Steps(c) {
+				switch beyond := frame.Neighbor(c, side); {
 				case owner.At(beyond) == own:
 					continue
 				case taken.At(beyond):

@@ -33,7 +33,7 @@ func Break(m *matrix.Matrix, group Group, cost Cost) []Branch {
 	for move := range group {
 		whole.moves = append(whole.moves, move)
 	}
-	b := breaker{m: m, group: group, products: group.products()}
+	b := breaker{m: m, group: group, table: newTable(group)}
 	branches := b.descend(whole, cost)
 	for i := range branches {
 		branches[i].Tag = i
@@ -42,9 +42,9 @@ func Break(m *matrix.Matrix, group Group, cost Cost) []Branch {
 }
 
 type breaker struct {
-	m        *matrix.Matrix
-	group    Group
-	products [][]int
+	m     *matrix.Matrix
+	group Group
+	table table
 }
 
 // A part is a branch with the moves that still map it onto itself.
@@ -192,7 +192,7 @@ func (b breaker) child(p part, cosets []int, share float64) part {
 	var child part
 	for _, outer := range p.Cosets {
 		for _, inner := range cosets {
-			child.Cosets = append(child.Cosets, b.products[outer][inner])
+			child.Cosets = append(child.Cosets, b.table.product(outer, inner))
 		}
 	}
 	child.Subproblem = search.Subproblem{Taken: p.Taken, Weight: uint64(len(child.Cosets)), Share: share}

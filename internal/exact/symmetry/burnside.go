@@ -26,22 +26,23 @@ func Fixed(m *matrix.Matrix, group Group, count func(*matrix.Matrix) (*big.Int, 
 
 // classes returns the conjugacy classes, the identity's first. Moves of a class fix equally many solutions.
 func (g Group) classes() [][]int {
-	products := g.products()
+	t, inverses := newTable(g), make([]int, len(g))
+	for h := range g {
+		inverses[h] = t.inverse(h)
+	}
 	var classes [][]int
+	placed := make([]bool, len(g))
 	for a := range g {
-		i := slices.IndexFunc(classes, func(class []int) bool {
-			for h := range g {
-				if products[h][a] == products[class[0]][h] {
-					return true
-				}
-			}
-			return false
-		})
-		if i < 0 {
-			classes = append(classes, []int{a})
-		} else {
-			classes[i] = append(classes[i], a)
+		if placed[a] {
+			continue
 		}
+		var class []int
+		for h := range g {
+			if conjugate := t.product(t.product(h, a), inverses[h]); !placed[conjugate] {
+				class, placed[conjugate] = append(class, conjugate), true
+			}
+		}
+		classes = append(classes, class)
 	}
 	return classes
 }

@@ -2,7 +2,10 @@
 // solutions that differ by more than a symmetry.
 package symmetry
 
-import "slices"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // A Move maps a matrix onto itself. It gives the image of each item and each option.
 type Move struct {
@@ -51,29 +54,51 @@ func (m Move) at(point int32) int32 {
 	return items + m.Options[point-items]
 }
 
-// products returns the table whose entry [a][b] is the move that does b and then a.
-func (g Group) products() [][]int {
-	// A few points are enough to tell all the moves apart.
-	var base []int32
-	for a := range g {
-		for b := range a {
-			differ := func(point int32) bool { return g[a].at(point) != g[b].at(point) }
-			if !slices.ContainsFunc(base, differ) {
-				point := int32(0)
-				for !differ(point) {
-					point++
-				}
-				base = append(base, point)
-			}
+// A table multiplies the moves of a group. It knows each by its images of a few points, which are
+// enough to tell all the moves apart.
+type table struct {
+	group   Group
+	base    []int32
+	numbers map[string]int
+}
+
+func newTable(g Group) table {
+	t := table{group: g, numbers: map[string]int{}}
+	for a := 0; a < len(g); a++ {
+		key := t.key(g[a].at)
+		b, clash := t.numbers[key]
+		if !clash {
+			t.numbers[key] = a
+			continue
 		}
-	}
-	table := make([][]int, len(g))
-	for a := range g {
-		for b := range g {
-			table[a] = append(table[a], slices.IndexFunc(g, func(c Move) bool {
-				return !slices.ContainsFunc(base, func(point int32) bool { return c.at(point) != g[a].at(g[b].at(point)) })
-			}))
+		point := int32(0)
+		for g[a].at(point) == g[b].at(point) {
+			point++
 		}
+		t.base, t.numbers, a = append(t.base, point), map[string]int{}, -1 // start again
 	}
-	return table
+	return t
+}
+
+func (t table) key(image func(point int32) int32) string {
+	var key []byte
+	for _, point := range t.base {
+		key = binary.LittleEndian.AppendUint32(key, uint32(image(point)))
+	}
+	return string(key)
+}
+
+// product returns the move that does b and then a.
+func (t table) product(a, b int) int {
+	return t.numbers[t.key(func(point int32) int32 { return t.group[a].at(t.group[b].at(point)) })]
+}
+
+// inverse returns the move that undoes a.
+func (t table) inverse(a int) int {
+	return t.numbers[t.key(func(image int32) (point int32) {
+		for t.group[a].at(point) != image {
+			point++
+		}
+		return point
+	})]
 }

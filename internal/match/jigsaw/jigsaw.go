@@ -74,7 +74,7 @@ func NewWithin(ctx context.Context, p *puzzle.Puzzle) (*Jigsaw, error) {
 	}
 	j.Next = make([][4]int32, len(j.Cells))
 	for i, c := range j.Cells {
-		for side, step := range (grid.Frame{Lattice: puzzle.Square}).Steps(c) {
+		for side, step := range grid.Plain(puzzle.Square).Steps(c) {
 			j.Next[i][side] = j.CellAt(grid.Add(c, step))
 		}
 	}

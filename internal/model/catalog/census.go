@@ -10,5 +10,5 @@ func Census(lattice puzzle.Lattice, size int, turn puzzle.Turn) int {
 	if lattice == puzzle.Triangle && size == 1 && turn == puzzle.NoTurn {
 		return 2 // polyforms starts from the triangle that points up
 	}
-	return len(polyforms(grid.Frame{Lattice: lattice}, size, turn))
+	return len(polyforms(grid.Plain(lattice), size, turn))
 }

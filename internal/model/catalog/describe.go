@@ -28,7 +28,7 @@ func Described(lattice puzzle.Lattice, description string) (matches []Match) {
 	})
 	sets, _ := allSets()
 	for _, set := range sets {
-		if set.OneSided || set.Lattice != lattice && (set.Lattice != puzzle.Square || lattice != puzzle.Cube) {
+		if set.OneSided || !grid.Of(lattice).Takes(set.Lattice) {
 			continue
 		}
 		if pieces := set.described(terms); pieces != nil {
@@ -54,7 +54,7 @@ func (s Set) described(terms []string) []puzzle.Piece {
 	letters, _ := s.letters() // the drawings are this package's own
 	for _, shape := range letters {
 		if shape.name == letter {
-			drawn, _ := picture.Crop(grid.Frame{Lattice: s.Lattice}, shape.cells)
+			drawn, _ := picture.Crop(grid.Plain(s.Lattice), shape.cells)
 			return []puzzle.Piece{{Name: letter, Shape: drawn}}
 		}
 	}

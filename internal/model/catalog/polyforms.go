@@ -15,7 +15,7 @@ func polyforms(frame grid.Frame, size int, turn puzzle.Turn) []grid.Form {
 	for range size - 1 {
 		var grown []grid.Form
 		for _, form := range forms {
-			cells := cellsOf(form)
+			cells := frame.CellsOf(form)
 			for _, c := range cells {
 				for _, step := range frame.Steps(c) {
 					if next := grid.Add(c, step); !slices.Contains(cells, next) {
@@ -37,13 +37,4 @@ func canonical(frame grid.Frame, turn puzzle.Turn, cells []puzzle.Cell) grid.For
 
 func compareForms(a, b grid.Form) int {
 	return cmp.Or(slices.CompareFunc(a.Steps, b.Steps, puzzle.Cell.Compare), cmp.Compare(a.Class, b.Class))
-}
-
-// cellsOf lays a form in a frame of phase 0.
-func cellsOf(form grid.Form) []puzzle.Cell {
-	cells := make([]puzzle.Cell, len(form.Steps))
-	for i, step := range form.Steps {
-		cells[i] = grid.Add(puzzle.Cell{X: form.Class}, step)
-	}
-	return cells
 }

@@ -86,7 +86,7 @@ func FindSet(name string) (Set, error) {
 // Pieces generates the set. Tetrominoes and pentominoes have their letters, and other pieces
 // their size and a letter: 6a, 6b and so on. A mirror image is named with a prime: F'.
 func (s Set) Pieces() ([]puzzle.Piece, error) {
-	frame := grid.Frame{Lattice: s.Lattice}
+	frame := grid.Plain(s.Lattice)
 	shapes, err := s.namedShapes(frame)
 	if err != nil {
 		return nil, err
@@ -127,7 +127,7 @@ func (s Set) namedShapes(frame grid.Frame) ([]namedShape, error) {
 	}
 	var shapes []namedShape
 	for i, form := range polyforms(frame, s.Size, turn) {
-		shape := name(namedShape{fmt.Sprint(s.Size, serial(i)), cellsOf(form)}, turn)
+		shape := name(namedShape{fmt.Sprint(s.Size, serial(i)), grid.Plain(s.Lattice).CellsOf(form)}, turn)
 		shapes = append(shapes, shape)
 		if !s.OneSided {
 			continue
@@ -163,7 +163,7 @@ func mirrorImage(frame grid.Frame, cells []puzzle.Cell) []puzzle.Cell {
 	if len(all) == len(rotated) {
 		return nil
 	}
-	return cellsOf(all[len(rotated)])
+	return frame.CellsOf(all[len(rotated)])
 }
 
 // serial counts a, b, ... z, aa, ab from 0.

@@ -63,18 +63,45 @@ func readingOrder(cells []puzzle.Cell) []int32 {
 }
 
 // Still returns the form of some cells as they lie.
-func (f Frame) Still(cells []puzzle.Cell) Form { return f.Form(identity, cells, nil) }
+func (f Frame) Still(cells []puzzle.Cell) Form { return f.Form(f.moves[0], cells, nil) }
 
 // Orientations returns the different forms that turning gives, the unturned one first.
 func (f Frame) Orientations(turn puzzle.Turn, cells []puzzle.Cell, colors []string) []Form {
-	var forms []Form
-	for _, m := range Moves(f.Lattice, turn) {
+	forms := f.addTurned(nil, turn, cells, colors)
+	for i := 0; i < len(forms) && turn != puzzle.NoTurn; i++ {
+		for _, twist := range f.twists {
+			twisted, stays := forms[i].twisted(twist)
+			if stays && !slices.ContainsFunc(forms, f.Form(f.moves[0], twisted, forms[i].Colors).Equal) {
+				forms = f.addTurned(forms, turn, twisted, forms[i].Colors)
+			}
+		}
+	}
+	return forms
+}
+
+func (f Frame) addTurned(forms []Form, turn puzzle.Turn, cells []puzzle.Cell, colors []string) []Form {
+	for _, m := range f.Moves(turn) {
 		if form := f.Form(m, cells, colors); !slices.ContainsFunc(forms, form.Equal) {
 			forms = append(forms, form)
 		}
 	}
 	return forms
 }
+
+// twisted returns the cells of a form after a twist, if they stay on the lattice.
+func (f Form) twisted(twist Move) (cells []puzzle.Cell, stays bool) {
+	for _, step := range f.Steps {
+		c, whole := twist.turn(step)
+		if !whole {
+			return nil, false
+		}
+		cells = append(cells, c)
+	}
+	return cells, true
+}
+
+// CellsOf returns the cells of a form, somewhere in the frame.
+func (f Frame) CellsOf(form Form) []puzzle.Cell { return form.At(f.Home(form.Class), nil) }
 
 // Equal reports whether a shift turns one form into the other, colours included.
 func (f Form) Equal(other Form) bool {

@@ -10,12 +10,12 @@ import (
 )
 
 func TestFormOfManyCellsIsInReadingOrder(t *testing.T) {
-	random, frame := rand.New(rand.NewPCG(1, 2)), grid.Frame{Lattice: puzzle.Cube}
+	random, frame := rand.New(rand.NewPCG(1, 2)), grid.Plain(puzzle.Cube)
 	var cells []puzzle.Cell
 	for _, i := range random.Perm(7 * 6 * 5)[:150] {
 		cells = append(cells, puzzle.Cell{X: i % 7, Y: i / 7 % 6, Z: i / 42})
 	}
-	for _, m := range grid.Moves(frame.Lattice, puzzle.Flip) {
+	for _, m := range grid.Of(frame.Name).Moves(puzzle.Flip) {
 		var want []puzzle.Cell
 		for _, c := range cells {
 			want = append(want, frame.Apply(m, c))

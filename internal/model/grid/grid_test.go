@@ -14,7 +14,7 @@ var lattices = []puzzle.Lattice{puzzle.Square, puzzle.Cube, puzzle.Hex, puzzle.T
 // countPolyforms counts connected shapes of 1 to size cells, where those that turn relates are one.
 func countPolyforms(frame grid.Frame, turn puzzle.Turn, size int) (counts []int) {
 	candidates := [][]puzzle.Cell{{{X: frame.Phase}}}
-	if frame.Lattice == puzzle.Triangle {
+	if frame.Name == puzzle.Triangle {
 		candidates = append(candidates, []puzzle.Cell{{X: frame.Phase + 1}})
 	}
 	for range size {
@@ -62,7 +62,7 @@ func TestPublishedNumbersOfPolyforms(t *testing.T) {
 		{"A001420", puzzle.Triangle, puzzle.NoTurn, []int{2, 3, 6, 14, 36, 94, 250, 675}},
 	} {
 		for phase := range 2 {
-			if got := countPolyforms(grid.Frame{Lattice: c.lattice, Phase: phase}, c.turn, len(c.want)); !slices.Equal(got, c.want) {
+			if got := countPolyforms(grid.Frame{Lattice: grid.Of(c.lattice), Phase: phase}, c.turn, len(c.want)); !slices.Equal(got, c.want) {
 				t.Errorf("%s, turn %s, phase %d: got %v, and %s has %v", c.lattice, c.turn, phase, got, c.oeis, c.want)
 			}
 		}
@@ -71,9 +71,9 @@ func TestPublishedNumbersOfPolyforms(t *testing.T) {
 
 func TestMovesKeepNeighbours(t *testing.T) {
 	for _, lattice := range lattices {
-		frame := grid.Frame{Lattice: lattice}
+		frame := grid.Plain(lattice)
 		for _, c := range []puzzle.Cell{{}, {X: 3, Y: -5}, {X: -4, Y: 2}} {
-			for _, move := range grid.Moves(lattice, puzzle.Flip) {
+			for _, move := range grid.Of(lattice).Moves(puzzle.Flip) {
 				image := frame.Apply(move, c)
 				for _, step := range frame.Steps(c) {
 					if !slices.Contains(frame.Steps(image), grid.Sub(frame.Apply(move, grid.Add(c, step)), image)) {

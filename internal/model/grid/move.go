@@ -1,89 +1,72 @@
 package grid
 
-import (
-	"slices"
-	"sync"
-
-	"github.com/inlay/inlay/puzzle"
-)
+import "github.com/inlay/inlay/puzzle"
 
 // A Move is a rotation or a reflection of a lattice.
 type Move struct {
 	// Mirror says that the move is a reflection.
 	Mirror bool
-	// twice is twice the matrix that acts on the centres of cells, so that it stays whole.
-	twice [3][3]int
+	// sixths has the images of a step along each axis, times six so that they are whole.
+	sixths [3]puzzle.Cell
+	// homes has the image of each class's home.
+	homes []puzzle.Cell
+}
+
+const sixfold = 6
+
+func (l *Lattice) newMove(m matrix, mirror bool) Move {
+	move := Move{Mirror: mirror, sixths: l.inSixths(m)}
+	for _, cell := range l.Cells {
+		center := m.apply(cell.Center())
+		for class, other := range l.Cells {
+			if at, found := l.shifted(class, center.Minus(other.Center())); found {
+				move.homes = append(move.homes, at)
+			}
+		}
+	}
+	return move
+}
+
+func (l *Lattice) inSixths(m matrix) (sixths [3]puzzle.Cell) {
+	for i, axis := range l.Axes {
+		sixths[i], _ = rounded(matrix(l.Axes).solve(m.apply(axis)).Times(sixfold))
+	}
+	return sixths
 }
 
 // Moves returns the moves that turn allows, the identity first. Do not change them.
-func Moves(lattice puzzle.Lattice, turn puzzle.Turn) []Move {
-	all := groups[lattice]()
+func (l *Lattice) Moves(turn puzzle.Turn) []Move {
 	switch turn {
 	case puzzle.NoTurn:
-		return all[:1]
+		return l.moves[:1]
 	case puzzle.Rotate:
-		return all[:len(all)/2]
+		return l.moves[:len(l.moves)/2]
 	}
-	return all
+	return l.moves
 }
 
-// Apply returns the cell that a move takes c to.
+// Apply returns the cell that a move takes the cell c to. It does not wrap.
 func (f Frame) Apply(m Move, c puzzle.Cell) puzzle.Cell {
-	centre := [3]int{c.X + f.Phase, c.Y, c.Z}
-	if f.Lattice == puzzle.Triangle {
-		// In thirds of a row, since a triangle's centre is a third of the way up from its base.
-		centre[1] = 3*c.Y + 2 - f.Class(c)
-	}
-	var image [3]int
-	for i, row := range m.twice {
-		image[i] = (row[0]*centre[0] + row[1]*centre[1] + row[2]*centre[2]) / 2
-	}
-	if f.Lattice == puzzle.Triangle {
-		image[1] = (image[1] - (image[1]%3+3)%3) / 3
-	}
-	return puzzle.Cell{X: image[0] - f.Phase, Y: image[1], Z: image[2]}
+	class := f.Class(c)
+	shift, _ := m.turn(Sub(c, f.Home(class)))
+	image := Add(m.homes[class], shift)
+	image.X -= f.Phase
+	return image
 }
 
-var (
-	identity    = Move{twice: [3][3]int{{2, 0, 0}, {0, 2, 0}, {0, 0, 2}}}
-	mirror      = Move{twice: [3][3]int{{-2, 0, 0}, {0, 2, 0}, {0, 0, 2}}, Mirror: true}
-	quarterTurn = Move{twice: [3][3]int{{0, -2, 0}, {2, 0, 0}, {0, 0, 2}}}
-	cycleAxes   = Move{twice: [3][3]int{{0, 2, 0}, {0, 0, 2}, {2, 0, 0}}}
-	hexTurn     = Move{twice: [3][3]int{{1, -3, 0}, {1, 1, 0}, {0, 0, 2}}}
-	trigonTurn  = Move{twice: [3][3]int{{1, -1, 0}, {3, 1, 0}, {0, 0, 2}}}
-
-	groups = map[puzzle.Lattice]func() []Move{
-		puzzle.Square:   generatedBy(quarterTurn),
-		puzzle.Cube:     generatedBy(quarterTurn, cycleAxes),
-		puzzle.Hex:      generatedBy(hexTurn),
-		puzzle.Triangle: generatedBy(trigonTurn),
+// SideAfter returns the side that a move takes a side of the cell c to.
+func (f Frame) SideAfter(m Move, c puzzle.Cell, side int) (image int) {
+	from := f.Apply(m, c)
+	step := Sub(f.Apply(m, Add(c, f.Steps(c)[side])), from)
+	for f.Steps(from)[image] != step {
+		image++
 	}
-)
-
-// generatedBy lists every product of the rotations, and then each of them after a mirror.
-func generatedBy(rotations ...Move) func() []Move {
-	return sync.OnceValue(func() []Move {
-		moves := []Move{identity}
-		for i := 0; i < len(moves); i++ {
-			for _, rotation := range rotations {
-				if next := moves[i].then(rotation); !slices.Contains(moves, next) {
-					moves = append(moves, next)
-				}
-			}
-		}
-		for _, rotation := range moves {
-			moves = append(moves, mirror.then(rotation))
-		}
-		return moves
-	})
+	return image
 }
 
-func (m Move) then(next Move) Move {
-	product := Move{Mirror: m.Mirror != next.Mirror}
-	for i, row := range next.twice {
-		for j := range row {
-			product.twice[i][j] = (row[0]*m.twice[0][j] + row[1]*m.twice[1][j] + row[2]*m.twice[2][j]) / 2
-		}
-	}
-	return product
+// turn returns the image of a shift, which is whole unless the move is a twist.
+func (m *Move) turn(shift puzzle.Cell) (image puzzle.Cell, whole bool) {
+	sixths := Add(Add(scaled(m.sixths[0], shift.X), scaled(m.sixths[1], shift.Y)), scaled(m.sixths[2], shift.Z))
+	image = puzzle.Cell{X: sixths.X / sixfold, Y: sixths.Y / sixfold, Z: sixths.Z / sixfold}
+	return image, scaled(image, sixfold) == sixths
 }

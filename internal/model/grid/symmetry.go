@@ -13,45 +13,64 @@ type Symmetry struct {
 	shift puzzle.Cell
 }
 
-// Apply returns the cell that the symmetry takes c to.
-func (s Symmetry) Apply(c puzzle.Cell) puzzle.Cell { return Add(s.frame.Apply(s.Move, c), s.shift) }
+// Apply returns the cell that the symmetry takes the cell c to.
+func (s Symmetry) Apply(c puzzle.Cell) puzzle.Cell {
+	return s.frame.Wrap(Add(s.frame.Apply(s.Move, c), s.shift))
+}
 
 // Symmetries yields those symmetries of a shape that turn allows and that keep every cell's
-// colour, the identity first. Each takes a pass over the shape.
+// colour, the identity first. Where the frame wraps, they include shifts round it. Each takes a
+// pass over the shape.
 func (f Frame) Symmetries(turn puzzle.Turn, shape *puzzle.Shape) iter.Seq[Symmetry] {
 	return func(yield func(Symmetry) bool) {
-		corners := cornersOf(shape)
-		first := f.firstAfter(identity, corners)
-		for _, m := range Moves(f.Lattice, turn) {
-			image := f.firstAfter(m, corners)
-			s := Symmetry{Move: m, frame: f, shift: Sub(first, image)}
-			if f.Class(image) == f.Class(first) && s.keeps(shape) && !yield(s) {
-				return
+		corners := f.cornersOf(shape)
+		low, _ := Bounds(corners)
+		shiftsRound := puzzle.Cell{X: max(f.Round.X, 1), Y: max(f.Round.Y, 1), Z: max(f.Round.Z, 1)}
+		for _, m := range f.Moves(turn) {
+			if !f.keepsLaps(m) {
+				continue
+			}
+			back := Sub(low, f.lowAfter(m, corners))
+			for round := range Positions(shiftsRound) {
+				s := Symmetry{Move: m, frame: f, shift: Add(back, round)}
+				if f.IsShift(s.shift) && s.keeps(shape) && !yield(s) {
+					return
+				}
 			}
 		}
 	}
 }
 
-// cornersOf leaves out cells that lie midway between two others, since no move makes one of those
-// the first. A step of two columns or rows keeps a cell's class on every lattice.
-func cornersOf(shape *puzzle.Shape) (corners []puzzle.Cell) {
-	isMidway := func(c, step puzzle.Cell) bool { return shape.Has(Add(c, step)) && shape.Has(Sub(c, step)) }
+// keepsLaps reports whether a move takes every way round the board to another.
+func (f Frame) keepsLaps(m Move) bool {
+	for _, lap := range f.Laps() {
+		if image, _ := m.turn(lap); f.Wrap(image) != (puzzle.Cell{}) {
+			return false
+		}
+	}
+	return true
+}
+
+// cornersOf leaves out cells that lie midway between two others of their class, since no move takes
+// one of those past both.
+func (f Frame) cornersOf(shape *puzzle.Shape) (corners []puzzle.Cell) {
 	for c := range shape.Cells() {
-		if !isMidway(c, puzzle.Cell{X: 2}) && !isMidway(c, puzzle.Cell{Y: 2}) {
+		between := func(step puzzle.Cell) bool { return shape.Has(Sub(c, step)) && shape.Has(Add(c, step)) }
+		if !between(puzzle.Cell{X: f.Period.X}) && !between(puzzle.Cell{Y: f.Period.Y}) {
 			corners = append(corners, c)
 		}
 	}
 	return corners
 }
 
-// firstAfter returns the first of some cells, in reading order, after a move.
-func (f Frame) firstAfter(m Move, cells []puzzle.Cell) (first puzzle.Cell) {
+// lowAfter returns the least of each coordinate of some cells after a move.
+func (f Frame) lowAfter(m Move, cells []puzzle.Cell) puzzle.Cell {
+	images := make([]puzzle.Cell, len(cells))
 	for i, c := range cells {
-		if image := f.Apply(m, c); i == 0 || image.Compare(first) < 0 {
-			first = image
-		}
+		images[i] = f.Apply(m, c)
 	}
-	return first
+	low, _ := Bounds(images)
+	return low
 }
 
 func (s Symmetry) keeps(shape *puzzle.Shape) bool {

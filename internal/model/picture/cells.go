@@ -8,11 +8,12 @@ import (
 // Crop returns some cells of a frame, at least one, as a plain shape in the smallest box.
 func Crop(frame grid.Frame, cells []puzzle.Cell) (*puzzle.Shape, error) {
 	low, high := grid.Bounds(cells)
+	low = frame.Corner(low)
 	shape, err := puzzle.NewShape(high.X-low.X+1, high.Y-low.Y+1, high.Z-low.Z+1)
 	if err != nil {
 		return nil, err
 	}
-	shape.FirstDown = frame.Lattice == puzzle.Triangle && frame.Class(low) == 1
+	shape.FirstDown = frame.HasArrows() && frame.Class(low) == 1
 	for _, c := range cells {
 		if err := shape.Set(grid.Sub(c, low), puzzle.PlainColor); err != nil {
 			return nil, err

@@ -4,11 +4,13 @@
 package picture
 
 import (
+	"cmp"
 	"slices"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -33,10 +35,12 @@ func Parse(lattice puzzle.Lattice, text string) (*puzzle.Shape, error) {
 	return p.Shape, err
 }
 
+func latticeOf(name puzzle.Lattice) *grid.Lattice { return grid.Of(cmp.Or(name, puzzle.Square)) }
+
 // Read is Parse for a picture that others will be laid over.
 func Read(lattice puzzle.Lattice, text string) (Picture, error) {
-	if sides := Size(text); sides != nil {
-		shape, err := box(lattice, sides)
+	if build := builder(text); build != nil {
+		shape, err := build(lattice)
 		return Picture{shape, lattice, frame{stride: 1}}, err
 	}
 	rows, err := splitRows(lattice, text, true)
@@ -48,15 +52,15 @@ func Read(lattice puzzle.Lattice, text string) (Picture, error) {
 	if err != nil {
 		return Picture{}, err
 	}
-	shape, err := own.paint(layers, &lining{lattice: lattice})
+	shape, err := own.paint(layers, &lining{lattice: latticeOf(lattice)})
 	return Picture{shape, lattice, own}, err
 }
 
 // Overlay reads a picture that is drawn over p, so that equal positions are the same cell.
 // Every character stands for itself, also on the triangle lattice.
 func (p Picture) Overlay(text string) (*puzzle.Shape, error) {
-	if sides := Size(text); sides != nil {
-		return box(p.lattice, sides)
+	if build := builder(text); build != nil {
+		return build(p.lattice)
 	}
 	rows, err := splitRows(p.lattice, text, true)
 	if err != nil {
@@ -80,7 +84,7 @@ func (p Picture) Overlay(text string) (*puzzle.Shape, error) {
 			return nil, err
 		}
 	}
-	return shared.paint(splitLayers(p.lattice, rows[shared.top:]), &lining{})
+	return shared.paint(splitLayers(p.lattice, rows[shared.top:]), &lining{lattice: grid.Of(puzzle.Square)})
 }
 
 func frameOf(lattice puzzle.Lattice, rows []row) frame {
@@ -120,11 +124,11 @@ func (f frame) width(rows []row) int {
 	return (columns + f.stride - 1) / f.stride
 }
 
-// splitLayers returns at least one layer. Only on the cube lattice do empty rows end one.
+// splitLayers returns at least one layer. Only on a solid lattice do empty rows end one.
 func splitLayers(lattice puzzle.Lattice, rows []row) [][]row {
 	var layers [][]row
 	start := 0
-	for i := 1; i < len(rows) && lattice == puzzle.Cube; i++ {
+	for i := 1; i < len(rows) && lattice.Solid(); i++ {
 		switch {
 		case rows[i].text == "" && rows[i-1].text != "":
 			layers = append(layers, rows[start:i])
@@ -141,7 +145,7 @@ func evenLayers(lattice puzzle.Lattice, rows []row) ([][]row, error) {
 	layers := splitLayers(lattice, rows)
 	for z, layer := range layers {
 		if i := slices.IndexFunc(layer, func(r row) bool { return r.text == "" }); i >= 0 {
-			err := layer[i].errorf("an empty line starts a new layer, and only the cube lattice has layers")
+			err := layer[i].errorf("an empty line starts a new layer, and this lattice is flat")
 			err.Suggestion = `remove the line, write "." for a row with no cells, or set lattice = "cube"`
 			return nil, err
 		}
@@ -171,7 +175,7 @@ func (f frame) paint(layers [][]row, lining *lining) (*puzzle.Shape, error) {
 			}
 		}
 	}
-	shape.FirstDown = lining.lattice == puzzle.Triangle && lining.phase == 1
+	shape.FirstDown = lining.lattice.HasArrows() && lining.phase == 1
 	return shape, nil
 }
 
@@ -206,7 +210,7 @@ func isUnreadable(char rune) bool { return char == utf8.RuneError || unicode.IsC
 
 // A lining checks that hexagons and triangles stand where the first one says they must.
 type lining struct {
-	lattice puzzle.Lattice
+	lattice *grid.Lattice
 	phase   int // the parity of X+Y at a hexagon, or at a triangle that points up
 	known   bool
 }
@@ -214,11 +218,11 @@ type lining struct {
 // color returns the colour that a character gives its cell.
 func (l *lining) color(c puzzle.Cell, char string) (string, *puzzle.Error) {
 	switch {
-	case l.lattice == puzzle.Hex && !l.agrees(c.X+c.Y):
+	case l.lattice.Staggered() && !l.agrees(c.X+c.Y):
 		err := words.Errorf("%q at %v stands between two hexagons", char, c)
 		err.Suggestion = "put the cells of a row two columns apart, and shift each row by one column"
 		return "", err
-	case l.lattice != puzzle.Triangle || char != "^" && char != "v":
+	case !l.lattice.HasArrows() || char != "^" && char != "v":
 		return char, nil
 	case char == "^" && l.agrees(c.X+c.Y), char == "v" && l.agrees(c.X+c.Y+1):
 		return puzzle.PlainColor, nil

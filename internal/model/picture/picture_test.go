@@ -130,30 +130,30 @@ func TestOverlaysShareTheBoardsFrame(t *testing.T) {
 func TestRowsReadBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 4000 {
-		frame := grid.Frame{Lattice: []puzzle.Lattice{square, cube, hex, triangle}[random.IntN(4)], Phase: random.IntN(2)}
+		frame := grid.Frame{Lattice: grid.Of([]puzzle.Lattice{square, cube, hex, triangle}[random.IntN(4)]), Phase: random.IntN(2)}
 		width, height, depth := 1+random.IntN(4), 1+random.IntN(3), 1
-		if frame.Lattice == cube {
+		if frame.Name == cube {
 			depth += random.IntN(2)
 		}
 		shape, _ := puzzle.NewShape(width, height, depth)
-		shape.FirstDown = frame.Lattice == triangle && frame.Phase == 1
+		shape.FirstDown = frame.Name == triangle && frame.Phase == 1
 		for range 8 {
 			c := puzzle.Cell{X: random.IntN(width), Y: random.IntN(height), Z: random.IntN(depth)}
-			if frame.Lattice != hex || frame.Class(c) == 0 {
+			if frame.Name != hex || frame.Class(c) == 0 {
 				_ = shape.Set(c, []string{"#", "#", "2", "x", "é"}[random.IntN(5)])
 			}
 		}
-		rows, err := Rows(frame.Lattice, shape)
+		rows, err := Rows(frame.Name, shape)
 		if err != nil {
 			t.Fatal(err)
 		}
-		again, err := Parse(frame.Lattice, strings.Join(rows, "\n"))
+		again, err := Parse(frame.Name, strings.Join(rows, "\n"))
 		if err != nil || again.Len() != shape.Len() {
-			t.Fatalf("%s %q is written as %q: %v", frame.Lattice, spell(shape), rows, err)
+			t.Fatalf("%s %q is written as %q: %v", frame.Name, spell(shape), rows, err)
 		}
 		for c := range shape.Cells() {
 			if color := shape.Color(c); again.Color(c) != color || color == "#" && again.FirstDown != shape.FirstDown {
-				t.Fatalf("%s %q reads back as %q", frame.Lattice, spell(shape), spell(again))
+				t.Fatalf("%s %q reads back as %q", frame.Name, spell(shape), spell(again))
 			}
 		}
 	}

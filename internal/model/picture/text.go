@@ -134,5 +134,5 @@ func unevenTabs(r row) error {
 }
 
 func maySpace(lattice puzzle.Lattice) bool {
-	return lattice != puzzle.Hex && lattice != puzzle.Triangle
+	return !latticeOf(lattice).Staggered() && !latticeOf(lattice).HasArrows()
 }

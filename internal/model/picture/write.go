@@ -52,11 +52,11 @@ func Rows(lattice puzzle.Lattice, shape *puzzle.Shape) ([]string, error) {
 func character(frame grid.Frame, shape *puzzle.Shape, c puzzle.Cell) string {
 	color := shape.Color(c)
 	switch width, height, _ := shape.Size(); {
-	case frame.Lattice == puzzle.Triangle && color == puzzle.PlainColor:
+	case frame.HasArrows() && color == puzzle.PlainColor:
 		return "^v"[frame.Class(c):][:1]
 	case color != "":
 		return color
-	case frame.Lattice == puzzle.Hex && frame.Class(c) == 1 && (c.X > 0 || min(width, height) > 1):
+	case frame.Staggered() && frame.Class(c) == grid.NoClass && (c.X > 0 || min(width, height) > 1):
 		// In a picture of one row or column, a space at the start would be trimmed.
 		return " "
 	}
@@ -66,7 +66,7 @@ func character(frame grid.Frame, shape *puzzle.Shape, c puzzle.Cell) string {
 // CheckColor returns an error for a colour that no character of a picture stands for.
 func CheckColor(lattice puzzle.Lattice, color string) error {
 	char, size := utf8.DecodeRuneInString(color)
-	isArrow := lattice == puzzle.Triangle && (char == '^' || char == 'v')
+	isArrow := latticeOf(lattice).HasArrows() && (char == '^' || char == 'v')
 	if size != len(color) || Clean(color) != color || isBlank(char) || isArrow || char == '/' || isUnreadable(char) {
 		return words.Errorf("the colour %.40q is not one character that stands for a cell in a picture", color)
 	}

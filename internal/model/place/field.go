@@ -33,7 +33,7 @@ type Field struct {
 func NewField(p *puzzle.Puzzle) *Field {
 	f := &Field{
 		Puzzle:   p,
-		Frame:    grid.FrameOf(p.Lattice, p.Board),
+		Frame:    grid.BoardFrame(p),
 		Free:     p.Board.Clone(),
 		Spare:    spareCells(p),
 		KindOf:   make([]int, len(p.Pieces)),

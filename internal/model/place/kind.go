@@ -18,6 +18,7 @@ type Kind struct {
 
 	identity identity
 	first    grid.Form // one orientation, with its colours
+	whole    int       // how many of the orientations do not lie across a seam
 }
 
 // An Orientation is one set of cells that a piece can cover.
@@ -46,7 +47,12 @@ func (f *Field) addPiece(index int) {
 		for _, form := range forms {
 			f.kindWith[identity{form.Key(), len(forms)}] = k
 		}
-		f.Kinds = append(f.Kinds, Kind{Orientations: orientations(forms), Area: len(cells), identity: id, first: forms[0]})
+		kind := Kind{Orientations: orientations(forms), Area: len(cells), identity: id, first: forms[0]}
+		kind.whole = len(kind.Orientations)
+		if f.Frame.Wraps() {
+			kind.Orientations = orientations(f.Frame.WithSplits(forms))
+		}
+		f.Kinds = append(f.Kinds, kind)
 	}
 	f.KindOf[index] = k
 	f.Kinds[k].Pieces = append(f.Kinds[k].Pieces, index)
@@ -69,15 +75,19 @@ func colorsOf(piece puzzle.Piece, cells []puzzle.Cell) []string {
 // orientations merges the forms that differ only in colour, since they give the same placements.
 func orientations(forms []grid.Form) []Orientation {
 	var merged []Orientation
+	numbers := map[string]int{}
 	for _, form := range forms {
 		plain := grid.Form{Class: form.Class, Steps: form.Steps}
-		i := slices.IndexFunc(merged, func(o Orientation) bool { return o.Equal(plain) })
-		if i < 0 {
+		if form.Colors == nil {
+			merged = append(merged, Orientation{Form: plain})
+			continue
+		}
+		i, known := numbers[plain.Key()]
+		if !known {
 			i, merged = len(merged), append(merged, Orientation{Form: plain})
+			numbers[plain.Key()] = i
 		}
-		if form.Colors != nil {
-			merged[i].patterns = append(merged[i].patterns, form.Colors)
-		}
+		merged[i].patterns = append(merged[i].patterns, form.Colors)
 	}
 	return merged
 }
@@ -95,15 +105,14 @@ func (f *Field) With(kind Kind, pieces []int) Kind {
 // KindAfter returns the kind that a move turns another into, if the puzzle has it.
 func (f *Field) KindAfter(move grid.Move, k int) (image int, ok bool) {
 	first := f.Kinds[k].first
-	origin := puzzle.Cell{X: first.Class ^ f.Frame.Phase}
-	form := f.Frame.Form(move, first.At(origin, nil), first.Colors)
+	form := f.Frame.Form(move, f.Frame.CellsOf(first), first.Colors)
 	image, ok = f.kindWith[identity{form.Key(), f.Kinds[k].identity.forms}]
 	return image, ok
 }
 
 // Connected reports whether the cells of a kind hang together.
 func (f *Field) Connected(kind Kind) bool {
-	cells := kind.first.At(puzzle.Cell{X: kind.first.Class ^ f.Frame.Phase}, nil)
+	cells := f.Frame.CellsOf(kind.first)
 	reached := []puzzle.Cell{cells[0]}
 	seen := make([]bool, len(cells))
 	seen[0] = true
@@ -120,3 +129,12 @@ func (f *Field) Connected(kind Kind) bool {
 
 // Turnings returns how many orientations the kind has, with those that differ only in colour.
 func (k Kind) Turnings() int { return k.identity.forms }
+
+// Whole returns the kinds without the orientations that lie across the seams of a board that wraps.
+func Whole(kinds []Kind) []Kind {
+	kinds = slices.Clone(kinds)
+	for k, kind := range kinds {
+		kinds[k].Orientations = kind.Orientations[:kind.whole]
+	}
+	return kinds
+}

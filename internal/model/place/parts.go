@@ -34,7 +34,7 @@ func LotOfTile(tile puzzle.Placement, color string, turn puzzle.Turn) Lot {
 		lot.Width, lot.Height = min(box.Width, box.Height), max(box.Width, box.Height)
 	}
 	if Area(tile) < box.Width*box.Height {
-		for _, form := range (grid.Frame{Lattice: puzzle.Square}).Orientations(cmp.Or(turn, puzzle.Rotate), tile.Cells, nil) {
+		for _, form := range grid.Plain(puzzle.Square).Orientations(cmp.Or(turn, puzzle.Rotate), tile.Cells, nil) {
 			lot.Form = max(lot.Form, form.Key())
 		}
 	}

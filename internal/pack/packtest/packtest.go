@@ -34,7 +34,7 @@ func randomShape(rng *rand.Rand, lattice puzzle.Lattice, cells int, color func()
 		depth = 3
 	}
 	shape := must(puzzle.NewShape(7, 3, depth))
-	frame, at := grid.Frame{Lattice: lattice}, puzzle.Cell{X: 3, Y: 1}
+	frame, at := grid.Plain(lattice), puzzle.Cell{X: 3, Y: 1}
 	for shape.Len() < cells {
 		if next := grid.Add(at, Pick(rng, frame.Steps(at)...)); shape.Set(next, shape.Color(next)) == nil {
 			if at = next; rng.IntN(10) > 0 {

@@ -21,6 +21,10 @@ func Digest(p *puzzle.Puzzle) string {
 	w := bufio.NewWriter(hash)
 	fmt.Fprintf(w, "%q %q %q\n", p.Lattice, p.Turn, p.Goal)
 	digestShape(w, p.Board)
+	if p.Wrap != "" {
+		width, height, depth := p.Board.Size()
+		fmt.Fprintln(w, "wrap", p.Wrap, width, height, depth)
+	}
 	digestPieces(w, p)
 	for _, t := range p.Tiles {
 		fmt.Fprintf(w, "tile %q %q %q %q\n", t.Top, t.Right, t.Bottom, t.Left)

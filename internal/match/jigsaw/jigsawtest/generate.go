@@ -10,7 +10,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-var steps = grid.Frame{Lattice: puzzle.Square}.Steps(puzzle.Cell{})
+var steps = grid.Plain(puzzle.Square).Steps(puzzle.Cell{})
 
 // Box returns a puzzle with a full board, every rule at its default, and no tiles yet.
 func Box(width, height int) *puzzle.Puzzle {
