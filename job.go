@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"runtime"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -136,6 +135,10 @@ func (j *job) run(ctx context.Context, solve step) (*puzzle.Answer, error) {
 		defer cancel()
 	}
 	run := search.NewRun(ctx, j.opts.Threads, j.opts.Memory, j.opts.Seed)
+	if j.opts.Trace != nil {
+		run = run.Traced(&j.opts.Trace.sums)
+		defer run.End()
+	}
 	answer, err := j.watch(run, solve)
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
@@ -172,36 +175,26 @@ func (j *job) watch(run search.Run, solve step) (answer *puzzle.Answer, err erro
 	if j.opts.Progress == nil {
 		return solve(run)
 	}
-	began, ticker, done := time.Now(), time.NewTicker(progressInterval), make(chan struct{})
-	var reporter sync.WaitGroup
+	began := time.Now()
 	var bug error
-	reporter.Go(func() {
-		for {
-			select {
-			case <-done:
-				return
-			case <-ticker.C:
-				progress := Progress{Elapsed: time.Since(began)}
-				progress.Nodes, progress.Found, progress.Share = run.Read()
-				if !j.exhaustive {
-					progress.Share = 0
-				}
-				if best := run.Best(); best != nil {
-					progress.Value, progress.Bound = new(best.Value), new(best.Bound)
-					progress.Best = func() *puzzle.Answer {
-						answer, err := j.release(best.Answer())
-						bug = cmp.Or(bug, err)
-						return answer
-					}
-				}
-				j.opts.Progress(progress)
+	stopReports := search.Every(progressInterval, func() {
+		progress := Progress{Elapsed: time.Since(began)}
+		progress.Nodes, progress.Found, progress.Share = run.Read()
+		if !j.exhaustive {
+			progress.Share = 0
+		}
+		if best := run.Best(); best != nil {
+			progress.Value, progress.Bound = new(best.Value), new(best.Bound)
+			progress.Best = func() *puzzle.Answer {
+				answer, err := j.release(best.Answer())
+				bug = cmp.Or(bug, err)
+				return answer
 			}
 		}
+		j.opts.Progress(progress)
 	})
 	defer func() {
-		ticker.Stop()
-		close(done)
-		reporter.Wait()
+		stopReports()
 		err = cmp.Or(bug, err)
 	}()
 	return solve(run)

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"time"
 
+	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -38,7 +39,15 @@ type Options struct {
 	// Progress is called a few times a second, from another goroutine, and never after the search
 	// has returned.
 	Progress func(Progress)
+	// Trace, unless it is nil, records which engines ran, for how long, and which answered.
+	Trace *Trace
 }
+
+// A Trace sums up the work of the searches that are given it. The zero value is ready to use.
+type Trace struct{ sums search.Trace }
+
+// String returns a short table, for people to read: its names and its form may change.
+func (t *Trace) String() string { return t.sums.String() }
 
 // A Symmetry says which moves of the board make two solutions the same.
 type Symmetry string

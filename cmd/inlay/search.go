@@ -3,15 +3,19 @@ package main
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"os"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/base/words"
+	searching "github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -29,6 +33,7 @@ const (
 type search struct {
 	inlay.Options
 	overtime time.Duration // how far past --time the reading may go
+	trace    bool
 }
 
 func (s *search) addFlags(cmd *cobra.Command) {
@@ -46,6 +51,7 @@ func (s *search) addBudgetFlags(cmd *cobra.Command) {
 	flags.Var(numberFlag(&s.Threads, 0, math.MaxInt32), "threads", "how many threads to use (default all)")
 	flags.Var(sizeFlag(&s.Memory), "memory", "keep the search within this much memory (default 2GiB)")
 	flags.Var(numberFlag(&s.Seed, 0, math.MaxUint64), "seed", "seed for the search's random choices")
+	flags.BoolVar(&s.trace, "trace", false, "tell on standard error which engines ran, for how long, and which answered")
 }
 
 func (s *search) addShardFlag(cmd *cobra.Command) {
@@ -104,7 +110,15 @@ func (s *search) reading(out *output, step func() error) error {
 func (s *search) run(call verb, p *puzzle.Puzzle, status *statusLine) (*puzzle.Answer, error) {
 	ctx, release := untilInterrupt()
 	defer release()
+	ctx, err := searching.SwitchOff(ctx, strings.Fields(os.Getenv(searching.OffVariable))...)
+	if err != nil {
+		return nil, words.Errorf("%s: %v", searching.OffVariable, err)
+	}
 	opts := s.Options
+	if s.trace {
+		opts.Trace = new(inlay.Trace)
+		defer fmt.Fprint(os.Stderr, opts.Trace)
+	}
 	holdGarbage(cmp.Or(opts.Memory, defaultMemory))
 	if isTerminal(os.Stderr) {
 		opts.Progress = status.show

@@ -54,6 +54,7 @@ func (p *problem) solve(grace context.Context, run search.Run) (*puzzle.Answer, 
 	if why := p.refuteColors(); why != nil {
 		return why, nil
 	}
+	first := run.Begin(search.Greedy)
 	if p.hasForms() { // a form that is laid greedily may spoil more than it saves
 		p.layout = p.greedy(grace, p.withoutForms(p.palettes), nil)
 	}
@@ -62,8 +63,13 @@ func (p *problem) solve(grace context.Context, run search.Run) (*puzzle.Answer, 
 	if p.layout == nil || p.greedyCost < p.total(p.layout) {
 		p.layout, greedy = greedy, p.layout
 	}
+	first.End()
 	bound := max(p.areaBound(), int64(len(p.uncapped)))
-	if value, floor := p.total(p.layout), bound; value > bound {
+	value, floor := p.total(p.layout), bound
+	if value != untiled {
+		first.Improved()
+	}
+	if value > bound {
 		if value != untiled {
 			run.SetBest(*p.amount(value), *p.amount(bound), func() *puzzle.Answer { return p.snapshot(floor) })
 		}
@@ -99,8 +105,8 @@ func (p *problem) improve(run search.Run, other layout, floor int64) (bound int6
 	}
 	groups := p.groups()
 	p.countUncapped()
-	p.adopt(run, groups, other)
-	p.tryGreedy(run, groups)
+	p.adopt(run.As(search.Greedy), groups, other)
+	run.Use(search.GreedyOrders, func(run search.Run) { p.tryGreedy(run, groups) })
 	p.priceCells(run)
 
 	s := &schedule{problem: p, floor: floor, value: settled, bound: settled}

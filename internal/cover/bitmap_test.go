@@ -9,7 +9,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/inlay/inlay/internal/cover/crew"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -192,7 +191,7 @@ func TestBlocksImproveWithinStock(t *testing.T) {
 	settled, _ := problem.settle(problem.split(run))
 	before, task := problem.total(problem.layout), newBlocks(problem, problem.groups())
 	for range 3 {
-		if _, err := task.step(run, crew.New(2, 1)); err != nil {
+		if _, err := task.step(run); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -247,7 +246,7 @@ func TestSharesBoundALargeRegion(t *testing.T) {
 	problem.layout = problem.greedy(run, problem.palettes, &lanes{})
 	settled, _ := problem.settle(problem.split(run))
 	problem.priceCells(run)
-	bound := newShares(problem, []bool{true}).step(run, crew.New(2, 1))
+	bound := newShares(problem, []bool{true}).step(run)
 	if first, value := problem.patches[0].bound, problem.total(problem.layout)-settled; bound < first+(value-first)/3 || bound > value {
 		t.Errorf("bound %d, where the first was %d and the value is %d", bound, first, value)
 	}

@@ -6,7 +6,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/inlay/inlay/internal/cover/crew"
 	"github.com/inlay/inlay/internal/cover/tiler"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -44,9 +43,10 @@ func (g blockGrid) block(n int) image.Rectangle {
 // Half of the effort goes to their bound.
 type blocks struct {
 	*problem
-	large                []bool // by label
-	shares               *shares
-	value, bound, effort atomic.Int64
+	large        []bool // by label
+	shares       *shares
+	value, bound atomic.Int64
+	effort       search.Budget
 
 	side, rounds int
 	passes       uint64
@@ -76,24 +76,34 @@ func newBlocks(p *problem, groups []group) *blocks {
 
 func (t *blocks) standing() (value, bound int64) { return t.value.Load(), t.bound.Load() }
 
-func (t *blocks) step(run search.Run, idle crew.Crew) (effort int64, err error) {
-	if t.shares.passes > 0 && t.shares.effort.Load() < t.effort.Load() {
-		t.bound.Store(max(t.bound.Load(), t.shares.step(run, idle)))
+func (t *blocks) step(run search.Run) (effort search.Effort, err error) {
+	if t.shares.passes > 0 && t.shares.effort.Spent() < t.effort.Spent() && !run.Off(search.BlockPrices) {
+		run.Use(search.BlockPrices, t.tighten)
 	} else {
-		t.improve(run, idle)
+		t.improve(run)
 	}
-	return t.effort.Load() + t.shares.effort.Load(), run.Err()
+	return t.effort.Spent() + t.shares.effort.Spent(), run.Err()
+}
+
+// tighten prices the next few blocks.
+func (t *blocks) tighten(run search.Run) {
+	if bound := t.shares.step(run); bound > t.bound.Load() {
+		t.bound.Store(bound)
+		run.Bounded()
+	}
 }
 
 // improve solves the next few blocks.
-func (t *blocks) improve(run search.Run, idle crew.Crew) {
+func (t *blocks) improve(run search.Run) {
+	run = run.Begin(search.Blocks)
+	defer run.End()
 	if t.next == t.grid.count {
 		t.beginPass(run)
 	}
 	jobs := min(t.grid.count-t.next, blocksAStep*run.Threads)
 	each := run
 	each.Threads, each.Memory = 1, run.Memory/int64(run.Threads)
-	idle.Each(jobs, func(job int) {
+	run.Each(jobs, func(job int) {
 		if run.Err() == nil {
 			for _, a := range t.patchesIn(t.grid.block(t.next + job)) {
 				t.redo(each, &a, run.Threads)
@@ -137,7 +147,7 @@ func (t *blocks) patchesIn(block image.Rectangle) (patches []patch) {
 			}
 		}
 	}
-	t.effort.Add(int64(liftWork * t.side * t.side))
+	t.effort.Spend(search.Effort(liftWork * t.side * t.side))
 	for _, cells := range lists {
 		patches = append(patches, t.newPatch(cells))
 	}
@@ -163,12 +173,12 @@ func (t *blocks) redo(run search.Run, a *patch, threads int) {
 	solver := tiler.New(m.Group, m.start)
 	tiling, value, bound := solver.Best()
 	for round, err := 0, error(nil); round < t.rounds && value > bound && err == nil; round++ {
-		err = solver.Step(run, nil)
+		err = solver.Step(run)
 		tiling, value, bound = solver.Best()
 	}
 	t.store(g, m, tiling)
 	t.value.Add(value - cost)
-	t.effort.Add(solver.Work())
+	t.effort.Spend(solver.Work())
 
 	t.mu.Lock()
 	defer t.mu.Unlock()

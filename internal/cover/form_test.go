@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inlay/inlay/internal/cover/crew"
 	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/search"
 	verifier "github.com/inlay/inlay/internal/verify"
@@ -201,11 +200,11 @@ func TestBlocksAndSharesWithShapes(t *testing.T) {
 	problem.layout = problem.greedy(run, problem.withoutForms(problem.palettes), nil)
 	problem.settle(problem.split(run))
 	before, task := problem.total(problem.layout), newBlocks(problem, problem.groups())
-	task.improve(run, crew.New(2, 1))
+	task.improve(run)
 	if value, _ := task.standing(); value != problem.total(problem.layout) || value >= before {
 		t.Fatalf("from %d to %d, counted as %d", before, problem.total(problem.layout), value)
 	}
-	if bound := task.shares.step(run, crew.New(2, 1)); bound != best {
+	if bound := task.shares.step(run); bound != best {
 		t.Errorf("the bound is %d, want %d", bound, best)
 	}
 	if err := verifier.Answer(p, problem.answer(problem.layout, 0)); err != nil {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/cover/region"
+	"github.com/inlay/inlay/internal/search"
 )
 
 const (
@@ -141,23 +142,23 @@ func (g *greedy) lay(x, y int, index int32) {
 }
 
 // tryGreedy gives each group the best of some more greedy tilings.
-func (p *problem) tryGreedy(ctx context.Context, groups []group) {
+func (p *problem) tryGreedy(run search.Run, groups []group) {
 	cheapest := p.sorted(cheapestFirst)
 	if p.hasForms() {
-		p.tryOrder(ctx, groups, p.withoutForms(cheapest))
+		p.tryOrder(run, groups, p.withoutForms(cheapest))
 	}
-	p.tryOrder(ctx, groups, cheapest)
+	p.tryOrder(run, groups, cheapest)
 }
 
-func (p *problem) tryOrder(ctx context.Context, groups []group, cheapest [][]int32) {
+func (p *problem) tryOrder(run search.Run, groups []group, cheapest [][]int32) {
 	if !slices.EqualFunc(cheapest, p.palettes, slices.Equal) {
-		p.adopt(ctx, groups, p.greedy(ctx, cheapest, nil))
+		p.adopt(run, groups, p.greedy(run, cheapest, nil))
 	}
 	tries := 1
 	if slices.Max(p.sides) >= solidSide {
 		tries = min(max(laneWork/len(p.colors)/max(longest(cheapest)/4, 1), 1), mostLanes)
 	}
-	for n := 0; n < tries && ctx.Err() == nil; n++ {
-		p.adopt(ctx, groups, p.greedy(ctx, cheapest, &lanes{upright: n%2 == 1, offset: n / 2}))
+	for n := 0; n < tries && run.Err() == nil; n++ {
+		p.adopt(run, groups, p.greedy(run, cheapest, &lanes{upright: n%2 == 1, offset: n / 2}))
 	}
 }

@@ -1,11 +1,11 @@
 package cover
 
 import (
-	"context"
 	"math"
 	"slices"
 
 	"github.com/inlay/inlay/internal/cover/region"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // A layout is tiles on a canvas. It has each tile's size at its first cell, and noSize elsewhere.
@@ -19,14 +19,15 @@ func (c *canvas) emptyLayout() layout { return slices.Repeat(layout{noSize}, len
 const untiled = math.MaxInt64
 
 // adopt takes from another layout, if any, the groups that it tiles better.
-func (p *problem) adopt(ctx context.Context, groups []group, other layout) {
+func (p *problem) adopt(run search.Run, groups []group, other layout) {
 	p.changing.RLock()
 	defer p.changing.RUnlock()
 	for _, g := range groups {
-		if other == nil || ctx.Err() != nil {
+		if other == nil || run.Err() != nil {
 			return
 		}
 		if p.cost(g, other) < p.cost(g, p.layout) {
+			run.Improved()
 			for _, a := range g {
 				for _, cell := range a.cells {
 					p.layout[cell] = other[cell]

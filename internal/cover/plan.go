@@ -24,7 +24,11 @@ func (s *schedule) plan(run search.Run, groups []group) {
 			continue
 		}
 		weight := s.weight(g)
-		if value != untiled && (s.partial || weight > min(maxWeight, run.Memory/2/weightBytes)) {
+		heaviest := run.Memory / 2 / weightBytes
+		if !run.Off(search.Blocks) {
+			heaviest = min(heaviest, maxWeight)
+		}
+		if value != untiled && (s.partial || weight > heaviest) {
 			large = append(large, g)
 			continue
 		}
@@ -33,7 +37,9 @@ func (s *schedule) plan(run search.Run, groups []group) {
 			return
 		}
 		w := &whole{problem: s.problem, group: g, value: value, bound: g.bound(), bytes: weight * weightBytes, memory: memory}
-		if !w.joinEqual(seen) {
+		joined := false
+		run.Use(search.Twins, func(search.Run) { joined = w.joinEqual(seen) })
+		if !joined {
 			tasks = append(tasks, w)
 		}
 	}

@@ -22,12 +22,15 @@ const (
 // rectangles covers a canvas with rectangles of any size. The fewest need no search, unless some of
 // them are too large. They are then a bound, and a start once they are cut up.
 func rectangles(grace context.Context, run search.Run, c *canvas, p *puzzle.Puzzle) (*puzzle.Answer, error) {
+	cutting := run.Begin(search.Chords)
 	fewest, bound, err := chords.Partition(grace, c.width, c.height, c.colors)
+	cutting.End()
 	if err != nil {
 		return nil, err
 	}
 	l := limitsOf(p)
 	if !slices.ContainsFunc(fewest, func(r puzzle.Rect) bool { return !l.allow(r.Width, r.Height) }) {
+		cutting.Answered()
 		return rectangleAnswer(run, c, p, fewest, bound), nil
 	}
 	c.measure(run)

@@ -2,13 +2,11 @@ package cover
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"sync"
 	"time"
 
 	"github.com/inlay/inlay/internal/base/rank"
-	"github.com/inlay/inlay/internal/cover/crew"
 	"github.com/inlay/inlay/internal/cover/price"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
@@ -23,7 +21,7 @@ const (
 // A task improves a part of the layout. No two tasks touch the same cells or stocks.
 type task interface {
 	// step does a little more. It returns the effort so far.
-	step(run search.Run, idle crew.Crew) (effort int64, err error)
+	step(run search.Run) (effort search.Effort, err error)
 	// standing returns the part's cost, or untiled, and its proved bound. It may be called during step.
 	standing() (value, bound int64)
 }
@@ -77,41 +75,22 @@ func (s *schedule) work(run search.Run) (failed group, err error) {
 	if s.err != nil || run.Err() != nil {
 		return nil, cmp.Or(s.err, run.Err())
 	}
-	inner := run.Aside()
-	ctx, stop := context.WithCancel(run.Context)
+	inner, stop := run.Aside().WithCancel()
 	defer stop()
-	inner.Context = ctx
 	s.running = map[*entry]bool{}
 	s.report(run)
-
-	var workers sync.WaitGroup
-	busy := min(run.Threads, s.waiting.Len())
-	idle := crew.New(run.Threads, busy)
-	for range busy {
-		workers.Go(func() {
-			for s.stepNext(inner, idle, stop) {
-			}
-			idle.Release()
-		})
-	}
-	done := make(chan struct{})
-	go func() {
-		workers.Wait()
-		close(done)
-	}()
-	for ticks := time.Tick(reportEvery); ; {
-		select {
-		case <-ticks:
-			s.report(run)
-		case <-done:
-			return s.failed, cmp.Or(run.Err(), s.err)
+	stopReports := search.Every(reportEvery, func() { s.report(run) })
+	inner.Spread(s.waiting.Len(), func(run search.Run) {
+		for s.stepNext(run, stop) {
 		}
-	}
+	})
+	stopReports()
+	return s.failed, cmp.Or(run.Err(), s.err)
 }
 
 // stepNext steps the task whose turn it is, and reports whether there was one. As tasks finish,
 // their memory goes to the rest.
-func (s *schedule) stepNext(run search.Run, idle crew.Crew, stop func()) bool {
+func (s *schedule) stepNext(run search.Run, stop func()) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.waiting.Len() == 0 || run.Err() != nil {
@@ -121,7 +100,7 @@ func (s *schedule) stepNext(run search.Run, idle crew.Crew, stop func()) bool {
 	e := s.waiting.Pop()
 	s.running[e] = true
 	s.mu.Unlock()
-	effort, err := e.step(run, idle)
+	effort, err := e.step(run)
 	s.mu.Lock()
 	delete(s.running, e)
 	s.recount(e)
@@ -137,7 +116,7 @@ func (s *schedule) stepNext(run search.Run, idle crew.Crew, stop func()) bool {
 }
 
 // turn is low for a task that has had little effort for its gap.
-func (s *schedule) turn(e *entry, effort int64) float64 {
+func (s *schedule) turn(e *entry, effort search.Effort) float64 {
 	switch {
 	case e == s.longest:
 		return 0

@@ -3,9 +3,7 @@ package cover
 import (
 	"image"
 	"slices"
-	"sync/atomic"
 
-	"github.com/inlay/inlay/internal/cover/crew"
 	"github.com/inlay/inlay/internal/cover/price"
 	"github.com/inlay/inlay/internal/cover/region"
 	"github.com/inlay/inlay/internal/search"
@@ -30,7 +28,7 @@ type shares struct {
 	passes           int // that are left
 	side, iterations int
 	floors           []float64 // of this pass's blocks so far
-	effort           atomic.Int64
+	effort           search.Budget
 }
 
 func newShares(p *problem, large []bool) *shares {
@@ -45,10 +43,10 @@ func newShares(p *problem, large []bool) *shares {
 }
 
 // step prices the next few blocks, and returns the bound that the pass has come to.
-func (s *shares) step(run search.Run, idle crew.Crew) int64 {
+func (s *shares) step(run search.Run) int64 {
 	grid, done := s.blockGrid(image.Point{}, s.side), len(s.floors)
 	s.floors = append(s.floors, make([]float64, min(grid.count-done, blocksAStep/4*run.Threads))...)
-	idle.Each(len(s.floors)-done, func(job int) { s.floors[done+job] = s.priceBlock(run, grid.block(done+job)) })
+	run.Each(len(s.floors)-done, func(job int) { s.floors[done+job] = s.priceBlock(run, grid.block(done+job)) })
 	sum := 0.0
 	for _, floor := range s.floors {
 		sum += floor
@@ -83,7 +81,7 @@ func (s *shares) share(run search.Run, label int32, block image.Rectangle) float
 			inside = append(inside, other == label)
 		}
 	}
-	s.effort.Add(int64(4 * len(inside)))
+	s.effort.Spend(search.Effort(4 * len(inside)))
 	if box == wide && !slices.Contains(inside, false) { // far from any edge, the best tile fits everywhere
 		return s.bestRate(a) * float64(block.Dx()*block.Dy())
 	}
@@ -97,6 +95,6 @@ func (s *shares) share(run search.Run, label int32, block image.Rectangle) float
 	if price.Bytes(region.Group{Regions: []*region.Region{around}}) > run.Memory/int64(2*run.Threads) {
 		return 0
 	}
-	s.effort.Add(int64(s.iterations * shareWork * around.Cells() * len(sizes)))
+	s.effort.Spend(search.Effort(s.iterations * shareWork * around.Cells() * len(sizes)))
 	return price.Share(run, around, block.Intersect(box).Sub(box.Min), s.iterations)
 }

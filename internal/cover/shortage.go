@@ -1,7 +1,6 @@
 package cover
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"time"
@@ -113,10 +112,8 @@ func (p *problem) explainStock(run search.Run, g group) *puzzle.Answer {
 		ignoring.sizes[i].Stock = region.Unlimited
 	}
 	free := &problem{canvas: p.canvas, catalog: &ignoring, patches: p.patches, labels: p.labels}
-	ctx, cancel := context.WithTimeout(run.Context, comparisonTime)
+	run, cancel := run.Aside().WithTimeout(comparisonTime)
 	defer cancel()
-	run = run.Aside()
-	run.Context = ctx
 	free.layout = free.greedy(run, free.palettes, nil)
 	var alone []group
 	var sizes []int32

@@ -4,7 +4,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/inlay/inlay/internal/cover/crew"
 	"github.com/inlay/inlay/internal/cover/price"
 	"github.com/inlay/inlay/internal/cover/tiler"
 	"github.com/inlay/inlay/internal/search"
@@ -21,7 +20,7 @@ type whole struct {
 	memory *allowance
 	kept   bool // bytes are taken from the allowance
 	rounds int
-	effort int64
+	effort search.Effort
 
 	mu           sync.Mutex
 	value, bound int64 // of the group, as the layout has it
@@ -78,7 +77,7 @@ func (w *whole) share(from int) {
 
 // step runs the tiler's next round. A tiler that there was no room to keep first makes up the
 // earlier rounds, which together take about as long.
-func (w *whole) step(run search.Run, idle crew.Crew) (effort int64, err error) {
+func (w *whole) step(run search.Run) (effort search.Effort, err error) {
 	w.rounds++
 	due := 1
 	if w.tiler == nil {
@@ -96,7 +95,7 @@ func (w *whole) step(run search.Run, idle crew.Crew) (effort int64, err error) {
 			w.effort += w.tiler.Work() - before + 1
 			break
 		}
-		err = w.tiler.Step(run, idle)
+		err = w.tiler.Step(run)
 	}
 
 	w.keepBest()

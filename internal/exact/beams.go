@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/inlay/inlay/internal/exact/beam"
+	"github.com/inlay/inlay/internal/search"
 )
 
 const (
@@ -26,7 +27,7 @@ type beams struct {
 
 func (f *finder) newBeams() (b beams) {
 	m := f.tree.Matrix
-	if m.Size() == 0 || m.Sweep*m.Len() < beamDepth*(m.Size()-m.Len()) || 4*beam.Bytes(m) > f.run.Memory {
+	if f.run.Off(search.Beam) || m.Size() == 0 || m.Sweep*m.Len() < beamDepth*(m.Size()-m.Len()) || 4*beam.Bytes(m) > f.run.Memory {
 		return b
 	}
 	b.bytes = int64(len(b.searches)) * beam.Bytes(m)
@@ -48,7 +49,7 @@ func (f *finder) beamTasks(nodes uint64) (tasks []task) {
 		return nil
 	}
 	for i := range b.searches {
-		tasks = append(tasks, func(wanted func() bool) ([]int32, Outcome) {
+		tasks = append(tasks, task{search.Beam, func(wanted func() bool) ([]int32, Outcome) {
 			if b.searches[i] == nil {
 				table := beam.NewTable(m, i == 1, wanted)
 				if table == nil {
@@ -60,7 +61,7 @@ func (f *finder) beamTasks(nodes uint64) (tasks []task) {
 				return solution, Found
 			}
 			return nil, Unknown
-		})
+		}})
 	}
 	return tasks
 }

@@ -1,7 +1,6 @@
 package exact
 
 import (
-	"context"
 	"errors"
 	"math"
 	"math/big"
@@ -26,7 +25,7 @@ func Count(run search.Run, m *matrix.Matrix, group symmetry.Group) (*big.Int, er
 	if err != nil {
 		return nil, err
 	}
-	sweeps := &sweeps{matrix: m, group: group}
+	sweeps := newSweeps(run, m, group)
 	total, err := t.sweep(run, sweeps, firstStates)
 	if err == nil {
 		run.AddFound(total)
@@ -35,20 +34,23 @@ func Count(run search.Run, m *matrix.Matrix, group symmetry.Group) (*big.Int, er
 		return total, err
 	}
 	run.SetShare(0)
-	return t.count(run, t.branches(group), sweeps)
+	return t.count(run, t.branches(run, group), sweeps)
 }
 
 // count searches the branches depth first, under a watch.
 func (t tree) count(run search.Run, branches []symmetry.Branch, sweeps *sweeps) (*big.Int, error) {
-	ctx, cancel := context.WithCancel(run.Context)
+	run, cancel := run.Begin(t.engine()).WithCancel()
 	defer cancel()
-	run.Context = ctx
+	defer run.End()
 	_, before, _ := run.Read()
 	w := &watch{run: run, sweeps: sweeps, next: watchNodes, cancel: cancel}
 	total, err := search.Share(run, subproblems(branches), func() search.Cursor {
 		return watched{t.cursor(nil), w}
 	})
 	if w.total == nil {
+		if err == nil {
+			run.Answered()
+		}
 		return total, err
 	}
 	_, found, _ := run.Read()

@@ -30,10 +30,14 @@ func plant(run *search.Run, m *matrix.Matrix) (tree, error) {
 		return tree{}, err
 	}
 	t := tree{Matrix: m, bytes: math.MaxInt64}
-	if len(m.Items) <= tableItems {
+	mostItems, mostBytes := tableItems, min(tableBytes, run.Memory)
+	if run.Off(search.Sparse) {
+		mostItems, mostBytes = math.MaxInt, run.Memory
+	}
+	if len(m.Items) <= mostItems && !run.Off(search.Bitset) {
 		t.bytes = max(bitset.Bytes(m), 1)
 	}
-	if t.bytes <= min(tableBytes, run.Memory) {
+	if t.bytes <= mostBytes {
 		t.table = bitset.New(m)
 	} else if t.bytes = sparse.Bytes(m) + 1; t.bytes > run.Memory {
 		return tree{}, search.ErrMemory
@@ -53,6 +57,13 @@ func (t tree) reordered(order []int32) tree {
 		t.table = bitset.New(m)
 	}
 	return t
+}
+
+func (t tree) engine() *search.Technique {
+	if t.table == nil {
+		return search.Sparse
+	}
+	return search.Bitset
 }
 
 func (t tree) cursor(visit search.Visit) search.Cursor {

@@ -138,7 +138,7 @@ func TestAProofCostsAboutTwoExhaustiveSearches(t *testing.T) {
 	if nodes, _, _ := finding.Read(); nodes > 3*exhaustive {
 		t.Errorf("%d nodes, against %d to count", nodes, exhaustive)
 	}
-	if _, outcome, err := Within(finding, m, exhaustive/4); outcome != Unknown || err != nil {
+	if _, outcome, err := Within(finding, m, search.Effort(exhaustive/4)*NodeEffort(m)); outcome != Unknown || err != nil {
 		t.Errorf("a quarter of the nodes gave outcome %d, %v", outcome, err)
 	}
 }

@@ -34,10 +34,16 @@ func Find(run search.Run, m *matrix.Matrix) (solution []int32, found bool, err e
 	return solution, outcome == Found, err
 }
 
-// Within is Find on one thread, and gives up after about so many nodes.
-func Within(run search.Run, m *matrix.Matrix, nodes uint64) (solution []int32, outcome Outcome, err error) {
+// Within is Find on one thread, and gives up after about so much effort.
+func Within(run search.Run, m *matrix.Matrix, effort search.Effort) (solution []int32, outcome Outcome, err error) {
 	run.Threads = 1
-	return find(run, m, nodes)
+	return find(run, m, effort.Steps(NodeEffort(m)))
+}
+
+// NodeEffort returns about what one node of a depth-first search takes. It grows with the matrix.
+func NodeEffort(m *matrix.Matrix) search.Effort {
+	const least, entriesPerEffort = 200, 32
+	return search.Effort(least + m.Size()/entriesPerEffort)
 }
 
 // A finder works in rounds. Half of a round goes on with one exhaustive search, which is divided
@@ -53,8 +59,14 @@ type finder struct {
 	spent    atomic.Uint64
 }
 
-// A task searches for a while. It may give up when wanted returns false.
-type task func(wanted func() bool) ([]int32, Outcome)
+// A task is a technique's turn in a round.
+type task struct {
+	technique *search.Technique
+	attempt   attempt
+}
+
+// An attempt searches for a while. It may give up when wanted returns false.
+type attempt func(wanted func() bool) ([]int32, Outcome)
 
 func find(run search.Run, m *matrix.Matrix, limit uint64) ([]int32, Outcome, error) {
 	t, err := plant(&run, m)
@@ -64,11 +76,11 @@ func find(run search.Run, m *matrix.Matrix, limit uint64) ([]int32, Outcome, err
 	f := &finder{run: run, tree: t}
 	f.beams = f.newBeams()
 	f.restarts = f.newRestarts()
-	sweeps := sweeps{matrix: m}
+	sweeps := newSweeps(run, m, nil)
 	f.lanes = []*lane{f.newLane(f.tree)}
 	f.lanes[0].start(search.Whole)
 	nodes := uint64(firstNodes + 2*len(m.Items))
-	tasks := []task{f.lanes[0].task(min(nodes, limit))}
+	tasks := []task{{t.engine(), f.lanes[0].attempt(min(nodes, limit))}}
 	if t.table == nil { // its first nodes are slow
 		tasks = append(f.beamTasks(min(nodes, limit)), tasks...)
 	}
@@ -76,6 +88,7 @@ func find(run search.Run, m *matrix.Matrix, limit uint64) ([]int32, Outcome, err
 		solution, outcome := f.round(tasks)
 		if outcome == Unknown && run.Err() == nil && len(f.busyLanes()) == 0 {
 			outcome = None
+			run.As(t.engine()).Answered()
 		}
 		spent := f.spent.Load()
 		if outcome == Unknown && nextSweep <= spent && spent < limit {
@@ -96,31 +109,27 @@ func find(run search.Run, m *matrix.Matrix, limit uint64) ([]int32, Outcome, err
 // round runs tasks on all threads, and returns the result of the earliest that has one.
 func (f *finder) round(tasks []task) (solution []int32, outcome Outcome) {
 	var (
-		next, winner atomic.Int64
-		mu           sync.Mutex
-		helpers      sync.WaitGroup
+		winner atomic.Int64
+		mu     sync.Mutex
 	)
 	winner.Store(int64(len(tasks)))
-	work := func() {
-		for {
-			i := next.Add(1) - 1
-			wanted := func() bool { return i < winner.Load() && f.run.Err() == nil }
-			if !wanted() {
-				return
-			}
-			s, o := tasks[i](wanted)
-			mu.Lock()
-			if o != Unknown && wanted() {
-				solution, outcome = s, o
-				winner.Store(i)
-			}
-			mu.Unlock()
+	f.run.Each(len(tasks), func(i int) {
+		wanted := func() bool { return int64(i) < winner.Load() && f.run.Err() == nil }
+		if !wanted() {
+			return
 		}
+		run := f.run.Begin(tasks[i].technique)
+		s, o := tasks[i].attempt(wanted)
+		run.End()
+		mu.Lock()
+		defer mu.Unlock()
+		if o != Unknown && wanted() {
+			solution, outcome = s, o
+			winner.Store(int64(i))
+		}
+	})
+	if outcome != Unknown {
+		f.run.As(tasks[winner.Load()].technique).Answered()
 	}
-	for range min(f.run.Threads, len(tasks)) - 1 {
-		helpers.Go(work)
-	}
-	work()
-	helpers.Wait()
 	return solution, outcome
 }

@@ -34,8 +34,8 @@ func (f *finder) busyLanes() []*lane {
 	return slices.DeleteFunc(slices.Clone(f.lanes), func(l *lane) bool { return l.done })
 }
 
-// task returns the task of searching so many more nodes.
-func (l *lane) task(budget uint64) task {
+// attempt returns a search of so many more nodes.
+func (l *lane) attempt(budget uint64) attempt {
 	// Nodes cost more in a large matrix, so its search looks up more often.
 	slice := uint64(max(32, min(4096, 1<<30/l.finder.tree.bytes)))
 	return func(wanted func() bool) ([]int32, Outcome) {
@@ -70,7 +70,7 @@ func (f *finder) laneTasks(nodes uint64) []task {
 	busy := f.busyLanes()
 	var tasks []task
 	for _, l := range busy {
-		tasks = append(tasks, l.task(min(nodes/uint64(len(busy))+1, laneNodes)))
+		tasks = append(tasks, task{f.tree.engine(), l.attempt(min(nodes/uint64(len(busy))+1, laneNodes))})
 	}
 	return tasks
 }

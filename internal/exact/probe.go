@@ -56,6 +56,9 @@ func (t tree) sizes(run search.Run, sweeps *sweeps) iter.Seq[float64] {
 // sweep counts by merged frontiers, or returns frontier.ErrTooWide if a search looks better, or if
 // the sweep expects more states than most.
 func (t tree) sweep(run search.Run, sweeps *sweeps, most float64) (total *big.Int, err error) {
+	if run.Off(search.Frontier) {
+		return nil, frontier.ErrTooWide
+	}
 	for nodes := range t.sizes(run, sweeps) {
 		if total, err = sweeps.count(run, nodes, most); !errors.Is(err, frontier.ErrTooWide) {
 			break
@@ -74,8 +77,13 @@ func (t tree) probeCost() float64 {
 }
 
 // branches breaks the symmetry for a depth-first search.
-func (t tree) branches(group symmetry.Group) []symmetry.Branch {
-	if len(group) < 2 || t.probeCost() > turnNodes {
+func (t tree) branches(run search.Run, group symmetry.Group) []symmetry.Branch {
+	if len(group) < 2 || run.Off(search.Symmetry) {
+		return symmetry.Break(t.Matrix, nil, nil)
+	}
+	run = run.Begin(search.Symmetry)
+	defer run.End()
+	if t.probeCost() > turnNodes {
 		return symmetry.Break(t.Matrix, group, nil)
 	}
 	return symmetry.Break(t.Matrix, group, symmetry.Room(t.Matrix))

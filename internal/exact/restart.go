@@ -34,7 +34,7 @@ func (f *finder) newRestarts() restarts {
 // restartTasks returns the restarts that catch up with the lanes, for about so many nodes at most.
 func (f *finder) restartTasks(nodes uint64) (tasks []task) {
 	m, r := f.tree.Matrix, &f.restarts
-	if cap(r.running) == 0 {
+	if cap(r.running) == 0 || f.run.Off(search.Restarts) {
 		return nil
 	}
 	if r.ease == nil {
@@ -46,7 +46,7 @@ func (f *finder) restartTasks(nodes uint64) (tasks []task) {
 		rng, budget := f.run.Rand(r.made), min(unit*luby(r.made), max(goal-r.nodes, firstNodes))
 		noise := noises[r.made%uint64(len(noises))]
 		r.nodes += budget
-		tasks = append(tasks, func(wanted func() bool) ([]int32, Outcome) {
+		tasks = append(tasks, task{search.Restarts, func(wanted func() bool) ([]int32, Outcome) {
 			r.running <- struct{}{}
 			defer func() { <-r.running }()
 			if !wanted() {
@@ -58,7 +58,7 @@ func (f *finder) restartTasks(nodes uint64) (tasks []task) {
 			order := shuffle(r.ease, noise, rng)
 			l := f.newLane(f.tree.reordered(order))
 			l.start(search.Whole)
-			solution, outcome := l.task(budget)(wanted)
+			solution, outcome := l.attempt(budget)(wanted)
 			if l.done {
 				return nil, None
 			}
@@ -66,7 +66,7 @@ func (f *finder) restartTasks(nodes uint64) (tasks []task) {
 				solution[i] = order[option]
 			}
 			return solution, outcome
-		})
+		}})
 	}
 	return tasks
 }

@@ -42,7 +42,7 @@ func (s *Space) Merged(run search.Run) (*big.Int, error) {
 	if err != nil {
 		return nil, err
 	}
-	total, err := t.sweep(run, &sweeps{matrix: s.matrix, group: s.group}, math.Inf(1))
+	total, err := t.sweep(run, newSweeps(run, s.matrix, s.group), math.Inf(1))
 	if errors.Is(err, frontier.ErrTooWide) {
 		return nil, nil
 	}
@@ -56,9 +56,12 @@ func (s *Space) Roots(run *search.Run) ([]search.Subproblem, func(search.Visit) 
 		return nil, nil, err
 	}
 	run.Afford(t.bytes)
-	s.branches = t.branches(s.group)
+	s.branches = t.branches(*run, s.group)
 	return subproblems(s.branches), t.cursor, run.Err()
 }
+
+// Engine implements search.Space.
+func (s *Space) Engine() *search.Technique { return s.tree.engine() }
 
 // Images yields the solutions that a cursor's stands for, and whether each is the first of its distinct set.
 func (s *Space) Images(solution []int32, tag int) iter.Seq2[[]int32, bool] {
@@ -94,7 +97,9 @@ func Each(run search.Run, m *matrix.Matrix, group symmetry.Group, visit func(sol
 	if err != nil {
 		return err
 	}
-	return search.List(run, roots, newCursor, func(solution []int32, tag int) bool {
+	run = run.Begin(s.Engine())
+	defer run.End()
+	err = search.List(run, roots, newCursor, func(solution []int32, tag int) bool {
 		for image := range s.Images(solution, tag) {
 			if !visit(image) {
 				return false
@@ -102,4 +107,8 @@ func Each(run search.Run, m *matrix.Matrix, group symmetry.Group, visit func(sol
 		}
 		return true
 	})
+	if err == nil {
+		run.Answered()
+	}
+	return err
 }

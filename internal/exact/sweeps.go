@@ -28,6 +28,17 @@ type sweeps struct {
 	tried  float64 // the highest limit that has failed
 }
 
+func newSweeps(run search.Run, m *matrix.Matrix, group symmetry.Group) *sweeps {
+	s := &sweeps{matrix: m, group: group}
+	if run.Off(search.Symmetry) {
+		s.group = nil
+	}
+	if run.Off(search.Frontier) {
+		s.tried = math.Inf(1)
+	}
+	return s
+}
+
 // limit returns how many states a sweep may expect to visit before a search of so many nodes is the
 // better bet, and whether that is worth an attempt. A short sweep merges little and gets a small
 // part of the cost. A long one gets a multiple, since estimates fall far short on deep trees.
@@ -52,6 +63,8 @@ func (s *sweeps) count(run search.Run, nodes, most float64) (*big.Int, error) {
 	if !worthwhile {
 		return nil, frontier.ErrTooWide
 	}
+	run = run.Begin(search.Frontier)
+	defer run.End()
 	if s.tried >= firstStates {
 		runtime.GC() // the last attempt may have filled the memory
 	}
@@ -62,7 +75,11 @@ func (s *sweeps) count(run search.Run, nodes, most float64) (*big.Int, error) {
 	if len(branches) == 1 && branches[0].Weight > 1 {
 		sweep = cmp.Or(frontier.New(s.matrix, branches[0].Subproblem), sweep)
 	}
-	return sweep.Count(run, s.tried)
+	total, err := sweep.Count(run, s.tried)
+	if err == nil {
+		run.Answered()
+	}
+	return total, err
 }
 
 // find tries a sweep after a search of so many nodes. The search may succeed at any moment, so the
@@ -72,11 +89,15 @@ func (s *sweeps) find(run search.Run, nodes float64) ([]int32, Outcome) {
 	if !worthwhile {
 		return nil, Unknown
 	}
-	switch solution, found, err := s.whole.Find(run.Aside(), min(limit, 8*nodes)); {
-	case err != nil:
+	run = run.Begin(search.Frontier)
+	defer run.End()
+	solution, found, err := s.whole.Find(run.Aside(), min(limit, 8*nodes))
+	if err != nil {
 		return nil, Unknown
-	case found:
-		return solution, Found
 	}
-	return nil, None
+	run.Answered()
+	if !found {
+		return nil, None
+	}
+	return solution, Found
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"sync"
 	"time"
 
 	"github.com/inlay/inlay/internal/match/jigsaw"
@@ -44,25 +43,26 @@ func Best(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error) {
 			settle()
 		}
 	})
-	o.record.Offer(anyLayout(j))
-	if j.TileCount >= len(j.Cells) && refute(j) != nil {
-		o.record.Prove(o.joins - 1)
+	o.record.Offer(run, anyLayout(j))
+	if j.TileCount >= len(j.Cells) && refute(run, j) != nil {
+		o.record.Prove(run.As(search.Proofs), o.joins-1)
 	}
 	if err := o.optimise(); err != nil && open.Err() == nil && !errors.Is(err, search.ErrMemory) {
 		return nil, err
 	}
 
 	layout, value, bound := o.record.Best()
-	var (
-		answer *puzzle.Answer
-		beside sync.WaitGroup
-	)
-	beside.Go(func() {
+	var answer *puzzle.Answer
+	var doubtful []puzzle.Cell
+	var thorough bool
+	search.Together(2, func(thread int) {
+		if thread == 0 {
+			doubtful, thorough = doubts(run, j, layout, value == bound)
+			return
+		}
 		answer = o.answer(layout, value, bound)
 		answer.Diagnosis = diagnose(j, layout)
 	})
-	doubtful, thorough := doubts(run, j, layout, value == bound)
-	beside.Wait()
 	answer.Diagnosis.Doubtful, answer.Diagnosis.Thorough = doubtful, thorough
 	return answer, nil
 }
@@ -119,7 +119,10 @@ func (o optimiser) optimise() error {
 		if err := o.run.Err(); err != nil {
 			return err
 		}
-		return o.stronger()(o.run, o.Jigsaw, o.record)
+		if improve := o.stronger(); improve != nil {
+			return improve(o.run, o.Jigsaw, o.record)
+		}
+		return nil
 	}
 	for turn := firstTurn; o.run.Err() == nil; turn *= 3 {
 		if err := within(o.run, turn, o.descend); err != nil {
@@ -136,11 +139,14 @@ func (o optimiser) optimise() error {
 
 type improver func(search.Run, *jigsaw.Jigsaw, *jigsaw.Record) error
 
-func (o optimiser) improvers() []improver {
-	if slip.Suits(o.Jigsaw) {
-		return []improver{mend.Improve, slip.Improve}
+func (o optimiser) improvers() (all []improver) {
+	if !o.run.Off(search.Clusters) {
+		all = append(all, mend.Improve)
 	}
-	return []improver{mend.Improve}
+	if !o.run.Off(search.Slip) && slip.Suits(o.Jigsaw) {
+		all = append(all, slip.Improve)
+	}
+	return all
 }
 
 // stronger returns the method that does better in a short trial. With few labels a false tile often
@@ -150,13 +156,15 @@ func (o optimiser) stronger() (strongest improver) {
 	if len(all) == 1 {
 		return all[0]
 	}
+	trial := o.run.Begin(search.Trial)
+	defer trial.End()
 	for _, improve := range all {
 		own := jigsaw.NewRecord(o.Jigsaw, o.joins, func(int, int) {})
 		// A method that fails here loses the trial, or fails again where that is reported.
-		_ = within(o.run, firstTurn+time.Duration(len(o.Cells))*trialTurn, func(run search.Run) error { return improve(run, o.Jigsaw, own) })
+		_ = within(trial, firstTurn+time.Duration(len(o.Cells))*trialTurn, func(run search.Run) error { return improve(run, o.Jigsaw, own) })
 		layout, value, _ := own.Best()
 		if layout != nil {
-			o.record.Offer(layout)
+			o.record.Offer(trial, layout)
 		}
 		if value > most {
 			strongest, most = improve, value
@@ -167,10 +175,9 @@ func (o optimiser) stronger() (strongest improver) {
 
 // within gives a method a turn. It is no error if the turn ends first.
 func within(run search.Run, turn time.Duration, method func(search.Run) error) error {
-	ctx, cancel := context.WithTimeout(run.Context, turn)
+	run, cancel := run.WithTimeout(turn)
 	defer cancel()
-	run.Context = ctx
-	if err := method(run); ctx.Err() == nil {
+	if err := method(run); run.Err() == nil {
 		return err
 	}
 	return nil
@@ -180,6 +187,7 @@ func within(run search.Run, turn time.Duration, method func(search.Run) error) e
 func (o optimiser) descend(run search.Run) (err error) {
 	for run.Err() == nil {
 		var layout jigsaw.Layout
+		by := run
 		_, _, bound := o.record.Best()
 		switch {
 		case bound == o.joins && o.TileCount >= len(o.Cells):
@@ -187,11 +195,13 @@ func (o optimiser) descend(run search.Run) (err error) {
 			if e, err = newEngine(run, o.Jigsaw); err == nil {
 				layout, err = e.find(run.Aside(), search.Whole)
 			}
-		case len(o.Cells) <= provable:
-			err = eachReaching(run, o.Jigsaw, bound, func(found jigsaw.Layout) bool {
+		case len(o.Cells) <= provable && !run.Off(search.BranchAndBound):
+			by = run.Begin(search.BranchAndBound)
+			err = eachReaching(by, o.Jigsaw, bound, func(found jigsaw.Layout) bool {
 				layout = append(layout, found...)
 				return false
 			})
+			by.End()
 		default:
 			return nil
 		}
@@ -199,9 +209,9 @@ func (o optimiser) descend(run search.Run) (err error) {
 		case err != nil:
 			return err
 		case layout != nil:
-			o.record.Offer(layout)
+			o.record.Offer(by, layout)
 		default:
-			o.record.Prove(bound - 1)
+			o.record.Prove(by, bound-1)
 		}
 	}
 	return nil

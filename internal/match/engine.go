@@ -1,9 +1,7 @@
 package match
 
 import (
-	"math"
 	"math/big"
-	"sync/atomic"
 
 	"github.com/inlay/inlay/internal/match/grow"
 	"github.com/inlay/inlay/internal/match/jigsaw"
@@ -12,8 +10,6 @@ import (
 )
 
 const (
-	// growCost is about how many nodes scan searches in the time that grow takes for one.
-	growCost = 64
 	// quickScan is a number of nodes that scan searches before another method could gain much.
 	quickScan = 1 << 26
 	// hopelessScan is a number of nodes that scan would take hours to search.
@@ -38,54 +34,79 @@ func newEngine(run search.Run, j *jigsaw.Jigsaw) (*engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &engine{jigsaw: j, grow: index, scan: scan.New(j)}, nil
+	e := &engine{jigsaw: j, grow: index}
+	if !run.Off(search.Scan) {
+		e.scan = scan.New(j)
+	}
+	return e, nil
 }
 
 // find returns a perfect layout, or nil if there is none.
 func (e *engine) find(run search.Run, sub search.Subproblem) (found jigsaw.Layout, err error) {
 	if e.scan == nil {
-		found, _, err = e.grow.Find(run, sub, math.MaxUint64)
+		found, _, err = e.growFor(run, sub, search.Unlimited)
 		return found, err
 	}
-	found, decided, err := e.grow.Find(run, sub, e.try(0))
+	found, decided, err := e.growFor(run, sub, e.try(0))
 	if decided || err != nil {
 		return found, err
 	}
 	// Scan is far quicker, but only grow's restarts get out of a huge subtree that has no layout. So
 	// they take turns, each twice as long as the last, and scan has the last word on a tree that it can finish.
 	size := e.scan.Estimate(sub)
-	for nodes := uint64(quickScan); size > float64(nodes); nodes *= 2 {
-		if found, decided, err = e.scanFor(run, sub, nodes); decided || err != nil {
+	for turn := quickScan * scan.NodeEffort; size > float64(turn/scan.NodeEffort); turn *= 2 {
+		if found, decided, err = e.scanFor(run, sub, turn); decided || err != nil {
 			return found, err
 		}
-		if found, decided, err = e.grow.Find(run, sub, nodes/growCost/4); decided || err != nil {
+		if found, decided, err = e.growFor(run, sub, turn/4); decided || err != nil {
 			return found, err
 		}
 		if size < hopelessScan {
 			break
 		}
 	}
-	found, _, err = e.scanFor(run, sub, math.MaxUint64)
+	found, _, err = e.scanFor(run, sub, search.Unlimited)
 	return found, err
 }
 
-// scanFor looks for a layout for about so many nodes.
-func (e *engine) scanFor(run search.Run, sub search.Subproblem, nodes uint64) (found jigsaw.Layout, decided bool, err error) {
-	var left atomic.Int64
-	left.Store(int64(min(nodes, math.MaxInt64)))
-	newCursor := func(visit search.Visit) search.Cursor { return limited{e.scan.Cursor(visit), &left} }
+// growFor looks for a layout with about so much effort.
+func (e *engine) growFor(run search.Run, sub search.Subproblem, effort search.Effort) (found jigsaw.Layout, decided bool, err error) {
+	if run.Off(search.Grow) && e.scan != nil {
+		return nil, false, run.Err()
+	}
+	run = run.Begin(search.Grow)
+	defer run.End()
+	found, decided, err = e.grow.Find(run, sub, effort)
+	if decided {
+		run.Answered()
+	}
+	return found, decided, err
+}
+
+// scanFor looks for a layout with about so much effort.
+func (e *engine) scanFor(run search.Run, sub search.Subproblem, effort search.Effort) (found jigsaw.Layout, decided bool, err error) {
+	run = run.Begin(search.Scan)
+	defer run.End()
+	budget := search.NewBudget(effort)
+	newCursor := func(visit search.Visit) search.Cursor { return budget.Limit(e.scan.Cursor(visit), scan.NodeEffort) }
 	err = search.List(run, []search.Subproblem{sub}, newCursor, func(faces []int32, _ int) bool {
 		found = layoutOf(faces)
 		return false
 	})
-	return found, found != nil || left.Load() > 0, err
+	decided = found != nil || budget.Left() > 0
+	if decided && err == nil {
+		run.Answered()
+	}
+	return found, decided, err
 }
 
 // merged counts by merging equal states, or returns nil if a search is quick or few states are equal.
 func (e *engine) merged(run search.Run, subs []search.Subproblem) (*big.Int, error) {
-	if len(subs) == 0 || e.scan.Estimate(subs[0]) <= quickScan {
+	if len(subs) == 0 || run.Off(search.StateMerging) || e.scan.Estimate(subs[0]) <= quickScan {
 		return nil, nil
 	}
+	run = run.Begin(search.StateMerging)
+	defer run.End()
 	total := new(big.Int)
 	for _, sub := range subs {
 		count, err := e.scan.Merge(run, sub)
@@ -94,6 +115,7 @@ func (e *engine) merged(run search.Run, subs []search.Subproblem) (*big.Int, err
 		}
 		total.Add(total, count.Mul(count, new(big.Int).SetUint64(sub.Weight)))
 	}
+	run.Answered()
 	return total, nil
 }
 
@@ -107,7 +129,7 @@ func (e *engine) prefersScan(run search.Run, subs []search.Subproblem) bool {
 	for _, sub := range subs {
 		size += e.scan.Estimate(sub)
 	}
-	return size <= quickScan || !e.growFinishes(run, subs, e.try(size))
+	return size <= quickScan || run.Off(search.Grow) || !e.growFinishes(run, subs, e.try(size))
 }
 
 // forecast returns a rough size for the scan of some subproblems, or 0 if there is no telling.
@@ -121,23 +143,24 @@ func (e *engine) forecast(subs []search.Subproblem) (size float64) {
 	return size
 }
 
-// try returns how many nodes to give grow before a scan of some size: a hundredth of the time, and
+// try returns the effort to give grow before a scan of some size: a hundredth of the time, and
 // no more than a moment unless the scan is hopeless.
-func (e *engine) try(size float64) uint64 {
+func (e *engine) try(size float64) search.Effort {
 	most := float64(maxTry)
 	if size > hopelessScan {
 		most *= 16
 	}
-	return uint64(tryPerCell*len(e.jigsaw.Cells)) + uint64(min(size/growCost/100, most))
+	nodes := tryPerCell*len(e.jigsaw.Cells) + int(min(size/float64(grow.NodeEffort/scan.NodeEffort)/100, most))
+	return search.Effort(nodes) * grow.NodeEffort
 }
 
-func (e *engine) growFinishes(run search.Run, subs []search.Subproblem, nodes uint64) bool {
-	left := new(atomic.Int64)
-	left.Store(int64(nodes))
-	run = run.Aside()
+func (e *engine) growFinishes(run search.Run, subs []search.Subproblem, effort search.Effort) bool {
+	run = run.Aside().Begin(search.Grow)
+	defer run.End()
 	run.Threads = 1
-	_, err := search.Share(run, subs, func() search.Cursor { return limited{e.grow.Cursor(nil), left} })
-	return err == nil && left.Load() > 0
+	budget := search.NewBudget(effort)
+	_, err := search.Share(run, subs, func() search.Cursor { return budget.Limit(e.grow.Cursor(nil), grow.NodeEffort) })
+	return err == nil && budget.Left() > 0
 }
 
 func layoutOf(faces []int32) jigsaw.Layout {
@@ -146,20 +169,4 @@ func layoutOf(faces []int32) jigsaw.Layout {
 		layout[cell] = jigsaw.Face(face)
 	}
 	return layout
-}
-
-// A limited cursor drops its subproblem once the nodes that it shares with others are used up.
-type limited struct {
-	search.Cursor
-	left *atomic.Int64
-}
-
-func (c limited) Advance(budget uint64) (nodes, found uint64, done bool) {
-	left := c.left.Load()
-	if left <= 0 {
-		return 0, 0, true
-	}
-	nodes, found, done = c.Cursor.Advance(min(budget, uint64(left)))
-	c.left.Add(-int64(nodes))
-	return nodes, found, done
 }

@@ -7,6 +7,7 @@ package match
 import (
 	"slices"
 
+	"github.com/inlay/inlay/internal/match/grow"
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/match/mend"
 	"github.com/inlay/inlay/internal/search"
@@ -19,7 +20,7 @@ func Solve(run search.Run, p *puzzle.Puzzle, first bool) (*puzzle.Answer, error)
 	if err != nil {
 		return nil, err
 	}
-	if why := refute(j); why != nil {
+	if why := refute(run, j); why != nil {
 		return why, nil
 	}
 	e, err := newEngine(run, j)
@@ -40,10 +41,11 @@ func Solve(run search.Run, p *puzzle.Puzzle, first bool) (*puzzle.Answer, error)
 }
 
 const (
-	// seekWork is what mend may do for each node of grow, which takes about twice the time.
-	seekWork = 32
-	// lastTurn is the nodes after which a jigsaw that can be scanned is left to the engine.
-	lastTurn = 1 << 22
+	// seekShare is how many times as much effort as grow's latest turn mend may have had in all. Turns
+	// double, so that is about twice grow's total.
+	seekShare = 4
+	// lastTurn is the turn after which a jigsaw that can be scanned is left to the engine.
+	lastTurn = 1 << 22 * grow.NodeEffort
 )
 
 // findAny returns a perfect layout, or nil if there is none. A complete search is easily led astray on a
@@ -53,8 +55,8 @@ func findAny(run search.Run, e *engine) (jigsaw.Layout, error) {
 	if j := e.jigsaw; len(j.Cells) <= provable || j.Rim != jigsaw.Unknown && !slices.ContainsFunc(j.Kinds, hasUnknown) {
 		return e.find(run, search.Whole)
 	}
-	nodes := e.try(0)
-	layout, decided, err := e.grow.Find(run, search.Whole, nodes)
+	turn := e.try(0)
+	layout, decided, err := e.growFor(run, search.Whole, turn)
 	if decided || err != nil {
 		return layout, err
 	}
@@ -62,15 +64,15 @@ func findAny(run search.Run, e *engine) (jigsaw.Layout, error) {
 	if err != nil {
 		return nil, err
 	}
-	for seeker != nil && (e.scan == nil || nodes < lastTurn) {
-		nodes *= 2
-		if layout, decided, err = e.grow.Find(run, search.Whole, nodes); !decided && err == nil && e.scan != nil {
-			layout, decided, err = e.scanFor(run, search.Whole, nodes*growCost)
+	for seeker != nil && (e.scan == nil || turn < lastTurn) {
+		turn *= 2
+		if layout, decided, err = e.growFor(run, search.Whole, turn); !decided && err == nil && e.scan != nil {
+			layout, decided, err = e.scanFor(run, search.Whole, turn)
 		}
 		if decided || err != nil {
 			return layout, err
 		}
-		if layout = seeker.Seek(2 * nodes * seekWork); layout != nil {
+		if layout = seeker.Seek(seekShare * turn); layout != nil {
 			return layout, nil
 		}
 	}

@@ -7,12 +7,16 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/match/jigsaw"
+	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
 
 // refute looks for a proof that there is no perfect layout which a person can check without a search.
-func refute(j *jigsaw.Jigsaw) *puzzle.Answer {
+func refute(run search.Run, j *jigsaw.Jigsaw) *puzzle.Answer {
+	run = run.Begin(search.Proofs)
+	defer run.End()
 	if why := firstProof(j); why != nil {
+		run.Answered()
 		return adviseBestFit(why)
 	}
 	return nil

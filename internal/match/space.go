@@ -17,7 +17,7 @@ func Open(run search.Run, p *puzzle.Puzzle, merge puzzle.Turn) (search.Space, *p
 	if err != nil {
 		return nil, nil, err
 	}
-	if why := refute(j); why != nil {
+	if why := refute(run, j); why != nil {
 		return nil, why, nil
 	}
 	e, err := newEngine(run, j)
@@ -25,7 +25,11 @@ func Open(run search.Run, p *puzzle.Puzzle, merge puzzle.Turn) (search.Space, *p
 		return nil, nil, err
 	}
 	s := &space{engine: e, merging: symmetries(j, merge)}
-	s.split = symmetries(j, puzzle.Flip).split(s.forecast)
+	breaking := symmetries(j, puzzle.Flip)
+	if run.Off(search.Symmetry) {
+		breaking = symmetries(j, puzzle.NoTurn)
+	}
+	s.split = breaking.split(s.forecast)
 	return s, nil, nil
 }
 
@@ -45,7 +49,20 @@ func (s *space) Count(run search.Run) (*big.Int, error) {
 	if err != nil {
 		return nil, err
 	}
-	return search.Share(run, roots, func() search.Cursor { return newCursor(nil) })
+	run = run.Begin(s.Engine())
+	defer run.End()
+	total, err := search.Share(run, roots, func() search.Cursor { return newCursor(nil) })
+	if err == nil {
+		run.Answered()
+	}
+	return total, err
+}
+
+func (s *space) Engine() *search.Technique {
+	if s.scanning {
+		return search.Scan
+	}
+	return search.Grow
 }
 
 func (s *space) Merged(run search.Run) (*big.Int, error) {

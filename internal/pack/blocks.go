@@ -66,7 +66,7 @@ func (t task) byBoxes(run search.Run) (Layout, exact.Outcome, error) {
 	c := cutter{task: t, run: run.Aside(), plans: map[size]*plan{}, areas: sums(kinds, len(t.cells))}
 	blocks := slices.DeleteFunc(slices.Collect(count.box().cells(board)), func(block puzzle.Cell) bool { return !board.Has(w.corner(block)) })
 	m, boxes := c.boxesOver(w, blocks)
-	solution, outcome, err := exact.Within(c.run, m, boxNodes)
+	solution, outcome, err := exact.Within(c.run, m, boxNodes*exact.NodeEffort(m))
 	if outcome != exact.Found {
 		return nil, exact.Unknown, cmp.Or(c.err, err)
 	}

@@ -80,6 +80,11 @@ func (t task) byColoring(run search.Run) *puzzle.Answer {
 
 // byColorings looks for a region whose dark cells the pieces cannot cover.
 func (t task) byColorings(run search.Run, regions [][]puzzle.Cell) *puzzle.Answer {
+	if run.Off(search.Colorings) {
+		return nil
+	}
+	run = run.Begin(search.Colorings)
+	defer run.End()
 	for _, c := range colorings(t.field.Frame, t.kinds) {
 		supplies := t.supplies(c)
 		for _, region := range regions {
@@ -91,6 +96,7 @@ func (t task) byColorings(run search.Run, regions [][]puzzle.Cell) *puzzle.Answe
 				continue
 			}
 			if why := t.unbalanced(c, supplies, region, len(regions) > 1); why != nil {
+				run.Answered()
 				return why
 			}
 		}

@@ -27,15 +27,24 @@ func (t task) find(run search.Run) (placements []puzzle.Placement, found bool, e
 }
 
 // inParts tries the methods for large boards, where they apply.
-func (t task) inParts(run search.Run) (Layout, exact.Outcome, error) {
-	if t.plentiful() {
-		// Boxes and windows do without the seams of a board that wraps, and so can only find a solution.
-		seamless := t
-		seamless.kinds = place.Whole(t.kinds)
-		for _, method := range []func(search.Run) (Layout, exact.Outcome, error){seamless.byBoxes, t.byPairs, seamless.byWindows} {
-			if laid, outcome, err := method(run); outcome != exact.Unknown || err != nil {
-				return laid, outcome, err
-			}
+func (t task) inParts(run search.Run) (laid Layout, outcome exact.Outcome, err error) {
+	if !t.plentiful() {
+		return nil, exact.Unknown, nil
+	}
+	// Boxes and windows do without the seams of a board that wraps, and so can only find a solution.
+	seamless := t
+	seamless.kinds = place.Whole(t.kinds)
+	for _, method := range []struct {
+		technique *search.Technique
+		try       func(search.Run) (Layout, exact.Outcome, error)
+	}{{search.Boxes, seamless.byBoxes}, {search.Dominoes, t.byPairs}, {search.Windows, seamless.byWindows}} {
+		run.Use(method.technique, func(run search.Run) { laid, outcome, err = method.try(run) })
+		if err != nil {
+			return nil, exact.Unknown, err
+		}
+		if outcome != exact.Unknown {
+			run.As(method.technique).Answered()
+			return laid, outcome, nil
 		}
 	}
 	return nil, exact.Unknown, nil
@@ -47,7 +56,7 @@ func (t task) within(run search.Run, nodes int) (Layout, exact.Outcome, error) {
 	if err != nil {
 		return nil, exact.Unknown, err
 	}
-	solution, outcome, err := exact.Within(run, m.Matrix, uint64(nodes))
+	solution, outcome, err := exact.Within(run, m.Matrix, search.Effort(nodes)*exact.NodeEffort(m.Matrix))
 	return m.layout(solution), outcome, err
 }
 

@@ -19,11 +19,14 @@ func Refute(run search.Run, f *place.Field) *puzzle.Answer {
 }
 
 func (t task) refute(run search.Run) *puzzle.Answer {
+	run = run.Begin(search.Proofs)
+	defer run.End()
 	t.kinds = slices.DeleteFunc(slices.Clone(t.kinds), func(k place.Kind) bool { return k.Max == 0 })
 	for _, proof := range []func(search.Run) *puzzle.Answer{t.byArea, t.byPiece, t.byCell, t.byRegion, t.byColoring} {
 		if why := proof(run); run.Err() != nil {
 			return nil
 		} else if why != nil {
+			run.Answered()
 			return why
 		}
 	}

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"context"
 	"slices"
 )
 
@@ -12,9 +11,7 @@ func List(run Run, subs []Subproblem, newCursor func(Visit) Cursor, visit Visit)
 		solution []int32
 		tag      int
 	}
-	ctx, cancel := context.WithCancel(run.Context)
-	inner := run
-	inner.Context = ctx
+	inner, cancel := run.WithCancel()
 	sightings := make(chan sighting, 16)
 	var searchErr error
 	go func() {
@@ -23,7 +20,7 @@ func List(run Run, subs []Subproblem, newCursor func(Visit) Cursor, visit Visit)
 			select {
 			case sightings <- sighting{slices.Clone(solution), tag}:
 				return true
-			case <-ctx.Done():
+			case <-inner.Done():
 				return false
 			}
 		}

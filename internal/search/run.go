@@ -1,5 +1,5 @@
-// Package search holds what every solver shares: a run's budget and progress, and the sharing of
-// subproblems between threads.
+// Package search holds what every solver shares: a run and its progress, the threads, counted effort,
+// the best layout so far, and the named techniques with their trace and switches.
 package search
 
 import (
@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/inlay/inlay/puzzle"
 )
@@ -24,17 +25,33 @@ type Run struct {
 	Seed    uint64
 	Stash   Stash // nil for none
 	*Meter
+
+	off  []*Technique
+	span span
+	idle idleThreads // nil outside Spread
 }
 
 // NewRun returns a run with a meter of its own.
 func NewRun(ctx context.Context, threads int, memory int64, seed uint64) Run {
-	return Run{Context: ctx, Threads: threads, Memory: memory, Seed: seed, Meter: new(Meter)}
+	return Run{Context: ctx, Threads: threads, Memory: memory, Seed: seed, Meter: new(Meter), off: switchedOff(ctx)}
 }
 
 // Aside returns a run for side work, whose solutions and share do not show as progress.
 func (r Run) Aside() Run {
 	r.Meter = new(Meter)
 	return r
+}
+
+// WithCancel returns a run that also ends when cancel is called.
+func (r Run) WithCancel() (_ Run, cancel context.CancelFunc) {
+	r.Context, cancel = context.WithCancel(r.Context)
+	return r, cancel
+}
+
+// WithTimeout returns a run that also ends after some time, or when cancel is called.
+func (r Run) WithTimeout(limit time.Duration) (_ Run, cancel context.CancelFunc) {
+	r.Context, cancel = context.WithTimeout(r.Context, limit)
+	return r, cancel
 }
 
 // Afford cuts the threads down to those that the memory holds at so many bytes each, or to one.

@@ -28,12 +28,7 @@ func Share(run Run, subs []Subproblem, newCursor func() Cursor) (*big.Int, error
 	}
 	defer context.AfterFunc(run, p.wake)()
 
-	var workers sync.WaitGroup
-	for thread := 1; thread < threads; thread++ {
-		workers.Go(func() { p.work(thread) })
-	}
-	p.work(0)
-	workers.Wait()
+	Together(threads, p.work)
 	if err := run.Err(); err != nil {
 		return nil, err
 	}

@@ -17,6 +17,8 @@ type Space interface {
 	// They depend on neither the threads nor the processor. It cuts the run's threads down to
 	// the cursors that its memory holds.
 	Roots(*Run) ([]Subproblem, func(Visit) Cursor, error)
+	// Engine returns the technique of those cursors, once Roots has chosen it.
+	Engine() *Technique
 	// Answers yields the solutions that a cursor's stands for, with nil in place of each that is not
 	// the first of its distinct set.
 	Answers(solution []int32, tag int) iter.Seq[*puzzle.Answer]

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/inlay/inlay/internal/cover/region"
+	"github.com/inlay/inlay/internal/search"
 )
 
 const (
@@ -68,12 +69,16 @@ func (s *rounds) due(iteration int, gap float64, settled bool) bool {
 }
 
 // cutRound changes the cuts, and reports whether there are new ones.
-func (r *Relaxation) cutRound(ctx context.Context) bool {
+func (r *Relaxation) cutRound(run search.Run) bool {
+	if run.Off(search.Cuts) {
+		return false
+	}
+	defer run.Begin(search.Cuts).End()
 	s := &r.rounds
 	if s.stale++; r.best.floor > s.floor+0.05+1e-5*s.floor {
 		s.floor, s.stale = r.best.floor, 0
 	}
-	found := r.cut(ctx)
+	found := r.cut(run)
 	s.count, s.iteration = s.count+1, r.solver.Iterations
 	r.activate(r.solver.Y)
 	return found

@@ -13,6 +13,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/lp"
 	"github.com/inlay/inlay/internal/cover/region"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // Impossible is the bound of a group that has no tiling.
@@ -67,13 +68,13 @@ func (r *Relaxation) Bound() int64 {
 	return int64(min(math.Ceil(r.best.floor), 1<<62))
 }
 
-// Refine improves the prices for about that many iterations, or until ctx ends. It reports whether
+// Refine improves the prices for about that many iterations, or until the run ends. It reports whether
 // they have converged, so that further calls would do nothing.
-func (r *Relaxation) Refine(ctx context.Context, iterations int) (converged bool) {
-	if r.converged || r.solver == nil && !r.start(ctx) {
+func (r *Relaxation) Refine(run search.Run, iterations int) (converged bool) {
+	if r.converged || r.solver == nil && !r.start(run) {
 		return r.converged
 	}
-	stop := func() bool { return ctx.Err() != nil }
+	stop := func() bool { return run.Err() != nil }
 	for end := r.solver.Iterations + min(iterations, 1<<30); !r.converged && r.solver.Iterations < end; {
 		if r.solver.Advance(stop); stop() {
 			break
@@ -81,7 +82,7 @@ func (r *Relaxation) Refine(ctx context.Context, iterations int) (converged bool
 		// A review costs a few iterations over all placements, so they thin out as the run goes on.
 		done := r.solver.Iterations
 		if done >= end || done-r.reviewed >= min(max(2*lp.Stride, done/8), 6*lp.Stride) {
-			r.review(ctx)
+			r.review(run)
 		}
 	}
 	return r.converged
@@ -129,9 +130,9 @@ func (r *Relaxation) hasBareCell() bool {
 }
 
 // review turns the solver's prices into a proof, and decides what the solver works on next.
-func (r *Relaxation) review(ctx context.Context) {
+func (r *Relaxation) review(run search.Run) {
 	r.reviewed = r.solver.Iterations
-	if !r.proveGrowth(ctx) || !r.prove(ctx, r.solver.Y) {
+	if !r.proveGrowth(run) || !r.prove(run, r.solver.Y) {
 		return
 	}
 	// The best floor that these rows allow is near the amounts' cost, if they nearly satisfy them.
@@ -140,11 +141,11 @@ func (r *Relaxation) review(ctx context.Context) {
 	gap := max(cost-r.best.floor, 0) + misfit*floor/float64(r.cells)
 	settled := gap < 0.02+1e-9*floor && misfit < 0.1
 	switch {
-	case ctx.Err() != nil || r.Bound() == Impossible:
-	case r.rounds.due(r.solver.Iterations, gap/floor, settled) && r.cutRound(ctx):
+	case run.Err() != nil || r.Bound() == Impossible:
+	case r.rounds.due(r.solver.Iterations, gap/floor, settled) && r.cutRound(run):
 		settled = false
 	case !settled:
 		r.reconsider()
 	}
-	r.converged = settled && ctx.Err() == nil || r.Bound() == Impossible
+	r.converged = settled && run.Err() == nil || r.Bound() == Impossible
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/inlay/inlay/internal/cover/region"
 	"github.com/inlay/inlay/internal/cover/region/regiontest"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // checkProof checks a snapshot against a tiling: Floor and its tiles' Reduced must not pass its cost.
@@ -51,7 +52,7 @@ func TestBoundNeverPassesTheOptimum(t *testing.T) {
 				t.Errorf("seed %d: no convergence, with bound %d and optimum %d", seed, r.Bound(), optimum)
 				break
 			}
-			converged = r.Refine(t.Context(), iterations)
+			converged = r.Refine(newRun(t.Context()), iterations)
 		}
 		if r.Bound() == optimum {
 			exact++
@@ -95,7 +96,7 @@ func TestKnownBounds(t *testing.T) {
 		"a size past the edge": {picture(2, solid, []region.Size{size(1, 1, 1), size(1<<16, 1<<16, 1)}), 4},
 	} {
 		r := New(c.group)
-		if converged := r.Refine(t.Context(), 20000); !converged || r.Bound() != c.bound {
+		if converged := r.Refine(newRun(t.Context()), 20000); !converged || r.Bound() != c.bound {
 			t.Errorf("%s: bound %d, converged %v; want %d", name, r.Bound(), converged, c.bound)
 		}
 	}
@@ -111,8 +112,8 @@ func TestCutsAreSoundAndRaiseTheBound(t *testing.T) {
 		tiling, optimum := regiontest.Optimum(g)
 		plain, cut := New(g), New(g)
 		plain.rounds.stale = math.MaxInt
-		plain.Refine(t.Context(), 5000)
-		cut.Refine(t.Context(), 5000)
+		plain.Refine(newRun(t.Context()), 5000)
+		cut.Refine(newRun(t.Context()), 5000)
 		if cut.Bound() > optimum {
 			t.Fatalf("seed %d: bound %d passes the optimum %d", seed, cut.Bound(), optimum)
 		}
@@ -134,7 +135,7 @@ func TestCostsTooLargeForFloats(t *testing.T) {
 			g.Regions[0].Sizes[i].Cost = rng.Int64N(1 << 56)
 		}
 		r := New(g)
-		r.Refine(t.Context(), 2000)
+		r.Refine(newRun(t.Context()), 2000)
 		if _, optimum := regiontest.Optimum(g); r.Bound() > optimum || r.Bound() < optimum/2 {
 			t.Errorf("seed %d: bound %d, optimum %d", seed, r.Bound(), optimum)
 		}
@@ -144,7 +145,7 @@ func TestCostsTooLargeForFloats(t *testing.T) {
 func TestSnapshotExplainsItself(t *testing.T) {
 	sizes := []region.Size{size(1, 1, 2), {Width: 2, Height: 2, Cost: 3, Stock: 0}}
 	r := New(picture(4, solid, sizes, 1))
-	r.Refine(t.Context(), 5000)
+	r.Refine(newRun(t.Context()), 5000)
 	p := r.Snapshot()
 	var cells, squares float64
 	for y := range int32(4) {
@@ -162,10 +163,10 @@ func TestRefineGoesOnAfterItWasStopped(t *testing.T) {
 	r := New(picture(15, solid, []region.Size{size(1, 1, 1), size(2, 2, 1)}))
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	if r.Refine(ended, 1000) || r.Bound() != 57 {
+	if r.Refine(newRun(ended), 1000) || r.Bound() != 57 {
 		t.Errorf("a stopped relaxation has bound %d, want 57 from the area", r.Bound())
 	}
-	if !r.Refine(t.Context(), 5000) || r.Bound() != 78 {
+	if !r.Refine(newRun(t.Context()), 5000) || r.Bound() != 78 {
 		t.Errorf("bound %d, want 78", r.Bound())
 	}
 }
@@ -182,7 +183,7 @@ func TestSharesAddUpToABound(t *testing.T) {
 		r, side, bound := g.Regions[0], 2+rng.IntN(4), 0.0
 		for y := 0; y < r.Height; y += side {
 			for x := 0; x < r.Width; x += side {
-				bound += Share(t.Context(), r, image.Rect(x, y, min(x+side, r.Width), min(y+side, r.Height)), 500)
+				bound += Share(newRun(t.Context()), r, image.Rect(x, y, min(x+side, r.Width), min(y+side, r.Height)), 500)
 			}
 		}
 		if bound > float64(optimum)+1e-12 {
@@ -194,3 +195,5 @@ func TestSharesAddUpToABound(t *testing.T) {
 		t.Errorf("the shares add up to only %v of %v", sum, optima)
 	}
 }
+
+func newRun(ctx context.Context) search.Run { return search.NewRun(ctx, 1, 1<<30, 0) }

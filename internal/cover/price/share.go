@@ -1,23 +1,23 @@
 package price
 
 import (
-	"context"
 	"image"
 
 	"github.com/inlay/inlay/internal/cover/region"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // Share returns the least that the cells in a block cost, if every tile's cost is shared equally among
 // its cells. The shares of blocks that do not overlap add up to a bound. The region needs only the
 // cells that a tile can reach from the block, and has no stocks.
-func Share(ctx context.Context, around *region.Region, block image.Rectangle, iterations int) float64 {
+func Share(run search.Run, around *region.Region, block image.Rectangle, iterations int) float64 {
 	inside := make([]bool, len(around.Inside))
 	for y := block.Min.Y; y < block.Max.Y; y++ {
 		copy(inside[y*around.Width+block.Min.X:][:block.Dx()], around.Inside[y*around.Width+block.Min.X:])
 	}
 	r := New(region.Group{Regions: []*region.Region{region.New(around.Width, around.Height, inside, around.Sizes)}})
 	r.list = (&clipper{around, block, map[[3]int]int32{}}).list
-	r.Refine(ctx, iterations)
+	r.Refine(run, iterations)
 	return r.best.floor
 }
 

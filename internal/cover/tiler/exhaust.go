@@ -17,17 +17,20 @@ func (t *Tiler) sprawls() bool {
 const widestGap = 10
 
 // exhaust searches all better tilings, if the gap is narrow. The group has one region and no stocks.
-func (t *Tiler) exhaust(run search.Run, effort int64) {
+func (t *Tiler) exhaust(run search.Run, effort search.Effort) {
 	g, _, limit := t.steering()
-	if limit > widestGap*t.typical() {
+	if limit > widestGap*t.typical() || run.Off(search.Knit) {
 		return
 	}
+	run = run.Begin(search.Knit)
+	defer run.End()
 	result := knit.Solve(run, knit.Problem{
 		Region: t.group.Regions[0], Reduced: func(tile region.Tile) float64 { return g.reduced(0, tile) },
 		Limit: limit, Effort: effort, Memory: min(sweepMemory, run.Memory/2),
 	})
-	t.work.Add(result.Work)
-	if t.adopt(flatten(region.Tiling{result.Tiles})); result.Finished {
-		t.prove(t.value())
+	t.work.Spend(result.Work)
+	t.adopt(run, flatten(region.Tiling{result.Tiles}))
+	if result.Finished {
+		t.prove(run, t.value())
 	}
 }

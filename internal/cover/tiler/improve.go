@@ -14,12 +14,12 @@ import (
 
 // improve solves windows of the best tiling afresh, until all threads together have spent some
 // effort on windows since a mark, or have gone a stretch of patience with no gain.
-func (t *Tiler) improve(run search.Run, mark, patience, effort int64) {
+func (t *Tiler) improve(run search.Run, mark, patience, effort search.Effort) {
 	m, best, deadline := t.newMender(run), t.score(), patience
-	for t.mended.Load()-mark < min(effort, deadline) && !t.over(run) {
+	for t.mended.Spent()-mark < min(effort, deadline) && !t.over(run) {
 		m.mend()
 		if now := t.score(); now.fillers > 0 || now.cost != best.cost {
-			best, deadline = now, t.mended.Load()-mark+patience
+			best, deadline = now, t.mended.Spent()-mark+patience
 		}
 	}
 }
@@ -40,7 +40,7 @@ type mender struct {
 	rng *rand.Rand
 
 	// The rest is as the last survey found it.
-	fresh    int64 // the effort until the next
+	fresh    search.Effort // the effort until the next
 	prices   guide
 	tileCost float64 // typically
 	trading  bool    // there is a tiling, and its stocks have prices
@@ -55,12 +55,11 @@ func (t *Tiler) newMender(run search.Run) *mender {
 
 // survey finds where the tiling strays from the relaxation.
 func (m *mender) survey() {
-	m.fresh, m.tileCost = surveyWork*m.cells, m.typical()
-	m.mu.Lock()
-	m.tiles, m.prices = flatten(m.layout.tiling()), m.guide
-	mending := m.layout.fillers > 0
-	m.mu.Unlock()
-	m.trading = !mending && len(m.prices.surcharges) > 0
+	m.fresh, m.tileCost = search.Effort(surveyWork*m.cells), m.typical()
+	var mending bool
+	m.best.View(func(l *layout, _, _ int64) { m.tiles, mending = flatten(l.tiling()), l.fillers > 0 })
+	m.prices = *m.guide.Load()
+	m.trading = !mending && len(m.prices.surcharges) > 0 && !m.run.Off(search.Trading)
 	m.blame, m.limited = m.blame[:0], m.limited[:0]
 	total := 0.0
 	for _, t := range m.tiles {
@@ -92,16 +91,18 @@ func (m *mender) blamed() laid {
 
 // mend solves one window, and counts the work.
 func (m *mender) mend() {
+	run := m.run.Begin(search.TileWindows)
+	defer run.End()
 	if m.fresh <= 0 {
 		m.survey()
 	}
-	work := m.solveWindow()
+	work := m.solveWindow(run)
 	m.fresh -= work
-	m.mended.Add(work)
-	m.work.Add(work)
+	m.mended.Spend(work)
+	m.work.Spend(work)
 }
 
-func (m *mender) solveWindow() (work int64) {
+func (m *mender) solveWindow(run search.Run) (work search.Effort) {
 	// Later rounds add larger windows and wider beams to the small ones.
 	level := float64(min(m.round+1, longestRound)) * math.Sqrt(m.rng.Float64())
 	side, width := 10+2*level, int64(8*math.Exp2(0.4*level))
@@ -115,28 +116,30 @@ func (m *mender) solveWindow() (work int64) {
 			panes = append(panes, m.around(m.blamed(), side/1.5))
 		}
 	}
-	m.mu.Lock()
-	w := m.layout.lift(panes)
-	m.mu.Unlock()
+	var w *window
+	m.best.View(func(l *layout, _, _ int64) { w = l.lift(panes) })
 	for _, r := range w.Regions {
-		work += 20 * int64(len(r.Inside))
+		work += 20 * search.Effort(len(r.Inside))
 	}
 	fixed, each := beam.Bytes(w.Group)
 	if fixed+width*each+price.Bytes(w.Group) > m.run.Memory/2/int64(m.run.Threads) {
 		return work
 	}
-	tiling, solving := solve(w, int(width))
+	tiling, solving := solve(run, w, int(width))
 	tiles := flatten(tiling)
 	for i, t := range tiles {
 		tiles[i] = w.outside(t.region, t.Tile)
 	}
-	m.adopt(tiles)
+	if m.trading {
+		run = run.As(search.Trading)
+	}
+	m.adopt(run, tiles)
 	return work + solving
 }
 
-func (m *mender) sweepWindow(w *window, width int) (tiling region.Tiling, work int64) {
-	g, limit, pricing := m.guideFor(w)
-	result := sweepOnce(m.run, beam.Problem{
+func (m *mender) sweepWindow(run search.Run, w *window, width int) (tiling region.Tiling, work search.Effort) {
+	g, limit, pricing := m.guideFor(run, w)
+	result := sweepOnce(run, beam.Problem{
 		Group: w.Group, Guide: g.steer(restless, m.tileCost, m.rng.Uint64()),
 		// A tiling that is a little worse may still be better in part.
 		Limit: limit + m.tileCost, Width: width, Orientation: m.rng.IntN(8),
@@ -147,8 +150,8 @@ func (m *mender) sweepWindow(w *window, width int) (tiling region.Tiling, work i
 // guideFor returns a window's guide, the reduced cost of its present tiles, and the work that it took.
 // The group's prices cost nothing and serve well, but only a window's own say how to be rid of
 // fillers, or what its share of the stock is worth.
-func (m *mender) guideFor(w *window) (g guide, reduced float64, work int64) {
-	if m.prices.priced && len(w.Stocks) == 0 && (w.fillers == 0 || m.rng.IntN(3) > 0) {
+func (m *mender) guideFor(run search.Run, w *window) (g guide, reduced float64, work search.Effort) {
+	if m.prices.priced && len(w.Stocks) == 0 && (w.fillers == 0 || m.rng.IntN(3) > 0) || run.Off(search.Prices) {
 		if g = m.prices; w.fillers > 0 {
 			g = g.soften(m.group, m.tileCost)
 		}
@@ -158,8 +161,10 @@ func (m *mender) guideFor(w *window) (g guide, reduced float64, work int64) {
 		}
 		return g, reduced, 0
 	}
+	run = run.Begin(search.Prices)
+	defer run.End()
 	relaxation := price.New(w.Group)
-	relaxation.Refine(m.run, windowIterations)
+	relaxation.Refine(run, windowIterations)
 	g = pricedGuide(relaxation.Snapshot())
-	return g, g.gap(float64(w.Cost(w.present))), windowIterations * iterationWork * w.Placements()
+	return g, g.gap(float64(w.Cost(w.present))), search.Effort(windowIterations * iterationWork * w.Placements())
 }

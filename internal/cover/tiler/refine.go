@@ -29,6 +29,9 @@ func iterations(round int) int { return firstIterations << (min(round, longestRo
 // refine brings the prices up to a round, if they fit in memory. It stops early when they prove the
 // best tiling. The caller holds the pricer.
 func (t *Tiler) refine(run search.Run, round int) {
+	if run.Off(search.Prices) {
+		return
+	}
 	p := &t.pricer
 	if p.relaxation == nil && price.Bytes(t.group) <= run.Memory/2 {
 		p.relaxation = price.New(t.group)
@@ -36,17 +39,17 @@ func (t *Tiler) refine(run search.Run, round int) {
 	if p.relaxation == nil || p.converged || p.round >= round {
 		return
 	}
+	run = run.Begin(search.Prices)
+	defer run.End()
 	for batch := max(firstIterations, iterations(round)/4); p.done < iterations(round) && !p.converged; p.done += batch {
 		converged := p.relaxation.Refine(run, batch)
-		t.work.Add(int64(batch) * iterationWork * t.placements)
-		if t.prove(p.relaxation.Bound()); t.over(run) {
+		t.work.Spend(search.Effort(int64(batch) * iterationWork * t.placements))
+		t.prove(run, p.relaxation.Bound())
+		if t.over(run) {
 			return
 		}
 		p.converged = converged
 	}
 	p.round, p.done = round, 0
-	g := pricedGuide(p.relaxation.Snapshot())
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.guide = g
+	t.guide.Store(new(pricedGuide(p.relaxation.Snapshot())))
 }

@@ -24,20 +24,22 @@ func sweepOnce(run search.Run, p beam.Problem) beam.Result {
 }
 
 // width returns that of a sweep that takes about some effort.
-func (t *Tiler) width(effort int64) int64 {
+func (t *Tiler) width(effort search.Effort) int64 {
 	stateWork := int64(60) // for each cell
 	if len(t.group.Stocks) > 0 {
 		stateWork *= 4 // few states merge, so the beam is always full
 	}
-	return max(2, effort/(stateWork*max(t.cells, 1)))
+	return max(2, int64(effort)/(stateWork*max(t.cells, 1)))
 }
 
 // sweep runs a beam over the whole group, from another corner each round.
 func (t *Tiler) sweep(run search.Run, width int64) {
 	fixed, each := beam.Bytes(t.layout.Group)
-	if fixed+2*each > run.Memory/2 {
+	if fixed+2*each > run.Memory/2 || run.Off(search.TileSweep) {
 		return
 	}
+	run = run.Begin(search.TileSweep)
+	defer run.End()
 	g, value, limit := t.steering()
 	typical, seed := t.typical(), run.Seed+uint64(t.round+1)<<50
 	problem := beam.Problem{
@@ -46,20 +48,20 @@ func (t *Tiler) sweep(run search.Run, width int64) {
 		Orientation: 5 * (t.round + 1), // all eight in time
 	}
 	result := sweepOnce(run, problem)
-	t.work.Add(result.Work)
+	t.work.Spend(result.Work)
 	bound := min(value, g.bound(result.Dropped))
 	if result.Tiling != nil {
 		bound = min(bound, t.group.Cost(result.Tiling))
 	}
-	t.prove(bound)
+	t.prove(run, bound)
 	if result.Tiling == nil && value == price.Impossible && t.cells > tinyCells && !t.over(run) {
 		// The beam ran into dead ends. With fillers it gets through, and windows mend the rest.
 		problem.Group, problem.Limit = t.layout.Group, math.MaxFloat64
 		problem.Guide = g.soften(t.group, typical).steer(obedient, typical, seed)
 		result = sweepOnce(run, problem)
-		t.work.Add(result.Work)
+		t.work.Spend(result.Work)
 	}
-	t.adopt(flatten(result.Tiling))
+	t.adopt(run, flatten(result.Tiling))
 }
 
 func flatten(tiling region.Tiling) (tiles []laid) {

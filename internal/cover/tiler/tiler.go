@@ -8,11 +8,8 @@
 package tiler
 
 import (
-	"context"
-	"sync"
 	"sync/atomic"
 
-	"github.com/inlay/inlay/internal/cover/crew"
 	"github.com/inlay/inlay/internal/cover/price"
 	"github.com/inlay/inlay/internal/cover/region"
 	"github.com/inlay/inlay/internal/search"
@@ -28,13 +25,14 @@ type Tiler struct {
 	round  int
 	pricer pricer
 	// work is all the effort so far, and mended the part that went to windows.
-	work, mended atomic.Int64
+	work, mended search.Budget
 	menders      atomic.Uint64 // so far; each has a random stream of its own
 
-	mu     sync.Mutex
+	// best has the cost price.Impossible while the layout has fillers. Outside it, only the layout's
+	// group and sizes may be read.
+	best   *search.Incumbent[*layout]
 	layout *layout
-	guide  guide
-	bound  int64
+	guide  atomic.Pointer[guide]
 }
 
 const (
@@ -48,7 +46,7 @@ const (
 
 // New returns a tiler for a group. start is a valid tiling, or nil.
 func New(g region.Group, start region.Tiling) *Tiler {
-	t := &Tiler{group: g, layout: newLayout(g, start), guide: flatGuide(g), placements: g.Placements()}
+	t := &Tiler{group: g, layout: newLayout(g, start), placements: g.Placements()}
 	for _, r := range g.Regions {
 		cells, dearest := int64(r.Cells()), 0.0
 		t.cells += cells
@@ -57,38 +55,33 @@ func New(g region.Group, start region.Tiling) *Tiler {
 		}
 		t.dearest += dearest * float64(cells)
 	}
-	t.bound = t.guide.bound(0)
+	flat := flatGuide(g)
+	t.guide.Store(&flat)
+	t.best = search.NewIncumbent(t.layout, t.layout.value(), flat.bound(0), nil)
 	return t
 }
 
 // Best returns the best tiling so far, or nil, its cost, and a proved bound, which is
 // price.Impossible if there is no tiling. It may be called during Step.
 func (t *Tiler) Best() (tiling region.Tiling, value, bound int64) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.layout.fillers > 0 {
-		return nil, 0, t.bound
-	}
-	return t.layout.tiling(), t.layout.cost, t.bound
+	t.best.View(func(l *layout, cost, proved int64) {
+		if bound = proved; l.fillers == 0 {
+			tiling, value = l.tiling(), cost
+		}
+	})
+	return tiling, value, bound
 }
 
-// Work returns the effort so far, in about nanoseconds.
-func (t *Tiler) Work() int64 { return t.work.Load() }
+// Work returns the effort so far.
+func (t *Tiler) Work() search.Effort { return t.work.Spent() }
 
 // Step runs one more round, with help from idle threads. If the run ends first, it returns its error
 // and keeps what it has found.
-func (t *Tiler) Step(run search.Run, idle crew.Crew) error {
-	t.work.Add(1 + t.cells)
+func (t *Tiler) Step(run search.Run) error {
+	t.work.Spend(search.Effort(1 + t.cells))
 	if t.round > 0 {
-		on := func(job func(search.Run)) func(context.Context) {
-			return func(ctx context.Context) {
-				run := run
-				run.Context = ctx
-				job(run)
-			}
-		}
 		t.pricer.Lock() // for the lead, which would otherwise have to wait for a helper
-		idle.Assist(run.Context, on(t.lead), on(t.help))
+		run.Assist(t.lead, t.help)
 	} else if t.cells <= tinyCells && !t.over(run) {
 		t.sweep(run, tinyWidth)
 	}
@@ -98,7 +91,7 @@ func (t *Tiler) Step(run search.Run, idle crew.Crew) error {
 
 // lead takes the round's methods in turn. What helpers have done of them is not done again.
 func (t *Tiler) lead(run search.Run) {
-	effort, mended := int64(iterations(t.round))*iterationWork*max(t.placements, t.cells, 1), t.mended.Load()
+	effort, mended := search.Effort(int64(iterations(t.round))*iterationWork*max(t.placements, t.cells, 1)), t.mended.Spent()
 	if !t.over(run) {
 		t.refine(run, t.round)
 	}
@@ -109,14 +102,18 @@ func (t *Tiler) lead(run search.Run) {
 	if !t.over(run) && t.round >= stalledRound && t.sprawls() {
 		t.exhaust(run, 4*effort)
 	}
-	if !t.over(run) && t.cells > tinyCells {
+	if !t.over(run) && t.cells > tinyCells && !run.Off(search.TileWindows) {
 		// The first prices are too rough for windows to deserve much patience.
-		t.improve(run, mended, effort/16*int64(min(t.round*t.round, 32)), 5*effort)
+		t.improve(run, mended, effort/16*search.Effort(min(t.round*t.round, 32)), 5*effort)
 	}
 }
 
 // help refines the next round's prices once this round's are made, and otherwise solves windows.
 func (t *Tiler) help(run search.Run) {
+	if run.Off(search.TileWindows) {
+		<-run.Done() // to return would end the round
+		return
+	}
 	for m := t.newMender(run); !t.over(run); {
 		if t.pricer.TryLock() {
 			if t.pricer.round == t.round {
@@ -130,42 +127,37 @@ func (t *Tiler) help(run search.Run) {
 
 // value returns the cost of the best tiling, or price.Impossible if none is known.
 func (t *Tiler) value() int64 {
-	if s := t.score(); s.fillers == 0 {
-		return s.cost
-	}
-	return price.Impossible
+	_, value, _ := t.best.Best()
+	return value
 }
 
-func (t *Tiler) score() score {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.layout.score
+func (l *layout) value() int64 {
+	if l.fillers > 0 {
+		return price.Impossible
+	}
+	return l.cost
+}
+
+func (t *Tiler) score() (s score) {
+	t.best.View(func(l *layout, _, _ int64) { s = l.score })
+	return s
 }
 
 // over reports whether the run has ended or the bound has met the value.
-func (t *Tiler) over(run search.Run) bool {
-	value := t.value()
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.bound >= value || run.Err() != nil
-}
+func (t *Tiler) over(run search.Run) bool { return t.best.Proved() || run.Err() != nil }
 
 // prove raises the bound.
-func (t *Tiler) prove(bound int64) {
+func (t *Tiler) prove(run search.Run, bound int64) {
 	if bound < price.Impossible && float64(bound) > t.dearest+margin(t.dearest) {
 		bound = price.Impossible
 	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.bound = max(t.bound, bound)
+	t.best.Prove(run, bound)
 }
 
 // steering returns the latest guide and value, and the most reduced cost of a better tiling.
 func (t *Tiler) steering() (g guide, value int64, limit float64) {
-	value = t.value()
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.guide, value, t.guide.gap(min(float64(value-1), t.dearest))
+	g, value = *t.guide.Load(), t.value()
+	return g, value, g.gap(min(float64(value-1), t.dearest))
 }
 
 // typical returns the mean cost of the best tiling's tiles, by which biases are scaled.
@@ -174,8 +166,9 @@ func (t *Tiler) typical() float64 {
 	return float64(s.cost+1) / float64(s.tiles+1)
 }
 
-func (t *Tiler) adopt(tiles []laid) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.layout.adopt(tiles)
+func (t *Tiler) adopt(run search.Run, tiles []laid) {
+	t.best.Edit(run, func(l *layout) int64 {
+		l.adopt(tiles)
+		return l.value()
+	})
 }

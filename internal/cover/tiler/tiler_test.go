@@ -7,7 +7,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/inlay/inlay/internal/cover/crew"
 	"github.com/inlay/inlay/internal/cover/price"
 	"github.com/inlay/inlay/internal/cover/region"
 	"github.com/inlay/inlay/internal/cover/region/regiontest"
@@ -20,7 +19,7 @@ func solve(t *testing.T, g region.Group, threads int, optimum int64) {
 	tiler, run := New(g, nil), search.NewRun(t.Context(), threads, 1<<30, 1)
 	last := int64(price.Impossible)
 	for range 16 {
-		if err := tiler.Step(run, crew.New(threads, 1)); err != nil {
+		if err := tiler.Step(run); err != nil {
 			t.Fatal(err)
 		}
 		tiling, value, bound := tiler.Best()
@@ -110,7 +109,7 @@ func TestKeepsItsStartWhenStopped(t *testing.T) {
 	cancel()
 	tiler := New(g, start)
 	for range 3 {
-		if err := tiler.Step(search.NewRun(ctx, 2, 1<<30, 1), nil); !errors.Is(err, context.Canceled) {
+		if err := tiler.Step(search.NewRun(ctx, 2, 1<<30, 1)); !errors.Is(err, context.Canceled) {
 			t.Fatalf("Step returned %v", err)
 		}
 	}
@@ -168,8 +167,8 @@ func TestExhaustAloneAgreesWithBruteForce(t *testing.T) {
 		_, _, limit := tiler.steering()
 		narrow := limit <= widestGap*tiler.typical()
 		tiler.exhaust(run, 1<<40)
-		if value := tiler.value(); value < optimum || tiler.bound > optimum || narrow && tiler.bound != value {
-			t.Fatalf("seed %d: value %d and bound %d, where the optimum is %d", seed, value, tiler.bound, optimum)
+		if _, value, bound := tiler.best.Best(); value < optimum || bound > optimum || narrow && bound != value {
+			t.Fatalf("seed %d: value %d and bound %d, where the optimum is %d", seed, value, bound, optimum)
 		}
 	}
 }

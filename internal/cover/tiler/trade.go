@@ -7,6 +7,7 @@ import (
 
 	"github.com/inlay/inlay/internal/cover/region"
 	"github.com/inlay/inlay/internal/cover/tiler/beam"
+	"github.com/inlay/inlay/internal/search"
 )
 
 const (
@@ -44,13 +45,14 @@ type deal struct {
 // trade moves stock between the panes of a window. It collects good tilings of each alone, and
 // returns the cheapest choice of them that it finds within stock. One sweep of them all would spend
 // its width on the stock that earlier panes have left.
-func (m *mender) trade(w *window, width int) (tiling region.Tiling, work int64) {
+func (m *mender) trade(run search.Run, w *window, width int) (tiling region.Tiling, work search.Effort) {
+	defer run.Begin(search.Trading).End()
 	deals := []*deal{{offer: offer{drawn: make([]int32, len(w.Stocks))}}}
 	dealBytes := int64(200 + 4*len(w.Stocks))
 	kept := min(dealsAState*width, 1+int(m.run.Memory/int64(4*m.run.Threads*width)/dealBytes))
 	for i := 0; i < len(w.Regions) && m.run.Err() == nil; i++ {
 		offers, sweeping := m.offers(w, i, width)
-		work += sweeping + int64((dealWork+2*len(w.Stocks))*len(deals)*len(offers))
+		work += sweeping + search.Effort((dealWork+2*len(w.Stocks))*len(deals)*len(offers))
 		deals = extend(deals, offers, strayPenalty*m.tileCost, kept)
 	}
 	used := w.Used(w.present)
@@ -74,7 +76,7 @@ func (m *mender) trade(w *window, width int) (tiling region.Tiling, work int64) 
 }
 
 // offers returns a pane's present tiles, and those that a sweep of it ends with.
-func (m *mender) offers(w *window, index, width int) (offers []offer, work int64) {
+func (m *mender) offers(w *window, index, width int) (offers []offer, work search.Effort) {
 	alone, g := region.Group{Regions: w.Regions[index : index+1], Stocks: w.Stocks}, w.inherit(m.prices)
 	used, limit := alone.Used(w.present[index:index+1]), m.tileCost/2
 	add := func(tiling region.Tiling) {
@@ -90,7 +92,7 @@ func (m *mender) offers(w *window, index, width int) (offers []offer, work int64
 		} else if o.cost <= offers[at].cost {
 			offers[at] = o
 		}
-		work += int64(offerWork * len(o.tiles))
+		work += search.Effort(offerWork * len(o.tiles))
 	}
 	add(w.present[index : index+1])
 	for _, t := range w.present[index] {

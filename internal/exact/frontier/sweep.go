@@ -140,12 +140,7 @@ func (s *sweeper[K]) advance(step, states int) error {
 
 // together has at most so many of the workers work at once.
 func (s *sweeper[K]) together(most int, work func(*worker[K])) {
-	var helpers sync.WaitGroup
-	for _, w := range s.workers[1:min(len(s.workers), most)] {
-		helpers.Go(func() { work(w) })
-	}
-	work(s.workers[0])
-	helpers.Wait()
+	search.Together(min(len(s.workers), most), func(thread int) { work(s.workers[thread]) })
 }
 
 // prepare makes the tables for a step. A gap table is far cheaper than the sieves and nearly as good

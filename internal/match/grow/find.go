@@ -7,6 +7,9 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// NodeEffort is about what it takes to lay one tile.
+const NodeEffort search.Effort = 256
+
 const (
 	// stepsPerTurn are taken between two looks at the run.
 	stepsPerTurn = 1 << 12
@@ -15,9 +18,10 @@ const (
 	firstPatience, patiencePerCell, patienceGrowth = 1 << 11, 4, 8
 )
 
-// Find looks for one perfect layout in a subproblem, and lays about as many tiles as nodes says, at
-// most. A nil layout that is decided is a proof that there is none.
-func (x *Index) Find(run search.Run, sub search.Subproblem, nodes uint64) (layout jigsaw.Layout, decided bool, err error) {
+// Find looks for one perfect layout in a subproblem, with about so much effort at most.
+// A nil layout that is decided is a proof that there is none.
+func (x *Index) Find(run search.Run, sub search.Subproblem, effort search.Effort) (layout jigsaw.Layout, decided bool, err error) {
+	nodes := effort.Steps(NodeEffort)
 	f := finder{run: run, allowed: nodes}
 	c := x.jigsawCursor()
 	c.rng.Seed(run.Seed, nodes) // a longer try does not repeat a shorter one

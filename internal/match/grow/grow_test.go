@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -75,7 +74,7 @@ func checkAgainstReference(t *testing.T, rng *rand.Rand, p *puzzle.Puzzle) {
 		if got := list(rng, x, sub); !slices.Equal(got, want) {
 			t.Fatalf("%+v, %+v: listed %d layouts, want %d", p, sub, len(got), len(want))
 		}
-		layout, decided, err := x.Find(search.NewRun(t.Context(), 1, 0, rng.Uint64()), sub, math.MaxUint64)
+		layout, decided, err := x.Find(search.NewRun(t.Context(), 1, 0, rng.Uint64()), sub, search.Unlimited)
 		if err != nil || !decided || layout == nil && len(want) > 0 || layout != nil && !slices.Contains(want, looks(j, layout)) {
 			t.Fatalf("%+v, %+v: Find gave %v, %v, %v among %d layouts", p, sub, layout, decided, err, len(want))
 		}
@@ -153,7 +152,7 @@ func TestFindsLargeLayoutsInFewNodes(t *testing.T) {
 			jigsawtest.Spoil(rng, &p.Tiles[tile], puzzle.UnknownSide)
 		}
 		j := jigsaw.New(p)
-		layout, _, err := indexOf(j).Find(search.NewRun(t.Context(), 1, 0, 0), search.Whole, test.nodes)
+		layout, _, err := indexOf(j).Find(search.NewRun(t.Context(), 1, 0, 0), search.Whole, search.Effort(test.nodes)*NodeEffort)
 		if joins := 2*len(j.Cells) - test.width - test.height; err != nil || layout == nil || j.Value(layout) != joins {
 			t.Errorf("%s: no perfect layout in %d nodes (%v)", test.name, test.nodes, err)
 		}
@@ -166,11 +165,11 @@ func TestFindStopsUndecided(t *testing.T) {
 	x := indexOf(jigsaw.New(p))
 	ctx, cancel := context.WithCancel(t.Context())
 	run := search.NewRun(ctx, 1, 0, 0)
-	if got := fmt.Sprint(x.Find(run, search.Whole, 1000)); got != "[] false <nil>" {
+	if got := fmt.Sprint(x.Find(run, search.Whole, 1000*NodeEffort)); got != "[] false <nil>" {
 		t.Errorf("out of nodes, Find gave %s", got)
 	}
 	cancel()
-	if _, decided, err := x.Find(run, search.Whole, math.MaxUint64); decided || !errors.Is(err, context.Canceled) {
+	if _, decided, err := x.Find(run, search.Whole, search.Unlimited); decided || !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled, Find gave %v, %v", decided, err)
 	}
 }

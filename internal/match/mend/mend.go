@@ -15,7 +15,6 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-	"sync"
 
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/search"
@@ -26,21 +25,19 @@ const bytesPerTile = 500
 
 // Improve offers better and better layouts until the run ends, and returns the run's error.
 func Improve(run search.Run, j *jigsaw.Jigsaw, record *jigsaw.Record) error {
+	run = run.Begin(search.Clusters)
+	defer run.End()
 	x, err := newIndex(run, j)
 	if err != nil {
 		return err
 	}
-	affordable := run.Memory / int64(bytesPerTile*max(j.TileCount, len(j.Cells)))
-	var threads sync.WaitGroup
-	for thread := range max(min(int64(run.Threads), affordable), 1) {
-		threads.Go(func() {
-			m := newMender(newTable(run, j, x, uint64(thread)), record)
-			for m.going() {
-				m.round()
-			}
-		})
-	}
-	threads.Wait()
+	run.Afford(int64(bytesPerTile * max(j.TileCount, len(j.Cells))))
+	search.Together(run.Threads, func(thread int) {
+		m := newMender(newTable(run, j, x, uint64(thread)), record)
+		for m.going() {
+			m.round()
+		}
+	})
 	return run.Err()
 }
 
@@ -74,14 +71,16 @@ func (m *mender) round() {
 		m.build()
 	case way < 6:
 		if m.rip(); way%2 == 0 && m.suitsBelief() {
-			m.spread(nowhere)
+			m.run.Use(search.Belief, func(search.Run) { m.spread(nowhere) })
 		}
 		m.build()
 	}
 	// Most polishes are short, but each length gets a like share of the work.
 	m.rounds++
 	m.daring = 0.05 * math.Exp(4*m.rng.Float64())
-	m.polish(24<<min(bits.TrailingZeros(uint(m.rounds))/2*2, 10), 0.15+0.2*m.rng.Float64())
+	m.run.Use(search.Annealing, func(search.Run) {
+		m.polish(24<<min(bits.TrailingZeros(uint(m.rounds))/2*2, 10), 0.15+0.2*m.rng.Float64())
+	})
 	if m.rounds > 1 {
 		m.undoLosses(before)
 	}
@@ -115,6 +114,6 @@ func (m *mender) offer() {
 	}
 	m.value = m.Value(layout)
 	if _, best, _ := m.record.Best(); m.value > best && m.run.Err() == nil {
-		m.record.Offer(layout)
+		m.record.Offer(m.run, layout)
 	}
 }

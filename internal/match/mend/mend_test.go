@@ -160,7 +160,7 @@ func TestSeeksPerfectLayouts(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		layout := seeker.Seek(3e7)
+		layout := seeker.Seek(3e7 * stepEffort)
 		if layout == nil || j.Value(layout) != want {
 			t.Fatalf("%s: found no perfect layout", m.name)
 		}

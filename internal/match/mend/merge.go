@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/match/jigsaw"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // A berth is a place on the mat for a held cluster.
@@ -31,6 +32,10 @@ type owner struct{ cluster, member int32 }
 // merge returns held clusters, largest first, with those that belong together made one.
 func (t *table) merge(clusters []cluster) (merged []cluster) {
 	sortBySize(clusters)
+	if t.run.Off(search.ClusterMerging) {
+		return clusters
+	}
+	defer t.run.Begin(search.ClusterMerging).End()
 	m := merger{table: t, clusters: clusters, owners: make([]owner, len(t.tiles))}
 	waiting := 0
 	for i, c := range clusters {

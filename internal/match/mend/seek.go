@@ -7,11 +7,17 @@ import (
 
 // A Seeker looks for a perfect layout. It can prove nothing, but gets past a wrong guess or a vague
 // region that would hold up a complete search. It has one thread and counts its work, so runs repeat.
-type Seeker struct{ m *mender }
+type Seeker struct {
+	run search.Run
+	m   *mender
+}
+
+// stepEffort is about what one of the steps that a table counts as work takes.
+const stepEffort search.Effort = 16
 
 // NewSeeker returns nil if labels are too few or memory too short for it to have a chance.
 func NewSeeker(run search.Run, j *jigsaw.Jigsaw) (*Seeker, error) {
-	if run.Memory < int64(bytesPerTile*max(j.TileCount, len(j.Cells))) {
+	if run.Off(search.Clusters) || run.Memory < int64(bytesPerTile*max(j.TileCount, len(j.Cells))) {
 		return nil, nil
 	}
 	x, err := newIndex(run, j)
@@ -22,14 +28,18 @@ func NewSeeker(run search.Run, j *jigsaw.Jigsaw) (*Seeker, error) {
 	if t.falseFits() > hopeless {
 		return nil, nil
 	}
-	return &Seeker{newMender(t, jigsaw.NewRecord(j, j.Joins(), func(int, int) {}))}, nil
+	return &Seeker{run, newMender(t, jigsaw.NewRecord(j, j.Joins(), func(int, int) {}))}, nil
 }
 
-// Seek goes on until it has done so much work in all, and returns a perfect layout or nil.
-func (s *Seeker) Seek(work uint64) jigsaw.Layout {
-	for m := s.m; m.work < work && m.going(); {
+// Seek goes on until it has spent so much effort in all, and returns a perfect layout or nil.
+func (s *Seeker) Seek(effort search.Effort) jigsaw.Layout {
+	m := s.m
+	m.run = s.run.Begin(search.Clusters)
+	defer m.run.End()
+	for m.work < effort.Steps(stepEffort) && m.going() {
 		m.round()
 		if layout, value, _ := m.record.Best(); value == m.joins {
+			m.run.Answered()
 			return layout
 		}
 	}

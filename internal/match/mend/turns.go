@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/inlay/inlay/internal/match/jigsaw"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // These are degrees of falseFits.
@@ -23,7 +24,9 @@ func (t *table) vagueFits() float64 {
 }
 
 // suitsBelief reports whether false pieces fit too often for clusters, but not so often that nothing helps.
-func (t *table) suitsBelief() bool { return t.vagueFits() > rare && t.falseFits() < hopeless }
+func (t *table) suitsBelief() bool {
+	return !t.run.Off(search.Belief) && t.vagueFits() > rare && t.falseFits() < hopeless
+}
 
 // wantsBelief reports whether it is belief's turn. It gets most of the work until the picture appears.
 func (m *mender) wantsBelief() bool {
@@ -52,7 +55,7 @@ func (m *mender) believe(present []piece) bool {
 		} else if m.clear(); len(m.Clues) == 0 {
 			seed = m.seedCorner()
 		}
-		m.crystallise(seed)
+		m.run.Use(search.Belief, func(search.Run) { m.crystallise(seed) })
 		if m.stopped && m.rounds == 0 {
 			m.salvage()
 		}
@@ -75,5 +78,5 @@ func (m *mender) salvage() {
 	late := *m.table
 	late.run.Context, late.stopped = context.WithoutCancel(m.run), false
 	late.fillAnyhow(late.emptyCells())
-	m.record.Offer(late.layout())
+	m.record.Offer(m.run, late.layout())
 }

@@ -7,6 +7,9 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// NodeEffort is about what one node of a cursor takes.
+const NodeEffort search.Effort = 4
+
 const (
 	// maxBatch must fit in a branch.
 	maxBatch = 2048

@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
-	"sync"
 	"sync/atomic"
 
 	"github.com/inlay/inlay/internal/search"
@@ -52,12 +51,9 @@ func (x *Index) Merge(run search.Run, sub search.Subproblem) (*big.Int, error) {
 		m.states.Store(0)
 		m.binsTaken.Store(0)
 
-		var others sync.WaitGroup
-		for i := 1; i < len(workers) && int64(i)*maxBatch < states; i++ {
-			others.Go(func() { m.work(&workers[i], depth) })
-		}
-		m.work(&workers[0], depth)
-		if others.Wait(); m.givenUp() {
+		batches := int((states + maxBatch - 1) / maxBatch)
+		search.Together(min(len(workers), batches), func(thread int) { m.work(&workers[thread], depth) })
+		if m.givenUp() {
 			return nil, run.Err()
 		}
 		m.from, m.to = m.to, m.from

@@ -3,7 +3,6 @@ package slip
 import (
 	"math"
 	"slices"
-	"sync"
 
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/search"
@@ -59,7 +58,8 @@ func (p *plan) sweep(run search.Run, width func(step int) int) (jigsaw.Layout, e
 func (b *beam) advance(s *step, width int) error {
 	team := b.expanders[:min(len(b.expanders), 1+b.now.count/statesPerThread)]
 	sieve := b.sample(s, width)
-	together(team, func(t int, e *expander) {
+	search.Together(len(team), func(t int) {
+		e := &team[t]
 		e.children = e.children[:0]
 		own := sieve
 		for i := t * b.now.count / len(team); i < (t+1)*b.now.count/len(team); i++ {
@@ -85,7 +85,8 @@ func (b *beam) advance(s *step, width int) error {
 		return err
 	}
 	links := b.trail.add(b.run, b.next.count)
-	together(team, func(t int, e *expander) {
+	search.Together(len(team), func(t int) {
+		e := &team[t]
 		for i, c := range e.children {
 			if i%statesPerLook == 0 && b.run.Err() != nil {
 				return
@@ -156,16 +157,6 @@ func keepBest(team []expander, n int) int32 {
 		team[t].children = children[:kept]
 	}
 	return low + (last+1)<<shift - 1
-}
-
-// together runs work for each of a team at once.
-func together(team []expander, work func(int, *expander)) {
-	var group sync.WaitGroup
-	for t := 1; t < len(team); t++ {
-		group.Go(func() { work(t, &team[t]) })
-	}
-	work(0, &team[0])
-	group.Wait()
 }
 
 // widest returns the greatest width that fits in memory, with as much again for the garbage collector.

@@ -34,6 +34,8 @@ func Suits(j *jigsaw.Jigsaw) bool {
 // Improve offers ever better layouts of a jigsaw that Suits takes. It goes on until the run ends,
 // and returns the run's error.
 func Improve(run search.Run, j *jigsaw.Jigsaw, record *jigsaw.Record) error {
+	run = run.Begin(search.Slip)
+	defer run.End()
 	rng := run.Rand(0)
 	var took time.Duration
 	for width := 1; run.Err() == nil; width = min(width*growth, maxWidth) {
@@ -61,11 +63,13 @@ func round(run search.Run, j *jigsaw.Jigsaw, record *jigsaw.Record, rng *rand.Ra
 	if err != nil {
 		return
 	}
-	record.Offer(layout)
+	record.Offer(run, layout)
 	if best, value, _ := record.Best(); value > j.Value(layout) && rng.IntN(2) == 0 {
 		layout = best
 	}
-	polish(run, j, layout, rng, work/polishShare, record.Offer)
+	run.Use(search.SlipPolish, func(run search.Run) {
+		polish(run, j, layout, rng, work/polishShare, func(polished jigsaw.Layout) { record.Offer(run, polished) })
+	})
 }
 
 // paced returns widths that bring a beam to its last step a little before a deadline.

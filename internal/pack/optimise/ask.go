@@ -10,7 +10,6 @@ import (
 )
 
 const (
-	effortPerNode = 200
 	// mostTimes is how often one option may use the item that counts costs.
 	mostTimes = 16
 	// gapParts is how finely reduced costs are counted.
@@ -31,13 +30,12 @@ type question struct {
 const none = -1
 
 // ask has the exact-cover engines seek a layout that costs at most limit.
-func (p *problem) ask(run search.Run, limit, effort int64) finding {
+func (p *problem) ask(run search.Run, limit int64, effort search.Effort) finding {
 	if float64(limit) < p.floor {
 		return finding{bound: limit + 1}
 	}
 	q := p.question(limit)
-	nodes := effort / (effortPerNode + int64(q.Size())/32)
-	solution, outcome, _ := exact.Within(run, &q.Matrix, uint64(nodes))
+	solution, outcome, _ := exact.Within(run, &q.Matrix, effort)
 	if outcome == exact.None {
 		return finding{bound: limit + 1}
 	}

@@ -49,11 +49,11 @@ type step struct{ option, before int32 }
 
 // sweep returns the cheapest layout within limit that a beam finds with some effort. If the beam
 // never overflows, no layout is cheaper.
-func (p *problem) sweep(run search.Run, limit, effort int64) finding {
+func (p *problem) sweep(run search.Run, limit int64, effort search.Effort) finding {
 	b := &beam{problem: p, keys: p.newKeys(), gap: float64(limit) - p.floor, dropped: math.Inf(1), salt: run.Rand(0).Uint64()}
 	cells := int64(max(len(p.Cells), 1))
 	branching := int64(p.Len())/cells + 2
-	b.width = int(min(effort/(cells*(100+8*branching)*int64(3+b.words)/4), run.Memory/(16*cells+branching*int64(160+32*b.words)), 1<<30/max(cells, branching)))
+	b.width = int(min(int64(effort)/(cells*(100+8*branching)*int64(3+b.words)/4), run.Memory/(16*cells+branching*int64(160+32*b.words)), 1<<30/max(cells, branching)))
 	if b.width == 0 {
 		return finding{bound: noBound}
 	}

@@ -9,9 +9,7 @@ package optimise
 import (
 	"errors"
 	"slices"
-	"sync"
 
-	"github.com/inlay/inlay/internal/cover/crew"
 	"github.com/inlay/inlay/internal/exact"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/pack"
@@ -19,7 +17,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// Effort is counted work, in about nanoseconds.
+// The effort of a round.
 const (
 	firstEffort   = 1 << 20
 	effortPerCell = 2000
@@ -40,13 +38,11 @@ const (
 type solver struct {
 	*goal
 	run    search.Run
-	crew   crew.Crew
 	cells  []puzzle.Cell
 	prices *prices
 
-	mu    sync.Mutex // held to change board or bound, and by answer
-	board *board     // the best layout so far
-	bound int64
+	// best is changed only on Solve's goroutine, so that may read its board at any time.
+	best *search.Incumbent[*board]
 
 	whole      *problem // nil if it is too large
 	relaxation *relaxation
@@ -62,16 +58,18 @@ func Solve(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error) {
 		return nil, search.ErrMemory
 	}
 	g := newGoal(place.NewField(p))
-	s := &solver{goal: g, run: run, crew: crew.New(run.Threads, 1), cells: slices.Collect(g.field.Free.Cells())}
-	if s.board = g.newBoard(nil); !s.board.layOwed(run, s.cells) || !s.board.fill(run, s.cells) {
+	s := &solver{goal: g, run: run, cells: slices.Collect(g.field.Free.Cells())}
+	first := g.newBoard(nil)
+	if !first.layOwed(run, s.cells) || !first.fill(run, s.cells) {
 		answer, err := pack.Solve(run, p, false)
 		if err != nil || answer.Status == puzzle.Impossible {
 			return answer, err
 		}
-		s.board = g.newBoard(g.layout(answer.Placements[len(p.Laid):]))
+		first = g.newBoard(g.layout(answer.Placements[len(p.Laid):]))
 	}
-	s.bound, s.prices = g.areaBound(s.cells), g.areaPrices()
-	s.report()
+	bound := g.areaBound(s.cells)
+	s.best, s.prices = search.NewIncumbent(first, first.cost, bound, s.report), g.areaPrices()
+	s.report(first.cost, bound)
 	if err := s.improve(); err != nil && run.Err() == nil && !errors.Is(err, search.ErrMemory) {
 		return nil, err
 	}
@@ -80,9 +78,9 @@ func Solve(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error) {
 
 // answer may be called from any goroutine.
 func (s *solver) answer() *puzzle.Answer {
-	s.mu.Lock()
-	layout, value, bound := s.board.layout(), s.value(s.board.cost), s.value(s.bound)
-	s.mu.Unlock()
+	var layout pack.Layout
+	var value, bound puzzle.Amount
+	s.best.View(func(b *board, cost, least int64) { layout, value, bound = b.layout(), s.value(cost), s.value(least) })
 	answer := layout.Answer(s.field, s.kinds)
 	answer.Status, answer.Value, answer.Bound = puzzle.Feasible, &value, &bound
 	if value == bound {
@@ -91,14 +89,19 @@ func (s *solver) answer() *puzzle.Answer {
 	return answer
 }
 
-func (s *solver) open() bool { return s.bound < s.board.cost && s.run.Err() == nil }
+func (s *solver) open() bool { return !s.best.Proved() && s.run.Err() == nil }
 
-func (s *solver) report() { s.run.SetBest(s.value(s.board.cost), s.value(s.bound), s.answer) }
+func (s *solver) report(cost, bound int64) { s.run.SetBest(s.value(cost), s.value(bound), s.answer) }
+
+func (s *solver) board() *board {
+	b, _, _ := s.best.Best()
+	return b
+}
 
 func (s *solver) improve() error {
-	steps := []func(effort int64) error{s.tryPerfect, s.relax, s.searchWhole, s.mend}
-	s.tryPattern()
-	for effort := max(firstEffort, effortPerCell*int64(len(s.cells))); ; effort = min(2*effort, mostEffort) {
+	steps := []func(search.Effort) error{s.tryPerfect, s.relax, s.searchWhole, s.mend}
+	s.run.Use(search.Patterns, s.tryPattern)
+	for effort := max(firstEffort, effortPerCell*search.Effort(len(s.cells))); ; effort = min(2*effort, mostEffort) {
 		for _, step := range steps {
 			if !s.open() {
 				return nil
@@ -119,41 +122,41 @@ type finding struct {
 
 const noBound = -1 << 62
 
-func (s *solver) learn(f finding) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if f.found && s.cost(f.layout) < s.board.cost {
-		s.board = s.newBoard(f.layout)
+func (s *solver) learn(run search.Run, f finding) {
+	if f.found {
+		s.best.Offer(run, s.cost(f.layout), func() *board { return s.newBoard(f.layout) })
 	}
-	s.bound = max(s.bound, f.bound)
-	s.report()
+	s.best.Prove(run, f.bound)
 }
 
 // tryPerfect seeks a layout that wastes nothing. Colourings may refute it, and on a large board
 // there are faster ways to find one than to improve another.
-func (s *solver) tryPerfect(effort int64) error {
-	if s.perfectKnown {
+func (s *solver) tryPerfect(effort search.Effort) error {
+	if s.perfectKnown || s.run.Off(search.Perfect) {
 		return nil
 	}
+	run := s.run.Begin(search.Perfect)
+	defer run.End()
+	_, _, bound := s.best.Best()
 	kinds, spare, cost, reachable := s.perfect(s.cells)
-	if s.perfectKnown = !reachable || cost != s.bound; s.perfectKnown {
+	if s.perfectKnown = !reachable || cost != bound; s.perfectKnown {
 		return nil
 	}
-	layout, outcome := pack.Attempt(s.run, s.field, kinds, spare, uint64(effort/effortPerBoxNode))
+	layout, outcome := pack.Attempt(run, s.field, kinds, spare, effort.Steps(effortPerBoxNode))
 	f := finding{layout: layout, found: outcome == exact.Found, bound: noBound}
 	if outcome == exact.None {
 		f.bound = cost + 1
 	}
 	s.perfectKnown = outcome != exact.Unknown
-	s.learn(f)
+	s.learn(run, f)
 	return nil
 }
 
 // relax refines the prices, once a round is long enough to pay for listing every placement.
-func (s *solver) relax(effort int64) (err error) {
+func (s *solver) relax(effort search.Effort) (err error) {
 	if s.whole == nil {
 		uses := s.uses(len(s.cells))
-		if uses > min(mostUses, s.run.Memory/bytesPerUse, effort/effortPerUse) {
+		if uses > min(mostUses, s.run.Memory/bytesPerUse, int64(effort/effortPerUse)) {
 			return nil
 		}
 		if s.whole, err = s.newProblem(s.run, s.cells, s.kinds); err != nil {
@@ -162,41 +165,52 @@ func (s *solver) relax(effort int64) (err error) {
 		s.whole.price(s.prices)
 		s.relaxation = newRelaxation(s.whole)
 	}
+	if s.run.Off(search.PiecePrices) {
+		return nil
+	}
+	run := s.run.Begin(search.PiecePrices)
+	defer run.End()
 	floor := s.whole.floor
-	refined := s.relaxation.refine(s.run, effort)
+	refined := s.relaxation.refine(run, effort)
 	// Prices that prove no more than the last ones are only rougher.
 	if s.whole.price(refined); s.whole.floor > floor+0.01 {
 		s.prices = refined
 	} else {
 		s.whole.price(s.prices)
 	}
-	s.learn(finding{bound: roundUp(s.whole.floor)})
+	s.learn(run, finding{bound: roundUp(s.whole.floor)})
 	return nil
 }
 
 // searchWhole runs the searches that can prove something. The exact-cover engines are asked for a
 // layout at the bound, and for one just better than the best.
-func (s *solver) searchWhole(effort int64) error {
+func (s *solver) searchWhole(effort search.Effort) error {
 	if s.whole == nil {
 		return nil
 	}
 	if len(s.cells) > largeBoard {
 		effort /= 4
 	}
-	limits := slices.Compact([]int64{s.bound, s.board.cost - 1})
+	_, cost, bound := s.best.Best()
+	limits := slices.Compact([]int64{bound, cost - 1})
 	run := s.run
 	run.Seed += uint64(effort)
 	run.Memory /= 2 * int64(min(run.Threads, len(limits)+1))
-	findings := make([]finding, len(limits)+1)
-	s.crew.Each(len(findings), func(i int) {
-		if i == len(limits) {
-			findings[i] = s.whole.sweep(run, s.board.cost-1, effort)
-		} else {
-			findings[i] = s.whole.ask(run, limits[i], effort/int64(len(limits)))
-		}
+	techniques := append(slices.Repeat([]*search.Technique{search.CostLimit}, len(limits)), search.PieceSweep)
+	findings := make([]*finding, len(techniques))
+	run.Each(len(techniques), func(i int) {
+		run.Use(techniques[i], func(run search.Run) {
+			if techniques[i] == search.PieceSweep {
+				findings[i] = new(s.whole.sweep(run, cost-1, effort))
+			} else {
+				findings[i] = new(s.whole.ask(run, limits[i], effort/search.Effort(len(limits))))
+			}
+		})
 	})
-	for _, f := range findings {
-		s.learn(f)
+	for i, f := range findings {
+		if f != nil {
+			s.learn(run.As(techniques[i]), *f)
+		}
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/place"
+	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -141,18 +142,18 @@ func (b *board) layPattern(p pattern, shift puzzle.Cell, cells []puzzle.Cell) {
 }
 
 // tryPattern starts again from the densest pattern, if that is better than the best layout.
-func (s *solver) tryPattern() {
+func (s *solver) tryPattern(run search.Run) {
 	if len(s.cells) <= largeBoard || s.field.Frame.Name != puzzle.Square || s.field.Frame.Wraps() {
 		return
 	}
 	p := s.densest(len(s.cells))
 	for shift := 0; shift < p.cells() && shift*len(s.cells) < shiftWork && p.motifs != nil && s.open(); shift++ {
 		b := s.newBoard(nil)
-		if !b.layOwed(s.run, s.cells) {
+		if !b.layOwed(run, s.cells) {
 			return
 		}
-		if b.layPattern(p, p.cell(shift), s.cells); b.fill(s.run, s.cells) {
-			s.learn(finding{layout: b.layout(), found: true, bound: noBound})
+		if b.layPattern(p, p.cell(shift), s.cells); b.fill(run, s.cells) {
+			s.learn(run, finding{layout: b.layout(), found: true, bound: noBound})
 		}
 	}
 }

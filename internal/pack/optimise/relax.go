@@ -53,8 +53,8 @@ func newRelaxation(p *problem) *relaxation {
 }
 
 // refine goes on for some effort, and returns sound prices near the solver's.
-func (r *relaxation) refine(run search.Run, effort int64) *prices {
-	end := min(r.solver.Iterations+int(effort/int64(2*r.Size()+4*r.Len()+1)), mostIterations)
+func (r *relaxation) refine(run search.Run, effort search.Effort) *prices {
+	end := min(r.solver.Iterations+int(effort/search.Effort(2*r.Size()+4*r.Len()+1)), mostIterations)
 	for r.solver.Iterations < end && run.Err() == nil {
 		r.solver.Advance(func() bool { return run.Err() != nil })
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/pack"
+	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -45,23 +46,25 @@ func (p *passes) next() int {
 
 // mend cuts the board into boxes and re-solves those that have waste, again and again with other
 // cuts. It takes a layout that is only as good too, so that waste drifts until it meets more.
-func (s *solver) mend(effort int64) error {
-	if len(s.cells) <= smallBoard {
+func (s *solver) mend(effort search.Effort) error {
+	if len(s.cells) <= smallBoard || s.run.Off(search.PieceWindows) {
 		return nil
 	}
+	run := s.run.Begin(search.PieceWindows)
+	defer run.End()
 	// The beams widen as the rounds go on, but more slowly.
 	widening := math.Sqrt(max(float64(effort)/float64(len(s.cells))/windowEffort/8, 1))
-	for spent := int64(0); spent < 4*effort && s.open(); {
+	for spent := search.Effort(0); spent < 4*effort && s.open(); {
 		size, rng := s.passes.next(), s.run.Rand(s.passes.made)
 		growth := math.Pow(largeWindow/smallWindow, float64(size)/(windowSizes-1))
-		boxes, perCell := s.cut(rng, smallWindow*growth), int64(windowEffort*widening*growth)
-		before, took := s.board.cost, int64(len(s.cells))*effortPerUse
+		boxes, perCell := s.cut(rng, smallWindow*growth), search.Effort(windowEffort*widening*growth)
+		before, took := s.board().cost, search.Effort(len(s.cells))*effortPerUse
 		for len(boxes) > 0 && s.open() {
 			var batch []window
 			batch, boxes = s.nextBatch(boxes)
-			took += s.solveBatch(batch, perCell, rng.Uint64())
+			took += s.solveBatch(run, batch, perCell, rng.Uint64())
 		}
-		s.passes.gains[size] = (s.passes.gains[size] + float64(before-s.board.cost)/float64(took)) / 2
+		s.passes.gains[size] = (s.passes.gains[size] + float64(before-s.board().cost)/float64(took)) / 2
 		spent += took
 	}
 	return nil
@@ -102,14 +105,14 @@ func (s *solver) cut(rng *rand.Rand, cells float64) [][]puzzle.Cell {
 
 // nextBatch makes windows of the first boxes that have waste. No piece is in two of them.
 func (s *solver) nextBatch(boxes [][]puzzle.Cell) (batch []window, rest [][]puzzle.Cell) {
-	claimed := map[int32]bool{}
+	board, claimed := s.board(), map[int32]bool{}
 	for ; len(boxes) > 0 && len(batch) < batchWindows; boxes = boxes[1:] {
 		var w window
 		waste := 0.0
 		for _, c := range boxes[0] {
-			if at := s.board.owner.At(c) - 1; at == none {
+			if at := board.owner.At(c) - 1; at == none {
 				w.cells = append(w.cells, c)
-			} else if spot := s.board.spots[at]; !claimed[at] {
+			} else if spot := board.spots[at]; !claimed[at] {
 				claimed[at] = true
 				w.spots, w.cells = append(w.spots, at), append(w.cells, spot.Cells...)
 				waste += float64(s.costs[spot.Kind]) - s.prices.kinds[spot.Kind]
@@ -126,46 +129,47 @@ func (s *solver) nextBatch(boxes [][]puzzle.Cell) (batch []window, rest [][]puzz
 }
 
 // solveBatch returns the effort that it spent.
-func (s *solver) solveBatch(batch []window, perCell int64, seed uint64) (spent int64) {
-	s.crew.Each(len(batch), func(i int) {
-		w, run := &batch[i], s.run
+func (s *solver) solveBatch(run search.Run, batch []window, perCell search.Effort, seed uint64) (spent search.Effort) {
+	run.Each(len(batch), func(i int) {
+		w, run := &batch[i], run
 		run.Seed, run.Memory = seed+uint64(i), run.Memory/2/batchWindows
 		lifted := s.lifted(w)
 		// A window that is too large for its memory stays as it is.
 		if p, err := s.newProblem(run, w.cells, s.kindsLeft(lifted)); err == nil {
 			p.price(s.prices)
-			w.finding = p.sweep(run, s.cost(lifted), perCell*int64(len(w.cells)))
+			w.finding = p.sweep(run, s.cost(lifted), perCell*search.Effort(len(w.cells)))
 		}
 	})
 	for i := range batch {
 		w := &batch[i]
-		spent += perCell*int64(len(w.cells)) + effortPerUse*s.uses(len(w.cells))
+		spent += perCell*search.Effort(len(w.cells)) + effortPerUse*search.Effort(s.uses(len(w.cells)))
 		// An earlier window of the batch may have changed the counts.
 		if w.found && keepsCounts(w.layout, s.kindsLeft(s.lifted(w))) {
-			s.mu.Lock()
-			for _, at := range w.spots {
-				s.board.lift(at)
-			}
-			for _, spot := range w.layout {
-				s.board.lay(spot)
-			}
-			s.mu.Unlock()
+			s.best.Edit(run, func(b *board) int64 {
+				for _, at := range w.spots {
+					b.lift(at)
+				}
+				for _, spot := range w.layout {
+					b.lay(spot)
+				}
+				return b.cost
+			})
 		}
 	}
-	s.report()
 	return spent
 }
 
 func (s *solver) lifted(w *window) (layout pack.Layout) {
+	board := s.board()
 	for _, at := range w.spots {
-		layout = append(layout, s.board.spots[at])
+		layout = append(layout, board.spots[at])
 	}
 	return layout
 }
 
 // kindsLeft returns the kinds with the counts that pieces in place of the lifted ones must have.
 func (s *solver) kindsLeft(lifted pack.Layout) []place.Kind {
-	elsewhere := slices.Clone(s.board.used)
+	elsewhere := slices.Clone(s.board().used)
 	for _, spot := range lifted {
 		elsewhere[spot.Kind]--
 	}

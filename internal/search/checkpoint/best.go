@@ -1,10 +1,7 @@
 package checkpoint
 
 import (
-	"context"
 	"errors"
-	"sync"
-	"time"
 
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/verify"
@@ -29,34 +26,27 @@ func (f *File) KeepBest(run search.Run, p *puzzle.Puzzle, optimise func(search.R
 		return nil, err
 	}
 
-	ctx, cancel := context.WithCancel(run.Context)
-	run.Context = ctx
+	run, cancel := run.WithCancel()
+	defer cancel()
 	var saveErr error
-	var saver sync.WaitGroup
-	saver.Go(func() {
-		defer cancel()
-		ticker := time.NewTicker(f.Every)
-		defer ticker.Stop()
-		for last := (*search.Best)(nil); saveErr == nil; {
-			select {
-			case <-ctx.Done():
-				return
-			case <-ticker.C:
-			}
-			if best := run.Best(); best != last {
-				last, kept = best, better(p.Goal, kept, best.Answer())
-				kept.Lattice = p.Lattice
-				saveErr = f.save(content{Best: kept})
-				if kept.Status == puzzle.Optimal && best.Value != best.Bound {
-					return // with the earlier runs it is proved, which this one cannot know
-				}
-			}
+	var last *search.Best
+	stopSaving := search.Every(f.Every, func() {
+		best := run.Best()
+		if best == last || run.Err() != nil {
+			return
+		}
+		last, kept = best, better(p.Goal, kept, best.Answer())
+		kept.Lattice = p.Lattice
+		saveErr = f.save(content{Best: kept})
+		// With the earlier runs it may be proved, which this one cannot know.
+		if saveErr != nil || kept.Status == puzzle.Optimal && best.Value != best.Bound {
+			cancel()
 		}
 	})
 	answer, err := optimise(run)
-	stopped := err != nil && (ctx.Err() != nil || errors.Is(err, search.ErrMemory)) || err == nil && answer.Status == puzzle.Stopped
-	cancel()
-	switch saver.Wait(); {
+	stopped := err != nil && (run.Err() != nil || errors.Is(err, search.ErrMemory)) || err == nil && answer.Status == puzzle.Stopped
+	stopSaving()
+	switch {
 	case saveErr != nil:
 		return nil, saveErr
 	case stopped && kept != nil:

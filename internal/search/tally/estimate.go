@@ -1,7 +1,6 @@
 package tally
 
 import (
-	"context"
 	"math"
 	"math/big"
 	"slices"
@@ -52,6 +51,8 @@ func (t Task) Estimate(run search.Run, effort time.Duration) (*Forecast, error) 
 	if err != nil {
 		return nil, err
 	}
+	run = run.Begin(space.Engine())
+	defer run.End()
 	setUp := time.Since(began).Seconds()
 	total, searching, err := trial(run, effort/4, func(run search.Run) (*big.Int, error) {
 		return search.Share(run, roots, func() search.Cursor { return newCursor(nil) })
@@ -106,13 +107,12 @@ type progress struct {
 }
 
 func trial(run search.Run, limit time.Duration, count func(search.Run) (*big.Int, error)) (*big.Int, progress, error) {
-	inner, began := run.Aside(), time.Now()
-	ctx, cancel := context.WithTimeout(run.Context, limit)
+	began := time.Now()
+	inner, cancel := run.Aside().WithTimeout(limit)
 	defer cancel()
-	inner.Context = ctx
 	total, err := count(inner)
 	nodes, _, share := inner.Read()
-	if err != nil && ctx.Err() != nil {
+	if err != nil && inner.Err() != nil {
 		return nil, progress{time.Since(began).Seconds(), float64(nodes), share, true}, run.Err()
 	}
 	return total, progress{}, err

@@ -28,24 +28,27 @@ func (t Task) inParts(run search.Run, space search.Space) (total *big.Int, cut s
 			return nil, "", err
 		}
 	}
-	var newCursor func(search.Visit) search.Cursor
-	if state == nil || len(state.Open) > 0 {
-		var roots []search.Subproblem
-		if roots, newCursor, err = space.Roots(&run); err != nil {
+	if state != nil && len(state.Open) == 0 {
+		return state.Total, state.Cut, t.File.SaveCount(space, state)
+	}
+	roots, newCursor, err := space.Roots(&run)
+	if err != nil {
+		return nil, "", err
+	}
+	run = run.Begin(space.Engine())
+	defer run.End()
+	if state == nil {
+		if state, err = t.begin(run, roots, newCursor); err != nil {
 			return nil, "", err
 		}
-		if state == nil {
-			if state, err = t.begin(run, roots, newCursor); err != nil {
-				return nil, "", err
-			}
-			run.AddFound(state.Total)
-		}
+		run.AddFound(state.Total)
 	}
 	for {
 		if err := t.File.SaveCount(space, state); err != nil {
 			return nil, "", err
 		}
 		if len(state.Open) == 0 {
+			run.Answered()
 			return state.Total, state.Cut, nil
 		}
 		if err := run.Err(); err != nil {

@@ -1,7 +1,6 @@
 package tally
 
 import (
-	"context"
 	"math/rand/v2"
 	"sync"
 	"time"
@@ -26,26 +25,23 @@ type sampler struct {
 
 // sampleFor takes independent samples on all threads until the time is up.
 func (s sampler) sampleFor(run search.Run, limit time.Duration) (nodes, solutions []float64) {
-	ctx, cancel := context.WithTimeout(run.Context, limit)
+	run, cancel := run.WithTimeout(limit)
 	defer cancel()
-	run.Context = ctx
 	var mu sync.Mutex
-	var threads sync.WaitGroup
-	for thread := range run.Threads {
+	search.Together(run.Threads, func(thread int) {
+		mu.Lock()
 		cursor, rng := s.newCursor(nil), run.Rand(uint64(thread))
-		threads.Go(func() {
-			for {
-				n, found, err := s.sample(run, cursor, rng)
-				if err != nil {
-					return
-				}
-				mu.Lock()
-				nodes, solutions = append(nodes, n), append(solutions, found)
-				mu.Unlock()
+		mu.Unlock()
+		for {
+			n, found, err := s.sample(run, cursor, rng)
+			if err != nil {
+				return
 			}
-		})
-	}
-	threads.Wait()
+			mu.Lock()
+			nodes, solutions = append(nodes, n), append(solutions, found)
+			mu.Unlock()
+		}
+	})
 	return nodes, solutions
 }
 

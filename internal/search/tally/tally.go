@@ -61,7 +61,8 @@ func (t Task) count(run search.Run) (*puzzle.Answer, error) {
 	}
 	var symmetric *big.Int
 	if t.Shard.Number <= 1 {
-		if symmetric, err = space.Symmetric(run.Aside()); err != nil {
+		run.Aside().Use(search.Burnside, func(run search.Run) { symmetric, err = space.Symmetric(run) })
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -83,6 +84,8 @@ func (t Task) List(run search.Run, visit func(*puzzle.Answer) bool) (*puzzle.Ans
 	if err != nil {
 		return nil, err
 	}
+	run = run.Begin(space.Engine())
+	defer run.End()
 	var seen, visited int64
 	more := true
 	see := func(solution []int32, tag int) bool {
@@ -111,6 +114,7 @@ func (t Task) List(run search.Run, visit func(*puzzle.Answer) bool) (*puzzle.Ans
 	if err := search.List(run, subs, newCursor, see); err != nil {
 		return nil, err
 	}
+	run.Answered()
 	run.SetShare(0) // there is no telling how long the reason will take
 	if seen == 0 && !t.sharded() {
 		return t.none(space.Exhausted(run)), nil

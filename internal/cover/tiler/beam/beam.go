@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/cover/region"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // A Problem is one sweep.
@@ -34,8 +35,7 @@ type Result struct {
 	// Dropped is the least reduced cost that a cheaper tiling within the limit can have. It is
 	// infinite if there is none.
 	Dropped float64
-	// Work is the effort, in about nanoseconds.
-	Work int64
+	Work    search.Effort // that it spent
 }
 
 // A Sweeper holds the memory of a sweep, for the next to use. Its zero value is ready.
@@ -129,7 +129,7 @@ func (s *Sweeper) cross(ctx context.Context, index int) {
 	if s.priceRows(ctx); ctx.Err() != nil {
 		return
 	}
-	s.Work += int64(20*len(s.inside) + 20*s.Group.Regions[index].Cells()*len(s.Group.Regions[index].Sizes) +
+	s.Work += search.Effort(20*len(s.inside) + 20*s.Group.Regions[index].Cells()*len(s.Group.Regions[index].Sizes) +
 		40*(len(s.placements)+len(s.sequels)) + 4*len(s.spans))
 	if max(s.allRows, s.allColumns) > s.Limit {
 		s.live = s.live[:0]
@@ -159,7 +159,7 @@ func (s *Sweeper) cross(ctx context.Context, index int) {
 
 // visit covers a cell in every state that leaves it free. It reports false if the context ended.
 func (s *Sweeper) visit(ctx context.Context, x, y int32) bool {
-	s.Work += int64(3 * len(s.live))
+	s.Work += search.Effort(3 * len(s.live))
 	s.collect(x)
 	s.cutoff = never
 	for i := range s.due {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/cover/region"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // A tile that is no rectangle may overhang free cells, which a skyline cannot show. So it is laid as
@@ -148,5 +149,5 @@ func (s *Sweeper) reserve(child *state, parent []reservation, p *placement) {
 		list, child.hash = append(list, r), child.hash+r.hash()
 	}
 	s.reservations[child.slot] = append(list, parent...)
-	s.Work += int64(20 + 4*len(s.reservations[child.slot]))
+	s.Work += search.Effort(20 + 4*len(s.reservations[child.slot]))
 }

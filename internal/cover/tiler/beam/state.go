@@ -7,6 +7,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/rank"
 	"github.com/inlay/inlay/internal/cover/region"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // A state is a partial tiling.
@@ -122,7 +123,7 @@ func (s *Sweeper) expand(parent *state, x, y int32) {
 	if len(reserved) > 0 && reserved[0].x == x && reserved[0].y == y {
 		here = s.sequels[reserved[0].sequel:][:1]
 	}
-	s.Work += int64(60 + 15*len(here))
+	s.Work += search.Effort(60 + 15*len(here))
 	for i := range here {
 		p := &here[i]
 		if p.width > room || p.stock != region.Unlimited && sky[s.columns+int(p.stock)] == 0 {
@@ -159,7 +160,7 @@ func (s *Sweeper) expand(parent *state, x, y int32) {
 
 // lay gives a child its skyline: its parent's, with one more tile.
 func (s *Sweeper) lay(child *state, parent []int32, p *placement, x, y int32) {
-	s.Work += int64(40 + s.stride/4)
+	s.Work += search.Effort(40 + s.stride/4)
 	if last := len(s.free) - 1; last >= 0 {
 		child.slot, s.free = s.free[last], s.free[:last]
 		copy(s.skyline(child.slot), parent)
@@ -182,7 +183,7 @@ func (s *Sweeper) lay(child *state, parent []int32, p *placement, x, y int32) {
 
 // trim keeps the best ranked of the live states.
 func (s *Sweeper) trim() {
-	s.Work += int64(20 * len(s.live))
+	s.Work += search.Effort(20 * len(s.live))
 	s.ranks = s.ranks[:0]
 	for i := range s.live {
 		s.ranks = append(s.ranks, s.live[i].rank)

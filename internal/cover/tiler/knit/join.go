@@ -5,6 +5,8 @@ import (
 	"context"
 	"math/bits"
 	"slices"
+
+	"github.com/inlay/inlay/internal/search"
 )
 
 // A move is where a placement of an old edge goes: its place among those that both clusters have,
@@ -84,7 +86,7 @@ func (k *knitter) join(ctx context.Context, a, b *cluster) *cluster {
 	if len(edge) > longestEdge {
 		return nil
 	}
-	k.Work += int64(500 + 80*(len(a.ways)+len(b.ways)))
+	k.Work += search.Effort(500 + 80*(len(a.ways)+len(b.ways)))
 	k.halves, k.made, k.steps = k.halves[:0], k.made[:0], k.steps[:0]
 	sharedOf, laidOf := func(i int32) *set { return &k.halves[i].shared }, func(i int32) *set { return &k.made[i].laid }
 	k.byShared.reset(len(b.ways))

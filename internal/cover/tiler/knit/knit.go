@@ -11,6 +11,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/rank"
 	"github.com/inlay/inlay/internal/cover/region"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // A Problem is one search. The region's sizes have no stocks.
@@ -21,7 +22,8 @@ type Problem struct {
 	// Limit is the most reduced cost that a tiling of interest has.
 	Limit float64
 	// Effort is the work at which to give up, and Memory the bytes.
-	Effort, Memory int64
+	Effort search.Effort
+	Memory int64
 }
 
 // A Result is what a search found.
@@ -31,8 +33,7 @@ type Result struct {
 	Finished bool
 	// Tiles is a tiling, or nil.
 	Tiles []region.Tile
-	// Work is the effort, in about nanoseconds.
-	Work int64
+	Work  search.Effort // that it spent
 }
 
 type placement struct {
@@ -125,7 +126,7 @@ func (k *knitter) place(t region.Tile, reduced float64) bool {
 		c.edge, c.ways = append(c.edge, crossing{index, 1}), append(c.ways, w)
 		w.cost, w.step = 0, leaf
 	}
-	k.held, k.Work = k.held+int64(area), k.Work+80*int64(area)
+	k.held, k.Work = k.held+int64(area), k.Work+80*search.Effort(area)
 	return true
 }
 
@@ -176,7 +177,7 @@ func (k *knitter) link(c, other *cluster) {
 	c.neighbors = append(c.neighbors, other)
 	other.neighbors = append(slices.DeleteFunc(other.neighbors, func(n *cluster) bool { return n.joined }), c)
 	k.pairs.Push([2]*cluster{c, other}, k.turn(c, other))
-	k.Work += int64(200 + 5*(len(c.edge)+len(other.edge)))
+	k.Work += search.Effort(200 + 5*(len(c.edge)+len(other.edge)))
 }
 
 func (k *knitter) record(s step) int32 {

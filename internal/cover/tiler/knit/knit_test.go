@@ -1,13 +1,13 @@
 package knit
 
 import (
-	"math"
 	"math/rand/v2"
 	"testing"
 
 	"github.com/inlay/inlay/internal/cover/price"
 	"github.com/inlay/inlay/internal/cover/region"
 	"github.com/inlay/inlay/internal/cover/region/regiontest"
+	"github.com/inlay/inlay/internal/search"
 )
 
 func TestAgreesWithBruteForce(t *testing.T) {
@@ -16,11 +16,11 @@ func TestAgreesWithBruteForce(t *testing.T) {
 		g.Regions = g.Regions[:1]
 		best, optimum := regiontest.Optimum(g)
 		relaxation := price.New(g)
-		relaxation.Refine(t.Context(), int(seed%5)*32)
+		relaxation.Refine(search.NewRun(t.Context(), 1, 1<<30, 0), int(seed%5)*32)
 		prices := relaxation.Snapshot()
 		p := Problem{
 			Region: g.Regions[0], Reduced: func(t region.Tile) float64 { return prices.Reduced(0, t) },
-			Limit: 1e9, Effort: math.MaxInt64, Memory: 1 << 30,
+			Limit: 1e9, Effort: search.Unlimited, Memory: 1 << 30,
 		}
 		if best != nil {
 			p.Limit = float64(optimum) - prices.Floor + 1e-6 + float64(seed%3)

@@ -1,0 +1,134 @@
+package search
+
+import (
+	"context"
+	"fmt"
+	"slices"
+)
+
+// A Technique is an engine or a heuristic. A trace shows what it did, and the benchmark switches it
+// off to show what it earns.
+type Technique struct {
+	Name, Meaning string
+	// Essential says that nothing else does its job, so it cannot be switched off.
+	Essential bool
+}
+
+// Exact cover.
+var (
+	Bitset   = optional("bitset", "depth-first search over a table of bits, on the item with the fewest options")
+	Sparse   = optional("sparse", "depth-first search over sparse sets, for matrices too large for that table")
+	Frontier = optional("frontier", "a sweep of the cells that merges equal frontiers: the transfer-matrix method")
+	Beam     = optional("beam", "a beam search from both ends of the board, awkward pieces first")
+	Restarts = optional("restarts", "short searches with the options shuffled, to escape an early mistake")
+	Symmetry = optional("symmetry", "searching one of each set of choices that the board's symmetries make alike")
+	Burnside = essential("burnside", "counting the symmetric solutions, from which the distinct count follows")
+)
+
+// Fitting pieces.
+var (
+	Proofs    = essential("proofs", "reasons for \"impossible\" that need no search, such as areas or counts of labels")
+	Colorings = optional("colourings", "a colouring of the board whose dark cells the pieces cannot cover")
+	Boxes     = optional("boxes", "cutting a large board into small boxes, each size solved once")
+	Dominoes  = optional("dominoes", "dominoes as a matching of dark and light cells")
+	Windows   = optional("windows", "filling a large board a window at a time")
+)
+
+// The fewest, cheapest or fullest layout of pieces.
+var (
+	Patterns     = optional("patterns", "a first layout from the densest repeating pattern")
+	Perfect      = optional("perfect", "looking for a layout that wastes nothing, by the methods for large boards")
+	PiecePrices  = optional("piece-prices", "a price for each cell, which bounds the cost and steers the searches")
+	PieceSweep   = optional("piece-sweep", "a beam of frontiers over the whole board")
+	CostLimit    = optional("cost-limit", "asking the exact-cover engines for a layout within a cost")
+	PieceWindows = optional("piece-windows", "solving windows of the best layout afresh: large neighbourhood search")
+)
+
+// Jigsaws.
+var (
+	Scan           = optional("scan", "depth-first search in a fixed order of cells, several cells a move")
+	Grow           = optional("grow", "depth-first search on the most constrained cell, from an index of label pairs")
+	StateMerging   = optional("state-merging", "counting a scan's equal states once")
+	BranchAndBound = optional("branch-and-bound", "a complete search of imperfect layouts, which lowers the best fit's bound")
+	Trial          = essential("trial", "a short run of each method for the best fit, to choose one")
+	Clusters       = optional("clusters", "growing clusters from joins that two sides confirm")
+	ClusterMerging = optional("cluster-merging", "joining clusters by a vote of the single joins between them")
+	Belief         = optional("belief", "belief propagation from a corner, for when false tiles often fit")
+	Annealing      = optional("annealing", "annealing and optimal assignment on the weak places that clusters leave")
+	Slip           = optional("slip", "a beam over a row scan that allows mismatches")
+	SlipPolish     = optional("slip-polish", "laying the tiles around that beam's mismatches afresh")
+)
+
+// Bitmaps.
+var (
+	Chords       = essential("chords", "the fewest rectangles, from a matching of the chords between inner corners")
+	Greedy       = essential("greedy", "a first tiling, largest tiles first")
+	GreedyOrders = optional("greedy-orders", "more greedy tilings, cheapest tiles first or in lanes")
+	Twins        = optional("twins", "solving equal regions once")
+	Prices       = optional("prices", "the linear relaxation, which bounds the cost and steers the searches")
+	Cuts         = optional("cuts", "cutting planes that tighten the relaxation")
+	TileSweep    = optional("tile-sweep", "a beam of skylines over a whole region")
+	Knit         = optional("knit", "dynamic programming over a tree decomposition of a region with necks")
+	TileWindows  = optional("tile-windows", "solving windows of the best tiling afresh: large neighbourhood search")
+	Trading      = optional("trading", "moving scarce tiles between windows")
+	Blocks       = optional("blocks", "improving a region that is too large to solve whole, block by block")
+	BlockPrices  = optional("block-prices", "bounding such a region block by block")
+)
+
+var registry []*Technique
+
+func optional(name, meaning string) *Technique {
+	t := &Technique{Name: name, Meaning: meaning}
+	registry = append(registry, t)
+	return t
+}
+
+func essential(name, meaning string) *Technique {
+	t := optional(name, meaning)
+	t.Essential = true
+	return t
+}
+
+// Techniques lists them all.
+func Techniques() []*Technique { return slices.Clone(registry) }
+
+// OffVariable is the environment variable in which the benchmark names, with spaces between, the
+// techniques that the command is to do without. It is no part of what a release keeps.
+const OffVariable = "INLAY_BENCH_OFF"
+
+type offKey struct{}
+
+// SwitchOff returns a context whose runs do without the techniques of some names. Answers stay right,
+// but may take far longer. An engine still runs where no other can take the puzzle.
+func SwitchOff(ctx context.Context, names ...string) (context.Context, error) {
+	var off []*Technique
+	for _, name := range names {
+		at := slices.IndexFunc(registry, func(t *Technique) bool { return t.Name == name })
+		if at < 0 {
+			return nil, fmt.Errorf("no technique has the name %q", name)
+		}
+		if registry[at].Essential {
+			return nil, fmt.Errorf("%q cannot be switched off, since nothing else does its job", name)
+		}
+		off = append(off, registry[at])
+	}
+	return context.WithValue(ctx, offKey{}, off), nil
+}
+
+func switchedOff(ctx context.Context) []*Technique {
+	off, _ := ctx.Value(offKey{}).([]*Technique)
+	return off
+}
+
+// Off reports whether a technique is switched off.
+func (r Run) Off(t *Technique) bool { return slices.Contains(r.off, t) }
+
+// Use does a technique's work, between Begin and End, unless it is switched off.
+func (r Run) Use(t *Technique, work func(Run)) {
+	if r.Off(t) {
+		return
+	}
+	r = r.Begin(t)
+	defer r.End()
+	work(r)
+}
