@@ -13,6 +13,8 @@ package inlay
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"iter"
 	"math/big"
 
@@ -98,7 +100,7 @@ func Solutions(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[*p
 }
 
 // ErrWrong is wrapped by the error that Check returns for a fault in an answer.
-var ErrWrong = verify.ErrWrong
+var ErrWrong = errors.New("the answer is wrong")
 
 // Check verifies the layout of an answer, and its value if it has one. It shares no code with the
 // solvers.
@@ -107,5 +109,12 @@ func Check(p *puzzle.Puzzle, answer *puzzle.Answer) error {
 	if err != nil {
 		return err
 	}
-	return verify.Check(checked, answer)
+	if err := verify.New(checked).Answer(answer); err != nil {
+		return fmt.Errorf("%w: %w%s", ErrWrong, err, words.FromOrigin(p.Origin))
+	}
+	// A puzzle or an answer that gives no origin may lie anywhere.
+	if none := (puzzle.Cell{}); answer.Origin != p.Origin && answer.Origin != none && p.Origin != none {
+		return fmt.Errorf("%w: its origin is %v, and the puzzle's is %v", ErrWrong, answer.Origin, p.Origin)
+	}
+	return nil
 }

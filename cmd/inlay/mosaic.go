@@ -108,7 +108,7 @@ func (f *mosaicFlags) run(picture string) error {
 	if answer.Value == nil {
 		return exitAfter(f.out.summarize(p, answer), answer)
 	}
-	plan, err := mosaic.NewPlan(p, answer)
+	plan, err := mosaic.NewPlan(p, answer, inlay.Check)
 	if err == nil {
 		err = f.save(targets, plan, answer)
 	}
@@ -147,7 +147,7 @@ func solverWith(opts inlay.Options) mosaic.Solver {
 		opts.Time = limit
 		return inlay.Solve(ctx, p, opts)
 	}
-	return mosaic.Solver{Solve: solve, Time: opts.Time, Seed: opts.Seed}
+	return mosaic.Solver{Solve: solve, Check: inlay.Check, Time: opts.Time, Seed: opts.Seed}
 }
 
 // writeJSON adds the shift to the answer, whose readers pass over fields that they do not know.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -14,21 +13,6 @@ import (
 // It confirms a layout and its value; it cannot confirm that a bound was proved.
 func Answer(p *puzzle.Puzzle, a *puzzle.Answer) error {
 	return New(model.Checked{Puzzle: p, Kind: model.KindOf(p)}).Answer(a)
-}
-
-// ErrWrong is wrapped by the error that Check returns.
-var ErrWrong = errors.New("the answer is wrong")
-
-// Check is Answer for an answer that a user gives, whose origin must be right too.
-func Check(p model.Checked, answer *puzzle.Answer) error {
-	if err := New(p).Answer(answer); err != nil {
-		return fmt.Errorf("%w: %w%s", ErrWrong, err, words.FromOrigin(p.Origin))
-	}
-	// A puzzle or an answer that gives no origin may lie anywhere.
-	if none := (puzzle.Cell{}); answer.Origin != p.Origin && answer.Origin != none && p.Origin != none {
-		return fmt.Errorf("%w: its origin is %v, and the puzzle's is %v", ErrWrong, answer.Origin, p.Origin)
-	}
-	return nil
 }
 
 // A Verifier checks many answers to one puzzle, one at a time, and turns each piece only once.

@@ -141,7 +141,7 @@ func listOmissions(w reply, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	plan, err := mosaic.NewPlan(p, &request.Answer)
+	plan, err := mosaic.NewPlan(p, &request.Answer, inlay.Check)
 	if err != nil {
 		return err
 	}

@@ -148,7 +148,7 @@ func ofBitmap(write exporter) exporter {
 
 func ofPlan(write func(io.Writer, *lego.Plan) error) exporter {
 	return ofBitmap(func(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
-		plan, err := mosaic.NewPlan(p, a)
+		plan, err := mosaic.NewPlan(p, a, inlay.Check)
 		if err != nil {
 			return err
 		}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/inlay/inlay"
 )
 
 // Upright, the photograph is white and red above black and blue, above white and white.
@@ -30,7 +32,7 @@ func TestCropIsOfThePictureInTheProof(t *testing.T) {
 
 func TestColorsAreNumberedFromTheCommonestThenInReadingOrder(t *testing.T) {
 	p := quantise(t, asPNG("WRBB/KKKR", 1), "", Options{})
-	plan := must(NewPlan(p, must(Solve(t.Context(), p, solver))))
+	plan := must(NewPlan(p, must(Solve(t.Context(), p, solver)), inlay.Check))
 	for _, l := range plan.Lots {
 		if want := slices.Index([]string{"Black", "Red", "Blue", "White"}, l.Name) + 1; l.Key != want {
 			t.Errorf("%s has the number %d, want %d", l.Name, l.Key, want)

@@ -116,14 +116,14 @@ func TestPicturesThatAreRefused(t *testing.T) {
 	}
 }
 
-var solver = Solver{Solve: func(ctx context.Context, p *puzzle.Puzzle, limit time.Duration) (*puzzle.Answer, error) {
+var solver = Solver{Check: inlay.Check, Solve: func(ctx context.Context, p *puzzle.Puzzle, limit time.Duration) (*puzzle.Answer, error) {
 	return inlay.Solve(ctx, p, inlay.Options{Threads: 1, Time: limit})
 }}
 
 func planFor(t *testing.T, p *puzzle.Puzzle) *lego.Plan {
 	t.Helper()
 	answer := must(Solve(t.Context(), p, solver))
-	plan := must(NewPlan(p, answer))
+	plan := must(NewPlan(p, answer, inlay.Check))
 	if err := inlay.Check(plan.Puzzle, answer); err != nil || (answer.Reason != "") != (plan.Missing() > 0) {
 		t.Fatalf("got %v with the reason %q and %d missing", err, answer.Reason, plan.Missing())
 	}

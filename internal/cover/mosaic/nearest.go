@@ -67,7 +67,7 @@ func (pic *Picture) WithinStock(ctx context.Context, solver Solver) (Build, erro
 	if !build.Shift.Nearest {
 		build.Answer.Reason = "that is for the plates in these colours, which are not proved to be the nearest"
 	}
-	return build, check(build.Puzzle, build.Answer)
+	return build, solver.Check(build.Puzzle, build.Answer)
 }
 
 // improve takes the better layout and the better bound.

@@ -22,7 +22,7 @@ func withinStock(ctx context.Context, t *testing.T, picture, stock string, opts 
 		t.Fatal(err)
 	}
 	build := must(read.WithinStock(ctx, solver))
-	if build.Shift != nil && must(NewPlan(build.Puzzle, build.Answer)).Missing() > 0 {
+	if build.Shift != nil && must(NewPlan(build.Puzzle, build.Answer, inlay.Check)).Missing() > 0 {
 		t.Fatal("the plan passes the stock")
 	}
 	return build

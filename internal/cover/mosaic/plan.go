@@ -12,7 +12,7 @@ import (
 
 // NewPlan takes a layout of a bitmap whose colours are plate colours or #rrggbb. It may use more
 // than the stock, and must be right in every other way.
-func NewPlan(p *puzzle.Puzzle, a *puzzle.Answer) (*lego.Plan, error) {
+func NewPlan(p *puzzle.Puzzle, a *puzzle.Answer, check Checker) (*lego.Plan, error) {
 	p, err := validated(p)
 	if err != nil {
 		return nil, err

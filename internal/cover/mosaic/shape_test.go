@@ -14,7 +14,7 @@ import (
 func planOf(t *testing.T, text string) *lego.Plan {
 	t.Helper()
 	p := must(inlay.Read(strings.NewReader(text), "test.toml", inlay.LoadOptions{}))
-	return must(NewPlan(p, must(Solve(t.Context(), p, solver))))
+	return must(NewPlan(p, must(Solve(t.Context(), p, solver)), inlay.Check))
 }
 
 func TestShapedPlatesAreListed(t *testing.T) {

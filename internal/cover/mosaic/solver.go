@@ -5,14 +5,17 @@ import (
 	"time"
 
 	"github.com/inlay/inlay/internal/gate"
-	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
 )
+
+// A Checker returns the fault of an answer to a puzzle, or nil.
+type Checker func(*puzzle.Puzzle, *puzzle.Answer) error
 
 // A Solver tiles the bitmaps that a mosaic is worked out from.
 type Solver struct {
 	// Solve searches for so long, or for its usual time if that is zero.
 	Solve func(context.Context, *puzzle.Puzzle, time.Duration) (*puzzle.Answer, error)
+	Check Checker
 	Time  time.Duration
 	Seed  uint64
 }
@@ -24,12 +27,4 @@ func (s Solver) solve(ctx context.Context, p *puzzle.Puzzle) (*puzzle.Answer, er
 func validated(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
 	checked, err := gate.Pass(p)
 	return checked.Puzzle, err
-}
-
-func check(p *puzzle.Puzzle, a *puzzle.Answer) error {
-	checked, err := gate.Pass(p)
-	if err != nil {
-		return err
-	}
-	return verify.Check(checked, a)
 }

@@ -36,7 +36,7 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, solver Solver) (*puzzle.Answer
 		return within, err
 	}
 	answer := &puzzle.Answer{Status: puzzle.Feasible, Lattice: puzzle.Square, Placements: tiles, Bound: new(puzzle.Amount)}
-	plan, err := NewPlan(p, answer)
+	plan, err := NewPlan(p, answer, solver.Check)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +51,7 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, solver Solver) (*puzzle.Answer
 	if again.Value != nil && *again.Value <= *answer.Value {
 		answer = again
 	}
-	if plan, err = NewPlan(p, answer); err != nil {
+	if plan, err = NewPlan(p, answer, solver.Check); err != nil {
 		return nil, err
 	}
 	if plan.Missing() > 0 {
@@ -60,7 +60,7 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, solver Solver) (*puzzle.Answer
 			answer.Reason = "parts are missing, since no plan within the stock was found in the time"
 		}
 	}
-	return answer, check(plan.Puzzle, answer)
+	return answer, solver.Check(plan.Puzzle, answer)
 }
 
 // overdraw returns a layout that may need more than the stock, or nil if it was stopped. A first
