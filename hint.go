@@ -26,6 +26,8 @@ type Advice struct {
 	// Position is the puzzle once the advice is followed, ready for Draw or for another Hint. If
 	// there is no solution at all, nothing is laid on it.
 	Position *puzzle.Puzzle
+	// Solution is a whole solution that has the next piece in it, if the position can be finished.
+	Solution *puzzle.Answer
 }
 
 // plainTries is how many ways to take pieces back are tried, beyond the single pieces, before the
@@ -54,6 +56,9 @@ func Hint(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Advice, error) 
 		return nil, err
 	}
 	advice := &Advice{Answer: answer, Position: j.puzzle}
+	if answer.Status == puzzle.Solved {
+		advice.Solution = new(*answer)
+	}
 	switch {
 	case answer.Status == puzzle.Stopped:
 	case kept != nil:

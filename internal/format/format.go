@@ -114,6 +114,7 @@ func codecFor(name, from string) (codec, error) {
 	if from != "" {
 		return codec{}, &puzzle.Error{Message: fmt.Sprintf("there is no format %.40q", from), Suggestion: suggest.Hint(from, names)}
 	}
+	names = slices.DeleteFunc(names, func(name string) bool { return name == "cnf" || name == "lp" }) // they are only written
 	return codec{}, &puzzle.Error{File: name, Message: fmt.Sprintf("the extension %.40q does not tell the format", extension),
 		Suggestion: "choose " + suggest.List(names), Remedy: words.Set("format", names...)}
 }

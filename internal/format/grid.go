@@ -17,6 +17,7 @@ type valueGrid struct {
 	indexOf map[string]int32
 	fields  int
 
+	isCSV        bool
 	hasEmptyRows bool // each line that rows lacks is one
 }
 
@@ -78,7 +79,7 @@ func (opts Options) csvShape(text []byte) (*puzzle.Shape, error) {
 	for line := range bytes.Lines(text) {
 		rows += min(len(bytes.TrimSpace(line)), 1)
 	}
-	g := valueGrid{rows: make([]gridRow, 0, min(rows, maxPixels))}
+	g := valueGrid{rows: make([]gridRow, 0, min(rows, maxPixels)), isCSV: true}
 	for r, err := range newSheet(text).records() {
 		if err == nil {
 			err = g.add(r.line, r.fields)

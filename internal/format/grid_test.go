@@ -106,7 +106,11 @@ func TestTiledsExport(t *testing.T) {
 		{"a.csv", "-1,0,0\n-1,5,-1\n", "_ 0 0/_ 5 _", "as Tiled exports"},
 		{"a.txt", "-1,0\n-2147483648,-1\n", "_ 0/-2147483648 _", "as Tiled exports"},
 		{"a.csv", "-1,0\n-2,1\n", "-1 _/-2 1", ""},
+		{"a.csv", "0,5\n1,0\n", "_ 5/1 _", "0 is taken as no cell; if this is a full layer"},
+		{"a.csv", "0,1\n1,0\n", "_ 1/1 _", ""},
+		{"a.csv", "0,5\n,0\n", "_ 5/_ _", ""},
 	})
+	checkBitmaps(t, Options{Empty: "-1"}, []bitmapFile{{"a.csv", "0,5\n1,0\n", "0 5/1 0", ""}})
 	checkBitmaps(t, Options{Empty: "0"}, []bitmapFile{{"a.csv", "-1,0\n", "-1 _", ""}})
 }
 

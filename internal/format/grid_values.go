@@ -54,10 +54,14 @@ func (g *valueGrid) colors(opts Options) ([]string, error) {
 		return nil, err
 	}
 	usualEmpty := "0"
-	if opts.Empty == "" && slices.Contains(used, noTile) && !slices.ContainsFunc(used, isNoTileID) {
+	switch {
+	case opts.Empty != "" || slices.ContainsFunc(used, isNoTileID):
+	case slices.Contains(used, noTile):
 		usualEmpty = noTile
 		opts.assume("the grid has -1, so it is read as Tiled exports a layer: -1 is no cell, and every other number, 0 too, is a colour",
 			"you can name another empty value, or join the colours", words.SetAny("empty", "solid"))
+	case g.isCSV && mayBeFullLayer(used):
+		opts.assume("0 is taken as no cell", "if this is a full layer from Tiled, where 0 is a tile, keep it", words.Set("empty", noTile))
 	}
 	if missing := slices.DeleteFunc(slices.Clone(used), func(value string) bool { return !isMissing(value) }); len(missing) > 0 {
 		opts.warnf("%s in the grid is taken as no cell", words.List(quoted(missing), "or"))
@@ -119,6 +123,12 @@ func isNoTileID(value string) bool {
 	const flagged = -1 << 28
 	id, err := strconv.ParseInt(value, 10, 64)
 	return value != "" && !isMissing(value) && (err != nil || id < -1 && id > flagged)
+}
+
+// mayBeFullLayer reports whether some tile ids have 0 among them, and are more than a mask of 0 and 1.
+func mayBeFullLayer(ids []string) bool {
+	hasGaps := slices.Contains(ids, "") || slices.ContainsFunc(ids, isMissing)
+	return !hasGaps && slices.Contains(ids, "0") && slices.ContainsFunc(ids, func(id string) bool { return id != "0" && id != "1" })
 }
 
 func isFraction(value string) bool {

@@ -98,17 +98,6 @@ func TestBrowserOpensFiles(t *testing.T) {
 	b.waitFor(`document.querySelector(".notice.failed")?.innerText.includes("broken.xmpuzzle")`)
 	b.waitTitle("Strip")
 
-	b.upload("Open", "map.tmx", []byte(`<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
-		<layer name="Floor" width="2" height="1"><data encoding="csv">1,0</data></layer>
-		<layer name="Walls" width="2" height="1"><data encoding="csv">1,1</data></layer></map>`))
-	b.waitText("Walls")
-	b.saveScreenshot("choose-layer")
-	b.fill("Layer", "Walls")
-	b.click("Open again")
-	b.waitText("Opened map.tmx")
-	b.click("Solve")
-	b.waitStatus("Optimal. 2 pieces,")
-
 	b.upload("Open", "items.dlx", []byte("ant bee cat\nant bee\nbee cat\ncat\n"))
 	b.waitText("no board to draw")
 	b.click("Solve")

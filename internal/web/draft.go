@@ -23,6 +23,8 @@ type draft struct {
 	Facts  *facts        `json:"facts,omitzero"`
 	Fault  *puzzle.Error `json:"fault,omitzero"`
 	Notes  []string      `json:"notes,omitempty"`
+	// Remedies are how to read the file otherwise than the notes say was assumed.
+	Remedies []*puzzle.Remedy `json:"remedies,omitempty"`
 }
 
 // sendDraft completes a draft with what was read. If it has no text, it gets the puzzle in TOML.
@@ -73,10 +75,14 @@ func readFile(w reply, r *http.Request) error {
 	opts := format.Options{
 		Format: query.Get("format"), Goal: puzzle.Goal(query.Get("goal")), Sides: query.Get("sides"), Lenient: lenient,
 		Empty: query.Get("empty"), Solid: solid, Layer: query.Get("layer"), TileIDs: query.Get("tile-ids"), Problem: query.Get("problem"),
+		Turn: puzzle.Turn(query.Get("turn")), Border: query.Get("border"),
 		Warn: func(note string) { d.Notes = append(d.Notes, note) },
+		Assumed: func(note *puzzle.Error) {
+			d.Notes, d.Remedies = append(d.Notes, note.Error()), append(d.Remedies, note.Remedy)
+		},
 	}
 	kind, unknown := format.Detect(name, opts.Format)
-	if kind == "dlx" || kind == "toml" && opts.Goal == "" && opts.Sides+opts.Empty == "" && !solid {
+	if kind == "dlx" || kind == "toml" && opts.Goal == "" && opts.Turn == "" && opts.Sides+opts.Empty+opts.Border == "" && !solid {
 		text, _ := format.Text(bytes.NewReader(body)) // any error comes again when the puzzle is read
 		d.Text, d.Format = new(string(text)), kind
 	}

@@ -46,6 +46,31 @@ var exports = map[string]struct {
 	"xmpuzzle":    {"application/xml", converted("xmpuzzle")},
 }
 
+// exportsFor takes a puzzle that has passed the gate.
+func exportsFor(p *puzzle.Puzzle) []string {
+	names := []string{"json"}
+	addIf := func(suits bool, more ...string) {
+		if suits {
+			names = append(names, more...)
+		}
+	}
+	addIf(p.Board != nil, "svg", "png", "thumbnail")
+	for _, name := range []string{"toml", "xmpuzzle", "dlx", "cnf", "lp"} {
+		addIf(format.Suits(p, name), name)
+	}
+	switch jobOf(p) {
+	case coverJob:
+		plannable, sold := mosaic.CanPlan(p.Board)
+		names = append(names, "csv")
+		addIf(plannable, "pdf")
+		addIf(sold, "bricklink", "rebrickable")
+	case matchJob:
+		_, err := format.NewViewer(p)
+		addIf(err == nil, "link")
+	}
+	return names
+}
+
 // An answeredSource is a puzzle and any answer to it, as the page sends them back.
 type answeredSource struct {
 	source
@@ -70,9 +95,41 @@ func export(w reply, r *http.Request) error {
 	if err := to.write(&file, p, request.Answer); err != nil {
 		return err
 	}
-	w.Header().Set("Content-Disposition", "attachment")
-	w.send(http.StatusOK, to.contentType, file.Bytes())
+	w.attach(to.contentType, file.Bytes())
 	return nil
+}
+
+// addBoxes returns a Tiled map with a bitmap's tiling as one more layer.
+func addBoxes(w reply, r *http.Request) error {
+	var request struct {
+		answeredSource
+		Map []byte `json:"map"`
+	}
+	if err := readJSON(r, &request); err != nil {
+		return err
+	}
+	p, err := request.read()
+	if err != nil {
+		return err
+	}
+	query := r.URL.Query()
+	m, err := readMap(request.Map, format.Options{Layer: query.Get("layer"), TileIDs: query.Get("tile-ids")})
+	if err != nil {
+		return err
+	}
+	m.Origin = p.Origin // the bitmap may have been edited since it was read
+	var file bytes.Buffer
+	err = ofBitmap(func(w io.Writer, _ *puzzle.Puzzle, a *puzzle.Answer) error {
+		text, err := m.WithBoxes(a.Placements)
+		if err != nil {
+			return err
+		}
+		return m.Write(w, text)
+	})(&file, p, request.Answer)
+	if err == nil {
+		w.attach("application/octet-stream", file.Bytes())
+	}
+	return err
 }
 
 func checkAnswer(w reply, r *http.Request) error {

@@ -4,8 +4,11 @@ import (
 	"encoding/xml"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/inlay/inlay/internal/model/catalog"
 )
 
 func solved(c client, text string) object {
@@ -98,4 +101,52 @@ func TestExportsKeepTheOriginOfAMap(t *testing.T) {
 			t.Errorf("%s lacks %q: %s", name, want, got)
 		}
 	}
+}
+
+// The page shows its offers as they are, so each must work; and what is not offered should not.
+func TestEveryExampleOffersJustTheExportsThatWork(t *testing.T) {
+	c := newClient(t, New(Options{}))
+	drafts := map[string]draft{
+		"items":  c.draft("/api/read?name=a.dlx", "a b\na\nb\n"),
+		"mosaic": c.draft("/api/mosaic", twoColorPNG()),
+		"map":    c.draft("/api/read?name=a.tmx", infiniteMap),
+	}
+	for _, entry := range catalog.Puzzles() {
+		drafts[entry.Name] = c.draft("/api/examples/"+entry.Name, nil)
+	}
+	for name, d := range drafts {
+		request := object{"text": *d.Text, "format": d.Format, "verb": "solve", "seconds": 0.1}
+		answer := c.answers(request)[0]
+		request["answer"] = answer
+		for to := range exports {
+			if len(answer.Placements) == 0 && slices.Contains([]string{"csv", "pdf", "bricklink", "rebrickable", "link"}, to) {
+				continue
+			}
+			response := c.open(c.request("/api/export?format="+to, request))
+			start, _ := io.ReadAll(io.LimitReader(response.Body, 300))
+			response.Body.Close()
+			if offered := slices.Contains(d.Facts.Exports, to); offered != (response.StatusCode == http.StatusOK) {
+				t.Errorf("%s as %s: offered is %v, and the server says %q", name, to, offered, start)
+			}
+		}
+	}
+}
+
+func TestALargeBitmapOffersNoIntegerProgram(t *testing.T) {
+	c := newClient(t, New(Options{}))
+	if offered := c.draft("/api/read", "board = '100x100'\nparts = 'rectangles'").Facts.Exports; slices.Contains(offered, "lp") {
+		t.Error(offered)
+	}
+}
+
+func TestBoxesAreAddedToAMap(t *testing.T) {
+	c := newClient(t, New(Options{}))
+	request := solved(c, *c.draft("/api/read?name=map.tmx", infiniteMap).Text)
+	request["map"] = []byte(infiniteMap)
+	if got := c.text("/api/boxes", request); !strings.Contains(got, `x="-248" y="-120" width="8" height="8"`) || !strings.Contains(got, `name="Sky"`) {
+		t.Error(got)
+	}
+	c.refused(http.StatusBadRequest, "no layer", c.request("/api/boxes?layer=Roof", request))
+	request["answer"] = solved(c, dominoes)["answer"]
+	c.refused(http.StatusBadRequest, "wrong", c.request("/api/boxes", request))
 }

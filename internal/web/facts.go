@@ -23,6 +23,8 @@ type facts struct {
 	Pieces  []pieceFacts   `json:"pieces,omitempty"`
 	// Complete says that what the user has laid or pinned is a solution.
 	Complete bool `json:"complete,omitzero"`
+	// Exports are the formats that suit the puzzle, or a layout of it.
+	Exports []string `json:"exports"`
 }
 
 type pieceFacts struct {
@@ -39,7 +41,7 @@ type orientation struct {
 func factsOf(p *puzzle.Puzzle) *facts {
 	return &facts{
 		Lattice: cmp.Or(p.Lattice, puzzle.Square), Turn: cmp.Or(p.Turn, puzzle.NoTurn), Goal: cmp.Or(p.Goal, puzzle.Fit),
-		Cells: cellsToCover(p), Area: areaOffered(p), Pieces: factsOfPieces(p), Complete: isComplete(p),
+		Cells: cellsToCover(p), Area: areaOffered(p), Pieces: factsOfPieces(p), Complete: isComplete(p), Exports: exportsFor(p),
 	}
 }
 

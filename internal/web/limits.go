@@ -3,10 +3,13 @@ package web
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"image"
+	"io"
 	"net/http"
 	"time"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -45,8 +48,16 @@ func checkPieces(count int) error {
 	return nil
 }
 
-// readPuzzle reads a file. What is too large is refused before it is unpacked or built.
 func readPuzzle(file []byte, name string, opts format.Options) (*puzzle.Puzzle, error) {
+	return withinLimits(format.Read, file, name, opts)
+}
+
+func readMap(file []byte, opts format.Options) (*format.Map, error) {
+	return withinLimits(format.ReadMap, file, "", opts)
+}
+
+// withinLimits reads a file. What is too large is refused before it is unpacked or built.
+func withinLimits[T any](read func(io.Reader, string, format.Options) (T, error), file []byte, name string, opts format.Options) (T, error) {
 	const mostPictures = 5 // the board, optional, start, the pieces and their colours
 	var refused error
 	total := 0.0
@@ -58,15 +69,16 @@ func readPuzzle(file []byte, name string, opts format.Options) (*puzzle.Puzzle, 
 		}
 		return refused
 	}}
-	p, err := format.Read(bytes.NewReader(file), name, opts)
-	return p, cmp.Or(refused, err)
+	result, err := read(bytes.NewReader(file), name, opts)
+	return result, cmp.Or(refused, err)
 }
 
 // checkImage refuses an image by its header, since a small file may hold very many pixels.
 func checkImage(file []byte) error {
 	header, _, err := image.DecodeConfig(bytes.NewReader(file))
 	if err == nil && float64(header.Width)*float64(header.Height) > maxPositions {
-		return tooLarge("the image is", maxPositions, "pixels")
+		return &refusal{http.StatusRequestEntityTooLarge, puzzle.Error{Message: fmt.Sprintf("the image is past the page's limit of %d pixels", maxPositions),
+			Suggestion: "scale it down, or make a mosaic of it", Remedy: words.Set("mosaic")}}
 	}
 	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"time"
@@ -16,15 +15,16 @@ import (
 
 // A refusal is an error with an HTTP status of its own.
 type refusal struct {
-	status  int
-	message string
+	status int
+	fault  puzzle.Error
 }
 
 func refuse(status int, format string, args ...any) error {
-	return &refusal{status, fmt.Sprintf(format, args...)}
+	return &refusal{status, *words.Errorf(format, args...)}
 }
 
-func (r *refusal) Error() string { return r.message }
+func (r *refusal) Error() string { return r.fault.Error() }
+func (r *refusal) Unwrap() error { return &r.fault }
 
 // faultOf returns an error as the API tells it.
 func faultOf(err error) *puzzle.Error {
@@ -93,6 +93,11 @@ func (w reply) send(status int, contentType string, body []byte) {
 	}
 	_, _ = w.Write(body)
 	_ = control.Flush()
+}
+
+func (w reply) attach(contentType string, file []byte) {
+	w.Header().Set("Content-Disposition", "attachment")
+	w.send(http.StatusOK, contentType, file)
 }
 
 func (w reply) encode(status int, contentType string, value any) error {

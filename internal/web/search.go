@@ -125,6 +125,7 @@ func (s search) list(ctx context.Context) (last *puzzle.Answer, err error) {
 }
 
 // hint gives a position that can be finished as a layout: what is laid, and then any next piece.
+// A whole solution goes before it, since only that can be checked.
 func (s search) hint(ctx context.Context) (*puzzle.Answer, error) {
 	advice, err := inlay.Hint(ctx, s.puzzle, s.opts)
 	if err != nil {
@@ -132,6 +133,7 @@ func (s search) hint(ctx context.Context) (*puzzle.Answer, error) {
 	}
 	if a := advice.Answer; a.Status == puzzle.Solved {
 		a.Placements = slices.Concat(laidByHand(s.puzzle), a.Placements)
+		s.line("solution", advice.Solution)
 	}
 	return advice.Answer, nil
 }

@@ -84,6 +84,7 @@ func (s *Server) routes() http.Handler {
 		"POST /api/proof":                      s.chores.limit(readProof),
 		"POST /api/omissions":                  s.chores.limit(listOmissions),
 		"POST /api/export":                     s.chores.limit(export),
+		"POST /api/boxes":                      s.chores.limit(addBoxes),
 		"POST /api/check":                      s.chores.limit(checkAnswer),
 		"POST /api/search":                     s.searches.limit(s.search),
 		"POST /api/search/{id}/stop":           s.stop,

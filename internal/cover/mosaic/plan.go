@@ -33,6 +33,21 @@ func NewPlan(p *puzzle.Puzzle, a *puzzle.Answer, check Checker) (*lego.Plan, err
 	return plan, nil
 }
 
+// CanPlan reports whether a bitmap's size and colours are those of a mosaic, and whether the
+// marketplaces know any of the colours.
+func CanPlan(board *puzzle.Shape) (plannable, sold bool) {
+	for _, color := range board.Colors() {
+		s, err := findShade(color)
+		if err != nil {
+			return false, false
+		}
+		sold = sold || s.listed
+	}
+	width, height, _ := board.Size()
+	plannable = checkSize(width, height) == nil
+	return plannable, plannable && sold
+}
+
 // colorKeys numbers a bitmap's colours from the commonest, and equals in reading order. The page
 // does the same in cover/numbers.ts.
 func colorKeys(board *puzzle.Shape) map[string]int {

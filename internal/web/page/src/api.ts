@@ -1,3 +1,4 @@
+import { strFromU8 } from "fflate";
 import type { Answer, Catalog, Draft, Fault, Job, Lattice, Part, Piece, Progress, Puzzle, Turn } from "./model";
 
 export interface Example {
@@ -16,7 +17,10 @@ export interface Examples {
 }
 
 export type ReadOptions = Partial<
-  Record<"format" | "job" | "goal" | "layer" | "problem" | "sides" | "lenient" | "empty" | "solid" | "tile-ids", string>
+  Record<
+    "format" | "job" | "goal" | "layer" | "problem" | "sides" | "lenient" | "empty" | "solid" | "tile-ids" | "turn" | "border",
+    string
+  >
 >;
 
 /** A puzzle as its text. */
@@ -36,6 +40,7 @@ export interface SearchEvent {
   readonly search?: string;
   readonly progress?: Progress;
   readonly best?: Answer;
+  readonly solution?: Answer;
   readonly answer?: Answer;
 }
 
@@ -173,6 +178,12 @@ export async function stop(id: string): Promise<void> {
 
 export async function exported(format: string, source: Source, answer?: Answer): Promise<Blob> {
   return (await call(route("export", { format }), asJSON({ ...source, answer }))).blob();
+}
+
+/** A Tiled map, read with these options, with a tiling as one more layer. */
+export async function withBoxes(map: Blob, options: ReadOptions | undefined, source: Source, answer: Answer): Promise<Blob> {
+  const bytes = strFromU8(new Uint8Array(await map.arrayBuffer()), true);
+  return (await call(route("boxes", options), asJSON({ ...source, answer, map: btoa(bytes) }))).blob();
 }
 
 /** Throws a refusal if the answer's layout is not right for the puzzle. */

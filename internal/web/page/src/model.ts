@@ -102,6 +102,8 @@ export interface Facts {
   readonly area: Count;
   /** The pieces that are laid, or the tiles that are pinned, are a solution. */
   readonly complete?: boolean;
+  /** The formats of the export route that suit the puzzle, or a layout of it. */
+  readonly exports?: readonly string[];
   /** By piece: its count, and each orientation as steps from its first cell, which must point down if `down`. */
   readonly pieces?: readonly {
     readonly count: Count;
@@ -132,6 +134,8 @@ export interface Draft {
   readonly fault?: Fault;
   /** What a reader passed over or assumed, in sentences to show once. */
   readonly notes?: readonly string[];
+  /** How to read the file otherwise than the notes say was assumed. */
+  readonly remedies?: readonly Remedy[];
 }
 
 export interface Placement {

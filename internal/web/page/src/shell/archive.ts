@@ -3,31 +3,32 @@
 import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import * as api from "../api";
 import type { Answer } from "../model";
-import { standing, withOutcome } from "../state/result";
+import { hasLayout, standing, wholeAnswer, withOutcome } from "../state/result";
 import { caughtUp, sourceFor, type Version, versionOf } from "../state/version";
 import { newWork } from "../state/work";
 import { save, stemOf } from "./save";
 import { library } from "./session";
 
 const answerName = "answer.json";
+const readingName = "reading.txt";
 const sourceFolder = "source";
 const puzzlePath = /^(?!__MACOSX\/)(.*?([^/]*)\/|)puzzle\.(toml|dlx)$/;
 /** What a tab can hold at once without failing. */
 const maxUnpackedBytes = 1 << 30;
 
-/** A layout is what can be checked when it comes back. A count or a proof cannot be, and a hint is no answer. */
-const hasLayout = ({ placements, options }: Answer) => Boolean(placements?.length || options?.length);
-
 async function filesOf(stored: Version): Promise<Zippable> {
   const drawn = standing(stored.result)?.drawn;
-  const answered = drawn?.question === "hint" ? undefined : drawn;
+  const answer = drawn && wholeAnswer(drawn);
   // The text is ready unless the last edit was to the drawing, so most puzzles can be rescued with the server gone.
-  const version = stored.edited === "drawing" || answered?.question === "best fit" ? await caughtUp(stored) : stored;
-  const { text, format } = await sourceFor(version, answered?.question ?? "solve");
+  const version = stored.edited === "drawing" || drawn?.question === "best fit" ? await caughtUp(stored) : stored;
+  const { text, format } = await sourceFor(version, drawn?.question ?? "solve");
   const files: Zippable = { [`puzzle.${format}`]: strToU8(text) };
-  if (answered) files[answerName] = strToU8(JSON.stringify(answered.answer));
-  const file = version.upload?.file;
-  if (file) files[`${sourceFolder}/${file.name}`] = new Uint8Array(await file.arrayBuffer());
+  if (answer) files[answerName] = strToU8(JSON.stringify(answer));
+  if (version.upload) {
+    const { file, options } = version.upload;
+    files[`${sourceFolder}/${file.name}`] = new Uint8Array(await file.arrayBuffer());
+    if (options && Object.keys(options).length > 0) files[readingName] = strToU8(new URLSearchParams(options).toString());
+  }
   return files;
 }
 
@@ -55,7 +56,7 @@ async function unpacked(archive: File): Promise<Map<string, Uint8Array>> {
   return new Map(Object.entries(unzipSync(new Uint8Array(await archive.arrayBuffer()), { filter })));
 }
 
-/** An answer from a file is taken only if its layout passes the check. */
+/** An answer from a file is taken only if its layout passes the check, as a count or a proof cannot. */
 async function checked({ text, format }: Version, json: Uint8Array): Promise<Answer | undefined> {
   try {
     const answer: Answer = JSON.parse(strFromU8(json));
@@ -84,7 +85,12 @@ export async function restore(archive: File): Promise<string> {
     const answer = json && (await checked(version, json));
     const result = answer && withOutcome(undefined, { question: "solve", answer });
     const source = paths.find((other) => other.startsWith(`${folder}${sourceFolder}/`) && !other.endsWith("/"));
-    const upload = source ? { file: new File([files.get(source)?.slice() ?? ""], source.split("/").at(-1) ?? "") } : undefined;
+    const options = Object.fromEntries(
+      new URLSearchParams(strFromU8(files.get(folder + readingName) ?? new Uint8Array()).trim()),
+    );
+    const upload = source
+      ? { file: new File([files.get(source)?.slice() ?? ""], source.split("/").at(-1) ?? ""), options }
+      : undefined;
     await library.keep(newWork({ ...version, result, upload }, true));
     tally.added++;
     if (json && !answer) tally.unchecked++;

@@ -1,49 +1,56 @@
 import * as api from "../api";
 import { useChanges } from "../state/observable";
-import { standing } from "../state/result";
+import { answerOffers, type Offer, puzzleOffers } from "../state/offers";
+import { standing, wholeAnswer } from "../state/result";
 import { sourceFor } from "../state/version";
 import { Menu } from "./menu";
 import { save, stemOf } from "./save";
-import { attempt, workspace } from "./session";
+import { attempt, notices, workspace } from "./session";
 
-const answerFormats = { svg: "Picture (SVG)", png: "Picture (PNG)", json: "Answer (JSON)" };
-const puzzleFormats = {
-  toml: "Puzzle (TOML)",
-  xmpuzzle: "BurrTools",
-  dlx: "Exact cover (DLX)",
-  cnf: "SAT (CNF)",
-  lp: "Integer program (LP)",
-};
 const extensions: Record<string, string> = { bricklink: "bricklink.xml", rebrickable: "rebrickable.csv", link: "txt" };
 
 const nameFor = (format: string) => `${stemOf(workspace.current.title ?? "")}.${extensions[format] ?? format}`;
 
+/** A picture shows what the board does, with or without an answer. */
 export async function downloadAnswer(format: string) {
   const version = await workspace.settled();
-  const drawn = standing(version.result)?.drawn;
-  if (!drawn) throw new Error("there is no answer to download yet; solve the puzzle first");
-  save(await api.exported(format, await sourceFor(version, drawn.question), drawn.answer), nameFor(format));
+  const { upload, result } = version;
+  const drawn = standing(result)?.drawn;
+  const source = await sourceFor(version, drawn?.question ?? "solve");
+  const isPicture = format === "svg" || format === "png";
+  const answer = isPicture ? (result?.hidden ? undefined : drawn?.answer) : drawn && wholeAnswer(drawn);
+  if (format === "map" && upload && answer) {
+    const name = upload.file.name.replace(/(\.[^.]*)?$/, "-boxes$1");
+    save(await api.withBoxes(upload.file, upload.options, source, answer), name);
+  } else save(await api.exported(format, source, answer), nameFor(format));
 }
 
-/** In its own format the puzzle is saved as it was typed, with its comments and even its faults. */
+/** In its own format the puzzle is the text that its answer is about: as it was typed, unless a best fit changed the goal. */
 async function downloadPuzzle(format: string) {
-  const { text, format: own } = await workspace.settled();
-  save(format === own ? new Blob([text]) : await api.exported(format, { text, format: own }), nameFor(format));
+  const version = await workspace.settled();
+  const typed = { text: version.text, format: version.format };
+  if (format !== typed.format) return save(await api.exported(format, typed), nameFor(format));
+  const { text } = await sourceFor(version, standing(version.result)?.drawn?.question ?? "solve");
+  save(new Blob([text]), nameFor(format));
+  if (text === typed.text) return;
+  const told = "The saved puzzle is written anew with the goal “best”, so that the best fit is an answer to it.";
+  notices.show("download", { text: told, until: "edit" });
 }
 
 export function Downloads() {
   useChanges(workspace);
-  const items = (formats: Record<string, string>, download: (format: string) => Promise<void>, disabled: boolean) =>
-    Object.entries(formats).map(([format, label]) => (
-      <button key={format} type="button" disabled={disabled} onClick={() => attempt(() => download(format))}>
+  const items = (offers: Offer[], download: (format: string) => Promise<void>) =>
+    offers.map(([format, label]) => (
+      <button key={format} type="button" onClick={() => attempt(() => download(format))}>
         {label}
       </button>
     ));
+  const ofAnswer = items(answerOffers(workspace.current), downloadAnswer);
   return (
     <Menu label="Download">
-      {items(answerFormats, downloadAnswer, !standing(workspace.current.result)?.drawn)}
-      <hr />
-      {items(puzzleFormats, downloadPuzzle, false)}
+      {ofAnswer}
+      {ofAnswer.length > 0 && <hr />}
+      {items(puzzleOffers(workspace.current), downloadPuzzle)}
     </Menu>
   );
 }

@@ -1,64 +1,70 @@
 import { useEffect, useState } from "preact/hooks";
 import * as api from "../api";
+import { proofOf, usualSettings } from "../cover/mosaic-form";
+import type { Draft } from "../model";
 import { messageOf, sentence } from "../state/notices";
-import { Field } from "../ui";
+import { type Reading, readingsAfter } from "../state/readings";
+import type { Upload } from "../state/version";
 import { isArchive, restore } from "./archive";
 import { openOwn } from "./opening";
+import { ReadingControl } from "./remedies";
 import { attempt, notices } from "./session";
 
-/** What a kind of file may leave open. */
-const choices: readonly { files: RegExp; option: keyof api.ReadOptions; label: string; example: string }[] = [
-  { files: /\.(tmx|tmj)$/i, option: "layer", label: "Layer", example: "its name" },
-  { files: /\.xmpuzzle$/i, option: "problem", label: "Problem", example: "its name or number" },
-  { files: /\.txt$/i, option: "sides", label: "Order of a tile's sides", example: "nesw" },
-  { files: /\.(png|gif|jpe?g|bmp|webp)$/i, option: "empty", label: "Colour that is no cell", example: "#ffffff" },
-];
-
-function choiceFor(file: File) {
-  return choices.find(({ files }) => files.test(file.name));
-}
-
-export function openFile(file: File, options: api.ReadOptions = {}) {
-  const controls = <ReadAgain key={file.name} file={file} />;
-  let notes: readonly string[] = [];
-  async function read() {
-    const draft = await api.read(file.name, file, options);
-    // A fault in a text is shown at its line, where it can be put right.
-    if (draft.fault && !draft.text) throw new api.Refusal(draft.fault);
-    notes = draft.notes ?? [];
-    return draft;
-  }
+/** Opens a file, and offers the other ways to read it. Those that were offered before may stay. */
+export function openFile(file: File, options: api.ReadOptions = {}, offered: readonly Reading[] = []) {
   attempt(async () => {
-    try {
-      if (isArchive(file)) return notices.show("opening", { text: await restore(file), until: "opening" });
-      if (!(await openOwn(read, { file, options }))) return;
-      const text = [`Opened ${file.name}.`, ...notes.map(sentence)].join(" ");
-      if (notes.length > 0 || choiceFor(file)) notices.show("opening", { text, controls, until: "opening" });
-    } catch (error) {
-      const line = error instanceof api.Refusal && error.fault.line ? `, line ${error.fault.line}` : "";
-      const choice = choiceFor(file);
-      const message = choice ? messageOf(error).replace(`--${choice.option}`, `the field “${choice.label}”`) : messageOf(error);
-      notices.show("opening", { text: `${file.name}${line}: ${message}`, failed: true, controls, until: "opening" });
-    }
+    if (isArchive(file)) return openArchive(file);
+    const reading = (await isMapInJSON(file)) ? { format: "tmj", ...options } : options;
+    await openRead({ file, options: reading }, offered, () => api.read(file.name, file, reading));
   });
 }
 
-function ReadAgain({ file }: { file: File }) {
-  const [value, setValue] = useState("");
-  const choice = choiceFor(file);
-  if (!choice) return null;
-  const submit = (event: Event) => {
-    event.preventDefault();
-    openFile(file, { [choice.option]: value.trim() });
-  };
-  return (
-    <form class="row" onSubmit={submit}>
-      <Field label={choice.label}>
-        <input type="text" value={value} placeholder={choice.example} onInput={(event) => setValue(event.currentTarget.value)} />
-      </Field>
-      <button type="submit">Open again</button>
-    </form>
+async function isMapInJSON(file: File): Promise<boolean> {
+  return /\.json$/i.test(file.name) && /"tilewidth"\s*:/.test(await file.text());
+}
+
+async function openArchive(file: File) {
+  const notice = await restore(file).then(
+    (text) => ({ text }),
+    (error: unknown) => ({ text: `${file.name}: ${messageOf(error)}`, failed: true }),
   );
+  notices.show("opening", { ...notice, until: "opening" });
+}
+
+async function openMosaic(file: File) {
+  const mosaic = usualSettings(await proofOf(file));
+  const { width, height, colors } = mosaic;
+  await openRead({ file, mosaic }, [], () => api.mosaic(file.name, file, { size: `${width}x${height}`, colors }));
+}
+
+async function openRead(upload: Upload, offered: readonly Reading[], read: () => Promise<Draft>) {
+  const { file, options = {} } = upload;
+  function tell(text: string, readings: readonly Reading[], failed: boolean) {
+    const again = (changes: api.ReadOptions) => openFile(file, { ...options, ...changes }, readings);
+    const makeMosaic = () => attempt(() => openMosaic(file));
+    const controls = readings.map((reading) => (
+      <ReadingControl key={file.name + reading.label} {...{ reading, options, makeMosaic }} read={again} />
+    ));
+    notices.show("opening", { text, failed, controls, until: "opening" });
+  }
+  try {
+    let draft: Partial<Draft> = {};
+    async function task() {
+      const reply = await read();
+      // A fault in a text is shown at its line, where it can be put right.
+      if (reply.fault && !reply.text) throw new api.Refusal(reply.fault);
+      draft = { ...reply, fault: undefined };
+      return reply;
+    }
+    if (!(await openOwn(task, upload))) return;
+    const { notes = [] } = draft;
+    const readings = readingsAfter(file.name, draft, offered);
+    if (notes.length + readings.length > 0) tell([`Opened ${file.name}.`, ...notes.map(sentence)].join(" "), readings, false);
+  } catch (error) {
+    const fault = error instanceof api.Refusal ? error.fault : undefined;
+    const line = fault?.line ? `, line ${fault.line}` : "";
+    tell(`${file.name}${line}: ${messageOf(error)}`, readingsAfter(file.name, { fault }, offered), true);
+  }
 }
 
 /** Opens a file that is dropped anywhere on the page. */

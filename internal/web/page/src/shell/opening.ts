@@ -41,7 +41,7 @@ export function openExample(task: () => Draft | Promise<Draft>): Promise<boolean
 export function openOwn(task: () => Promise<Draft>, from?: Upload): Promise<boolean> {
   return openNew(async () => {
     const version = await caughtUp(versionOf(await task()));
-    const upload = from && (await uploadOf(from.file, from.options));
+    const upload = from && { ...from, ...(await uploadOf(from.file, from.options)) };
     const known = await library.find(version.text);
     if (!known) return newWork({ ...version, upload }, true);
     return { ...known, current: { ...known.current, upload: upload ?? known.current.upload } };

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { describe } from "../api";
 import { sentence } from "../state/notices";
 import { useChanges } from "../state/observable";
+import { TextRemedy } from "./remedies";
 import { workspace } from "./session";
 
 const lineHeight = 18;
@@ -72,6 +73,7 @@ export function TextPane() {
             {describe(fault)}
           </p>
         )}
+        {fault?.remedy && <TextRemedy remedy={fault.remedy} />}
         {notes?.map((note) => (
           <p key={note} class="muted">
             {sentence(note)}

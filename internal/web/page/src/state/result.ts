@@ -10,7 +10,16 @@ export interface Outcome {
   readonly answer: Answer;
   /** How long the search took, if it came to its end. */
   readonly seconds?: number;
+  /** The whole solution of which a hint shows a part. */
+  readonly solution?: Answer;
 }
+
+/** The answer as a file should hold it, so that it passes the check against its puzzle. */
+export function wholeAnswer({ question, answer, solution }: Outcome): Answer | undefined {
+  return question === "hint" ? solution : answer;
+}
+
+export const hasLayout = ({ placements, options }: Answer) => Boolean(placements?.length || options?.length);
 
 export interface Result {
   readonly latest: Outcome;

@@ -48,8 +48,8 @@ export class Runner extends Observable {
   }
 
   ask(question: Exclude<Question, "more">): Promise<void> {
-    return this.run(question, (answer, seconds) => {
-      this.record({ question, answer, seconds });
+    return this.run(question, (outcome) => {
+      this.record(outcome);
       if (question !== "count") this.restartSolutions();
     });
   }
@@ -68,7 +68,7 @@ export class Runner extends Observable {
     let waiting = !show();
     this.notify();
     if (!waiting || this.search) return;
-    await this.run("more", (answer) => {
+    await this.run("more", ({ answer }) => {
       if (answer.status === "solved") {
         solutions.add(answer);
         waiting &&= !show();
@@ -111,7 +111,7 @@ export class Runner extends Observable {
     this.notify();
   }
 
-  private async run(question: Question, take: (answer: Answer, seconds: number) => void) {
+  private async run(question: Question, take: (outcome: Outcome) => void) {
     this.search?.controller.abort();
     const search: Search = { question, controller: new AbortController() };
     const signal = AbortSignal.any([this.lifetime.signal, search.controller.signal]);
@@ -125,13 +125,15 @@ export class Runner extends Observable {
       const request = { ...(await sourceFor(version, question)), verb: verbs[question], max, seconds: this.seconds };
       const start = performance.now();
       let finished = false;
+      let whole: Answer | undefined;
       for await (const events of api.search(request, signal)) {
         signal.throwIfAborted();
-        for (const { search: id, progress, best, answer } of events) {
+        for (const { search: id, progress, best, solution, answer } of events) {
           search.id ??= id;
           search.progress = progress ?? search.progress;
           if (best) this.record({ question, answer: best });
-          if (answer) take(answer, (performance.now() - start) / 1000);
+          whole ??= solution;
+          if (answer) take({ question, answer, solution: whole, seconds: (performance.now() - start) / 1000 });
           // Each solution of a list is an answer too, but not its last.
           finished ||= answer !== undefined && (question !== "more" || answer.status !== "solved");
         }
