@@ -13,7 +13,6 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -24,7 +23,7 @@ type extent struct{ bytes, brackets int }
 // for every cell.
 func answerLimit(p *puzzle.Puzzle) extent {
 	parts := len(p.Items) + len(p.Options)
-	if model.KindOf(p).HasBoard() {
+	if p.Board != nil {
 		parts = p.Board.Len()
 	}
 	return extent{bytes: 256<<20 + 128*parts, brackets: 1<<20 + 16*parts}

@@ -28,7 +28,7 @@ func writeText(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, style inlay.Draw
 			return err
 		}
 	}
-	if !model.KindOf(p).HasBoard() {
+	if p.Board == nil { // items, or merged shards, which come without their puzzle
 		return writeOptions(w, a.Options)
 	}
 	if width, height, _ := p.Board.Size(); model.KindOf(p) == model.Bitmap && len(a.Placements) > 0 && max(width, height) > longestBitmapSide {
