@@ -2,12 +2,14 @@ package pack_test
 
 import (
 	"bytes"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/internal/pack/packtest"
 	"github.com/inlay/inlay/internal/search"
@@ -26,8 +28,8 @@ func must[T any](value T, err error) T {
 func newRun(t *testing.T) search.Run { return search.NewRun(t.Context(), 2, 1<<30, 0) }
 
 func TestAgreesWithThePlainSolver(t *testing.T) {
-	solvable := 0
-	for seed := range uint64(1000) {
+	solvable := map[string]int{}
+	for seed := range uint64(1500) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		p := packtest.Random(rng)
 		r := solveSlowly(p)
@@ -39,15 +41,17 @@ func TestAgreesWithThePlainSolver(t *testing.T) {
 		if len(r.found) > 300 {
 			continue
 		}
-		solvable += min(len(r.found), 1)
+		solvable[fmt.Sprint(p.Lattice, " wraps: ", p.Wrap != "")] += min(len(r.found), 1)
 		if compare(t, r, packtest.Pick(rng, puzzle.Flip, puzzle.Flip, puzzle.Rotate, puzzle.NoTurn)); t.Failed() {
 			var text bytes.Buffer
 			_ = format.Write(&text, p, "toml")
 			t.Fatalf("seed %d:\n%s", seed, &text)
 		}
 	}
-	if solvable < 150 {
-		t.Errorf("only %d puzzles had a solution", solvable)
+	for _, lattice := range grid.Names() {
+		if plain, wrapped := solvable[fmt.Sprint(lattice, " wraps: false")], solvable[fmt.Sprint(lattice, " wraps: true")]; plain < 10 || wrapped < 2 {
+			t.Errorf("only %d puzzles on the %s lattice had a solution, and %d that wrap", plain, lattice, wrapped)
+		}
 	}
 }
 
@@ -113,6 +117,11 @@ func TestReasons(t *testing.T) {
 		{"board = '15x14'\nsets = ['hexominoes']", puzzle.Coloring, "105 dark and 105 light cells, but the pieces always cover an even number", ""},
 		{"lattice = 'triangle'\nboard = '.^/^v^'" + copies("^v"), puzzle.Coloring, "1 dark and 3 light", ""},
 		{"board = '6x6'" + copies("####/#..."), puzzle.WrongArea, "36 cells", ""},
+		{"board = '##.##'\nwrap = 'x'" + copies("###"), puzzle.WrongArea, "4 cells", ""},
+		{"board = '#.###.##'\nwrap = 'x'" + copies("##"), puzzle.ClosedRegion, "the region at [0, 0] is closed off and has 3 cells", ""},
+		{"board = '3x2'\nwrap = 'x'\ngaps = true\n[[piece]]\nshape = '####'", puzzle.UnfitPiece, "fits nowhere", ""},
+		{"board = 'pyramid 3'\ngaps = true\n[[piece]]\nshape = '####'", puzzle.UnfitPiece, "fits nowhere", ""},
+		{"lattice = 'prism'\nboard = '.^/^v^//.^/^v^'" + copies("^v"), puzzle.Coloring, "2 dark and 6 light", ""},
 		{"board = '5x5'" + copies("####/.#.."), puzzle.Exhausted, "the search was exhausted", ""},
 	} {
 		answer := must(pack.Solve(newRun(t), packtest.Read(c.puzzle), false))

@@ -29,7 +29,7 @@ type named struct {
 }
 
 func solveSlowly(p *puzzle.Puzzle) *reference {
-	r := &reference{p: p, frame: grid.FrameOf(p.Lattice, p.Board), cells: slices.Collect(p.Board.Cells()),
+	r := &reference{p: p, frame: grid.BoardFrame(p), cells: slices.Collect(p.Board.Cells()),
 		owner: map[puzzle.Cell]int{}, used: make([]int, len(p.Pieces))}
 	for _, piece := range p.Pieces {
 		cells := slices.Collect(piece.Shape.Cells())
@@ -81,10 +81,9 @@ func (r *reference) fill(i int) {
 	if _, taken := r.owner[c]; taken || r.spare(c) {
 		r.fill(i + 1)
 	}
-	for piece, forms := range r.forms {
-		for _, form := range forms {
-			cells := form.At(c, nil)
-			if r.used[piece] == r.p.Pieces[piece].Count.Max || form.Class != r.frame.Class(c) || !r.fits(cells, form.Colors) {
+	for piece := range r.forms {
+		for _, cells := range r.startingAt(c, piece) {
+			if r.used[piece] == r.p.Pieces[piece].Count.Max {
 				continue
 			}
 			r.lay(named{piece, cells})
@@ -96,6 +95,27 @@ func (r *reference) fill(i int) {
 			}
 		}
 	}
+}
+
+// startingAt returns the different sets of cells that a piece fits on, of which c is the first.
+func (r *reference) startingAt(c puzzle.Cell, piece int) (sets [][]puzzle.Cell) {
+	for _, form := range r.forms[piece] {
+		for _, step := range form.Steps {
+			cells := form.At(grid.Sub(c, step), nil)
+			if r.frame.Class(cells[0]) != form.Class {
+				continue
+			}
+			for i := range cells {
+				cells[i] = r.frame.Wrap(cells[i])
+			}
+			set := slices.Compact(slices.SortedFunc(slices.Values(cells), puzzle.Cell.Compare))
+			isNew := !slices.ContainsFunc(sets, func(other []puzzle.Cell) bool { return slices.Equal(set, other) })
+			if isNew && set[0] == c && len(set) == len(cells) && r.fits(cells, form.Colors) {
+				sets = append(sets, set)
+			}
+		}
+	}
+	return sets
 }
 
 func (r *reference) spare(c puzzle.Cell) bool {

@@ -15,7 +15,7 @@ func TestFormOfManyCellsIsInReadingOrder(t *testing.T) {
 	for _, i := range random.Perm(7 * 6 * 5)[:150] {
 		cells = append(cells, puzzle.Cell{X: i % 7, Y: i / 7 % 6, Z: i / 42})
 	}
-	for _, m := range grid.Of(frame.Name).Moves(puzzle.Flip) {
+	for _, m := range frame.Moves(puzzle.Flip) {
 		var want []puzzle.Cell
 		for _, c := range cells {
 			want = append(want, frame.Apply(m, c))

@@ -19,13 +19,16 @@ func (s Symmetry) Apply(c puzzle.Cell) puzzle.Cell {
 }
 
 // Symmetries yields those symmetries of a shape that turn allows and that keep every cell's
-// colour, the identity first. Where the frame wraps, they include shifts round it. Each takes a
-// pass over the shape.
+// colour, the identity first. Where the frame wraps they include shifts round it, except with NoTurn.
+// Each takes a pass over the shape.
 func (f Frame) Symmetries(turn puzzle.Turn, shape *puzzle.Shape) iter.Seq[Symmetry] {
 	return func(yield func(Symmetry) bool) {
 		corners := f.cornersOf(shape)
 		low, _ := Bounds(corners)
 		shiftsRound := puzzle.Cell{X: max(f.Round.X, 1), Y: max(f.Round.Y, 1), Z: max(f.Round.Z, 1)}
+		if turn == puzzle.NoTurn {
+			shiftsRound = puzzle.Cell{X: 1, Y: 1, Z: 1}
+		}
 		for _, m := range f.Moves(turn) {
 			if !f.keepsLaps(m) {
 				continue
