@@ -45,11 +45,21 @@ type result struct {
 // facts are what a solver says about a puzzle, under the keys of Inlay's JSON answer.
 type facts map[string]string
 
-// refutes reports whether a value is below what the other facts give as a lower bound.
+// refutes reports whether a value is better than the other facts' bound allows.
 func (f facts) refutes(other facts) bool {
-	value, badValue := puzzle.ParseAmount(f["value"])
-	bound, badBound := puzzle.ParseAmount(other["bound"])
-	return badValue == nil && badBound == nil && value < bound
+	if f.maximises() || other.maximises() {
+		return below(other["bound"], f["value"])
+	}
+	return below(f["value"], other["bound"])
+}
+
+func (f facts) maximises() bool { return below(f["value"], f["bound"]) }
+
+// below reports whether two texts are amounts, and the first is less.
+func below(a, b string) bool {
+	first, badFirst := puzzle.ParseAmount(a)
+	second, badSecond := puzzle.ParseAmount(b)
+	return badFirst == nil && badSecond == nil && first < second
 }
 
 // hold runs the two sides in turn, so that a change in the machine's pace falls on both.
@@ -78,7 +88,7 @@ func round(ctx context.Context, inlay runner, rival entrant) (ours, theirs resul
 		return ours, theirs, err
 	}
 	if ours.facts.refutes(theirs.facts) || theirs.facts.refutes(ours.facts) {
-		return ours, theirs, fmt.Errorf("a value is below the other's bound: %v for Inlay and %v for %s", ours.facts, theirs.facts, rival.name)
+		return ours, theirs, fmt.Errorf("a value is beyond the other's bound: %v for Inlay and %v for %s", ours.facts, theirs.facts, rival.name)
 	}
 	if ours.capped || theirs.capped {
 		return ours, theirs, nil

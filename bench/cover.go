@@ -35,7 +35,9 @@ func coverSuites(scale float64) []suite {
 			alone("caves", caves, 450, tiles, seconds(20)), alone("caves", caves, 1423, tiles, seconds(20)),
 			alone("disc", disc, 1295, tiles, seconds(10)), alone("disc", disc, 4096, tiles, seconds(10)))
 	}
-	return []suite{proved, open, growth}
+	repeats := suite{name: "cover-repeats", bounded: true, summary: fmt.Sprintf("A hundred equal regions, on one thread, within %v.", seconds(10)),
+		contests: []contest{alone("discs", discs, 240, powersOfTwo, seconds(10))}}
+	return []suite{proved, open, growth, repeats}
 }
 
 // A bitmapCase is a bitmap in testdata, and what --tiles says.

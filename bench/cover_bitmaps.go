@@ -20,6 +20,13 @@ func disc(side int) bitmap {
 	}}
 }
 
+// discs is ten rows of ten equal discs, which do not touch.
+func discs(side int) bitmap {
+	pitch := side / 10
+	one := disc(pitch - 1)
+	return bitmap{side, func(x, y int) bool { return one.has(x%pitch, y%pitch) }}
+}
+
 // caves is seeded noise, smoothed by letting each cell follow the majority of the nine around it.
 // About half of it is cells.
 func caves(side int) bitmap {

@@ -8,10 +8,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -23,6 +26,7 @@ type lab struct {
 	dir         string // for scratch files
 	peers       string
 	baselineCap time.Duration
+	off         []string // the names of the techniques that Inlay does without
 }
 
 // setUp unpacks the puzzles and builds Inlay.
@@ -68,11 +72,15 @@ func (l *lab) peer(program string) (path string, ok bool) {
 // inlay returns a run of the command. GOMAXPROCS keeps its garbage collector to the same threads.
 func (l *lab) inlay(threads int, args ...string) process {
 	n := strconv.Itoa(threads)
+	if l.off != nil && !slices.Contains(args, "--time") { // it may never finish
+		args = append(args, "--time", l.baselineCap.String())
+	}
 	return process{
-		path: filepath.Join(l.dir, "inlay"),
-		args: append(args, "--json", "--threads", n),
-		env:  []string{"GOMAXPROCS=" + n},
-		read: inlayFacts,
+		path:    filepath.Join(l.dir, "inlay"),
+		args:    append(args, "--json", "--threads", n),
+		env:     []string{"GOMAXPROCS=" + n, search.OffVariable + "=" + strings.Join(l.off, " ")},
+		mayStop: l.off != nil,
+		read:    inlayFacts,
 	}
 }
 

@@ -2,6 +2,7 @@
 // times as Markdown.
 //
 //	go run ./bench [-peers DIR] [-tiles FILE]... [-suite REGEXP] [-case REGEXP] [-cap DURATION] [-scale FACTOR]
+//	               [-off NAME]... [-ablate] [-techniques]
 //
 // DIR holds peers that are already built, under these names:
 //
@@ -16,6 +17,9 @@
 //
 // Bench writes their inputs itself. Where a peer is missing, a plain baseline takes its place, or
 // for HiGHS, Inlay runs alone.
+//
+// With -off, Inlay does without one of the engines and heuristics that -techniques lists. With
+// -ablate, each of them runs the case that it is there to win, against Inlay without it.
 package main
 
 import (
@@ -27,7 +31,10 @@ import (
 	"os/signal"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/inlay/inlay/internal/search"
 )
 
 // A suite is one table of the report.
@@ -44,6 +51,8 @@ type settings struct {
 	suite, contest regexp.Regexp
 	baselineCap    time.Duration
 	scale          float64
+	off            []string
+	ablate         bool
 }
 
 func main() {
@@ -59,14 +68,25 @@ func main() {
 	})
 	flag.TextVar(&s.suite, "suite", everything, "run only the suites that match this `regexp`")
 	flag.TextVar(&s.contest, "case", everything, "run only the cases that match this `regexp`")
-	flag.DurationVar(&s.baselineCap, "cap", 20*time.Second, "stop a plain baseline after this long")
-	flag.Float64Var(&s.scale, "scale", 1, "multiply the time limits of the cover suites by this `factor`")
+	flag.DurationVar(&s.baselineCap, "cap", 20*time.Second, "stop a plain baseline, or Inlay with a technique off, after this long")
+	flag.Float64Var(&s.scale, "scale", 1, "multiply the time limits of the cases that optimise by this `factor`")
+	flag.Func("off", "switch off the technique of this `name`; may be repeated", func(name string) error {
+		s.off = append(s.off, name)
+		_, err := search.SwitchOff(context.Background(), name)
+		return err
+	})
+	flag.BoolVar(&s.ablate, "ablate", false, "run each technique's case with and without it; with -off, only those techniques")
+	list := flag.Bool("techniques", false, "list the techniques, and the case that each is there to win")
 	flag.Parse()
 	if !(s.scale > 0) {
 		log.Fatal("-scale must be above zero")
 	}
 	if flag.NArg() > 0 {
 		log.Fatalf("unexpected argument %q; pick cases with -case", flag.Arg(0))
+	}
+	if *list {
+		fmt.Print(techniqueTable())
+		return
 	}
 	if err := run(s); err != nil {
 		log.Fatal(err)
@@ -77,7 +97,7 @@ func run(s settings) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 
-	chosen := s.choose(slices.Concat([]suite{packSuite, packLargeSuite, matchSuite(s.tileLists)}, coverSuites(s.scale), []suite{machineSuite, longSuite}))
+	chosen := s.choose(s.suites())
 	if len(chosen) == 0 {
 		return fmt.Errorf("no case matches -suite %q -case %q", &s.suite, &s.contest)
 	}
@@ -86,12 +106,18 @@ func run(s settings) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	l := &lab{dir: dir, peers: s.peers, baselineCap: s.baselineCap}
+	l := &lab{dir: dir, peers: s.peers, baselineCap: s.baselineCap, off: s.off}
 	if err := l.setUp(ctx); err != nil {
 		return err
 	}
 
 	fmt.Print(preamble())
+	if s.ablate {
+		return ablate(ctx, l, chosen)
+	}
+	if s.off != nil {
+		fmt.Printf("Inlay does without: %s.\n", strings.Join(s.off, ", "))
+	}
 	for _, suite := range chosen {
 		fmt.Print(tableHead(suite))
 		var rows []row
@@ -114,6 +140,11 @@ func run(s settings) error {
 		}
 	}
 	return nil
+}
+
+func (s settings) suites() []suite {
+	return slices.Concat([]suite{packSuite, packLargeSuite, matchSuite(s.tileLists)}, coverSuites(s.scale),
+		[]suite{optimiseSuite(s.scale), methodsSuite, machineSuite, longSuite})
 }
 
 func (s settings) choose(all []suite) []suite {

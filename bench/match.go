@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/inlay/inlay/internal/match/jigsaw/jigsawtest"
 	"github.com/inlay/inlay/puzzle"
@@ -39,14 +40,52 @@ func matchSuite(tileLists []string) suite {
 	return s
 }
 
-// seeded is a random picture, cut up, shuffled and turned.
 func seeded(width, height, labels int, fit puzzle.JoinRule) jigsawSource {
-	name := fmt.Sprintf("%dx%d-with-%d-labels", width, height, labels)
+	return picture{width: width, height: height, labels: labels, fit: fit}.source()
+}
+
+// A picture has random labels, and is cut up, shuffled and turned.
+type picture struct {
+	width, height, labels int
+	fit                   puzzle.JoinRule
+	free                  bool // its border
+	lost, mistyped        int  // percent of its tiles
+}
+
+func (pic picture) String() string {
+	name := fmt.Sprintf("%dx%d-with-%d-labels", pic.width, pic.height, pic.labels)
+	if pic.free {
+		name += ", free border"
+	}
+	if pic.lost > 0 {
+		name += fmt.Sprintf(", %d%% lost", pic.lost)
+	}
+	if pic.mistyped > 0 {
+		name += fmt.Sprintf(", %d%% mistyped", pic.mistyped)
+	}
+	return name
+}
+
+func (pic picture) cut() *puzzle.Puzzle {
+	p, rng := jigsawtest.Box(pic.width, pic.height), rand.New(rand.NewPCG(1, 0))
+	p.Fit = pic.fit
+	if pic.free {
+		p.Border = puzzle.FreeBorder
+	}
+	jigsawtest.Cut(rng, p, pic.labels)
+	all := len(p.Tiles)
+	p.Tiles = p.Tiles[:all-all*pic.lost/100]
+	for i := range all * pic.mistyped / 100 {
+		jigsawtest.Spoil(rng, &p.Tiles[i], jigsawtest.Label(rng, p, pic.labels))
+	}
+	return p
+}
+
+func (pic picture) source() jigsawSource {
+	name := pic.String()
 	return jigsawSource{name, func(l *lab) (string, error) {
-		p := jigsawtest.Box(width, height)
-		p.Fit = fit
-		jigsawtest.Cut(rand.New(rand.NewPCG(1, 0)), p, labels)
-		text := fmt.Appendf(nil, "board = \"%dx%d\"\nfit = %q\ntiles = [\n", width, height, fit)
+		p := pic.cut()
+		text := fmt.Appendf(nil, "board = \"%dx%d\"\nfit = %q\nborder = %q\ntiles = [\n", pic.width, pic.height, p.Fit, p.Border)
 		for _, t := range p.Tiles {
 			text = fmt.Appendf(text, "\"%s %s %s %s\",\n", t.Top, t.Right, t.Bottom, t.Left)
 		}
@@ -70,6 +109,13 @@ func (s jigsawSource) solving() contest {
 	return contest{s.name + ", one solution", func(l *lab) (runner, entrant, error) {
 		file, err := s.file(l)
 		return l.inlay(1, "solve", file), entrant{}, err
+	}}
+}
+
+func (s jigsawSource) bestFit(limit time.Duration) contest {
+	return contest{"best fit, " + s.name, func(l *lab) (runner, entrant, error) {
+		file, err := s.file(l)
+		return l.inlay(1, "solve", file, "--goal", "best", "--time", limit.String()), entrant{}, err
 	}}
 }
 

@@ -131,12 +131,13 @@ func slowest(name string, seeds int, text func() (string, error)) contest {
 			err = os.WriteFile(file, []byte(toml), 0o666)
 		}
 		return runnerFunc(func(ctx context.Context) (worst result, err error) {
-			for seed := range seeds {
+			for seed := 0; seed < seeds && !worst.capped; seed++ {
 				r, err := l.inlay(1, "solve", file, "--seed", strconv.Itoa(seed)).run(ctx)
 				if err != nil {
 					return worst, err
 				}
-				worst = result{elapsed: max(worst.elapsed, r.elapsed), user: max(worst.user, r.user), memory: max(worst.memory, r.memory)}
+				r.elapsed, r.user, r.memory = max(worst.elapsed, r.elapsed), max(worst.user, r.user), max(worst.memory, r.memory)
+				worst = r
 			}
 			return worst, nil
 		}), entrant{}, err

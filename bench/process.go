@@ -14,6 +14,9 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// exitStopped is the code with which Inlay says that it stopped before the end.
+const exitStopped = 3
+
 // A process is a program that is timed from its start to its exit.
 type process struct {
 	path      string
@@ -21,7 +24,9 @@ type process struct {
 	stdin     string
 	// stopAt, if set, is the output at which a program that would go on is timed and ended.
 	stopAt string
-	read   func(stdout, stderr string) (facts, error)
+	// mayStop says that it is no failure if Inlay runs out of time.
+	mayStop bool
+	read    func(stdout, stderr string) (facts, error)
 }
 
 func (p process) run(ctx context.Context) (result, error) {
@@ -40,6 +45,9 @@ func (p process) run(ctx context.Context) (result, error) {
 	if !stdout.markedAt.IsZero() {
 		end, err = stdout.markedAt, nil
 	}
+	if p.mayStop && cmd.ProcessState.ExitCode() == exitStopped {
+		err = ctx.Err()
+	}
 	var found facts
 	if err == nil {
 		found, err = p.read(string(stdout.text), stderr.String())
@@ -48,7 +56,7 @@ func (p process) run(ctx context.Context) (result, error) {
 		return result{}, fmt.Errorf("%s %s: %w\n%s", filepath.Base(p.path), strings.Join(p.args, " "), err, &stderr)
 	}
 	return result{elapsed: end.Sub(start), user: cmd.ProcessState.UserTime(), memory: peakMemory(cmd.ProcessState), facts: found,
-		capped: found["status"] == string(puzzle.Feasible)}, nil
+		capped: found["status"] == string(puzzle.Feasible) || found["status"] == string(puzzle.Stopped)}, nil
 }
 
 // A watcher keeps a program's output, and notes when a mark first appears in it.

@@ -1,0 +1,117 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/inlay/inlay/internal/search"
+)
+
+// wins names the case that each technique is there to win. One that wins none should be deleted.
+var wins = map[*search.Technique]string{
+	search.Bitset:   "solid-pentominoes-3x4x5",
+	search.Sparse:   "a Latin square of order 40",
+	search.Frontier: "y15x15",
+	search.Beam:     "hexominoes, 17x13 with a slot",
+	search.Restarts: "Y pentacubes, 5x5x6",
+	search.Symmetry: "solid-pentominoes-3x4x5",
+
+	search.Colorings: "hexominoes, 15x14, impossible",
+	search.Boxes:     "T tetrominoes, an L 304 wide",
+	search.Dominoes:  "dominoes, an Aztec diamond 400 wide",
+	search.Windows:   "L trominoes, a disc 300 wide",
+
+	search.Patterns:     "fullest, a heptomino with a hole, 100x100",
+	search.Perfect:      "fullest, T tetrominoes, 100x100",
+	search.PiecePrices:  "cheapest, three shapes, a disc 24 wide",
+	search.PieceSweep:   "fullest, U pentominoes, 10x10",
+	search.CostLimit:    "fullest, the pentominoes, 9x7",
+	search.PieceWindows: "fullest, Y pentominoes, a disc 100 wide",
+
+	search.Scan:           "7x6-with-5-labels",
+	search.Grow:           "12x12-with-60-labels, free border",
+	search.StateMerging:   "macmahon",
+	search.BranchAndBound: "best fit, 5x4-with-8-labels, 25% mistyped",
+	search.Clusters:       "best fit, 30x30-with-80-labels, 5% lost, 2% mistyped",
+	search.ClusterMerging: "best fit, 60x60-with-2000-labels, 35% lost, 2% mistyped",
+	search.Belief:         "best fit, 20x20-with-33-labels, 5% lost, 2% mistyped",
+	search.Annealing:      "best fit, 60x60-with-2000-labels, 35% lost, 2% mistyped",
+	search.Slip:           "best fit, 16x16-with-9-labels",
+	search.SlipPolish:     "best fit, 16x16-with-9-labels",
+
+	search.GreedyOrders: "disc-4096, 1,2,4,8",
+	search.Twins:        "discs-240, 1,2,4,8",
+	search.Prices:       "holes-48, 1,2,4,8",
+	search.Cuts:         "disc-40, 1,2,4,8",
+	search.TileSweep:    "dungeon-96, 1,2,4,8",
+	search.Knit:         "caves-450, 1,2,4,8",
+	search.TileWindows:  "disc-100, 1,2,4,8",
+	search.Trading:      "mosaic-48, stock.csv",
+	search.Blocks:       "disc-1295, 1,2,4,8",
+	search.BlockPrices:  "disc-1295, 1,2,4,8",
+}
+
+func techniqueTable() string {
+	table := "| Technique | Meaning | Its case |\n|---|---|---|\n"
+	for _, t := range search.Techniques() {
+		table += fmt.Sprintf("| %s | %s | %s |\n", t.Name, t.Meaning, cmp.Or(wins[t], "none: it cannot be switched off"))
+	}
+	return table
+}
+
+const ablationHead = "\n### ablation\n\nEach technique on the case that it is there to win. The other side is Inlay with that technique switched off. " +
+	"A case that optimises also has its value / bound.\n\n" +
+	"| Technique | Case | With | Without | Ratio | Ratio of user times |\n|---|---|--:|--:|--:|--:|\n"
+
+// ablate runs each technique's case with and without it, as far as the suites have that case. If the
+// lab switches some techniques off, only those are tried.
+func ablate(ctx context.Context, l *lab, suites []suite) error {
+	fmt.Print(ablationHead)
+	for _, t := range search.Techniques() {
+		c, found := contestNamed(suites, wins[t])
+		if !found || l.off != nil && !slices.Contains(l.off, t.Name) {
+			continue
+		}
+		r, err := c.without(t).hold(ctx, l)
+		if err != nil {
+			return fmt.Errorf("%s, without %s: %w", c.name, t.Name, err)
+		}
+		fmt.Printf("| %s | %s | %s | %s | %s |\n", t.Name, c.name, outcomeText(r.ours), outcomeText(r.theirs), meanRatios([]row{r}))
+	}
+	return nil
+}
+
+func contestNamed(suites []suite, name string) (_ contest, found bool) {
+	for _, s := range suites {
+		for _, c := range s.contests {
+			if c.name == name {
+				return c, true
+			}
+		}
+	}
+	return contest{}, false
+}
+
+// without returns the contest of Inlay against itself with a technique switched off.
+func (c contest) without(t *search.Technique) contest {
+	return contest{c.name, func(l *lab) (runner, entrant, error) {
+		whole, lacking := *l, *l
+		whole.off, lacking.off = nil, []string{t.Name}
+		ours, _, err := c.enter(&whole)
+		if err != nil {
+			return nil, entrant{}, err
+		}
+		theirs, _, err := c.enter(&lacking)
+		return ours, entrant{"Inlay without " + t.Name, theirs}, err
+	}}
+}
+
+func outcomeText(r result) string {
+	text := over(r.capped) + timeText(r.elapsed)
+	if r.facts["value"] != "" {
+		text = r.facts["value"] + " / " + r.facts["bound"] + ", " + text
+	}
+	return text
+}

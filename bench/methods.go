@@ -1,0 +1,78 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/inlay/inlay/puzzle"
+)
+
+var methodsSuite = suite{
+	name:    "methods",
+	summary: "Cases for the techniques that no other suite shows, on one thread.",
+	contests: []contest{
+		onFile("a Latin square of order 40", "latin.dlx", latinSquare(40), "solve"),
+		slowest("Y pentacubes, 5x5x6", seeds, fixedText("board = '6x5x5'\npiece = [{shape = '####/.#..', count = 30}]")),
+		onFile("hexominoes, 15x14, impossible", "impossible.toml", "board = '15x14'\nsets = ['hexominoes']", "count"),
+		picture{width: 12, height: 12, labels: 60, fit: puzzle.Equal, free: true}.source().counting("", 1, noRival),
+		{"macmahon", func(l *lab) (runner, entrant, error) { return l.inlay(1, "count", "macmahon"), entrant{}, nil }},
+	},
+}
+
+// optimiseSuite returns the table for pieces and jigsaws that optimise, with its time limit multiplied by scale.
+func optimiseSuite(scale float64) suite {
+	limit := time.Duration(scale * float64(5*time.Second))
+	best := func(goal, name, board, pieces string) contest {
+		text := fmt.Sprintf("goal = '%s'\nboard = '%s'\n%s", goal, board, pieces)
+		return onFile(goal+", "+name, "optimise.toml", text, "solve", "--time", limit.String())
+	}
+	copies := func(shape string) string { return fmt.Sprintf("piece = [{shape = '%s', count = 'any'}]", shape) }
+	round := func(side int) string { return figure{side, side, disc(side).has}.String() }
+	s := suite{name: "optimise", bounded: true, summary: fmt.Sprintf("The best layout within %v, on one thread.", limit), contests: []contest{
+		best("fullest", "a heptomino with a hole, 100x100", "100x100", copies("###/#.#/##.")),
+		best("fullest", "T tetrominoes, 100x100", "100x100", copies("###/.#.")),
+		best("fullest", "U pentominoes, 10x10", "10x10", copies("#.#/###")),
+		best("fullest", "the pentominoes, 9x7", "9x7", "sets = ['pentominoes']"),
+		best("fullest", "Y pentominoes, a disc 100 wide", round(100), copies("####/.#..")),
+		best("cheapest", "three shapes, a disc 24 wide", round(24),
+			"piece = [{shape = '.#./###/.#.', cost = 3}, {shape = '###/.#.', cost = 4}, {shape = '#', cost = 2}]"),
+	}}
+	for _, p := range []picture{
+		{width: 5, height: 4, labels: 8, mistyped: 25},
+		{width: 16, height: 16, labels: 9},
+		{width: 20, height: 20, labels: 33, lost: 5, mistyped: 2},
+		{width: 30, height: 30, labels: 80, lost: 5, mistyped: 2},
+		{width: 60, height: 60, labels: 2000, lost: 35, mistyped: 2},
+	} {
+		p.fit = puzzle.Opposite
+		s.contests = append(s.contests, p.source().bestFit(limit))
+	}
+	return s
+}
+
+// onFile times Inlay alone, with a command and its flags, on a file of some text.
+func onFile(name, file, text string, command ...string) contest {
+	return contest{name, func(l *lab) (runner, entrant, error) {
+		path := filepath.Join(l.dir, file)
+		return l.inlay(1, append([]string{command[0], path}, command[1:]...)...), entrant{}, os.WriteFile(path, []byte(text), 0o666)
+	}}
+}
+
+func noRival(*lab, string) (entrant, error) { return entrant{}, nil }
+
+// latinSquare is a DLX file in which each cell has one symbol, and each row and column has each symbol once.
+func latinSquare(order int) string {
+	var items, options strings.Builder
+	for row := range order {
+		for column := range order {
+			fmt.Fprintf(&items, "p%d.%d r%[1]d.%[2]d c%[1]d.%[2]d ", row, column)
+			for symbol := range order {
+				fmt.Fprintf(&options, "\np%d.%d r%[1]d.%[3]d c%[2]d.%[3]d", row, column, symbol)
+			}
+		}
+	}
+	return items.String() + options.String()
+}
