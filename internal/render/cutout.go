@@ -45,7 +45,7 @@ func Cutout(w io.Writer, p *puzzle.Puzzle, cell float64) error {
 	if err != nil {
 		return err
 	}
-	s := cutout{svgCanvas{bufio.NewWriter(w)}, l, cell * millimetre / tilingOf(p.Lattice).box.x}
+	s := cutout{svgCanvas{bufio.NewWriter(w)}, l, cell * millimetre / tilingOf(l.frame.Layer).box.x}
 	var parts []figure
 	for z := l.low.Z; z <= l.high.Z; z++ {
 		parts = append(parts, s.layerOf(l, "frame", z, s.emptyFrame(z)))

@@ -149,9 +149,7 @@ func TestTouchingCopiesDiffer(t *testing.T) {
 
 func area(rings []ring) (sum float64) {
 	for _, r := range rings {
-		for _, side := range r.sides() {
-			sum += side[0].right().dot(side[1]) / 2
-		}
+		sum += r.area()
 	}
 	return sum
 }

@@ -95,13 +95,7 @@ func (v isometricView) faceRing(cell puzzle.Cell, f face) (corners ring) {
 	return corners
 }
 
-func (r ring) sides() (sides []line) {
-	for i := range r {
-		_, at, after := r.around(i)
-		sides = append(sides, line{at, after})
-	}
-	return sides
-}
+const root3 = 1.7320508075688772
 
 // isJoint reports whether the visible surface of a piece ends at one edge of a face.
 func (v isometricView) isJoint(cell puzzle.Cell, f face, outwards puzzle.Cell) bool {

@@ -17,6 +17,7 @@ type layout struct {
 	puzzle    *puzzle.Puzzle
 	board     *puzzle.Shape
 	frame     grid.Frame
+	flat      grid.Frame  // of one layer, if the lattice has layers
 	low, high puzzle.Cell // the bounds of the board's cells
 	pieces    []laidPiece
 	owners    []int32 // for each position, an index into pieces plus 1, or 0
@@ -47,6 +48,9 @@ const (
 
 func newLayout(p *puzzle.Puzzle, board *puzzle.Shape) *layout {
 	l := &layout{puzzle: p, board: board, frame: grid.FrameOf(p.Lattice, board)}
+	if layer := l.frame.Layer; layer != "" {
+		l.flat = grid.Frame{Lattice: grid.Of(layer), Phase: l.frame.Phase}
+	}
 	width, height, depth := board.Size()
 	l.low = puzzle.Cell{X: width - 1, Y: height - 1, Z: depth - 1}
 	for c := range board.Cells() {
@@ -76,6 +80,7 @@ func layOutTiles(p *puzzle.Puzzle, a *puzzle.Answer) (*layout, error) {
 func layOutBoard(p *puzzle.Puzzle, a *puzzle.Answer) *layout {
 	board, labels := withLeftCells(p)
 	l := newLayout(p, board)
+	l.wrapRound(grid.BoardFrame(p).Round)
 	l.optional, l.labels = setOf(p.Optional), labels
 	if a != nil && a.Evidence != nil {
 		l.marked = setOf(a.Evidence.Cells)
@@ -170,13 +175,7 @@ func (l *layout) isOptional(c puzzle.Cell) bool {
 }
 
 // steps leads from c to its neighbours in the same layer, clockwise.
-func (l *layout) steps(c puzzle.Cell) []puzzle.Cell {
-	steps := l.frame.Steps(c)
-	if l.frame.Name == puzzle.Cube {
-		return steps[:4]
-	}
-	return steps
-}
+func (l *layout) steps(c puzzle.Cell) []puzzle.Cell { return l.flat.Steps(c) }
 
 // layer yields the cells of one layer in reading order.
 func (l *layout) layer(z int) iter.Seq[puzzle.Cell] {

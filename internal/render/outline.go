@@ -9,47 +9,6 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// A tiling is the geometry of a flat lattice, in units.
-type tiling struct {
-	pitch point // from one column, and one row, to the next
-	box   point // the size of a cell
-	// corners holds, for each class of cell, the corner at which each side starts, in the order of
-	// grid's steps and measured from the top left of the cell's box.
-	corners [2]ring
-	// room is the width of the largest circle in a cell.
-	room float64
-}
-
-const (
-	root3        = 1.7320508075688772
-	hexSide      = 0.62
-	hexWidth     = hexSide * root3
-	triangleSide = 1.4
-	triangleRise = triangleSide * root3 / 2
-)
-
-var (
-	squares  = tiling{point{1, 1}, point{1, 1}, [2]ring{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}, 1}
-	hexagons = tiling{point{hexWidth / 2, 1.5 * hexSide}, point{hexWidth, 2 * hexSide}, [2]ring{{
-		{hexWidth / 2, 0}, {hexWidth, hexSide / 2}, {hexWidth, 1.5 * hexSide},
-		{hexWidth / 2, 2 * hexSide}, {0, 1.5 * hexSide}, {0, hexSide / 2},
-	}}, hexWidth}
-	triangles = tiling{point{triangleSide / 2, triangleRise}, point{triangleSide, triangleRise}, [2]ring{
-		{{triangleSide / 2, 0}, {triangleSide, triangleRise}, {0, triangleRise}},
-		{{0, 0}, {triangleSide, 0}, {triangleSide / 2, triangleRise}},
-	}, triangleSide / root3}
-)
-
-func tilingOf(lattice puzzle.Lattice) *tiling {
-	switch lattice {
-	case puzzle.Hex:
-		return &hexagons
-	case puzzle.Triangle:
-		return &triangles
-	}
-	return &squares
-}
-
 // A side is one side of a cell, numbered as grid's steps are.
 type side struct {
 	cell   puzzle.Cell
@@ -87,7 +46,7 @@ func (p plan) nextSide(s side, inside func(puzzle.Cell) bool) side {
 		if !inside(across) {
 			return s
 		}
-		s = side{across, slices.Index(p.steps(across), grid.Sub(s.cell, across))}
+		s = side{across, p.flat.Opposite(s.cell, s.number)}
 	}
 }
 
@@ -104,7 +63,7 @@ func (r ring) straightened() (turns ring) {
 
 // outlineCells returns the rings around some squares of a side, where the cell [0, 0] is at origin.
 func outlineCells(cells []puzzle.Cell, origin point, side float64) []ring {
-	p, inside := plan{&layout{frame: grid.Plain(puzzle.Square)}, &squares, side, origin}, setOf(cells)
+	p, inside := plan{&layout{flat: grid.Plain(puzzle.Square)}, tilingOf(puzzle.Square), side, origin}, setOf(cells)
 	return p.outline(slices.Values(cells), func(c puzzle.Cell) bool { return inside[c] })
 }
 

@@ -57,6 +57,9 @@ func (l *layout) figures(opts Options) (parts []figure) {
 	if !solid || opts.Layers {
 		parts = append(parts, layers(l, unit))
 	}
+	if l.frame.Wraps() {
+		parts = append(parts, textFigure(l.wrapCaption(), captionSize, faintInk))
+	}
 	if len(l.colors) > 0 && len(l.colors) <= len(palette) {
 		parts = append(parts, colorKey(l.colors, l.tints))
 	}

@@ -106,7 +106,7 @@ func (l *layout) paintPieces() {
 		touching = touching[:0]
 		for c := range piece.Covered() {
 			for _, step := range l.frame.Steps(c) {
-				if other := l.owner(grid.Add(c, step)); other >= 0 && other < i && lastSeenBy[other] != i {
+				if other := l.owner(l.frame.Wrap(grid.Add(c, step))); other >= 0 && other < i && lastSeenBy[other] != i {
 					lastSeenBy[other] = i
 					touching = append(touching, other)
 				}

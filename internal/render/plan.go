@@ -28,7 +28,7 @@ const (
 )
 
 func newPlan(l *layout, unit float64) plan {
-	return plan{layout: l, tiling: tilingOf(l.frame.Name), unit: unit}
+	return plan{layout: l, tiling: tilingOf(l.frame.Layer), unit: unit}
 }
 
 func (p plan) offset(c puzzle.Cell) point {
@@ -39,7 +39,7 @@ func (p plan) size() point { return p.offset(p.high).plus(p.box).times(p.unit) }
 
 // corner returns where a side of a cell starts.
 func (p plan) corner(c puzzle.Cell, side int) point {
-	corners := p.corners[p.frame.Class(c)]
+	corners := p.corners[p.flat.Class(c)]
 	return p.origin.plus(p.offset(c).plus(corners[side%len(corners)]).times(p.unit))
 }
 
@@ -73,14 +73,20 @@ func (p plan) radius(units float64) float64 {
 // onTray shows a layer of the board. The dark tray shows through between pieces and outlines them.
 func (p plan) onTray(z int) figure {
 	rim := rimWidth * p.unit
-	return figure{p.size().plus(point{2 * rim, 2 * rim}), func(c canvas, corner point) {
-		p.origin = corner.plus(point{rim, rim})
-		c.fill(inset(p.outline(p.layer(z), p.board.Has), -rim), p.radius(cornerRadius+rimWidth), tray)
+	margin := point{rim, rim}.plus(p.wrapRoom())
+	return figure{p.size().plus(margin.times(2)), func(c canvas, corner point) {
+		p.origin = corner.plus(margin)
+		c.fill(inset(p.outline(p.withStubs(p.layer(z), p.board.Has)), -rim), p.radius(cornerRadius+rimWidth), tray)
 		p.paintEmptyCells(c, z)
 		for _, part := range p.parts(z) {
 			p.paintPart(c, part)
-			p.paintName(c, part)
+			if p.detailed() && len(p.puzzle.Pieces) > 1 {
+				for _, cells := range p.splitAtWrap(part.cells) {
+					p.paintName(c, part.owner, cells)
+				}
+			}
 		}
+		p.paintWrap(c)
 	}}
 }
 
@@ -127,19 +133,19 @@ func (p plan) halfJoint() float64 { return max(jointWidth*p.unit/2, 0.4) }
 
 func (p plan) paintPart(c canvas, part part) {
 	paint := p.pieces[part.owner].paint
-	inside := func(cell puzzle.Cell) bool { return p.owner(cell) == part.owner }
-	if !p.detailed() && sprawls(slices.Collect(part.cells)) {
-		p.paintCellByCell(c, part.cells, inside, paint)
+	cells, inside := p.withStubs(part.cells, func(cell puzzle.Cell) bool { return p.owner(cell) == part.owner })
+	if !p.detailed() && sprawls(slices.Collect(cells)) {
+		p.paintCellByCell(c, cells, inside, paint)
 		return
 	}
-	edge := inset(p.outline(part.cells, inside), p.halfJoint())
+	edge := inset(p.outline(cells, inside), p.halfJoint())
 	if !p.detailed() {
 		c.fill(edge, 0, paint)
 		return
 	}
 	c.fill(edge, p.radius(cornerRadius), shade(paint, 0.3))
 	c.fill(inset(edge, p.halfJoint()), p.radius(cornerRadius-jointWidth/2), paint)
-	c.lines(p.seams(part.cells, inside), seamWidth*p.unit, shade(paint, -0.11))
+	c.lines(p.seams(cells, inside), seamWidth*p.unit, shade(paint, -0.11))
 	for cell := range part.cells {
 		if tint, tinted := p.tints[p.board.Color(cell)]; tinted {
 			c.fill(inset(p.cellRing(cell), spotMargin*p.room*p.unit), p.radius(cornerRadius), tint)
@@ -184,12 +190,8 @@ func (p plan) seams(cells iter.Seq[puzzle.Cell], inside func(puzzle.Cell) bool) 
 	return seams
 }
 
-// paintName writes a piece's name on the cell nearest to the middle of the part.
-func (p plan) paintName(c canvas, part part) {
-	if !p.detailed() || len(p.puzzle.Pieces) == 1 {
-		return
-	}
-	cells := slices.Collect(part.cells)
+// paintName writes a piece's name on the cell nearest to the middle of some of its cells.
+func (p plan) paintName(c canvas, owner int, cells []puzzle.Cell) {
 	centers := make(ring, len(cells))
 	for i, cell := range cells {
 		centers[i] = p.center(cell)
@@ -201,7 +203,7 @@ func (p plan) paintName(c canvas, part part) {
 			home, nearest = cell, distance
 		}
 	}
-	piece := p.pieces[part.owner]
+	piece := p.pieces[owner]
 	background, room := piece.paint, p.room*p.unit
 	if tint, tinted := p.tints[p.board.Color(home)]; tinted {
 		background, room = tint, room*(1-1.5*spotMargin)
@@ -249,15 +251,20 @@ func (p plan) paintEmptyCell(c canvas, cell puzzle.Cell) {
 		background = mix(background, white, 0.7)
 		c.fill(inset(p.cellRing(cell), 0.13*p.unit), p.radius(cornerRadius), background)
 	}
-	if !p.detailed() {
-		return
+	if p.detailed() {
+		paintWord(c, p.emptyWord(cell), p.center(cell), p.room*p.unit, inkOn(background))
 	}
-	word := p.labels[cell]
+}
+
+// emptyWord returns what an image writes on a cell that no piece covers.
+func (l *layout) emptyWord(cell puzzle.Cell) string {
 	switch {
-	case word == "" && p.marked[cell]:
-		word = markSign
-	case word == "" && p.isOptional(cell):
-		word = puzzle.SpareColor
+	case l.labels[cell] != "":
+		return l.labels[cell]
+	case l.marked[cell]:
+		return markSign
+	case l.isOptional(cell):
+		return puzzle.SpareColor
 	}
-	paintWord(c, word, p.center(cell), p.room*p.unit, inkOn(background))
+	return ""
 }

@@ -45,6 +45,49 @@ func (r ring) around(i int) (before, at, after point) {
 	return r[(i+len(r)-1)%len(r)], r[i], r[(i+1)%len(r)]
 }
 
+func (r ring) sides() (sides []line) {
+	for i := range r {
+		_, at, after := r.around(i)
+		sides = append(sides, line{at, after})
+	}
+	return sides
+}
+
+// area is negative if the ring runs anticlockwise.
+func (r ring) area() (sum float64) {
+	for _, side := range r.sides() {
+		sum += side[0].right().dot(side[1]) / 2
+	}
+	return sum
+}
+
+// room returns the width of the largest circle about the centre of a convex ring.
+func (r ring) room() float64 {
+	center, radius := r.center(), math.Inf(1)
+	for _, side := range r.sides() {
+		radius = min(radius, math.Abs(side[0].direction(side[1]).right().dot(center.minus(side[0]))))
+	}
+	return 2 * radius
+}
+
+// An extent is the smallest upright rectangle around some points.
+type extent struct{ low, high point }
+
+var noExtent = extent{point{math.Inf(1), math.Inf(1)}, point{math.Inf(-1), math.Inf(-1)}}
+
+func (e extent) with(points ...point) extent {
+	for _, p := range points {
+		e = extent{point{min(e.low.x, p.x), min(e.low.y, p.y)}, point{max(e.high.x, p.x), max(e.high.y, p.y)}}
+	}
+	return e
+}
+
+func (e extent) grown(margin float64) extent {
+	return extent{e.low.minus(point{margin, margin}), e.high.plus(point{margin, margin})}
+}
+
+func (e extent) size() point { return e.high.minus(e.low) }
+
 // inset moves every edge of the rings inwards.
 func inset(rings []ring, distance float64) []ring {
 	moved := make([]ring, len(rings))

@@ -38,7 +38,7 @@ func writeText(out *bufio.Writer, l *layout, opts Options) error {
 		l.jigsaw.writeText(out, opts)
 		return nil
 	}
-	typist{stencil: stencilOf(l.frame.Name), widest: widestWalled}.write(out, l, opts)
+	typist{stencil: stencils[l.frame.Layer], widest: widestWalled}.write(out, l, opts)
 	return nil
 }
 
@@ -51,6 +51,9 @@ func (t typist) write(out *bufio.Writer, l *layout, opts Options) {
 		}
 	}
 	printWrapped(out, layers, opts.Color)
+	if l.frame.Wraps() {
+		out.WriteString(l.wrapCaption() + "\n")
+	}
 	switch {
 	case t.isCompact(l) && len(l.pieces) > 0:
 		out.WriteString("At this size a letter only sets a piece apart from its neighbours.\n")

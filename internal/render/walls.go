@@ -64,15 +64,8 @@ var (
 	}}
 )
 
-func stencilOf(lattice puzzle.Lattice) *stencil {
-	switch lattice {
-	case puzzle.Hex:
-		return &hexStencil
-	case puzzle.Triangle:
-		return &triangleStencil
-	}
-	return &squareStencil
-}
+// stencils has those of the flat lattices. Layers of any other are typed with one character a cell.
+var stencils = map[puzzle.Lattice]*stencil{puzzle.Square: &squareStencil, puzzle.Hex: &hexStencil, puzzle.Triangle: &triangleStencil}
 
 // arm returns the direction from one corner to another. A slope counts as up or down.
 func arm(from, to [2]int) arms {
@@ -106,9 +99,9 @@ func (s *stencil) walled(l *layout, z int, content func(puzzle.Cell) (string, co
 		if owner == emptyCell {
 			background = color.NRGBA{}
 		}
-		for side, w := range s.walls[l.frame.Class(c)] {
+		for side, w := range s.walls[l.flat.Class(c)] {
 			between := character{background: background}
-			if l.owner(grid.Add(c, l.steps(c)[side])) != owner {
+			if across := grid.Add(c, l.steps(c)[side]); l.owner(across) != owner && !l.reaches(owner, across) {
 				between = character{sign: w.sign}
 				corners[(y+w.from[1])*width+x+w.from[0]] |= arm(w.from, w.to)
 				corners[(y+w.to[1])*width+x+w.to[0]] |= arm(w.to, w.from)
