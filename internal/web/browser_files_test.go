@@ -103,6 +103,12 @@ func TestBrowserOffersTheControlThatAMessageAdvises(t *testing.T) {
 	b.click("Solve")
 	b.waitStatus("Optimal. 4 pieces,")
 
+	b.upload("Open", "doubtful.csv", []byte("1,2,3,4,5\n5,6,7,8,1\n2,2,3,1,1\n4,1,2,2,2\n"))
+	b.click("Read as a bitmap")
+	b.element("Upload a bitmap")
+	b.click("Solve")
+	b.waitStatus("Optimal. 20 pieces,")
+
 	b.upload("Open", "strip.puzzle", []byte(dominoStrip))
 	b.fill("Format", "toml")
 	b.waitTitle("Strip")

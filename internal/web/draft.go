@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -93,6 +94,9 @@ func readFile(w reply, r *http.Request) error {
 	p, err := readPuzzle(body, name, opts)
 	if mayBeBitmap && job == "" && (err != nil || kind == "tiles") {
 		p, err = d.reconsider(body, name, opts, p, err)
+		if isGuess := err == nil && jobOf(p) == matchJob && len(d.Notes) > 0; isGuess {
+			d.offerBitmap(body, name)
+		}
 	}
 	return w.sendDraft(d, p, err)
 }
@@ -133,6 +137,13 @@ func (d *draft) reconsider(body []byte, name string, opts format.Options, list *
 	}
 	d.Notes = listNotes
 	return nil, listFault
+}
+
+// offerBitmap adds the remedy of reading a text as a bitmap, if it makes one.
+func (d *draft) offerBitmap(body []byte, name string) {
+	if _, err := readPuzzle(body, name, format.Options{Format: "bitmap"}); err == nil {
+		d.Remedies = append(d.Remedies, words.Set("format", "bitmap"))
+	}
 }
 
 func writePuzzle(w reply, r *http.Request) error {

@@ -40,7 +40,9 @@ async function openMosaic(file: File) {
 async function openRead(upload: Upload, offered: readonly Reading[], read: () => Promise<Draft>) {
   const { file, options = {} } = upload;
   function tell(text: string, readings: readonly Reading[], failed: boolean) {
-    const again = (changes: api.ReadOptions) => openFile(file, { ...options, ...changes }, readings);
+    // What was chosen for one kind of puzzle, such as the order of sides, means nothing for another.
+    const again = (changes: api.ReadOptions) =>
+      changes.format && !failed ? openFile(file, changes) : openFile(file, { ...options, ...changes }, readings);
     const makeMosaic = () => attempt(() => openMosaic(file));
     const controls = readings.map((reading) => (
       <ReadingControl key={file.name + reading.label} {...{ reading, options, makeMosaic }} read={again} />
