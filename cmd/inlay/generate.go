@@ -21,6 +21,7 @@ import (
 	"github.com/inlay/inlay/internal/design/generate"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/internal/render"
 	searching "github.com/inlay/inlay/internal/search"
@@ -61,7 +62,11 @@ picture. The same flags and seed make the same puzzle on every machine.`,
 	flags.Var(numberFlag(&g.Pieces, 1, math.MaxInt32), "pieces", "how many pieces to cut")
 	flags.Var(parsedFlag{"N-N", g.parseSizes}, "size", "the cells in a piece, such as 5 or 4-6")
 	flags.BoolVar(&g.Different, "different", false, "make no two pieces alike")
-	choiceFlag(cmd, &g.rules.Lattice, "lattice", "the kind of cell", "square", "cube", "hex", "triangle")
+	var lattices []string
+	for _, name := range grid.Names() {
+		lattices = append(lattices, string(name))
+	}
+	choiceFlag(cmd, &g.rules.Lattice, "lattice", "the kind of cell", lattices...)
 	choiceFlag(cmd, &g.rules.Turn, "turn", "how pieces or tiles may turn", "none", "rotate", "flip")
 	flags.BoolVar(&g.jigsaw, "jigsaw", false, "make tiles with labelled sides")
 	flags.Var(numberFlag(&g.labels, 1, math.MaxInt32), "labels", "how many labels a jigsaw's joins draw from (default twice the board's side)")

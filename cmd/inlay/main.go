@@ -54,9 +54,9 @@ func rootCommand(out io.Writer) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "inlay",
 		Short: "Fit pieces into a region",
-		Long: `Inlay fits pieces into a region: it solves, lists and counts packing puzzles on the
-square, cube, hex and triangle lattices, matches the edges of jigsaws, and covers bitmaps with the
-fewest or cheapest tiles.
+		Long: `Inlay fits pieces into a region: it solves, lists and counts packing puzzles of squares,
+cubes, hexagons, triangles, balls and prisms, matches the edges of jigsaws, and covers bitmaps with
+the fewest or cheapest tiles.
 
 PUZZLE is a file, a name from "inlay list", or - for standard input.
 

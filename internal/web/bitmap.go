@@ -122,7 +122,7 @@ func readProof(w reply, r *http.Request) error {
 // listOmissions tells which plates of a tiling the BrickLink and Rebrickable lists leave out.
 func listOmissions(w reply, r *http.Request) error {
 	var request struct {
-		Puzzle model         `json:"puzzle"`
+		Puzzle puzzleModel   `json:"puzzle"`
 		Answer puzzle.Answer `json:"answer"`
 	}
 	if err := readJSON(r, &request); err != nil {

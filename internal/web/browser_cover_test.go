@@ -2,7 +2,7 @@ package web
 
 import (
 	"bytes"
-		"image"
+	"image"
 	"image/color"
 	"image/png"
 	"math/rand/v2"

@@ -104,6 +104,15 @@ func TestBrowserOpensFiles(t *testing.T) {
 	b.waitFor(`document.querySelector(".options")?.textContent.split("\n").sort().join() === "ant bee,cat"`)
 }
 
+func TestBrowserPicturesAPuzzleThatHasNoEditor(t *testing.T) {
+	b := openFirstScreen(t)
+	b.upload("Open", "ring.toml", []byte("title = 'Ring'\nboard = '#.##'\nwrap = 'x'\n[[piece]]\nshape = '###'"))
+	b.waitText("Edit this puzzle in its text.")
+	b.waitFor(`document.querySelector(".pictured img")?.naturalWidth > 0`)
+	b.click("Solve")
+	b.waitFor(`document.querySelector(".status.good") && document.querySelector(".pictured img").alt.includes("answer")`)
+}
+
 func TestBrowserKeepsTextAndDrawingInStep(t *testing.T) {
 	b := openFirstScreen(t)
 	b.typePuzzle(dominoStrip, "Strip")

@@ -20,7 +20,7 @@ import (
 type draft struct {
 	Text   *string       `json:"text,omitzero"`
 	Format string        `json:"format"`
-	Puzzle *model        `json:"puzzle,omitzero"`
+	Puzzle *puzzleModel  `json:"puzzle,omitzero"`
 	Facts  *facts        `json:"facts,omitzero"`
 	Fault  *puzzle.Error `json:"fault,omitzero"`
 	Notes  []string      `json:"notes,omitempty"`
@@ -148,7 +148,7 @@ func (d *draft) offerBitmap(body []byte, name string) {
 
 func writePuzzle(w reply, r *http.Request) error {
 	var request struct {
-		Puzzle model `json:"puzzle"`
+		Puzzle puzzleModel `json:"puzzle"`
 	}
 	if err := readJSON(r, &request); err != nil {
 		return err

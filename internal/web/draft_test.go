@@ -78,11 +78,11 @@ func TestFacts(t *testing.T) {
 func TestSets(t *testing.T) {
 	c := newClient(t, New(Options{}))
 	for _, set := range decode[struct{ Sets []struct{ Name string } }](c, c.text("/api/examples", nil)).Sets {
-		if len(decode[model](c, c.text("/api/sets/"+set.Name, nil)).Pieces) == 0 {
+		if len(decode[puzzleModel](c, c.text("/api/sets/"+set.Name, nil)).Pieces) == 0 {
 			t.Errorf("%s has no pieces", set.Name)
 		}
 	}
-	if pieces := decode[model](c, c.text("/api/sets/pentominoes?lattice=cube", nil)).Pieces; len(pieces) != 12 {
+	if pieces := decode[puzzleModel](c, c.text("/api/sets/pentominoes?lattice=cube", nil)).Pieces; len(pieces) != 12 {
 		t.Errorf("there are %d pentominoes", len(pieces))
 	}
 	c.refused(http.StatusBadRequest, "square lattice", c.request("/api/sets/pentominoes?lattice=hex", nil))
@@ -238,25 +238,25 @@ func TestHalfMadePuzzleGetsTextAndAFaultAtItsLine(t *testing.T) {
 	}
 	full, empty, one := row(1, 1), row(0, 0), []piece{{Name: "A", Shape: row(1)}}
 	for _, half := range []struct {
-		model
+		puzzleModel
 		saying, line string
 	}{
-		{model{Job: packJob, Board: full}, "no pieces", ""},
-		{model{Job: packJob, Board: empty, Pieces: one}, "no cells", "board"},
-		{model{Job: packJob, Board: full, Pieces: append(one, piece{Name: "B", Shape: empty})}, "no cells", "shape"},
-		{model{Job: packJob, Board: full, Pieces: slices.Concat(one, one)}, `"A"`, "name"},
-		{model{Job: packJob, Board: full, Pieces: one, Optional: []cell{{5, 5}}, Labels: []label{{cell{-1, 0}, "x"}}}, "optional", ""},
-		{model{Job: packJob, Board: full, Pieces: one, Laid: []laid{{"A", []cell{{7, 7}}}}}, "laid", "[[laid]]"},
-		{model{Job: packJob, Lattice: "hex", Board: empty, Pieces: one}, "no cells", "board"},
-		{model{Job: packJob, Lattice: "triangle", Board: &picture{2, 1, 1, true, nil, []uint16{0, 0}}, Pieces: one}, "no cells", "board"},
-		{model{Job: packJob, Lattice: "round", Board: row(1, 0), Pieces: one}, "round", "lattice"},
-		{model{Job: matchJob, Board: full}, "no tiles", "tiles"},
-		{model{Job: matchJob, Board: full, Tiles: [][4]string{{"0", "a", "0", "0"}, {"0", "", "", ""}}}, "tile 2", `  "0   "`},
-		{model{Job: matchJob, Board: full, Tiles: [][4]string{{"0", "0", "0", "0"}}, Clues: []clue{{Tile: 9, At: cell{0, 0}}}}, "9", "tile"},
-		{model{Job: coverJob, Board: full}, "catalogue", ""},
-		{model{Job: coverJob, Board: full, Catalog: &catalogModel{Parts: []part{{Width: 1, Height: 1, Stock: new(-1)}}}}, "stock", "stock"},
+		{puzzleModel{Job: packJob, Board: full}, "no pieces", ""},
+		{puzzleModel{Job: packJob, Board: empty, Pieces: one}, "no cells", "board"},
+		{puzzleModel{Job: packJob, Board: full, Pieces: append(one, piece{Name: "B", Shape: empty})}, "no cells", "shape"},
+		{puzzleModel{Job: packJob, Board: full, Pieces: slices.Concat(one, one)}, `"A"`, "name"},
+		{puzzleModel{Job: packJob, Board: full, Pieces: one, Optional: []cell{{5, 5}}, Labels: []label{{cell{-1, 0}, "x"}}}, "optional", ""},
+		{puzzleModel{Job: packJob, Board: full, Pieces: one, Laid: []laid{{"A", []cell{{7, 7}}}}}, "laid", "[[laid]]"},
+		{puzzleModel{Job: packJob, Lattice: "hex", Board: empty, Pieces: one}, "no cells", "board"},
+		{puzzleModel{Job: packJob, Lattice: "triangle", Board: &picture{2, 1, 1, true, nil, []uint16{0, 0}}, Pieces: one}, "no cells", "board"},
+		{puzzleModel{Job: packJob, Lattice: "round", Board: row(1, 0), Pieces: one}, "round", "lattice"},
+		{puzzleModel{Job: matchJob, Board: full}, "no tiles", "tiles"},
+		{puzzleModel{Job: matchJob, Board: full, Tiles: [][4]string{{"0", "a", "0", "0"}, {"0", "", "", ""}}}, "tile 2", `  "0   "`},
+		{puzzleModel{Job: matchJob, Board: full, Tiles: [][4]string{{"0", "0", "0", "0"}}, Clues: []clue{{Tile: 9, At: cell{0, 0}}}}, "9", "tile"},
+		{puzzleModel{Job: coverJob, Board: full}, "catalogue", ""},
+		{puzzleModel{Job: coverJob, Board: full, Catalog: &catalogModel{Parts: []part{{Width: 1, Height: 1, Stock: new(-1)}}}}, "stock", "stock"},
 	} {
-		d := c.draft("/api/write", object{"puzzle": half.model})
+		d := c.draft("/api/write", object{"puzzle": half.puzzleModel})
 		if d.Text == nil || d.Fault == nil || d.Facts != nil || !strings.Contains(d.Fault.Message, half.saying) ||
 			!strings.HasPrefix(strings.Split("\n"+*d.Text, "\n")[d.Fault.Line], half.line) {
 			t.Errorf("want %q at %q: %s", half.saying, half.line, quoted(d))

@@ -30,7 +30,7 @@ func TestADrawnPackingComesBackFromItsText(t *testing.T) {
 
 // asSeen spells out a packing, less what no drawing shows: the order of a picture's colours, and a
 // last column that has no room for a hexagon.
-func asSeen(m model) string {
+func asSeen(m puzzleModel) string {
 	respelt := func(p *picture) *picture {
 		if p == nil {
 			return nil
@@ -80,9 +80,9 @@ func randomPicture(rng *rand.Rand, lattice puzzle.Lattice, colors ...string) (*p
 	return p, positions
 }
 
-func randomPacking(rng *rand.Rand) model {
+func randomPacking(rng *rand.Rand) puzzleModel {
 	turns := []puzzle.Turn{"", puzzle.NoTurn, puzzle.Rotate, puzzle.Flip}
-	m := model{
+	m := puzzleModel{
 		Job: packJob, Title: oneOf(rng, "", `A "title" # 1`), Gaps: rng.IntN(2) == 0, Turn: oneOf(rng, turns...),
 		Lattice: oneOf(rng, "", puzzle.Square, puzzle.Cube, puzzle.Hex, puzzle.Triangle),
 		Goal:    oneOf(rng, "", puzzle.Fit, puzzle.Fewest, puzzle.Cheapest, puzzle.Fullest),

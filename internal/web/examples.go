@@ -128,7 +128,7 @@ func solveExample(ctx context.Context, name string) (*puzzle.Puzzle, *puzzle.Ans
 		return nil, nil, err
 	}
 	opts := inlay.Options{Time: time.Second, Threads: 1, Memory: 128 << 20}
-	if p.Goal != puzzle.Fit && p.Goal != "" || p.Catalog != nil {
+	if p.Goal != puzzle.Fit && p.Goal != "" || jobOf(p) == coverJob {
 		opts.Time = 100 * time.Millisecond // any good layout will do
 	}
 	answer, err := inlay.Solve(ctx, p, opts)

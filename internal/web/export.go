@@ -13,6 +13,7 @@ import (
 	"github.com/inlay/inlay/internal/cover/mosaic"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/format/orders"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/internal/render/booklet"
 	"github.com/inlay/inlay/puzzle"
@@ -33,6 +34,7 @@ var exports = map[string]struct {
 	"svg":         {"image/svg+xml", drawing("svg")},
 	"png":         {"image/png", drawing("png")},
 	"thumbnail":   {"image/png", writeThumbnail},
+	"picture":     {"image/svg+xml", writePicture},
 	"json":        {"application/json", writeAnswer},
 	"csv":         {csvText, ofBitmap(format.WriteTiling)},
 	"pdf":         {"application/pdf", ofPlan(func(w io.Writer, plan *lego.Plan) error { return booklet.WriteInstructions(w, plan, "") })},
@@ -54,7 +56,7 @@ func exportsFor(p *puzzle.Puzzle) []string {
 			names = append(names, more...)
 		}
 	}
-	addIf(p.Board != nil, "svg", "png", "thumbnail")
+	addIf(model.KindOf(p).HasBoard(), "svg", "png", "thumbnail", "picture")
 	for _, name := range []string{"toml", "xmpuzzle", "dlx", "cnf", "lp"} {
 		addIf(format.Suits(p, name), name)
 	}
@@ -167,6 +169,12 @@ func writeThumbnail(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
 	return inlay.Draw(w, p, a, inlay.DrawOptions{Format: "png", View: inlay.IsometricView, Pieces: bareJigsaw})
 }
 
+// writePicture draws what the page shows in place of an editor: no title, and the pieces until they are laid.
+func writePicture(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
+	p.Title = ""
+	return inlay.Draw(w, p, a, inlay.DrawOptions{Format: "svg", Pieces: a == nil || len(a.Placements) == 0})
+}
+
 var errNoAnswer = words.Errorf("this format needs an answer, so solve the puzzle first")
 
 func writeAnswer(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
@@ -192,7 +200,7 @@ func verified(write exporter) exporter {
 
 func ofBitmap(write exporter) exporter {
 	return func(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
-		if p.Catalog == nil {
+		if model.KindOf(p) != model.Bitmap {
 			return words.Errorf("this format lists the tiles on a bitmap, and this puzzle is not one")
 		}
 		passed, err := inlay.Validate(p) // for the costs that were left out

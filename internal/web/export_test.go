@@ -23,7 +23,7 @@ func TestEveryExport(t *testing.T) {
 		request object
 		want    string
 	}{
-		"svg": {pack, "<svg"}, "png": {match, "\x89PNG"}, "thumbnail": {pack, "\x89PNG"}, "json": {pack, `"status":"solved"`}, "link": {match, "board_w=2"},
+		"svg": {pack, "<svg"}, "picture": {pack, "<svg"}, "png": {match, "\x89PNG"}, "thumbnail": {pack, "\x89PNG"}, "json": {pack, `"status":"solved"`}, "link": {match, "board_w=2"},
 		"csv": {cover, "0,0,4,4,4x4,Red,3031,1"}, "pdf": {cover, "%PDF"}, "bricklink": {cover, "<ITEMID>3031"}, "rebrickable": {cover, "3031,4,1"},
 		"toml": {pack, `board = "6x2"`}, "dlx": {pack, "D"}, "cnf": {pack, "p cnf"}, "lp": {cover, "Minimize"}, "xmpuzzle": {pack, "<voxel"},
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
@@ -58,7 +59,7 @@ func isComplete(p *puzzle.Puzzle) bool {
 }
 
 func cellsToCover(p *puzzle.Puzzle) count {
-	if p.Board == nil {
+	if !model.KindOf(p).HasBoard() {
 		return count{Max: new(0)}
 	}
 	cells := count{p.Board.Len(), new(p.Board.Len())}
@@ -82,7 +83,7 @@ func areaOffered(p *puzzle.Puzzle) count {
 		most += piece.Count.Max * piece.Shape.Len()
 		unlimited = unlimited || piece.Count.Max == puzzle.Unlimited
 	}
-	if unlimited || p.Catalog != nil {
+	if unlimited || model.KindOf(p) == model.Bitmap {
 		return count{Min: least}
 	}
 	return count{least, &most}

@@ -11,9 +11,11 @@ const (
 	matchJob = "match"
 	coverJob = "cover"
 	itemsJob = "items"
+	// textJob is a puzzle that the page shows as a picture, and edits only as text.
+	textJob = "text"
 )
 
-type model struct {
+type puzzleModel struct {
 	Job     string         `json:"job"`
 	Title   string         `json:"title,omitzero"`
 	Lattice puzzle.Lattice `json:"lattice,omitzero"`
@@ -37,7 +39,7 @@ type model struct {
 	Origin  cell          `json:"origin,omitempty"`
 }
 
-// A cell is a column, a row and, on the cube lattice, a layer.
+// A cell is a column, a row and, on a solid lattice, a layer.
 type cell []int
 
 // A picture's marks go in reading order: 0 is no cell, and n is Colors[n-1].

@@ -11,7 +11,7 @@ import (
 // makes sense is for the gate to say.
 type builder struct{ err error }
 
-func (m *model) puzzle() (*puzzle.Puzzle, error) {
+func (m *puzzleModel) puzzle() (*puzzle.Puzzle, error) {
 	if err := checkPieces(len(m.Pieces) + len(m.Tiles)); err != nil {
 		return nil, err
 	}

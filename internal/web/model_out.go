@@ -5,25 +5,35 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
 
-func jobOf(p *puzzle.Puzzle) string {
-	switch {
-	case p.Board == nil:
-		return itemsJob
-	case p.Catalog != nil:
-		return coverJob
-	case len(p.Tiles) > 0:
-		return matchJob
+var jobs = [model.Kinds]string{model.Pieces: packJob, model.Jigsaw: matchJob, model.Bitmap: coverJob, model.Items: itemsJob}
+
+func jobOf(p *puzzle.Puzzle) string { return jobs[model.KindOf(p)] }
+
+// editedLattices are those that the page's editor of pieces can draw.
+var editedLattices = []puzzle.Lattice{puzzle.Square, puzzle.Cube, puzzle.Hex, puzzle.Triangle}
+
+// isTextOnly reports whether a puzzle has rules that its editor does not know, and an edit would lose.
+func isTextOnly(p *puzzle.Puzzle, lattice puzzle.Lattice) bool {
+	switch model.KindOf(p) {
+	case model.Pieces:
+		return p.Wrap != "" || !slices.Contains(editedLattices, lattice)
+	case model.Jigsaw:
+		return p.Wrap != "" || lattice != puzzle.Square
 	}
-	return packJob
+	return false
 }
 
 // modelOf returns a valid puzzle as it is written, given the lattice that it is on.
-func modelOf(p *puzzle.Puzzle, lattice puzzle.Lattice) *model {
+func modelOf(p *puzzle.Puzzle, lattice puzzle.Lattice) *puzzleModel {
+	if isTextOnly(p, lattice) {
+		return &puzzleModel{Job: textJob, Title: p.Title, Lattice: lattice, Goal: p.Goal}
+	}
 	at := cellsOn(lattice)
-	m := &model{
+	m := &puzzleModel{
 		Job: jobOf(p), Title: p.Title, Lattice: p.Lattice, Turn: p.Turn, Goal: p.Goal, Board: pictureOf(p.Board),
 		Gaps: p.Gaps, Optional: each(p.Optional, at), Pieces: piecesOf(p.Pieces),
 		Tiles: each(p.Tiles, puzzle.Tile.Sides), Fit: p.Fit, Border: p.Border, Catalog: catalogOf(p.Catalog),
@@ -43,7 +53,7 @@ func modelOf(p *puzzle.Puzzle, lattice puzzle.Lattice) *model {
 
 func cellsOn(lattice puzzle.Lattice) func(puzzle.Cell) cell {
 	return func(c puzzle.Cell) cell {
-		if lattice == puzzle.Cube {
+		if lattice.Solid() {
 			return cell{c.X, c.Y, c.Z}
 		}
 		return cell{c.X, c.Y}

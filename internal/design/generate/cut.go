@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"cmp"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -44,7 +45,8 @@ type piece struct {
 // Pieces cuts the board of rules, on their lattice and for their turn.
 func Pieces(run search.Run, rules puzzle.Puzzle, request Request) (*puzzle.Puzzle, error) {
 	rules.Board = outline(rules.Board)
-	one, _ := puzzle.Box(1, 1, 1)
+	frame := grid.Plain(cmp.Or(rules.Lattice, puzzle.Square))
+	one, _ := picture.Crop(frame, []puzzle.Cell{frame.Home(0)})
 	rules.Pieces = []puzzle.Piece{{Shape: one}} // stands in, for the gate
 	passed, err := gate.Pass(&rules)
 	if err != nil {

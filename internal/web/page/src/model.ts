@@ -1,6 +1,7 @@
 // The shapes of the API's JSON. docs/api.md describes them.
 
-export type Job = "pack" | "match" | "cover" | "items";
+/** "text" is a puzzle with rules that no editor knows, such as balls or a board that wraps. */
+export type Job = "pack" | "match" | "cover" | "items" | "text";
 export type Lattice = "square" | "cube" | "hex" | "triangle";
 export type Turn = "none" | "rotate" | "flip";
 export type Goal = "fit" | "fewest" | "cheapest" | "fullest" | "best";

@@ -6,6 +6,7 @@ import { hasComments } from "../state/version";
 import type { Change, ViewProps } from "../view";
 import { downloadAnswer } from "./downloads";
 import { jobs } from "./jobs";
+import { Pictured } from "./pictured";
 import { attempt, notices, runner, workspace } from "./session";
 
 /** What an edit to the drawing costs the text, which is then written anew. An example's comments are not the user's. */
@@ -54,6 +55,7 @@ export function Editor() {
 
   if (error) return <p class="stage bare">This puzzle cannot be drawn: {messageOf(error)}</p>;
   if (view) return <div class="editor">{view}</div>;
+  if (puzzle?.job === "text") return <Pictured answer={answer} />;
   if (format === "dlx") return <Options answer={answer} />;
   return <p class="stage bare">{fault ? "The drawing appears once the text is a puzzle." : "Opening…"}</p>;
 }
