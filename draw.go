@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )

@@ -10,7 +10,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/design/hint"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )

@@ -19,7 +19,7 @@ import (
 	"math/big"
 
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"

@@ -12,8 +12,8 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/search/checkpoint"
 	"github.com/inlay/inlay/internal/search/tally"

@@ -2,8 +2,8 @@ package inlay
 
 import (
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/outline"
 	"github.com/inlay/inlay/puzzle"
 )

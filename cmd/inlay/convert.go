@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/convert"
 )
 
 func convertCommand() *cobra.Command {
@@ -31,7 +31,7 @@ DLX text is for exact-cover programs, and DIMACS CNF for SAT solvers.`,
 			if to == "" && out.path == "" {
 				return words.Errorf("convert needs --to FORMAT or -o FILE")
 			}
-			formats := format.Writable()
+			formats := convert.Formats()
 			if to != "" {
 				formats = []string{out.fileFormat()} // the extension does not matter
 			}
@@ -42,7 +42,7 @@ DLX text is for exact-cover programs, and DIMACS CNF for SAT solvers.`,
 			if err != nil {
 				return err
 			}
-			write := func(w io.Writer) error { return format.Write(w, p, cmp.Or(to, out.fileFormat())) }
+			write := func(w io.Writer) error { return convert.Write(w, p, cmp.Or(to, out.fileFormat())) }
 			if out.path == "" {
 				return write(os.Stdout)
 			}
@@ -50,7 +50,7 @@ DLX text is for exact-cover programs, and DIMACS CNF for SAT solvers.`,
 		}),
 	}
 	cmd.Flags().SortFlags = false
-	choiceFlag(cmd, &to, "to", "the format to write", format.Writable()...)
+	choiceFlag(cmd, &to, "to", "the format to write", convert.Formats()...)
 	cmd.Flags().StringVarP(&out.path, "output", "o", "", "write to `FILE`, by default in the format of its extension")
 	in.addFlags(cmd)
 	in.addBitmapFlags(cmd)

@@ -18,9 +18,10 @@ import (
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/convert"
 	"github.com/inlay/inlay/internal/design/generate"
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/internal/render"
@@ -117,7 +118,7 @@ func (g *generation) run(board string) (err error) {
 	if !g.jigsaw && g.Pieces == 0 && g.Largest == 0 {
 		return words.Errorf("generate needs --pieces N, --size 4-6 or --jigsaw")
 	}
-	if err := cmp.Or(g.out.prepare(format.Writable(), board), g.svg.prepare([]string{"svg"}, board)); err != nil {
+	if err := cmp.Or(g.out.prepare(convert.Formats(), board), g.svg.prepare([]string{"svg"}, board)); err != nil {
 		return err
 	}
 	g.rules.Lattice = cmp.Or(g.rules.Lattice, picture.Implies(board))
@@ -164,7 +165,7 @@ func (g *generation) write(p *puzzle.Puzzle) error {
 	for _, piece := range p.Pieces { // without the defaults that the gate spelt out
 		file.Pieces = append(file.Pieces, puzzle.Piece{Shape: piece.Shape})
 	}
-	write := func(w io.Writer) error { return format.Write(w, &file, cmp.Or(g.out.fileFormat(), "toml")) }
+	write := func(w io.Writer) error { return convert.Write(w, &file, cmp.Or(g.out.fileFormat(), "toml")) }
 	var err error
 	if g.out.path == "" {
 		err = write(os.Stdout)

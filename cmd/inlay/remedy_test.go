@@ -19,7 +19,7 @@ import (
 
 // librarySources returns, by path, the files whose words reach programs and the page.
 func librarySources(t *testing.T) map[string]string {
-	exempt := []string{"cmd", "bench", "release", "internal/slurm", "docs"}
+	exempt := []string{"cmd", "bench", "release", "docs"}
 	module, sources := os.DirFS("../.."), map[string]string{}
 	err := fs.WalkDir(module, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {

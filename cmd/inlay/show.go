@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/convert"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -59,10 +59,10 @@ The output is a puzzle file, which ends with a picture of the board and the piec
 
 func writePuzzle(w io.Writer, p *puzzle.Puzzle, style inlay.DrawOptions) error {
 	if style.Format == "toml" || style.Format == "json" {
-		return format.Write(w, p, style.Format)
+		return convert.Write(w, p, style.Format)
 	}
 	if !model.KindOf(p).HasBoard() && style.Format == "txt" {
-		return format.Write(w, p, "dlx")
+		return convert.Write(w, p, "dlx")
 	}
 	style.Pieces = true
 	return inlay.Draw(w, p, nil, style)
@@ -71,7 +71,7 @@ func writePuzzle(w io.Writer, p *puzzle.Puzzle, style inlay.DrawOptions) error {
 // writeIllustrated writes a puzzle file that ends with its picture as a comment.
 func writeIllustrated(w io.Writer, p *puzzle.Puzzle, style inlay.DrawOptions) error {
 	var text, picture bytes.Buffer
-	if err := format.Write(&text, p, "toml"); err != nil {
+	if err := convert.Write(&text, p, "toml"); err != nil {
 		return err
 	}
 	if model.KindOf(p) != model.Bitmap { // a bitmap is its own picture

@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/cmd/inlay/internal/slurm"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/render"
-	"github.com/inlay/inlay/internal/slurm"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -9,8 +9,8 @@ import (
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 )
 
 var solveFormats = append(slices.Clip(answerFormats), linkFormat)

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
 	verifier "github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"

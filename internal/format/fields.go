@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
@@ -71,6 +71,9 @@ func fieldsOf(p *puzzle.Puzzle) (table, error) {
 	passed, err := gate.Pass(p)
 	if err != nil {
 		return nil, err
+	}
+	if !passed.Kind.HasBoard() {
+		return nil, gate.NoBoard("a puzzle file")
 	}
 	return fieldsAs(p, passed)
 }

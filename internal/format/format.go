@@ -2,7 +2,6 @@
 package format
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"errors"
@@ -17,8 +16,8 @@ import (
 
 	"github.com/inlay/inlay/internal/base/suggest"
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -72,14 +71,14 @@ type codec struct {
 	name, extension string
 	// read returns a puzzle that passes the gate, with the options applied.
 	read func(text []byte, opts Options) (*puzzle.Puzzle, error)
-	// write finds any fault before its first byte. It is nil for a format that is only read.
-	write func(w *bufio.Writer, p *puzzle.Puzzle) error
+	// write is nil for a format that is only read, or that package convert writes.
+	write func(p *puzzle.Puzzle) ([]byte, error)
 }
 
 // The first is the format of a file with no extension.
 var codecs = []codec{
-	{"toml", ".toml", readTOML, whole(writeTOML)},
-	{"json", ".json", readJSON, whole(writeJSON)},
+	{"toml", ".toml", readTOML, writeTOML},
+	{"json", ".json", readJSON, writeJSON},
 	{"topcoder", ".topcoder", readTopcoder, nil},
 	{"tiles", ".txt", readTileList, nil},
 	{"halves", ".csv", readHalves, nil},
@@ -87,10 +86,16 @@ var codecs = []codec{
 	{"grid", "", readGrid, nil},
 	{"tmx", ".tmx", readMap, nil},
 	{"tmj", ".tmj", readMap, nil},
-	{"dlx", ".dlx", readDLX, writeDLX},
-	{"xmpuzzle", ".xmpuzzle", readXMPuzzle, whole(writeXMPuzzle)},
-	{"cnf", ".cnf", readCNF, writeCNF},
-	{"lp", ".lp", readLP, writeLP},
+	{"dlx", ".dlx", readDLX, nil},
+	{"xmpuzzle", ".xmpuzzle", readXMPuzzle, writeXMPuzzle},
+	{"cnf", ".cnf", onlyWritten("cnf"), nil},
+	{"lp", ".lp", onlyWritten("lp"), nil},
+}
+
+func onlyWritten(name string) func([]byte, Options) (*puzzle.Puzzle, error) {
+	return func([]byte, Options) (*puzzle.Puzzle, error) {
+		return nil, words.Errorf("the format %q can be written but not read", name)
+	}
 }
 
 // puzzleExtensions tell a file's format even where a bitmap is wanted.
@@ -180,16 +185,6 @@ func inFile(name string, err error) error {
 	return err
 }
 
-// Writable returns the names of the formats that can be written.
-func Writable() (names []string) {
-	for _, c := range codecs {
-		if c.write != nil {
-			names = append(names, c.name)
-		}
-	}
-	return names
-}
-
 // Text reads a whole file, within the limit on input, as UTF-8 with no byte order mark.
 func Text(r io.Reader) ([]byte, error) {
 	if err := checkLength(r); err != nil {
@@ -212,27 +207,11 @@ func Write(w io.Writer, p *puzzle.Puzzle, name string) error {
 	if c.write == nil {
 		return words.Errorf("the format %q can be read but not written", c.name)
 	}
-	if p != nil && model.KindOf(p) == model.Items && c.name != "dlx" && c.name != "cnf" {
-		fault := gate.NoBoard(fmt.Sprintf("the format %q", c.name))
-		fault.Suggestion = `it can be written as "dlx" or "cnf"`
-		return fault
+	text, err := c.write(p)
+	if err == nil {
+		_, err = w.Write(text)
 	}
-	out := bufio.NewWriter(w) // it keeps its first error
-	if err := c.write(out, p); err != nil {
-		return err
-	}
-	return out.Flush()
-}
-
-// whole adapts a format whose text is no larger than the puzzle.
-func whole(textOf func(*puzzle.Puzzle) ([]byte, error)) func(*bufio.Writer, *puzzle.Puzzle) error {
-	return func(w *bufio.Writer, p *puzzle.Puzzle) error {
-		text, err := textOf(p)
-		if err == nil {
-			_, err = w.Write(text)
-		}
-		return err
-	}
+	return err
 }
 
 func (opts Options) override(p *puzzle.Puzzle) {

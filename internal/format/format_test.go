@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/model/catalog"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -274,10 +274,10 @@ func FuzzRead(f *testing.F) {
 			if _, err := gate.Pass(p); err != nil {
 				t.Fatal(err)
 			}
-			formats := []string{"toml", "json"}
 			if p.Board == nil {
-				formats = []string{"dlx"}
+				continue // package convert writes these
 			}
+			formats := []string{"toml", "json"}
 			want := written(t, p, formats[0])
 			for _, format := range formats {
 				if got := written(t, mustRead(t, written(t, p, format), Options{Format: format}), formats[0]); got != want {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/puzzle"
 )
 

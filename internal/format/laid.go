@@ -6,7 +6,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/suggest"
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"

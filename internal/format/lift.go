@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/inlay/inlay/internal/base/hugepage"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/puzzle"
 )
 

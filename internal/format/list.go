@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/width"
 
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"

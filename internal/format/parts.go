@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/internal/model/place"

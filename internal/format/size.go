@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
 )

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/puzzle"
 )
 

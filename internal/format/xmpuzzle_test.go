@@ -105,7 +105,11 @@ func TestBurrToolsNotes(t *testing.T) {
 		}
 	}
 	p, _ := readBurr(burrDominoes)
-	if _, notes := readNoting(t, "p.xmpuzzle", converted(t, p, "xmpuzzle")); notes != "" {
+	var written strings.Builder
+	if err := format.Write(&written, p, "xmpuzzle"); err != nil {
+		t.Fatal(err)
+	}
+	if _, notes := readNoting(t, "p.xmpuzzle", written.String()); notes != "" {
 		t.Errorf("Inlay's own file has the notes %q", notes)
 	}
 }
@@ -123,17 +127,17 @@ func TestBurrToolsFaults(t *testing.T) {
 		t.Errorf("gzipped: %v, %v", p, err)
 	}
 	for want, text := range map[string]string{
-		"which its grid does not use":          strings.Replace(burrDominoes, `gridType type="0"`, `gridType type="2"`, 1),
-		"shape id 7":       strings.Replace(burrDominoes, `id="1"`, `id="7"`, 1),
-		"only 3 of":        burrRow("###", "##", "", "", ""),
-		"more than its":    burrRow("#####", "##", "", "", ""),
-		"none of":          burrRow("##x#", "##", "", "", ""),
-		"limit of 63":      burrRow("#64###", "##", "", "", ""),
-		"number of holes":  burrRow("+1+++", "##", `min="0" max="2"`, `maxHoles="1"`, ""),
-		"unpacked":         gzipped(burrDominoes)[:40],
-		"not a valid Burr": burrDominoes[:200],
-		"nested":           "<puzzle><solutions>" + strings.Repeat("<a>", 20_000),
-		"no <puzzle>":      "<!-- soon -->",
+		"which its grid does not use": strings.Replace(burrDominoes, `gridType type="0"`, `gridType type="2"`, 1),
+		"shape id 7":                  strings.Replace(burrDominoes, `id="1"`, `id="7"`, 1),
+		"only 3 of":                   burrRow("###", "##", "", "", ""),
+		"more than its":               burrRow("#####", "##", "", "", ""),
+		"none of":                     burrRow("##x#", "##", "", "", ""),
+		"limit of 63":                 burrRow("#64###", "##", "", "", ""),
+		"number of holes":             burrRow("+1+++", "##", `min="0" max="2"`, `maxHoles="1"`, ""),
+		"unpacked":                    gzipped(burrDominoes)[:40],
+		"not a valid Burr":            burrDominoes[:200],
+		"nested":                      "<puzzle><solutions>" + strings.Repeat("<a>", 20_000),
+		"no <puzzle>":                 "<!-- soon -->",
 	} {
 		if _, err := readBurr(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/puzzle"
@@ -54,6 +54,15 @@ func writeXMPuzzle(p *puzzle.Puzzle) ([]byte, error) {
 	file.Problems = []burrProblem{problem}
 	text, err := xml.MarshalIndent(file, "", " ")
 	return fmt.Appendf(nil, "<?xml version=\"1.0\"?>\n%s\n", text), err
+}
+
+// SuitsBurrTools reports whether a BurrTools file can say a puzzle that has passed the gate.
+func SuitsBurrTools(p *puzzle.Puzzle) bool {
+	if unsayableInBurrTools(p) != "" {
+		return false
+	}
+	colors, _ := burrPalette(p)
+	return len(colors) <= len(burrLetters)
 }
 
 // unsayableInBurrTools returns the first thing in a puzzle that the format has no words for, or "".

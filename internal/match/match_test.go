@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/match"
 	"github.com/inlay/inlay/internal/match/jigsaw/jigsawtest"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/search/tally"

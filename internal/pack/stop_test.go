@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"

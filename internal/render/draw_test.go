@@ -13,8 +13,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
 )

@@ -12,6 +12,7 @@ import (
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/convert"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -47,7 +48,7 @@ func (w reply) sendDraft(d draft, p *puzzle.Puzzle, unread error) error {
 	d.Puzzle, d.Facts = modelOf(p, passed.Lattice), factsOf(passed)
 	if d.Text == nil {
 		var text strings.Builder
-		if err := format.Write(&text, p, d.Format); err != nil {
+		if err := convert.Write(&text, p, d.Format); err != nil {
 			return w.sendDraft(draft{Format: d.Format}, nil, err)
 		}
 		d.Text = new(text.String())

@@ -10,6 +10,7 @@ import (
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/convert"
 	"github.com/inlay/inlay/internal/cover/mosaic"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/format/orders"
@@ -58,7 +59,7 @@ func exportsFor(p *puzzle.Puzzle) []string {
 	}
 	addIf(model.KindOf(p).HasBoard(), "svg", "png", "thumbnail", "picture")
 	for _, name := range []string{"toml", "xmpuzzle", "dlx", "cnf", "lp"} {
-		addIf(format.Suits(p, name), name)
+		addIf(convert.Suits(p, name), name)
 	}
 	switch jobOf(p) {
 	case coverJob:
@@ -153,7 +154,7 @@ func checkAnswer(w reply, r *http.Request) error {
 }
 
 func converted(name string) exporter {
-	return func(w io.Writer, p *puzzle.Puzzle, _ *puzzle.Answer) error { return format.Write(w, p, name) }
+	return func(w io.Writer, p *puzzle.Puzzle, _ *puzzle.Answer) error { return convert.Write(w, p, name) }
 }
 
 func drawing(name string) exporter {

@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/puzzle"
 )
 

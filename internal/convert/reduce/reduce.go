@@ -13,8 +13,8 @@ import (
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/exact/items"
 	"github.com/inlay/inlay/internal/exact/matrix"
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )

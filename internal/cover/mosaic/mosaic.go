@@ -16,7 +16,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/puzzle"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/puzzle"
 )
 

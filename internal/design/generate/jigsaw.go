@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/match"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/search"

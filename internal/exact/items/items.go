@@ -7,7 +7,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/exact"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )

@@ -13,7 +13,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 )
 
 type tmxParser struct {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/match"
 	"github.com/inlay/inlay/internal/match/jigsaw/jigsawtest"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/search/checkpoint"
 	"github.com/inlay/inlay/internal/search/tally"

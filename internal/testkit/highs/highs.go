@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/convert"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -32,12 +32,12 @@ func Write(file string, p *puzzle.Puzzle, start []puzzle.Rect) (Model, error) {
 		return m, err
 	}
 	defer out.Close()
-	if err := format.Write(out, p, "lp"); err != nil {
+	if err := convert.Write(out, p, "lp"); err != nil {
 		return m, err
 	}
 	solution := []byte("=obj= 0\none 1\n")
 	for _, tile := range start {
-		solution = fmt.Appendln(solution, format.TileVariable(tile), 1)
+		solution = fmt.Appendln(solution, convert.TileVariable(tile), 1)
 	}
 	if err := os.WriteFile(file+".start", solution, 0o666); err != nil {
 		return m, err

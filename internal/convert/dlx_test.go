@@ -1,4 +1,4 @@
-package format_test
+package convert_test
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/convert"
 	"github.com/inlay/inlay/internal/exact/matrix"
 	"github.com/inlay/inlay/internal/exact/matrix/matrixtest"
 	"github.com/inlay/inlay/internal/format"
@@ -30,7 +31,7 @@ func fromDLX(t *testing.T, text string) *puzzle.Puzzle {
 func converted(t *testing.T, p *puzzle.Puzzle, to string) string {
 	t.Helper()
 	var text strings.Builder
-	if err := format.Write(&text, p, to); err != nil {
+	if err := convert.Write(&text, p, to); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()
@@ -46,7 +47,11 @@ func totalOf(t *testing.T, p *puzzle.Puzzle) int {
 }
 
 func TestDLXNamesWhatItPassesOver(t *testing.T) {
-	p, notes := readNoting(t, "test.dlx", "| comment\na | x y\na x\n\nx:1 y\ny\n")
+	var notes string
+	p, err := format.Read(strings.NewReader("| comment\na | x y\na x\n\nx:1 y\ny\n"), "test.dlx", format.Options{Warn: func(note string) { notes += note }})
+	if err != nil {
+		t.Fatal(err)
+	}
 	if want := "passed over, since an option needs a primary item: line 5, line 6"; notes != want || totalOf(t, p) != 1 {
 		t.Errorf("got %d solutions and %q, want 1 and %q", totalOf(t, p), notes, want)
 	}
@@ -183,7 +188,7 @@ func FuzzDLX(f *testing.F) {
 		if err != nil || (answer.Status == puzzle.Solved) != (totalOf(t, fromDLX(t, converted(t, p, "dlx"))) > 0) {
 			t.Fatal(answer, err)
 		}
-		if err := format.Write(io.Discard, p, "cnf"); err != nil {
+		if err := convert.Write(io.Discard, p, "cnf"); err != nil {
 			t.Fatal(err)
 		}
 	})

@@ -1,4 +1,4 @@
-package format_test
+package convert_test
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package format
+package convert
 
 import (
 	"bufio"
@@ -12,10 +12,6 @@ import (
 )
 
 const maxClauses = 1 << 24
-
-func readCNF([]byte, Options) (*puzzle.Puzzle, error) {
-	return nil, words.Errorf(`the format "cnf" can be written but not read`)
-}
 
 // writeCNF writes a formula in the DIMACS format that is satisfiable exactly if the puzzle has a solution.
 func writeCNF(w *bufio.Writer, p *puzzle.Puzzle) error {

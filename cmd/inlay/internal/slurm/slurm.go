@@ -19,9 +19,9 @@ import (
 	"github.com/natefinch/atomic"
 
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/gate"
+	"github.com/inlay/inlay/internal/convert"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search/checkpoint"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -86,7 +86,7 @@ func (r Run) Write(folder string, p *puzzle.Puzzle) error {
 		kind = "dlx"
 	}
 	var text bytes.Buffer
-	if err := format.Write(&text, p, kind); err != nil {
+	if err := convert.Write(&text, p, kind); err != nil {
 		return err
 	}
 	// Shards add up only if they agree on these.

@@ -1,9 +1,10 @@
-package format_test
+package convert_test
 
 import (
 	"strings"
 	"testing"
 
+	"github.com/inlay/inlay/internal/convert"
 	"github.com/inlay/inlay/internal/format"
 )
 
@@ -13,7 +14,7 @@ func asLP(t *testing.T, text string) (string, error) {
 		t.Fatal(err)
 	}
 	var out strings.Builder
-	err = format.Write(&out, p, "lp")
+	err = convert.Write(&out, p, "lp")
 	return out.String(), err
 }
 

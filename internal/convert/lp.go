@@ -1,4 +1,4 @@
-package format
+package convert
 
 import (
 	"bufio"
@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/gate"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -41,10 +41,6 @@ type row struct {
 	variables   []int32
 }
 
-func readLP([]byte, Options) (*puzzle.Puzzle, error) {
-	return nil, words.Errorf(`the format "lp" can be written but not read`)
-}
-
 // writeLP writes a puzzle in CPLEX's LP format, with the puzzle's best value as its optimum.
 func writeLP(w *bufio.Writer, given *puzzle.Puzzle) error {
 	checked, err := gate.Pass(given)
@@ -63,6 +59,11 @@ func writeLP(w *bufio.Writer, given *puzzle.Puzzle) error {
 	add(m, p)
 	m.write(&lpText{Writer: w})
 	return nil
+}
+
+func suitsLP(p *puzzle.Puzzle) bool {
+	kind := model.KindOf(p)
+	return kind == model.Pieces || kind == model.Bitmap && (&program{dry: true}).addParts(p)
 }
 
 var programs = [model.Kinds]func(*program, *puzzle.Puzzle) bool{

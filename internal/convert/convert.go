@@ -1,0 +1,76 @@
+// Package convert writes a puzzle in any format. Those of other solvers need its placements, and
+// are written here. Package format writes the rest.
+package convert
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
+	"github.com/inlay/inlay/puzzle"
+)
+
+type writer struct {
+	name string
+	// write finds any fault before its first byte. It is nil if package format has the writer.
+	write func(*bufio.Writer, *puzzle.Puzzle) error
+	suits func(*puzzle.Puzzle) bool
+	// boardless says that the format can hold a problem that is only items and options.
+	boardless bool
+}
+
+var writers = []writer{
+	{name: "toml", suits: hasBoard},
+	{name: "json", suits: hasBoard},
+	{name: "dlx", write: writeDLX, suits: asksForAnyFit, boardless: true},
+	{name: "xmpuzzle", suits: format.SuitsBurrTools},
+	{name: "cnf", write: writeCNF, suits: asksForAnyFit, boardless: true},
+	{name: "lp", write: writeLP, suits: suitsLP},
+}
+
+func hasBoard(p *puzzle.Puzzle) bool { return model.KindOf(p).HasBoard() }
+
+func asksForAnyFit(p *puzzle.Puzzle) bool { return p.Goal == puzzle.Fit }
+
+// writerOf returns the zero writer for a name that it does not know.
+func writerOf(name string) (w writer) {
+	if i := slices.IndexFunc(writers, func(w writer) bool { return strings.EqualFold(w.name, name) }); i >= 0 {
+		w = writers[i]
+	}
+	return w
+}
+
+// Formats returns the names of the formats that can be written.
+func Formats() (names []string) {
+	for _, w := range writers {
+		names = append(names, w.name)
+	}
+	return names
+}
+
+// Suits reports whether one of Formats can say a puzzle that has passed the gate. It is quick
+// because it places no pieces, so Write may yet find that those have too many placements.
+func Suits(p *puzzle.Puzzle, name string) bool { return writerOf(name).suits(p) }
+
+// Write writes a puzzle in the format of the given name.
+func Write(w io.Writer, p *puzzle.Puzzle, name string) error {
+	to := writerOf(name)
+	if to.name != "" && !to.boardless && p != nil && !hasBoard(p) {
+		fault := gate.NoBoard(fmt.Sprintf("the format %q", to.name))
+		fault.Suggestion = `it can be written as "dlx" or "cnf"`
+		return fault
+	}
+	if to.write == nil {
+		return format.Write(w, p, name)
+	}
+	out := bufio.NewWriter(w) // it keeps its first error
+	if err := to.write(out, p); err != nil {
+		return err
+	}
+	return out.Flush()
+}
