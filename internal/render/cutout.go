@@ -2,12 +2,14 @@ package render
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"image/color"
 	"io"
 	"math"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
@@ -44,6 +46,12 @@ func Cutout(w io.Writer, p *puzzle.Puzzle, cell float64) error {
 	l, err := layOut[model.KindOf(p)](p, nil)
 	if err != nil {
 		return err
+	}
+	if l.frame.Layer == "" || l.frame.HasBalls() {
+		return words.Errorf("pieces on the %s lattice cannot be cut from a flat sheet", p.Lattice)
+	}
+	if l.frame.Wraps() {
+		return errors.New("a board that wraps has no flat frame to cut out")
 	}
 	s := cutout{svgCanvas{bufio.NewWriter(w)}, l, cell * millimetre / tilingOf(l.frame.Layer).box.x}
 	var parts []figure

@@ -17,7 +17,7 @@ import (
 
 // Options says what a picture holds.
 type Options struct {
-	// Layers and Isometric choose the views of the cube lattice in an image.
+	// Layers and Isometric choose the views of a solid in an image.
 	Layers, Isometric bool
 	// Pieces adds each of the puzzle's pieces below the board.
 	Pieces bool

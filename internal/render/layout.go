@@ -23,6 +23,9 @@ type layout struct {
 	owners    []int32 // for each position, an index into pieces plus 1, or 0
 	jigsaw    *jigsaw // nil for a puzzle of pieces
 
+	isPiece bool // the board is one of the puzzle's pieces, on its own
+	fixed   bool // it must be drawn the way up that it is written
+
 	bitmap *bitmap // if not nil, the layout has nothing else but its puzzle
 
 	optional, marked map[puzzle.Cell]bool
@@ -107,6 +110,7 @@ func layOutPieces(p *puzzle.Puzzle, a *puzzle.Answer) (*layout, error) {
 			return nil, err
 		}
 	}
+	l.fixed = l.frame.Wraps() || slices.ContainsFunc(p.Pieces, func(piece puzzle.Piece) bool { return piece.Turn == puzzle.NoTurn })
 	l.tintBoard()
 	l.paintPieces()
 	return l, nil
@@ -135,6 +139,7 @@ func (l *layout) layOutPiece(kind int) *layout {
 		shape = piece.Pattern
 	}
 	alone := newLayout(l.puzzle, shape)
+	alone.isPiece, alone.fixed = true, piece.Turn == puzzle.NoTurn
 	if piece.Pattern != nil {
 		alone.tints = l.tints
 	}

@@ -49,14 +49,9 @@ func page(l *layout, opts Options) figure {
 
 // figures returns the board, a key to its colours, and the pieces.
 func (l *layout) figures(opts Options) (parts []figure) {
-	unit := l.unit()
-	solid := l.frame.Name == puzzle.Cube
-	if solid && opts.Isometric {
-		parts = append(parts, isometric(l, unit))
-	}
-	if !solid || opts.Layers {
-		parts = append(parts, layers(l, unit))
-	}
+	a := l.artist()
+	unit := a.unit()
+	parts = a.views(unit, opts)
 	if l.frame.Wraps() {
 		parts = append(parts, textFigure(l.wrapCaption(), captionSize, faintInk))
 	}
@@ -69,39 +64,15 @@ func (l *layout) figures(opts Options) (parts []figure) {
 	return parts
 }
 
-func (l *layout) unit() float64 {
-	size := newPlan(l, 1).size()
-	side := max(size.x, size.y, math.Sqrt(size.x*size.y*float64(l.high.Z-l.low.Z+1)))
-	return max(smallestUnit, min(largestUnit, math.Floor(boardSide/side)))
-}
-
 func captioned(f figure, caption string) figure {
 	return column(captionSize/2, f, textFigure(caption, captionSize, faintInk))
-}
-
-func layers(l *layout, unit float64) figure {
-	if l.isFlat() {
-		return newPlan(l, unit).onTray(l.low.Z)
-	}
-	plan := newPlan(l, max(smallestUnit, math.Floor(unit*2/3)))
-	var figures []figure
-	for z := l.low.Z; z <= l.high.Z; z++ {
-		figures = append(figures, captioned(plan.onTray(z), layerCaption(z)))
-	}
-	return flow(pageWidth+4*spacing, spacing, figures)
 }
 
 func gallery(l *layout, unit float64) figure {
 	figures := make([]figure, len(l.puzzle.Pieces))
 	for kind, piece := range l.puzzle.Pieces {
-		alone := l.layOutPiece(kind)
-		unit := max(smallestUnit, min(unit, alone.unit())/2)
-		if l.frame.Name == puzzle.Cube {
-			figures[kind] = isometric(alone, unit)
-		} else {
-			figures[kind] = newPlan(alone, unit).loose()
-		}
-		figures[kind] = captioned(figures[kind], pieceCaption(piece))
+		alone := l.layOutPiece(kind).artist()
+		figures[kind] = captioned(alone.piece(max(smallestUnit, min(unit, alone.unit())/2)), pieceCaption(piece))
 	}
 	return flow(pageWidth, spacing, figures)
 }

@@ -100,6 +100,7 @@ func (l *layout) tintBoard() {
 // paintPieces gives each piece the first class and the first paint that no piece it touches has.
 func (l *layout) paintPieces() {
 	var touching []int
+	isLaid, spareHue := make([]bool, len(l.puzzle.Pieces)), len(l.puzzle.Pieces)
 	lastSeenBy := make([]int, len(l.pieces))
 	for i := range l.pieces {
 		piece := &l.pieces[i]
@@ -116,9 +117,11 @@ func (l *layout) paintPieces() {
 			piece.class++
 		}
 		first := 0
-		if len(l.puzzle.Pieces) == 1 {
-			first = i
+		if l.copiesDifferInHue() && isLaid[piece.kind] {
+			first = spareHue - piece.kind
+			spareHue++
 		}
+		isLaid[piece.kind] = true
 		for try := range len(palette) {
 			piece.paint = l.paintOf(piece.kind, first+try)
 			if !slices.ContainsFunc(touching, func(other int) bool { return l.pieces[other].paint == piece.paint }) {
@@ -128,13 +131,17 @@ func (l *layout) paintPieces() {
 	}
 }
 
-// paintOf returns a kind of piece's choice of paint, from 0. Copies share a hue, unless there is
-// only one kind, or there are too many for a hue to name one.
+// copiesDifferInHue holds if there is only one kind of piece, or if cells have faces at so many
+// slopes that a shade of a hue would pass for a shadow.
+func (l *layout) copiesDifferInHue() bool { return len(l.puzzle.Pieces) == 1 || l.frame.Layer == "" }
+
+// paintOf returns a kind of piece's choice of paint, from 0. Copies mostly share a hue, unless there
+// are too many kinds for a hue to name one.
 func (l *layout) paintOf(kind, choice int) color.NRGBA {
 	if own, given := parseColor(l.puzzle.Pieces[kind].Color); given {
 		return own
 	}
-	if kinds := len(l.puzzle.Pieces); kinds == 1 || kinds > len(palette) {
+	if l.copiesDifferInHue() || len(l.puzzle.Pieces) > len(palette) {
 		return palette[(kind+choice)%len(palette)]
 	}
 	return shade(palette[kind], shades[choice%len(shades)])

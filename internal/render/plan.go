@@ -90,8 +90,8 @@ func (p plan) onTray(z int) figure {
 	}}
 }
 
-// loose shows the piece of a layout that has only one, with no tray and no name.
-func (p plan) loose() figure {
+// alone shows the piece of a layout that has only one, with no tray and no name.
+func (p plan) alone() figure {
 	return figure{p.size(), func(c canvas, corner point) {
 		p.origin = corner
 		c.fill(p.outline(p.layer(p.low.Z), p.board.Has), p.radius(cornerRadius+jointWidth/2), tray)

@@ -79,6 +79,28 @@ func (c *rasterCanvas) block(corner, size point, edgeWidth float64, paint, edge 
 	}
 }
 
+func (c *rasterCanvas) disc(center point, radius float64, paint color.NRGBA) {
+	c.circle(center, radius, func(point) color.NRGBA { return paint })
+}
+
+func (c *rasterCanvas) ball(center point, radius float64, paint color.NRGBA) {
+	c.circle(center, radius, func(p point) color.NRGBA { return shade(paint, shadingAt(p)) })
+}
+
+// circle asks for the opaque paint of each pixel, at a point given in radii from the centre.
+func (c *rasterCanvas) circle(center point, radius float64, paintAt func(point) color.NRGBA) {
+	center, radius = center.times(c.scale), radius*c.scale
+	box := image.Rect(int(center.x-radius), int(center.y-radius), int(center.x+radius)+1, int(center.y+radius)+1).Intersect(c.image.Rect)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			offset := point{float64(x) + 0.5, float64(y) + 0.5}.minus(center)
+			if cover := min(1, radius+0.5-offset.length()); cover > 0 {
+				c.image.SetRGBA(x, y, color.RGBA(mix(color.NRGBA(c.image.RGBAAt(x, y)), paintAt(offset.times(1/radius)), cover)))
+			}
+		}
+	}
+}
+
 func (c *rasterCanvas) lines(lines []line, width float64, paint color.NRGBA) {
 	bars := make([]ring, len(lines))
 	for i, l := range lines {

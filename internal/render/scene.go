@@ -13,6 +13,9 @@ type canvas interface {
 	fill(rings []ring, radius float64, paint color.NRGBA)
 	// block paints an upright rectangle with an edge inside it, cheaply enough for millions.
 	block(corner, size point, edgeWidth float64, paint, edge color.NRGBA)
+	disc(center point, radius float64, paint color.NRGBA)
+	// ball paints a disc with the shading of a ball.
+	ball(center point, radius float64, paint color.NRGBA)
 	lines(lines []line, width float64, paint color.NRGBA)
 	// text writes one line of printable text, centred on a point.
 	text(text string, center point, size float64, paint color.NRGBA)

@@ -22,6 +22,9 @@ func writeSVG(out *bufio.Writer, l *layout, opts Options) error {
 		c.WriteString("<title>")
 		c.endElement(Printable(title), "title")
 	}
+	if l.bitmap == nil && l.frame.HasBalls() {
+		c.defineShading()
+	}
 	picture.paint(c, point{})
 	_, err := c.WriteString("</svg>\n")
 	return err
@@ -49,6 +52,34 @@ func (c svgCanvas) block(corner, size point, edgeWidth float64, paint, edge colo
 		c.Write(appendNumber(append(c.AvailableBuffer(), `" stroke-width="`...), edgeWidth))
 	}
 	c.WriteString("\"/>\n")
+}
+
+func (c svgCanvas) disc(center point, radius float64, paint color.NRGBA) {
+	c.circle(center, radius, svgPaint("fill", paint))
+}
+
+func (c svgCanvas) ball(center point, radius float64, paint color.NRGBA) {
+	c.disc(center, radius, paint)
+	c.circle(center, radius, `fill="url(#ball)"`)
+}
+
+func (c svgCanvas) circle(center point, radius float64, fill string) {
+	fmt.Fprintf(c, `<circle cx="%.1f" cy="%.1f" r="%.1f" %s/>`+"\n", center.x, center.y, radius, fill)
+}
+
+// defineShading writes the veil of white and black that makes a ball of a disc of any colour.
+func (c svgCanvas) defineShading() {
+	fmt.Fprintf(c, `<defs><radialGradient id="ball" cx="%.3f" cy="%.3f" r="%.3f">`, (1+highlight.x)/2, (1+highlight.y)/2, shadingSpan/2)
+	for _, stop := range shading {
+		const format = `<stop offset="%g" stop-color="%s" stop-opacity="%g"/>`
+		if stop.amount >= 0 {
+			fmt.Fprintf(c, format, stop.share, "#fff", stop.amount)
+		}
+		if stop.amount <= 0 {
+			fmt.Fprintf(c, format, stop.share, "#000", math.Abs(stop.amount))
+		}
+	}
+	c.WriteString("</radialGradient></defs>\n")
 }
 
 func (c svgCanvas) lines(lines []line, width float64, paint color.NRGBA) {

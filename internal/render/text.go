@@ -2,7 +2,6 @@ package render
 
 import (
 	"bufio"
-	"fmt"
 	"image/color"
 	"strings"
 	"unicode"
@@ -43,27 +42,33 @@ func writeText(out *bufio.Writer, l *layout, opts Options) error {
 }
 
 func (t typist) write(out *bufio.Writer, l *layout, opts Options) {
-	t.symbols = symbols(l.puzzle.Pieces, t.room)
-	layers := t.layers(l)
-	if !l.isFlat() {
-		for i := range layers {
-			layers[i] = layers[i].under(layerCaption(l.low.Z + i))
+	t.symbols = symbols(l.puzzle.Pieces, t.cellRoom())
+	board := t.layers(l)
+	if len(board.sheets) > 1 {
+		for i, s := range board.sheets {
+			board.sheets[i] = s.under(board.caption(i))
 		}
 	}
-	printWrapped(out, layers, opts.Color)
+	printWrapped(out, board.sheets, opts.Color)
 	if l.frame.Wraps() {
-		out.WriteString(l.wrapCaption() + "\n")
+		board.notes = append(board.notes, l.wrapCaption())
+	}
+	for _, note := range board.notes {
+		out.WriteString(note + "\n")
 	}
 	switch {
-	case t.isCompact(l) && len(l.pieces) > 0:
+	case board.compact && len(l.pieces) > 0:
 		out.WriteString("At this size a letter only sets a piece apart from its neighbours.\n")
+	case board.legend != nil:
+		printEntries(out, board.legend)
 	case !opts.Pieces:
 		t.printLegend(out, l)
 	}
 	if opts.Pieces {
 		gallery := make([]sheet, len(l.puzzle.Pieces))
 		for kind, piece := range l.puzzle.Pieces {
-			gallery[kind] = beside(0, t.layers(l.layOutPiece(kind))).under(pieceCaption(piece))
+			alone := t.layers(l.layOutPiece(kind))
+			gallery[kind] = beside(alone.gap, alone.sheets).under(pieceCaption(piece))
 		}
 		out.WriteByte('\n')
 		printWrapped(out, gallery, opts.Color)
@@ -76,22 +81,48 @@ func printWrapped(out *bufio.Writer, sheets []sheet, colored bool) {
 	}
 }
 
-func (t typist) isCompact(l *layout) bool { return t.width(l) > t.widest }
-
-func (t typist) layers(l *layout) (sheets []sheet) {
-	for z := l.low.Z; z <= l.high.Z; z++ {
-		if t.isCompact(l) {
-			sheets = append(sheets, compact(l, z))
-			continue
-		}
-		sheets = append(sheets, t.walled(l, z, func(c puzzle.Cell) (string, color.NRGBA) {
-			if owner := l.owner(c); owner >= 0 {
-				return t.symbols[l.pieces[owner].kind], l.pieces[owner].paint
-			}
-			return l.emptyText(c, t.room)
-		}))
+// cellRoom is how many characters a piece's symbol may have.
+func (t typist) cellRoom() int {
+	if t.stencil == nil {
+		return 1
 	}
-	return sheets
+	return t.room
+}
+
+// typedLayers is a layout as text, from its lowest layer up.
+type typedLayers struct {
+	sheets  []sheet
+	caption func(layer int) string
+	gap     int      // that keeps sheets apart
+	notes   []string // on how to read them
+	legend  []string // if their letters are not the symbols of the pieces
+	compact bool     // whether letters only set a piece apart from its neighbours
+}
+
+func (t typist) layers(l *layout) typedLayers {
+	if l.frame.Layer == "" {
+		return blockLayers(l)
+	}
+	typed := typedLayers{caption: func(i int) string { return layerCaption(l.low.Z + i) }, compact: t.stencil == nil || t.width(l) > t.widest}
+	if l.frame.HasBalls() && !typed.compact {
+		return t.ballLayers(newPile(l))
+	}
+	for z := l.low.Z; z <= l.high.Z; z++ {
+		if typed.compact {
+			typed.sheets = append(typed.sheets, compact(l, z))
+		} else {
+			typed.sheets = append(typed.sheets, t.walled(l, z, func(c puzzle.Cell) (string, color.NRGBA) { return t.content(l, c) }))
+		}
+	}
+	return typed
+}
+
+// content returns what stands in a cell, and its background.
+func (t typist) content(l *layout, c puzzle.Cell) (string, color.NRGBA) {
+	if owner := l.owner(c); owner >= 0 {
+		return t.symbols[l.pieces[owner].kind], l.pieces[owner].paint
+	}
+	return l.emptyText(c, t.room)
 }
 
 // compact types a layer with one character a cell. Touching pieces never share a letter.
@@ -186,11 +217,13 @@ func (t typist) printLegend(out *bufio.Writer, l *layout) {
 	var entries []string
 	for kind, piece := range l.puzzle.Pieces {
 		if used[kind] && t.symbols[kind] != piece.Name {
-			entries = append(entries, fmt.Sprintf("%s = %s", t.symbols[kind], shortened(piece.Name, longestCaption)))
+			entries = append(entries, legendEntry(t.symbols[kind], piece.Name))
 		}
 	}
 	printEntries(out, entries)
 }
+
+func legendEntry(symbol, name string) string { return symbol + " = " + shortened(name, longestCaption) }
 
 func printEntries(out *bufio.Writer, entries []string) {
 	const gap = "   "

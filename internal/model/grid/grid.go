@@ -45,6 +45,9 @@ func (l *Lattice) Staggered() bool { return l.Layer == puzzle.Hex }
 // HasArrows reports whether a picture's cells point up and down in turn.
 func (l *Lattice) HasArrows() bool { return l.Layer == puzzle.Triangle }
 
+// HasBalls reports whether cells are balls, which touch at single points.
+func (l *Lattice) HasBalls() bool { return len(l.Cells[0].Sides[0].Corners) == 1 }
+
 // Class returns the index in Cells of the cell at a position, or NoClass.
 func (f Frame) Class(c puzzle.Cell) int {
 	if f.Uniform() {
