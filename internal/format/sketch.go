@@ -9,6 +9,7 @@ import (
 
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/gate"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -26,6 +27,11 @@ func Sketch(p *puzzle.Puzzle) ([]byte, error) {
 	fields, err := fieldsAs(p, passed)
 	if err != nil {
 		return nil, cmp.Or(invalid, err)
+	}
+	for i, field := range fields {
+		if invalid != nil && p.Lattice != "" && field.key == "lattice" {
+			fields[i].value = quote(string(p.Lattice)) // as it was given, since that may be the fault
+		}
 	}
 	text := appendTOML(nil, fields)
 	if fault, ok := errors.AsType[*puzzle.Error](invalid); ok {
@@ -45,6 +51,9 @@ func writable(p puzzle.Puzzle) model.Checked {
 	if p.Board.Len() == 0 {
 		p.Board = p.Board.Clone()
 		p.Board.FirstDown = false // only a cell can say so
+	}
+	if !slices.Contains(grid.Names(), p.Lattice) {
+		p.Lattice = "" // its pictures must be drawn on some lattice
 	}
 	if depth > 1 {
 		p.Lattice = cmp.Or(p.Lattice, puzzle.Cube)
