@@ -99,29 +99,6 @@ func (m *model) optionOf(kind int32, items []int32) int32 {
 	return option
 }
 
-// sweepOrder sorts cells along the long side, so that a sweep has the narrowest frontier.
-func sweepOrder(frame grid.Frame, cells []puzzle.Cell) []puzzle.Cell {
-	if len(cells) == 0 {
-		return nil
-	}
-	low, high := grid.Bounds(cells)
-	extent := grid.Sub(high, low)
-	if frame.Staggered() || frame.HasArrows() { // a cell is two columns wide
-		extent.X /= 2
-	}
-	along := func(c puzzle.Cell, axis int) int { return [...]int{c.Z, c.Y, c.X}[axis] }
-	axes := []int{0, 1, 2}
-	slices.SortStableFunc(axes, func(a, b int) int { return cmp.Compare(along(extent, b), along(extent, a)) })
-	return slices.SortedFunc(slices.Values(cells), func(a, b puzzle.Cell) int {
-		for _, axis := range axes {
-			if d := along(a, axis) - along(b, axis); d != 0 {
-				return d
-			}
-		}
-		return 0
-	})
-}
-
 // addItems returns the items that leaving a cell empty uses besides the cell, or nil if no option
 // leaves a cell empty.
 func (m *model) addItems() (fill []int32) {

@@ -30,11 +30,11 @@ func Size(text string) []int {
 	return sides
 }
 
-// BoxCells returns the positions of a picture such as "4x5" or "pyramid 5", and 1 for any other.
+// BoxCells returns the cells of a picture such as "4x5" or "pyramid 5", and 1 for any other.
 func BoxCells(text string) float64 {
 	sides := Size(text)
-	if _, side, isPile := pileOf(text); isPile {
-		sides = []int{side, side, side}
+	if name, side, isPile := pileOf(text); isPile {
+		return piles[name].balls(float64(side))
 	}
 	cells := 1.0
 	for _, side := range sides {

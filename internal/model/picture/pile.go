@@ -10,11 +10,20 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// piles tell which balls of a box, of so many a side, belong to a pile.
-var piles = map[string]func(c puzzle.Cell, side int) bool{
-	"pyramid": func(c puzzle.Cell, side int) bool { return max(c.X, c.Y)+c.Z < side },
+// piles have so many balls along an edge, and stand in a box of that side.
+var piles = map[string]struct {
+	has   func(c puzzle.Cell, side int) bool
+	balls func(side float64) float64
+}{
+	"pyramid": {
+		func(c puzzle.Cell, side int) bool { return max(c.X, c.Y)+c.Z < side },
+		func(n float64) float64 { return n * (n + 1) * (2*n + 1) / 6 },
+	},
 	// In square layers a tetrahedron stands on an edge, and ends in an edge across it.
-	"tetrahedron": func(c puzzle.Cell, side int) bool { return c.X+c.Z < side && c.Y+c.Z >= side-1 },
+	"tetrahedron": {
+		func(c puzzle.Cell, side int) bool { return c.X+c.Z < side && c.Y+c.Z >= side-1 },
+		func(n float64) float64 { return n * (n + 1) * (n + 2) / 6 },
+	},
 }
 
 var pileWords = regexp.MustCompile(`(?i)^(pyramid|tetrahedron)[ -]*(\d+)$`)
@@ -36,7 +45,7 @@ func pile(lattice puzzle.Lattice, name string, side int) (*puzzle.Shape, error) 
 	if lattice != puzzle.Sphere {
 		return nil, &puzzle.Error{Message: fmt.Sprintf("a %s is a pile of balls, so it needs the sphere lattice", name), Suggestion: `set lattice = "sphere"`}
 	}
-	return shapeWhere(puzzle.Cell{X: side, Y: side, Z: side}, func(c puzzle.Cell) bool { return piles[name](c, side) })
+	return shapeWhere(puzzle.Cell{X: side, Y: side, Z: side}, func(c puzzle.Cell) bool { return piles[name].has(c, side) })
 }
 
 // ClosePacked returns balls, which were drawn as on the hex lattice, in a close-packed plane of the
