@@ -114,7 +114,8 @@ func (a ballArtist) piece(unit float64) figure {
 type solidArtist struct{ *layout }
 
 const (
-	solidSide = 1000 // pixels for the diagonal of such a board's box
+	solidSide  = 1000 // pixels for the diagonal of such a board's box
+	placeScale = 0.28 // at which four places fill a row
 	// Each piece's place takes a picture of the whole board, so their number and their cells in all are limited.
 	mostPlaces, mostPlaceCells = 36, 1 << 18
 )
@@ -138,7 +139,7 @@ func (a solidArtist) views(unit float64, opts Options) (parts []figure) {
 			caption = fmt.Sprintf("Where the first %d of %s lie", places, words.Count(len(a.pieces), "piece"))
 		}
 		parts = append(parts, captioned(series(seriesWidth, places, func(i int) figure {
-			return captioned(placeOf(a.layout, i, max(smallestUnit, unit/3)), shortened(a.pieces[i].Piece, longestCaption))
+			return captioned(placeOf(a.layout, i, max(smallestUnit, unit*placeScale)), shortened(a.pieces[i].Piece, longestCaption))
 		}), caption))
 	}
 	return parts

@@ -13,7 +13,7 @@ import (
 const (
 	ballRadius  = 0.44
 	glassRadius = 0.2 // of an empty place, where it would hide pieces
-	bondWidth   = 0.3
+	bondWidth   = 0.26
 	traceRadius = 0.47 // of a ball of the layer below
 
 	ballScale = 1.2 // units for a diameter, at which a ball looks as large as a square
@@ -139,16 +139,15 @@ func (v ballView) isMasked(b ball) bool {
 	return false
 }
 
-// paintBond draws a rod from the surface of a ball.
+// paintBond draws a rod from the surface of a ball to the centre of the next, which is painted later.
 func (v ballView) paintBond(c canvas, b ball, bond bond) {
-	reach := 1 - ballRadius
+	// Seen from the side, the rod's round end would lie too far over the ball.
+	start, end := ballRadius+bondWidth/3*(1-math.Abs(bond.way.Dot(v.back))), 1.0
 	if bond.crosses {
-		reach = stubReach
+		end = stubReach
 	}
-	// The rod's round end reaches back over the ball by half its width, less so if it is seen from the side.
-	start := ballRadius + bondWidth/3*(1-math.Abs(bond.way.Dot(v.back)))
-	rod, paint := []line{{v.at(b.center.Plus(bond.way.Times(start))), v.at(b.center.Plus(bond.way.Times(reach + 0.1)))}}, v.paintAt(b.cell)
-	c.lines(rod, bondWidth*v.diameter, shade(paint, -0.22))
+	rod := []line{{v.at(b.center.Plus(bond.way.Times(start))), v.at(b.center.Plus(bond.way.Times(end)))}}
+	c.lines(rod, bondWidth*v.diameter, shade(v.paintAt(b.cell), -0.12))
 }
 
 func (v ballView) paintBall(c canvas, b ball, inView bool) {

@@ -85,10 +85,7 @@ func blockLayers(l *layout) typedLayers {
 		copy(sheets[at.Z][at.Y][at.X*pitch:], word)
 	}
 	typed := typedLayers{sheets: sheets, caption: layerCaption, gap: 1, compact: len(l.pieces) > len(blockLetters)}
-	typed.notes = []string{"Each entry is a cube of the lattice. A number counts its cells."}
-	if len(l.pieces) > 0 {
-		typed.notes = []string{"Each entry is a cube of the lattice, with the pieces that share it."}
-	}
+	typed.notes = []string{"Each entry is a cube: the pieces that share it, or else its number of cells."}
 	for i, piece := range l.pieces[:min(len(l.pieces), len(blockLetters))] {
 		typed.legend = append(typed.legend, legendEntry(blockLetters[i:i+1], piece.Piece))
 	}

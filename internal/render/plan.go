@@ -81,7 +81,7 @@ func (p plan) onTray(z int) figure {
 		for _, part := range p.parts(z) {
 			p.paintPart(c, part)
 			if p.detailed() && len(p.puzzle.Pieces) > 1 {
-				for _, cells := range p.splitAtWrap(part.cells) {
+				for _, cells := range p.components(part.cells) {
 					p.paintName(c, part.owner, cells)
 				}
 			}
@@ -188,6 +188,29 @@ func (p plan) seams(cells iter.Seq[puzzle.Cell], inside func(puzzle.Cell) bool) 
 		}
 	}
 	return seams
+}
+
+// components divides cells of a layer into the groups that hang together as they are drawn.
+func (l *layout) components(cells iter.Seq[puzzle.Cell]) (groups [][]puzzle.Cell) {
+	all := slices.Collect(cells)
+	left := setOf(all)
+	for _, start := range all {
+		if !left[start] {
+			continue
+		}
+		group := []puzzle.Cell{start}
+		delete(left, start)
+		for i := 0; i < len(group); i++ {
+			for _, step := range l.steps(group[i]) {
+				if next := grid.Add(group[i], step); left[next] {
+					group = append(group, next)
+					delete(left, next)
+				}
+			}
+		}
+		groups = append(groups, group)
+	}
+	return groups
 }
 
 // paintName writes a piece's name on the cell nearest to the middle of some of its cells.

@@ -26,6 +26,7 @@ type solidView struct {
 	glass bool
 	// faint says that the view is only the ground for another.
 	faint bool
+	names bool // whether pieces bear theirs
 	named map[nameSpot]bool
 }
 
@@ -35,13 +36,21 @@ const openSpace = offBoard
 type nameSpot struct{ owner, axis int }
 
 // Lengths in units.
-const solidJointWidth = 0.05
+const (
+	solidJointWidth = 0.05
+	nameRoom        = 0.8
+	leastNameRoom   = 0.5 // keeps names off faces that are seen nearly edge on
+)
 
-// sunlight is how much a face that looks along each axis is lightened.
-var sunlight = grid.Vector{-0.2, -0.02, 0.2}
+// lightOn returns the amount for shade of a face. The light is from above left, and overhangs are in shadow.
+func lightOn(normal grid.Vector) float64 {
+	const overhang = 0.25
+	return normal.Dot(grid.Vector{-0.2, -0.02, 0.2}) + overhang*min(0, normal[2])
+}
 
 func newSolidView(l *layout, unit float64) solidView {
-	return solidView{layout: l, honeycomb: honeycombOf(l.frame.Name), unit: unit, content: l.solidAt, glass: true}
+	return solidView{layout: l, honeycomb: honeycombOf(l.frame.Name), unit: unit, content: l.solidAt, glass: true,
+		names: len(l.pieces) > 1 && len(l.puzzle.Pieces) > 1}
 }
 
 // solidAt returns the owner of a cell that hides what is behind it. Empty cells are open once there
@@ -135,26 +144,27 @@ func (v *solidView) faceRing(cell puzzle.Cell, f face) ring {
 
 func (v *solidView) paintGlass(c canvas, cell puzzle.Cell, f face) {
 	corners := v.faceRing(cell, f)
-	c.fill([]ring{corners}, 0, translucent(shade(v.paintAt(cell), f.normal.Dot(sunlight)), 0.25))
+	c.fill([]ring{corners}, 0, translucent(shade(v.paintAt(cell), lightOn(f.normal)), 0.25))
 	c.lines(corners.sides(), seamWidth*v.unit, translucent(tray, 0.25))
 }
 
 func (v *solidView) edgeAt(cell puzzle.Cell, around hinge) edgeKind {
 	own := v.content(cell)
+	last := own
 	for _, leaf := range around {
-		switch v.content(grid.Add(cell, leaf.step)) {
-		case own:
-		case openSpace:
+		next := v.content(grid.Add(cell, leaf.step))
+		if next == openSpace && last == own {
 			return leaf.edge
-		default:
-			return joint
+		}
+		if last = next; next == openSpace {
+			break
 		}
 	}
 	return joint
 }
 
 func (v *solidView) paintFace(c canvas, cell puzzle.Cell, f face) {
-	corners, light := v.faceRing(cell, f), f.normal.Dot(sunlight)
+	corners, light := v.faceRing(cell, f), lightOn(f.normal)
 	paint, jointPaint := shade(v.paintAt(cell), light), tray
 	seamPaint := shade(paint, -0.11)
 	if v.faint {
@@ -162,15 +172,17 @@ func (v *solidView) paintFace(c canvas, cell puzzle.Cell, f face) {
 		seamPaint, jointPaint = paint, shade(bareCell, -0.25)
 	}
 	var seams, joints []line
+	seamPixels := max(seamWidth*v.unit, 0.8)
 	for i, around := range f.hinges {
 		if _, from, to := corners.around(i); v.edgeAt(cell, around) == joint {
 			joints = append(joints, line{from, to})
 		} else {
-			seams = append(seams, line{from, to})
+			cut := from.direction(to).times(seamPixels / 2) // or its round ends would nick the joints
+			seams = append(seams, line{from.plus(cut), to.minus(cut)})
 		}
 	}
 	c.fill([]ring{corners}, 0, paint)
-	c.lines(seams, max(seamWidth*v.unit, 0.8), seamPaint)
+	c.lines(seams, seamPixels, seamPaint)
 	c.lines(joints, max(solidJointWidth*v.unit, 0.6), jointPaint)
 	owner := v.content(cell)
 	if owner < 0 || v.unit < detailedUnit {
@@ -181,14 +193,11 @@ func (v *solidView) paintFace(c canvas, cell puzzle.Cell, f face) {
 		c.fill(inset([]ring{corners}, spotMargin*corners.room()), cornerRadius*v.unit/2, paint)
 	}
 	spot := nameSpot{owner, nearestAxis(f.normal)}
-	if v.glass && len(v.pieces) > 1 && len(v.puzzle.Pieces) > 1 && !v.named[spot] && corners.room() > leastNameRoom*v.unit && v.isInView(cell, f) {
+	if v.names && !v.named[spot] && corners.room() > leastNameRoom*v.unit && v.isInView(cell, f) {
 		v.named[spot] = true
-		paintWord(c, v.pieces[owner].Piece, corners.center(), 0.8*v.unit, inkOn(paint))
+		paintWord(c, v.pieces[owner].Piece, corners.center(), nameRoom*v.unit, inkOn(paint))
 	}
 }
-
-// leastNameRoom keeps names off faces that are seen nearly edge on. It is in units.
-const leastNameRoom = 0.5
 
 func nearestAxis(direction grid.Vector) (nearest int) {
 	for axis, share := range direction {
@@ -228,7 +237,7 @@ func (v *solidView) isHidden(from grid.Vector, cell puzzle.Cell) bool {
 func placeOf(l *layout, piece int, unit float64) figure {
 	only := func(content int, shown func(puzzle.Cell) bool) solidView {
 		v := newSolidView(l, unit)
-		v.glass, v.faint = false, content == emptyCell
+		v.glass, v.names, v.faint = false, false, content == emptyCell
 		v.content = func(c puzzle.Cell) int {
 			if shown(c) {
 				return content

@@ -66,32 +66,6 @@ func (l *layout) withStubs(cells iter.Seq[puzzle.Cell], inside func(puzzle.Cell)
 	return slices.Values(all), func(c puzzle.Cell) bool { return inside(c) || stubs[c] }
 }
 
-// splitAtWrap returns the groups into which cutting the board open divides some cells of a layer.
-func (l *layout) splitAtWrap(cells iter.Seq[puzzle.Cell]) (groups [][]puzzle.Cell) {
-	all := slices.Collect(cells)
-	if !l.frame.Wraps() {
-		return append(groups, all)
-	}
-	left := setOf(all)
-	for _, start := range all {
-		if !left[start] {
-			continue
-		}
-		group := []puzzle.Cell{start}
-		delete(left, start)
-		for i := 0; i < len(group); i++ {
-			for _, step := range l.steps(group[i]) {
-				if next := grid.Add(group[i], step); left[next] {
-					group = append(group, next)
-					delete(left, next)
-				}
-			}
-		}
-		groups = append(groups, group)
-	}
-	return groups
-}
-
 // wrapRoom is the margin, in pixels, that stubs take before they are cut short.
 func (p plan) wrapRoom() (room point) {
 	if p.frame.Round.X > 0 {
