@@ -41,7 +41,6 @@ func TestAnswersStayRightWithATechniqueOff(t *testing.T) {
 		{inlay.Solve, fullest("7x7", "#.#/###"), "perfect piece-prices piece-sweep cost-limit", ""},
 		{inlay.Solve, fullest("32x32", "###/.#."), "patterns", "perfect piece-windows"},
 		{inlay.Count, load(t, "jigsaw-5x5"), "scan", "symmetry state-merging"},
-		{inlay.Solve, load(t, "jigsaw-5x5"), "grow", ""},
 		{inlay.Solve, lostTile(3, 9), "branch-and-bound", ""},
 		{inlay.Solve, lostTile(9, 40), "", "clusters cluster-merging belief annealing slip slip-polish"},
 		{inlay.Solve, load(t, "cave"), "greedy-orders twins prices tile-sweep", "cuts knit tile-windows blocks block-prices"},

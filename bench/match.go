@@ -48,15 +48,11 @@ func seeded(width, height, labels int, fit puzzle.JoinRule) jigsawSource {
 type picture struct {
 	width, height, labels int
 	fit                   puzzle.JoinRule
-	free                  bool // its border
-	lost, mistyped        int  // percent of its tiles
+	lost, mistyped        int // percent of its tiles
 }
 
 func (pic picture) String() string {
 	name := fmt.Sprintf("%dx%d-with-%d-labels", pic.width, pic.height, pic.labels)
-	if pic.free {
-		name += ", free border"
-	}
 	if pic.lost > 0 {
 		name += fmt.Sprintf(", %d%% lost", pic.lost)
 	}
@@ -69,9 +65,6 @@ func (pic picture) String() string {
 func (pic picture) cut() *puzzle.Puzzle {
 	p, rng := jigsawtest.Box(pic.width, pic.height), rand.New(rand.NewPCG(1, 0))
 	p.Fit = pic.fit
-	if pic.free {
-		p.Border = puzzle.FreeBorder
-	}
 	jigsawtest.Cut(rng, p, pic.labels)
 	all := len(p.Tiles)
 	p.Tiles = p.Tiles[:all-all*pic.lost/100]
@@ -85,7 +78,7 @@ func (pic picture) source() jigsawSource {
 	name := pic.String()
 	return jigsawSource{name, func(l *lab) (string, error) {
 		p := pic.cut()
-		text := fmt.Appendf(nil, "board = \"%dx%d\"\nfit = %q\nborder = %q\ntiles = [\n", pic.width, pic.height, p.Fit, p.Border)
+		text := fmt.Appendf(nil, "board = \"%dx%d\"\nfit = %q\ntiles = [\n", pic.width, pic.height, p.Fit)
 		for _, t := range p.Tiles {
 			text = fmt.Appendf(text, "\"%s %s %s %s\",\n", t.Top, t.Right, t.Bottom, t.Left)
 		}

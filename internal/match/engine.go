@@ -71,9 +71,6 @@ func (e *engine) find(run search.Run, sub search.Subproblem) (found jigsaw.Layou
 
 // growFor looks for a layout with about so much effort.
 func (e *engine) growFor(run search.Run, sub search.Subproblem, effort search.Effort) (found jigsaw.Layout, decided bool, err error) {
-	if run.Off(search.Grow) && e.scan != nil {
-		return nil, false, run.Err()
-	}
 	run = run.Begin(search.Grow)
 	defer run.End()
 	found, decided, err = e.grow.Find(run, sub, effort)
@@ -129,7 +126,7 @@ func (e *engine) prefersScan(run search.Run, subs []search.Subproblem) bool {
 	for _, sub := range subs {
 		size += e.scan.Estimate(sub)
 	}
-	return size <= quickScan || run.Off(search.Grow) || !e.growFinishes(run, subs, e.try(size))
+	return size <= quickScan || !e.growFinishes(run, subs, e.try(size))
 }
 
 // forecast returns a rough size for the scan of some subproblems, or 0 if there is no telling.

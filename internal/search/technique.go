@@ -47,7 +47,7 @@ var (
 // Jigsaws.
 var (
 	Scan           = optional("scan", "depth-first search in a fixed order of cells, several cells a move")
-	Grow           = optional("grow", "depth-first search on the most constrained cell, from an index of label pairs")
+	Grow           = essential("grow", "depth-first search on the most constrained cell, from an index of label pairs")
 	StateMerging   = optional("state-merging", "counting a scan's equal states once")
 	BranchAndBound = optional("branch-and-bound", "a complete search of imperfect layouts, which lowers the best fit's bound")
 	Trial          = essential("trial", "a short run of each method for the best fit, to choose one")

@@ -99,7 +99,7 @@ func (m *merger) work(w *mergeWorker, depth int) {
 				made := len(w.children) / m.words
 				for n, b := range w.queue[:made] {
 					child := w.children[n*m.words:][:m.words]
-					hash := hashOf(child)
+					hash := search.Hash(0, child) // its lower half picks a bin, and its upper half a place there
 					bound := &w.arrivals[hash%uint64(len(m.to))]
 					*bound = append(*bound, arrival{hash, child, from.ways(first + b.state())})
 				}

@@ -48,15 +48,6 @@ func (t *tally) total() *big.Int {
 	return total
 }
 
-// hashOf picks a bin with its lower half, and a place in the bin with its upper half.
-func hashOf(state []uint64) (hash uint64) {
-	for _, word := range state {
-		high, low := bits.Mul64(hash^word, 0x9e3779b97f4a7c15)
-		hash = high ^ low
-	}
-	return hash
-}
-
 func (b *bin) reset(words, limbs int) {
 	b.words, b.limbs, b.states, b.counts = words, limbs, b.states[:0], b.counts[:0]
 	if clear(b.table); b.table == nil {

@@ -22,7 +22,7 @@ type beam struct {
 	grain float64
 
 	now, next generation
-	table     []int32 // open addressing: a state of next, plus 1
+	table     search.Table // of the states of next
 	trail     []step
 	moves     []move
 	masks     []uint64
@@ -154,23 +154,11 @@ func (b *beam) expand(run search.Run, cell int) bool {
 	return true
 }
 
-func (b *beam) hash(key []uint64) uint64 {
-	h := b.salt
-	for _, word := range key {
-		high, low := bits.Mul64(h^word, 0x9e3779b97f4a7c15)
-		h = high ^ low
-	}
-	return h
-}
+func (b *beam) hash(key []uint64) uint64 { return search.Hash(b.salt, key) }
 
 // slot returns the place in the table that has a key, or would have it.
 func (b *beam) slot(key []uint64) *int32 {
-	for at := b.hash(key); ; at++ {
-		slot := &b.table[at&uint64(len(b.table)-1)]
-		if *slot == 0 || slices.Equal(key, b.next.keys[int(*slot-1)*b.words:][:b.words]) {
-			return slot
-		}
-	}
+	return b.table.Slot(b.hash(key), func(i int32) bool { return slices.Equal(key, b.next.keys[int(i)*b.words:][:b.words]) })
 }
 
 func (b *beam) resize(states int) {

@@ -52,7 +52,7 @@ type Sweeper struct {
 	free         []int32         // slots
 	reservations [][]reservation // by slot, if the region has forms
 	trail        []step
-	table        []int32 // open addressing into due, plus 1
+	table        search.Table // of due
 	pit          []run
 	ranks        []float64
 }

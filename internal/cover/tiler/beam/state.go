@@ -69,26 +69,25 @@ func (s *Sweeper) collect(x int32) {
 	if len(s.due) < 2 {
 		return
 	}
-	size := bits.Len(uint(len(s.due))) + 1
-	s.table = resize(s.table, 1<<size)
-	kept := 0
-states:
+	s.table.Reset(len(s.due))
+	topBits, kept := 64-bits.Len(uint(len(s.table)-1)), 0 // they are the best mixed
 	for i := range s.due {
 		st := &s.due[i]
-		at := st.hash >> (64 - size)
-		for ; s.table[at] != 0; at = (at + 1) & (1<<size - 1) {
-			if twin := &s.due[s.table[at]-1]; twin.hash == st.hash && slices.Equal(s.skyline(twin.slot), s.skyline(st.slot)) &&
-				slices.EqualFunc(s.reserved(twin.slot), s.reserved(st.slot), sameCells) {
-				if compare(*st, *twin) < 0 {
-					*st, *twin = *twin, *st
-				}
-				s.free = append(s.free, st.slot)
-				continue states
-			}
+		slot := s.table.Slot(st.hash>>topBits, func(at int32) bool {
+			twin := &s.due[at]
+			return twin.hash == st.hash && slices.Equal(s.skyline(twin.slot), s.skyline(st.slot)) &&
+				slices.EqualFunc(s.reserved(twin.slot), s.reserved(st.slot), sameCells)
+		})
+		if *slot == 0 {
+			s.due[kept] = *st
+			kept++
+			*slot = int32(kept)
+			continue
 		}
-		s.due[kept] = *st
-		kept++
-		s.table[at] = int32(kept)
+		if twin := &s.due[*slot-1]; compare(*st, *twin) < 0 {
+			*st, *twin = *twin, *st
+		}
+		s.free = append(s.free, st.slot)
 	}
 	s.due = s.due[:kept]
 }

@@ -89,8 +89,8 @@ func (k *knitter) join(ctx context.Context, a, b *cluster) *cluster {
 	k.Work += search.Effort(500 + 80*(len(a.ways)+len(b.ways)))
 	k.halves, k.made, k.steps = k.halves[:0], k.made[:0], k.steps[:0]
 	sharedOf, laidOf := func(i int32) *set { return &k.halves[i].shared }, func(i int32) *set { return &k.made[i].laid }
-	k.byShared.reset(len(b.ways))
-	k.byLaid.reset(len(a.ways))
+	k.byShared.Reset(len(b.ways))
+	k.byLaid.Reset(len(a.ways))
 	for i := len(b.ways) - 1; i >= 0; i-- {
 		if h, possible := split(&b.ways[i], &k.moves[1]); possible {
 			first := k.byShared.find(&h.shared, sharedOf)
