@@ -4,50 +4,12 @@ import (
 	"errors"
 	"io"
 	"math/big"
-	"os"
-	"os/exec"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/rogpeppe/go-internal/testscript"
-
 	"github.com/inlay/inlay"
 )
-
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"inlay": main}) }
-
-func TestTranscripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{
-		Dir:  "testdata",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "same-mode": sameMode, "photograph": photograph},
-	})
-}
-
-// exits runs "exits CODE PROGRAM ARG...", which must end with that exit code.
-func exits(ts *testscript.TestScript, _ bool, args []string) {
-	code, err := 0, ts.Exec(args[1], args[2:]...)
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-		code, err = exit.ExitCode(), nil
-	}
-	ts.Check(err)
-	if strconv.Itoa(code) != args[0] {
-		ts.Fatalf("exit code %d, want %s", code, args[0])
-	}
-}
-
-// sameMode runs "same-mode FILE FILE", whose permissions must be equal.
-func sameMode(ts *testscript.TestScript, _ bool, args []string) {
-	mode := func(name string) os.FileMode {
-		info, err := os.Stat(ts.MkAbs(name))
-		ts.Check(err)
-		return info.Mode()
-	}
-	if one, other := mode(args[0]), mode(args[1]); one != other {
-		ts.Fatalf("the modes are %v and %v", one, other)
-	}
-}
 
 type fullDisk struct{}
 

@@ -184,3 +184,8 @@ const (
 	// endless has too many solutions to count.
 	endless = "board = '10x10'\nsets = ['pentominoes']\n[[piece]]\nshape = '1x1'\ncount = 40\n"
 )
+
+func quoted(value any) string {
+	text, _ := json.Marshal(value)
+	return string(text)
+}

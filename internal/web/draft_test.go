@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/inlay/inlay/internal/match/jigsaw/jigsawtest"
 )
 
 func TestExamplesSurviveTheTripThroughTheModel(t *testing.T) {
@@ -132,13 +134,13 @@ func TestReadTellsTheJob(t *testing.T) {
 func TestReadTellsAFaultyListFromABitmap(t *testing.T) {
 	c := newClient(t, New(Options{}))
 	lines := func(lines ...string) string { return strings.Join(lines, "\n") + "\n" }
-	lost := lines(jigsawLines(3, 3, "")[1:]...)
+	lost := lines(jigsawtest.Lines(3, 3, "")[1:]...)
 	numbered := lines("1 0 1 2 0", "2 0 0 3 1", "3 2 4 0 0", "4 3 0 0 4")
 	for _, file := range []struct{ name, body, job, note string }{
 		{"a.txt", "3 3\n" + lost, matchJob, "8 tiles for 9 cells"},
 		{"a.txt", "2x2\n1 2 0 0\n0 3 1 0\n4 3 0 0\n", matchJob, "3 tiles for 4 cells"},
 		{"a.txt", "2x3\n" + lost, matchJob, "8 tiles for 6 cells"},
-		{"a.txt", lines(jigsawLines(3, 2, "-")[1:]...), matchJob, "the board is 3x2"},
+		{"a.txt", lines(jigsawtest.Lines(3, 2, "-")[1:]...), matchJob, "the board is 3x2"},
 		{"a.txt", "a -b c d\n-a b c -d\nb -c a d\n", matchJob, "3 tiles for 4 cells"},
 		{"a.csv", strings.ReplaceAll("top right bottom left\n"+lost, " ", ","), matchJob, "8 tiles for 9 cells"},
 		{"a.tsv", strings.ReplaceAll("3x3\n"+lost, " ", "\t"), matchJob, "8 tiles for 9 cells"},

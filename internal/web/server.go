@@ -45,6 +45,9 @@ func New(opts Options) *Server {
 	}
 }
 
+// Searches returns how many are running.
+func (s *Server) Searches() int { return len(s.searches.taken) }
+
 // Serve answers requests until ctx ends. It then stops the searches, and lets them send what they have.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{

@@ -1,4 +1,5 @@
-package web
+// Package browser_test uses the page in Chromium.
+package browser_test
 
 import (
 	"context"
@@ -17,6 +18,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/inlay/inlay/internal/testkit/testprogram"
+	"github.com/inlay/inlay/internal/web"
 )
 
 // browserPatience is how long a step may take on a slow machine.
@@ -30,7 +32,7 @@ type tab struct {
 	t      *testing.T
 	ctx    context.Context
 	url    string
-	server *Server
+	server *web.Server
 	line   *line
 }
 
@@ -76,8 +78,20 @@ func openPage(t *testing.T) *tab {
 	if chromium.ctx == nil {
 		startChromium(t)
 	}
-	b := tab{t: t, ctx: chromium.ctx, server: New(Options{}), line: &line{Listener: listen(t)}}
-	b.url = serveOn(t, b.server, b.line)
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := tab{t: t, ctx: chromium.ctx, url: "http://" + listener.Addr().String(), server: web.New(web.Options{}), line: &line{Listener: listener}}
+	ctx, stop := context.WithCancel(context.Background())
+	ended := make(chan error)
+	go func() { ended <- b.server.Serve(ctx, b.line) }()
+	t.Cleanup(func() {
+		stop()
+		if err := <-ended; err != nil {
+			t.Error(err)
+		}
+	})
 	return b.newTab(chromedp.WithNewBrowserContext())
 }
 
@@ -335,7 +349,7 @@ func quoted(value any) string {
 // The server refuses such a body unread, which a browser could take for a broken connection.
 func TestBrowserIsToldThatAFileIsTooLarge(t *testing.T) {
 	b := openPage(t)
-	script := fmt.Sprintf(`fetch("/api/read", { method: "POST", body: new Blob([new Uint8Array(%d)]) }).then((r) => r.text())`, maxBody+1)
+	script := fmt.Sprintf(`fetch("/api/read", { method: "POST", body: new Blob([new Uint8Array(%d)]) }).then((r) => r.text())`, 33<<20)
 	if got := evaluate[string](b, script); !strings.Contains(got, "past the limit") {
 		t.Error(got)
 	}

@@ -1,4 +1,4 @@
-package web
+package browser_test
 
 import (
 	"bytes"
@@ -257,3 +257,6 @@ func TestBrowserKeepsAnUploadedMapsOriginAndNotes(t *testing.T) {
 	b.waitBitmap("origin = [-32, -16]")
 	b.waitText("Cell [0, 0], at [-32, -16] on the map")
 }
+
+const infiniteMap = `<map orientation="orthogonal" infinite="1" tilewidth="8" tileheight="8"><imagelayer name="Sky"/>
+<layer name="Walls"><data encoding="csv"><chunk x="-32" y="-16" width="2" height="2">0,0,1,1</chunk></data></layer></map>`

@@ -1,6 +1,6 @@
 //go:build unix
 
-package main
+package command_test
 
 import (
 	"bytes"
@@ -77,7 +77,7 @@ func TestSignalSavesACount(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "checkpoint")
 		out, code := signalWhen(t, holds(path, "total"), signal, "", "count", "tetris-cube", "--threads", "1", "--json", "--checkpoint", path, "--checkpoint-every", "1h")
 		found := regexp.MustCompile(`"found":("\d+")`).FindStringSubmatch(out)
-		if code != int(exitStopped) || found == nil || !holds(path, `"total":`+found[1])() {
+		if code != exitStopped || found == nil || !holds(path, `"total":`+found[1])() {
 			t.Errorf("%v: exit code %d and %s, with %.300s", signal, code, out, bytesIn(path))
 		}
 	}
@@ -108,7 +108,7 @@ func TestAFullDiskKeepsTheLastCheckpoint(t *testing.T) {
 	}
 	cmd := exec.Command("sh", "-c", `ulimit -f 0 && exec inlay "$@"`, "sh", "count", longPuzzles+"queens.dlx", "--checkpoint", path)
 	out, _ := cmd.CombinedOutput()
-	if cmd.ProcessState.ExitCode() != int(exitFailure) || !strings.Contains(string(out), "cannot write "+path) {
+	if cmd.ProcessState.ExitCode() != exitFailure || !strings.Contains(string(out), "cannot write "+path) {
 		t.Errorf("%v: %s", cmd.ProcessState, out)
 	}
 	if files, _ := os.ReadDir(folder); len(files) != 1 || !bytes.Equal(bytesIn(path), good) {

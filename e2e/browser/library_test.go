@@ -1,4 +1,4 @@
-package web
+package browser_test
 
 import (
 	"archive/zip"
@@ -100,7 +100,12 @@ func TestBrowserKeepsMyPuzzles(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	files := slices.DeleteFunc(each(archive.File, func(f *zip.File) string { return f.Name }), func(name string) bool { return strings.HasSuffix(name, "/") })
+	var files []string
+	for _, file := range archive.File {
+		if !file.FileInfo().IsDir() {
+			files = append(files, file.Name)
+		}
+	}
 	slices.Sort(files)
 	if want := "i-twin-i/answer.json i-twin-i/puzzle.toml ring/puzzle.toml ring/source/ring.txt strip/answer.json strip/puzzle.toml"; strings.Join(files, " ") != want {
 		t.Errorf("the archive has %s, want %s", files, want)
@@ -137,10 +142,10 @@ func TestBrowserKeepsALargeCover(t *testing.T) {
 // The first release wrote this after one puzzle was typed and an example was then opened.
 func TestBrowserCarriesOverTheFirstStore(t *testing.T) {
 	b := openFirstScreen(t)
-	step := func(text string, opening int) object {
-		return object{"text": text, "format": "toml", "opening": opening, "behind": "drawing"}
+	step := func(text string, opening int) map[string]any {
+		return map[string]any{"text": text, "format": "toml", "opening": opening, "behind": "drawing"}
 	}
-	stored := quoted([]object{step(dominoStrip, 1), step(dominoStrip+"# edited\n", 1), step(endlessCount, 2)})
+	stored := quoted([]map[string]any{step(dominoStrip, 1), step(dominoStrip+"# edited\n", 1), step(endlessCount, 2)})
 	evaluate[chromedp.Void](b, `sessionStorage.clear(), localStorage.setItem("inlay.work.1", `+quoted(stored)+`)`)
 	b = b.newTab()
 	b.waitTitle("Endless")

@@ -1,4 +1,4 @@
-package web
+package browser_test
 
 import (
 	"fmt"
@@ -8,25 +8,9 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-)
 
-// jigsawLines lists the tiles of a jigsaw in the order of its solution. The label of each join names
-// the cell above it or to its left, and sign goes before it on the other tile.
-func jigsawLines(width, height int, sign string) (lines []string) {
-	label := func(inner bool, prefix string, cell int) string {
-		if !inner {
-			return "0"
-		}
-		return fmt.Sprint(prefix, cell)
-	}
-	for cell := range width * height {
-		x, y := cell%width, cell/width
-		lines = append(lines, strings.Join([]string{
-			label(y > 0, sign+"v", cell-width), label(x < width-1, "h", cell), label(y < height-1, "v", cell), label(x > 0, sign+"h", cell-1),
-		}, " "))
-	}
-	return lines
-}
+	"github.com/inlay/inlay/internal/match/jigsaw/jigsawtest"
+)
 
 func openJigsaw(t *testing.T) *tab {
 	t.Helper()
@@ -131,7 +115,7 @@ func TestBrowserDiagnosesAJigsaw(t *testing.T) {
 	b.waitJigsawText("0 a 0 0")
 	b.fill("Order of sides", "")
 
-	lines := jigsawLines(5, 4, "-")
+	lines := jigsawtest.Lines(5, 4, "-")
 	lines[6] = strings.Replace(lines[6], "h6", "h66", 1)
 	b.upload("Open", "lost.txt", []byte("5x4\n"+strings.Join(slices.Delete(lines, 13, 14), "\n")))
 	b.waitText("19 tiles for 20 cells: 1 too few")
@@ -210,7 +194,7 @@ func TestBrowserPastesHalvesOfPictures(t *testing.T) {
 
 func TestBrowserPagesALargeJigsaw(t *testing.T) {
 	b := openJigsaw(t)
-	b.pasteTiles("60x50", jigsawLines(60, 50, "")...)
+	b.pasteTiles("60x50", jigsawtest.Lines(60, 50, "")...)
 	b.waitText("3000 tiles for 3000 cells")
 	b.click("Solve")
 	b.waitText("Solved.")

@@ -1,4 +1,4 @@
-package web
+package browser_test
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package web
+package browser_test
 
 import (
 	"bytes"
@@ -55,9 +55,9 @@ func (b *tab) openExample(name string) {
 
 func (b *tab) waitSearches(n int) {
 	b.t.Helper()
-	for deadline := time.Now().Add(browserPatience); len(b.server.searches.taken) != n; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(browserPatience); b.server.Searches() != n; time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			b.t.Fatalf("%d searches are running, want %d", len(b.server.searches.taken), n)
+			b.t.Fatalf("%d searches are running, want %d", b.server.Searches(), n)
 		}
 	}
 }

@@ -1,6 +1,6 @@
 //go:build linux
 
-package main
+package command_test
 
 import (
 	"crypto/rand"
