@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -8,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/inlay/inlay/internal/convert"
 	"github.com/inlay/inlay/internal/match/jigsaw/jigsawtest"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -48,11 +51,15 @@ func seeded(width, height, labels int, fit puzzle.JoinRule) jigsawSource {
 type picture struct {
 	width, height, labels int
 	fit                   puzzle.JoinRule
-	lost, mistyped        int // percent of its tiles
+	lattice               puzzle.Lattice // of squares, unless it is given
+	lost, mistyped        int            // percent of its tiles
 }
 
 func (pic picture) String() string {
 	name := fmt.Sprintf("%dx%d-with-%d-labels", pic.width, pic.height, pic.labels)
+	if pic.lattice != "" {
+		name += ", " + string(pic.lattice)
+	}
 	if pic.lost > 0 {
 		name += fmt.Sprintf(", %d%% lost", pic.lost)
 	}
@@ -74,8 +81,27 @@ func (pic picture) cut() *puzzle.Puzzle {
 	return p
 }
 
+func (pic picture) cutPolygons() *puzzle.Puzzle {
+	p, rng := jigsawtest.Patch(pic.lattice, pic.width, pic.height), rand.New(rand.NewPCG(1, 0))
+	p.Fit = pic.fit
+	jigsawtest.CutPolygons(rng, p, pic.labels)
+	all := len(p.Polygons)
+	p.Polygons = p.Polygons[:all-all*pic.lost/100]
+	for _, sides := range p.Polygons[:all*pic.mistyped/100] {
+		sides[rng.IntN(len(sides))] = jigsawtest.Label(rng, p, pic.labels)
+	}
+	return p
+}
+
 func (pic picture) source() jigsawSource {
 	name := pic.String()
+	if pic.lattice != "" {
+		return jigsawSource{name, func(l *lab) (string, error) {
+			var text bytes.Buffer
+			file, err := l.puzzleFile(name), convert.Write(&text, pic.cutPolygons(), "toml")
+			return file, cmp.Or(err, os.WriteFile(file, text.Bytes(), 0o666))
+		}}
+	}
 	return jigsawSource{name, func(l *lab) (string, error) {
 		p := pic.cut()
 		text := fmt.Appendf(nil, "board = \"%dx%d\"\nfit = %q\ntiles = [\n", pic.width, pic.height, p.Fit)

@@ -20,15 +20,15 @@ const (
 // matchBaseline is the textbook solver: a recursive row scan along the short side, with one table
 // look-up a cell and one corner tile fixed. It runs inside bench, so only its search is timed.
 type matchBaseline struct {
-	jigsaw *jigsaw.Jigsaw
+	jigsaw *jigsaw.Square
 	limit  time.Duration
 }
 
 func newMatchBaseline(p *puzzle.Puzzle, limit time.Duration) (matchBaseline, error) {
-	j := jigsaw.New(p)
+	j := jigsaw.New(p).Square()
 	width, height, _ := p.Board.Size()
 	plain := p.Turn == puzzle.Rotate && p.Border == puzzle.FlatBorder && len(p.Clues) == 0 && j.TileCount == width*height && len(j.Cells) == j.TileCount &&
-		!slices.ContainsFunc(j.Kinds, func(k jigsaw.Kind) bool { return slices.Contains(k.Sides[:], jigsaw.Unknown) })
+		!j.HasUnknown()
 	if !plain || min(width, height) < 2 || len(j.Cells) >= maxScanCells || len(j.Mate) > maxScanLabels {
 		return matchBaseline{}, errors.New("the row scan takes a small, plain rectangle with few labels")
 	}

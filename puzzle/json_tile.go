@@ -30,9 +30,8 @@ func appendSuspect(text []byte, s Suspect) []byte {
 }
 
 func (a *Answer) appendMissing(text []byte, m Missing) []byte {
-	needs := m.Needs.Sides()
 	text = a.appendCell(append(text, `{"at":`...), m.At)
-	return append(appendList(appendKey(text, "needs"), needs[:], appendString), '}')
+	return append(appendList(appendKey(text, "needs"), m.Sides(), appendString), '}')
 }
 
 // diagnosisJSON is the form in which a Diagnosis is read.
@@ -48,7 +47,7 @@ type diagnosisJSON struct {
 	} `json:"bad_joins"`
 	Missing []struct {
 		At    cellJSON
-		Needs [4]string
+		Needs Polygon
 	}
 	Doubtful []cellJSON
 	Thorough bool
@@ -67,7 +66,13 @@ func (in *diagnosisJSON) diagnosis() *Diagnosis {
 		d.BadJoins = append(d.BadJoins, join)
 	}
 	for _, m := range in.Missing {
-		d.Missing = append(d.Missing, Missing{At: Cell(m.At), Needs: Tile{m.Needs[Top], m.Needs[Right], m.Needs[Bottom], m.Needs[Left]}})
+		missing := Missing{At: Cell(m.At)}
+		if len(m.Needs) == 4 {
+			missing.Needs = Tile{m.Needs[Top], m.Needs[Right], m.Needs[Bottom], m.Needs[Left]}
+		} else if len(m.Needs) > 0 {
+			missing.NeedsPolygon = &m.Needs
+		}
+		d.Missing = append(d.Missing, missing)
 	}
 	return d
 }
@@ -75,11 +80,11 @@ func (in *diagnosisJSON) diagnosis() *Diagnosis {
 type sideJSON Side
 
 func (s *sideJSON) UnmarshalJSON(data []byte) error {
-	for side := Top; side <= Left; side++ {
+	for side := Top; side <= TopLeft; side++ {
 		if string(data) == strconv.Quote(side.String()) {
 			*s = sideJSON(side)
 			return nil
 		}
 	}
-	return errorf(`a side is "top", "right", "bottom" or "left", not %.40s`, oneLine(data))
+	return errorf(`a side is "top", "right", "bottom", "left" or the like of "top-right", not %.40s`, oneLine(data))
 }

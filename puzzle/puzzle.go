@@ -4,8 +4,8 @@
 // left at its zero value takes the default of the puzzle file.
 package puzzle
 
-// A Puzzle is a board and what to lay on it: Pieces, Tiles or a Catalog. Or it has no board, and is
-// Items and Options.
+// A Puzzle is a board and what to lay on it: Pieces, Tiles, Polygons or a Catalog. Or it has no board,
+// and is Items and Options.
 type Puzzle struct {
 	Title   string
 	Lattice Lattice // by default Cube if the board has several layers, else Square
@@ -30,9 +30,13 @@ type Puzzle struct {
 	// Laid lists the pieces that are on the board already. They are part of every answer.
 	Laid []Placement
 
-	// Tiles make the puzzle a jigsaw.
-	Tiles []Tile
-	Fit   JoinRule // by default Equal
+	// Tiles make the puzzle a jigsaw of squares. Polygons take their place on Triangle or Hex, and
+	// may on Square.
+	Tiles    []Tile
+	Polygons []Polygon
+	Fit      JoinRule // by default Equal
+	// Directed says that flipping a tile changes the sign of each of its labels.
+	Directed bool
 	// Border is FlatBorder (the default), FreeBorder, or the label that must face the outside.
 	Border string
 	Clues  []Clue

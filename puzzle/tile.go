@@ -5,6 +5,10 @@ type Tile struct {
 	Top, Right, Bottom, Left string
 }
 
+// A Polygon is a tile with any number of sides: its labels, clockwise. A hexagon's start at its top
+// right. A triangle's start at its right where it points up, and at its top where it points down.
+type Polygon []string
+
 // Labels with a meaning of their own.
 const (
 	FlatSide    = "0" // faces the outside, and nothing else, under FlatBorder
@@ -31,19 +35,26 @@ func (t Tile) In(pose Pose) Tile {
 	return t
 }
 
-// A Side is one of the four sides of a tile or a cell.
+// A Side is a side of a tile or a cell, by the way that it faces.
 type Side int
 
-// The sides, clockwise.
+// The sides of a square, clockwise, and then those that only a hexagon has. A triangle has a Left,
+// a Right, and a Top or a Bottom.
 const (
 	Top Side = iota
 	Right
 	Bottom
 	Left
+	TopRight
+	BottomRight
+	BottomLeft
+	TopLeft
 )
 
-// String returns "top", "right", "bottom" or "left".
-func (s Side) String() string { return [...]string{"top", "right", "bottom", "left"}[s&3] }
+// String returns "top", "right", "bottom" or "left", or the like of "top-right".
+func (s Side) String() string {
+	return [...]string{"top", "right", "bottom", "left", "top-right", "bottom-right", "bottom-left", "top-left"}[s&7]
+}
 
 // A JoinRule says which labels fit each other.
 type JoinRule string
@@ -52,6 +63,7 @@ type JoinRule string
 const (
 	Equal    JoinRule = "equal"    // a label meets itself
 	Opposite JoinRule = "opposite" // "a" or "+a" meets "-a", as a tab meets a blank
+	Mixed    JoinRule = "mixed"    // "+a" meets "-a", and a label with no sign meets itself
 )
 
 // The borders that are not a label.
@@ -63,7 +75,8 @@ const (
 // A Pose is where and how a tile lies.
 type Pose struct {
 	At Cell
-	// Turns are quarter turns clockwise, after mirroring left to right if Flipped.
+	// Turns move each label on by so many sides, clockwise: on a square they are quarter turns. If
+	// Flipped, the labels after the first are reversed before that, which mirrors a square left to right.
 	Turns   int
 	Flipped bool
 }
@@ -105,6 +118,16 @@ type Suspect struct {
 // A Missing is an empty cell, with the sides that a tile needs there. A side is UnknownSide where
 // nothing decides it.
 type Missing struct {
-	At    Cell
-	Needs Tile
+	At Cell
+	// Needs is for a square cell, and NeedsPolygon for any other.
+	Needs        Tile
+	NeedsPolygon *Polygon
+}
+
+// Sides returns the labels that are needed, clockwise, on a cell of any shape.
+func (m Missing) Sides() []string {
+	if m.NeedsPolygon != nil {
+		return *m.NeedsPolygon
+	}
+	return []string{m.Needs.Top, m.Needs.Right, m.Needs.Bottom, m.Needs.Left}
 }

@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -22,9 +24,11 @@ func findings(p *puzzle.Puzzle, a *puzzle.Answer) (lines []string) {
 	if d == nil {
 		return lines
 	}
-	names := namesAround(a)
-	lines = appendFindings(lines, d.BadJoins, "bad join", func(join puzzle.BadJoin) string { return badJoinText(p.Board, names, join) })
-	lines = appendFindings(lines, d.Missing, "missing tile", missingText)
+	wrap, _ := gate.Wrap(p.Wrap) // the puzzle was solved, so this is valid
+	frame := grid.BoardFrame(&puzzle.Puzzle{Lattice: a.Lattice, Board: p.Board, Wrap: wrap})
+	names := namesAround(frame, a)
+	lines = appendFindings(lines, d.BadJoins, "bad join", func(join puzzle.BadJoin) string { return badJoinText(p.Board, frame, names, join) })
+	lines = appendFindings(lines, d.Missing, "missing tile", func(missing puzzle.Missing) string { return missingText(frame, missing) })
 	return append(lines, doubtText(d, names))
 }
 
@@ -45,15 +49,11 @@ func numbered[T any](noun string, items []T) string {
 	return noun + " " + words.List(items, "and")
 }
 
-func across(join puzzle.BadJoin) puzzle.Cell {
-	return grid.Add(join.At, grid.Plain(puzzle.Square).Steps(join.At)[join.Side])
-}
-
 // namesAround returns the names of the tiles that the diagnosis speaks of, by cell.
-func namesAround(a *puzzle.Answer) map[puzzle.Cell]string {
+func namesAround(frame grid.Frame, a *puzzle.Answer) map[puzzle.Cell]string {
 	names := map[puzzle.Cell]string{}
 	for _, join := range a.Diagnosis.BadJoins {
-		names[join.At], names[across(join)] = "", ""
+		names[join.At], names[tile.Across(frame, join.At, join.Side)] = "", ""
 	}
 	for _, c := range a.Diagnosis.Doubtful {
 		names[c] = ""
@@ -66,9 +66,9 @@ func namesAround(a *puzzle.Answer) map[puzzle.Cell]string {
 	return names
 }
 
-func badJoinText(board *puzzle.Shape, names map[puzzle.Cell]string, join puzzle.BadJoin) string {
+func badJoinText(board *puzzle.Shape, frame grid.Frame, names map[puzzle.Cell]string, join puzzle.BadJoin) string {
 	text := fmt.Sprintf("Tile %s at %v does not fit the border at its %v.", names[join.At], join.At, join.Side)
-	if next := across(join); board.Has(next) {
+	if next := tile.Across(frame, join.At, join.Side); board.Has(next) {
 		text = fmt.Sprintf("Tile %s at %v does not fit tile %s at %v.", names[join.At], join.At, names[next], next)
 	}
 	var cures []string
@@ -84,11 +84,11 @@ func badJoinText(board *puzzle.Shape, names map[puzzle.Cell]string, join puzzle.
 	return fmt.Sprintf("%s\n  Either %s.", text, strings.Join(cures, ",\n  or "))
 }
 
-func missingText(missing puzzle.Missing) string {
+func missingText(frame grid.Frame, missing puzzle.Missing) string {
 	var needs []string
-	for side, label := range missing.Needs.Sides() {
+	for side, label := range missing.Sides() {
 		if label != puzzle.UnknownSide {
-			needs = append(needs, fmt.Sprintf("%v %q", puzzle.Side(side), label))
+			needs = append(needs, fmt.Sprintf("%v %q", tile.SideName(frame, missing.At, side), label))
 		}
 	}
 	if needs == nil {

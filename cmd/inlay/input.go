@@ -31,7 +31,7 @@ func (in *input) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&in.Leave, "leave", nil, "take the cells with these `LABELS` off the board, such as Oct,6 or today")
 	choiceFlag(cmd, &in.Goal, "goal", "override the puzzle's goal", "fit", "fewest", "cheapest", "fullest", "best")
 	choiceFlag(cmd, &in.Turn, "turn", "override how pieces or tiles may turn", "none", "rotate", "flip")
-	choiceFlag(cmd, &in.Fit, "fit", "override which labels of a jigsaw fit", "equal", "opposite")
+	choiceFlag(cmd, &in.Fit, "fit", "override which labels of a jigsaw fit", "equal", "opposite", "mixed")
 	cmd.Flags().StringVar(&in.Border, "border", "", "override what faces a jigsaw's outside: flat, free or a `LABEL`")
 	cmd.Flags().StringVar(&in.Sides, "sides", "", "the `ORDER` in which the file gives a tile's sides, such as nswe (default nesw)")
 	cmd.Flags().StringVar(&in.Problem, "problem", "", "the number or `NAME` of a BurrTools file's problem (default the first)")

@@ -3,6 +3,7 @@ package format
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -27,6 +28,9 @@ const sideWords = "side|edge|half|picture|image|symbol"
 // firstHalves take the sign "+". Of any other pair, the first in the alphabet does.
 var firstHalves = []string{"top", "upper", "head", "front"}
 
+// wholePart is the part of a side that shows all of a picture, and so meets its like.
+const wholePart = "whole"
+
 // A half is one side of a card, such as helmet/top.
 type half struct{ symbol, part string }
 
@@ -39,6 +43,8 @@ type deck struct {
 	symbols    []string // as they are first read
 	parts      map[string][]string
 	firstLines map[string]int // where each symbol is first read
+	// bare is the fault of the first side that names no half, in case no side does.
+	bare *puzzle.Error
 }
 
 // readHalves gives a symbol's halves the labels +symbol and -symbol. The title is the key to them.
@@ -52,6 +58,9 @@ func readHalves(text []byte, opts Options) (*puzzle.Puzzle, error) {
 		return nil, err
 	}
 	d.Title, d.Fit, d.Border = d.key(), puzzle.Opposite, puzzle.FreeBorder
+	if err := d.admitWholes(opts.Fit); err != nil {
+		return nil, err
+	}
 	for _, card := range d.cards {
 		d.Tiles = append(d.Tiles, puzzle.Tile{Top: d.label(card[0]), Right: d.label(card[1]), Bottom: d.label(card[2]), Left: d.label(card[3])})
 	}
@@ -97,6 +106,7 @@ func (d *deck) chooseBoard() (err error) {
 
 func (d *deck) addCard(row namedRow) error {
 	var card [4]half
+	bare := d.bare
 	for side := range card {
 		field := row.fields[cardColumns[side].name]
 		symbol, part, _ := strings.Cut(strings.ToLower(field), "/")
@@ -107,9 +117,13 @@ func (d *deck) addCard(row namedRow) error {
 		case field == puzzle.FlatSide && d.lenient:
 		case field == "":
 			return &puzzle.Error{Line: row.line, Message: fmt.Sprintf("the card has no %v side", puzzle.Side(side)), Suggestion: `fill in the columns top, right, bottom and left, with "?" for an unreadable side`}
-		case h.symbol == "" || h.part == "":
-			return &puzzle.Error{Line: row.line, Message: fmt.Sprintf("the %v side %.40q is not a symbol and its half", puzzle.Side(side), field),
+		case h.symbol == "" || h.part == "" || h.part == wholePart:
+			fault := &puzzle.Error{Line: row.line, Message: fmt.Sprintf("the %v side %.40q is not a symbol and its half", puzzle.Side(side), field),
 				Suggestion: `write it as in "star/top" or, for plain labels, read the file as a list of tiles`, Remedy: words.Set("format", "tiles")}
+			if h.symbol == "" || h.part == "" && strings.Contains(field, "/") || strings.ContainsAny(h.symbol[:1], "+-") {
+				return fault
+			}
+			bare, h.part = cmp.Or(bare, fault), wholePart
 		case slices.Contains(known, h.part):
 		case len(known) == 2:
 			return &puzzle.Error{Line: row.line, Message: fmt.Sprintf("the symbol %.40q has three halves: %.40q, %.40q and %.40q", h.symbol, known[0], known[1], h.part),
@@ -122,7 +136,7 @@ func (d *deck) addCard(row namedRow) error {
 		}
 		card[side] = h
 	}
-	d.cards = append(d.cards, card)
+	d.cards, d.bare = append(d.cards, card), bare
 	d.names = append(d.names, cmp.Or(row.fields["id"], strconv.Itoa(len(d.cards))))
 	return gate.TileCount(len(d.cards))
 }
@@ -142,12 +156,36 @@ func (d *deck) pairHalves() error {
 	return nil
 }
 
+// admitWholes lets the sides that show no half meet their like. A file with nothing else is more
+// likely a list of tiles.
+func (d *deck) admitWholes(asked puzzle.JoinRule) error {
+	switch {
+	case d.bare == nil:
+		return nil
+	case asked != puzzle.Mixed && (asked != "" || len(d.symbols) == 0):
+		return d.bare
+	}
+	wholes := map[string]bool{}
+	for _, card := range d.cards {
+		for _, h := range card {
+			if h.part == wholePart {
+				wholes[h.symbol] = true
+			}
+		}
+	}
+	d.Fit = puzzle.Mixed
+	d.add("assumed", fmt.Sprintf("that a side with no half meets its like: %s", words.List(slices.Sorted(maps.Keys(wholes)), "and")))
+	return nil
+}
+
 func (d *deck) label(h half) string {
 	switch {
 	case h == half{}:
 		return puzzle.UnknownSide
 	case h.part == "":
 		return puzzle.FlatSide
+	case h.part == wholePart:
+		return h.symbol
 	case h.part == d.parts[h.symbol][0]:
 		return "+" + h.symbol
 	}

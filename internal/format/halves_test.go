@@ -27,11 +27,23 @@ func TestHalvesAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
+func TestASideWithNoHalfMeetsItself(t *testing.T) {
+	var notes []string
+	p, err := Read(strings.NewReader(cardHeader+"1,owl/top,Sun/Whole,owl/bottom,moon"), "a.csv", Options{Warn: func(note string) { notes = append(notes, note) }})
+	if err != nil || p.Fit != puzzle.Mixed || p.Tiles[0] != (puzzle.Tile{Top: "+owl", Right: "sun", Bottom: "-owl", Left: "moon"}) {
+		t.Fatalf("got %+v, %v", p, err)
+	}
+	if want := "assumed: that a side with no half meets its like: moon and sun"; !slices.Contains(notes, want) {
+		t.Errorf("got the notes %q", notes)
+	}
+}
+
 func TestFaultsInHalves(t *testing.T) {
 	for rows, want := range map[string]string{
 		"1,a/1,a/2,a/3,a/1":                    `a.csv:2: the symbol "a" has three halves`,
 		"1,a/1,a/2,b/1,b/1":                    `a.csv:2: the symbol "b" has only the half "1"`,
-		"1,a/1,a/2,a,a/1":                      "is not a symbol and its half",
+		"1,a,b,a,b":                            "is not a symbol and its half",
+		"1,a/1,a/2,a/,a/1":                     "is not a symbol and its half",
 		"1,a/1,a/2,a/1":                        "has no left side",
 		"1,a/1,a/2,a/1,a/1\n2,a/1,a/2,a/1,a/1": "has 2 cards",
 	} {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -90,7 +91,7 @@ func (d *deck) readBare(text []byte, opts Options) error {
 			continue
 		}
 		if len(fields) != len(clockwise) {
-			fault := wrongSides(len(d.cards)+1, len(fields))
+			fault := gate.WrongSides(puzzle.Square, len(d.cards)+1, len(fields))
 			fault.Line = number
 			return fault
 		}

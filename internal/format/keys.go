@@ -19,7 +19,7 @@ import (
 // The keys that TOML and JSON share.
 var (
 	puzzleKeys = []string{"title", "board", "lattice", "wrap", "turn", "goal", "gaps", "optional", "labels", "open", "sets", "drawing", "piece", "allow", "laid", "start",
-		"tiles", "fit", "border", "clue", "parts", "part", "max_size", "panel", "palette"}
+		"tiles", "fit", "directed", "border", "clue", "parts", "part", "max_size", "panel", "palette"}
 	pieceKeys = []string{"name", "shape", "count", "turn", "cost", "on", "color", "plane"}
 	laidKeys  = []string{"piece", "cells", "rect", "color"}
 	partKeys  = []string{"size", "shape", "name", "cost", "stock", "color", "part"}
@@ -141,6 +141,7 @@ func (r *reading) readRules(opts Options) {
 	r.Turn = readWord(r.root.get("turn"), gate.Turn)
 	r.Goal = readWord(r.root.get("goal"), gate.Goal)
 	r.Fit = readWord(r.root.get("fit"), gate.JoinRule)
+	r.Directed = r.root.get("directed").flag()
 	r.Border = r.root.get("border").word()
 	r.Gaps = r.root.get("gaps").flag()
 	if v := r.root.get("origin"); v.present() {

@@ -36,6 +36,9 @@ func NewViewer(given *puzzle.Puzzle) (*Viewer, error) {
 		return nil, err
 	case p.Kind != model.Jigsaw:
 		return nil, words.Errorf("a viewer link shows tiles, and this puzzle is not a jigsaw")
+	case p.Lattice != puzzle.Square || p.Wrap != "" || p.Directed:
+		return nil, &puzzle.Error{Message: "a viewer link shows only squares whose sides have no direction, on a board that does not wrap",
+			Suggestion: "draw the answer", Remedy: words.Set("draw")}
 	case p.Fit != puzzle.Equal:
 		return nil, &puzzle.Error{Message: "a viewer link cannot say tabs and blanks, or halves, since there a label meets itself",
 			Suggestion: "draw the answer", Remedy: words.Set("draw")}

@@ -14,7 +14,7 @@ import (
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/picture"
-	"github.com/inlay/inlay/internal/verify"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -89,13 +89,13 @@ func readTileList(text []byte, opts Options) (*puzzle.Puzzle, error) {
 func startsWithWords(tiles []puzzle.Tile) bool {
 	first := tiles[0].Sides()
 	for i, label := range first {
-		if first[i], _ = verify.Unsigned(label); !strings.ContainsFunc(label, unicode.IsLetter) {
+		if first[i], _ = tile.Unsigned(label); !strings.ContainsFunc(label, unicode.IsLetter) {
 			return false
 		}
 	}
-	for _, tile := range tiles[1:] {
-		for _, label := range tile.Sides() {
-			if name, _ := verify.Unsigned(label); slices.Contains(first[:], name) {
+	for _, t := range tiles[1:] {
+		for _, label := range t.Sides() {
+			if name, _ := tile.Unsigned(label); slices.Contains(first[:], name) {
 				return false
 			}
 		}
@@ -103,15 +103,15 @@ func startsWithWords(tiles []puzzle.Tile) bool {
 	return len(tiles) > 1
 }
 
-func hasBlank(tile puzzle.Tile) bool {
-	sides := tile.Sides()
+func hasBlank(t puzzle.Tile) bool {
+	sides := t.Sides()
 	return slices.ContainsFunc(sides[:], func(label string) bool { return len(label) > 1 && label[0] == '-' })
 }
 
 // hasLostLabel finds what a data frame writes for an empty field. NumPy's "nan" is also three
 // letters like any others, so it counts only beside numbers.
-func hasLostLabel(tile puzzle.Tile) bool {
-	sides := tile.Sides()
+func hasLostLabel(t puzzle.Tile) bool {
+	sides := t.Sides()
 	return slices.Contains(sides[:], "NaN") || slices.Contains(sides[:], "<NA>") || slices.Contains(sides[:], "nan") && allFunc(sides[:], isNumeric)
 }
 
@@ -165,7 +165,7 @@ func (l *tileList) readLines(rest string, headerOrders bool) error {
 			}
 		}
 		if len(fields) != l.columns {
-			fault := wrongSides(len(l.Tiles)+1, max(0, len(fields)-l.columns+len(l.order)))
+			fault := gate.WrongSides(puzzle.Square, len(l.Tiles)+1, max(0, len(fields)-l.columns+len(l.order)))
 			if fault.Line = number; len(fields) > l.columns {
 				fault.Suggestion = `if a column holds something else, name the columns in a first line, such as "id top right bottom left"`
 			}
@@ -251,7 +251,7 @@ func isTitle(fields []string, rest string) bool {
 	for line := range strings.Lines(rest) {
 		labels = appendFields(labels[:0], line[:min(len(line), longestLine)])
 		for _, label := range labels {
-			name, _ := verify.Unsigned(label)
+			name, _ := tile.Unsigned(label)
 			others = true
 			unseen = slices.DeleteFunc(unseen, func(field string) bool { return strings.TrimLeft(field, "+-") == name })
 		}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/gate"
-	"github.com/inlay/inlay/internal/verify"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -66,9 +66,9 @@ func inferBoard(p *puzzle.Puzzle, advice string) (err error) {
 
 func takeCensus(tiles []puzzle.Tile) census {
 	c := census{tiles: len(tiles)}
-	for _, tile := range tiles {
+	for _, t := range tiles {
 		before := c.flats()
-		for side, label := range tile.Sides() {
+		for side, label := range t.Sides() {
 			switch label {
 			case puzzle.FlatSide:
 				c.flat[side]++
@@ -85,16 +85,19 @@ func (c *census) flats() int { return c.flat[0] + c.flat[1] + c.flat[2] + c.flat
 
 func unpairedSides(p *puzzle.Puzzle) (unpaired int) {
 	surplus := map[string]int{}
-	for _, tile := range p.Tiles {
-		for _, label := range tile.Sides() {
-			switch name, blank := verify.Unsigned(label); {
+	rules := *p
+	rules.Fit, rules.Border = cmp.Or(p.Fit, puzzle.Equal), gate.Border(p.Border)
+	p = &rules
+	for _, t := range p.Tiles {
+		for _, label := range t.Sides() {
+			switch name, sign := tile.Split(p, label); {
 			case label == puzzle.FlatSide || label == puzzle.UnknownSide:
-			case p.Fit != puzzle.Opposite:
+			case sign != tile.Plain && p.Directed && p.Turn == puzzle.Flip: // it may show either sign
+				surplus["+"+name] ^= 1
+			case sign == tile.Plain || p.Fit == puzzle.Equal:
 				surplus[label] ^= 1
-			case blank:
-				surplus[name]--
 			default:
-				surplus[name]++
+				surplus[" "+name] += int(sign) // apart from a label with no sign
 			}
 		}
 	}

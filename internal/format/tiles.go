@@ -2,12 +2,15 @@ package format
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/gate"
+	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -89,15 +92,19 @@ func plainMinus(label string) string {
 	return label
 }
 
-func wrongSides(number, sides int) *puzzle.Error {
-	return &puzzle.Error{Message: fmt.Sprintf("tile %d has %s, and a tile needs 4", number, words.Count(sides, "side")),
-		Suggestion: `give top, right, bottom and left, with "0" for a flat side and "?" for an unreadable one`}
-}
-
 func (r *reading) readTiles(order sideOrder) {
 	v := r.root.get("tiles")
+	if !v.present() || !r.root.get("lattice").fail(gate.TileLattice(r.lattice())) {
+		return
+	}
+	degree := tile.Degree(r.lattice())
+	if degree != len(order) && order != clockwise {
+		v.fail(words.Errorf("an order of sides is for square tiles; on the %s lattice the labels run clockwise", r.Lattice))
+	}
 	if lifted, ok := v.data.([]puzzle.Tile); ok {
-		r.Tiles = lifted
+		if r.Tiles = lifted; degree != len(order) {
+			v.fail(gate.WrongSides(r.Lattice, 1, len(order)))
+		}
 		return
 	}
 	if v.length() == 0 {
@@ -105,27 +112,51 @@ func (r *reading) readTiles(order sideOrder) {
 	}
 	v.fail(gate.TileCount(v.length()))
 	var labels []string
-	for tile := range v.items(`a list of tiles, such as ["1 2 0 0", "0 3 1 0"]`) {
-		if text, ok := tile.data.(string); ok {
-			labels = appendLabels(labels[:0], text)
-		} else {
-			labels = labels[:0]
-			for label := range tile.items(`four labels, such as "1 2 0 0" or [1, 2, 0, 0]`) {
-				labels = append(labels, plainMinus(strings.TrimSpace(label.word())))
-			}
-		}
-		if len(labels) != len(order) {
-			tile.fail(wrongSides(tile.index+1, len(labels)))
+	for written := range v.items(aTileList) {
+		switch labels = appendSides(labels[:0], written); {
+		case len(labels) != degree:
+			written.fail(r.wrongSides(written.index+1, len(labels)))
 			return
+		case r.lattice() == puzzle.Square:
+			r.Tiles = append(r.Tiles, order.tile(labels))
+		default:
+			r.Polygons = append(r.Polygons, slices.Clone(labels))
 		}
-		r.Tiles = append(r.Tiles, order.tile(labels))
 	}
+}
+
+const aTileList = `a list of tiles, such as ["1 2 0 0", "0 3 1 0"]`
+
+func appendSides(labels []string, written value) []string {
+	if text, ok := written.data.(string); ok {
+		return appendLabels(labels, text)
+	}
+	for label := range written.items(`a tile's labels, such as "1 2 0 0" or [1, 2, 0, 0]`) {
+		labels = append(labels, plainMinus(strings.TrimSpace(label.word())))
+	}
+	return labels
+}
+
+// wrongSides suggests another lattice if every tile has the sides for it.
+func (r *reading) wrongSides(number, sides int) *puzzle.Error {
+	fault := gate.WrongSides(r.lattice(), number, sides)
+	for written := range r.root.get("tiles").items(aTileList) {
+		if len(appendSides(nil, written)) != sides {
+			return fault
+		}
+	}
+	for _, lattice := range grid.Names() {
+		if gate.TileLattice(lattice) == nil && tile.Degree(lattice) == sides {
+			fault.Suggestion = fmt.Sprintf("for tiles of %d sides, set lattice = %q", sides, lattice)
+		}
+	}
+	return fault
 }
 
 // checkKind refuses the keys for pieces that would be read before the gate could refuse them.
 func (r *reading) checkKind() {
 	for _, key := range []string{"sets", "drawing", "start", "optional", "labels"} {
-		if v := r.root.get(key); v.present() && len(r.Tiles) > 0 {
+		if v := r.root.get(key); v.present() && tile.Count(&r.Puzzle) > 0 {
 			v.fail(gate.WrongKind(key, true))
 		}
 	}
@@ -148,7 +179,7 @@ func (r *reading) readClues() {
 		n := at.wholes(2, 2, "[column, row]")
 		clue.At, clue.Flipped = puzzle.Cell{X: n[0], Y: n[1]}, v.get("flipped").flag()
 		if turns.present() {
-			clue.Turns = turns.whole("a number of quarter turns clockwise")
+			clue.Turns = turns.whole("a number of turns clockwise")
 		}
 		r.Clues = append(r.Clues, clue)
 	}
@@ -157,12 +188,16 @@ func (r *reading) readClues() {
 // addJigsaw adds the keys of a puzzle with tiles, as it is written and as it passed the gate.
 func (t *table) addJigsaw(p, passed *puzzle.Puzzle) error {
 	t.addText("fit", string(p.Fit))
+	if p.Directed {
+		t.add("directed", inline("true"))
+	}
 	t.addText("border", p.Border)
 	err := t.addBoard(passed)
-	tiles := make(entries, len(p.Tiles))
-	for i, tile := range p.Tiles {
-		sides := tile.Sides()
-		tiles[i] = strings.Join(sides[:], " ")
+	tiles := make(entries, tile.Count(p))
+	var labels []string
+	for i := range tiles {
+		labels = tile.AppendWritten(labels[:0], p, i)
+		tiles[i] = strings.Join(labels, " ")
 	}
 	t.add("tiles", tiles)
 	clues := make([]table, len(passed.Clues))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/match/mend"
+	"github.com/inlay/inlay/internal/match/polygon"
 	"github.com/inlay/inlay/internal/match/slip"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
@@ -72,7 +73,7 @@ func amount(n int) puzzle.Amount { return puzzle.Amount(n) * puzzle.One }
 // anyLayout lays the tiles in order, so that there is an answer however soon the run ends.
 func anyLayout(j *jigsaw.Jigsaw) jigsaw.Layout {
 	layout, cell := j.NewLayout(), 0
-	for kind, left := range unclued(j) {
+	for kind, left := range j.Unclued() {
 		for ; left > 0 && cell < len(layout); cell++ {
 			if layout[cell] == jigsaw.Empty {
 				layout[cell], left = jigsaw.FaceOf(int32(kind), 0), left-1
@@ -80,18 +81,6 @@ func anyLayout(j *jigsaw.Jigsaw) jigsaw.Layout {
 		}
 	}
 	return layout
-}
-
-// unclued returns how many tiles of each kind are not clues.
-func unclued(j *jigsaw.Jigsaw) []int32 {
-	left := make([]int32, len(j.Kinds))
-	for kind := range left {
-		left[kind] = j.Kinds[kind].Count
-	}
-	for _, clue := range j.Clues {
-		left[clue.Face.Kind()]--
-	}
-	return left
 }
 
 type optimiser struct {
@@ -120,7 +109,7 @@ func (o optimiser) optimise() error {
 			return err
 		}
 		if improve := o.stronger(); improve != nil {
-			return improve(o.run, o.Jigsaw, o.record)
+			return improve(o.run, o.record)
 		}
 		return nil
 	}
@@ -129,7 +118,7 @@ func (o optimiser) optimise() error {
 			return err
 		}
 		for _, improve := range o.improvers() {
-			if err := within(o.run, turn/2, func(run search.Run) error { return improve(run, o.Jigsaw, o.record) }); err != nil {
+			if err := within(o.run, turn/2, func(run search.Run) error { return improve(run, o.record) }); err != nil {
 				return err
 			}
 		}
@@ -137,14 +126,18 @@ func (o optimiser) optimise() error {
 	return nil
 }
 
-type improver func(search.Run, *jigsaw.Jigsaw, *jigsaw.Record) error
+type improver func(search.Run, *jigsaw.Record) error
 
 func (o optimiser) improvers() (all []improver) {
-	if !o.run.Off(search.Clusters) {
-		all = append(all, mend.Improve)
+	square := o.Square()
+	if square == nil {
+		return []improver{func(run search.Run, record *jigsaw.Record) error { return polygon.Improve(run, o.Jigsaw, record) }}
 	}
-	if !o.run.Off(search.Slip) && slip.Suits(o.Jigsaw) {
-		all = append(all, slip.Improve)
+	if !o.run.Off(search.Clusters) {
+		all = append(all, func(run search.Run, record *jigsaw.Record) error { return mend.Improve(run, square, record) })
+	}
+	if !o.run.Off(search.Slip) && slip.Suits(square) {
+		all = append(all, func(run search.Run, record *jigsaw.Record) error { return slip.Improve(run, square, record) })
 	}
 	return all
 }
@@ -161,7 +154,7 @@ func (o optimiser) stronger() (strongest improver) {
 	for _, improve := range all {
 		own := jigsaw.NewRecord(o.Jigsaw, o.joins, func(int, int) {})
 		// A method that fails here loses the trial, or fails again where that is reported.
-		_ = within(trial, firstTurn+time.Duration(len(o.Cells))*trialTurn, func(run search.Run) error { return improve(run, o.Jigsaw, own) })
+		_ = within(trial, firstTurn+time.Duration(len(o.Cells))*trialTurn, func(run search.Run) error { return improve(run, own) })
 		layout, value, _ := own.Best()
 		if layout != nil {
 			o.record.Offer(trial, layout)
@@ -191,7 +184,7 @@ func (o optimiser) descend(run search.Run) (err error) {
 		_, _, bound := o.record.Best()
 		switch {
 		case bound == o.joins && o.TileCount >= len(o.Cells):
-			var e *engine
+			var e engine
 			if e, err = newEngine(run, o.Jigsaw); err == nil {
 				layout, err = e.find(run.Aside(), search.Whole)
 			}

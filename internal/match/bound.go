@@ -5,26 +5,28 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/match/jigsaw"
+	"github.com/inlay/inlay/puzzle"
 )
 
-// A pool is the sides that may still be in a join, and tells how many joins they can make.
+// A pool is the sides that may still be in a join, and tells how many joins they can make. If a
+// flip can change a side's sign, both signs count as one label, which pairs with itself.
 type pool struct {
-	mate   []jigsaw.Label
+	*jigsaw.Labels
 	counts []int
 	// pairs is the joins among the readable sides, and sides is their number.
 	pairs, sides int
 }
 
 func newPool(j *jigsaw.Jigsaw) *pool {
-	return &pool{mate: j.Mate, counts: make([]int, len(j.Mate))}
+	return &pool{Labels: &j.Labels, counts: make([]int, len(j.Mate))}
 }
 
 // fullPool returns the pool of all the tiles' sides.
 func fullPool(j *jigsaw.Jigsaw) *pool {
 	counts, p := make([]int32, len(j.Mate)), newPool(j)
-	for i := range j.Kinds {
-		for _, label := range &j.Kinds[i].Sides {
-			counts[label] += j.Kinds[i].Count
+	for i, kind := range j.Kinds {
+		for _, label := range j.Written(int32(i)) {
+			counts[label] += kind.Count
 		}
 	}
 	for label, n := range counts {
@@ -33,30 +35,39 @@ func fullPool(j *jigsaw.Jigsaw) *pool {
 	return p
 }
 
+// filed returns the label under which another is counted.
+func (p *pool) filed(label jigsaw.Label) jigsaw.Label { return min(label, p.Flipped(label)) }
+
+func (p *pool) count(label jigsaw.Label) int { return p.counts[p.filed(label)] }
+
+func (p *pool) pairsWithItself(label jigsaw.Label) bool {
+	return p.filed(p.Mate[label]) == p.filed(label)
+}
+
 func (p *pool) add(label jigsaw.Label, n int) {
-	if label == jigsaw.Unknown || p.mate[label] == jigsaw.Nothing {
+	if label == jigsaw.Unknown || p.Mate[label] == jigsaw.Nothing {
 		p.counts[label] += n
 		return
 	}
 	p.pairs -= p.pairsOf(label)
-	p.counts[label] += n
+	p.counts[p.filed(label)] += n
 	p.pairs, p.sides = p.pairs+p.pairsOf(label), p.sides+n
 }
 
 func (p *pool) pairsOf(label jigsaw.Label) int {
-	if p.mate[label] == label {
-		return p.counts[label] / 2
+	if p.pairsWithItself(label) {
+		return p.count(label) / 2
 	}
-	return min(p.counts[label], p.counts[p.mate[label]])
+	return min(p.counts[label], p.counts[p.Mate[label]])
 }
 
 // surplus returns how many sides with a readable label that can join have no partner.
 func (p *pool) surplus(label jigsaw.Label) int {
 	switch {
-	case label == jigsaw.Unknown || p.mate[label] == jigsaw.Nothing:
+	case label == jigsaw.Unknown || p.Mate[label] == jigsaw.Nothing:
 		return 0
-	case p.mate[label] == label:
-		return p.counts[label] % 2
+	case p.pairsWithItself(label):
+		return p.count(label) % 2
 	}
 	return p.counts[label] - p.pairsOf(label)
 }
@@ -67,9 +78,9 @@ func (p *pool) joins() int {
 	return min(p.pairs+unknown, (p.sides+unknown)/2)
 }
 
-func outwardCount(j *jigsaw.Jigsaw) int { return 4*len(j.Cells) - 2*j.Joins() }
+func outwardCount(j *jigsaw.Jigsaw) int { return j.Degree*len(j.Cells) - 2*j.Joins() }
 
-func degree(next [4]int32) (n int) {
+func neighborCount(next []int32) (n int) {
 	for _, cell := range next {
 		if cell != jigsaw.Outside {
 			n++
@@ -83,14 +94,14 @@ func degree(next [4]int32) (n int) {
 func firstBound(j *jigsaw.Jigsaw) int {
 	sides, holes := fullPool(j), len(j.Cells)-j.TileCount
 	if holes > 0 {
-		return min(sides.joins(), j.Joins()-lostTo(j, holes), mostJoinsAmong(j.TileCount))
+		return min(sides.joins(), j.Joins()-lostTo(j, holes), mostJoinsAmong(j, j.TileCount))
 	}
 	faults := 0
 	if j.Rim != jigsaw.Unknown {
 		// A side that could face the outside earns no more inside than the fault that it leaves.
 		faults = outwardCount(j)
 		for _, label := range []jigsaw.Label{j.Rim, jigsaw.Unknown} {
-			n := min(faults, sides.counts[label])
+			n := min(faults, sides.count(label))
 			sides.add(label, -n)
 			faults -= n
 		}
@@ -101,16 +112,29 @@ func firstBound(j *jigsaw.Jigsaw) int {
 // lostTo returns the fewest joins that so many holes can break.
 func lostTo(j *jigsaw.Jigsaw, holes int) int {
 	degrees := make([]uint8, len(j.Cells))
-	for cell, next := range j.Next {
-		degrees[cell] = uint8(degree(next))
+	for cell := range degrees {
+		degrees[cell] = uint8(neighborCount(j.Around(int32(cell))))
 	}
 	slices.Sort(degrees)
 	sides := 0
 	for _, d := range degrees[:holes] {
 		sides += int(d)
 	}
-	return max(sides-mostJoinsAmong(holes), (sides+1)/2)
+	return max(sides-mostJoinsAmong(j, holes), (sides+1)/2)
 }
 
-// mostJoinsAmong is Harary and Harborth's greatest number of joins among n square cells.
-func mostJoinsAmong(n int) int { return 2*n - int(math.Ceil(2*math.Sqrt(float64(n)))) }
+// mostJoinsAmong bounds the joins among n cells: it is their sides, less the outward ones, in pairs.
+func mostJoinsAmong(j *jigsaw.Jigsaw, n int) int {
+	outward := 0.0
+	if least, known := leastPerimeter[j.Puzzle.Lattice]; known && !j.Frame.Wraps() {
+		outward = least(float64(n))
+	}
+	return (j.Degree*n - int(outward)) / 2
+}
+
+// leastPerimeter is Harary and Harborth's, for n cells in the plane.
+var leastPerimeter = map[puzzle.Lattice]func(n float64) float64{
+	puzzle.Triangle: func(n float64) float64 { return 2*math.Ceil((n+math.Sqrt(6*n))/2) - n },
+	puzzle.Square:   func(n float64) float64 { return 2 * math.Ceil(2*math.Sqrt(n)) },
+	puzzle.Hex:      func(n float64) float64 { return 2 * math.Ceil(math.Sqrt(12*n-3)) },
+}

@@ -4,7 +4,6 @@ import (
 	"math/big"
 
 	"github.com/inlay/inlay/internal/exact"
-	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -28,18 +27,27 @@ func (g group) fixed(run search.Run) (*big.Int, error) {
 	return sum, nil
 }
 
-// mayFix is a quick test that nearly always spares a search. In a layout that the move fixes, a tile
-// lies on a cell that stays put, or else has an image elsewhere, which is a twin or of another kind.
+// mayFix is a quick test that nearly always spares a search. In a layout that the move fixes, the tiles
+// of a kind that it keeps fill whole cycles of cells. What those leave over must lie on cells that
+// stay put, or be spare.
 func (m move) mayFix() bool {
-	room := m.TileCount - len(m.Cells)
+	room, divisor := m.TileCount-len(m.Cells), 0 // of the lengths of all longer cycles
 	for cell := range int32(len(m.Cells)) {
-		if m.cell(cell) == cell {
+		length := 1
+		for at := m.cell(cell); at != cell; at = m.cell(at) {
+			length++
+		}
+		if length == 1 {
 			room++
+			continue
+		}
+		for length > 0 {
+			divisor, length = length, divisor%length
 		}
 	}
-	for kind := range int32(len(m.Kinds)) {
-		if m.Kinds[kind].Count%2 == 1 && m.face(jigsaw.FaceOf(kind, 0)).Kind() == kind {
-			room--
+	for kind := int32(0); int(kind) < len(m.Kinds) && divisor > 0 && room >= 0; kind++ {
+		if over := int(m.Kinds[kind].Count) % divisor; over > 0 && m.kind(kind) == kind {
+			room -= over
 		}
 	}
 	return room >= 0

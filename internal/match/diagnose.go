@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/match/jigsaw"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -30,15 +31,15 @@ func diagnose(j *jigsaw.Jigsaw, layout jigsaw.Layout) *puzzle.Diagnosis {
 	var edges []edge
 	for cell, face := range j.Walk(layout) {
 		if face == jigsaw.Empty {
-			diagnosis.Missing = append(diagnosis.Missing, puzzle.Missing{At: j.Cells[cell], Needs: d.needs(cell)})
+			diagnosis.Missing = append(diagnosis.Missing, d.missing(cell))
 			continue
 		}
-		for side, next := range j.Next[cell] {
+		for side, next := range j.Around(cell) {
 			switch e := (edge{cell, side}); {
 			case next == jigsaw.Outside && !j.FitsRim(d.label(e)):
 				edges = append(edges, e)
 				d.blame(e)
-			case next > cell && layout[next] != jigsaw.Empty && !j.Fits(d.label(e), d.label(d.across(e))):
+			case j.Leads(cell, side) && layout[next] != jigsaw.Empty && !j.Fits(d.label(e), d.label(d.across(e))):
 				edges = append(edges, e)
 				d.blame(e)
 				d.blame(d.across(e))
@@ -47,19 +48,21 @@ func diagnose(j *jigsaw.Jigsaw, layout jigsaw.Layout) *puzzle.Diagnosis {
 	}
 	diagnosis.BadJoins = slices.Grow(diagnosis.BadJoins, len(edges))
 	for _, e := range edges {
-		diagnosis.BadJoins = append(diagnosis.BadJoins, puzzle.BadJoin{At: j.Cells[e.cell], Side: puzzle.Side(e.side), Suspects: d.suspects(e)})
+		diagnosis.BadJoins = append(diagnosis.BadJoins, puzzle.BadJoin{At: j.Cells[e.cell], Side: j.SideName(e.cell, e.side), Suspects: d.suspects(e)})
 	}
 	return diagnosis
 }
 
 func (d doctor) blame(e edge) {
-	d.bad.counts[d.label(e)]++
+	d.bad.counts[d.bad.filed(d.label(e))]++
 	d.faults[e.cell]++
 }
 
-func (d doctor) label(e edge) jigsaw.Label { return d.Sides(d.layout[e.cell])[e.side] }
+func (d doctor) label(e edge) jigsaw.Label { return d.Label(d.layout[e.cell], e.side) }
 
-func (d doctor) across(e edge) edge { return edge{d.Next[e.cell][e.side], e.side ^ 2} }
+func (d doctor) across(e edge) edge {
+	return edge{d.Around(e.cell)[e.side], d.Opposite(e.cell, e.side)}
+}
 
 // wanted returns the label that would fit on an edge, or Unknown if nothing decides it.
 func (d doctor) wanted(e edge) jigsaw.Label {
@@ -73,9 +76,15 @@ func (d doctor) wanted(e edge) jigsaw.Label {
 	}
 }
 
-func (d doctor) needs(cell int32) puzzle.Tile {
-	name := func(side int) string { return d.Names[d.wanted(edge{cell, side})] }
-	return puzzle.Tile{Top: name(0), Right: name(1), Bottom: name(2), Left: name(3)}
+func (d doctor) missing(cell int32) puzzle.Missing {
+	needs := make(puzzle.Polygon, d.Degree)
+	for side := range needs {
+		needs[side] = d.Names[d.wanted(edge{cell, side})]
+	}
+	if d.Puzzle.Lattice != puzzle.Square {
+		return puzzle.Missing{At: d.Cells[cell], NeedsPolygon: new(needs)}
+	}
+	return puzzle.Missing{At: d.Cells[cell], Needs: puzzle.Tile{Top: needs[0], Right: needs[1], Bottom: needs[2], Left: needs[3]}}
 }
 
 // suspects returns the sides of a bad join that may be mistyped. If a tile has several bad joins,
@@ -95,8 +104,7 @@ func (d doctor) suspects(e edge) (suspects []puzzle.Suspect) {
 			return nil
 		}
 		if wanted := d.wanted(e); wanted != jigsaw.Unknown {
-			tile := d.tiles[e.cell]
-			suspect := puzzle.Suspect{Piece: jigsaw.Name(tile), Side: d.WrittenSide(tile, d.layout[e.cell], e.side), Label: d.Names[label], ShouldBe: d.Names[wanted]}
+			suspect := d.suspect(e, wanted)
 			if suspects = append(suspects, suspect); d.stray(label) {
 				strays = append(strays, suspect)
 			}
@@ -108,8 +116,18 @@ func (d doctor) suspects(e edge) (suspects []puzzle.Suspect) {
 	return suspects
 }
 
+// suspect says what an edge's label is and should be, both as its tile is written.
+func (d doctor) suspect(e edge, wanted jigsaw.Label) puzzle.Suspect {
+	label := d.label(e)
+	side, flipped := d.AsWritten(d.tiles[e.cell], d.layout[e.cell], e.side)
+	if flipped {
+		label, wanted = d.Flipped(label), d.Flipped(wanted)
+	}
+	return puzzle.Suspect{Piece: jigsaw.Name(d.tiles[e.cell]), Side: tile.WrittenSide(d.Puzzle.Lattice, side), Label: d.Names[label], ShouldBe: d.Names[wanted]}
+}
+
 // stray reports whether a label stands alone, in a set whose labels are mostly common.
 func (d doctor) stray(label jigsaw.Label) bool {
 	const commonCount = 4
-	return d.all.counts[label] == 1 && d.all.surplus(label) == 1 && d.all.sides >= commonCount*len(d.Names)
+	return d.all.count(label) == 1 && d.all.surplus(label) == 1 && d.all.sides >= commonCount*len(d.Names)
 }

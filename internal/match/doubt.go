@@ -83,14 +83,14 @@ func (d doubter) bySwaps() {
 		}
 	}
 	if len(loose) > mostSwaps {
-		// There is no time for all, and a tile that three joins hold seldom has an equal.
-		loose = slices.DeleteFunc(loose[:min(len(loose), 4*mostSwaps)], func(cell int32) bool { return d.score(cell, jigsaw.Outside) > 2 })
+		// There is no time for all, and a tile that most of its joins hold seldom has an equal.
+		loose = slices.DeleteFunc(loose[:min(len(loose), 4*mostSwaps)], func(cell int32) bool { return d.score(cell, jigsaw.Outside) > d.Degree/2 })
 		loose = loose[:min(len(loose), mostSwaps)]
 	}
 	having := make([][]int32, len(d.Names))
 	for _, cell := range loose {
 		if face := d.layout[cell]; face != jigsaw.Empty {
-			for _, label := range d.Sides(face) {
+			for _, label := range d.Shows(face) {
 				having[label] = append(having[label], cell)
 			}
 		}
@@ -109,10 +109,10 @@ func (d doubter) bySwaps() {
 				d.tryKind(cell, d.KindOf(int(tile)), now)
 			}
 		}
-		for side, next := range d.Next[cell] {
+		for side, next := range d.Around(cell) {
 			if next != jigsaw.Outside && d.layout[next] != jigsaw.Empty {
-				if mate := d.Mate[d.Sides(d.layout[next])[side^2]]; mate != jigsaw.Nothing {
-					others = append(others, having[mate][:min(len(having[mate]), each/4)]...)
+				if mate := d.Mate[d.Beyond(d.layout, cell, side)]; mate != jigsaw.Nothing {
+					others = append(others, having[mate][:min(len(having[mate]), each/d.Degree)]...)
 				}
 			}
 		}
@@ -127,10 +127,10 @@ func (d doubter) held(cell int32) bool {
 	if d.layout[cell] == jigsaw.Empty {
 		return false
 	}
-	for side, label := range d.Sides(d.layout[cell]) {
-		next := d.Next[cell][side]
+	for side, label := range d.Shows(d.layout[cell]) {
+		next := d.Around(cell)[side]
 		if label == jigsaw.Unknown || next == jigsaw.Outside && label != d.Rim ||
-			next != jigsaw.Outside && (d.layout[next] == jigsaw.Empty || d.Mate[label] != d.Sides(d.layout[next])[side^2]) {
+			next != jigsaw.Outside && (d.layout[next] == jigsaw.Empty || d.Mate[label] != d.Beyond(d.layout, cell, side)) {
 			return false
 		}
 	}
@@ -142,13 +142,14 @@ func (d doubter) score(cell, except int32) (score int) {
 	if d.layout[cell] == jigsaw.Empty {
 		return 0
 	}
-	for side, label := range d.Sides(d.layout[cell]) {
-		switch next := d.Next[cell][side]; {
+	for side, label := range d.Shows(d.layout[cell]) {
+		switch next := d.Around(cell)[side]; {
 		case next == jigsaw.Outside:
 			if !d.FitsRim(label) {
 				score--
 			}
-		case next != except && d.layout[next] != jigsaw.Empty && d.Fits(label, d.Sides(d.layout[next])[side^2]):
+		case next == cell && !d.Leads(cell, side):
+		case next != except && d.layout[next] != jigsaw.Empty && d.Fits(label, d.Beyond(d.layout, cell, side)):
 			score++
 		}
 	}

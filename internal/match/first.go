@@ -10,8 +10,7 @@ import (
 
 // leastOf returns the perfect layout whose tile numbers, read row by row, are least. It keeps one
 // layout for each way to lay the least numbers so far, since a tile may fit in several poses.
-func leastOf(run search.Run, e *engine, some jigsaw.Layout) (jigsaw.Layout, error) {
-	j := e.jigsaw
+func leastOf(run search.Run, j *jigsaw.Jigsaw, e engine, some jigsaw.Layout) (jigsaw.Layout, error) {
 	given := j.NewLayout()
 	clued := make([]bool, j.TileCount)
 	for _, clue := range j.Puzzle.Clues {
@@ -34,7 +33,7 @@ func leastOf(run search.Run, e *engine, some jigsaw.Layout) (jigsaw.Layout, erro
 			continue
 		}
 		for i, kind := range kinds {
-			longer, err := extend(run, e, layouts, cell, kind)
+			longer, err := extend(run, j, e, layouts, cell, kind)
 			if err != nil {
 				return nil, err
 			}
@@ -53,13 +52,12 @@ func leastOf(run search.Run, e *engine, some jigsaw.Layout) (jigsaw.Layout, erro
 }
 
 // extend returns a layout for each way to put a kind on a cell after the cells of one of some layouts.
-func extend(run search.Run, e *engine, layouts []jigsaw.Layout, cell, kind int32) (longer []jigsaw.Layout, err error) {
-	j := e.jigsaw
+func extend(run search.Run, j *jigsaw.Jigsaw, e engine, layouts []jigsaw.Layout, cell, kind int32) (longer []jigsaw.Layout, err error) {
 	for _, layout := range layouts {
 		for face := range j.Faces(kind) {
 			found := layout
 			if face != layout[cell] {
-				if !follows(j, layout, cell, j.Sides(face)) {
+				if !follows(j, layout, cell, face) {
 					continue
 				}
 				sub := search.Whole
@@ -79,12 +77,12 @@ func extend(run search.Run, e *engine, layouts []jigsaw.Layout, cell, kind int32
 	return longer, run.Err()
 }
 
-// follows reports whether sides fit the border and the cells that are read before theirs.
-func follows(j *jigsaw.Jigsaw, layout jigsaw.Layout, cell int32, sides jigsaw.Sides) bool {
-	for side, next := range j.Next[cell] {
-		if next != jigsaw.Outside && next < cell && !j.Fits(sides[side], j.Sides(layout[next])[side^2]) {
+// follows reports whether a face fits the border and the cells that are read before its own.
+func follows(j *jigsaw.Jigsaw, layout jigsaw.Layout, cell int32, face jigsaw.Face) bool {
+	for side, next := range j.Around(cell) {
+		if next != jigsaw.Outside && next < cell && !j.Fits(j.Label(face, side), j.Beyond(layout, cell, side)) {
 			return false
 		}
 	}
-	return j.Suits(cell, sides)
+	return j.Suits(cell, face)
 }

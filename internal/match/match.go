@@ -5,11 +5,7 @@
 package match
 
 import (
-	"slices"
-
-	"github.com/inlay/inlay/internal/match/grow"
 	"github.com/inlay/inlay/internal/match/jigsaw"
-	"github.com/inlay/inlay/internal/match/mend"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -27,9 +23,9 @@ func Solve(run search.Run, p *puzzle.Puzzle, first bool) (*puzzle.Answer, error)
 	if err != nil {
 		return nil, err
 	}
-	layout, err := findAny(run, e)
+	layout, err := e.findAny(run)
 	if err == nil && layout != nil && first {
-		layout, err = leastOf(run, e, layout)
+		layout, err = leastOf(run, j, e, layout)
 	}
 	switch {
 	case err != nil:
@@ -39,44 +35,3 @@ func Solve(run search.Run, p *puzzle.Puzzle, first bool) (*puzzle.Answer, error)
 	}
 	return j.Answer(layout), nil
 }
-
-const (
-	// seekShare is how many times as much effort as grow's latest turn mend may have had in all. Turns
-	// double, so that is about twice grow's total.
-	seekShare = 4
-	// lastTurn is the turn after which a jigsaw that can be scanned is left to the engine.
-	lastTurn = 1 << 22 * grow.NodeEffort
-)
-
-// findAny returns a perfect layout, or nil if there is none. A complete search is easily led astray on a
-// large board with a free border or unreadable sides, so there it takes turns with mend, each twice as
-// long as the last.
-func findAny(run search.Run, e *engine) (jigsaw.Layout, error) {
-	if j := e.jigsaw; len(j.Cells) <= provable || j.Rim != jigsaw.Unknown && !slices.ContainsFunc(j.Kinds, hasUnknown) {
-		return e.find(run, search.Whole)
-	}
-	turn := e.try(0)
-	layout, decided, err := e.growFor(run, search.Whole, turn)
-	if decided || err != nil {
-		return layout, err
-	}
-	seeker, err := mend.NewSeeker(run, e.jigsaw)
-	if err != nil {
-		return nil, err
-	}
-	for seeker != nil && (e.scan == nil || turn < lastTurn) {
-		turn *= 2
-		if layout, decided, err = e.growFor(run, search.Whole, turn); !decided && err == nil && e.scan != nil {
-			layout, decided, err = e.scanFor(run, search.Whole, turn)
-		}
-		if decided || err != nil {
-			return layout, err
-		}
-		if layout = seeker.Seek(seekShare * turn); layout != nil {
-			return layout, nil
-		}
-	}
-	return e.find(run, search.Whole)
-}
-
-func hasUnknown(kind jigsaw.Kind) bool { return slices.Contains(kind.Sides[:], jigsaw.Unknown) }

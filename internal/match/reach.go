@@ -21,21 +21,24 @@ type reacher struct {
 	faces  []faceSides
 	given  jigsaw.Layout
 	layout jigsaw.Layout
-	sides  []jigsaw.Sides // by cell
-	left   []int32        // by kind
+	sides  [][]jigsaw.Label // by cell
+	left   []int32          // by kind
 	pool   *pool
+	// wasted is a stack of the sides that the steps so far rule out of any join.
+	wasted []jigsaw.Label
 	nodes  uint64
 }
 
 type faceSides struct {
 	face  jigsaw.Face
-	sides jigsaw.Sides
+	sides []jigsaw.Label
 }
 
 // eachReaching visits the layouts whose value is at least target, until visit returns false.
 func eachReaching(run search.Run, j *jigsaw.Jigsaw, target int, visit func(jigsaw.Layout) bool) error {
 	r := reacher{Jigsaw: j, run: run, target: target, visit: visit, rank: make([]int, len(j.Cells)),
-		given: j.NewLayout(), layout: j.NewLayout(), sides: make([]jigsaw.Sides, len(j.Cells)), left: unclued(j), pool: fullPool(j)}
+		given: j.NewLayout(), layout: j.NewLayout(), sides: make([][]jigsaw.Label, len(j.Cells)), left: j.Unclued(), pool: fullPool(j),
+		wasted: make([]jigsaw.Label, 0, len(j.Cells)*j.Degree)}
 	for cell := range int32(len(j.Cells)) {
 		r.order = append(r.order, cell)
 	}
@@ -48,13 +51,21 @@ func eachReaching(run search.Run, j *jigsaw.Jigsaw, target int, visit func(jigsa
 	}
 	for kind := range int32(len(j.Kinds)) {
 		for face := range j.Faces(kind) {
-			r.faces = append(r.faces, faceSides{face, j.Sides(face)})
+			r.faces = append(r.faces, r.withSides(face))
 		}
 	}
 	if r.fill(0, max(len(j.Cells)-j.TileCount, 0), j.Joins(), 0) {
 		return nil
 	}
 	return run.Err()
+}
+
+func (r *reacher) withSides(face jigsaw.Face) faceSides {
+	f := faceSides{face: face}
+	for _, label := range r.Shows(face) {
+		f.sides = append(f.sides, label)
+	}
+	return f
 }
 
 // fill decides the cells from a rank on, and returns false to end the search. Value counts the joins
@@ -73,7 +84,7 @@ func (r *reacher) fill(rank, holes, value, faults int) bool {
 	}
 	cell := r.order[rank]
 	if face := r.given[cell]; face != jigsaw.Empty {
-		return r.lay(rank, faceSides{face, r.Sides(face)}, holes, value, faults)
+		return r.lay(rank, r.withSides(face), holes, value, faults)
 	}
 	for _, f := range r.faces {
 		if left := &r.left[f.face.Kind()]; *left > 0 {
@@ -88,66 +99,56 @@ func (r *reacher) fill(rank, holes, value, faults int) bool {
 }
 
 func (r *reacher) lay(rank int, f faceSides, holes, value, faults int) bool {
-	cell := r.order[rank]
-	var wasted waste
-	for side, next := range r.Next[cell] {
+	cell, wasted := r.order[rank], r.wasted
+	r.layout[cell], r.sides[cell] = f.face, f.sides
+	for side, next := range r.Around(cell) {
 		switch label := f.sides[side]; {
 		case next == jigsaw.Outside:
-			if wasted.add(label); !r.FitsRim(label) {
+			if wasted = append(wasted, label); !r.FitsRim(label) {
 				value, faults = value-1, faults+1
 			}
-		case r.rank[next] > rank:
+		case r.rank[next] > rank || next == cell && r.Leads(cell, side):
 		case r.layout[next] == jigsaw.Empty:
-			wasted.add(label)
-		case r.Fits(label, r.sides[next][side^2]):
+			wasted = append(wasted, label)
+		case r.Fits(label, r.sides[next][r.Opposite(cell, side)]):
 		default:
 			value--
-			wasted.add(label)
-			wasted.add(r.sides[next][side^2])
+			wasted = append(wasted, label, r.sides[next][r.Opposite(cell, side)])
 		}
 		if value < r.target {
 			return true
 		}
 	}
-	r.layout[cell], r.sides[cell] = f.face, f.sides
 	return r.fillWithout(wasted, rank+1, holes, value, faults)
 }
 
 func (r *reacher) leave(rank, holes, value, faults int) bool {
-	cell := r.order[rank]
-	var wasted waste
-	for side, next := range r.Next[cell] {
+	cell, wasted := r.order[rank], r.wasted
+	r.layout[cell] = jigsaw.Empty
+	for side, next := range r.Around(cell) {
 		switch {
 		case next == jigsaw.Outside:
-		case r.rank[next] > rank:
+		case r.rank[next] > rank || next == cell && r.Leads(cell, side):
 			value--
 		case r.layout[next] != jigsaw.Empty:
 			value--
-			wasted.add(r.sides[next][side^2])
+			wasted = append(wasted, r.sides[next][r.Opposite(cell, side)])
 		}
 	}
-	r.layout[cell] = jigsaw.Empty
 	return r.fillWithout(wasted, rank+1, holes-1, value, faults)
 }
 
-// A waste is the sides that one step rules out of any join.
-type waste struct {
-	labels [8]jigsaw.Label
-	n      int
-}
-
-func (w *waste) add(label jigsaw.Label) {
-	w.labels[w.n] = label
-	w.n++
-}
-
-func (r *reacher) fillWithout(wasted waste, rank, holes, value, faults int) bool {
-	for _, label := range wasted.labels[:wasted.n] {
+// fillWithout goes on with a taller stack of wasted sides.
+func (r *reacher) fillWithout(wasted []jigsaw.Label, rank, holes, value, faults int) bool {
+	before := r.wasted
+	r.wasted = wasted
+	for _, label := range wasted[len(before):] {
 		r.pool.add(label, -1)
 	}
 	more := r.fill(rank, holes, value, faults)
-	for _, label := range wasted.labels[:wasted.n] {
+	for _, label := range wasted[len(before):] {
 		r.pool.add(label, 1)
 	}
+	r.wasted = before
 	return more
 }

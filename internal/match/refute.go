@@ -30,8 +30,12 @@ func adviseBestFit(why *puzzle.Answer) *puzzle.Answer {
 
 func firstProof(j *jigsaw.Jigsaw) *puzzle.Answer {
 	if j.TileCount < len(j.Cells) {
-		return words.Impossible(puzzle.Evidence{Kind: puzzle.TooFewTiles}, "the board has %s, but there are only %s",
-			words.Count(len(j.Cells), "cell"), words.Count(j.TileCount, "tile"))
+		verb := "are"
+		if j.TileCount == 1 {
+			verb = "is"
+		}
+		return words.Impossible(puzzle.Evidence{Kind: puzzle.TooFewTiles}, "the board has %s, but there %s only %s",
+			words.Count(len(j.Cells), "cell"), verb, words.Count(j.TileCount, "tile"))
 	}
 	if why := byClues(j); why != nil {
 		return why
@@ -62,18 +66,18 @@ func byClues(j *jigsaw.Jigsaw) *puzzle.Answer {
 	for i, clue := range j.Clues {
 		at := j.Cells[clue.Cell]
 		evidence := puzzle.Evidence{Kind: puzzle.ClashingClues, Cells: []puzzle.Cell{at}, Pieces: []string{name(i)}}
-		for side, label := range j.Sides(clue.Face) {
-			next := j.Next[clue.Cell][side]
+		for side, label := range j.Shows(clue.Face) {
+			next, opposite := j.Around(clue.Cell)[side], j.Opposite(clue.Cell, side)
 			const lies = "the clue puts tile %s at %v with %q on its %v side, which %s"
 			switch other, given := clueAt[next]; {
 			case next == jigsaw.Outside && !j.FitsRim(label):
-				return words.Impossible(evidence, lies, name(i), at, j.Names[label], puzzle.Side(side), "may not face the outside")
+				return words.Impossible(evidence, lies, name(i), at, j.Names[label], j.SideName(clue.Cell, side), "may not face the outside")
 			case next != jigsaw.Outside && j.Mate[label] == jigsaw.Nothing:
-				return words.Impossible(evidence, lies, name(i), at, j.Names[label], puzzle.Side(side), "may only face the outside")
-			case given && !j.Fits(label, j.Sides(j.Clues[other].Face)[side^2]):
+				return words.Impossible(evidence, lies, name(i), at, j.Names[label], j.SideName(clue.Cell, side), "may only face the outside")
+			case given && !j.Fits(label, j.Label(j.Clues[other].Face, opposite)):
 				evidence.Cells, evidence.Pieces = append(evidence.Cells, j.Cells[next]), append(evidence.Pieces, name(other))
 				return words.Impossible(evidence, "the clues for tiles %s and %s clash: %q at %v does not fit %q at %v", name(i), name(other),
-					j.Names[label], at, j.Names[j.Sides(j.Clues[other].Face)[side^2]], j.Cells[next])
+					j.Names[label], at, j.Names[j.Label(j.Clues[other].Face, opposite)], j.Cells[next])
 			}
 		}
 	}
@@ -82,7 +86,7 @@ func byClues(j *jigsaw.Jigsaw) *puzzle.Answer {
 
 // A station is the cells whose outward sides are the same but for a turn: the corners, say.
 type station struct {
-	outward uint8 // a bit for each side
+	outward uint32 // a bit for each side
 	sample  int32
 	cells   int
 	// suited tiles can lie here, and confined ones nowhere else.
@@ -92,35 +96,43 @@ type station struct {
 func (s station) name(j *jigsaw.Jigsaw) string {
 	if j.PoseCount() == 1 && s.outward != 0 {
 		var sides []puzzle.Side
-		for side := range puzzle.Side(4) {
+		for side := range j.Degree {
 			if s.outward>>side&1 == 1 {
-				sides = append(sides, side)
+				sides = append(sides, j.SideName(s.sample, side))
 			}
 		}
 		return words.List(sides, "and") + " rim"
 	}
-	if s.outward == 0b0101 {
+	switch outward := bits.OnesCount32(s.outward); {
+	case outward == 0:
+		return "inner"
+	case outward == j.Degree:
+		return "island"
+	case j.Degree > 4: // the rim of hexagons is all corners
+		return fmt.Sprintf("%d-sided rim", outward)
+	case s.outward == 0b0101 && j.Degree == 4:
 		return "corridor"
+	default:
+		return [...]string{1: "rim", 2: "corner", 3: "dead-end"}[outward]
 	}
-	return [...]string{"inner", "rim", "corner", "dead-end", "island"}[bits.OnesCount8(s.outward)]
 }
 
 func stations(j *jigsaw.Jigsaw) []station {
 	var all []station
-	for cell, next := range j.Next {
-		outward := uint8(0)
-		for side := range next {
-			if next[side] == jigsaw.Outside {
+	for cell := range int32(len(j.Cells)) {
+		outward := uint32(0)
+		for side, next := range j.Around(cell) {
+			if next == jigsaw.Outside {
 				outward |= 1 << side
 			}
 		}
-		for turned, turns := outward, min(j.PoseCount(), 4); turns > 1; turns-- {
-			turned = (turned<<1 | turned>>3) & 15
+		for turned, turns := outward, min(int(j.PoseCount()), j.Degree); turns > 1 && outward != 0; turns-- {
+			turned = (turned<<1 | turned>>(j.Degree-1)) & (1<<j.Degree - 1)
 			outward = min(outward, turned)
 		}
 		i := slices.IndexFunc(all, func(s station) bool { return s.outward == outward })
 		if i < 0 {
-			i, all = len(all), append(all, station{outward: outward, sample: int32(cell)})
+			i, all = len(all), append(all, station{outward: outward, sample: cell})
 		}
 		all[i].cells++
 	}
@@ -134,13 +146,13 @@ func byRim(j *jigsaw.Jigsaw) *puzzle.Answer {
 	for tile := range j.TileCount {
 		homes, home, kind := 0, 0, j.KindOf(tile)
 		// Most tiles of a huge jigsaw have no side that could face outward.
-		inner := j.Rim != jigsaw.Unknown && !slices.ContainsFunc(j.Kinds[kind].Sides[:], j.FitsRim)
+		inner := j.Rim != jigsaw.Unknown && !slices.ContainsFunc(j.Written(kind), j.MayFaceOut)
 		for i := range all {
 			if inner && all[i].outward != 0 {
 				continue
 			}
 			for face := range j.Faces(kind) {
-				if j.Suits(all[i].sample, j.Sides(face)) {
+				if j.Suits(all[i].sample, face) {
 					all[i].suited, homes, home = all[i].suited+1, homes+1, i
 					break
 				}
@@ -177,11 +189,11 @@ func byRim(j *jigsaw.Jigsaw) *puzzle.Answer {
 // can account for.
 func byLabels(j *jigsaw.Jigsaw) *puzzle.Answer {
 	sides, outward := fullPool(j), outwardCount(j)
-	slack := sides.counts[jigsaw.Unknown] + 4*(j.TileCount-len(j.Cells))
+	slack := sides.counts[jigsaw.Unknown] + j.Degree*(j.TileCount-len(j.Cells))
 	if j.Rim == jigsaw.Unknown {
 		slack += outward
 	} else {
-		onRim := min(outward, sides.counts[j.Rim])
+		onRim := min(outward, sides.count(j.Rim))
 		sides.add(j.Rim, -onRim)
 		slack -= outward - onRim
 	}
@@ -189,14 +201,16 @@ func byLabels(j *jigsaw.Jigsaw) *puzzle.Answer {
 	var names, faults []string
 	unpaired := 0
 	for label := range jigsaw.Label(len(j.Names)) {
-		if sides.surplus(label) == 0 {
+		if sides.surplus(label) == 0 || sides.filed(label) != label {
 			continue
 		}
 		fault := fmt.Sprintf("%q is on %s", j.Names[label], words.Count(sides.counts[label], "side"))
-		if mate := j.Mate[label]; mate != label {
+		if j.Flipped(label) != label {
+			fault += " with either sign"
+		} else if mate := j.Mate[label]; mate != label {
 			fault += fmt.Sprintf(" but %q on %d", j.Names[mate], sides.counts[mate])
 		}
-		if label == j.Rim {
+		if label == sides.filed(j.Rim) {
 			fault += " besides the border's"
 		}
 		unpaired, names, faults = unpaired+sides.surplus(label), append(names, j.Names[label]), append(faults, fault)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"math/big"
+	"strings"
 
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/search"
@@ -24,7 +25,7 @@ func Open(run search.Run, p *puzzle.Puzzle, merge puzzle.Turn) (search.Space, *p
 	if err != nil {
 		return nil, nil, err
 	}
-	s := &space{engine: e, merging: symmetries(j, merge)}
+	s := &space{jigsaw: j, engine: e, merging: symmetries(j, merge)}
 	breaking := symmetries(j, puzzle.Flip)
 	if run.Off(search.Symmetry) {
 		breaking = symmetries(j, puzzle.NoTurn)
@@ -34,11 +35,10 @@ func Open(run search.Run, p *puzzle.Puzzle, merge puzzle.Turn) (search.Space, *p
 }
 
 type space struct {
-	*engine
+	engine
+	jigsaw  *jigsaw.Jigsaw
 	merging group
 	split
-
-	chosen, scanning bool
 }
 
 func (s *space) Count(run search.Run) (*big.Int, error) {
@@ -58,35 +58,12 @@ func (s *space) Count(run search.Run) (*big.Int, error) {
 	return total, err
 }
 
-func (s *space) Engine() *search.Technique {
-	if s.scanning {
-		return search.Scan
-	}
-	return search.Grow
-}
+func (s *space) Engine() *search.Technique { return s.technique() }
 
-func (s *space) Merged(run search.Run) (*big.Int, error) {
-	if !s.scans(run) {
-		return nil, run.Err()
-	}
-	return s.merged(run, s.roots)
-}
+func (s *space) Merged(run search.Run) (*big.Int, error) { return s.merged(run, s.roots) }
 
 func (s *space) Roots(run *search.Run) ([]search.Subproblem, func(search.Visit) search.Cursor, error) {
-	if s.scans(*run) {
-		return s.roots, s.scan.Cursor, run.Err()
-	}
-	run.Afford(s.grow.CursorBytes())
-	return s.roots, s.grow.Cursor, run.Err()
-}
-
-// scans makes the choice of method, which takes a while, only once. A stopped run does not settle it.
-func (s *space) scans(run search.Run) bool {
-	if !s.chosen {
-		s.scanning = s.prefersScan(run, s.roots)
-		s.chosen = run.Err() == nil
-	}
-	return s.scanning
+	return s.roots, s.cursors(run, s.roots), run.Err()
 }
 
 func (s *space) Answers(faces []int32, _ int) iter.Seq[*puzzle.Answer] {
@@ -109,11 +86,14 @@ func (s *space) Symmetric(run search.Run) (*big.Int, error) { return s.merging.f
 
 func (*space) Exhausted(search.Run) *puzzle.Answer { return exhausted() }
 
-// Spell writes a cell and the labels on it, clockwise from the top.
+// Spell writes a cell and the labels on it, clockwise from its first side.
 func (s *space) Spell(pair []int32) string {
 	j, c := s.jigsaw, jigsaw.Choices(pair)[0]
-	at, sides := j.Cells[c.Cell], j.Sides(c.Face)
-	return fmt.Sprintf("%d,%d %s %s %s %s", at.X, at.Y, j.Names[sides[0]], j.Names[sides[1]], j.Names[sides[2]], j.Names[sides[3]])
+	word := fmt.Sprintf("%d,%d", j.Cells[c.Cell].X, j.Cells[c.Cell].Y)
+	for _, label := range j.Shows(c.Face) {
+		word += " " + j.Names[label]
+	}
+	return word
 }
 
 func (*space) ChoiceWidth() int { return 2 }
@@ -127,10 +107,16 @@ func (s *space) Reader() func(string) []int32 {
 	}
 	return func(word string) []int32 {
 		var at puzzle.Cell
-		var names [4]string
-		_, err := fmt.Sscanf(word, "%d,%d %s %s %s %s", &at.X, &at.Y, &names[0], &names[1], &names[2], &names[3])
-		face, ok := j.FaceWith(jigsaw.Sides{labels[names[0]], labels[names[1]], labels[names[2]], labels[names[3]]})
-		if err != nil || !ok || j.CellAt(at) == jigsaw.Outside {
+		var sides []jigsaw.Label
+		place, names, _ := strings.Cut(word, " ")
+		for name := range strings.FieldsSeq(names) {
+			sides = append(sides, labels[name])
+		}
+		if _, err := fmt.Sscanf(place, "%d,%d", &at.X, &at.Y); err != nil || len(sides) != j.Degree || j.CellAt(at) == jigsaw.Outside {
+			return nil
+		}
+		face, ok := j.FaceWith(sides)
+		if !ok {
 			return nil
 		}
 		return jigsaw.Pairs(nil, jigsaw.Choice{Cell: j.CellAt(at), Face: face})

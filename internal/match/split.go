@@ -44,7 +44,7 @@ func (g group) splitOn(pivot int32) split {
 	var choices []jigsaw.Choice
 	for cell := range int32(len(j.Cells)) {
 		for face := range j.Faces(pivot) {
-			if j.Suits(cell, j.Sides(face)) {
+			if j.Suits(cell, face) {
 				choices = append(choices, jigsaw.Choice{Cell: cell, Face: face})
 			}
 		}
@@ -102,7 +102,7 @@ func (g group) pivots() (kinds []int32, moves []group) {
 		places := 0
 		for face := range j.Faces(kind) {
 			for _, s := range all {
-				if j.Suits(s.sample, j.Sides(face)) {
+				if j.Suits(s.sample, face) {
 					places += s.cells
 				}
 			}
@@ -110,7 +110,7 @@ func (g group) pivots() (kinds []int32, moves []group) {
 		if places > maxBarred || most == len(g) && (places > fewest || places == fewest && len(kinds) == maxPivots) {
 			continue
 		}
-		keeping := slices.DeleteFunc(slices.Clone(g), func(m move) bool { return m.face(jigsaw.FaceOf(kind, 0)).Kind() != kind })
+		keeping := slices.DeleteFunc(slices.Clone(g), func(m move) bool { return m.kind(kind) != kind })
 		if len(keeping) > most || len(keeping) == most && places < fewest {
 			kinds, moves, most, fewest = nil, nil, len(keeping), places
 		}

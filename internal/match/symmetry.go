@@ -12,7 +12,8 @@ import (
 type move struct {
 	*jigsaw.Jigsaw
 	grid.Symmetry
-	pose jigsaw.Pose // what it does to a tile
+	// poses has what it does to a tile, by the class of the tile's cell.
+	poses []jigsaw.Pose
 }
 
 // A group is a jigsaw's moves, the identity first.
@@ -20,27 +21,42 @@ type group []move
 
 // symmetries returns the moves that turn allows.
 func symmetries(j *jigsaw.Jigsaw, turn puzzle.Turn) group {
-	frame := grid.Plain(puzzle.Square)
-	steps := frame.Steps(puzzle.Cell{})
-	var g group
-	for s := range frame.Symmetries(turn, j.Puzzle.Board) {
-		// The top side shows the turns, since a mirror leaves it where it is.
-		m := move{Jigsaw: j, Symmetry: s, pose: jigsaw.Pose(slices.Index(steps, frame.Apply(s.Move, steps[0])))}
-		if s.Mirror {
-			m.pose += jigsaw.Mirrored
+	var samples []puzzle.Cell // one cell of each class, or any for a class that the board lacks
+	for _, c := range j.Cells {
+		class := j.Frame.Class(c)
+		for len(samples) <= class {
+			samples = append(samples, c)
 		}
-		if m.keepsTiles() && m.keepsClues() {
+		samples[class] = c
+	}
+	var g group
+	for s := range j.Frame.Symmetries(turn, j.Puzzle.Board) {
+		m := move{Jigsaw: j, Symmetry: s}
+		for _, c := range samples {
+			// The first side shows the turns, since a flip leaves it where it is.
+			m.poses = append(m.poses, j.PoseOf(j.Frame.SideAfter(s.Move, c, 0), s.Mirror))
+		}
+		if (!s.Mirror || j.Mirrored(j.Rim) == j.Rim) && m.keepsTiles() && m.keepsClues() {
 			g = append(g, m)
 		}
 	}
 	return g
 }
 
+// keepsTiles reports whether the move takes each kind to one as plentiful, wherever it lies.
 func (m move) keepsTiles() bool {
-	return m.pose < m.PoseCount() || !slices.ContainsFunc(m.Kinds, func(kind jigsaw.Kind) bool {
-		image, ok := m.FaceWith(kind.Sides.In(m.pose))
-		return !ok || m.Kinds[image.Kind()].Count != kind.Count
-	})
+	if slices.Max(m.poses) < m.PoseCount() {
+		return true
+	}
+	for kind := range int32(len(m.Kinds)) {
+		for _, pose := range m.poses {
+			image, ok := m.Turned(jigsaw.FaceOf(kind, 0), pose)
+			if !ok || image.Kind() != m.kind(kind) || m.Kinds[image.Kind()].Count != m.Kinds[kind].Count {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func (m move) keepsClues() bool {
@@ -53,22 +69,23 @@ func (m move) keepsClues() bool {
 
 func (m move) cell(cell int32) int32 { return m.CellAt(m.Apply(m.Cells[cell])) }
 
-func (m move) face(face jigsaw.Face) jigsaw.Face {
-	if face == jigsaw.Empty {
-		return face
-	}
-	image, _ := m.FaceWith(m.Sides(face).In(m.pose))
-	return image
+func (m move) kind(kind int32) int32 {
+	image, _ := m.Turned(jigsaw.FaceOf(kind, 0), m.poses[0])
+	return image.Kind()
 }
 
 func (m move) choice(c jigsaw.Choice) jigsaw.Choice {
-	return jigsaw.Choice{Cell: m.cell(c.Cell), Face: m.face(c.Face)}
+	if c.Face != jigsaw.Empty {
+		c.Face, _ = m.Turned(c.Face, m.poses[m.Frame.Class(m.Cells[c.Cell])])
+	}
+	return jigsaw.Choice{Cell: m.cell(c.Cell), Face: c.Face}
 }
 
 func (m move) layout(layout jigsaw.Layout) jigsaw.Layout {
 	image := make(jigsaw.Layout, len(layout))
 	for cell, face := range layout {
-		image[m.cell(int32(cell))] = m.face(face)
+		c := m.choice(jigsaw.Choice{Cell: int32(cell), Face: face})
+		image[c.Cell] = c.Face
 	}
 	return image
 }

@@ -26,7 +26,7 @@ func KindOf(p *puzzle.Puzzle) Kind {
 		return Items
 	case p.Catalog != nil:
 		return Bitmap
-	case len(p.Tiles) > 0:
+	case len(p.Tiles) > 0 || len(p.Polygons) > 0:
 		return Jigsaw
 	}
 	return Pieces

@@ -12,6 +12,7 @@ import (
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -61,8 +62,8 @@ func Cutout(w io.Writer, p *puzzle.Puzzle, cell float64) error {
 	for kind := range p.Pieces {
 		parts = append(parts, s.piece(kind)...)
 	}
-	for i := range p.Tiles {
-		parts = append(parts, s.tile(laidTile{number: i + 1}))
+	for i := range tile.Count(p) {
+		parts = append(parts, s.tile(s.jigsaw.asWritten(i+1)))
 	}
 	content := column(partGap, shelve(parts), s.scale())
 	size := content.size.plus(point{2 * sheetMargin, 2 * sheetMargin})
@@ -106,7 +107,7 @@ func (s cutout) layerOf(l *layout, name string, z int, f figure) figure {
 
 // knobRoom is how far a tab sticks out of a tile.
 func (s cutout) knobRoom() float64 {
-	if s.puzzle.Fit != puzzle.Opposite {
+	if s.jigsaw == nil || !s.jigsaw.hasTabs() {
 		return 0
 	}
 	return (knobReach + knobRadius) * s.unit
@@ -147,14 +148,12 @@ func (s cutout) piece(kind int) (layers []figure) {
 	return layers
 }
 
-func (s cutout) tile(tile laidTile) figure {
-	side := s.unit + 2*s.knobRoom()
-	return figure{point{side, side}, func(c canvas, corner point) {
-		b := tileBrush{s.jigsaw, c, corner.plus(point{side / 2, side / 2}), s.unit}
-		b.quarters(b.sides(tile), 0)
-		b.badge(tile, false)
-		s.stroke(b.silhouette(b.sides(tile), 0), cutPaint)
-	}}
+func (s cutout) tile(t laidTile) figure {
+	return s.jigsaw.alone(t, s.unit, func(b tileBrush) {
+		b.sectors(b.sides(t), 0)
+		b.badge(t, false)
+		s.stroke(b.silhouette(b.sides(t), 0), cutPaint)
+	})
 }
 
 // scale is a ruler, to check that the sheet was printed at its real size.

@@ -6,16 +6,17 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/grid"
-	"github.com/inlay/inlay/internal/verify"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
 // A jigsaw is a layout of tiles. Its owners are indexes into tiles.
 type jigsaw struct {
 	*layout
+	around   grid.Frame // which may wrap
 	tiles    []laidTile
 	spare    []laidTile
-	needs    map[puzzle.Cell]puzzle.Tile
+	needs    map[puzzle.Cell][]string
 	doubtful map[puzzle.Cell]bool
 	// hues numbers the labels as they are first written. A tab and its blank share a number.
 	hues map[string]int
@@ -37,7 +38,7 @@ var (
 
 // layTiles puts an answer's tiles on the board or, if it has none, the clues.
 func (l *layout) layTiles(a *puzzle.Answer) error {
-	j := &jigsaw{layout: l, hues: map[string]int{}, needs: map[puzzle.Cell]puzzle.Tile{}}
+	j := &jigsaw{layout: l, around: grid.BoardFrame(l.puzzle), hues: map[string]int{}, needs: map[puzzle.Cell][]string{}}
 	l.jigsaw = j
 	if a == nil || len(a.Placements) == 0 {
 		for _, clue := range l.puzzle.Clues {
@@ -46,7 +47,7 @@ func (l *layout) layTiles(a *puzzle.Answer) error {
 		return nil
 	}
 	j.tiles = make([]laidTile, 0, len(a.Placements))
-	used := make([]bool, len(l.puzzle.Tiles)+1)
+	used := make([]bool, tile.Count(l.puzzle)+1)
 	for _, placement := range a.Placements {
 		number, err := strconv.Atoi(placement.Piece)
 		switch {
@@ -60,70 +61,80 @@ func (l *layout) layTiles(a *puzzle.Answer) error {
 	}
 	for number := 1; number < len(used); number++ {
 		if !used[number] {
-			j.spare = append(j.spare, laidTile{number: number})
+			j.spare = append(j.spare, j.asWritten(number))
 		}
 	}
 	if d := a.Diagnosis; d != nil {
 		j.doubtful = setOf(d.Doubtful)
 		for _, missing := range d.Missing {
-			j.needs[missing.At] = missing.Needs
+			if needs := missing.Sides(); len(needs) == tile.Degree(l.puzzle.Lattice) {
+				j.needs[missing.At] = needs
+			}
 		}
 	}
 	return nil
 }
 
-func (j *jigsaw) put(tile laidTile) {
-	j.tiles = append(j.tiles, tile)
-	j.owners[j.index(tile.At)] = int32(len(j.tiles))
+func (j *jigsaw) put(t laidTile) {
+	j.tiles = append(j.tiles, t)
+	j.owners[j.index(t.At)] = int32(len(j.tiles))
 }
 
 // loose returns the first tiles of the puzzle, as they are written.
 func (j *jigsaw) loose() []laidTile {
-	tiles := make([]laidTile, min(len(j.puzzle.Tiles), mostLoose))
+	tiles := make([]laidTile, min(tile.Count(j.puzzle), mostLoose))
 	for i := range tiles {
-		tiles[i].number = i + 1
+		tiles[i] = j.asWritten(i + 1)
 	}
 	return tiles
 }
 
-func (j *jigsaw) sides(tile laidTile) [4]string {
-	return j.puzzle.Tiles[tile.number-1].In(tile.Pose).Sides()
+// asWritten returns a tile that is not turned, on a cell of the first class.
+func (j *jigsaw) asWritten(number int) laidTile {
+	return laidTile{number, puzzle.Pose{At: j.frame.Home(0)}}
 }
 
-// misfits says which sides of a laid tile fit neither the tile beyond nor the border.
-func (j *jigsaw) misfits(tile laidTile) (bad [4]bool) {
-	sides := j.sides(tile)
-	for side, step := range j.steps(tile.At) {
-		switch other := j.owner(grid.Add(tile.At, step)); other {
+func (j *jigsaw) sides(t laidTile) []string { return tile.Lying(j.puzzle, t.number-1, t.Pose) }
+
+// firstSide returns the side of its cell on which a tile's first label lies.
+func (j *jigsaw) firstSide(t laidTile) int { return tile.Turns(t.Turns, len(j.steps(t.At))) }
+
+// misfits returns the sides of a laid tile that fit neither the tile beyond nor the border.
+func (j *jigsaw) misfits(t laidTile) (bad []int) {
+	for side := range j.steps(t.At) {
+		label, fits := tile.Label(j.puzzle, t.number-1, t.Pose, side), true
+		switch owner := j.owner(j.around.Neighbor(t.At, side)); owner {
 		case emptyCell:
 		case offBoard:
-			bad[side] = !verify.FacesOut(j.puzzle, sides[side])
+			fits = tile.FacesOut(j.puzzle, label)
 		default:
-			bad[side] = !verify.Joins(j.puzzle, sides[side], j.sides(j.tiles[other])[side^2])
+			other := j.tiles[owner]
+			fits = tile.Joins(j.puzzle, label, tile.Label(j.puzzle, other.number-1, other.Pose, j.around.Opposite(t.At, side)))
+		}
+		if !fits {
+			bad = append(bad, side)
 		}
 	}
 	return bad
 }
 
-func (j *jigsaw) isFlatSide(label string) bool {
-	return label == puzzle.FlatSide && j.puzzle.Border == puzzle.FlatBorder
-}
+func (j *jigsaw) isFlatSide(label string) bool { return tile.IsFlat(j.puzzle, label) }
 
-// bulge returns 1 for a tab, -1 for a blank and 0 for a straight side, and the name without its sign.
+func (j *jigsaw) hasTabs() bool { return j.puzzle.Fit != puzzle.Equal }
+
+// bulge returns 1 for a tab, -1 for a blank and 0 for a straight side, and the name without a sign
+// that the shape shows.
 func (j *jigsaw) bulge(label string) (bulge float64, name string) {
-	if j.puzzle.Fit != puzzle.Opposite || j.isFlatSide(label) || label == puzzle.UnknownSide {
+	if !j.hasTabs() {
 		return 0, label
 	}
-	name, blank := verify.Unsigned(label)
-	if blank {
-		return -1, name
-	}
-	return 1, name
+	name, sign := tile.Split(j.puzzle, label)
+	return float64(sign), name
 }
 
 // labelPaint gives a label that names a colour that colour, and the others the palette in turn.
 func (j *jigsaw) labelPaint(label string) color.NRGBA {
-	_, name := j.bulge(label)
+	name, _ := tile.Split(j.puzzle, label)
 	switch own, named := parseColor(name); {
 	case j.isFlatSide(label):
 		return flatPaint
@@ -133,8 +144,8 @@ func (j *jigsaw) labelPaint(label string) color.NRGBA {
 		return own
 	}
 	if len(j.hues) == 0 { // so that every picture of a puzzle has the same colours
-		for _, tile := range j.loose() {
-			for _, label := range j.sides(tile) {
+		for _, t := range j.loose() {
+			for _, label := range j.sides(t) {
 				j.hue(label)
 			}
 		}
@@ -144,7 +155,7 @@ func (j *jigsaw) labelPaint(label string) color.NRGBA {
 }
 
 func (j *jigsaw) hue(label string) int {
-	_, name := j.bulge(label)
+	name, _ := tile.Split(j.puzzle, label)
 	hue, known := j.hues[name]
 	if !known && !j.isFlatSide(label) && label != puzzle.UnknownSide {
 		hue = len(j.hues)

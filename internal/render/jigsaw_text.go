@@ -3,11 +3,12 @@ package render
 import (
 	"bufio"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -15,12 +16,23 @@ const (
 	doubtSign    = "?"
 	flipSign     = "′"
 	longestLabel = 8
-	tileRows     = 4 // with one wall
 )
 
-var arrows = [4]string{"↑", "→", "↓", "←"}
+var arrows = map[puzzle.Side]string{puzzle.Top: "↑", puzzle.Right: "→", puzzle.Bottom: "↓", puzzle.Left: "←",
+	puzzle.TopRight: "↗", puzzle.BottomRight: "↘", puzzle.BottomLeft: "↙", puzzle.TopLeft: "↖"}
 
-// A tileTypist types tiles in boxes of one size.
+// A tileShape types a cell with its walls and labels. Places count from the top left of its box.
+type tileShape interface {
+	// pitch is the way from one column, and one row, to the next.
+	pitch() (x, y int)
+	size() (width, height int)
+	put(page sheet, x, y int, c puzzle.Cell, name string, sides []string)
+	// wall returns the middle of a side, and mark a free place inside.
+	wall(c puzzle.Cell, side int) (x, y int)
+	mark(c puzzle.Cell) (x, y int)
+}
+
+// A tileTypist types tiles of one size.
 type tileTypist struct {
 	*jigsaw
 	labelRoom, nameRoom int
@@ -34,16 +46,13 @@ func (j *jigsaw) writeText(out *bufio.Writer, opts Options) {
 	for _, tile := range j.tiles {
 		t.nameRoom = max(t.nameRoom, utf8.RuneCountInString(t.name(tile)))
 	}
-	columns := j.high.X - j.low.X + 1
-	labelled := len(j.tiles) > 0 && columns*t.pitch() < widestWalled
+	labelled := len(j.tiles) > 0 && t.isNarrow()
 	if labelled {
 		t.makeRoom(j.tiles)
 		for c := range j.board.Cells() {
-			if needs, known := j.needs[c]; known {
-				t.makeRoomFor(needs.Sides())
-			}
+			t.makeRoomFor(j.needs[c])
 		}
-		labelled = columns*t.pitch() < widestWalled
+		labelled = t.isNarrow()
 	}
 	if labelled {
 		t.walled().print(out, opts.Color)
@@ -59,26 +68,30 @@ func (j *jigsaw) writeText(out *bufio.Writer, opts Options) {
 }
 
 // name gives a tile's number, how it lies, and whether that is in doubt.
-func (j *jigsaw) name(tile laidTile) string {
-	name := strconv.Itoa(tile.number)
-	if tile.Flipped {
+func (j *jigsaw) name(t laidTile) string {
+	name := strconv.Itoa(t.number)
+	if t.Flipped {
 		name += flipSign
 	}
 	if j.puzzle.Turn != puzzle.NoTurn {
-		name += arrows[tile.Turns&3]
+		name += arrows[tile.SideName(j.frame, t.At, j.firstSide(t))]
 	}
-	if j.doubtful[tile.At] {
+	if j.doubtful[t.At] {
 		name += doubtSign
 	}
 	return name
 }
 
 func (j *jigsaw) notes() (notes []string) {
+	first := "top"
+	if j.puzzle.Lattice != puzzle.Square {
+		first = "first side"
+	}
 	for _, note := range []struct {
 		needed bool
 		text   string
 	}{
-		{len(j.tiles) > 0 && j.puzzle.Turn != puzzle.NoTurn, "arrow = where the tile's top points"},
+		{len(j.tiles) > 0 && j.puzzle.Turn != puzzle.NoTurn, "arrow = where the tile's " + first + " points"},
 		{len(j.tiles) > 0 && j.puzzle.Turn == puzzle.Flip, flipSign + " = flipped first"},
 		{j.hasMisfits(), markSign + " = does not fit"},
 		{len(j.needs) > 0, emptySign + " = missing"},
@@ -91,8 +104,29 @@ func (j *jigsaw) notes() (notes []string) {
 	return notes
 }
 
-// pitch is the width of "│ a [12→] b ", a box with one wall.
-func (t *tileTypist) pitch() int { return 2*t.labelRoom + t.nameRoom + 7 }
+func (t *tileTypist) shape() tileShape {
+	if t.frame.HasArrows() {
+		return t.triangles()
+	}
+	return t.bricks()
+}
+
+// corner returns where a cell's box starts on the sheet of the board.
+func (t *tileTypist) corner(c puzzle.Cell) (x, y int) {
+	x, y = t.shape().pitch()
+	return (c.X - t.low.X) * x, (c.Y - t.low.Y) * y
+}
+
+func (t *tileTypist) boardSize() (width, height int) {
+	x, y := t.corner(t.high)
+	width, height = t.shape().size()
+	return x + width, y + height
+}
+
+func (t *tileTypist) isNarrow() bool {
+	width, _ := t.boardSize()
+	return width <= widestWalled
+}
 
 func (t *tileTypist) makeRoom(tiles []laidTile) {
 	for _, tile := range tiles {
@@ -100,7 +134,7 @@ func (t *tileTypist) makeRoom(tiles []laidTile) {
 	}
 }
 
-func (t *tileTypist) makeRoomFor(sides [4]string) {
+func (t *tileTypist) makeRoomFor(sides []string) {
 	for _, label := range sides {
 		t.labelRoom = max(t.labelRoom, utf8.RuneCountInString(t.spell(label)))
 	}
@@ -118,29 +152,37 @@ func (t *tileTypist) spell(label string) string {
 	return strings.TrimSuffix(label, name) + t.aliases[name]
 }
 
-// walled types the board with each tile in a box.
+func (t *tileTypist) padded(label string) []rune { return []rune(" " + t.spell(label) + " ") }
+
+func (t *tileTypist) putLabel(page sheet, x, y int, label string) {
+	for i, sign := range t.padded(label) {
+		page[y][x+i] = character{sign, t.labelPaint(label)}
+	}
+}
+
+// walled types the board with each tile within its walls.
 func (t *tileTypist) walled() sheet {
-	columns, rows := t.high.X-t.low.X+1, t.high.Y-t.low.Y+1
-	page := newSheet(columns*t.pitch()+1, rows*tileRows+1)
-	corner := func(c puzzle.Cell) (x, y int) { return (c.X - t.low.X) * t.pitch(), (c.Y - t.low.Y) * tileRows }
+	page, shape := newSheet(t.boardSize()), t.shape()
 	for c := range t.board.Cells() {
-		x, y := corner(c)
-		name, sides := emptySign, t.needs[c].Sides()
+		x, y := t.corner(c)
+		name, sides := emptySign, t.needs[c]
 		if owner := t.owner(c); owner >= 0 {
 			name, sides = t.name(t.tiles[owner]), t.sides(t.tiles[owner])
 		} else if t.doubtful[c] {
 			name += doubtSign
 		}
-		t.box(page, x, y, name, sides)
-		if t.marked[c] {
-			page[y+1][x+1] = markCharacter
+		shape.put(page, x, y, c, name, sides)
+		if dx, dy := shape.mark(c); t.marked[c] {
+			page[y+dy][x+dx] = markCharacter
 		}
 	}
-	for _, tile := range t.tiles {
-		x, y := corner(tile.At)
-		for side, step := range t.steps(tile.At) {
-			if t.misfits(tile)[side] {
-				page[y+(1+step.Y)*tileRows/2][x+(1+step.X)*t.pitch()/2] = markCharacter
+	for _, laid := range t.tiles {
+		x, y := t.corner(laid.At)
+		for _, side := range t.misfits(laid) {
+			// Two triangles have their labels at different heights, and their join is marked once.
+			if next := grid.Add(laid.At, t.steps(laid.At)[side]); laid.At.Compare(next) < 0 || !t.board.Has(next) {
+				dx, dy := shape.wall(laid.At, side)
+				page[y+dy][x+dx] = markCharacter
 			}
 		}
 	}
@@ -148,40 +190,6 @@ func (t *tileTypist) walled() sheet {
 }
 
 var markCharacter = character{[]rune(markSign)[0], markPaint}
-
-// box types one tile with its walls, which join those that are there already.
-func (t *tileTypist) box(page sheet, x, y int, name string, sides [4]string) {
-	width := t.pitch()
-	wall := func(dx, dy int, more arms) {
-		at := &page[y+dy][x+dx].sign
-		*at = boxSigns[arms(slices.Index(boxSigns, max(*at, ' ')))|more]
-	}
-	for dx := range width {
-		for _, dy := range []int{0, tileRows} {
-			wall(dx, dy, rightArm)
-			wall(dx+1, dy, leftArm)
-		}
-	}
-	for dy := range tileRows {
-		for _, dx := range []int{0, width} {
-			wall(dx, dy, downArm)
-			wall(dx, dy+1, upArm)
-		}
-	}
-	centred := func(text []rune) int { return (width + 1 - len(text)) / 2 }
-	middle := []rune("[" + name + "]")
-	page.write(x+centred(middle), y+2, middle)
-	for side, label := range sides {
-		if label == "" {
-			continue
-		}
-		text := []rune(" " + t.spell(label) + " ")
-		dx, dy := [4]int{centred(text), width - len(text), centred(text), 1}[side], [4]int{1, 2, 3, 2}[side]
-		for i, sign := range text {
-			page[y+dy][x+dx+i] = character{sign, t.labelPaint(label)}
-		}
-	}
-}
 
 // printNames types the board with no labels, a row at a time.
 func (t *tileTypist) printNames(out *bufio.Writer, colored bool) {
@@ -194,7 +202,7 @@ func (t *tileTypist) printNames(out *bufio.Writer, colored bool) {
 			switch owner := t.owner(c); {
 			case owner >= 0:
 				name := []rune(t.name(t.tiles[owner]))
-				if line.write(end-len(name), 0, name); t.marked[c] || t.misfits(t.tiles[owner]) != [4]bool{} {
+				if line.write(end-len(name), 0, name); t.marked[c] || t.misfits(t.tiles[owner]) != nil {
 					line[0][end] = markCharacter
 				}
 			case owner == emptyCell && t.marked[c]:
@@ -214,10 +222,10 @@ func (t *tileTypist) printLoose(out *bufio.Writer, colored bool) {
 	t.nameRoom = len(strconv.Itoa(len(tiles)))
 	t.makeRoom(tiles)
 	boxes := make([]sheet, len(tiles))
-	for i, tile := range tiles {
-		boxes[i] = newSheet(t.pitch()+1, tileRows+1)
-		t.box(boxes[i], 0, 0, strconv.Itoa(tile.number), t.sides(tile))
+	for i, loose := range tiles {
+		boxes[i] = newSheet(t.shape().size())
+		t.shape().put(boxes[i], 0, 0, loose.At, strconv.Itoa(loose.number), t.sides(loose))
 	}
-	fmt.Fprintf(out, "\n%s\n", looseCaption(len(tiles), len(t.puzzle.Tiles), "tile"))
+	fmt.Fprintf(out, "\n%s\n", looseCaption(len(tiles), tile.Count(t.puzzle), "tile"))
 	printWrapped(out, boxes, colored)
 }

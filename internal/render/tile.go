@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/inlay/inlay/puzzle"
@@ -11,10 +12,10 @@ import (
 
 // The sizes of a tile, in pixels, from which it has each kind of detail.
 const (
-	quarteredTile = 7
-	numberedTile  = 26 // and has its tabs
-	labelledTile  = 52
-	largestTile   = 104
+	sectoredTile = 7
+	numberedTile = 26 // and has its tabs
+	labelledTile = 52
+	largestTile  = 104
 )
 
 // Lengths in tiles.
@@ -26,26 +27,46 @@ const (
 	faultRadius = 0.125
 )
 
-// outward leads from the middle of a tile towards each side.
-var outward = [4]point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
-
-// A tileBrush paints on the square of one tile.
+// A tileBrush paints on the cell of one tile. Its unit is the width of the largest circle in the cell.
 type tileBrush struct {
 	*jigsaw
 	canvas
 	center point
 	unit   float64
+	// corners are the cell's, in any unit, and spread is the length of a side.
+	corners ring
+	spread  float64
+}
+
+// brush returns the brush for a cell of the same class as c, in a picture with the given unit.
+func (j *jigsaw) brush(on canvas, c puzzle.Cell, center point, unit float64) tileBrush {
+	t := tilingOf(j.puzzle.Lattice)
+	corners := t.corners[j.frame.Class(c)]
+	return tileBrush{j, on, center, unit * t.room, corners, corners[1].minus(corners[0]).length() / t.room}
+}
+
+// square returns the brush for marks, which have four sides on any cell.
+func (b tileBrush) square() tileBrush {
+	b.corners, b.spread = rectangle(point{}, point{1, 1}), 1
+	return b
+}
+
+// outward leads from the middle of a tile towards a side.
+func (b tileBrush) outward(side int) point {
+	_, from, to := b.corners.around(side)
+	return to.direction(from).right()
 }
 
 // at returns the point that lies some way out towards a side, and some way clockwise along it.
 func (b tileBrush) at(side int, out, along float64) point {
-	return b.center.plus(outward[side].times(out * b.unit)).plus(outward[side].right().times(along * b.unit))
+	outward := b.outward(side)
+	return b.center.plus(outward.times(out * b.unit)).plus(outward.right().times(along * b.unit))
 }
 
 // edge returns one side of a tile, clockwise and without its last corner, drawn in by a gap.
 func (b tileBrush) edge(side int, label string, gap float64) ring {
 	half := 0.5 - gap
-	edge := ring{b.at(side, half, -half)}
+	edge := ring{b.at(side, half, -half*b.spread)}
 	bulge, _ := b.bulge(label)
 	if bulge == 0 || b.unit < numberedTile {
 		return edge
@@ -59,7 +80,7 @@ func (b tileBrush) edge(side int, label string, gap float64) ring {
 	return edge
 }
 
-func (b tileBrush) silhouette(sides [4]string, gap float64) []ring {
+func (b tileBrush) silhouette(sides []string, gap float64) []ring {
 	var all ring
 	for side, label := range sides {
 		all = append(all, b.edge(side, label, gap)...)
@@ -67,29 +88,34 @@ func (b tileBrush) silhouette(sides [4]string, gap float64) []ring {
 	return []ring{all}
 }
 
-// quarters paints the four triangles and their labels, mixed towards the paper by a share.
-func (b tileBrush) quarters(sides [4]string, faded float64) {
+// sectors paints a triangle for each side, and its label, mixed towards the paper by a share.
+func (b tileBrush) sectors(sides []string, faded float64) {
 	gap := max(tileGap, 0.4/b.unit)
 	for side, label := range sides {
 		paint := mix(b.labelPaint(label), paper, faded)
-		b.fill([]ring{append(b.edge(side, label, gap), b.at(side, 0.5-gap, 0.5-gap), b.center)}, 0, paint)
+		b.fill([]ring{append(b.edge(side, label, gap), b.at(side, 0.5-gap, (0.5-gap)*b.spread), b.center)}, 0, paint)
 	}
 	if b.unit < labelledTile {
 		return
 	}
 	const reach = 0.5 - 2*tileGap
-	b.lines([]line{{b.at(0, reach, -reach), b.at(2, reach, -reach)}, {b.at(0, reach, reach), b.at(2, reach, reach)}}, 0.012*b.unit, translucent(paper, 0.55))
+	spokes := make([]line, len(sides))
+	for side := range spokes {
+		spokes[side] = line{b.center, b.at(side, reach, reach*b.spread)}
+	}
+	b.lines(spokes, 0.012*b.unit, translucent(paper, 0.55))
+	roomy := max(b.spread, 1) // a triangle has long sides
 	for side, label := range sides {
 		out, room := 0.355, 0.36
 		bulge, name := b.bulge(label) // the shape shows the sign
 		if bulge < 0 {
 			out, room = 0.228, 0.24
 		}
-		if side%2 == 1 { // text runs across the narrow way of these triangles
+		if math.Abs(b.outward(side).x) > 0.4 { // text runs across the narrow way of these triangles
 			room *= 0.62
 		}
 		if !b.isFlatSide(label) {
-			b.word(shortened(cmp.Or(name, label), longestLabel), b.at(side, out, 0), 0.125, room, inkOn(mix(b.labelPaint(label), paper, faded)))
+			b.word(shortened(cmp.Or(name, label), longestLabel), b.at(side, out, 0), 0.125*math.Sqrt(roomy), room*roomy, inkOn(mix(b.labelPaint(label), paper, faded)))
 		}
 	}
 }
@@ -101,14 +127,17 @@ func (b tileBrush) word(text string, center point, size, width float64, paint co
 
 func (b tileBrush) tile(tile laidTile, doubtful bool) {
 	sides := b.sides(tile)
-	if b.unit < quarteredTile {
-		paint := mix(mix(b.labelPaint(sides[0]), b.labelPaint(sides[1]), 0.5), mix(b.labelPaint(sides[2]), b.labelPaint(sides[3]), 0.5), 0.5)
+	if b.unit < sectoredTile {
+		paint := b.labelPaint(sides[0])
+		for side := 1; side < len(sides); side++ {
+			paint = mix(paint, b.labelPaint(sides[side]), 1/float64(side+1))
+		}
 		b.fill(b.silhouette(sides, 0), 0, paint)
 	} else {
-		if b.unit >= numberedTile && b.puzzle.Fit == puzzle.Opposite { // a tab may reach past the tray
+		if b.unit >= numberedTile && b.hasTabs() { // a tab may reach past the tray
 			b.fill(b.silhouette(sides, -tileGap), 0, tray)
 		}
-		b.quarters(sides, 0)
+		b.sectors(sides, 0)
 	}
 	b.badge(tile, doubtful)
 }
@@ -121,14 +150,14 @@ func (b tileBrush) emphasis() float64 {
 	return 1
 }
 
-// badge writes a tile's number in a disc that points to the tile's top side or, for a tile in
+// badge writes a tile's number in a disc that points to the tile's first side or, for a tile in
 // doubt, in a diamond with a question mark.
 func (b tileBrush) badge(tile laidTile, doubtful bool) {
 	radius, text := badgeRadius*b.emphasis(), strconv.Itoa(tile.number)
 	if tile.Flipped {
 		text += flipSign
 	}
-	switch top := tile.Turns & 3; {
+	switch top := b.firstSide(tile); {
 	case doubtful:
 		b.diamond(1.3 * radius)
 		text += doubtSign
@@ -144,6 +173,7 @@ func (b tileBrush) badge(tile laidTile, doubtful bool) {
 }
 
 func (b tileBrush) diamond(radius float64) {
+	b = b.square()
 	shape := []ring{{b.at(0, radius, 0), b.at(1, radius, 0), b.at(2, radius, 0), b.at(3, radius, 0)}}
 	b.fill(inset(shape, -radius*b.unit/12), radius*b.unit/4, tray)
 	b.fill(shape, radius*b.unit/5, doubtPaint)
@@ -161,13 +191,12 @@ func disc(center point, radius float64) []ring {
 }
 
 // hole paints an empty cell, with a faint picture of the tile that it needs if that is known.
-func (b tileBrush) hole(needs puzzle.Tile, known, doubtful bool) {
-	flat := [4]string{puzzle.UnknownSide, puzzle.UnknownSide, puzzle.UnknownSide, puzzle.UnknownSide}
-	if !known || b.unit < quarteredTile {
-		b.fill(b.silhouette(flat, tileGap), 0, bareCell)
+func (b tileBrush) hole(needs []string, doubtful bool) {
+	if needs == nil || b.unit < sectoredTile {
+		b.fill(b.silhouette(slices.Repeat([]string{puzzle.UnknownSide}, len(b.corners)), tileGap), 0, bareCell)
 		return
 	}
-	b.quarters(needs.Sides(), 0.78)
+	b.sectors(needs, 0.78)
 	if doubtful {
 		b.diamond(1.3 * badgeRadius * b.emphasis())
 	}
@@ -176,9 +205,10 @@ func (b tileBrush) hole(needs puzzle.Tile, known, doubtful bool) {
 
 // hollow is the dashed square that marks a missing tile.
 func (b tileBrush) hollow(radius float64) {
+	b = b.square()
 	half := 0.75 * radius
 	var dashes []line
-	for side := range outward {
+	for side := range b.corners {
 		dashes = append(dashes, line{b.at(side, half, -half), b.at(side, half, -0.4*half)}, line{b.at(side, half, 0.4*half), b.at(side, half, half)})
 	}
 	b.lines(dashes, half*b.unit/5, ink)

@@ -57,6 +57,9 @@ var (
 	Annealing      = optional("annealing", "annealing and optimal assignment on the weak places that clusters leave")
 	Slip           = optional("slip", "a beam over a row scan that allows mismatches")
 	SlipPolish     = optional("slip-polish", "laying the tiles around that beam's mismatches afresh")
+	Backtrack      = essential("backtrack", "depth-first search in a fixed order of cells, for any lattice and boards that wrap")
+	GapBeam        = essential("gap-beam", "a beam in that order that allows mismatches and empty cells")
+	Swaps          = optional("swaps", "annealing that beam's layout by swapping and turning tiles")
 )
 
 // Bitmaps.

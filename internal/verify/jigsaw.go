@@ -5,15 +5,17 @@ import (
 	"fmt"
 	"runtime"
 	"strconv"
-	"strings"
 
+	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
 // A jigsaw is a board on which tiles are laid one by one.
 type jigsaw struct {
 	*puzzle.Puzzle
-	width int
+	frame         grid.Frame
+	width, degree int
 	// lying has, for each position of the board's box, the number of its tile or 0, and how it lies.
 	lying []laidTile
 	used  []bool
@@ -25,11 +27,10 @@ type laidTile struct {
 	flipped bool
 }
 
-var beyond = [4]puzzle.Cell{puzzle.Top: {Y: -1}, puzzle.Right: {X: 1}, puzzle.Bottom: {Y: 1}, puzzle.Left: {X: -1}}
-
 func newJigsaw(p *puzzle.Puzzle) *jigsaw {
 	width, height, _ := p.Board.Size()
-	return &jigsaw{Puzzle: p, width: width, lying: make([]laidTile, width*height), used: make([]bool, len(p.Tiles)+1)}
+	return &jigsaw{Puzzle: p, frame: grid.BoardFrame(p), width: width, degree: tile.Degree(p.Lattice),
+		lying: make([]laidTile, width*height), used: make([]bool, tile.Count(p)+1)}
 }
 
 func (j *jigsaw) check(a *puzzle.Answer) error {
@@ -41,11 +42,11 @@ func (j *jigsaw) check(a *puzzle.Answer) error {
 		}
 	}
 	for _, clue := range j.Clues {
-		if int(j.on(clue.At).number) != clue.Tile || j.sides(clue.At) != j.Tiles[clue.Tile-1].In(clue.Pose).Sides() {
+		if !j.keeps(clue) {
 			return fmt.Errorf("a clue lays tile %d at %v, and the answer does not keep it so", clue.Tile, clue.At)
 		}
 	}
-	if j.Goal == puzzle.Fit || len(a.Placements) < len(j.Tiles) {
+	if j.Goal == puzzle.Fit || len(a.Placements) < tile.Count(j.Puzzle) {
 		for c := range j.Board.Cells() {
 			if j.on(c).number == 0 {
 				return fmt.Errorf("the cell %v has no tile", c)
@@ -62,25 +63,34 @@ func (j *jigsaw) check(a *puzzle.Answer) error {
 	return checkClaims(j.Goal, puzzle.Amount(value)*puzzle.One, a)
 }
 
-func (j *jigsaw) on(c puzzle.Cell) *laidTile { return &j.lying[c.Y*j.width+c.X] }
+func (j *jigsaw) index(c puzzle.Cell) int { return c.Y*j.width + c.X }
 
-// sides returns the labels of the tile on a cell, as it lies.
-func (j *jigsaw) sides(c puzzle.Cell) (sides [4]string) {
+func (j *jigsaw) on(c puzzle.Cell) *laidTile { return &j.lying[j.index(c)] }
+
+// label returns what the tile on a cell shows on one of the cell's sides.
+func (j *jigsaw) label(c puzzle.Cell, side int) string {
 	laid := j.on(c)
-	tile := &j.Tiles[laid.number-1]
-	right, left := tile.Right, tile.Left
-	if laid.flipped {
-		right, left = left, right
+	return tile.Label(j.Puzzle, int(laid.number)-1, puzzle.Pose{Turns: int(laid.turns), Flipped: laid.flipped}, side)
+}
+
+// keeps reports whether a clue's tile lies on its cell, and looks as the clue says.
+func (j *jigsaw) keeps(clue puzzle.Clue) bool {
+	if int(j.on(clue.At).number) != clue.Tile {
+		return false
 	}
-	sides[laid.turns&3], sides[(laid.turns+1)&3], sides[(laid.turns+2)&3], sides[(laid.turns+3)&3] = tile.Top, right, tile.Bottom, left
-	return sides
+	for side, label := range tile.Lying(j.Puzzle, clue.Tile-1, clue.Pose) {
+		if !tile.Same(j.Puzzle, label, j.label(clue.At, side)) {
+			return false
+		}
+	}
+	return true
 }
 
 // take marks the tile of a name as used.
 func (j *jigsaw) take(name string) (number int, err error) {
 	number, err = strconv.Atoi(name)
 	switch {
-	case err != nil || number < 1 || number > len(j.Tiles):
+	case err != nil || number < 1 || number > tile.Count(j.Puzzle):
 		return 0, fmt.Errorf("the puzzle has no tile %.40q", name)
 	case j.used[number]:
 		return 0, fmt.Errorf("tile %d is used twice", number)
@@ -100,12 +110,12 @@ func (j *jigsaw) lay(placement puzzle.Placement) error {
 		return fmt.Errorf("tile %d lies at %v, which is not a cell of the board", number, pose.At)
 	case j.on(pose.At).number != 0:
 		return fmt.Errorf("tiles %d and %d both lie at %v", j.on(pose.At).number, number, pose.At)
-	case pose.Turns&3 != 0 && j.Turn == puzzle.NoTurn:
+	case pose.Turns%j.degree != 0 && j.Turn == puzzle.NoTurn:
 		return fmt.Errorf(`tile %d is turned, but turn is "none"`, number)
 	case pose.Flipped && j.Turn != puzzle.Flip:
 		return fmt.Errorf("tile %d is flipped, but turn is %q", number, j.Turn)
 	default:
-		*j.on(pose.At) = laidTile{int32(number), uint8(pose.Turns & 3), pose.Flipped}
+		*j.on(pose.At) = laidTile{int32(number), uint8(tile.Turns(pose.Turns, j.degree)), pose.Flipped}
 		return nil
 	}
 }
@@ -117,91 +127,63 @@ func (j *jigsaw) checkSpare(a *puzzle.Answer) error {
 			return fmt.Errorf("in the list of spare tiles: %w", err)
 		}
 	}
-	if left := len(j.Tiles) - len(a.Placements); len(a.Spare) > 0 && len(a.Spare) != left {
+	if left := tile.Count(j.Puzzle) - len(a.Placements); len(a.Spare) > 0 && len(a.Spare) != left {
 		return fmt.Errorf("%d tiles are left over, but the list of spare tiles has %d", left, len(a.Spare))
 	}
 	return nil
 }
 
 // value returns the joins that fit less the sides that break the border rule or, under the goal
-// Fit, the first side that is wrong. It looks up each tile once, and keeps the row above.
+// Fit, the first side that is wrong. A join is judged from the later of its two sides.
 func (j *jigsaw) value() (value int, err error) {
-	latest := make([][4]string, j.width) // of the last tile in each column
 	fetched := 0
 	for c := range j.Board.Cells() {
-		if at := c.Y*j.width + c.X; at >= fetched {
+		at := j.index(c)
+		if at >= fetched && len(j.Tiles) > 0 {
 			fetched = min(at+256, len(j.lying))
 			j.prefetch(j.lying[at:fetched])
 		}
-		number := j.on(c).number
+		number := j.lying[at].number
 		if number == 0 {
 			continue
 		}
-		sides := j.sides(c)
-		for side, label := range sides {
-			switch next := (puzzle.Cell{X: c.X + beyond[side].X, Y: c.Y + beyond[side].Y}); {
-			case !j.Board.Has(next):
-				if FacesOut(j.Puzzle, label) {
+		for side := range j.degree {
+			next := j.frame.Neighbor(c, side)
+			if !j.Board.Has(next) {
+				label := j.label(c, side)
+				if tile.FacesOut(j.Puzzle, label) {
 					continue
 				}
 				if value--; j.Goal == puzzle.Fit {
 					return 0, fmt.Errorf("tile %d at %v has the label %q on the outside, which breaks the border rule", number, c, label)
 				}
-			case next.X > c.X || next.Y > c.Y || j.on(next).number == 0:
-			case Joins(j.Puzzle, label, latest[next.X][side^2]):
+				continue
+			}
+			if j.index(next) > at || j.on(next).number == 0 {
+				continue
+			}
+			opposite := j.frame.Opposite(c, side)
+			if next == c && opposite > side { // a board that wraps may join a tile to itself
+				continue
+			}
+			switch label, other := j.label(c, side), j.label(next, opposite); {
+			case tile.Joins(j.Puzzle, label, other):
 				value++
 			case j.Goal == puzzle.Fit:
-				return 0, fmt.Errorf("tile %d at %v and tile %d at %v do not fit: %q meets %q", j.on(next).number, next, number, c, latest[next.X][side^2], label)
+				return 0, fmt.Errorf("tile %d at %v and tile %d at %v do not fit: %q meets %q", j.on(next).number, next, number, c, other, label)
 			}
 		}
-		latest[c.X] = sides
 	}
 	return value, nil
 }
 
-// prefetch brings some tiles' labels into the cache. In a loop this short the misses overlap, which
-// makes the check of a huge shuffled jigsaw several times as quick.
+// prefetch brings some square tiles' labels into the cache. In a loop this short the misses overlap,
+// which makes the check of a huge shuffled jigsaw several times as quick.
 func (j *jigsaw) prefetch(lying []laidTile) {
 	var sum byte
 	for _, laid := range lying {
-		tile := &j.Tiles[max(laid.number, 1)-1]
-		sum += tile.Top[0] + tile.Left[0]
+		t := &j.Tiles[max(laid.number, 1)-1]
+		sum += t.Top[0] + t.Left[0]
 	}
 	runtime.KeepAlive(sum)
-}
-
-// Joins reports whether two labels may meet inside a jigsaw that has passed the gate.
-func Joins(p *puzzle.Puzzle, a, b string) bool {
-	switch {
-	case p.Border == puzzle.FlatBorder && (a == puzzle.FlatSide || b == puzzle.FlatSide):
-		return false
-	case a == puzzle.UnknownSide || b == puzzle.UnknownSide:
-		return true
-	case p.Fit == puzzle.Equal:
-		return a == b
-	}
-	nameA, blankA := Unsigned(a)
-	nameB, blankB := Unsigned(b)
-	return nameA == nameB && blankA != blankB
-}
-
-// FacesOut reports whether a label may face the outside.
-func FacesOut(p *puzzle.Puzzle, label string) bool {
-	switch {
-	case p.Border == puzzle.FreeBorder || label == puzzle.UnknownSide:
-		return true
-	case p.Border == puzzle.FlatBorder:
-		return label == puzzle.FlatSide
-	case p.Fit == puzzle.Opposite:
-		return strings.TrimPrefix(label, "+") == strings.TrimPrefix(p.Border, "+")
-	}
-	return label == p.Border
-}
-
-// Unsigned returns the name that a tab and its blank share, and which of them a label is.
-func Unsigned(label string) (name string, blank bool) {
-	if name, blank = strings.CutPrefix(label, "-"); blank {
-		return name, true
-	}
-	return strings.TrimPrefix(label, "+"), false
 }

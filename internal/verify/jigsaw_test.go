@@ -10,7 +10,7 @@ import (
 
 func TestJigsawAnswers(t *testing.T) {
 	board, _ := puzzle.Box(2, 1, 1)
-	p := puzzle.Puzzle{Board: board, Turn: puzzle.Rotate, Fit: puzzle.Opposite, Border: puzzle.FlatBorder, Clues: []puzzle.Clue{{Tile: 1}},
+	p := puzzle.Puzzle{Lattice: puzzle.Square, Board: board, Turn: puzzle.Rotate, Fit: puzzle.Opposite, Border: puzzle.FlatBorder, Clues: []puzzle.Clue{{Tile: 1}},
 		Tiles: []puzzle.Tile{{Top: "0", Right: "+a", Bottom: "?", Left: "0"}, {Top: "-a", Right: "0", Bottom: "0", Left: "0"}, {Top: "0", Right: "0", Bottom: "0", Left: "a"}}}
 	const first, second = `{"piece":"1","at":[0,0]}`, `,{"piece":"2","at":[1,0],"turns":3}`
 	for _, c := range [][3]string{

@@ -7,6 +7,7 @@ import (
 
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -77,7 +78,7 @@ func cellsToCover(p *puzzle.Puzzle) count {
 }
 
 func areaOffered(p *puzzle.Puzzle) count {
-	least, most, unlimited := len(p.Tiles), len(p.Tiles), false
+	least, most, unlimited := tile.Count(p), tile.Count(p), false
 	for _, piece := range p.Pieces {
 		least += piece.Count.Min * piece.Shape.Len()
 		most += piece.Count.Max * piece.Shape.Len()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -38,7 +39,7 @@ func checkSize(p *puzzle.Puzzle) error {
 	case inPieces > maxPositions:
 		return tooLarge("the pieces are together", maxPositions, "cells")
 	}
-	return checkPieces(len(p.Pieces) + len(p.Tiles))
+	return checkPieces(len(p.Pieces) + tile.Count(p))
 }
 
 func checkPieces(count int) error {

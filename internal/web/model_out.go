@@ -22,7 +22,7 @@ func isTextOnly(p *puzzle.Puzzle, lattice puzzle.Lattice) bool {
 	case model.Pieces:
 		return p.Wrap != "" || !slices.Contains(editedLattices, lattice)
 	case model.Jigsaw:
-		return p.Wrap != "" || lattice != puzzle.Square
+		return p.Wrap != "" || lattice != puzzle.Square || p.Directed || p.Fit == puzzle.Mixed
 	}
 	return false
 }

@@ -25,7 +25,7 @@ func ofTiles(run search.Run, p *puzzle.Puzzle) (*Problem, error) {
 		m.Items[i].Min = min(item.Min, item.Max) // too few tiles still leave a cell bare
 	}
 	problem, firstOf := &Problem{Matrix: m}, make(map[int32]int32, len(j.Kinds))
-	for tile := range int32(len(p.Tiles)) {
+	for tile := range int32(j.TileCount) {
 		kind := j.KindOf(int(tile))
 		if first, seen := firstOf[kind]; seen {
 			problem.Notes = append(problem.Notes, fmt.Sprintf("Tile %s also stands for tile %s, which is the same.", jigsaw.Name(first), jigsaw.Name(tile)))
@@ -54,7 +54,7 @@ func nameTiles(j *jigsaw.Jigsaw, m *matrix.Matrix, firstOf map[int32]int32) *nam
 	for colors := len(colorDigits); colors < len(j.Mate); colors *= len(colorDigits) {
 		digits++
 	}
-	n.explain("An item such as j0 is a join. Its colour is the label to the left of it, or above it.")
+	n.explain("An item such as j0 is a join. Its colour is the label on the side of the cell that is read first.")
 	if digits > 1 {
 		n.explain("A colour has %d characters, so a join has as many items, with one character each.", digits)
 	}

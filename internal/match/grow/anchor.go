@@ -102,7 +102,7 @@ func (w *window) fill(taken []int32) bool {
 func (w *window) inCorner(corner int32, pose jigsaw.Pose) (taken []int32) {
 	j := w.cursor.jigsaw
 	var ways [4]int
-	for now, was := range (jigsaw.Sides{0, 1, 2, 3}).In(pose) {
+	for now, was := range (jigsaw.Sides{0, 1, 2, 3}).Moved(pose) {
 		ways[was] = now
 	}
 	walk := func(cell int32, way puzzle.Side, steps int) int32 {
@@ -119,7 +119,7 @@ func (w *window) inCorner(corner int32, pose jigsaw.Pose) (taken []int32) {
 		if cell == jigsaw.Outside {
 			return nil
 		}
-		face, _ := j.FaceWith(j.Sides(choice.Face).In(pose))
+		face, _ := j.Turned(choice.Face, pose)
 		taken = jigsaw.Pairs(taken, jigsaw.Choice{Cell: cell, Face: face})
 	}
 	return taken

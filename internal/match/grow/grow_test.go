@@ -15,7 +15,7 @@ import (
 )
 
 // looks writes a layout as the reference solver does.
-func looks[F ~int32](j *jigsaw.Jigsaw, faces []F) string {
+func looks[F ~int32](j *jigsaw.Square, faces []F) string {
 	var l jigsawtest.Layout
 	for _, face := range faces {
 		l.Tiles = append(l.Tiles, tileOf(j, jigsaw.Face(face)))
@@ -23,7 +23,7 @@ func looks[F ~int32](j *jigsaw.Jigsaw, faces []F) string {
 	return l.Looks()
 }
 
-func tileOf(j *jigsaw.Jigsaw, face jigsaw.Face) puzzle.Tile {
+func tileOf(j *jigsaw.Square, face jigsaw.Face) puzzle.Tile {
 	s := j.Sides(face)
 	return puzzle.Tile{Top: j.Names[s[0]], Right: j.Names[s[1]], Bottom: j.Names[s[2]], Left: j.Names[s[3]]}
 }
@@ -48,7 +48,7 @@ func list(rng *rand.Rand, x *Index, sub search.Subproblem) (found []string) {
 	return found
 }
 
-func randomChoices(rng *rand.Rand, j *jigsaw.Jigsaw, n int) (choices []jigsaw.Choice) {
+func randomChoices(rng *rand.Rand, j *jigsaw.Square, n int) (choices []jigsaw.Choice) {
 	for range n {
 		faces := slices.Collect(j.Faces(rng.Int32N(int32(len(j.Kinds)))))
 		choices = append(choices, jigsaw.Choice{Cell: rng.Int32N(int32(len(j.Cells))), Face: faces[rng.IntN(len(faces))]})
@@ -58,7 +58,7 @@ func randomChoices(rng *rand.Rand, j *jigsaw.Jigsaw, n int) (choices []jigsaw.Ch
 
 func checkAgainstReference(t *testing.T, rng *rand.Rand, p *puzzle.Puzzle) {
 	t.Helper()
-	j, perfect := jigsaw.New(p), jigsawtest.Perfect(p)
+	j, perfect := jigsaw.New(p).Square(), jigsawtest.Perfect(p)
 	x := indexOf(j)
 	for round := range 4 {
 		taken, barred := randomChoices(rng, j, rng.IntN(round+1)), randomChoices(rng, j, 2*round)
@@ -84,7 +84,7 @@ func checkAgainstReference(t *testing.T, rng *rand.Rand, p *puzzle.Puzzle) {
 // isLoose reports whether tiles fit in so many ways that the reference would take long.
 func isLoose(p *puzzle.Puzzle) bool {
 	ways := 1
-	j := jigsaw.New(p)
+	j := jigsaw.New(p).Square()
 	for cell := range j.Cells {
 		ways *= max(len(p.Tiles)-cell, 1) * int(j.PoseCount())
 	}
@@ -151,7 +151,7 @@ func TestFindsLargeLayoutsInFewNodes(t *testing.T) {
 		for tile := range test.unknown {
 			jigsawtest.Spoil(rng, &p.Tiles[tile], puzzle.UnknownSide)
 		}
-		j := jigsaw.New(p)
+		j := jigsaw.New(p).Square()
 		layout, _, err := indexOf(j).Find(search.NewRun(t.Context(), 1, 0, 0), search.Whole, search.Effort(test.nodes)*NodeEffort)
 		if joins := 2*len(j.Cells) - test.width - test.height; err != nil || layout == nil || j.Value(layout) != joins {
 			t.Errorf("%s: no perfect layout in %d nodes (%v)", test.name, test.nodes, err)
@@ -162,7 +162,7 @@ func TestFindsLargeLayoutsInFewNodes(t *testing.T) {
 func TestFindStopsUndecided(t *testing.T) {
 	p := jigsawtest.Box(16, 16)
 	jigsawtest.Cut(rand.New(rand.NewPCG(4, 0)), p, 17)
-	x := indexOf(jigsaw.New(p))
+	x := indexOf(jigsaw.New(p).Square())
 	ctx, cancel := context.WithCancel(t.Context())
 	run := search.NewRun(ctx, 1, 0, 0)
 	if got := fmt.Sprint(x.Find(run, search.Whole, 1000*NodeEffort)); got != "[] false <nil>" {
@@ -174,7 +174,7 @@ func TestFindStopsUndecided(t *testing.T) {
 	}
 }
 
-func indexOf(j *jigsaw.Jigsaw) *Index {
+func indexOf(j *jigsaw.Square) *Index {
 	x, _ := New(context.Background(), j)
 	return x
 }

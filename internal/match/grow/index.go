@@ -15,7 +15,7 @@ import (
 // An Index finds faces by the labels on one side, or on two sides in a row. It is read-only, and is
 // shared by all threads.
 type Index struct {
-	jigsaw *jigsaw.Jigsaw
+	jigsaw *jigsaw.Square
 	// entries are grouped by shelf, and within a shelf sorted by their second label.
 	entries []entry
 	starts  []int32
@@ -34,7 +34,7 @@ type entry struct {
 }
 
 // New indexes a jigsaw's faces, unless the context ends first.
-func New(ctx context.Context, j *jigsaw.Jigsaw) (*Index, error) {
+func New(ctx context.Context, j *jigsaw.Square) (*Index, error) {
 	x := &Index{jigsaw: j, flat: jigsaw.Nothing}
 	if j.Mate[j.Rim] == jigsaw.Nothing {
 		x.flat = j.Rim
@@ -175,10 +175,10 @@ func (x *Index) face(q *query, e *entry) jigsaw.Face {
 	pose := e.face.Pose()
 	pose = pose&jigsaw.Mirrored | (pose+jigsaw.Pose(q.side))&3
 	// A symmetric tile's pose may stand for an earlier one. The labels are at hand, and the kind is not.
-	if !e.sides.AllDiffer() {
-		written := x.jigsaw.Kinds[e.face.Kind()].Sides
-		sides := written.In(pose)
-		for pose = 0; written.In(pose) != sides; {
+	if x.jigsaw.MayRepeat(&e.sides) {
+		written := x.jigsaw.KindSides[e.face.Kind()]
+		sides := x.jigsaw.In(written, pose)
+		for pose = 0; x.jigsaw.In(written, pose) != sides; {
 			pose++
 		}
 	}

@@ -63,11 +63,11 @@ func (x *Index) eachEntry(ctx context.Context, visit func(shelf int, a, b, c, d 
 		if i%kindsPerLook == 0 && ctx.Err() != nil {
 			return
 		}
-		kind := &x.jigsaw.Kinds[i]
-		a, b, c, d := kind.Sides[0], kind.Sides[1], kind.Sides[2], kind.Sides[3]
+		kind, sides := x.jigsaw.Kinds[i], &x.jigsaw.KindSides[i]
+		a, b, c, d := sides[0], sides[1], sides[2], sides[3]
 		for pose := range max(x.jigsaw.PoseCount(), 4) {
 			if pose == jigsaw.Mirrored {
-				b, d = d, b
+				a, b, c, d = x.jigsaw.Mirrored(a), x.jigsaw.Mirrored(d), x.jigsaw.Mirrored(c), x.jigsaw.Mirrored(b)
 			}
 			if x.stride > 0 {
 				visit(int(-pose&3)*x.stride+int(a), a, b, c, d, jigsaw.FaceOf(int32(i), 0))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/place"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -15,11 +16,12 @@ import (
 type Jigsaw struct {
 	Puzzle *puzzle.Puzzle
 	Labels
+	Frame grid.Frame
 
 	// Cells are in reading order, and are numbered by their index.
 	Cells []puzzle.Cell
-	// Next gives the cell beyond each side of a cell, or Outside.
-	Next [][4]int32
+	// Degree is how many sides each cell and each tile has.
+	Degree int
 
 	Kinds []Kind
 	// TileCount is the sum of the kinds' counts.
@@ -28,9 +30,16 @@ type Jigsaw struct {
 	Clues []Choice
 
 	cellAt *place.Layer[int32] // a cell's number plus 1
+	// For each side of each cell, next has the cell beyond it and opposite the side that it meets there.
+	next     []int32
+	opposite []uint8
+
+	poseCount Pose
+	source    []uint8 // see sources
+	written   []Label // see Written
 	// faceOf gives each tile's face as it is written.
 	faceOf []Face
-	kindOf lookup // see findKind
+	kindOf lookup // see findFace
 }
 
 // Outside is beyond the board.
@@ -67,49 +76,92 @@ func New(p *puzzle.Puzzle) *Jigsaw {
 
 // NewWithin is New, but gives up when the context ends.
 func NewWithin(ctx context.Context, p *puzzle.Puzzle) (*Jigsaw, error) {
-	j := &Jigsaw{Puzzle: p, Labels: newLabels(p), TileCount: len(p.Tiles), cellAt: place.LayerOver[int32](p.Board)}
-	j.Cells = slices.AppendSeq(make([]puzzle.Cell, 0, p.Board.Len()), p.Board.Cells())
-	for i, c := range j.Cells {
-		j.cellAt.Set(c, int32(i)+1)
-	}
-	j.Next = make([][4]int32, len(j.Cells))
-	for i, c := range j.Cells {
-		for side, step := range grid.Plain(puzzle.Square).Steps(c) {
-			j.Next[i][side] = j.CellAt(grid.Add(c, step))
-		}
-	}
+	j := &Jigsaw{Puzzle: p, Labels: newLabels(p), Frame: grid.BoardFrame(p), Degree: tile.Degree(p.Lattice), TileCount: tile.Count(p)}
+	j.addCells()
+	j.addPoses()
 	if err := j.addTiles(ctx); err != nil {
 		return nil, err
 	}
 	for _, clue := range p.Clues {
-		sides := j.Sides(j.faceOf[clue.Tile-1]).In(poseOf(clue.Pose))
-		face, _ := j.FaceWith(sides) // the gate has seen that the pose is allowed
+		face, _ := j.Turned(j.faceOf[clue.Tile-1], j.PoseOf(clue.Turns, clue.Flipped)) // the gate has seen that the pose is allowed
 		j.Clues = append(j.Clues, Choice{Cell: j.CellAt(clue.At), Face: face})
 	}
 	return j, nil
 }
 
+// addCells is all that the engines learn of the lattice.
+func (j *Jigsaw) addCells() {
+	board, frame := j.Puzzle.Board, j.Frame
+	j.Cells, j.cellAt = slices.AppendSeq(make([]puzzle.Cell, 0, board.Len()), board.Cells()), place.LayerOver[int32](board)
+	for i, c := range j.Cells {
+		j.cellAt.Set(c, int32(i)+1)
+	}
+	j.next, j.opposite = make([]int32, 0, len(j.Cells)*j.Degree), make([]uint8, 0, len(j.Cells)*j.Degree)
+	for _, c := range j.Cells {
+		for side := range j.Degree {
+			j.next, j.opposite = append(j.next, j.CellAt(frame.Neighbor(c, side))), append(j.opposite, uint8(frame.Opposite(c, side)))
+		}
+	}
+}
+
 // CellAt returns the number of the cell at a position, or Outside.
 func (j *Jigsaw) CellAt(c puzzle.Cell) int32 { return j.cellAt.At(c) - 1 }
 
-// Joins returns the number of inner joins that the board has.
-func (j *Jigsaw) Joins() (joins int) {
-	for cell := range j.Next {
-		for _, next := range j.Next[cell][1:3] {
-			if next != Outside {
-				joins++
-			}
-		}
-	}
-	return joins
+// Around returns the cell beyond each side of a cell, or Outside. On a board that wraps, a cell may
+// be there twice, or be the cell itself. Do not change them.
+func (j *Jigsaw) Around(cell int32) []int32 { return j.next[int(cell)*j.Degree:][:j.Degree] }
+
+// Opposite returns the side of the cell beyond that meets a side of a cell.
+func (j *Jigsaw) Opposite(cell int32, side int) int { return int(j.opposite[int(cell)*j.Degree+side]) }
+
+// Leads reports whether a side is in a join, and is the earlier of its two sides.
+func (j *Jigsaw) Leads(cell int32, side int) bool {
+	next := j.Around(cell)[side]
+	return next > cell || next == cell && side < j.Opposite(cell, side)
 }
 
-// Suits reports whether sides can lie on a cell of a perfect layout, whatever their neighbours.
-func (j *Jigsaw) Suits(cell int32, sides Sides) bool {
-	for side, next := range j.Next[cell] {
-		if next == Outside && !j.FitsRim(sides[side]) || next != Outside && j.Mate[sides[side]] == Nothing {
+// Joins returns the number of inner joins that the board has.
+func (j *Jigsaw) Joins() int {
+	inner := 0
+	for _, next := range j.next {
+		if next != Outside {
+			inner++
+		}
+	}
+	return inner / 2
+}
+
+// Suits reports whether a face can lie on a cell of a perfect layout, whatever its neighbours.
+func (j *Jigsaw) Suits(cell int32, face Face) bool {
+	around := j.Around(cell)
+	for side, label := range j.Shows(face) {
+		if !j.suits(around[side], label) {
 			return false
 		}
 	}
 	return true
+}
+
+func (j *Jigsaw) suits(next int32, label Label) bool {
+	if next == Outside {
+		return j.FitsRim(label)
+	}
+	return j.Mate[label] != Nothing
+}
+
+// Unclued returns how many tiles of each kind are not clues.
+func (j *Jigsaw) Unclued() []int32 {
+	left := make([]int32, len(j.Kinds))
+	for kind := range left {
+		left[kind] = j.Kinds[kind].Count
+	}
+	for _, clue := range j.Clues {
+		left[clue.Face.Kind()]--
+	}
+	return left
+}
+
+// SideName returns the name of a side of a cell.
+func (j *Jigsaw) SideName(cell int32, side int) puzzle.Side {
+	return tile.SideName(j.Frame, j.Cells[cell], side)
 }

@@ -1,8 +1,7 @@
 package jigsaw
 
 import (
-	"strings"
-
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -24,19 +23,27 @@ type Labels struct {
 	// Rim is the label that must face the outside, or Unknown if any may.
 	Rim Label
 
-	opposite bool
-	numbers  map[string]Label
+	// reverse gives each label with the other sign. It is nil unless the labels are directed.
+	reverse    []Label
+	flipsSigns bool
+
+	rules   *puzzle.Puzzle
+	numbers map[string]Label
 	// short stands in front of numbers, whose pointers to the names would each miss the cache.
 	short lookup
+	keys  []uint64
 }
 
 func newLabels(p *puzzle.Puzzle) Labels {
-	l := Labels{Names: []string{puzzle.UnknownSide}, Mate: []Label{Unknown}, opposite: p.Fit == puzzle.Opposite,
+	l := Labels{Names: []string{puzzle.UnknownSide}, Mate: []Label{Unknown}, rules: p, flipsSigns: p.Directed && p.Turn == puzzle.Flip,
 		numbers: map[string]Label{puzzle.UnknownSide: Unknown}, short: newLookup(64)}
+	if p.Directed {
+		l.reverse = []Label{Unknown}
+	}
 	switch p.Border {
 	case puzzle.FreeBorder:
 	case puzzle.FlatBorder:
-		l.Rim = l.add(puzzle.FlatSide, Nothing)
+		l.Rim = l.add(puzzle.FlatSide, Nothing, Label(len(l.Names)))
 	default:
 		l.Rim = l.number(p.Border)
 	}
@@ -51,23 +58,45 @@ func (l *Labels) Fits(a, b Label) bool {
 // FitsRim reports whether a side may face the outside.
 func (l *Labels) FitsRim(a Label) bool { return a == l.Rim || a == Unknown || l.Rim == Unknown }
 
-// numberAll numbers the sides of at most a batch of tiles.
-func (l *Labels) numberAll(tiles []puzzle.Tile, into []Sides) {
-	var keys [4 * batch]uint64
-	for i := range tiles {
-		t := &tiles[i]
-		keys[4*i], keys[4*i+1], keys[4*i+2], keys[4*i+3] = shortKey(t.Top), shortKey(t.Right), shortKey(t.Bottom), shortKey(t.Left)
+// FlipsSigns reports whether tiles may be flipped, and that changes the signs of their labels.
+func (l *Labels) FlipsSigns() bool { return l.flipsSigns }
+
+// Mirrored returns a label as it is in the mirror image of a tile.
+func (l *Labels) Mirrored(a Label) Label {
+	if l.reverse == nil {
+		return a
 	}
-	l.short.prefetch(keys[:4*len(tiles)])
-	for i, key := range keys[:4*len(tiles)] {
+	return l.reverse[a]
+}
+
+// Flipped returns the other label that a side may come to show, or else the same.
+func (l *Labels) Flipped(a Label) Label {
+	if !l.flipsSigns {
+		return a
+	}
+	return l.reverse[a]
+}
+
+// MayFaceOut reports whether a side may face the outside, be it only once its tile is flipped.
+func (l *Labels) MayFaceOut(a Label) bool { return l.FitsRim(a) || l.FitsRim(l.Flipped(a)) }
+
+// appendNumbers appends the labels of some names, which are few enough to be fetched together.
+func (l *Labels) appendNumbers(labels []Label, names []string) []Label {
+	l.keys = l.keys[:0]
+	for _, name := range names {
+		l.keys = append(l.keys, shortKey(name))
+	}
+	l.short.prefetch(l.keys)
+	for i, key := range l.keys {
 		label, found := l.short.get(key)
 		if !found {
-			if label = int32(l.number(tiles[i/4].Sides()[i%4])); key != 0 {
+			if label = int32(l.number(names[i])); key != 0 {
 				l.short.add(key, label)
 			}
 		}
-		into[i/4][i%4] = Label(label)
+		labels = append(labels, Label(label))
 	}
+	return labels
 }
 
 // shortKey returns a name's bytes as one word, or 0 if they are too many.
@@ -87,28 +116,41 @@ func (l *Labels) number(name string) Label {
 		return label
 	}
 	next := Label(len(l.Names))
-	if !l.opposite {
-		return l.add(name, next)
+	bare, sign := tile.Split(l.rules, name)
+	switch {
+	case sign == tile.Plain:
+		return l.add(name, next, next)
+	case l.rules.Fit == puzzle.Equal:
+		l.add(name, next, next+1)
+		l.add(tile.Reversed(l.rules, name), next+1, next)
+		return next
+	case l.rules.Fit == puzzle.Mixed:
+		return l.addPair(name, tile.Reversed(l.rules, name))
+	case sign == tile.Blank:
+		return l.addPair(name, bare)
 	}
 	// A tab is named as it is first written, with or without its plus.
-	bare, tab := strings.TrimPrefix(strings.TrimPrefix(name, "+"), "-"), !strings.HasPrefix(name, "-")
-	if label, known := l.numbers[bare]; known && l.Mate[label] != Nothing {
+	if label, known := l.numbers[bare]; known {
 		l.Names[label], l.numbers[name] = name, label
 		return label
 	}
-	if tab {
-		l.numbers[bare] = l.add(name, next+1)
-		l.add("-"+bare, next)
-	} else {
-		l.add(name, next+1)
-		l.add(bare, next)
-	}
+	l.numbers[bare] = l.addPair(name, "-"+bare)
 	return next
 }
 
-func (l *Labels) add(name string, mate Label) Label {
+// addPair adds a label and then its mate, which has the other sign.
+func (l *Labels) addPair(name, mate string) Label {
+	next := Label(len(l.Names))
+	l.add(name, next+1, next+1)
+	l.add(mate, next, next)
+	return next
+}
+
+func (l *Labels) add(name string, mate, reverse Label) Label {
 	label := Label(len(l.Names))
-	l.Names, l.Mate = append(l.Names, name), append(l.Mate, mate)
-	l.numbers[name] = label
+	l.Names, l.Mate, l.numbers[name] = append(l.Names, name), append(l.Mate, mate), label
+	if l.reverse != nil {
+		l.reverse = append(l.reverse, reverse)
+	}
 	return label
 }

@@ -30,8 +30,8 @@ func (j *Jigsaw) Walk(layout Layout) iter.Seq2[int32, Face] {
 		for cell, face := range layout {
 			if cell%batch == 0 && len(j.Kinds) > cachedKinds {
 				var sum Label
-				for _, next := range j.Next[cell:min(cell+batch, len(layout))] {
-					sum += j.Kinds[max(layout[max(next[puzzle.Bottom], 0)], 0).Kind()].Sides[1]
+				for ahead := cell; ahead < min(cell+batch, len(layout)); ahead++ {
+					sum += j.Written(max(layout[max(slices.Max(j.Around(int32(ahead))), 0)].Kind(), 0))[0]
 				}
 				runtime.KeepAlive(sum)
 			}
@@ -44,17 +44,22 @@ func (j *Jigsaw) Walk(layout Layout) iter.Seq2[int32, Face] {
 
 const cachedKinds = 1 << 14
 
+// Beyond returns the label that meets a side of a cell. There is a tile beyond that side.
+func (j *Jigsaw) Beyond(layout Layout, cell int32, side int) Label {
+	return j.Label(layout[j.Around(cell)[side]], j.Opposite(cell, side))
+}
+
 // Value returns the number of inner joins that fit, less the outward sides that break the border rule.
 func (j *Jigsaw) Value(layout Layout) (value int) {
 	for cell, face := range j.Walk(layout) {
 		if face == Empty {
 			continue
 		}
-		for side, label := range j.Sides(face) {
-			switch next := j.Next[cell][side]; {
+		for side, label := range j.Shows(face) {
+			switch next := j.Around(cell)[side]; {
 			case next == Outside && !j.FitsRim(label):
 				value--
-			case next > cell && layout[next] != Empty && j.Fits(label, j.Sides(layout[next])[side^2]):
+			case j.Leads(cell, side) && layout[next] != Empty && j.Fits(label, j.Beyond(layout, cell, side)):
 				value++
 			}
 		}
@@ -112,7 +117,7 @@ func (j *Jigsaw) Answer(layout Layout) *puzzle.Answer {
 		if tile >= 0 {
 			pose, start := turns[cell], names.Len()
 			names.Write(strconv.AppendInt(digits[:0], int64(tile)+1, 10))
-			poses[cell] = puzzle.Pose{At: j.Cells[cell], Turns: int(pose & 3), Flipped: pose >= Mirrored}
+			poses[cell] = j.spelt(int32(cell), pose)
 			answer.Placements = append(answer.Placements, puzzle.Placement{Piece: names.String()[start:], Pose: &poses[cell]})
 		}
 	}
@@ -126,9 +131,16 @@ func (j *Jigsaw) Answer(layout Layout) *puzzle.Answer {
 	return answer
 }
 
-// WrittenSide returns which side of a tile, as it is written, lies on a side of its face.
-func (j *Jigsaw) WrittenSide(tile int32, face Face, side int) puzzle.Side {
-	return puzzle.Side(Sides{0, 1, 2, 3}.In(j.poseOf(tile, face))[side])
+// Placement returns a choice as an answer gives it, made with the given tile of its kind.
+func (j *Jigsaw) Placement(tile int32, c Choice) puzzle.Placement {
+	return puzzle.Placement{Piece: Name(tile), Pose: new(j.spelt(c.Cell, j.poseOf(tile, c.Face)))}
+}
+
+// AsWritten returns which side of a tile, as it is written, lies on a side of its face, and whether
+// the tile is flipped to show that face.
+func (j *Jigsaw) AsWritten(tile int32, face Face, side int) (written int, flipped bool) {
+	pose := j.poseOf(tile, face)
+	return int(j.sources(pose)[side]), j.Flips(pose)
 }
 
 // poseOf returns the pose in which a tile shows a face of its kind.
@@ -136,5 +148,8 @@ func (j *Jigsaw) poseOf(tile int32, face Face) Pose {
 	if j.faceOf[tile].Pose() == 0 {
 		return face.Pose()
 	}
-	return poseBetween(j.Sides(j.faceOf[tile]), j.Sides(face))
+	var from, to [usualDegree]Label
+	first := j.Written(face.Kind())
+	pose, _ := j.poseBetween(j.appendIn(from[:0], first, j.faceOf[tile].Pose()), j.appendIn(to[:0], first, face.Pose()))
+	return pose
 }

@@ -15,14 +15,21 @@ const bytesPerUse = 32
 type use struct{ item, color int32 }
 
 // Matrix returns the exact-cover problem whose solutions are the perfect layouts that a symmetry
-// fixes. An option is a cycle of choices. The items are the cells, the kinds, and for each cell the
-// joins to its right and below it, which take the colour of the label on the near side.
+// fixes. An option is a cycle of choices. The items are the cells, the kinds, and the joins, which
+// take the colour of the label on their leading side.
 func (j *Jigsaw) Matrix(run search.Run, image func(Choice) Choice) (*matrix.Matrix, error) {
 	m := &matrix.Matrix{Items: slices.Repeat([]matrix.Item{matrix.Once}, len(j.Cells))}
 	for _, kind := range j.Kinds {
 		m.Items = append(m.Items, matrix.Item{Min: max(kind.Count-int32(j.TileCount-len(j.Cells)), 0), Max: kind.Count})
 	}
-	m.Items = append(m.Items, slices.Repeat([]matrix.Item{matrix.AtMostOnce}, 2*len(j.Cells))...)
+	joins := make([]int32, len(j.next)) // the item of each side of each cell
+	for at, next := range j.next {
+		if cell, side := int32(at/j.Degree), at%j.Degree; j.Leads(cell, side) {
+			joins[at] = int32(len(m.Items))
+			joins[int(next)*j.Degree+j.Opposite(cell, side)] = joins[at]
+			m.Items = append(m.Items, matrix.AtMostOnce)
+		}
+	}
 
 	given := j.NewLayout()
 	for cell := range int32(len(j.Cells)) {
@@ -34,8 +41,8 @@ func (j *Jigsaw) Matrix(run search.Run, image func(Choice) Choice) (*matrix.Matr
 		}
 		for kind := range int32(len(j.Kinds)) {
 			for face := range j.Faces(kind) {
-				if (given[cell] == Empty || given[cell] == face) && j.Suits(cell, j.Sides(face)) {
-					j.addCycle(m, Choice{cell, face}, image)
+				if (given[cell] == Empty || given[cell] == face) && j.Suits(cell, face) {
+					j.addCycle(m, joins, Choice{cell, face}, image)
 				}
 			}
 		}
@@ -45,13 +52,13 @@ func (j *Jigsaw) Matrix(run search.Run, image func(Choice) Choice) (*matrix.Matr
 
 // addCycle adds the option that starts at a choice, unless another choice leads it or it clashes
 // with itself.
-func (j *Jigsaw) addCycle(m *matrix.Matrix, first Choice, image func(Choice) Choice) {
-	uses := j.uses(nil, first)
+func (j *Jigsaw) addCycle(m *matrix.Matrix, joins []int32, first Choice, image func(Choice) Choice) {
+	uses := j.uses(nil, joins, first)
 	for c := image(first); c != first; c = image(c) {
 		if c.Cell <= first.Cell {
 			return
 		}
-		uses = j.uses(uses, c)
+		uses = j.uses(uses, joins, c)
 	}
 	slices.SortFunc(uses, func(a, b use) int { return cmp.Compare(a.item, b.item) })
 	var items, colors []int32
@@ -68,18 +75,16 @@ func (j *Jigsaw) addCycle(m *matrix.Matrix, first Choice, image func(Choice) Cho
 	m.Add(items, colors)
 }
 
-func (j *Jigsaw) uses(uses []use, c Choice) []use {
-	joins := int32(len(j.Cells) + len(j.Kinds))
+func (j *Jigsaw) uses(uses []use, joins []int32, c Choice) []use {
 	uses = append(uses, use{item: c.Cell}, use{item: int32(len(j.Cells)) + c.Face.Kind()})
-	for side, label := range j.Sides(c.Face) {
-		next := j.Next[c.Cell][side]
-		if next == Outside || label == Unknown {
+	for side, label := range j.Shows(c.Face) {
+		if j.Around(c.Cell)[side] == Outside || label == Unknown {
 			continue
 		}
-		if next < c.Cell {
+		if !j.Leads(c.Cell, side) {
 			label = j.Mate[label]
 		}
-		uses = append(uses, use{item: joins + 2*min(next, c.Cell) + int32(side&1), color: int32(label)})
+		uses = append(uses, use{item: joins[int(c.Cell)*j.Degree+side], color: int32(label)})
 	}
 	return uses
 }

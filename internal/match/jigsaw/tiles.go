@@ -6,37 +6,35 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/base/hugepage"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
-// hash is odd, and the same for all the faces of a kind.
-func (j *Jigsaw) hash(s *Sides) uint64 {
-	mix := func(a, b, c, d Label) uint64 {
-		high, low := bits.Mul64((uint64(a)<<32|uint64(b))^0xd6e8feb86659fd93, (uint64(c)<<32|uint64(d))^0xa0761d6478bd642f)
+// hash is odd, and the same for all the faces of a kind, since it sums over a tile's corners.
+func (j *Jigsaw) hash(labels []Label) (sum uint64) {
+	mix := func(a, b Label) uint64 {
+		high, low := bits.Mul64(uint64(a)^0xd6e8feb86659fd93, uint64(b)^0xa0761d6478bd642f)
 		return high ^ low
 	}
-	turns := func(a, b, c, d Label) uint64 {
-		return mix(a, b, c, d) + mix(b, c, d, a) + mix(c, d, a, b) + mix(d, a, b, c)
+	before := labels[len(labels)-1]
+	for _, label := range labels {
+		if sum += mix(before, label); j.Flips(j.poseCount - 1) {
+			sum += mix(j.Flipped(label), j.Flipped(before))
+		}
+		before = label
 	}
-	switch j.Puzzle.Turn {
-	case puzzle.NoTurn:
-		return mix(s[0], s[1], s[2], s[3]) | 1
-	case puzzle.Rotate:
-		return turns(s[0], s[1], s[2], s[3]) | 1
-	}
-	return (turns(s[0], s[1], s[2], s[3]) + turns(s[3], s[2], s[1], s[0])) | 1
+	return sum | 1
 }
 
-// findKind returns the kind that has some sides, or else the key for it.
-func (j *Jigsaw) findKind(sides Sides, hash uint64) (kind int32, key uint64, known bool) {
+// findFace returns the face that shows some labels, or else Empty and the key for their kind.
+func (j *Jigsaw) findFace(labels []Label, hash uint64) (face Face, key uint64) {
 	for key = hash; ; key += 2 {
-		if kind, known = j.kindOf.get(key); !known {
-			return 0, key, false
+		kind, known := j.kindOf.get(key)
+		if !known {
+			return Empty, key
 		}
-		for pose := range j.PoseCount() {
-			if j.Kinds[kind].Sides.In(pose) == sides {
-				return kind, key, true
-			}
+		if pose, same := j.poseBetween(j.Written(kind), labels); same {
+			return FaceOf(kind, pose), key
 		}
 	}
 }
@@ -45,44 +43,62 @@ func (j *Jigsaw) findKind(sides Sides, hash uint64) (kind int32, key uint64, kno
 const batch = 128
 
 func (j *Jigsaw) addTiles(ctx context.Context) error {
-	tiles := j.Puzzle.Tiles
-	j.Kinds, j.faceOf, j.kindOf = hugepage.Make[Kind](len(tiles))[:0], make([]Face, 0, len(tiles)), newLookup(len(tiles))
+	j.Kinds, j.written = hugepage.Make[Kind](j.TileCount)[:0], hugepage.Make[Label](j.TileCount * j.Degree)[:0]
+	j.faceOf, j.kindOf = make([]Face, 0, j.TileCount), newLookup(j.TileCount)
 	var (
-		written [batch]Sides
-		hashes  [batch]uint64
+		names  []string
+		labels []Label
+		hashes []uint64
 	)
-	for tiles := range slices.Chunk(tiles, batch) {
+	for first := 0; first < j.TileCount; first += batch {
 		// Any but a huge jigsaw is read to the end, so that even a run with no time has its quick answers.
-		if len(j.faceOf) >= 1<<16 && ctx.Err() != nil {
+		if first >= 1<<16 && ctx.Err() != nil {
 			return ctx.Err()
 		}
-		j.numberAll(tiles, written[:])
-		for i := range tiles {
-			hashes[i] = j.hash(&written[i])
+		names, hashes = names[:0], hashes[:0]
+		for i := first; i < min(first+batch, j.TileCount); i++ {
+			names = tile.AppendWritten(names, j.Puzzle, i)
 		}
-		j.kindOf.prefetch(hashes[:len(tiles)])
-		for i := range tiles {
-			j.addTile(written[i], hashes[i])
+		labels = j.appendNumbers(labels[:0], names)
+		for written := range slices.Chunk(labels, j.Degree) {
+			hashes = append(hashes, j.hash(written))
+		}
+		j.kindOf.prefetch(hashes)
+		for i, hash := range hashes {
+			j.addTile(labels[i*j.Degree:][:j.Degree], hash)
 		}
 	}
 	return nil
 }
 
-func (j *Jigsaw) addTile(sides Sides, hash uint64) {
-	kind, key, known := j.findKind(sides, hash)
-	if known {
-		j.Kinds[kind].Count++
-		j.faceOf = append(j.faceOf, FaceOf(kind, poseBetween(j.Kinds[kind].Sides, sides)))
-		return
+func (j *Jigsaw) addTile(labels []Label, hash uint64) {
+	face, key := j.findFace(labels, hash)
+	if face == Empty {
+		face = FaceOf(int32(len(j.Kinds)), 0)
+		j.kindOf.add(key, face.Kind())
+		j.Kinds, j.written = append(j.Kinds, Kind{Poses: j.unlikePoses(labels)}), append(j.written, labels...)
 	}
-	poses := uint8(1<<j.PoseCount() - 1)
-	if !sides.AllDiffer() {
-		poses = 0
-		for pose := range j.PoseCount() {
-			poses |= 1 << poseBetween(sides, sides.In(pose))
+	j.Kinds[face.Kind()].Count++
+	j.faceOf = append(j.faceOf, face)
+}
+
+func (j *Jigsaw) unlikePoses(labels []Label) (poses uint32) {
+	if j.Puzzle.Turn == puzzle.NoTurn || !j.FlipsSigns() && allDiffer(labels) {
+		return 1<<j.poseCount - 1
+	}
+	var room [usualDegree]Label
+	for pose := range j.poseCount {
+		first, _ := j.poseBetween(labels, j.appendIn(room[:0], labels, pose))
+		poses |= 1 << first
+	}
+	return poses
+}
+
+func allDiffer(labels []Label) bool {
+	for i, label := range labels {
+		if slices.Contains(labels[:i], label) {
+			return false
 		}
 	}
-	kind = int32(len(j.Kinds))
-	j.kindOf.add(key, kind)
-	j.Kinds, j.faceOf = append(j.Kinds, Kind{sides, 1, poses}), append(j.faceOf, FaceOf(kind, 0))
+	return true
 }

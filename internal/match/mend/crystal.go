@@ -54,7 +54,7 @@ func (t *table) keepOnly(grain []int32) {
 	c, strays := make(cluster, len(grain)), 0
 	for i, cell := range grain {
 		c[i] = member{x: int32(t.Cells[cell].X), y: int32(t.Cells[cell].Y), piece: t.on[cell], exposed: true}
-		if !t.Suits(cell, t.shows[cell]) {
+		if !t.SuitsSides(cell, t.shows[cell]) {
 			strays++
 		}
 	}

@@ -28,7 +28,7 @@ func (p piece) in(pose jigsaw.Pose) piece {
 // writtenSide gives, for each pose, the side of a tile as it is written that lies on each side.
 var writtenSide = func() (sides [8]jigsaw.Sides) {
 	for pose := range sides {
-		sides[pose] = jigsaw.Sides{0, 1, 2, 3}.In(jigsaw.Pose(pose))
+		sides[pose] = jigsaw.Sides{0, 1, 2, 3}.Moved(jigsaw.Pose(pose))
 	}
 	return sides
 }()
@@ -62,13 +62,15 @@ func (e entry) beside(clockwise bool) jigsaw.Label {
 // checkEvery is the amount of work between looks at the run's context.
 const checkEvery = 1 << 13
 
-func newIndex(run search.Run, j *jigsaw.Jigsaw) (*index, error) {
+func newIndex(run search.Run, j *jigsaw.Square) (*index, error) {
 	poses := max(j.PoseCount(), 4)
 	x := &index{start: make([]int32, len(j.Mate)+1), entries: hugepage.Make[entry](j.TileCount * int(poses))}
 	x.pairs = make([]uint64, len(x.entries)/6+1)
-	for _, kind := range j.Kinds {
-		for _, label := range kind.Sides {
-			x.start[label+1] += kind.Count * int32(poses/4)
+	for i, kind := range j.Kinds {
+		for _, label := range j.KindSides[i] {
+			if x.start[label+1] += kind.Count; poses > jigsaw.Mirrored {
+				x.start[j.Flipped(label)+1] += kind.Count
+			}
 		}
 	}
 	for label, mate := range j.Mate {
@@ -93,8 +95,11 @@ func newIndex(run search.Run, j *jigsaw.Jigsaw) (*index, error) {
 		if tile%checkEvery == 0 && run.Err() != nil {
 			return nil, run.Err()
 		}
-		sides := &j.Kinds[j.KindOf(tile)].Sides
+		sides := j.KindSides[j.KindOf(tile)]
 		for pose := range poses {
+			if pose == jigsaw.Mirrored {
+				sides = j.Signed(sides, pose)
+			}
 			order := &writtenSide[pose]
 			end := &next[sides[order[1]]]
 			byRight[*end] = topped{sides[order[0]], sides[order[3]], pieceOf(int32(tile), pose)}

@@ -24,7 +24,7 @@ import (
 const bytesPerTile = 500
 
 // Improve offers better and better layouts until the run ends, and returns the run's error.
-func Improve(run search.Run, j *jigsaw.Jigsaw, record *jigsaw.Record) error {
+func Improve(run search.Run, j *jigsaw.Square, record *jigsaw.Record) error {
 	run = run.Begin(search.Clusters)
 	defer run.End()
 	x, err := newIndex(run, j)

@@ -24,7 +24,7 @@ type mishap struct {
 }
 
 // cut returns the jigsaw and the value of its true layout.
-func (m mishap) cut(seed uint64) (*jigsaw.Jigsaw, int) {
+func (m mishap) cut(seed uint64) (*jigsaw.Square, int) {
 	rng := rand.New(rand.NewPCG(seed, 1))
 	p := jigsawtest.Box(m.width, m.height)
 	p.Fit = puzzle.Opposite
@@ -43,13 +43,13 @@ func (m mishap) cut(seed uint64) (*jigsaw.Jigsaw, int) {
 		}
 		p.Clues = append(p.Clues, puzzle.Clue{Tile: i + 1, Pose: poses[i]})
 	}
-	truth := jigsaw.New(p)
+	truth := jigsaw.New(p).Square()
 	p.Clues = p.Clues[:m.clues]
 	for range int(m.more * float64(len(whole))) {
 		label := func() string { return jigsawtest.Label(rng, p, m.labels) }
 		p.Tiles = append(p.Tiles, puzzle.Tile{Top: label(), Right: label(), Bottom: label(), Left: label()})
 	}
-	return jigsaw.New(p), truth.Value(truth.NewLayout())
+	return jigsaw.New(p).Square(), truth.Value(truth.NewLayout())
 }
 
 func free(p *puzzle.Puzzle) { p.Border = puzzle.FreeBorder }
@@ -85,13 +85,13 @@ var mishaps = []mishap{
 func newRun(ctx context.Context) search.Run { return search.NewRun(ctx, 2, 1<<30, 1) }
 
 // mendTo runs rounds until they reach a value or have done some work, and returns the value.
-func mendTo(t *testing.T, j *jigsaw.Jigsaw, goal int, work uint64) int {
+func mendTo(t *testing.T, j *jigsaw.Square, goal int, work uint64) int {
 	run := newRun(t.Context())
 	x, err := newIndex(run, j)
 	if err != nil {
 		t.Fatal(err)
 	}
-	record := jigsaw.NewRecord(j, math.MaxInt32, func(int, int) {})
+	record := jigsaw.NewRecord(j.Jigsaw, math.MaxInt32, func(int, int) {})
 	m := newMender(newTable(run, j, x, 0), record)
 	for {
 		m.round()
@@ -102,7 +102,7 @@ func mendTo(t *testing.T, j *jigsaw.Jigsaw, goal int, work uint64) int {
 	}
 }
 
-func checkLegal(t *testing.T, j *jigsaw.Jigsaw, layout jigsaw.Layout) {
+func checkLegal(t *testing.T, j *jigsaw.Square, layout jigsaw.Layout) {
 	t.Helper()
 	used, laid := make([]int32, len(j.Kinds)), 0
 	for _, face := range layout {
@@ -144,7 +144,7 @@ func TestReachesTheBestValueOfSmallJigsaws(t *testing.T) {
 	for range 100 {
 		p := jigsawtest.Small(rng)
 		want, _ := jigsawtest.Best(p)
-		if got := mendTo(t, jigsaw.New(p), want, 2e5); got != want {
+		if got := mendTo(t, jigsaw.New(p).Square(), want, 2e5); got != want {
 			t.Errorf("%+v: reached %d, want %d", p, got, want)
 		}
 	}
@@ -185,7 +185,7 @@ func TestAnEndInTheMiddleOfBeliefLeavesALegalLayout(t *testing.T) {
 	j, _ := mishap{width: 40, height: 40, labels: 80, lost: 0.05}.cut(1)
 	salvaged := 0
 	for looks := 8; looks < 100; looks *= 3 {
-		record := jigsaw.NewRecord(j, math.MaxInt32, func(int, int) {})
+		record := jigsaw.NewRecord(j.Jigsaw, math.MaxInt32, func(int, int) {})
 		_ = Improve(search.NewRun(countdown{t.Context(), new(looks)}, 1, 1<<30, 1), j, record)
 		if layout, _, _ := record.Best(); layout != nil {
 			checkLegal(t, j, layout)
@@ -201,7 +201,7 @@ func TestImproveLeavesALegalLayoutWheneverItEnds(t *testing.T) {
 	j, whole := mishaps[0].cut(5)
 	for _, enough := range []int{math.MinInt, whole} {
 		ctx, cancel := context.WithCancel(t.Context())
-		record := jigsaw.NewRecord(j, math.MaxInt32, func(value, _ int) {
+		record := jigsaw.NewRecord(j.Jigsaw, math.MaxInt32, func(value, _ int) {
 			if value >= enough {
 				cancel()
 			}

@@ -57,7 +57,7 @@ func (t *table) weakCells(lacking int) (weak []int32) {
 				lacks++
 			}
 		}
-		if !t.pinned(cell) && (lacks >= lacking || lacks > 0 && !t.Suits(cell, t.shows[cell])) {
+		if !t.pinned(cell) && (lacks >= lacking || lacks > 0 && !t.SuitsSides(cell, t.shows[cell])) {
 			weak = append(weak, cell)
 		}
 	}

@@ -16,7 +16,7 @@ type Seeker struct {
 const stepEffort search.Effort = 16
 
 // NewSeeker returns nil if labels are too few or memory too short for it to have a chance.
-func NewSeeker(run search.Run, j *jigsaw.Jigsaw) (*Seeker, error) {
+func NewSeeker(run search.Run, j *jigsaw.Square) (*Seeker, error) {
 	if run.Off(search.Clusters) || run.Memory < int64(bytesPerTile*max(j.TileCount, len(j.Cells))) {
 		return nil, nil
 	}
@@ -28,7 +28,7 @@ func NewSeeker(run search.Run, j *jigsaw.Jigsaw) (*Seeker, error) {
 	if t.falseFits() > hopeless {
 		return nil, nil
 	}
-	return &Seeker{run, newMender(t, jigsaw.NewRecord(j, j.Joins(), func(int, int) {}))}, nil
+	return &Seeker{run, newMender(t, jigsaw.NewRecord(j.Jigsaw, j.Joins(), func(int, int) {}))}, nil
 }
 
 // Seek goes on until it has spent so much effort in all, and returns a perfect layout or nil.

@@ -16,7 +16,7 @@ import (
 // A table is one thread's working space: the board, a mat beside it on which clusters grow before
 // their place is known, and the loose tiles.
 type table struct {
-	*jigsaw.Jigsaw
+	*jigsaw.Square
 	index *index
 	run   search.Run
 	rng   *rand.Rand
@@ -59,10 +59,10 @@ const (
 	held    = -2 // in a cluster that waits for its place
 )
 
-func newTable(run search.Run, j *jigsaw.Jigsaw, x *index, stream uint64) *table {
+func newTable(run search.Run, j *jigsaw.Square, x *index, stream uint64) *table {
 	mat := int32(1) << bits.Len(uint(3*len(j.Cells)+1000))
 	down := int32(float64(mat)/math.Phi) | 1
-	t := &table{Jigsaw: j, index: x, run: run, rng: run.Rand(stream), poses: j.PoseCount(), board: int32(len(j.Cells)),
+	t := &table{Square: j, index: x, run: run, rng: run.Rand(stream), poses: j.PoseCount(), board: int32(len(j.Cells)),
 		matSteps: [4]int32{-down, 1, down, -1}, matMask: mat - 1, tiles: hugepage.Make[tile](j.TileCount), loose: j.TileCount, daring: 0.3}
 	t.on = slices.Repeat([]piece{noPiece}, int(t.board+mat))
 	t.shows = hugepage.Make[jigsaw.Sides](len(t.on))
@@ -73,7 +73,7 @@ func newTable(run search.Run, j *jigsaw.Jigsaw, x *index, stream uint64) *table 
 		t.low, t.high = widen(t.low, t.high, c)
 	}
 	for i := range t.tiles {
-		t.tiles[i] = tile{sides: j.Kinds[j.KindOf(i)].Sides, cell: nowhere}
+		t.tiles[i] = tile{sides: j.KindSides[j.KindOf(i)], cell: nowhere}
 	}
 	for i, clue := range j.Clues {
 		tile := int32(j.Puzzle.Clues[i].Tile - 1)
@@ -118,7 +118,7 @@ func (t *table) pinned(cell int32) bool {
 	return len(t.Clues) > 0 && t.filled(cell) && t.tiles[t.on[cell].tile()].clue
 }
 
-func (t *table) sides(p piece) jigsaw.Sides { return t.tiles[p.tile()].sides.In(p.pose()) }
+func (t *table) sides(p piece) jigsaw.Sides { return t.In(t.tiles[p.tile()].sides, p.pose()) }
 
 // put lays a loose piece, or none, on an empty cell. Nothing is laid on the cell nowhere.
 func (t *table) put(cell int32, p piece) {
@@ -127,6 +127,9 @@ func (t *table) put(cell int32, p piece) {
 		t.on[cell], tile.cell, t.taken[p.tile()] = p, cell, true
 		for side := range shows {
 			shows[side] = tile.sides[order[side]&3]
+		}
+		if t.FlipsSigns() {
+			*shows = t.Signed(*shows, p.pose())
 		}
 		t.loose--
 	}
@@ -198,7 +201,7 @@ func (t *table) layout() jigsaw.Layout {
 		if p := t.on[cell]; p != noPiece {
 			// A symmetric tile's face has the first pose that looks the same.
 			pose := p.pose()
-			if !t.shows[cell].AllDiffer() {
+			if t.MayRepeat(&t.shows[cell]) {
 				for pose = 0; t.sides(pieceOf(p.tile(), pose)) != t.shows[cell]; {
 					pose++
 				}

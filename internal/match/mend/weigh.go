@@ -29,6 +29,7 @@ func (b *believer) weighLabel(s *scales, side int, label jigsaw.Label) {
 	in, entries := &b.sides, b.index.with(label)
 	each := (1 - b.hole) / float32((b.loose+1)*int(b.poses))
 	b.work += uint64(len(entries))
+	var signed jigsaw.Sides
 	for _, e := range entries {
 		p := e.piece.in(jigsaw.Pose(side))
 		weight := each * b.free[p.tile()]
@@ -41,6 +42,10 @@ func (b *believer) weighLabel(s *scales, side int, label jigsaw.Label) {
 			listed int // a bit for each side with a likely label
 		)
 		written, order := &b.tiles[p.tile()].sides, &writtenSide[p.pose()]
+		if b.FlipsSigns() {
+			signed = b.Signed(*written, p.pose())
+			written = &signed
+		}
 		for i := range 4 {
 			labels[i] = written[order[i]&3]
 			own := in[i].odds[labels[i]]

@@ -9,7 +9,6 @@
 package scan
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/inlay/inlay/internal/match/jigsaw"
@@ -28,7 +27,7 @@ const (
 
 // An Index is a jigsaw made ready for scanning. All threads share it.
 type Index struct {
-	*jigsaw.Jigsaw
+	*jigsaw.Square
 	kernel kernel
 	box    box
 
@@ -46,16 +45,15 @@ type face struct {
 }
 
 // New returns a jigsaw's index, or at once nil if the jigsaw is too large to scan.
-func New(j *jigsaw.Jigsaw) *Index {
+func New(j *jigsaw.Square) *Index {
 	if len(j.Mate) > maxLabels || len(j.Kinds) > maxKinds || len(j.Cells) > maxBox {
 		return nil
 	}
-	x := &Index{Jigsaw: j, kernel: fastest(), box: boxAround(j.Cells)}
+	x := &Index{Square: j, kernel: fastest(), box: boxAround(j.Cells), hasUnknown: j.HasUnknown()}
 	for kind := range int32(len(j.Kinds)) {
 		for f := range j.Faces(kind) {
 			x.faces = append(x.faces, face{f, j.Sides(f), uint16(len(x.faces))})
 		}
-		x.hasUnknown = x.hasUnknown || slices.Contains(j.Kinds[kind].Sides[:], jigsaw.Unknown)
 	}
 	entries := len(j.Mate) * len(j.Mate) * (len(j.Kinds)/64 + 1)
 	for _, f := range x.faces {

@@ -14,7 +14,7 @@ import (
 )
 
 // perfect returns the reference solver's layouts.
-func perfect(j *jigsaw.Jigsaw) (layouts [][]int32) {
+func perfect(j *jigsaw.Square) (layouts [][]int32) {
 	for _, l := range jigsawtest.Perfect(j.Puzzle) {
 		var layout []int32
 		for _, tile := range l.Tiles {
@@ -22,7 +22,7 @@ func perfect(j *jigsaw.Jigsaw) (layouts [][]int32) {
 			for side, name := range tile.Sides() {
 				sides[side] = jigsaw.Label(slices.Index(j.Names, name))
 			}
-			f, _ := j.FaceWith(sides)
+			f, _ := j.FaceWith(sides[:])
 			layout = append(layout, int32(f))
 		}
 		layouts = append(layouts, layout)
@@ -107,7 +107,7 @@ func check(t *testing.T, rng *rand.Rand, x *Index, all [][]int32) {
 func TestAgreesWithTheReference(t *testing.T) {
 	for seed := range uint64(600) {
 		rng := rand.New(rand.NewPCG(seed, 0))
-		j := jigsaw.New(jigsawtest.Small(rng))
+		j := jigsaw.New(jigsawtest.Small(rng)).Square()
 		check(t, rng, New(j), perfect(j))
 	}
 }
@@ -119,14 +119,14 @@ func TestAgreesWithBacktrackingOnLargerBoards(t *testing.T) {
 		p := jigsawtest.Box(size[0], size[1])
 		poses := jigsawtest.Cut(rng, p, size[2])
 		p.Clues = []puzzle.Clue{{Tile: 1, Pose: poses[0]}}
-		x := New(jigsaw.New(p))
-		check(t, rng, x, backtrack(x.Jigsaw, nil, make([]int32, len(x.Kinds))))
+		x := New(jigsaw.New(p).Square())
+		check(t, rng, x, backtrack(x.Square, nil, make([]int32, len(x.Kinds))))
 	}
 }
 
 // backtrack returns the layouts that go on from some faces. Unlike the reference, it drops a flat side
 // that faces inward at once.
-func backtrack(j *jigsaw.Jigsaw, laid, used []int32) (layouts [][]int32) {
+func backtrack(j *jigsaw.Square, laid, used []int32) (layouts [][]int32) {
 	cell := int32(len(laid))
 	if len(laid) == len(j.Cells) {
 		return [][]int32{slices.Clone(laid)}
@@ -134,7 +134,7 @@ func backtrack(j *jigsaw.Jigsaw, laid, used []int32) (layouts [][]int32) {
 	given := j.NewLayout()[cell]
 	for kind := range int32(len(j.Kinds)) {
 		for f := range j.Faces(kind) {
-			fits := used[kind] < j.Kinds[kind].Count && j.Suits(cell, j.Sides(f)) && (given == jigsaw.Empty || given == f)
+			fits := used[kind] < j.Kinds[kind].Count && j.Suits(cell, f) && (given == jigsaw.Empty || given == f)
 			for side, next := range j.Next[cell] {
 				fits = fits && (next == jigsaw.Outside || next > cell || j.Fits(j.Sides(f)[side], j.Sides(jigsaw.Face(laid[next]))[side^2]))
 			}
@@ -155,7 +155,7 @@ func TestMergeCountsPast64Bits(t *testing.T) {
 	for i := range 100 {
 		p.Tiles = append(p.Tiles, puzzle.Tile{Top: []string{"a", puzzle.UnknownSide}[i%2], Right: "a", Bottom: "a", Left: "a"})
 	}
-	x := New(jigsaw.New(p))
+	x := New(jigsaw.New(p).Square())
 	got, err := x.Merge(search.NewRun(t.Context(), 1, 1<<30, 1), search.Whole)
 	if want := new(big.Int).Binomial(100, 50); err != nil || fmt.Sprint(got) != want.String() {
 		t.Errorf("got %v, %v, want %v", got, err, want)
@@ -170,7 +170,7 @@ func TestCountsAKindWithOverAByteOfTiles(t *testing.T) {
 	p.Turn, p.Border = puzzle.NoTurn, puzzle.FreeBorder
 	p.Tiles = slices.Repeat([]puzzle.Tile{{Top: "a", Right: "a", Bottom: "a", Left: "a"}}, 300)
 	p.Tiles[0].Top = "b"
-	if got := list(rand.New(rand.NewPCG(1, 1)), New(jigsaw.New(p)), search.Whole); len(got) != 20 {
+	if got := list(rand.New(rand.NewPCG(1, 1)), New(jigsaw.New(p).Square()), search.Whole); len(got) != 20 {
 		t.Errorf("got %d layouts, want one for each cell of the top row", len(got))
 	}
 }
@@ -179,7 +179,7 @@ func TestCountsAKindWithOverAByteOfTiles(t *testing.T) {
 func TestKernelsAndMergingAgreeOnAHardJigsaw(t *testing.T) {
 	p := jigsawtest.Box(5, 5)
 	jigsawtest.Cut(rand.New(rand.NewPCG(1, 1)), p, 2)
-	x := New(jigsaw.New(p))
+	x := New(jigsaw.New(p).Square())
 	var counts [][2]uint64
 	for _, x.kernel = range []kernel{portable, fastest()} {
 		c := x.Cursor(nil)
@@ -224,7 +224,7 @@ func TestTheSieveComparesExactly(t *testing.T) {
 func TestDeclinesLargeJigsaws(t *testing.T) {
 	p := jigsawtest.Box(40, 40)
 	jigsawtest.Cut(rand.New(rand.NewPCG(1, 2)), p, 100)
-	if New(jigsaw.New(p)) != nil {
+	if New(jigsaw.New(p).Square()) != nil {
 		t.Error("got an index for 1,600 kinds")
 	}
 }

@@ -67,7 +67,7 @@ func (s *setting) isOpen(cell int32) bool {
 
 // admits reports whether sides fit the border and the given neighbours of a cell.
 func (s *setting) admits(cell int32, sides jigsaw.Sides) bool {
-	if !s.Suits(cell, sides) {
+	if !s.SuitsSides(cell, sides) {
 		return false
 	}
 	for side, next := range s.Next[cell] {

@@ -62,13 +62,13 @@ func (s *setting) rationed() bool {
 
 // mayFaceOut reports whether a side is one of the limited stock that the border needs.
 func (s *setting) mayFaceOut(label jigsaw.Label) bool {
-	return s.Rim != jigsaw.Unknown && s.FitsRim(label)
+	return s.Rim != jigsaw.Unknown && s.MayFaceOut(label)
 }
 
 // spareRimSides returns how many sides that may face out are not needed to.
 func (s *setting) spareRimSides() (spare int) {
 	for kind, left := range s.left {
-		for _, label := range s.Kinds[kind].Sides {
+		for _, label := range s.KindSides[kind] {
 			if s.mayFaceOut(label) {
 				spare += int(left)
 			}

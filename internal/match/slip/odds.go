@@ -2,6 +2,7 @@ package slip
 
 import (
 	"math"
+	"slices"
 
 	"github.com/inlay/inlay/internal/match/jigsaw"
 )
@@ -72,9 +73,16 @@ func (o *odds) addLine(m mark, asked int32, low, high int, log func(int32) int32
 }
 
 // addPairings adds the families of the labels that make joins.
-func (o *odds) addPairings(j *jigsaw.Jigsaw, sides *[256]int, stride int) {
-	most := 0
+func (o *odds) addPairings(j *jigsaw.Square, sides *[256]int, stride int) {
+	// A flip may change a label that meets itself, so both that a side can show are then one family.
+	partners := slices.Clone(j.Mate)
 	for label, mate := range j.Mate {
+		if mate == jigsaw.Label(label) {
+			partners[label] = j.Flipped(mate)
+		}
+	}
+	most := 0
+	for label, mate := range partners {
 		switch {
 		case mate > jigsaw.Label(label):
 			most = max(most, sides[label]+sides[mate])
@@ -85,7 +93,7 @@ func (o *odds) addPairings(j *jigsaw.Jigsaw, sides *[256]int, stride int) {
 	if (most+1)*stride > maxTallies {
 		return // labels so plentiful pair up in any case
 	}
-	for label, mate := range j.Mate {
+	for label, mate := range partners {
 		if mate >= jigsaw.Label(label) && mate != jigsaw.Unknown {
 			for _, m := range []mark{mark(label), mark(mate)} {
 				o.family[m], o.inStock[m], o.asked[m] = uint8(len(o.empty)), int32(stride), 1

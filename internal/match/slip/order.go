@@ -15,7 +15,7 @@ const combRows = 4
 
 // scanOrder sorts cells into the order in which they are filled: in rows along the short side, from a
 // random corner.
-func scanOrder(j *jigsaw.Jigsaw, cells []int32, rng *rand.Rand) {
+func scanOrder(j *jigsaw.Square, cells []int32, rng *rand.Rand) {
 	left, top, right, bottom := math.MaxInt, math.MaxInt, math.MinInt, math.MinInt
 	for _, cell := range cells {
 		c := j.Cells[cell]

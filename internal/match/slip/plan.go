@@ -63,7 +63,7 @@ type effect struct {
 	slips  int32
 }
 
-func newPlan(j *jigsaw.Jigsaw, layout jigsaw.Layout, open []int32, rng *rand.Rand) *plan {
+func newPlan(j *jigsaw.Square, layout jigsaw.Layout, open []int32, rng *rand.Rand) *plan {
 	p := &plan{given: slices.Clone(layout)}
 	for _, cell := range open {
 		p.given[cell] = jigsaw.Empty

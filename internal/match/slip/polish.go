@@ -19,7 +19,7 @@ const (
 
 // A polisher changes a layout in small ways that leave it no worse.
 type polisher struct {
-	*jigsaw.Jigsaw
+	*jigsaw.Square
 	rng    *rand.Rand
 	layout jigsaw.Layout
 	// movable are the cells without a clue.
@@ -27,7 +27,7 @@ type polisher struct {
 }
 
 // polish offers layouts that are at least as good, for about as much work as so many states take.
-func polish(run search.Run, j *jigsaw.Jigsaw, layout jigsaw.Layout, rng *rand.Rand, work int, offer func(jigsaw.Layout)) {
+func polish(run search.Run, j *jigsaw.Square, layout jigsaw.Layout, rng *rand.Rand, work int, offer func(jigsaw.Layout)) {
 	p := polisher{j, rng, slices.Clone(layout), openCells(j)}
 	for work > 0 && len(p.movable) > 0 && run.Err() == nil {
 		rng.Shuffle(len(p.movable), func(a, b int) { p.movable[a], p.movable[b] = p.movable[b], p.movable[a] })
@@ -64,7 +64,7 @@ func (p *polisher) refill(run search.Run, middle int32) (work int) {
 		x, y := int(p.Cells[cell].X-at.X), int(p.Cells[cell].Y-at.Y)
 		return max(x, -x) > across || max(y, -y) > down
 	})
-	layout, err := newPlan(p.Jigsaw, p.layout, window, p.rng).sweep(run, func(int) int { return windowWidth })
+	layout, err := newPlan(p.Square, p.layout, window, p.rng).sweep(run, func(int) int { return windowWidth })
 	if err == nil && p.Value(layout) >= p.Value(p.layout) {
 		p.layout = layout
 	}

@@ -27,13 +27,13 @@ const (
 )
 
 // Suits reports whether a jigsaw's tiles and labels are few enough for a beam.
-func Suits(j *jigsaw.Jigsaw) bool {
+func Suits(j *jigsaw.Square) bool {
 	return len(j.Mate) <= maxLabels && max(j.TileCount, len(j.Cells)) <= maxTiles
 }
 
 // Improve offers ever better layouts of a jigsaw that Suits takes. It goes on until the run ends,
 // and returns the run's error.
-func Improve(run search.Run, j *jigsaw.Jigsaw, record *jigsaw.Record) error {
+func Improve(run search.Run, j *jigsaw.Square, record *jigsaw.Record) error {
 	run = run.Begin(search.Slip)
 	defer run.End()
 	rng := run.Rand(0)
@@ -52,7 +52,7 @@ func Improve(run search.Run, j *jigsaw.Jigsaw, record *jigsaw.Record) error {
 }
 
 // round offers the layout that one beam finds, and then polishes the best.
-func round(run search.Run, j *jigsaw.Jigsaw, record *jigsaw.Record, rng *rand.Rand, widthAt func(step int) int) {
+func round(run search.Run, j *jigsaw.Square, record *jigsaw.Record, rng *rand.Rand, widthAt func(step int) int) {
 	p := newPlan(j, j.NewLayout(), openCells(j), rng)
 	widest, work := p.widest(run.Memory), 0
 	layout, err := p.sweep(run, func(step int) int {
@@ -92,7 +92,7 @@ func paced(steps, width int, deadline time.Time) func(step int) int {
 }
 
 // openCells returns the cells without a clue.
-func openCells(j *jigsaw.Jigsaw) (open []int32) {
+func openCells(j *jigsaw.Square) (open []int32) {
 	for cell, face := range j.NewLayout() {
 		if face == jigsaw.Empty {
 			open = append(open, int32(cell))

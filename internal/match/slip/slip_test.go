@@ -17,23 +17,23 @@ import (
 
 func newRun(threads int) search.Run { return search.NewRun(context.Background(), threads, 1<<28, 1) }
 
-func newRecord(j *jigsaw.Jigsaw) *jigsaw.Record {
-	return jigsaw.NewRecord(j, math.MaxInt32, func(int, int) {})
+func newRecord(j *jigsaw.Square) *jigsaw.Record {
+	return jigsaw.NewRecord(j.Jigsaw, math.MaxInt32, func(int, int) {})
 }
 
 func fixed(width int) func(int) int { return func(int) int { return width } }
 
 // square returns a jigsaw that has a perfect layout, and that layout's value.
-func square(side, labels int, rules func(*puzzle.Puzzle)) (*jigsaw.Jigsaw, int) {
+func square(side, labels int, rules func(*puzzle.Puzzle)) (*jigsaw.Square, int) {
 	p := jigsawtest.Box(side, side)
 	rules(p)
 	jigsawtest.Cut(rand.New(rand.NewPCG(1, 2)), p, labels)
-	return jigsaw.New(p), 2 * side * (side - 1)
+	return jigsaw.New(p).Square(), 2 * side * (side - 1)
 }
 
 func usual(*puzzle.Puzzle) {}
 
-func sweep(t *testing.T, run search.Run, j *jigsaw.Jigsaw, width int) jigsaw.Layout {
+func sweep(t *testing.T, run search.Run, j *jigsaw.Square, width int) jigsaw.Layout {
 	t.Helper()
 	layout, err := newPlan(j, j.NewLayout(), openCells(j), run.Rand(0)).sweep(run, fixed(width))
 	if err != nil {
@@ -43,7 +43,7 @@ func sweep(t *testing.T, run search.Run, j *jigsaw.Jigsaw, width int) jigsaw.Lay
 	return layout
 }
 
-func checkLegal(t *testing.T, j *jigsaw.Jigsaw, layout jigsaw.Layout) {
+func checkLegal(t *testing.T, j *jigsaw.Square, layout jigsaw.Layout) {
 	t.Helper()
 	for _, clue := range j.Clues {
 		if layout[clue.Cell] != clue.Face {
@@ -73,7 +73,7 @@ func TestSmallJigsawsReachTheirBest(t *testing.T) {
 		if max(len(p.Tiles), p.Board.Len()) > 4 {
 			continue // the reference is slow
 		}
-		j := jigsaw.New(p)
+		j := jigsaw.New(p).Square()
 		want, _ := jigsawtest.Best(p)
 		record := newRecord(j)
 		for width := 1; width <= 4096; width *= growth {
@@ -109,7 +109,7 @@ func TestLayoutsAreLegalUnderAnyRules(t *testing.T) {
 			jigsawtest.Spoil(rng, &p.Tiles[rng.IntN(len(p.Tiles))], label)
 		}
 		p.Tiles = slices.Repeat(p.Tiles, 2)[:len(p.Tiles)-2+rng.IntN(5)]
-		j, run := jigsaw.New(p), newRun(1)
+		j, run := jigsaw.New(p).Square(), newRun(1)
 		polish(run, j, sweep(t, run, j, 1+i%20), rng, 1, func(layout jigsaw.Layout) { checkLegal(t, j, layout) })
 	}
 }
@@ -196,7 +196,7 @@ func TestImproveStopsWithTheRun(t *testing.T) {
 	j, perfect := square(6, 4, usual)
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	record := jigsaw.NewRecord(j, perfect, func(value, bound int) {
+	record := jigsaw.NewRecord(j.Jigsaw, perfect, func(value, bound int) {
 		if value == bound {
 			cancel()
 		}

@@ -23,7 +23,7 @@ const (
 // cell that must stay empty. Sets of tiles are bit sets. Of equal tiles only the first unused one is
 // in the set of free tiles, so that no state is reached twice through them.
 type stock struct {
-	jigsaw *jigsaw.Jigsaw
+	jigsaw *jigsaw.Square
 	// kinds has each tile's kind, or blank. Equal tiles are neighbours.
 	kinds []int32
 	// cells is how many are open, and words is the length of a set of tiles.
@@ -46,7 +46,7 @@ type option struct {
 	allowed bool
 }
 
-func newStock(j *jigsaw.Jigsaw, layout jigsaw.Layout, cells int, rng *rand.Rand) *stock {
+func newStock(j *jigsaw.Square, layout jigsaw.Layout, cells int, rng *rand.Rand) *stock {
 	s := &stock{jigsaw: j, cells: cells, slips: new([256][256]uint8)}
 	s.addTiles(layout, rng)
 	s.words = (len(s.kinds) + 63) / 64

@@ -10,6 +10,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/place"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -18,7 +19,7 @@ const maxPanelColors = 1<<15 - 1
 
 // passBitmapRules comes before passRules, since a bitmap has defaults of its own.
 func passBitmapRules(p *puzzle.Puzzle) error {
-	if len(p.Pieces) > 0 || len(p.Tiles) > 0 {
+	if len(p.Pieces) > 0 || tile.Count(p) > 0 {
 		return &puzzle.Error{Key: "parts", Message: "a catalogue of rectangles cannot go with pieces or a jigsaw's tiles",
 			Suggestion: "leave out the catalogue, and solve the puzzle", Remedy: words.Set("solve")}
 	}

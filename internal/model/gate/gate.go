@@ -23,7 +23,8 @@ import (
 )
 
 // Pass returns a copy of p with every default spelt out, or the first fault of p. The copy shares
-// p's shapes, tiles and options. Its clues have 0 to 3 turns. Its pieces have unique names, a Pattern has
+// p's shapes, tiles and options. Square tiles are in Tiles, and a clue has fewer turns than a tile has sides.
+// Its pieces have unique names, a Pattern has
 // exactly the positions of its Shape, Optional is in reading order, and the laid pieces are legal
 // and have Cells in reading order.
 func Pass(p *puzzle.Puzzle) (model.Checked, error) {
@@ -42,7 +43,7 @@ func Pass(p *puzzle.Puzzle) (model.Checked, error) {
 // Each step checks a part of a puzzle, and fills in its defaults for the later steps.
 var steps = [model.Kinds][]func(*puzzle.Puzzle) error{
 	model.Pieces: {passRules, passPieceKeys, passBoard, passWrap, passLabels, passAllow, passPieces, passSplits, passLaid, refuseOrigin},
-	model.Jigsaw: {rotateByDefault, passRules, passJigsawKeys, passBoard, passWrap, passJigsawRules, passTiles, passClues, refuseOrigin},
+	model.Jigsaw: {rotateByDefault, passRules, passJigsawKeys, passBoard, passWrap, passJigsawRules, passPolygons, passTiles, passClues, refuseOrigin},
 	model.Bitmap: {rotateByDefault, refuseWrap, passBitmapRules, passCatalog, passOrigin},
 	model.Items:  {refuseWrap, passItemRules, passItems, refuseOrigin},
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/suggest"
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -36,7 +37,7 @@ func NoBoard(what string) *puzzle.Error {
 func passItemRules(p *puzzle.Puzzle) error {
 	keys := append(kindKeys(p), kindKey{name: "board", given: p.Board != nil}, kindKey{name: "lattice", given: p.Lattice != ""},
 		kindKey{name: "turn", given: p.Turn != ""}, kindKey{name: "piece", given: len(p.Pieces) > 0},
-		kindKey{name: "tiles", given: len(p.Tiles) > 0}, kindKey{name: "parts", given: p.Catalog != nil})
+		kindKey{name: "tiles", given: tile.Count(p) > 0}, kindKey{name: "parts", given: p.Catalog != nil})
 	for _, key := range keys {
 		if key.given {
 			return faultf(key.name, "%q means nothing in an exact-cover problem, which has only items and options", key.name)

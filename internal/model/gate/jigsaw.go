@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -20,7 +21,7 @@ type kindKey struct {
 
 func kindKeys(p *puzzle.Puzzle) []kindKey {
 	return []kindKey{
-		{"fit", p.Fit != "", true}, {"border", p.Border != "", true}, {"clue", len(p.Clues) > 0, true},
+		{"fit", p.Fit != "", true}, {"border", p.Border != "", true}, {"clue", len(p.Clues) > 0, true}, {"directed", p.Directed, true},
 		{"gaps", p.Gaps, false}, {"optional", len(p.Optional) > 0, false}, {"labels", len(p.Labels) > 0, false},
 		{"allow", len(p.Allow) > 0, false}, {"laid", len(p.Laid) > 0, false},
 	}
@@ -48,8 +49,14 @@ func passJigsawKeys(p *puzzle.Puzzle) error {
 	switch {
 	case p.Goal != puzzle.Fit && p.Goal != puzzle.Best:
 		return &puzzle.Error{Key: "goal", Message: fmt.Sprintf("the goal %q is for pieces, and this puzzle has tiles", p.Goal), Suggestion: `use "fit" or "best"`}
-	case p.Lattice != puzzle.Square:
-		return faultf("lattice", "tiles are square, so they cannot lie on the %s lattice", p.Lattice)
+	}
+	return TileLattice(p.Lattice)
+}
+
+// TileLattice refuses a lattice on which tiles cannot lie.
+func TileLattice(lattice puzzle.Lattice) error {
+	if lattice.Solid() {
+		return faultf("lattice", "tiles are flat, so they cannot lie on the %s lattice", lattice)
 	}
 	return nil
 }
@@ -92,14 +99,54 @@ func passJigsawRules(p *puzzle.Puzzle) error {
 	return nil
 }
 
+// passPolygons sees that the tiles have their cells' sides, and moves square ones to Tiles.
+func passPolygons(p *puzzle.Puzzle) error {
+	switch {
+	case len(p.Tiles) > 0 && len(p.Polygons) > 0:
+		return faultf("tiles", "a jigsaw has either Tiles or Polygons, and this has both")
+	case len(p.Tiles) > 0 && p.Lattice != puzzle.Square:
+		return faultf("lattice", "these tiles are square, so they cannot lie on the %s lattice", p.Lattice)
+	}
+	degree := tile.Degree(p.Lattice)
+	for i, sides := range p.Polygons {
+		if len(sides) != degree {
+			err := WrongSides(p.Lattice, i+1, len(sides))
+			err.Key = fmt.Sprint("tiles.", i)
+			return err
+		}
+	}
+	if p.Lattice == puzzle.Square && len(p.Polygons) > 0 {
+		tiles := make([]puzzle.Tile, len(p.Polygons))
+		for i, s := range p.Polygons {
+			tiles[i] = puzzle.Tile{Top: s[puzzle.Top], Right: s[puzzle.Right], Bottom: s[puzzle.Bottom], Left: s[puzzle.Left]}
+		}
+		p.Tiles, p.Polygons = tiles, nil
+	}
+	return nil
+}
+
+// WrongSides is the fault of a tile, by its number, that has too few or too many sides for a lattice.
+func WrongSides(lattice puzzle.Lattice, number, sides int) *puzzle.Error {
+	const special = `"0" for a flat side and "?" for an unreadable one`
+	fault := &puzzle.Error{Message: fmt.Sprintf("tile %d has %s, and a tile needs %d", number, words.Count(sides, "side"), tile.Degree(lattice)),
+		Suggestion: "give top, right, bottom and left, with " + special}
+	if lattice != puzzle.Square {
+		fault.Message += fmt.Sprintf(" on the %s lattice", lattice)
+		fault.Suggestion = "give its labels clockwise, with " + special
+	}
+	return fault
+}
+
 func passTiles(p *puzzle.Puzzle) error {
-	if err := TileCount(len(p.Tiles)); err != nil {
+	if err := TileCount(tile.Count(p)); err != nil {
 		return err
 	}
-	for i := range p.Tiles {
-		for side, label := range p.Tiles[i].Sides() {
+	var labels []string
+	for i := range tile.Count(p) {
+		labels = tile.AppendWritten(labels[:0], p, i)
+		for side, label := range labels {
 			if fault := labelFault(p, label); fault != "" {
-				return faultf(fmt.Sprint("tiles.", i), "tile %d: the label %.40q on its %v side %s", i+1, label, puzzle.Side(side), fault)
+				return faultf(fmt.Sprint("tiles.", i), "tile %d: the label %.40q on its %v side %s", i+1, label, tile.WrittenSide(p.Lattice, side), fault)
 			}
 		}
 	}
@@ -115,11 +162,11 @@ func labelFault(p *puzzle.Puzzle, label string) string {
 		return fmt.Sprintf("is past the limit of %d characters", maxNameLength)
 	case !isWord(label):
 		return "is not one word of UTF-8 text"
-	case len(label) == 1 || !isSign(label[0]) || p.Fit != puzzle.Opposite:
+	case len(label) == 1 || !isSign(label[0]) || !tile.HasSigns(p):
 		return ""
 	case isSign(label[1]):
 		return "has two signs"
-	case label[1:] == puzzle.UnknownSide || label[1:] == puzzle.FlatSide && p.Border == puzzle.FlatBorder:
+	case label[1:] == puzzle.UnknownSide || tile.IsFlat(p, label[1:]):
 		return "cannot have a sign, being neither tab nor blank"
 	}
 	return ""
@@ -166,18 +213,20 @@ func passClue(p *puzzle.Puzzle, clue *puzzle.Clue) *puzzle.Error {
 		return &puzzle.Error{Key: key, Message: fmt.Sprintf(format, args...), Suggestion: suggestion}
 	}
 	width, height, _ := p.Board.Size()
+	tiles, sides := tile.Count(p), tile.Degree(p.Lattice)
 	switch {
-	case clue.Tile < 1 || clue.Tile > len(p.Tiles):
-		return fault("tile", "the puzzle has "+words.Count(len(p.Tiles), "tile")+", numbered from 1", "there is no tile %d", clue.Tile)
+	case clue.Tile < 1 || clue.Tile > tiles:
+		return fault("tile", "the puzzle has "+words.Count(tiles, "tile")+", numbered from 1", "there is no tile %d", clue.Tile)
 	case !p.Board.Has(clue.At):
 		return fault("at", "a position is [column, row], counted from 0", "%v is not a cell of the %dx%d board", clue.At, width, height)
-	case clue.Turns < -4 || clue.Turns > 4:
-		return fault("turns", "count quarter turns clockwise, from 0 to 3", "a tile cannot have %d turns", clue.Turns)
-	case clue.Turns&3 != 0 && p.Turn == puzzle.NoTurn:
+	case clue.Turns < -sides || clue.Turns > sides:
+		parts := map[int]string{3: "thirds of a turn", 4: "quarter turns", 6: "sixths of a turn"}[sides]
+		return fault("turns", fmt.Sprintf("count %s clockwise, from 0 to %d", cmp.Or(parts, "sides"), sides-1), "a tile cannot have %d turns", clue.Turns)
+	case clue.Turns%sides != 0 && p.Turn == puzzle.NoTurn:
 		return fault("turns", "", `the tile is turned, but turn is "none"`)
 	case clue.Flipped && p.Turn != puzzle.Flip:
 		return fault("flipped", `set turn = "flip"`, "the tile is flipped, but turn is %q", p.Turn)
 	}
-	clue.Turns &= 3
+	clue.Turns = tile.Turns(clue.Turns, sides)
 	return nil
 }

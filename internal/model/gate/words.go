@@ -27,7 +27,7 @@ func Goal(word puzzle.Goal) (puzzle.Goal, error) {
 
 // JoinRule is like Lattice, for the way in which labels fit.
 func JoinRule(word puzzle.JoinRule) (puzzle.JoinRule, error) {
-	return oneOf("fit", word, puzzle.Equal, puzzle.Opposite)
+	return oneOf("fit", word, puzzle.Equal, puzzle.Opposite, puzzle.Mixed)
 }
 
 // Border returns FlatBorder or FreeBorder for those words in any case, the default for "", and

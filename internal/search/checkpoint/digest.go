@@ -29,6 +29,12 @@ func Digest(p *puzzle.Puzzle) string {
 	for _, t := range p.Tiles {
 		fmt.Fprintf(w, "tile %q %q %q %q\n", t.Top, t.Right, t.Bottom, t.Left)
 	}
+	for _, sides := range p.Polygons {
+		fmt.Fprintf(w, "polygon %q\n", []string(sides))
+	}
+	if p.Directed {
+		fmt.Fprintln(w, "directed")
+	}
 	if model.KindOf(p) == model.Jigsaw {
 		fmt.Fprintf(w, "rules %q %q\n", p.Fit, p.Border)
 	}

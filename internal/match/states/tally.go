@@ -1,4 +1,4 @@
-package scan
+package states
 
 import (
 	"math"

@@ -1,0 +1,73 @@
+package jigsaw
+
+import (
+	"unsafe"
+
+	"github.com/inlay/inlay/puzzle"
+)
+
+// A Square is a jigsaw of squares on a board that does not wrap, as the engines see it that are built for four
+// sides. The side that meets a side is side^2.
+type Square struct {
+	*Jigsaw
+	// Next gives the cell beyond each side of a cell, or Outside.
+	Next [][4]int32
+	// KindSides has what is Written for each kind.
+	KindSides []Sides
+}
+
+// Square returns the jigsaw as one of squares, or nil if it is none.
+func (j *Jigsaw) Square() *Square {
+	if j.Puzzle.Lattice != puzzle.Square || j.Frame.Wraps() {
+		return nil
+	}
+	return &Square{j, inFours[[4]int32](j.next), inFours[Sides](j.written)}
+}
+
+// inFours shares the memory of a list, which for a huge jigsaw is too large to copy.
+func inFours[Four ~[4]T, T any](list []T) []Four {
+	return unsafe.Slice((*Four)(unsafe.Pointer(unsafe.SliceData(list))), len(list)/4)
+}
+
+// Sides are four labels: top, right, bottom and left.
+type Sides [4]Label
+
+// Mirrored is the pose of a square that swaps left and right.
+const Mirrored Pose = 4
+
+// Moved returns the sides where a pose moves them, with their signs as they are.
+func (s Sides) Moved(pose Pose) Sides {
+	if pose >= Mirrored {
+		s[1], s[3] = s[3], s[1]
+	}
+	return Sides{s[-pose&3], s[(1-pose)&3], s[(2-pose)&3], s[(3-pose)&3]}
+}
+
+// Signed returns the sides with the signs that they have in a pose, but not yet moved.
+func (j *Square) Signed(s Sides, pose Pose) Sides {
+	if j.reverse != nil && pose >= Mirrored {
+		return Sides{j.reverse[s[0]], j.reverse[s[1]], j.reverse[s[2]], j.reverse[s[3]]}
+	}
+	return s
+}
+
+// In returns sides as they lie in a pose.
+func (j *Square) In(s Sides, pose Pose) Sides { return j.Signed(s, pose).Moved(pose) }
+
+// Sides returns a face's labels.
+func (j *Square) Sides(f Face) Sides { return j.In(j.KindSides[f.Kind()], f.Pose()) }
+
+// SuitsSides is Suits, for the sides of a face.
+func (j *Square) SuitsSides(cell int32, sides Sides) bool {
+	for side, next := range j.Next[cell] {
+		if !j.suits(next, sides[side]) {
+			return false
+		}
+	}
+	return true
+}
+
+// MayRepeat reports whether a tile with some sides may look the same in two poses.
+func (j *Square) MayRepeat(s *Sides) bool {
+	return s[0] == s[1] || s[0] == s[2] || s[0] == s[3] || s[1] == s[2] || s[1] == s[3] || s[2] == s[3] || j.FlipsSigns()
+}

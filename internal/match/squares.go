@@ -1,0 +1,203 @@
+package match
+
+import (
+	"math/big"
+
+	"github.com/inlay/inlay/internal/match/grow"
+	"github.com/inlay/inlay/internal/match/jigsaw"
+	"github.com/inlay/inlay/internal/match/mend"
+	"github.com/inlay/inlay/internal/match/scan"
+	"github.com/inlay/inlay/internal/search"
+)
+
+const (
+	// quickScan is a number of nodes that scan searches before another method could gain much.
+	quickScan = 1 << 26
+	// hopelessScan is a number of nodes that scan would take hours to search.
+	hopelessScan = 1e13
+	// maxForecast is the most cells to forecast a scan for. A larger board that can be exhausted suits grow.
+	maxForecast = 144
+	// Grow's try at a jigsaw that scan could take lasts this many nodes a cell, and up to maxTry more.
+	tryPerCell = 16
+	maxTry     = 1 << 16
+)
+
+// squares is the engine for a jigsaw.Square. Its choice of method depends on counted work alone, so
+// that it repeats from run to run.
+type squares struct {
+	jigsaw *jigsaw.Square
+	grow   *grow.Index
+	scan   *scan.Index // nil if the jigsaw is too large
+
+	chosen, scanning bool
+}
+
+func newSquares(run search.Run, j *jigsaw.Square) (engine, error) {
+	index, err := grow.New(run, j)
+	if err != nil {
+		return nil, err
+	}
+	e := &squares{jigsaw: j, grow: index}
+	if !run.Off(search.Scan) {
+		e.scan = scan.New(j)
+	}
+	return e, nil
+}
+
+func (e *squares) find(run search.Run, sub search.Subproblem) (found jigsaw.Layout, err error) {
+	if e.scan == nil {
+		found, _, err = e.growFor(run, sub, search.Unlimited)
+		return found, err
+	}
+	found, decided, err := e.growFor(run, sub, e.try(0))
+	if decided || err != nil {
+		return found, err
+	}
+	// Scan is far quicker, but only grow's restarts get out of a huge subtree that has no layout. So
+	// they take turns, each twice as long as the last, and scan has the last word on a tree that it can finish.
+	size := e.scan.Estimate(sub)
+	for turn := quickScan * scan.NodeEffort; size > float64(turn/scan.NodeEffort); turn *= 2 {
+		if found, decided, err = e.scanFor(run, sub, turn); decided || err != nil {
+			return found, err
+		}
+		if found, decided, err = e.growFor(run, sub, turn/4); decided || err != nil {
+			return found, err
+		}
+		if size < hopelessScan {
+			break
+		}
+	}
+	found, _, err = e.scanFor(run, sub, search.Unlimited)
+	return found, err
+}
+
+// growFor looks for a layout with about so much effort.
+func (e *squares) growFor(run search.Run, sub search.Subproblem, effort search.Effort) (found jigsaw.Layout, decided bool, err error) {
+	run = run.Begin(search.Grow)
+	defer run.End()
+	found, decided, err = e.grow.Find(run, sub, effort)
+	if decided {
+		run.Answered()
+	}
+	return found, decided, err
+}
+
+// scanFor looks for a layout with about so much effort.
+func (e *squares) scanFor(run search.Run, sub search.Subproblem, effort search.Effort) (found jigsaw.Layout, decided bool, err error) {
+	run = run.Begin(search.Scan)
+	defer run.End()
+	return firstWithin(run, sub, e.scan.Cursor, effort, scan.NodeEffort)
+}
+
+func (e *squares) merged(run search.Run, subs []search.Subproblem) (*big.Int, error) {
+	if !e.scans(run, subs) || len(subs) == 0 || run.Off(search.StateMerging) || e.scan.Estimate(subs[0]) <= quickScan {
+		return nil, run.Err()
+	}
+	return mergeEach(run, subs, e.scan.Merge)
+}
+
+// prefersScan chooses the method for an exhaustive search: scan, unless it would take long and grow
+// finishes a short try.
+func (e *squares) prefersScan(run search.Run, subs []search.Subproblem) bool {
+	if e.scan == nil {
+		return false
+	}
+	size := 0.0
+	for _, sub := range subs {
+		size += e.scan.Estimate(sub)
+	}
+	return size <= quickScan || !e.growFinishes(run, subs, e.try(size))
+}
+
+func (e *squares) forecast(subs []search.Subproblem) (size float64) {
+	if e.scan == nil || len(e.jigsaw.Cells) > maxForecast {
+		return 0
+	}
+	for _, sub := range subs {
+		size += e.scan.Forecast(sub)
+	}
+	return size
+}
+
+// try returns the effort to give grow before a scan of some size: a hundredth of the time, and
+// no more than a moment unless the scan is hopeless.
+func (e *squares) try(size float64) search.Effort {
+	most := float64(maxTry)
+	if size > hopelessScan {
+		most *= 16
+	}
+	nodes := tryPerCell*len(e.jigsaw.Cells) + int(min(size/float64(grow.NodeEffort/scan.NodeEffort)/100, most))
+	return search.Effort(nodes) * grow.NodeEffort
+}
+
+func (e *squares) growFinishes(run search.Run, subs []search.Subproblem, effort search.Effort) bool {
+	run = run.Aside().Begin(search.Grow)
+	defer run.End()
+	run.Threads = 1
+	budget := search.NewBudget(effort)
+	_, err := search.Share(run, subs, func() search.Cursor { return budget.Limit(e.grow.Cursor(nil), grow.NodeEffort) })
+	return err == nil && budget.Left() > 0
+}
+
+const (
+	// seekShare is how many times as much effort as grow's latest turn mend may have had in all. Turns
+	// double, so that is about twice grow's total.
+	seekShare = 4
+	// lastTurn is the turn after which a jigsaw that can be scanned is left to the engine.
+	lastTurn = 1 << 22 * grow.NodeEffort
+)
+
+// findAny returns a perfect layout, or nil if there is none. A complete search is easily led astray on a
+// large board with a free border or unreadable sides, so there it takes turns with mend, each twice as
+// long as the last.
+func (e *squares) findAny(run search.Run) (jigsaw.Layout, error) {
+	if j := e.jigsaw; len(j.Cells) <= provable || j.Rim != jigsaw.Unknown && !j.HasUnknown() {
+		return e.find(run, search.Whole)
+	}
+	turn := e.try(0)
+	layout, decided, err := e.growFor(run, search.Whole, turn)
+	if decided || err != nil {
+		return layout, err
+	}
+	seeker, err := mend.NewSeeker(run, e.jigsaw)
+	if err != nil {
+		return nil, err
+	}
+	for seeker != nil && (e.scan == nil || turn < lastTurn) {
+		turn *= 2
+		if layout, decided, err = e.growFor(run, search.Whole, turn); !decided && err == nil && e.scan != nil {
+			layout, decided, err = e.scanFor(run, search.Whole, turn)
+		}
+		if decided || err != nil {
+			return layout, err
+		}
+		if layout = seeker.Seek(seekShare * turn); layout != nil {
+			return layout, nil
+		}
+	}
+	return e.find(run, search.Whole)
+}
+
+func (e *squares) cursors(run *search.Run, subs []search.Subproblem) func(search.Visit) search.Cursor {
+	if e.scans(*run, subs) {
+		return e.scan.Cursor
+	}
+	run.Afford(e.grow.CursorBytes())
+	return e.grow.Cursor
+}
+
+func (e *squares) technique() *search.Technique {
+	if e.scanning {
+		return search.Scan
+	}
+	return search.Grow
+}
+
+// scans makes the choice of method, which takes a while, only once. A stopped run does not settle it.
+func (e *squares) scans(run search.Run, subs []search.Subproblem) bool {
+	if !e.chosen {
+		e.scanning = e.prefersScan(run, subs)
+		e.chosen = run.Err() == nil
+	}
+	return e.scanning
+}
