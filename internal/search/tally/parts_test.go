@@ -41,7 +41,7 @@ func TestWorkPutOffForACheckpointIsNotDone(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	file, err := checkpoint.Open(filepath.Join(t.TempDir(), "count"), time.Hour, p, puzzle.Shard{})
+	file, err := checkpoint.Open(filepath.Join(t.TempDir(), "count"), time.Hour, p.Puzzle, puzzle.Shard{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,7 +52,7 @@ func TestWorkPutOffForACheckpointIsNotDone(t *testing.T) {
 		return searched{space, cancel}, why, err
 	}
 	run := search.NewRun(ctx, 1, 1<<30, 0)
-	_, err = tally.Task{Puzzle: p, Open: open, Merge: puzzle.NoTurn, File: file}.Count(run)
+	_, err = tally.Task{Puzzle: p.Puzzle, Open: open, Merge: puzzle.NoTurn, File: file}.Count(run)
 	if _, _, share := run.Read(); !errors.Is(err, context.Canceled) || share > 0.5 {
 		t.Errorf("a count that was stopped as it began has a share of %v, and %v", share, err)
 	}
