@@ -31,7 +31,7 @@ var wins = map[*search.Technique]string{
 	search.PieceWindows: "fullest, Y pentominoes, a disc 100 wide",
 
 	search.Scan:           "7x6-with-5-labels",
-	search.StateMerging:   "8x4-with-2-labels",
+	search.StateMerging:   "12x3-with-2-labels",
 	search.BranchAndBound: "best fit, damaged-jigsaw",
 	search.Clusters:       "best fit, 30x30-with-80-labels, 5% lost, 2% mistyped",
 	search.ClusterMerging: "best fit, 60x60-with-2000-labels, 35% lost, 2% mistyped",

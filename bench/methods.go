@@ -17,7 +17,7 @@ var methodsSuite = suite{
 		onFile("a Latin square of order 40", "latin.dlx", func() string { return latinSquare(40) }, "solve"),
 		onFile("200 queens", "queens.dlx", func() string { return queens(200) }, "solve"),
 		onFile("hexominoes, 15x14, impossible", "impossible.toml", func() string { return "board = '15x14'\nsets = ['hexominoes']" }, "count"),
-		seeded(8, 4, 2, puzzle.Equal).counting("", 1, noRival),
+		seeded(12, 3, 2, puzzle.Equal).counting("", 1, noRival),
 	},
 }
 
