@@ -1,4 +1,8 @@
-// Package assign pairs rows with columns at the least total cost, by shortest augmenting paths.
+// Package assign pairs rows with columns at the least total cost: the assignment problem.
+//
+// It is the Hungarian method, by shortest augmenting paths. Rows join one at a time. The new row takes
+// a column, whose row takes another, and so on until one takes a free column. Dijkstra's search finds
+// the cheapest such chain, and a price on each column keeps its steps from being negative.
 package assign
 
 import (
@@ -57,7 +61,8 @@ func pair(rows, columns int, costs []int32) (columnOf, rowOf []int32) {
 			}
 			c := order[nearest]
 			order[nearest], order[settled] = order[settled], c
-			if row = rowOf[c]; row == None {
+			row = rowOf[c]
+			if row == None {
 				break
 			}
 			base = least - int(costs[int(row)*columns+int(c)]) + price[c]
@@ -67,6 +72,7 @@ func pair(rows, columns int, costs []int32) (columnOf, rowOf []int32) {
 		for _, c := range order[:settled] {
 			price[c] += distance[c] - distance[end]
 		}
+		// Each row of the chain takes its new column, and leaves its old one to the row before.
 		for c := end; c != None; {
 			row := from[c]
 			rowOf[c], columnOf[row], c = row, c, columnOf[row]

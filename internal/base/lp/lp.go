@@ -1,11 +1,38 @@
-// Package lp solves linear programs by a first-order method: primal-dual hybrid gradient steps,
-// reflected and anchored (Halpern), restarted, with a diagonal preconditioner.
+// Package lp solves linear programs by a first-order method, restarted Halpern PDHG, which only ever
+// multiplies by the matrix.
 //
-// It minimises Cost·x over x ≥ 0, subject to rows, and gives each row a price y. Neither x nor y is
-// ever exactly feasible, so a caller that wants a proof has to repair the prices and check them.
+// It minimises Cost·x over x ≥ 0, subject to rows, and gives each row a price y. A step raises the
+// amount x of each column that is worth more than it costs, and then the price of each row that is
+// short of its need: that is the primal-dual hybrid gradient (PDHG). Such steps circle the solution,
+// so each is doubled (reflected) and pulled back towards an anchor (Halpern's iteration), which
+// draws them to the centre. A restart moves the anchor to the latest point.
+//
+// Neither x nor y is ever exactly feasible, so a caller that wants a proof has to repair the prices
+// and check them.
 package lp
 
 import "math"
+
+// Stride is the number of iterations in one call of Advance, after which a restart is considered.
+// A rough choice: measuring a step for that takes one more product with the matrix.
+const Stride = 16
+
+// When to restart. These are the three rules of the PDLP family of solvers, at or near its usual values.
+const (
+	sufficientDecay = 0.2 // steps have shrunk to this share of the first since the anchor moved
+	necessaryDecay  = 0.8 // or to this share, and have begun to grow again
+	oldAnchor       = 3   // or the anchor has stood for one in so many of all the iterations
+)
+
+const (
+	// stepShare keeps steps just short of the longest that converge.
+	stepShare = 0.998
+	// weightShare is the share of the balanced weight that a restart aims at, and weightChange the
+	// largest factor by which it moves there. Both are rough choices.
+	weightShare, weightChange = 0.42, 4.0
+	// A sum of entries up to emptySum, or a squared distance up to noDistance, is too small to divide by.
+	emptySum, noDistance = 1e-9, 1e-20
+)
 
 // An Operator is a matrix without negative entries. Its methods overwrite out.
 type Operator interface {
@@ -46,19 +73,18 @@ type Solver struct {
 
 	problem      Problem
 	primal, dual side
-	weight       float64 // lengthens the prices' steps and shortens the amounts'
-	home         float64 // the first weight
+	weight       float64 // the primal weight: it lengthens the prices' steps and shortens the amounts'
+	firstWeight  float64
 	age          int     // steps since the last restart
-	first, last  float64 // the length of a step just after that restart, and at the last look
+	first, last  float64 // the length of a step just after that restart, and when last measured
 }
 
 // A side is the vectors that go with the columns, or with the rows.
 type side struct {
-	at, anchor, step, work []float64
+	at, anchor []float64 // where the side is, and where it was at the last restart
+	step       []float64 // the size of each entry's steps: a diagonal preconditioner
+	work       []float64 // scratch
 }
-
-// Stride is the number of iterations in one call of Advance.
-const Stride = 16
 
 // New returns a solver that starts from x and y, or from zero where they are nil.
 func New(p Problem, x, y []float64) *Solver {
@@ -74,7 +100,7 @@ func New(p Problem, x, y []float64) *Solver {
 	if costs > 0 && needs > 0 {
 		s.weight = math.Sqrt(costs / needs)
 	}
-	s.home = s.weight
+	s.firstWeight = s.weight
 	return s
 }
 
@@ -89,8 +115,9 @@ func (s *Solver) Change(p Problem, x, y []float64) {
 	// Steps of one over the sum of each column and each row converge (Pock and Chambolle).
 	for _, steps := range [][]float64{s.primal.step, s.dual.step} {
 		for i, sum := range steps {
-			if steps[i] = 1; sum > 1e-9 {
-				steps[i] = 0.998 / sum
+			steps[i] = 1
+			if sum > emptySum {
+				steps[i] = stepShare / sum
 			}
 		}
 	}
@@ -139,24 +166,30 @@ func (s *Solver) Advance(stop func() bool) {
 	}
 }
 
-// considerRestart drops the anchor anew once steps have become much shorter, have stopped
-// shrinking, or have gone on for a good part of the whole run.
+// considerRestart moves the anchor once steps have become much shorter, have stopped shrinking, or
+// have gone on for a good part of the whole run.
 func (s *Solver) considerRestart(length float64) {
-	stalled := length <= 0.8*s.first && length > s.last
+	stalled := length <= necessaryDecay*s.first && length > s.last
 	s.last = length
-	if length > 0.2*s.first && !stalled && 3*s.age < s.Iterations {
+	if length > sufficientDecay*s.first && !stalled && oldAnchor*s.age < s.Iterations {
 		return
 	}
-	// The weight moves halfway to a share of the one at which both sides have travelled equally far.
-	// That rule feeds on itself, as longer steps travel further, so it also moves an eighth of the way home.
-	dx, dy := s.primal.distance(s.X, s.primal.anchor), s.dual.distance(s.Y, s.dual.anchor)
-	if dx > 1e-20 && dy > 1e-20 {
-		s.weight *= min(max(math.Sqrt(0.42*math.Sqrt(dy/dx)/s.weight), 0.25), 4)
-		s.weight *= math.Sqrt(math.Sqrt(math.Sqrt(s.home / s.weight)))
-	}
+	s.balance()
 	s.primal.restart(s.X)
 	s.dual.restart(s.Y)
 	s.age = 0
+}
+
+// balance moves the weight, on a log scale, halfway to a share of the one at which both sides have
+// travelled equally far. That rule feeds on itself, as longer steps travel further, so the weight
+// also moves an eighth of the way back to where it began.
+func (s *Solver) balance() {
+	dx, dy := s.primal.distance(s.X, s.primal.anchor), s.dual.distance(s.Y, s.dual.anchor)
+	if dx > noDistance && dy > noDistance {
+		aim := weightShare * math.Sqrt(dy/dx)
+		s.weight *= min(max(math.Sqrt(aim/s.weight), 1/weightChange), weightChange)
+		s.weight *= math.Sqrt(math.Sqrt(math.Sqrt(s.firstWeight / s.weight)))
+	}
 }
 
 // distance returns the square of the distance from a to b, measured in steps.

@@ -4,7 +4,7 @@ package rank
 import "container/heap"
 
 // Nth returns the value that sorting would put at index n. It reorders the values so that none before
-// that index is higher.
+// that index is higher. It is Hoare's quickselect: a quicksort of only the part that holds n.
 func Nth(values []float64, n int) float64 {
 	for low, high := 0, len(values)-1; low < high; {
 		pivot, i, j := values[n], low, high
@@ -30,7 +30,7 @@ func Nth(values []float64, n int) float64 {
 	return values[n]
 }
 
-// A Queue gives out its items by turn, the lowest first. Its zero value is empty.
+// A Queue is a priority queue: the item with the lowest turn comes out first. Its zero value is empty.
 type Queue[T any] struct{ entries entries[T] }
 
 // Len returns the number of items.

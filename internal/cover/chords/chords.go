@@ -44,7 +44,8 @@ func Partition(ctx context.Context, width, height int, colors []uint16) (rects [
 			walled[int(y)*width+int(c.x)] = true
 		}
 	}
-	if rects = b.stackRuns(ctx, walled); ctx.Err() != nil {
+	rects = b.stackRuns(ctx, walled)
+	if ctx.Err() != nil {
 		return level, max(bound, min(len(level), 1)), nil
 	}
 	return rects, bound, nil
@@ -76,11 +77,17 @@ func (b bitmap) crossings(ctx context.Context) ([]upright, *bipartite.Graph) {
 		above, below := b.row(y-1), b.row(y)
 		across := false // a level cut from a reflex corner is under way
 		for x := 1; x < b.width; x++ {
+			// Four cells meet at this point. A cut can go north if the two on that side have one
+			// colour, and so on. Where just three are alike, the point is a reflex corner.
+			//
+			//	nw | ne
+			//	---+---
+			//	sw | se
 			nw, ne, sw, se := above[x-1], above[x], below[x-1], below[x]
 			north, south := nw != 0 && nw == ne, sw != 0 && sw == se
 			west, east := nw != 0 && nw == sw, ne != 0 && ne == se
 			reflex := north != south && west != east
-			ends := !(north && south && west) // every cut that comes here
+			ends := !(north && south && west) // a cut that comes here goes no further
 			if reflex && south {
 				down[x] = int32(len(uprights))
 				uprights = append(uprights, upright{x: int32(x), top: int32(y)})

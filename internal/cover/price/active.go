@@ -7,12 +7,20 @@ import (
 	"github.com/inlay/inlay/internal/base/lp"
 )
 
-// folded reports whether a shape is no column, but a cap on the price of each cell. That holds for
-// a filler until there are cuts, in which it may count.
-func (r *Relaxation) folded(s *shape) bool { return len(r.limits) == len(r.Stocks) && s.filler }
+// Most placements are too dear to matter, so only the active ones are columns of the solver, and
+// reviews bring others in as the prices move. This is sifting, a form of column generation.
 
-// margin is the share of its cost that an unused placement's reduced cost may have, if it is to be active.
-const margin = 0.04
+// Rough choices, which trade short iterations against frequent restarts.
+const (
+	// margin is the share of its cost that an unused placement's reduced cost may have, if it is to be active.
+	margin = 0.04
+	// keptPercent is how many of the active placements must still be wanted, or else the rest are dropped.
+	keptPercent = 70
+)
+
+// folded reports whether a shape needs no columns. An unlimited 1x1 only says that no cell's price is
+// above its cost, which the cell's row can say. That ends once there are cuts, in which it may count.
+func (r *Relaxation) folded(s *shape) bool { return len(r.limits) == len(r.Stocks) && s.filler }
 
 // wanted reports whether a placement should be a column.
 func (r *Relaxation) wanted(j int) bool {
@@ -24,7 +32,7 @@ func (r *Relaxation) wanted(j int) bool {
 // those left out spoil the proof about as much as the others, or if many can be dropped.
 func (r *Relaxation) reconsider() {
 	var wanted, next int
-	var missing, excess float64
+	var missing, excess float64 // by how much placements are overpriced: those left out, and the active
 	for j, reduced := range r.reduced {
 		active := next < len(r.active) && int(r.active[next]) == j
 		if active {
@@ -39,7 +47,7 @@ func (r *Relaxation) reconsider() {
 			}
 		}
 	}
-	if missing > excess/2 || 10*wanted < 7*len(r.active) {
+	if missing > excess/2 || 100*wanted < keptPercent*len(r.active) {
 		r.activate(r.solver.Y)
 	}
 }
@@ -54,7 +62,8 @@ func (r *Relaxation) activate(prices []float64) {
 		}
 	}
 	n := len(r.active)
-	m.frames, p.Matrix, p.Cost = slices.Grow(m.frames[:0], n)[:n], m, slices.Grow(p.Cost[:0], n)[:n]
+	m.frames = slices.Grow(m.frames[:0], n)[:n]
+	p.Matrix, p.Cost = m, slices.Grow(p.Cost[:0], n)[:n]
 	amounts := r.reduced[:n] // which is not read again before the next proof
 	m.rest = m.rest[:0]
 	for c, j := range r.active {
@@ -110,7 +119,8 @@ func (r *Relaxation) setLimitRows(prices []float64) []float64 {
 		if i < len(r.Stocks) {
 			row = lp.AtMost(row.Need)
 		}
-		r.matrix.limits, r.problem.Rows = append(r.matrix.limits, terms), append(r.problem.Rows, row)
+		r.matrix.limits = append(r.matrix.limits, terms)
+		r.problem.Rows = append(r.problem.Rows, row)
 		prices = append(prices, l.price)
 	}
 	return prices
@@ -125,6 +135,7 @@ func (r *Relaxation) readAmounts() (cost, misfit float64) {
 	}
 	loads := make([]float64, len(r.problem.Rows))
 	r.matrix.Load(r.solver.X, loads)
+	// A folded 1x1 makes up whatever its cell lacks.
 	for _, run := range r.runs {
 		for x := range run.length {
 			if high := r.problem.Rows[run.cell+x].High; !math.IsInf(high, 1) {

@@ -8,21 +8,36 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// Rough choices: more cuts give a higher floor, but slower iterations.
 const (
 	// violation is the least that the amounts must lack for a cut to be added.
 	violation = 0.05
 	// faint is the amount up to which a placement counts as unused.
 	faint = 1e-3
-	// maxCutTable limits a region's corners times its sizes, of which Prices keeps a table for cuts.
+	// idleRounds is after how many rounds without a price a cut is dropped.
+	idleRounds = 2
+	// A round has made progress if the floor rose by progress, in units of cost, plus progressShare of
+	// itself. Cutting ends after patience rounds with none.
+	progress, progressShare, patience = 0.05, 1e-5, 6
+	// Rounds are roundPause iterations apart, unless the solver settles. For each such pause, its gap
+	// may be gapPerPause of the floor.
+	roundPause, gapPerPause = 128, 0.002
+	// maxCutTable limits a region's corners times its sizes, of which Prices keeps a table for cuts: 32 MiB.
 	maxCutTable = 1 << 22
 )
 
-// cutTerms returns how many terms the cuts may have in all.
-func cutTerms(placements int64) int64 { return min(1<<12+32*placements, 1<<22) }
+// cutTerms returns how many terms the cuts may have in all: a rough cap on what they add to an iteration.
+func cutTerms(placements int64) int64 {
+	const fewest, perPlacement, most = 1 << 12, 32, 1 << 22
+	return min(fewest+perPlacement*placements, most)
+}
 
 // A cutter finds zero-half cuts, a region at a time. Mark an odd number of cells: then in every
 // tiling some tile covers an odd number of marks. Fractions of tiles can get round that, as when
 // three halves each cover two of three marks, so the cut asks for a whole one of those tiles.
+//
+//	x x     half of each of three tiles covers every mark once, though
+//	x .     each tile has two marks: no tiling can do that
 type cutter struct {
 	*Relaxation
 	box
@@ -55,17 +70,18 @@ func (t *usedTile) covers(x, y int) bool {
 
 // rounds is the record of the rounds of cuts.
 type rounds struct {
-	count, iteration int     // iteration is that of the last
-	floor            float64 // at the last that made progress
-	stale            int     // rounds since then
+	count     int
+	iteration int     // the solver's, at the last round
+	floor     float64 // at the last round that made progress
+	stale     int     // rounds since then
 }
 
 // due reports whether it is time for more cuts, when the solver's gap is that share of the floor.
 // The longer it has had since the last round, the less exact it has to be.
 func (s *rounds) due(iteration int, gap float64, settled bool) bool {
-	const patience, pause = 6, 128
 	waited := iteration - s.iteration
-	return s.stale < patience && (settled || waited >= pause && gap < 0.002*float64(waited)/pause)
+	nearEnough := waited >= roundPause && gap < gapPerPause*float64(waited)/roundPause
+	return s.stale < patience && (settled || nearEnough)
 }
 
 // cutRound changes the cuts, and reports whether there are new ones.
@@ -75,7 +91,8 @@ func (r *Relaxation) cutRound(run search.Run) bool {
 	}
 	defer run.Begin(search.Cuts).End()
 	s := &r.rounds
-	if s.stale++; r.best.floor > s.floor+0.05+1e-5*s.floor {
+	s.stale++
+	if r.best.floor > s.floor+progress+progressShare*s.floor {
 		s.floor, s.stale = r.best.floor, 0
 	}
 	found := r.cut(run)
@@ -90,17 +107,22 @@ func (r *Relaxation) cut(ctx context.Context) bool {
 	c := cutter{Relaxation: r, room: int(cutTerms(int64(len(r.placements)))), seen: map[uint64]bool{}}
 	kept := r.limits[:len(r.Stocks)]
 	for _, l := range r.limits[len(r.Stocks):] {
-		if l.idle++; l.price > 0 {
+		l.idle++
+		if l.price > 0 {
 			l.idle = 0
 		}
-		if l.idle < 2 {
+		if l.idle < idleRounds {
 			kept, c.seen[l.hash()] = append(kept, l), true
 			c.room -= len(l.terms)
 		}
 	}
 	r.limits = kept
 	for i, in := range r.Regions {
-		if c.room > 0 && ctx.Err() == nil && (in.Width+1)*(in.Height+1)*len(in.Sizes) <= maxCutTable && c.enter(i) {
+		table := (in.Width + 1) * (in.Height + 1) * len(in.Sizes)
+		if c.room <= 0 || ctx.Err() != nil || table > maxCutTable {
+			continue
+		}
+		if c.enter(i) {
 			c.cutParities(ctx)
 		}
 	}
@@ -137,6 +159,18 @@ func (c *cutter) add(a area, marks bitset) {
 	if c.room <= 0 {
 		return
 	}
+	l := limit{need: 1, terms: c.oddPlacements(a, marks)}
+	if hash := l.hash(); !c.seen[hash] && total(l.terms, c.use) < 1-violation {
+		c.limits, c.seen[hash] = append(c.limits, l), true
+		c.room -= len(l.terms)
+		// No tile covers an odd number, yet one must.
+		c.hopeless = c.hopeless || len(l.terms) == 0
+	}
+}
+
+// oddPlacements returns those that cover an odd number of a window's marks, which it counts by a
+// summed-area table.
+func (c *cutter) oddPlacements(a area, marks bitset) (odd []int32) {
 	stride := a.width + 1
 	c.markedSums = filled(c.markedSums, stride*(a.height+1), 0)
 	sums := c.markedSums
@@ -150,13 +184,13 @@ func (c *cutter) add(a area, marks bitset) {
 		}
 	}
 	marked := func(left, top, right, bottom int) int32 {
-		left, top, right, bottom = max(left, 0), max(top, 0)*stride, min(right, a.width), min(bottom, a.height)*stride
+		left, right = max(left, 0), min(right, a.width)
+		top, bottom = max(top, 0)*stride, min(bottom, a.height)*stride
 		if right <= left || bottom <= top {
 			return 0
 		}
 		return sums[bottom+right] - sums[bottom+left] - sums[top+right] + sums[top+left]
 	}
-	l := limit{need: 1}
 	for y := max(1-c.reach.height, -a.y); y < a.height; y++ {
 		for x := max(1-c.reach.width, -a.x); x < min(a.width+c.lead, c.in.Width-a.x); x++ {
 			corner := int(c.corner) + (a.y+y)*int(c.stride) + a.x + x
@@ -169,24 +203,19 @@ func (c *cutter) add(a area, marks bitset) {
 					}
 				}
 				if covered%2 != 0 {
-					l.terms = append(l.terms, j)
+					odd = append(odd, j)
 				}
 			}
 		}
 	}
-	if hash := l.hash(); !c.seen[hash] && total(l.terms, c.use) < 1-violation {
-		c.limits, c.seen[hash] = append(c.limits, l), true
-		c.room -= len(l.terms)
-		// No tile covers an odd number, yet one must.
-		c.hopeless = c.hopeless || len(l.terms) == 0
-	}
+	return odd
 }
 
 // hash tells cuts apart. A collision would only lose a cut.
 func (l *limit) hash() uint64 {
 	hash := uint64(len(l.terms))
 	for _, j := range l.terms {
-		hash = (hash ^ uint64(j)) * 0x9e3779b97f4a7c15
+		hash = (hash ^ uint64(j)) * region.GoldenRatio
 	}
 	return hash
 }

@@ -84,7 +84,11 @@ func (d *grid) spread(table, loads []float64) {
 	clear(table)
 }
 
-// A frame is a rectangle, as its top left corner and the steps from there to the next two.
+// A frame is a rectangle, as four places in a table of corners:
+//
+//	corner ------- corner+right
+//	  |                 |
+//	corner+down -- corner+down+right
 type frame struct {
 	corner, right, down int32
 }

@@ -9,7 +9,7 @@ type matrix struct {
 	sums, marks []float64 // by corner
 }
 
-// A block is more of a column that is no rectangle.
+// A block is a further rectangle of a column whose tile is not one rectangle.
 type block struct {
 	frame
 	column int32

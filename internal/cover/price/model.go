@@ -22,7 +22,19 @@ type shape struct {
 	width, height, down, stride int32
 	stock, region, area         int32
 	form                        *region.Form
-	filler                      bool // it can fill any gap
+	filler                      bool // it is an unlimited 1x1, which can fill any gap
+}
+
+func newShape(s region.Size, in, stride int32) shape {
+	width, height := s.Width, s.Height
+	if s.Form != nil {
+		width, height = int32(s.Form.Blocks[0].Dx()), int32(s.Form.Blocks[0].Dy())
+	}
+	return shape{
+		cost: exactCost(s.Cost), width: width, height: height, down: height * stride, stride: stride,
+		stock: s.Stock, region: in, area: int32(s.Area()), form: s.Form,
+		filler: s.Area() == 1 && s.Stock == region.Unlimited,
+	}
 }
 
 type placement struct {
@@ -48,8 +60,9 @@ func (m *model) rest(p placement) iter.Seq[frame] {
 
 // exactCost returns a cost as a float, rounded down if it has to be rounded.
 func exactCost(cost int64) float64 {
-	if cost >= 1<<53 {
-		cost &^= 1<<10 - 1
+	const floatBits = 53 // of an int64's 63 bits, a float64 holds this many
+	if cost >= 1<<floatBits {
+		cost &^= 1<<(63-floatBits) - 1
 	}
 	return float64(cost)
 }
@@ -90,14 +103,7 @@ func newModel(ctx context.Context, d *grid, list lister) *model {
 		b := d.boxes[i]
 		usable = usable[:0]
 		for j, s := range r.Sizes {
-			width, height := s.Width, s.Height
-			if s.Form != nil {
-				width, height = int32(s.Form.Blocks[0].Dx()), int32(s.Form.Blocks[0].Dy())
-			}
-			m.shapes = append(m.shapes, shape{
-				cost: exactCost(s.Cost), width: width, height: height, down: height * b.stride, stride: b.stride, area: int32(s.Area()), form: s.Form,
-				stock: s.Stock, region: int32(i), filler: s.Area() == 1 && s.Stock == region.Unlimited,
-			})
+			m.shapes = append(m.shapes, newShape(s, int32(i), b.stride))
 			if d.usable(r, s) {
 				usable = append(usable, int32(j))
 			}
@@ -109,10 +115,12 @@ func newModel(ctx context.Context, d *grid, list lister) *model {
 					list(m, r, int(x+k), int(y), placement{run.top + k, b.shape + j})
 				}
 				m.first[run.top+k+1] = int32(len(m.placements))
-				if tried += len(usable); tried > 1<<16 {
-					if tried = 0; ctx.Err() != nil {
+				tried += len(usable)
+				if tried > pollEvery {
+					if ctx.Err() != nil {
 						return nil
 					}
+					tried = 0
 				}
 			}
 		}

@@ -19,8 +19,10 @@ func (s bitset) count() (n int) {
 	return n
 }
 
-// An elimination adds up sets of a window's cells modulo 2, until the tiles in use cover an even
-// number of each. It keeps its memory from one window to the next.
+// An elimination is Gaussian elimination modulo 2. It starts with each cell of a window as a set of
+// marks, and adds sets together so that one tile after another covers an even number of each. An odd
+// set is a violated cut once the tiles that still cover an odd number add up to less than a whole.
+// It keeps its memory from one window to the next.
 type elimination struct {
 	// A row is a set of cells, as bits: first the tiles that cover an odd number, then the cells.
 	rows         bitset
@@ -35,7 +37,7 @@ type elimination struct {
 
 // A find is an odd number of marks whose cut is violated.
 type find struct {
-	start int
+	start int // of its cells, in found
 	score float64
 }
 
@@ -63,7 +65,8 @@ func (e *elimination) run(window area, tiles []usedTile) []find {
 		}
 		for list >= 0 {
 			i := list
-			if list = e.next[i]; i == pivot {
+			list = e.next[i]
+			if i == pivot {
 				continue
 			}
 			row := e.row(i)
@@ -119,12 +122,14 @@ func (e *elimination) file(i int32, tiles []usedTile) {
 	lack := 1.0
 	for w, word := range odd {
 		for ; word != 0; word &= word - 1 {
-			if lack -= tiles[64*w+bits.TrailingZeros64(word)].amount; lack <= violation {
+			lack -= tiles[64*w+bits.TrailingZeros64(word)].amount
+			if lack <= violation {
 				return
 			}
 		}
 	}
-	// Deep cuts are best, and small ones are cheaper.
-	e.finds = append(e.finds, find{len(e.found), lack * lack / float64(marks+32)})
+	// Deep cuts are best, and small ones are cheaper. Any cut costs about as much as so many marks: a rough choice.
+	const overhead = 32
+	e.finds = append(e.finds, find{len(e.found), lack * lack / float64(marks+overhead)})
 	e.found = append(e.found, cells...)
 }

@@ -1,9 +1,12 @@
 // Package price proves lower bounds on the cost of tiling a group of regions.
 //
 // Give every cell a price, so that no tile covers more than it costs: then every tiling costs at
-// least the sum of the prices. The best prices solve the dual of the linear relaxation, which
-// package lp approaches, and each attempt is repaired until it is a proof. Stocks are priced too,
-// and so are cuts: facts about whole tiles that the relaxation misses.
+// least the sum of the prices, which is called their floor. What a tile costs beyond its cells'
+// prices is its reduced cost, and a tiling costs the floor plus the reduced costs of its tiles.
+//
+// The best prices solve the dual of the linear relaxation, in which tiles may be laid in fractions.
+// Package lp approaches them, and each attempt is repaired until it is a proof. Stocks are priced
+// too, and so are cuts (cutting planes): facts about whole tiles that fractions get round.
 package price
 
 import (
@@ -19,6 +22,22 @@ import (
 // Impossible is the bound of a group that has no tiling.
 const Impossible = math.MaxInt64
 
+// Rough choices, which trade time against the last fraction of the bound.
+const (
+	// A review costs a few iterations over all placements, so reviews thin out: the pause between two
+	// is one in reviewEvery of the iterations so far, within these limits.
+	reviewEvery, shortestPause, longestPause = 8, 2 * lp.Stride, 6 * lp.Stride
+	// The solver has settled when the floor can rise by less than settledGap, in units of cost, plus
+	// settledShare of itself, and the amounts miss the rows' needs by less than settledMisfit in all.
+	settledGap, settledShare, settledMisfit = 0.02, 1e-9, 0.1
+	// absurdRate is how many times the highest price a tile's cost for each cell may be, if it is to
+	// start active. A dearer one would mislead the solver about the size of the prices.
+	absurdRate = 256
+)
+
+// pollEvery is how many placements are handled between looks at the context.
+const pollEvery = 1 << 16
+
 // A Relaxation is the search for a group's best prices.
 type Relaxation struct {
 	numbering *grid
@@ -29,7 +48,7 @@ type Relaxation struct {
 	*model            // nil before Refine
 	limits  []limit   // the stocks, then the cuts
 	reduced []float64 // by placement, at the solver's prices
-	use     []float64 // by placement
+	use     []float64 // by placement: the amount of it that the solver lays
 	spare   []float64 // room for the next proof's cells
 
 	solver   *lp.Solver
@@ -38,8 +57,9 @@ type Relaxation struct {
 	active   []int32 // the placement in each column
 	reviewed int     // the iteration of the last review
 	rounds   rounds
-	earlier  []float64 // the solver's prices when their growth was last tried
-	grown    int       // the iteration of that
+	// The solver's prices, and its iteration, when proveGrowth last looked.
+	earlier   []float64
+	earlierAt int
 
 	hopeless  bool // no placement covers some cell, or meets some cut
 	converged bool
@@ -53,11 +73,14 @@ func New(g region.Group) *Relaxation {
 
 // Bytes returns about the most memory that refining the group takes.
 func Bytes(g region.Group) (bytes int64) {
+	// Estimates, from the slices that are kept for each here and in the solver.
+	const cornerBytes, cellBytes, placementBytes, cutEntryBytes = 32, 130, 110, 8
 	for _, r := range g.Regions {
 		corners := int64(r.Width+1) * int64(r.Height+1)
-		bytes += 32*corners + 130*int64(r.Cells()) + 8*min(corners*int64(len(r.Sizes)), maxCutTable)
+		cutTable := min(corners*int64(len(r.Sizes)), maxCutTable)
+		bytes += cornerBytes*corners + cellBytes*int64(r.Cells()) + cutEntryBytes*cutTable
 	}
-	return bytes + 110*g.Placements() + 8*cutTerms(g.Placements())
+	return bytes + placementBytes*g.Placements() + cutEntryBytes*cutTerms(g.Placements())
 }
 
 // Bound returns a cost that no tiling within stock is below, or Impossible.
@@ -71,17 +94,22 @@ func (r *Relaxation) Bound() int64 {
 // Refine improves the prices for about that many iterations, or until the run ends. It reports whether
 // they have converged, so that further calls would do nothing.
 func (r *Relaxation) Refine(run search.Run, iterations int) (converged bool) {
-	if r.converged || r.solver == nil && !r.start(run) {
+	if r.converged {
+		return true
+	}
+	if r.solver == nil && !r.start(run) {
 		return r.converged
 	}
 	stop := func() bool { return run.Err() != nil }
-	for end := r.solver.Iterations + min(iterations, 1<<30); !r.converged && r.solver.Iterations < end; {
-		if r.solver.Advance(stop); stop() {
+	end := r.solver.Iterations + min(iterations, 1<<30) // which cannot overflow
+	for !r.converged && r.solver.Iterations < end {
+		r.solver.Advance(stop)
+		if stop() {
 			break
 		}
-		// A review costs a few iterations over all placements, so they thin out as the run goes on.
 		done := r.solver.Iterations
-		if done >= end || done-r.reviewed >= min(max(2*lp.Stride, done/8), 6*lp.Stride) {
+		pause := min(max(done/reviewEvery, shortestPause), longestPause)
+		if done >= end || done-r.reviewed >= pause {
 			r.review(run)
 		}
 	}
@@ -90,7 +118,8 @@ func (r *Relaxation) Refine(run search.Run, iterations int) (converged bool) {
 
 // start lists the placements, and makes a solver for them all. It reports whether it got that far.
 func (r *Relaxation) start(ctx context.Context) bool {
-	if r.model = newModel(ctx, r.numbering, r.list); r.model == nil {
+	r.model = newModel(ctx, r.numbering, r.list)
+	if r.model == nil {
 		return false
 	}
 	r.limits = r.stockLimits()
@@ -98,16 +127,16 @@ func (r *Relaxation) start(ctx context.Context) bool {
 	r.spare = make([]float64, r.cells)
 	r.matrix = matrix{grid: r.grid, sums: make([]float64, r.corners), marks: make([]float64, r.corners)}
 
-	if r.hopeless = r.hasBareCell(); r.hopeless {
-		r.converged = true
+	if r.hasBareCell() {
+		r.hopeless, r.converged = true, true
 		return false
 	}
 	prices := make([]float64, r.cells+len(r.limits))
 	if !r.bestRates(ctx, prices[:r.cells]) || !r.prove(ctx, prices) {
 		return false
 	}
-	// All start active but the absurdly dear, which would mislead the solver about the prices' size.
-	dear := 256 * max(slices.Max(prices), 0)
+	// A reduced cost of 0 makes a placement active.
+	dear := absurdRate * max(slices.Max(prices), 0)
 	for j, p := range r.placements {
 		if s := &r.shapes[p.shape]; s.cost <= dear*float64(s.area) {
 			r.reduced[j] = 0
@@ -139,13 +168,13 @@ func (r *Relaxation) review(run search.Run) {
 	cost, misfit := r.readAmounts()
 	floor := max(r.best.floor, 1)
 	gap := max(cost-r.best.floor, 0) + misfit*floor/float64(r.cells)
-	settled := gap < 0.02+1e-9*floor && misfit < 0.1
-	switch {
-	case run.Err() != nil || r.Bound() == Impossible:
-	case r.rounds.due(r.solver.Iterations, gap/floor, settled) && r.cutRound(run):
-		settled = false
-	case !settled:
-		r.reconsider()
+	settled := gap < settledGap+settledShare*floor && misfit < settledMisfit
+	if run.Err() == nil && r.Bound() != Impossible {
+		if r.rounds.due(r.solver.Iterations, gap/floor, settled) && r.cutRound(run) {
+			settled = false
+		} else if !settled {
+			r.reconsider()
+		}
 	}
 	r.converged = settled && run.Err() == nil || r.Bound() == Impossible
 }

@@ -15,8 +15,9 @@ type proof struct {
 
 // grain returns a power of two whose multiples add exactly, up to several times the magnitude.
 func grain(magnitude float64) float64 {
+	const bits = 50 // of a float64's 53, which leaves room for sums of 8 times the magnitude
 	_, exponent := math.Frexp(max(magnitude, 1))
-	return math.Ldexp(1, exponent-50)
+	return math.Ldexp(1, exponent-bits)
 }
 
 // uniformProof gives each region's cells the least that a cell can cost there.
@@ -45,7 +46,8 @@ func (d *grid) dearest() (cost float64) {
 		_, most := d.rates(r)
 		cost += most * float64(r.Cells())
 	}
-	return cost * (1 + 1e-6)
+	const slack = 1e-6 // far more than the sum's rounding error
+	return cost * (1 + slack)
 }
 
 // bestRates sets each cell's price to the least cost per cell of the placements that cover it. It
@@ -66,42 +68,25 @@ func (r *Relaxation) bestRates(ctx context.Context, prices []float64) bool {
 	return r.lower(ctx, prices, grain(highest))
 }
 
-// paintedArea is the largest area of a placement whose excess is always taken from its own cells.
-const paintedArea = 64
+// Rough choices, which keep a repair about as quick as a pass over the placements.
+const (
+	// smallArea is the largest area of a placement whose excess is always taken from its own cells.
+	smallArea = 64
+	// For larger ones, a repair visits up to repairCells, and repairCellsEach for each placement.
+	repairCells, repairCellsEach = 1 << 16, 16
+)
 
 // prove repairs prices, of the cells and then the limits, and keeps the proof if it is the
 // best so far. It sets r.reduced to the reduced costs before the repair, and reports whether
 // it finished before ctx ended.
 func (r *Relaxation) prove(ctx context.Context, prices []float64) bool {
 	unit := grain(r.magnitude(prices))
-	cells, floor := r.spare, 0.0
+	cells := r.spare
 	for i := range cells {
 		cells[i] = math.RoundToEven(prices[i]/unit) * unit
 	}
-	r.accumulate(cells, r.matrix.sums)
-	costs := make([]float64, len(r.shapes))
-	for i, s := range r.shapes {
-		costs[i] = math.Floor(s.cost/unit) * unit
-	}
-	for j, p := range r.placements {
-		r.reduced[j] = costs[p.shape] - r.frame(p).worth(r.matrix.sums)
-		for f := range r.rest(p) {
-			r.reduced[j] -= f.worth(r.matrix.sums)
-		}
-	}
-	for i := range r.limits {
-		l := &r.limits[i]
-		price := math.Trunc(prices[r.cells+i]/unit) * unit
-		if l.price = max(price, 0); i < len(r.Stocks) {
-			l.price = min(price, 0)
-		}
-		if l.price != 0 {
-			floor += l.price * l.need
-			for _, j := range l.terms {
-				r.reduced[j] -= l.price
-			}
-		}
-	}
+	r.chargeCells(cells, unit)
+	floor := r.chargeLimits(prices[r.cells:], unit)
 	if !r.lower(ctx, cells, unit) {
 		return false
 	}
@@ -113,6 +98,42 @@ func (r *Relaxation) prove(ctx context.Context, prices []float64) bool {
 		r.best = proof{floor, cells, append(r.best.limits[:0], r.limits...)}
 	}
 	return true
+}
+
+// chargeCells sets each placement's reduced cost to its cost less the prices of its cells.
+func (r *Relaxation) chargeCells(prices []float64, unit float64) {
+	r.accumulate(prices, r.matrix.sums)
+	costs := make([]float64, len(r.shapes))
+	for i, s := range r.shapes {
+		costs[i] = math.Floor(s.cost/unit) * unit
+	}
+	for j, p := range r.placements {
+		r.reduced[j] = costs[p.shape] - r.frame(p).worth(r.matrix.sums)
+		for f := range r.rest(p) {
+			r.reduced[j] -= f.worth(r.matrix.sums)
+		}
+	}
+}
+
+// chargeLimits gives the limits their prices, and takes these off the reduced costs. It returns what
+// they add to the floor.
+func (r *Relaxation) chargeLimits(prices []float64, unit float64) (floor float64) {
+	for i := range r.limits {
+		l := &r.limits[i]
+		price := math.Trunc(prices[i]/unit) * unit
+		if i < len(r.Stocks) {
+			l.price = min(price, 0)
+		} else {
+			l.price = max(price, 0)
+		}
+		if l.price != 0 {
+			floor += l.price * l.need
+			for _, j := range l.terms {
+				r.reduced[j] -= l.price
+			}
+		}
+	}
+	return floor
 }
 
 // magnitude returns a size that no sum of these prices passes. Nor does the sum of what lower takes
@@ -136,9 +157,9 @@ func (r *Relaxation) magnitude(prices []float64) float64 {
 func (r *Relaxation) lower(ctx context.Context, cells []float64, unit float64) bool {
 	shares, everywhere := r.matrix.marks, make([]float64, len(r.Regions))
 	defer clear(shares)
-	budget := 1<<16 + 16*len(r.placements)
+	budget := repairCells + repairCellsEach*len(r.placements)
 	for j, reduced := range r.reduced {
-		if j%(1<<16) == 0 && ctx.Err() != nil {
+		if j%pollEvery == 0 && ctx.Err() != nil {
 			return false
 		}
 		if reduced >= 0 {
@@ -148,8 +169,9 @@ func (r *Relaxation) lower(ctx context.Context, cells []float64, unit float64) b
 		s := &r.shapes[p.shape]
 		area := int(s.area)
 		share := (math.Floor(-reduced/unit/float64(area)) + 1) * unit
-		if area > paintedArea {
-			if budget -= area; budget < 0 {
+		if area > smallArea {
+			budget -= area
+			if budget < 0 {
 				everywhere[s.region] = max(everywhere[s.region], share)
 				continue
 			}

@@ -10,6 +10,10 @@ import (
 // Share returns the least that the cells in a block cost, if every tile's cost is shared equally among
 // its cells. The shares of blocks that do not overlap add up to a bound. The region needs only the
 // cells that a tile can reach from the block, and has no stocks.
+//
+//	. . . | .
+//	. A A | A     four of the tile's six cells are in the block on the left,
+//	. A A | A     where it counts as a 2x2 at two thirds of its cost
 func Share(run search.Run, around *region.Region, block image.Rectangle, iterations int) float64 {
 	inside := make([]bool, len(around.Inside))
 	for y := block.Min.Y; y < block.Max.Y; y++ {
@@ -54,12 +58,12 @@ func (c *clipper) listBlock(m *model, x, y int, p placement, block image.Rectang
 		for left := firstLeft; left <= x; left++ {
 			first := image.Pt(left, top).Sub(block.Min)
 			switch {
-			case !c.around.Full(left, top, width, height):
-			case form != nil && (first.Y < 0 || !c.around.FitsForm(first.X, first.Y, form)):
+			case !c.around.Full(left, top, width, height): // the rectangle does not fit
+			case form != nil && (first.Y < 0 || !c.around.FitsForm(first.X, first.Y, form)): // nor its form
 			case form == nil || !form.Bounds.Add(first).In(c.block):
 				part := block.Add(first).Intersect(c.block)
 				m.placements = append(m.placements, placement{p.corner, c.shape(m, p.shape, part.Dx(), part.Dy())})
-			case block == form.Blocks[0]:
+			case block == form.Blocks[0]: // a form within the block is listed once, whole
 				m.placements = append(m.placements, p)
 			}
 		}
@@ -73,7 +77,8 @@ func (c *clipper) shape(m *model, whole int32, width, height int) int32 {
 		return whole
 	}
 	if _, known := c.shapes[key]; !known {
-		s.cost *= float64(width*height) / float64(s.area) * (1 - 1e-15) // never rounded up
+		const roundDown = 1 - 1e-15 // a few of a float64's last places, so that the parts never cost more than the whole
+		s.cost *= float64(width*height) / float64(s.area) * roundDown
 		s.width, s.height, s.down = int32(width), int32(height), int32(height)*s.stride
 		s.area, s.form = s.width*s.height, nil
 		c.shapes[key], m.shapes = int32(len(m.shapes)), append(m.shapes, s)

@@ -7,12 +7,23 @@ import (
 	"slices"
 )
 
+// Rough choices. The elimination takes time in proportion to a window's tiles and the square of its cells.
+const (
+	// A round's first windows have a side of firstWindow, plus the round's number modulo windowShifts,
+	// so that their edges move. They grow by half, up to widestWindow.
+	firstWindow, windowShifts, widestWindow = 7, 4, 32
+	// crowdedWindow is the most tiles in a window that is searched.
+	crowdedWindow = 4096
+	// tilesPerCut is for how many tiles in use a round looks for one more cut.
+	tilesPerCut = 400
+)
+
 // cutParities looks for an odd number of marks, of which the tiles in use nearly all cover
 // an even number. It tries ever larger windows until it finds a fair number of cuts.
 func (c *cutter) cutParities(ctx context.Context) {
 	slices.SortStableFunc(c.used, func(a, b usedTile) int { return cmp.Compare(b.amount, a.amount) })
-	enough := len(c.limits) + 1 + len(c.used)/400
-	for side := 7 + c.rounds.count%4; side <= widestWindow && len(c.limits) < enough; side += side / 2 {
+	enough := len(c.limits) + 1 + len(c.used)/tilesPerCut
+	for side := firstWindow + c.rounds.count%windowShifts; side <= widestWindow && len(c.limits) < enough; side += side / 2 {
 		c.cutWindows(ctx, side)
 		if side >= max(c.in.Width, c.in.Height) {
 			return
@@ -20,18 +31,13 @@ func (c *cutter) cutParities(ctx context.Context) {
 	}
 }
 
-// These limit the elimination, whose time grows with the tiles and the square of the cells.
-const (
-	widestWindow  = 32
-	crowdedWindow = 4096
-)
-
 // cutWindows covers the region with windows that overlap by a third.
 func (c *cutter) cutWindows(ctx context.Context, side int) {
 	var band, tiles []usedTile
-	for y := 0; y == 0 || y+side/3 < c.in.Height; y += side - side/3 {
+	overlap := side / 3
+	for y := 0; y == 0 || y+overlap < c.in.Height; y += side - overlap {
 		band = overlapping(band[:0], c.used, area{0, y, c.in.Width, side})
-		for x := 0; (x == 0 || x+side/3 < c.in.Width) && c.room > 0 && ctx.Err() == nil; x += side - side/3 {
+		for x := 0; (x == 0 || x+overlap < c.in.Width) && c.room > 0 && ctx.Err() == nil; x += side - overlap {
 			window := area{x, y, min(side, c.in.Width-x), min(side, c.in.Height-y)}
 			tiles = overlapping(tiles[:0], band, window)
 			if len(tiles) > 1 && len(tiles) <= crowdedWindow {

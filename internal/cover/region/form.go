@@ -7,6 +7,10 @@ import (
 
 // A Form is a tile that is no rectangle, as it lies. Its points are from its first cell in reading
 // order, so some may be to the left.
+//
+//	. # .     . a .     . b .
+//	# # #     b b b     a b c
+//	 form     Blocks    Pillars
 type Form struct {
 	Bounds image.Rectangle
 	Area   int

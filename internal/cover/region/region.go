@@ -37,6 +37,10 @@ func (s Size) Rate() float64 { return float64(s.Cost) / float64(s.Area()) }
 // Unlimited is the Stock of a size that never runs out.
 const Unlimited = -1
 
+// Odd multipliers that mix the bits of the solvers' hashes. The first is 2^64 over the golden ratio,
+// as in Fibonacci hashing; any other with well-mixed bits would do for the second.
+const GoldenRatio, Scrambler = 0x9e3779b97f4a7c15, 0xd6e8feb86659fd93
+
 // A Tile is a size, by its index, with its first cell in reading order at X and Y.
 type Tile struct {
 	X, Y, Size int32
