@@ -7,7 +7,8 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// manyTiles is where placements outweigh the search, and its memory is given back to make room.
+// manyTiles is roughly where an answer's placements outweigh the search, whose memory is then given
+// back to make room.
 const manyTiles = 1 << 22
 
 // amount returns a cost in the puzzle's terms, or nil for untiled.

@@ -1,8 +1,11 @@
 // Package cover tiles a bitmap with the fewest or cheapest tiles of a catalogue.
 //
-// A greedy tiling comes first. The bitmap is then split into patches that no placement joins, and
-// stocks tie these into groups. Each group that a cheap bound does not settle gets a tiler, which
-// serves its equals too. What is too large for a tiler is improved and bounded block by block.
+// A greedy tiling comes first. The bitmap is then split into patches, the regions that no tile can
+// join, and patches that draw on the same stock form a group. A group whose tiling does not yet meet
+// a cheap bound becomes a task, and a schedule gives the threads to the tasks with the widest gaps:
+//
+//	canvas -> patches -> groups -+-> whole:  one tiler for a group, and for all that are equal to it
+//	                             +-> blocks: for groups too large for that, a tiler for each block
 package cover
 
 import (
@@ -55,14 +58,7 @@ func (p *problem) solve(grace context.Context, run search.Run) (*puzzle.Answer, 
 		return why, nil
 	}
 	first := run.Begin(search.Greedy)
-	if p.hasForms() { // a form that is laid greedily may spoil more than it saves
-		p.layout = p.greedy(grace, p.withoutForms(p.palettes), nil)
-	}
-	greedy := p.greedy(grace, p.palettes, nil)
-	p.greedyCost = p.total(greedy)
-	if p.layout == nil || p.greedyCost < p.total(p.layout) {
-		p.layout, greedy = greedy, p.layout
-	}
+	other := p.layFirst(grace)
 	first.End()
 	bound := max(p.areaBound(), int64(len(p.uncapped)))
 	value, floor := p.total(p.layout), bound
@@ -73,7 +69,7 @@ func (p *problem) solve(grace context.Context, run search.Run) (*puzzle.Answer, 
 		if value != untiled {
 			run.SetBest(*p.amount(value), *p.amount(bound), func() *puzzle.Answer { return p.snapshot(floor) })
 		}
-		proved, why, err := p.improve(run, greedy, floor)
+		proved, why, err := p.improve(run, other, floor)
 		if why != nil {
 			return why, nil
 		}
@@ -86,6 +82,21 @@ func (p *problem) solve(grace context.Context, run search.Run) (*puzzle.Answer, 
 	answer := p.answer(p.layout, bound)
 	run.SetBest(*answer.Value, *answer.Bound, func() *puzzle.Answer { return p.snapshot(bound) })
 	return answer, nil
+}
+
+// layFirst makes the layout the best of the start, if there is one, and the greedy tilings. It returns
+// the runner-up, or nil, which may still be better on some patches.
+func (p *problem) layFirst(ctx context.Context) (other layout) {
+	if p.hasForms() { // a form that is laid greedily may spoil more than it saves
+		p.layout = p.greedy(ctx, p.withoutForms(p.palettes), nil)
+	}
+	greedy := p.greedy(ctx, p.palettes, nil)
+	p.greedyCost = p.total(greedy)
+	if p.layout == nil || p.greedyCost < p.total(p.layout) {
+		other, p.layout = p.layout, greedy
+		return other
+	}
+	return greedy
 }
 
 // improve works on the layout until it is proved best or the run ends. It returns a proved bound,

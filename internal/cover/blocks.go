@@ -6,19 +6,22 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/inlay/inlay/internal/cover/region"
 	"github.com/inlay/inlay/internal/cover/tiler"
 	"github.com/inlay/inlay/internal/search"
 )
 
+// Rough choices: small blocks and few rounds gain quickly, and larger ones gain more in the end.
 const (
-	firstSide, lastSide = 32, 128
-	firstRounds         = 2
-	// blocksAStep is how many blocks each thread takes in one step.
-	blocksAStep = 64
-	// liftWork is the effort of lifting a cell of a block.
+	// The first pass has blocks of firstSide, and gives each tiler firstRounds.
+	firstSide, firstRounds = 32, 2
+	// A pass that closes less than stall of the gap is followed by one with a round more, and with
+	// sides longer by a quarter, up to lastSide.
+	stall, lastSide = 1.0 / 64, 128
+	// blocksPerStep is how many blocks each thread takes in one step.
+	blocksPerStep = 64
+	// liftWork estimates the effort of lifting a cell of a block.
 	liftWork = 20
-	// stall is the part of the gap that a pass has to close, or else the next tries harder.
-	stall = 1.0 / 64
 )
 
 // A blockGrid cuts a canvas into square blocks.
@@ -38,9 +41,9 @@ func (g blockGrid) block(n int) image.Rectangle {
 	return image.Rect(0, 0, g.side, g.side).Add(corner).Intersect(g.canvas)
 }
 
-// blocks is the task of improving the groups that are too large to solve whole. Each pass lays a
-// grid over the canvas, at another offset, and solves afresh the tiles that lie within each block.
-// Half of the effort goes to their bound.
+// blocks is the task of improving the groups that are too large to solve whole, by large
+// neighbourhood search. Each pass lays a grid over the canvas, at another offset, and solves afresh
+// the tiles that lie within each block. Half of the effort goes to their bound.
 type blocks struct {
 	*problem
 	large        []bool // by label
@@ -100,7 +103,7 @@ func (t *blocks) improve(run search.Run) {
 	if t.next == t.grid.count {
 		t.beginPass(run)
 	}
-	jobs := min(t.grid.count-t.next, blocksAStep*run.Threads)
+	jobs := min(t.grid.count-t.next, blocksPerStep*run.Threads)
 	each := run
 	each.Threads, each.Memory = 1, run.Memory/int64(run.Threads)
 	run.Each(jobs, func(job int) {
@@ -140,7 +143,8 @@ func (t *blocks) patchesIn(block image.Rectangle) (patches []patch) {
 			}
 			n, known := listOf[label]
 			if !known {
-				n, listOf[label], lists = len(lists), len(lists), append(lists, nil)
+				n = len(lists)
+				listOf[label], lists = n, append(lists, nil)
 			}
 			for u, v := range size.Cells(x, y) {
 				lists[n] = append(lists[n], int32(v*t.width+u))
@@ -162,24 +166,35 @@ func (t *blocks) redo(run search.Run, a *patch, threads int) {
 		return
 	}
 	m := t.model(g)
-	m.Stocks = m.Used(m.start)
-	t.mu.Lock()
-	for n, stock := range m.stocks {
-		share := (t.spare[stock] + threads - 1) / threads
-		m.Stocks[n], t.spare[stock] = m.Stocks[n]+share, t.spare[stock]-share
-	}
-	t.mu.Unlock()
+	t.borrow(m, threads)
 
 	solver := tiler.New(m.Group, m.start)
 	tiling, value, bound := solver.Best()
-	for round, err := 0, error(nil); round < t.rounds && value > bound && err == nil; round++ {
+	var err error
+	for round := 0; round < t.rounds && value > bound && err == nil; round++ {
 		err = solver.Step(run)
 		tiling, value, bound = solver.Best()
 	}
 	t.store(g, m, tiling)
 	t.value.Add(value - cost)
 	t.effort.Spend(solver.Work())
+	t.giveBack(m, tiling)
+}
 
+// borrow gives a model the stock that its tiles use, and one thread's share of what is spare.
+func (t *blocks) borrow(m *model, threads int) {
+	m.Stocks = m.Used(m.start)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for n, stock := range m.stocks {
+		share := (t.spare[stock] + threads - 1) / threads
+		m.Stocks[n] += share
+		t.spare[stock] -= share
+	}
+}
+
+// giveBack returns the stock that a model's new tiling does not use.
+func (t *blocks) giveBack(m *model, tiling region.Tiling) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for n, used := range m.Used(tiling) {

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// priceWork limits the cells visited for the first bound, over all of its passes.
+// priceWork limits the cells visited for the first bound, over all of its passes. A rough choice.
 const priceWork = 1 << 27
 
 // areaBound prices every cell at the best rate of its colour.
@@ -20,8 +20,8 @@ func (p *problem) areaBound() int64 {
 	return roundUp(sum)
 }
 
-// priceCells gives each patch a bound. A tile costs the sum of its rate over its cells, so no cell
-// costs less than the best rate of the sizes that can cover it.
+// priceCells gives each patch a bound. Share each tile's cost equally among its cells, which is its
+// rate: then no cell costs less than the best rate of the sizes that can cover it.
 func (p *problem) priceCells(ctx context.Context) {
 	cheapest := p.sorted(cheapestFirst)
 	passes := min(longest(cheapest)-1, priceWork/max(len(p.colors), 1), math.MaxUint8)
@@ -50,7 +50,10 @@ func (p *problem) priceCells(ctx context.Context) {
 }
 
 // roundUp returns the least whole cost that a sum of rates proves, whichever way it was rounded.
-func roundUp(sum float64) int64 { return int64(math.Ceil(sum * (1 - 1e-11))) }
+func roundUp(sum float64) int64 {
+	const slack = 1e-11 // a float64's error of 1e-16, with room for a sum of many terms
+	return int64(math.Ceil(sum * (1 - slack)))
+}
 
 // bestRate returns the least that a cell of a patch can cost.
 func (p *problem) bestRate(a *patch) float64 {

@@ -45,9 +45,11 @@ func (c *canvas) paint(board *puzzle.Shape, numbers map[string]uint16, y, left, 
 			continue
 		}
 		if name != c.names[color] {
-			if color = numbers[name]; color == 0 {
+			color = numbers[name]
+			if color == 0 {
 				color = uint16(len(c.names))
-				numbers[name], c.names, c.areas = color, append(c.names, name), append(c.areas, 0)
+				numbers[name] = color
+				c.names, c.areas = append(c.names, name), append(c.areas, 0)
 			}
 		}
 		c.colors[y*c.width+x] = color
@@ -55,7 +57,8 @@ func (c *canvas) paint(board *puzzle.Shape, numbers map[string]uint16, y, left, 
 	}
 }
 
-// measure fills in the sides, and returns the largest.
+// measure fills in the sides, and returns the largest. A square is one larger than the least of those
+// to its right, below it, and diagonally between.
 func (c *canvas) measure(ctx context.Context) (largest int) {
 	c.sides = make([]uint16, len(c.colors))
 	for y := c.height - 1; y >= 0 && ctx.Err() == nil; y-- {
@@ -75,7 +78,8 @@ func (c *canvas) measure(ctx context.Context) (largest int) {
 	return largest
 }
 
-// fits reports whether a rectangle lies on one colour at x and y, by testing a row of squares along it.
+// fits reports whether a rectangle lies on one colour at x and y, by testing a row of squares along
+// it: a 5x2 fits if a 2x2 does at 0, 1 and 3 cells along.
 func (c *canvas) fits(sides []uint16, x, y int, size region.Size) bool {
 	first, short, long, stride := y*c.width+x, int(size.Height), int(size.Width), 1
 	if short > long {
@@ -92,8 +96,9 @@ func (c *canvas) fits(sides []uint16, x, y int, size region.Size) bool {
 	return true
 }
 
-// sweep visits each cell that some placement covers, not counting the placement's last columns and
-// rows. Each colour has one size, or the zero Size for none.
+// sweep visits each cell that some placement covers. Each colour has one size, or the zero Size for
+// none. A placement's last columns and rows may be left out: without its last column, the cells
+// visited are those that it covers together with their right neighbours.
 func (c *canvas) sweep(ctx context.Context, sizes []region.Size, lastColumns, lastRows int, visit func(cell int)) {
 	until := make([]int, c.width) // the first row of each column that is not yet covered
 	for y := 0; y < c.height && ctx.Err() == nil; y++ {

@@ -44,7 +44,11 @@ type limits struct {
 func limitsOf(p *puzzle.Puzzle) limits {
 	width, height, _ := p.Board.Size()
 	longest := max(width, height)
-	return limits{min(cmp.Or(p.Catalog.MaxWidth, longest), longest), min(cmp.Or(p.Catalog.MaxHeight, longest), longest), p.Turn != puzzle.NoTurn}
+	return limits{
+		maxWidth:  min(cmp.Or(p.Catalog.MaxWidth, longest), longest),
+		maxHeight: min(cmp.Or(p.Catalog.MaxHeight, longest), longest),
+		rotate:    p.Turn != puzzle.NoTurn,
+	}
 }
 
 func (l limits) allow(width, height int) bool {
@@ -79,6 +83,14 @@ func newCatalog(c *canvas, p *puzzle.Puzzle, parts []puzzle.Part) *catalog {
 		areas[k.paletteOf[color]] += c.areas[color]
 	}
 
+	k.addParts(parts, p.Goal, lists, areas)
+	k.scale()
+	k.palettes = k.sorted(largestFirst)
+	return k
+}
+
+// addParts makes the sizes and the palettes. Each palette has a list of parts, and an area to cover.
+func (k *catalog) addParts(parts []puzzle.Part, goal puzzle.Goal, lists [][]int, areas []int) {
 	room := make([]int, len(parts)) // the cells that each part is for
 	for palette, list := range lists {
 		for _, i := range list {
@@ -87,7 +99,7 @@ func newCatalog(c *canvas, p *puzzle.Puzzle, parts []puzzle.Part) *catalog {
 	}
 	ways := make([][]int32, len(parts))
 	for i, part := range parts {
-		ways[i] = k.add(part, p.Goal, room[i])
+		ways[i] = k.add(part, goal, room[i])
 	}
 	k.palettes = make([][]int32, len(lists))
 	for palette, list := range lists {
@@ -95,9 +107,6 @@ func newCatalog(c *canvas, p *puzzle.Puzzle, parts []puzzle.Part) *catalog {
 			k.palettes[palette] = append(k.palettes[palette], ways[i]...)
 		}
 	}
-	k.scale()
-	k.palettes = k.sorted(largestFirst)
-	return k
 }
 
 // withShared returns a colour's own parts, and the shared ones of other sizes and shapes.

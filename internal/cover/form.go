@@ -19,7 +19,8 @@ func (k *catalog) addForms(part puzzle.Part, size region.Size) (ways []int32) {
 		size.Form = region.NewForm(cells)
 		size.Width, size.Height = int32(size.Form.Bounds.Dx()), int32(size.Form.Bounds.Dy())
 		ways = append(ways, int32(len(k.sizes)))
-		k.sizes, k.turned, k.formNames[size.Form] = append(k.sizes, size), append(k.turned, noSize), part.Name
+		k.sizes, k.turned = append(k.sizes, size), append(k.turned, noSize)
+		k.formNames[size.Form] = part.Name
 	}
 	return ways
 }

@@ -6,7 +6,8 @@ import (
 	"time"
 )
 
-// overtime is how long past the deadline the first tiling may take. A late one is better than none.
+// overtime is how long past the deadline the first tiling may take. A late one is better than none;
+// how late is a rough choice.
 const overtime = 3 * time.Second
 
 // withGrace returns a context that is cancelled when ctx is, but outlasts its deadline by overtime.

@@ -9,12 +9,15 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// These are rough choices.
 const (
 	// stretch is how many cells of a row are skipped at once, when none has room for a size.
 	stretch = 32
-	// Around a square of solidSide, no search can move the tiles of the start. So more lanes are
-	// tried, up to mostLanes, and up to laneWork cells in all.
-	solidSide, mostLanes, laneWork = 64, 16, 1 << 25
+	// In a solid square of solidSide, large tiles lock each other in place, and no window can shift
+	// them. So a canvas that has one tries up to mostLanes ways to line them up.
+	solidSide, mostLanes = 64, 16
+	// laneWork limits the cells that those tries visit. Each counts one pass for sizesPerPass sizes.
+	laneWork, sizesPerPass = 1 << 25, 4
 )
 
 // A greedy lays one size after another wherever it fits, in reading order.
@@ -22,7 +25,8 @@ type greedy struct {
 	*problem
 	layout layout
 	left   []int
-	// free is the canvas's sides, less the tiles laid. Those above reach may be too high.
+	// free has the side of the largest free square at each position. It is exact only up to reach, the
+	// most that the sizes still to be laid need.
 	free  []uint16
 	reach int
 	// No side in a row, or in a stretch of it, is above these.
@@ -156,7 +160,8 @@ func (p *problem) tryOrder(run search.Run, groups []group, cheapest [][]int32) {
 	}
 	tries := 1
 	if slices.Max(p.sides) >= solidSide {
-		tries = min(max(laneWork/len(p.colors)/max(longest(cheapest)/4, 1), 1), mostLanes)
+		passes := max(longest(cheapest)/sizesPerPass, 1)
+		tries = min(max(laneWork/len(p.colors)/passes, 1), mostLanes)
 	}
 	for n := 0; n < tries && run.Err() == nil; n++ {
 		p.adopt(run, groups, p.greedy(run, cheapest, &lanes{upright: n%2 == 1, offset: n / 2}))

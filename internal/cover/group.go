@@ -11,7 +11,7 @@ type group []*patch
 
 // groups returns the patches that draw on no stock, each as a group, and then the groups of the rest.
 func (p *problem) groups() (groups []group) {
-	leader := make([]int32, len(p.stocks))
+	leader := make([]int32, len(p.stocks)) // a union-find: stocks that one patch draws on are joined
 	for i := range leader {
 		leader[i] = int32(i)
 	}

@@ -50,7 +50,8 @@ func (p *problem) cost(g group, l layout) (cost int64) {
 			size := p.sizes[l[cell]]
 			cost, bare = cost+size.Cost, bare-size.Area()
 			if size.Stock != region.Unlimited {
-				if used[size.Stock]++; used[size.Stock] > p.stocks[size.Stock].left {
+				used[size.Stock]++
+				if used[size.Stock] > p.stocks[size.Stock].left {
 					return untiled
 				}
 			}
@@ -69,7 +70,8 @@ func (p *problem) total(l layout) (cost int64) {
 		size := p.sizes[i]
 		cost, bare = cost+int64(count)*size.Cost, bare-count*size.Area()
 		if size.Stock != region.Unlimited {
-			if used[size.Stock] += count; used[size.Stock] > *p.stocks[size.Stock].part.Stock {
+			used[size.Stock] += count
+			if used[size.Stock] > *p.stocks[size.Stock].part.Stock {
 				return untiled
 			}
 		}
@@ -82,7 +84,7 @@ func (p *problem) total(l layout) (cost int64) {
 
 // count returns how many tiles of each size a layout has.
 func (p *problem) count(l layout) []int {
-	counts := make([]int, 1+len(p.sizes))
+	counts := make([]int, 1+len(p.sizes)) // the first counts noSize, which saves a branch
 	for _, size := range l {
 		counts[size-noSize]++
 	}

@@ -3,10 +3,14 @@ package cover
 import "github.com/inlay/inlay/internal/search"
 
 const (
-	// maxWeight is the heaviest group that a tiler improves faster than blocks do.
+	// maxWeight is the heaviest group that gets one tiler. A rough choice: past it, the first rounds
+	// take so long that blocks improve the tiling sooner.
 	maxWeight = 6 << 20
-	// weightBytes is about what a tiler holds for each unit of weight.
+	// weightBytes estimates what a tiler holds for each unit of weight.
 	weightBytes = 128
+	// The largest task has a thread to itself if it is more than one in longShare of a thread's work.
+	// A rough choice.
+	longShare = 8
 )
 
 // plan makes tasks of the groups whose tiling is not known to be best.
@@ -14,6 +18,10 @@ func (s *schedule) plan(run search.Run, groups []group) {
 	var large []group
 	var tasks []task
 	seen, memory := map[look]*whole{}, newAllowance(run.Memory/2)
+	heaviest := run.Memory / 2 / weightBytes
+	if !run.Off(search.Blocks) {
+		heaviest = min(heaviest, maxWeight)
+	}
 	for _, g := range groups {
 		if run.Err() != nil {
 			return
@@ -24,10 +32,6 @@ func (s *schedule) plan(run search.Run, groups []group) {
 			continue
 		}
 		weight := s.weight(g)
-		heaviest := run.Memory / 2 / weightBytes
-		if !run.Off(search.Blocks) {
-			heaviest = min(heaviest, maxWeight)
-		}
 		if value != untiled && (s.partial || weight > heaviest) {
 			large = append(large, g)
 			continue
@@ -49,7 +53,7 @@ func (s *schedule) plan(run search.Run, groups []group) {
 	s.enter(tasks, run.Threads)
 }
 
-// enter queues the tasks. It takes their bounds as their sizes.
+// enter queues the tasks. It judges their sizes by their bounds.
 func (s *schedule) enter(tasks []task, threads int) {
 	settled, largest := s.bound, new(entry)
 	for _, t := range tasks {
@@ -60,7 +64,7 @@ func (s *schedule) enter(tasks []task, threads int) {
 			largest = e
 		}
 	}
-	if threads > 1 && largest.bound > (s.bound-settled)/int64(8*threads) {
+	if threads > 1 && largest.bound > (s.bound-settled)/int64(longShare*threads) {
 		s.longest = largest
 	}
 }

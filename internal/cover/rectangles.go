@@ -10,6 +10,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// Rough choices, which keep the time in bounds when there are very many sizes.
 const (
 	// maxRectangles is the most parts that stand for the family of rectangles. Past it, the search
 	// keeps to the sizes that it starts with, and those up to smallSide.
@@ -69,17 +70,26 @@ func rectangleAnswer(run search.Run, c *canvas, p *puzzle.Puzzle, rects []puzzle
 	}
 	answer := build()
 	run.SetBest(*answer.Value, *answer.Bound, build)
-	if run.Err() != nil || len(c.colors)*len(names) > comparisonWork {
-		return answer
-	}
-	if parts, partial := limitsOf(p).rectangleParts(c.widest(run), nil); !partial && len(c.colors)*len(parts) <= comparisonWork {
-		c.measure(run)
-		problem := &problem{canvas: c, catalog: newCatalog(c, p, parts)}
-		if cost := problem.total(problem.greedy(run, problem.palettes, nil)); run.Err() == nil {
-			answer.Greedy = problem.amount(cost)
-		}
+	if run.Err() == nil && len(c.colors)*len(names) <= comparisonWork {
+		answer.Greedy = greedyRectangles(run, c, p)
 	}
 	return answer
+}
+
+// greedyRectangles returns how many rectangles it takes to lay the largest first, or nil if that
+// would take too long to find.
+func greedyRectangles(ctx context.Context, c *canvas, p *puzzle.Puzzle) *puzzle.Amount {
+	parts, partial := limitsOf(p).rectangleParts(c.widest(ctx), nil)
+	if partial || len(c.colors)*len(parts) > comparisonWork {
+		return nil
+	}
+	c.measure(ctx)
+	problem := &problem{canvas: c, catalog: newCatalog(c, p, parts)}
+	cost := problem.total(problem.greedy(ctx, problem.palettes, nil))
+	if ctx.Err() != nil {
+		return nil
+	}
+	return problem.amount(cost)
 }
 
 // cutUp cuts rectangles into ones that are allowed.
@@ -111,20 +121,22 @@ func (l limits) rectangleParts(widest []int, start []puzzle.Rect) (parts []puzzl
 	for _, r := range start {
 		add(r.Width, r.Height)
 	}
-	allowed, count, tallest := make([]int, len(widest)), 0, 0
+	allowed := make([]int, len(widest)) // by height: the most width
+	count, largest := 0, 0              // largest is the height with the most area
 	for height := 1; height < len(widest); height++ {
-		for _, width := range []int{l.maxWidth, l.maxHeight} {
-			if width = min(width, widest[height]); l.allow(width, height) {
+		for _, limit := range []int{l.maxWidth, l.maxHeight} {
+			if width := min(limit, widest[height]); l.allow(width, height) {
 				allowed[height] = max(allowed[height], width)
 			}
 		}
 		count += allowed[height]
-		if allowed[height]*height > allowed[tallest]*tallest {
-			tallest = height
+		if allowed[height]*height > allowed[largest]*largest {
+			largest = height
 		}
 	}
-	if partial = count > maxRectangles; partial {
-		add(allowed[tallest], tallest)
+	partial = count > maxRectangles
+	if partial {
+		add(allowed[largest], largest)
 	}
 	for height, most := range allowed {
 		for width := 1; width <= most && (!partial || max(width, height) <= smallSide); width++ {
@@ -134,7 +146,8 @@ func (l limits) rectangleParts(widest []int, start []puzzle.Rect) (parts []puzzl
 	return parts, partial
 }
 
-// widest returns, for each height, the width of the widest rectangle of one colour.
+// widest returns, for each height, the width of the widest rectangle of one colour. Each row is the
+// problem of the largest rectangle in a histogram, which a stack of rising heights solves.
 func (c *canvas) widest(ctx context.Context) []int {
 	widest := make([]int, c.height+1)
 	heights := make([]int, c.width) // of the columns of one colour that end in this row
@@ -142,9 +155,11 @@ func (c *canvas) widest(ctx context.Context) []int {
 	var rising []step
 	// fall ends the rectangles above a height at x, and returns where the lowest of them began.
 	fall := func(x, height int) (from int) {
-		for from = x; len(rising) > 0 && rising[len(rising)-1].height >= height; rising = rising[:len(rising)-1] {
+		from = x
+		for len(rising) > 0 && rising[len(rising)-1].height >= height {
 			last := rising[len(rising)-1]
-			widest[last.height], from = max(widest[last.height], x-last.from), last.from
+			rising, from = rising[:len(rising)-1], last.from
+			widest[last.height] = max(widest[last.height], x-from)
 		}
 		return from
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// Rough limits, which keep a reason quick to find and to show.
 const (
 	// maxEvidence is the most cells that a reason lists.
 	maxEvidence = 1 << 16

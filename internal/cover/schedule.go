@@ -13,9 +13,11 @@ import (
 )
 
 const (
-	// untiledFavor is how much more effort goes to finding a tiling than to a gap of 1.
+	// untiledFavor is how much more effort goes to finding a tiling than to a gap of 1. A rough choice:
+	// there is no answer at all until every task has a tiling.
 	untiledFavor = 1 << 10
-	reportEvery  = 100 * time.Millisecond
+	// reportEvery is about as often as a reader can follow the progress.
+	reportEvery = 100 * time.Millisecond
 )
 
 // A task improves a part of the layout. No two tasks touch the same cells or stocks.
@@ -96,6 +98,7 @@ func (s *schedule) stepNext(run search.Run, stop func()) bool {
 	if s.waiting.Len() == 0 || run.Err() != nil {
 		return false
 	}
+	// Half of the memory is for the running tasks to share, and half for the tilers that wait.
 	run.Memory /= 2 * int64(min(run.Threads, s.waiting.Len()+len(s.running)))
 	e := s.waiting.Pop()
 	s.running[e] = true
@@ -115,7 +118,8 @@ func (s *schedule) stepNext(run search.Run, stop func()) bool {
 	return true
 }
 
-// turn is low for a task that has had little effort for its gap.
+// turn is low for a task that has had little effort for its gap. Effort goes by the gap's square
+// root, a rough middle way between equal shares and all to the widest.
 func (s *schedule) turn(e *entry, effort search.Effort) float64 {
 	switch {
 	case e == s.longest:

@@ -9,14 +9,20 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// Rough choices: larger blocks lose less of the bound at their edges, but take longer.
 const (
-	// The first pass has blocks of firstShareSide. Each later one has larger blocks and more iterations.
-	firstShareSide, firstShareIterations, sharePasses = 64, 64, 5
+	// The first pass has blocks of firstShareSide. Each later one has sides longer by half, and
+	// iterationGrowth times the iterations.
+	sharePasses, firstShareSide           = 5, 64
+	firstShareIterations, iterationGrowth = 64, 3
+	// sharesPerStep is how many blocks each thread prices in one step.
+	sharesPerStep = 16
 	// longestShared is the longest tile that leaves enough of a block to price.
-	longestShared = 32
-	// shareWork is what one iteration takes for each cell and size.
-	shareWork = 6
+	longestShared = firstShareSide / 2
 )
+
+// Estimates of the effort of copying a position, and of one iteration for each cell and size.
+const copyWork, shareWork = 4, 6
 
 // shares bound patches that are too large for one relaxation. The canvas is cut into blocks, and each
 // is priced alone, with a tile that lies partly outside at that part of its cost.
@@ -45,14 +51,18 @@ func newShares(p *problem, large []bool) *shares {
 // step prices the next few blocks, and returns the bound that the pass has come to.
 func (s *shares) step(run search.Run) int64 {
 	grid, done := s.blockGrid(image.Point{}, s.side), len(s.floors)
-	s.floors = append(s.floors, make([]float64, min(grid.count-done, blocksAStep/4*run.Threads))...)
-	run.Each(len(s.floors)-done, func(job int) { s.floors[done+job] = s.priceBlock(run, grid.block(done+job)) })
+	jobs := min(grid.count-done, sharesPerStep*run.Threads)
+	s.floors = append(s.floors, make([]float64, jobs)...)
+	run.Each(jobs, func(job int) { s.floors[done+job] = s.priceBlock(run, grid.block(done+job)) })
 	sum := 0.0
 	for _, floor := range s.floors {
 		sum += floor
 	}
 	if len(s.floors) == grid.count {
-		s.passes, s.side, s.iterations, s.floors = s.passes-1, s.side+s.side/2, 3*s.iterations, nil
+		s.passes--
+		s.side += s.side / 2
+		s.iterations *= iterationGrowth
+		s.floors = nil
 	}
 	return roundUp(sum)
 }
@@ -81,7 +91,7 @@ func (s *shares) share(run search.Run, label int32, block image.Rectangle) float
 			inside = append(inside, other == label)
 		}
 	}
-	s.effort.Spend(search.Effort(4 * len(inside)))
+	s.effort.Spend(search.Effort(copyWork * len(inside)))
 	if box == wide && !slices.Contains(inside, false) { // far from any edge, the best tile fits everywhere
 		return s.bestRate(a) * float64(block.Dx()*block.Dy())
 	}

@@ -13,6 +13,7 @@ import (
 )
 
 // comparisonTime is how long the search without stock may take, which only explains a shortage.
+// A rough choice.
 const comparisonTime = time.Second
 
 func (s stock) name() string { return place.PartName(s.part) }
@@ -78,7 +79,7 @@ func (p *problem) refuteStockArea() *puzzle.Answer {
 	}
 	for color := 1; color < len(p.names) && len(p.stocks) > 0; color++ {
 		palette, name := p.palette(uint16(color)), fmt.Sprintf("%q", p.names[color])
-		area, first := areas[p.names[color]]
+		area, first := areas[p.names[color]] // with panels, a name may come twice
 		delete(areas, p.names[color])
 		if _, all := p.stocksOf(palette); !all || !first {
 			continue

@@ -44,8 +44,8 @@ func (p *problem) joins(ctx context.Context) []uint8 {
 	return joins
 }
 
-// smallest returns the sizes above a width and a height that hold no other such size. What any
-// size joins, one of these does.
+// smallest returns the sizes above a width and a height that contain no other such size. Only these
+// need be tried: two cells that a larger tile covers together, a smaller one inside it covers too.
 func (k *catalog) smallest(palette []int32, width, height int32) (list []int32) {
 	for _, i := range slices.Backward(palette) {
 		size := k.sizes[i]
@@ -66,7 +66,7 @@ func (k *catalog) smallest(palette []int32, width, height int32) (list []int32) 
 // noPatch is the label of a position with no cell, or with one that is joined to no other.
 const noPatch = -1
 
-// split finds the patches and labels their cells. It returns the cells that are in none.
+// split finds the patches by flood fill, and labels their cells. It returns the cells that are in none.
 func (p *problem) split(ctx context.Context) (lone []int32) {
 	joins, width := p.joins(ctx), int32(p.width)
 	p.labels = slices.Repeat([]int32{noPatch}, len(p.colors))

@@ -6,7 +6,8 @@ import (
 	"github.com/inlay/inlay/internal/cover/region"
 )
 
-// maxSum is the largest number that is tested for being a sum of sizes, and not only a multiple.
+// maxSum is the largest number that is tested for being a sum of sizes, and not only a multiple of
+// their divisor. A rough choice: nearly all larger multiples are sums.
 const maxSum = 1 << 14
 
 // A sumSet tells the numbers that some terms add up to, each taken any number of times.
@@ -21,7 +22,8 @@ func (s *sumSet) reach(n int) bool {
 		return n%s.divisor == 0
 	}
 	for sum := len(s.reached); sum <= n; sum++ {
-		s.reached = append(s.reached, sum == 0 || slices.ContainsFunc(s.terms, func(term int) bool { return term <= sum && s.reached[sum-term] }))
+		ends := func(term int) bool { return term <= sum && s.reached[sum-term] }
+		s.reached = append(s.reached, sum == 0 || slices.ContainsFunc(s.terms, ends))
 	}
 	return s.reached[n]
 }

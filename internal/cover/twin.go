@@ -1,6 +1,10 @@
 package cover
 
-import "math"
+import (
+	"math"
+
+	"github.com/inlay/inlay/internal/cover/region"
+)
 
 // A pose is a way to see a patch: mirrored in x, then in y, and then with x and y swapped.
 type pose uint8
@@ -18,14 +22,14 @@ type view struct {
 	pose pose
 }
 
-// A look is the same for equal patches, and seldom for others.
+// A look is a fingerprint: the same for equal patches, and seldom for others.
 type look struct {
 	hash           uint64
 	palette, cells int
 	width, height  int32
 }
 
-// view returns a patch in the pose that has the least hash.
+// view returns a patch in the pose that has the least hash, which is its canonical form.
 func (p *problem) view(a *patch) (view, look) {
 	count := swapped
 	if p.hasForms() {
@@ -38,8 +42,8 @@ func (p *problem) view(a *patch) (view, look) {
 		x, y := p.within(a, cell)
 		for pose := range count {
 			u, v := view{a, pose}.show(x, y, 1, 1)
-			h := (uint64(u)<<32 | uint64(v) + 1) * 0x9e3779b97f4a7c15
-			h = (h ^ h>>32) * 0xd6e8feb86659fd93
+			h := (uint64(u)<<32 | uint64(v) + 1) * region.GoldenRatio
+			h = (h ^ h>>32) * region.Scrambler
 			hashes[pose] += h ^ h>>32
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
-// A whole is the task of solving a group with one tiler.
+// A whole is the task of solving a group whole, with one tiler.
 type whole struct {
 	*problem
 	group group
@@ -81,22 +81,17 @@ func (w *whole) step(run search.Run) (effort search.Effort, err error) {
 	w.rounds++
 	due := 1
 	if w.tiler == nil {
-		m := w.problem.model(w.group)
-		if w.value == untiled {
-			m.start = nil
-		}
-		t := tiler.New(m.Group, m.start)
-		w.mu.Lock()
-		w.model, w.tiler, due = m, t, w.rounds
-		w.mu.Unlock()
+		w.newTiler()
+		due = w.rounds
 	}
-	for before := w.tiler.Work(); ; due-- {
-		if value, bound := w.standing(); due == 0 || err != nil || value == bound || bound == price.Impossible {
-			w.effort += w.tiler.Work() - before + 1
+	before := w.tiler.Work()
+	for ; due > 0 && err == nil; due-- {
+		if value, bound := w.standing(); value == bound || bound == price.Impossible {
 			break
 		}
 		err = w.tiler.Step(run)
 	}
+	w.effort += w.tiler.Work() - before + 1
 
 	w.keepBest()
 	w.mu.Lock()
@@ -104,10 +99,23 @@ func (w *whole) step(run search.Run) (effort search.Effort, err error) {
 	if w.kept {
 		w.memory.Add(w.bytes)
 	}
-	if w.kept = w.value > w.bound && w.memory.take(w.bytes); !w.kept {
+	w.kept = w.value > w.bound && w.memory.take(w.bytes)
+	if !w.kept {
 		w.model, w.tiler = nil, nil
 	}
 	return w.effort, err
+}
+
+// newTiler makes one that starts from the layout.
+func (w *whole) newTiler() {
+	m := w.problem.model(w.group)
+	if w.value == untiled {
+		m.start = nil
+	}
+	t := tiler.New(m.Group, m.start)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.model, w.tiler = m, t
 }
 
 // keepBest moves what the tiler has found into the layout. It may be called during step.
@@ -132,7 +140,8 @@ func (w *whole) standing() (value, bound int64) {
 	value, bound = w.value, w.bound
 	if w.tiler != nil {
 		tiling, found, proved := w.tiler.Best()
-		if bound = max(bound, proved); tiling != nil {
+		bound = max(bound, proved)
+		if tiling != nil {
 			value = min(value, found)
 		}
 	}

@@ -21,10 +21,11 @@ import (
 )
 
 const (
+	// maxSide is the longest side in studs: about four metres.
 	maxSide = 512
 	// usualSide is that of the largest baseplate.
 	usualSide = 48
-	// spriteSide is the largest picture that is by default built at a stud for each pixel.
+	// spriteSide is the largest picture that is by default built at a stud for each pixel. A rough choice.
 	spriteSide = 128
 )
 
@@ -71,7 +72,8 @@ func Read(ctx context.Context, r io.Reader, name string, opts Options) (_ *Pictu
 		return nil, nil, err
 	}
 	catalog := withPlates(opts.Catalog)
-	if catalog.Parts, err = inUsableColors(catalog.Parts, opts.Warn); err != nil {
+	catalog.Parts, err = inUsableColors(catalog.Parts, opts.Warn)
+	if err != nil {
 		return nil, nil, err
 	}
 	palette, err := paletteOf(catalog.Parts)
@@ -85,7 +87,8 @@ func Read(ctx context.Context, r io.Reader, name string, opts Options) (_ *Pictu
 	whole := img.Bounds()
 	width, height, kept := frame(whole, opts.Width, opts.Height)
 	if !opts.Crop.Empty() {
-		if kept = opts.Crop.Add(whole.Min); !kept.In(whole) {
+		kept = opts.Crop.Add(whole.Min)
+		if !kept.In(whole) {
 			return nil, nil, &puzzle.Error{File: name, Message: fmt.Sprintf("the crop reaches out of the picture, which is %dx%d pixels", whole.Dx(), whole.Dy())}
 		}
 		width, height, _ = frame(kept, opts.Width, opts.Height)
@@ -98,7 +101,7 @@ func Read(ctx context.Context, r io.Reader, name string, opts Options) (_ *Pictu
 		palette = palette.best(ctx, studs, opts.Colors)
 	}
 	board, err := palette.paint(ctx, studs, width, opts.Dither)
-	if err = cmp.Or(ctx.Err(), err); err != nil {
+	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return nil, nil, err
 	}
 	if board.Len() == 0 {

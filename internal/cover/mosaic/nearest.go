@@ -16,6 +16,7 @@ import (
 
 const (
 	// How much of the time may go to tiling the picture as it is, and how much of the rest to its colours.
+	// These and leastTime are rough choices.
 	unchangedShare, recolorShare = 0.2, 0.8
 	// leastTime is what a step gets even if those before it took all of the time.
 	leastTime = 100 * time.Millisecond
@@ -54,8 +55,11 @@ func (pic *Picture) WithinStock(ctx context.Context, solver Solver) (Build, erro
 	build := Build{Puzzle: p, Answer: unchanged}
 	if unchanged.Value != nil {
 		build.Shift = pic.shiftTo(p.Board)
-	} else if build, err = pic.recolored(ctx, p, budget); err != nil || build.Shift == nil {
-		return build, err
+	} else {
+		build, err = pic.recolored(ctx, p, budget)
+		if err != nil || build.Shift == nil {
+			return build, err
+		}
 	}
 	if build.Answer.Status != puzzle.Optimal {
 		again, err := budget(1).solve(ctx, build.Puzzle)
@@ -76,11 +80,14 @@ func (b *Build) improve(other *puzzle.Answer) {
 	if other.Value != nil && *other.Value <= *b.Answer.Value {
 		b.Answer = other
 	}
-	if b.Answer.Bound = &bound; bound == *b.Answer.Value {
+	b.Answer.Bound = &bound
+	if bound == *b.Answer.Value {
 		b.Answer.Status = puzzle.Optimal
 	}
 }
 
+// recolored chooses which colours to use, finds any tiling within their stock, and has package
+// recolor bring it near to the picture.
 func (pic *Picture) recolored(ctx context.Context, p *puzzle.Puzzle, budget func(share float64) Solver) (Build, error) {
 	whole := recolor.Problem{Puzzle: p, Colors: pic.palette.names(), Errors: pic.palette.errors(ctx, pic.studs)}
 	start, err := anyTiling(ctx, whole, budget(recolorShare))
@@ -121,7 +128,8 @@ func (pic *Picture) recolored(ctx context.Context, p *puzzle.Puzzle, budget func
 	// The bound says nothing of other choices of colours, and dithering aims beside the picture.
 	if most == stocked && !pic.opts.Dither {
 		build.Shift.Nearest = build.Shift.Nearest || recolor.Meets(result.Error, result.Bound)
-		build.Shift.Bound = new(math.Floor(100*math.Sqrt(max(result.Bound, 0)/float64(p.Board.Len()))) / 100)
+		distance := math.Sqrt(max(result.Bound, 0) / float64(p.Board.Len()))
+		build.Shift.Bound = new(math.Floor(100*distance) / 100) // rounded down, so that it stays a bound
 	}
 	return build, nil
 }

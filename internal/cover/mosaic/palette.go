@@ -17,10 +17,15 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// These are rough choices.
 const (
+	// maxColors limits a palette, since every stud is compared with every colour.
 	maxColors = 256
 	// sampleSize is how many studs have a say in the choice of colours.
 	sampleSize = 4096
+	// An unknown name within sureSlips letters of a colour's is taken for a typing error, and one
+	// within likelySlips gets a suggestion.
+	sureSlips, likelySlips = 1, 2
 )
 
 // A shade is a colour that plates come in. Only a listed one has ids at the marketplaces.
@@ -48,7 +53,7 @@ func findShade(name string) (shade, error) {
 }
 
 func colorAdvice(name string) string {
-	if nearest, slips := nearestName(name); slips <= 2 && suggest.IsNear(name, nearest) {
+	if nearest, slips := nearestName(name); slips <= likelySlips && suggest.IsNear(name, nearest) {
 		return fmt.Sprintf("did you mean %q?", nearest)
 	}
 	return "use a name such as Dark Bluish Gray, or #rrggbb"
@@ -80,7 +85,7 @@ func inUsableColors(parts []puzzle.Part, warn func(string)) (usable []puzzle.Par
 		case lego.IsSpecial(part.Color):
 			special = append(special, part.Color)
 		default:
-			if _, slips := nearestName(part.Color); slips <= 1 || len(unknown) == maxColors {
+			if _, slips := nearestName(part.Color); slips <= sureSlips || len(unknown) == maxColors {
 				return nil, fault
 			}
 			unknown = append(unknown, fmt.Sprintf("%.40q", part.Color))
@@ -123,7 +128,8 @@ func paletteOf(parts []puzzle.Part) (p palette, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		if add(s); len(p) > maxColors {
+		add(s)
+		if len(p) > maxColors {
 			return nil, words.Errorf("the catalogue is past the limit of %d colours for a mosaic", maxColors)
 		}
 		parts[i].Color = s.Name
@@ -137,7 +143,8 @@ func paletteOf(parts []puzzle.Part) (p palette, _ error) {
 	return p, nil
 }
 
-// best returns the n colours that show the studs best, as far as swapping one at a time can tell.
+// best returns the n colours that show the studs best, as far as swapping one at a time can tell
+// (a local search for k-medoids).
 func (p palette) best(ctx context.Context, studs []stud, n int) palette {
 	if n >= len(p) {
 		return p
@@ -158,7 +165,8 @@ func (p palette) best(ctx context.Context, studs []stud, n int) palette {
 			chosen = chosen[1:]
 		}
 		next, total := bestAddition(distances, chosen)
-		if chosen = append(chosen, next); total < least || len(chosen) < n {
+		chosen = append(chosen, next)
+		if total < least || len(chosen) < n {
 			least, idle = total, -1
 		}
 	}
@@ -195,7 +203,7 @@ func (p palette) nearest(c colorful.Color, likely shade) shade {
 	lightness, _, _ := c.Lab()
 	best, least := likely, math.Nextafter(likely.distance(c), math.Inf(1)) // a tie goes to the first in the palette
 	for _, s := range p {
-		// CIEDE2000 divides a difference in lightness by at most this.
+		// CIEDE2000 divides a difference in lightness by its term S_L, which is at most this.
 		weight := 1 + 1.5*math.Abs((lightness+s.lightness)/2-0.5)
 		if gap := (lightness - s.lightness) / weight; gap*gap > least {
 			continue
@@ -225,7 +233,9 @@ func (p palette) paint(ctx context.Context, studs []stud, width int, dither bool
 		for _, next := range floydSteinberg {
 			if x, y := at.X+next.across, at.Y+next.down; dither && x >= 0 && x < width && y < height {
 				s, share := &studs[y*width+x], float64(next.share)/16
-				s.R, s.G, s.B = s.R+share*(wanted.R-got.rgb.R), s.G+share*(wanted.G-got.rgb.G), s.B+share*(wanted.B-got.rgb.B)
+				s.R += share * (wanted.R - got.rgb.R)
+				s.G += share * (wanted.G - got.rgb.G)
+				s.B += share * (wanted.B - got.rgb.B)
 			}
 		}
 	}

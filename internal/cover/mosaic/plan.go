@@ -111,7 +111,8 @@ func plateNumber(tile puzzle.Placement) string {
 func restock(p *lego.Plan) {
 	used := map[*puzzle.Part]int{}
 	for _, l := range p.Lots {
-		if used[l.Part] += l.Count; l.Part != nil && l.Part.Stock != nil && used[l.Part] > *l.Part.Stock {
+		used[l.Part] += l.Count
+		if l.Part != nil && l.Part.Stock != nil && used[l.Part] > *l.Part.Stock {
 			l.Short, l.Part.Stock = used[l.Part]-*l.Part.Stock, new(used[l.Part])
 		}
 	}

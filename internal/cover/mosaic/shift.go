@@ -34,16 +34,20 @@ func (pic *Picture) shiftTo(board *puzzle.Shape) *Shift {
 	width, _, _ := board.Size()
 	var moves, errors, unlimitedErrors float64
 	for c := range board.Cells() {
-		wanted, was, is := pic.studs[c.Y*width+c.X].Clamped(), shades[pic.Puzzle.Board.Color(c)], shades[board.Color(c)]
+		wanted := pic.studs[c.Y*width+c.X].Clamped()
+		was, is := shades[pic.Puzzle.Board.Color(c)], shades[board.Color(c)]
 		errors += squaredUnits * is.distance(wanted)
 		unlimitedErrors += squaredUnits * was.distance(wanted)
 		if is.Name != was.Name {
 			move := math.Sqrt(squaredUnits * is.distance(was.rgb))
-			shift.Changed, moves, shift.Largest = shift.Changed+1, moves+move, max(shift.Largest, hundredths(move))
+			moves += move
+			shift.Changed++
+			shift.Largest = max(shift.Largest, hundredths(move))
 		}
 	}
 	shift.Mean = hundredths(moves / float64(max(shift.Changed, 1)))
-	shift.Distance, shift.Unlimited = hundredths(math.Sqrt(errors/float64(shift.Studs))), hundredths(math.Sqrt(unlimitedErrors/float64(shift.Studs)))
+	shift.Distance = hundredths(math.Sqrt(errors / float64(shift.Studs)))
+	shift.Unlimited = hundredths(math.Sqrt(unlimitedErrors / float64(shift.Studs)))
 	shift.Nearest = shift.Changed == 0
 	return shift
 }

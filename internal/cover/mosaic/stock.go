@@ -14,7 +14,8 @@ import (
 
 const (
 	usualTime = 10 * time.Second // as for any goal that optimises
-	// gapCost is how many plates from stock it is worth to spare one stud from the shop.
+	// gapCost is how many plates from stock it is worth to spare one stud from the shop. A rough
+	// choice: enough that the shop is a last resort.
 	gapCost = 100 * puzzle.One
 )
 
@@ -23,8 +24,7 @@ const (
 // and its value and bound are for the stock with those parts added.
 func Solve(ctx context.Context, p *puzzle.Puzzle, solver Solver) (*puzzle.Answer, error) {
 	within, err := solver.solve(ctx, p)
-	if err != nil || within.Value != nil || ctx.Err() != nil || p.Catalog == nil ||
-		!slices.ContainsFunc(p.Catalog.Parts, func(part puzzle.Part) bool { return part.Stock != nil }) {
+	if err != nil || within.Value != nil || ctx.Err() != nil || !hasStock(p) {
 		return within, err
 	}
 	if p, err = validated(p); err != nil {
@@ -40,7 +40,8 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, solver Solver) (*puzzle.Answer
 	if err != nil {
 		return nil, err
 	}
-	if answer.Value = new(plan.Value()); *answer.Value == 0 {
+	answer.Value = new(plan.Value())
+	if *answer.Value == 0 {
 		answer.Status = puzzle.Optimal
 	}
 	// Sparing the shop came before the goal, which may yet gain from the same parts.
@@ -67,7 +68,8 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, solver Solver) (*puzzle.Answer
 // search leaves the fewest studs to 1x1s, and a second joins those into plates to buy.
 func overdraw(ctx context.Context, p *puzzle.Puzzle, solver Solver) ([]puzzle.Placement, error) {
 	sparing := withParts(p, func(part *puzzle.Part) {
-		if part.Cost = new(puzzle.One); isSingle(*part) && part.Stock != nil {
+		part.Cost = new(puzzle.One)
+		if isSingle(*part) && part.Stock != nil {
 			part.Cost, part.Stock = new(gapCost), nil
 		}
 	})
@@ -129,7 +131,8 @@ func withShop(p *puzzle.Puzzle) *puzzle.Puzzle {
 	parts, shop := place.IndexParts(p), withParts(p, func(*puzzle.Part) {})
 	cheapest := slices.MinFunc(p.Catalog.Parts, func(a, b puzzle.Part) int { return cmp.Compare(*a.Cost, *b.Cost) })
 	for _, plate := range commonPlates() {
-		if parts.Find(puzzle.Rect{Width: plate.Width, Height: plate.Height}, "") == nil && (isSingle(plate) || !lego.Priced(p.Catalog)) {
+		listed := parts.Find(puzzle.Rect{Width: plate.Width, Height: plate.Height}, "") != nil
+		if !listed && (isSingle(plate) || !lego.Priced(p.Catalog)) {
 			plate.Cost, plate.Stock = cheapest.Cost, new(0)
 			shop.Catalog.Parts = append(shop.Catalog.Parts, plate)
 		}
@@ -152,6 +155,10 @@ func commonPlates() (parts []puzzle.Part) {
 		parts = append(parts, puzzle.Part{Width: plate.Width, Height: plate.Height, Number: plate.Number})
 	}
 	return parts
+}
+
+func hasStock(p *puzzle.Puzzle) bool {
+	return p.Catalog != nil && slices.ContainsFunc(p.Catalog.Parts, func(part puzzle.Part) bool { return part.Stock != nil })
 }
 
 func isSingle(part puzzle.Part) bool { return part.Width == 1 && part.Height == 1 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 )
 
+// These are rough choices: many small patches, each searched briefly.
 const (
 	// plateCost is too small to be seen, and favours fewer plates between pictures that are as near.
 	plateCost = 1e-3
@@ -33,15 +34,18 @@ type choice struct {
 	excess float64
 }
 
-// relay lifts the tiles in a random window, or under a random tile that is laid in their place, and
-// covers their cells again if that costs at most slack more. It returns how many cells it lifted.
+// relay lifts some tiles, and covers their cells again if that costs at most slack more. Half of the
+// time it forces a random form in, and lifts what is under it; otherwise, and in half of those cases
+// too, it lifts a random window. It returns how many cells it lifted.
 func (s *search) relay(slack float64) int {
-	s.lifted, s.trial, s.found, s.bareCells, s.limit = s.lifted[:0], s.trial[:0], s.found[:0], s.bareCells[:0], slack
+	s.lifted, s.trial, s.found, s.bareCells = s.lifted[:0], s.trial[:0], s.found[:0], s.bareCells[:0]
+	s.limit = slack
 	cell := s.cells[s.random.IntN(len(s.cells))]
 	x, y := cell%s.width, cell/s.width
 	var forced *form
 	if s.random.IntN(2) == 0 {
-		if forced = s.forms[s.random.IntN(len(s.forms))]; !s.within(forced, x, y) {
+		forced = s.forms[s.random.IntN(len(s.forms))]
+		if !s.within(forced, x, y) {
 			return 0
 		}
 		for _, offset := range forced.offsets {
@@ -49,13 +53,7 @@ func (s *search) relay(slack float64) int {
 		}
 	}
 	if forced == nil || s.random.IntN(2) == 0 {
-		across, down := 1+s.random.IntN(widestWindow), 1+s.random.IntN(widestWindow)
-		left, top := x-s.random.IntN(across), y-s.random.IntN(down)
-		for row := max(top, 0); row < min(top+down, s.height); row++ {
-			for column := max(left, 0); column < min(left+across, s.width); column++ {
-				s.liftAt(row*s.width + column)
-			}
-		}
+		s.liftWindow(x, y)
 	}
 	slices.Sort(s.bareCells)
 	s.nodes = patchNodes + len(s.bareCells)
@@ -71,6 +69,17 @@ func (s *search) relay(slack float64) int {
 		s.lay(laid)
 	}
 	return len(s.bareCells)
+}
+
+// liftWindow lifts the tiles that reach into a random window around a cell.
+func (s *search) liftWindow(x, y int) {
+	across, down := 1+s.random.IntN(widestWindow), 1+s.random.IntN(widestWindow)
+	left, top := x-s.random.IntN(across), y-s.random.IntN(down)
+	for row := max(top, 0); row < min(top+down, s.height); row++ {
+		for column := max(left, 0); column < min(left+across, s.width); column++ {
+			s.liftAt(row*s.width + column)
+		}
+	}
 }
 
 func (s *search) liftAt(cell int) {

@@ -45,7 +45,7 @@ type lot struct {
 	price, slope float64
 }
 
-// nextPrice is the price of laying one more.
+// nextPrice is the price of laying one more, taken halfway through that plate.
 func (l *lot) nextPrice() float64 { return max(0, l.price+l.slope*(float64(l.used-l.stock)+0.5)) }
 
 // A form is one way for a kind to lie, from its first cell in reading order.
@@ -104,8 +104,10 @@ func (p Problem) forms(k *kind) (forms []*form) {
 	for _, turned := range grid.Plain(puzzle.Square).Orientations(p.Puzzle.Turn, cells, nil) {
 		f := &form{kind: k, steps: turned.Steps, box: place.Box(puzzle.Placement{Cells: turned.Steps})}
 		w, h := f.box.Width, f.box.Height
-		allowed := within(w, c.MaxWidth) && within(h, c.MaxHeight) || p.Puzzle.Turn != puzzle.NoTurn && within(h, c.MaxWidth) && within(w, c.MaxHeight)
-		if !allowed || w > width || h > height || !within(w, c.PanelWidth) || !within(h, c.PanelHeight) {
+		allowed := within(w, c.MaxWidth) && within(h, c.MaxHeight)
+		allowedTurned := p.Puzzle.Turn != puzzle.NoTurn && within(h, c.MaxWidth) && within(w, c.MaxHeight)
+		fits := w <= width && h <= height && within(w, c.PanelWidth) && within(h, c.PanelHeight)
+		if !fits || !allowed && !allowedTurned {
 			continue
 		}
 		for _, step := range f.steps {
@@ -136,7 +138,8 @@ func (p Problem) Areas() []int {
 // part is of use. Its parts cost nothing, so that its search ends at the first tiling.
 func (p Problem) Colorless() *puzzle.Puzzle {
 	pooled, catalog := *p.Puzzle, *p.Puzzle.Catalog
-	pooled.Board, pooled.Catalog, pooled.Goal, catalog.Parts = p.Puzzle.Board.Clone(), &catalog, puzzle.Cheapest, nil
+	pooled.Board, pooled.Catalog, pooled.Goal = p.Puzzle.Board.Clone(), &catalog, puzzle.Cheapest
+	catalog.Parts = nil
 	for c := range p.Puzzle.Board.Cells() {
 		_ = pooled.Board.Set(c, puzzle.PlainColor) // c is on the board
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// These are rough choices, which trade time against the last of the error.
 const (
 	// A lot's stiffness is how far its price rises if its stock is laid twice over, in typical errors
 	// for each cell. Prices are learnt while it is soft. At the last, no gain is worth a plate too many.
@@ -22,9 +23,14 @@ const (
 	usualEffort = 3_000_000
 	// settlingShare is the part of a round in which the prices stand still and become rigid.
 	settlingShare = 0.3
+	// With a deadline, each phase of a round takes at most this share of the time that is left.
+	learningTime, settlingTime, strictTime = 0.5, 0.6, 0.9
+	// smallLot is added to each stock, so that one plate too many does not send a small lot's price wild.
+	smallLot = 4
 	// swapPartners is how many others each tile offers its colour to, in a sweep.
 	swapPartners = 4
-	// leastTypical keeps prices moving for a picture that is matched almost exactly.
+	// leastTypical keeps prices moving for a picture that is matched almost exactly: a colour
+	// difference of 5, squared.
 	leastTypical = 25
 )
 
@@ -104,13 +110,13 @@ func (s *search) begin(start []puzzle.Placement, prices []float64) {
 func (s *search) round(ctx context.Context, sweeps int) {
 	settling := int(math.Ceil(settlingShare * float64(sweeps)))
 	s.strict = false
-	for progress := range schedule(ctx, sweeps-settling, 0.5) {
+	for progress := range schedule(ctx, sweeps-settling, learningTime) {
 		s.sweep(ctx, softest*math.Pow(firm/softest, progress), warmest*(1-progress))
 		for _, l := range s.lots {
 			l.price = max(0, l.price+l.slope*float64(l.used-l.stock))
 		}
 	}
-	s.settle(ctx, settling, 0.6)
+	s.settle(ctx, settling, settlingTime)
 	if s.overdrawn() {
 		current, _ := s.layout()
 		for _, laid := range current {
@@ -120,7 +126,7 @@ func (s *search) round(ctx context.Context, sweeps int) {
 			s.lay(laid)
 		}
 		s.strict = true
-		s.settle(ctx, 2*settling, 0.9)
+		s.settle(ctx, 2*settling, strictTime)
 	}
 }
 
@@ -148,6 +154,8 @@ func schedule(ctx context.Context, steps int, timeShare float64) func(func(float
 	}
 }
 
+// sweep lays about every cell again, a patch at a time. As in simulated annealing, a patch may get
+// worse by a random amount that goes with the warmth.
 func (s *search) sweep(ctx context.Context, stiffness, warmth float64) {
 	for _, l := range s.lots {
 		l.slope = stiffness * s.typical * float64(l.area) / float64(l.stock+smallLot)
@@ -159,9 +167,6 @@ func (s *search) sweep(ctx context.Context, stiffness, warmth float64) {
 	s.swapColors()
 	s.keepIfBest()
 }
-
-// smallLot is added to each stock, so that one plate too many does not send a small lot's price wild.
-const smallLot = 4
 
 // setFloors finds the least that each cell can cost at today's prices.
 func (s *search) setFloors() {
@@ -208,7 +213,8 @@ func (s *search) keepIfBest() {
 	if s.overdrawn() {
 		return
 	}
-	if tiles, total := s.layout(); total+plateCost*float64(len(tiles)) < s.bestError+plateCost*float64(len(s.best)) {
+	tiles, total := s.layout()
+	if total+plateCost*float64(len(tiles)) < s.bestError+plateCost*float64(len(s.best)) {
 		s.best, s.bestError = tiles, total
 	}
 }

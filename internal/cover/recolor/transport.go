@@ -7,10 +7,12 @@ import (
 	"slices"
 )
 
+// These are rough choices.
 const (
 	// A price moves in steps that grow while it keeps its direction, and shrink when it turns.
 	firstStep, stepGrowth, stepShrinkage = 10.0, 1.2, 0.6
-	pricingRounds                        = 200
+	// pricingRounds is how many steps the prices behind the bound take.
+	pricingRounds = 200
 	// A choice of colours needs only rough prices, from a sample of the cells.
 	sampleCells, sampleRounds = 1024, 50
 	// mostSuspects is how many of the colours that seem least useful are really tried without.
@@ -19,7 +21,7 @@ const (
 
 // transport prices a cell of each colour, so that about as many cells choose it as its area allows.
 // Whatever the prices, no picture within the areas has less error than the cells' best choices cost,
-// less the price of all the area. That is the bound.
+// less the price of all the area. That is the bound of a Lagrangian relaxation.
 func transport(ctx context.Context, errors [][]float32, areas []float64, rounds int) (best []float64, bound float64) {
 	prices, demand, lastExcess := make([]float64, len(areas)), make([]float64, len(areas)), make([]float64, len(areas))
 	steps := slices.Repeat([]float64{firstStep}, len(areas))

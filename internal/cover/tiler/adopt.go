@@ -8,8 +8,8 @@ type swap struct {
 }
 
 // adopt takes from some tiles, which do not overlap, whatever makes the layout no worse. Where two
-// tilings differ, they differ in separate places, and each can be chosen on its own. Ties are
-// taken, so that the search keeps moving.
+// tilings differ, they differ in separate places, and each can be chosen on its own (a partition
+// crossover). Ties are taken, so that the search keeps moving.
 func (l *layout) adopt(tiles []laid) {
 	swaps := l.swaps(tiles)
 	if len(l.Stocks) > 0 || l.fillers > 0 { // one swap may free the stock that another needs
@@ -60,7 +60,7 @@ func (l *layout) exchange(p swap) bool {
 // sides cover different cells, as when another thread has changed the layout there.
 func (l *layout) swaps(tiles []laid) []swap {
 	tiles = slices.DeleteFunc(tiles, l.has)
-	leader := make([]int32, len(tiles))
+	leader := make([]int32, len(tiles)) // a union-find: new tiles that overlap the same old one are in one swap
 	find := func(i int32) int32 {
 		for leader[i] != i {
 			leader[i] = leader[leader[i]]
@@ -82,7 +82,8 @@ func (l *layout) swaps(tiles []laid) []swap {
 			})
 		}
 	}
-	swaps, spare := make([]swap, len(tiles)), make([]int, len(tiles))
+	swaps := make([]swap, len(tiles))
+	spare := make([]int, len(tiles)) // by swap: the area of its old tiles less that of its new
 	for i, t := range tiles {
 		at := find(int32(i))
 		swaps[at].new = append(swaps[at].new, t)

@@ -13,7 +13,8 @@ func (t *Tiler) sprawls() bool {
 	return len(r) == 1 && len(t.group.Stocks) == 0 && t.cells > tinyCells && 2*t.cells < int64(len(r[0].Inside))
 }
 
-// widestGap is the most reduced cost, in typical tiles, that still rules out enough for a full search.
+// widestGap is the most reduced cost, in typical tiles, that still rules out enough placements for a
+// full search. A rough choice.
 const widestGap = 10
 
 // exhaust searches all better tilings, if the gap is narrow. The group has one region and no stocks.

@@ -7,7 +7,8 @@ import (
 	"github.com/inlay/inlay/internal/cover/region"
 )
 
-// A guide steers sweeps. Every tiling costs at least floor and the reduced costs of its tiles.
+// A guide is the cells' prices as a sweep uses them. Every tiling costs at least floor plus the
+// reduced costs of its tiles.
 type guide struct {
 	priced     bool // it comes from a relaxation
 	floor      float64
@@ -17,7 +18,7 @@ type guide struct {
 	use func(region int, t region.Tile) float64
 }
 
-// flatGuide needs no relaxation: it prices every cell of a region as the best value of its sizes does.
+// flatGuide needs no relaxation: it prices every cell of a region at the least cost per cell of its sizes.
 func flatGuide(g region.Group) guide {
 	floor, prices := 0.0, make([]float64, len(g.Regions))
 	for i, r := range g.Regions {
@@ -40,7 +41,7 @@ func flatGuide(g region.Group) guide {
 
 func pricedGuide(p *price.Prices) guide { return guide{true, p.Floor, p.Surcharges, p.Reduced, p.Use} }
 
-// soften extends a group's guide to fillers, which it keeps for a last resort.
+// soften extends a group's guide to fillers, which it makes dear enough to be a last resort.
 func (g guide) soften(group region.Group, typical float64) guide {
 	extend := func(of func(int, region.Tile) float64, filler float64) func(int, region.Tile) float64 {
 		return func(i int, t region.Tile) float64 {
@@ -53,23 +54,25 @@ func (g guide) soften(group region.Group, typical float64) guide {
 	return guide{reduced: extend(g.reduced, fillerPenalty*typical), use: extend(g.use, 0)}
 }
 
-// A temper is how far a sweep leans to the relaxation's own choice of tiles, and to chance, in
-// shares of the cost of a typical tile.
+// A temper is how a sweep ranks tiles beside their reduced costs, in typical tiles: trust is the
+// penalty for one that the relaxation does not use, and noise the most of a random one.
 type temper struct {
 	trust, noise float64
 }
 
+// These are rough choices.
 var (
 	steady   = temper{trust: 0.1, noise: 0.001}
 	restless = temper{trust: 0.1, noise: 0.05} // windows have to wander among ties
 	obedient = temper{trust: 4, noise: 0.001}  // only the relaxation sees dead ends from afar
 )
 
-// steer returns a sweep's guide.
+// steer returns a sweep's guide. A tile's noise is a hash, so it is the same in every state.
 func (g guide) steer(lean temper, typical float64, seed uint64) func(int, region.Tile) (float64, float64) {
 	return func(i int, t region.Tile) (reduced, bias float64) {
-		hash := (seed + uint64(t.X) + uint64(t.Y)<<20 + uint64(t.Size)<<40) * 0x9e3779b97f4a7c15
-		chance := float64((hash^hash>>32)*0xd6e8feb86659fd93>>48) / (1 << 16)
+		hash := (seed + uint64(t.X) + uint64(t.Y)<<20 + uint64(t.Size)<<40) * region.GoldenRatio
+		hash = (hash ^ hash>>32) * region.Scrambler
+		chance := float64(hash>>48) / (1 << 16) // from 0 to 1
 		return g.reduced(i, t), typical * (lean.trust*(1-g.use(i, t)) + lean.noise*chance)
 	}
 }

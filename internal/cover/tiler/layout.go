@@ -10,7 +10,7 @@ import (
 )
 
 // A layout is a tiling that can be changed a few tiles at a time. It is always complete: a cell that no
-// real tile covers has a filler, the last size of its region.
+// real tile covers has a filler, an imaginary and dear 1x1 that is the last size of its region.
 type layout struct {
 	region.Group
 	// By region and cell: the first cell of its tile, or vacant, and that tile's size.
@@ -37,7 +37,7 @@ type laid struct {
 	region int
 }
 
-// fillerPenalty is how many of the dearest tile a filler costs.
+// fillerPenalty is how many real tiles a filler costs. A rough choice: enough to outweigh a detour.
 const fillerPenalty = 16
 
 // newLayout returns the layout of a tiling, or if that is nil a greedy one.
@@ -65,7 +65,7 @@ func newLayout(g region.Group, start region.Tiling) *layout {
 	return l
 }
 
-// fill covers a region in reading order, with the best value that fits at each cell.
+// fill covers a region in reading order, with the size of least cost per cell that fits at each cell.
 func (l *layout) fill(index int) {
 	r, anchors := l.Regions[index], l.anchors[index]
 	order := make([]int32, len(r.Sizes))
@@ -82,7 +82,8 @@ func (l *layout) fill(index int) {
 		x, y := cell%r.Width, cell/r.Width
 		for _, i := range order {
 			size := r.Sizes[i]
-			if (size.Stock == region.Unlimited || l.left[size.Stock] > 0) && r.Fits(x, y, size) && l.isVacant(index, x, y, size) {
+			inStock := size.Stock == region.Unlimited || l.left[size.Stock] > 0
+			if inStock && r.Fits(x, y, size) && l.isVacant(index, x, y, size) {
 				l.lay(laid{region.Tile{X: int32(x), Y: int32(y), Size: i}, index})
 				break
 			}
@@ -159,8 +160,11 @@ func (l *layout) touching(index int, box image.Rectangle, visit func(anchor int3
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
 			cell := y*r.Width + x
-			if anchor := anchors[cell]; anchor != vacant &&
-				(x == box.Min.X || anchors[cell-1] != anchor) && (y == box.Min.Y || anchors[cell-r.Width] != anchor) {
+			anchor := anchors[cell]
+			if anchor == vacant || x > box.Min.X && anchors[cell-1] == anchor {
+				continue
+			}
+			if y == box.Min.Y || anchors[cell-r.Width] != anchor {
 				visit(anchor)
 			}
 		}

@@ -8,9 +8,11 @@ import (
 )
 
 const (
-	// firstIterations is how far the first round's relaxation goes.
+	// firstIterations is how far the first round's relaxation goes. A rough choice: enough to steer a sweep.
 	firstIterations = 64
-	// iterationWork is what one iteration takes for each placement.
+	// batches is how often in a round the bound is looked at, in case it proves the tiling. A rough choice.
+	batches = 4
+	// iterationWork estimates what one iteration takes for each placement.
 	iterationWork = 3
 )
 
@@ -41,7 +43,8 @@ func (t *Tiler) refine(run search.Run, round int) {
 	}
 	run = run.Begin(search.Prices)
 	defer run.End()
-	for batch := max(firstIterations, iterations(round)/4); p.done < iterations(round) && !p.converged; p.done += batch {
+	batch := max(firstIterations, iterations(round)/batches)
+	for ; p.done < iterations(round) && !p.converged; p.done += batch {
 		converged := p.relaxation.Refine(run, batch)
 		t.work.Spend(search.Effort(int64(batch) * iterationWork * t.placements))
 		t.prove(run, p.relaxation.Bound())

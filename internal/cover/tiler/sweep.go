@@ -10,8 +10,15 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
-// sweepMemory caps a sweep's states, whose tables cannot be interrupted as they grow.
-const sweepMemory = 256 << 20
+const (
+	// sweepMemory caps a sweep's states, whose tables cannot be interrupted as they grow. A rough choice.
+	sweepMemory = 256 << 20
+	// stateWork estimates what a sweep takes for each cell and each state of its width. With stocks it
+	// is stockedStateWork, since few states merge and the beam is always full.
+	stateWork, stockedStateWork = 60, 240
+	// orientationStep is odd, so that eight rounds sweep in all eight orientations.
+	orientationStep = 5
+)
 
 // sweepers lends the memory of sweeps, so that small groups need none of their own.
 var sweepers = sync.Pool{New: func() any { return new(beam.Sweeper) }}
@@ -23,13 +30,13 @@ func sweepOnce(run search.Run, p beam.Problem) beam.Result {
 	return sweeper.Sweep(run, p)
 }
 
-// width returns that of a sweep that takes about some effort.
+// width returns how many states a sweep can keep for about some effort.
 func (t *Tiler) width(effort search.Effort) int64 {
-	stateWork := int64(60) // for each cell
+	work := int64(stateWork)
 	if len(t.group.Stocks) > 0 {
-		stateWork *= 4 // few states merge, so the beam is always full
+		work = stockedStateWork
 	}
-	return max(2, int64(effort)/(stateWork*max(t.cells, 1)))
+	return max(2, int64(effort)/(work*max(t.cells, 1)))
 }
 
 // sweep runs a beam over the whole group, from another corner each round.
@@ -41,11 +48,12 @@ func (t *Tiler) sweep(run search.Run, width int64) {
 	run = run.Begin(search.TileSweep)
 	defer run.End()
 	g, value, limit := t.steering()
-	typical, seed := t.typical(), run.Seed+uint64(t.round+1)<<50
+	typical := t.typical()
+	seed := run.Seed + uint64(t.round+1)<<50 // above the bits in which steer puts a tile
+	room := min(sweepMemory, run.Memory/2-fixed)
 	problem := beam.Problem{
 		Group: t.group, Guide: g.steer(steady, typical, seed), Limit: limit,
-		Width:       int(max(1, min(width, sweepMemory/each, (run.Memory/2-fixed)/each))),
-		Orientation: 5 * (t.round + 1), // all eight in time
+		Width: int(max(1, min(width, room/each))), Orientation: orientationStep * (t.round + 1),
 	}
 	result := sweepOnce(run, problem)
 	t.work.Spend(result.Work)

@@ -1,10 +1,13 @@
 // Package tiler finds the cheapest tiling of a group of regions, and proves it.
 //
-// It works in rounds, each about twice as long as the last. A round refines the relaxation's prices,
-// sweeps the whole group with a beam that they steer, and then solves windows of the best tiling
-// afresh. The prices and the sweep give bounds; the sweep and the windows give tilings. A region
-// with necks is also searched in full, cluster by cluster, which gives both. One thread leads, and
-// any that are idle refine the next round's prices and solve more windows.
+// It works in rounds, each about twice as long as the last. A round takes these methods in turn:
+//
+//	refine   the linear relaxation prices the cells       gives a bound, and steers the rest
+//	sweep    a beam search over the whole group           gives a tiling and a bound
+//	exhaust  a full search, by tree decomposition         gives both, for a region with necks
+//	improve  large neighbourhood search, in windows       gives tilings
+//
+// One thread leads, and any that are idle refine the next round's prices and solve more windows.
 package tiler
 
 import (
@@ -28,20 +31,27 @@ type Tiler struct {
 	work, mended search.Budget
 	menders      atomic.Uint64 // so far; each has a random stream of its own
 
-	// best has the cost price.Impossible while the layout has fillers. Outside it, only the layout's
-	// group and sizes may be read.
+	// best guards the layout, whose value is price.Impossible while it has fillers. Only the layout's
+	// group and sizes, which never change, may be read without going through best.
 	best   *search.Incumbent[*layout]
 	layout *layout
 	guide  atomic.Pointer[guide]
 }
 
+// How the methods share the effort. These are rough choices.
 const (
 	// tinyCells is the size up to which a sweep is tried before any relaxation, tinyWidth wide.
 	tinyCells, tinyWidth = 64, 24
-	// stalledRound is the round by which sweeps have proved most of the regions that they will.
+	// stalledRound is the first round with a full search. By then sweeps have proved most of what they will.
 	stalledRound = 5
-	// longestRound is where rounds stop doubling.
+	// longestRound is where rounds stop doubling, long before their effort could overflow.
 	longestRound = 24
+	// A round's unit of effort is what its relaxation takes. The sweep gets one, and these the most of
+	// the full search and of the windows.
+	exhaustUnits, windowUnits = 4, 5
+	// Windows give up after a stretch with no gain. It is the square of the round, in these parts of a
+	// unit, up to mostPatience of them: the first prices are too rough to deserve more.
+	patienceParts, mostPatience = 16, 32
 )
 
 // New returns a tiler for a group. start is a valid tiling, or nil.
@@ -65,7 +75,8 @@ func New(g region.Group, start region.Tiling) *Tiler {
 // price.Impossible if there is no tiling. It may be called during Step.
 func (t *Tiler) Best() (tiling region.Tiling, value, bound int64) {
 	t.best.View(func(l *layout, cost, proved int64) {
-		if bound = proved; l.fillers == 0 {
+		bound = proved
+		if l.fillers == 0 {
 			tiling, value = l.tiling(), cost
 		}
 	})
@@ -91,20 +102,21 @@ func (t *Tiler) Step(run search.Run) error {
 
 // lead takes the round's methods in turn. What helpers have done of them is not done again.
 func (t *Tiler) lead(run search.Run) {
-	effort, mended := search.Effort(int64(iterations(t.round))*iterationWork*max(t.placements, t.cells, 1)), t.mended.Spent()
+	unit := search.Effort(int64(iterations(t.round)) * iterationWork * max(t.placements, t.cells, 1))
+	mended := t.mended.Spent()
 	if !t.over(run) {
 		t.refine(run, t.round)
 	}
 	t.pricer.Unlock()
 	if !t.over(run) {
-		t.sweep(run, t.width(effort))
+		t.sweep(run, t.width(unit))
 	}
 	if !t.over(run) && t.round >= stalledRound && t.sprawls() {
-		t.exhaust(run, 4*effort)
+		t.exhaust(run, exhaustUnits*unit)
 	}
 	if !t.over(run) && t.cells > tinyCells && !run.Off(search.TileWindows) {
-		// The first prices are too rough for windows to deserve much patience.
-		t.improve(run, mended, effort/16*search.Effort(min(t.round*t.round, 32)), 5*effort)
+		patience := unit / patienceParts * search.Effort(min(t.round*t.round, mostPatience))
+		t.improve(run, mended, patience, windowUnits*unit)
 	}
 }
 
@@ -146,7 +158,7 @@ func (t *Tiler) score() (s score) {
 // over reports whether the run has ended or the bound has met the value.
 func (t *Tiler) over(run search.Run) bool { return t.best.Proved() || run.Err() != nil }
 
-// prove raises the bound.
+// prove raises the bound. One above the dearest tiling proves that there is none.
 func (t *Tiler) prove(run search.Run, bound int64) {
 	if bound < price.Impossible && float64(bound) > t.dearest+margin(t.dearest) {
 		bound = price.Impossible
@@ -160,7 +172,8 @@ func (t *Tiler) steering() (g guide, value int64, limit float64) {
 	return g, value, g.gap(min(float64(value-1), t.dearest))
 }
 
-// typical returns the mean cost of the best tiling's tiles, by which biases are scaled.
+// typical returns the mean cost of the best tiling's tiles. Penalties are in this unit, so that they
+// suit any scale of costs.
 func (t *Tiler) typical() float64 {
 	s := t.score()
 	return float64(s.cost+1) / float64(s.tiles+1)

@@ -16,7 +16,7 @@ type window struct {
 	fillers int
 }
 
-// A pane tells where a region of a window comes from.
+// A pane is one place in the layout from which a window takes tiles. Each becomes a region.
 type pane struct {
 	region int
 	origin image.Point
@@ -52,31 +52,14 @@ func (l *layout) lift(panes []pane) *window {
 			if l.size(t).Form != nil && slices.Contains(tiles, t) {
 				return
 			}
-			if !slices.ContainsFunc(w.panes, func(q pane) bool { return q.region == p.region && q.box.Overlaps(l.bounds(t)) }) {
+			lifted := func(q pane) bool { return q.region == p.region && q.box.Overlaps(l.bounds(t)) }
+			if !slices.ContainsFunc(w.panes, lifted) {
 				tiles, extent = append(tiles, t), extent.Union(l.bounds(t))
 			}
 		})
-		if tiles == nil {
-			continue
+		if tiles != nil {
+			w.addPane(l, p, tiles, extent)
 		}
-		inside := make([]bool, extent.Dx()*extent.Dy())
-		var present []region.Tile
-		for _, t := range tiles {
-			first := image.Pt(int(t.X), int(t.Y)).Sub(extent.Min)
-			present = append(present, region.Tile{X: int32(first.X), Y: int32(first.Y), Size: t.Size})
-			for x, y := range l.size(t).Cells(first.X, first.Y) {
-				inside[y*extent.Dx()+x] = true
-			}
-			if stock := l.size(t).Stock; stock != region.Unlimited {
-				w.Stocks[stock]++
-			}
-			if l.isFiller(t) {
-				w.fillers++
-			}
-		}
-		p.origin = extent.Min
-		w.panes, w.present = append(w.panes, p), append(w.present, present)
-		w.Regions = append(w.Regions, region.New(extent.Dx(), extent.Dy(), inside, l.Regions[p.region].Sizes))
 	}
 	if w.fillers == 0 {
 		for _, r := range w.Regions {
@@ -84,4 +67,26 @@ func (l *layout) lift(panes []pane) *window {
 		}
 	}
 	return w
+}
+
+// addPane makes a region of the cells under some tiles, whose box is extent, and takes back their stock.
+func (w *window) addPane(l *layout, p pane, tiles []laid, extent image.Rectangle) {
+	inside := make([]bool, extent.Dx()*extent.Dy())
+	var present []region.Tile
+	for _, t := range tiles {
+		first := image.Pt(int(t.X), int(t.Y)).Sub(extent.Min)
+		present = append(present, region.Tile{X: int32(first.X), Y: int32(first.Y), Size: t.Size})
+		for x, y := range l.size(t).Cells(first.X, first.Y) {
+			inside[y*extent.Dx()+x] = true
+		}
+		if stock := l.size(t).Stock; stock != region.Unlimited {
+			w.Stocks[stock]++
+		}
+		if l.isFiller(t) {
+			w.fillers++
+		}
+	}
+	p.origin = extent.Min
+	w.panes, w.present = append(w.panes, p), append(w.present, present)
+	w.Regions = append(w.Regions, region.New(extent.Dx(), extent.Dy(), inside, l.Regions[p.region].Sizes))
 }

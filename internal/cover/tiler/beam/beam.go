@@ -13,6 +13,9 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// Orientations is the number of ways to sweep: from each corner, by rows or by columns.
+const Orientations = 8
+
 // A Problem is one sweep.
 type Problem struct {
 	Group region.Group
@@ -22,7 +25,7 @@ type Problem struct {
 	Limit float64
 	// Width is the number of states to keep.
 	Width int
-	// Orientation chooses, by its lowest three bits, the corner and the direction to start from.
+	// Orientation chooses, modulo Orientations, the corner and the direction to start from.
 	Orientation int
 	// Visit, if it is not nil, receives every tiling that the beam ends with.
 	Visit func(region.Tiling)
