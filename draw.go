@@ -14,7 +14,7 @@ import (
 type DrawOptions struct {
 	// Format is a file extension without its dot: "txt" (the default), "svg" or "png".
 	Format string
-	// View chooses how an image shows the cube lattice. Text always shows layers.
+	// View chooses how an image shows a solid. Text always shows layers.
 	View View
 	// Pieces adds each of the puzzle's pieces below the board, or its first 600 tiles.
 	Pieces bool

@@ -125,6 +125,9 @@ func (g *generation) run(board string) (err error) {
 	if g.rules.Board, err = readBoard(g.rules.Lattice, board); err != nil {
 		return err
 	}
+	if err := render.CheckCutout(&g.rules); err != nil && g.svg.path != "" {
+		return err
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), g.time)
 	defer cancel()
 	var p *puzzle.Puzzle

@@ -2,6 +2,7 @@ package render
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"image/color"
@@ -41,18 +42,26 @@ type cutout struct {
 	unit float64
 }
 
+// CheckCutout refuses a puzzle that cannot be made from flat sheets. It needs no pieces yet.
+func CheckCutout(p *puzzle.Puzzle) error {
+	if lattice := grid.Of(cmp.Or(p.Lattice, puzzle.Square)); lattice.Layer == "" || lattice.HasBalls() {
+		return words.Errorf("pieces on the %s lattice cannot be cut from a flat sheet", p.Lattice)
+	}
+	if p.Wrap != "" {
+		return errors.New("a board that wraps has no flat frame to cut out")
+	}
+	return nil
+}
+
 // Cutout writes an SVG at real size, with the empty frame and each loose piece or tile once. A
 // cell is so many millimetres wide. The puzzle has passed the gate and is no bitmap.
 func Cutout(w io.Writer, p *puzzle.Puzzle, cell float64) error {
+	if err := CheckCutout(p); err != nil {
+		return err
+	}
 	l, err := layOut[model.KindOf(p)](p, nil)
 	if err != nil {
 		return err
-	}
-	if l.frame.Layer == "" || l.frame.HasBalls() {
-		return words.Errorf("pieces on the %s lattice cannot be cut from a flat sheet", p.Lattice)
-	}
-	if l.frame.Wraps() {
-		return errors.New("a board that wraps has no flat frame to cut out")
 	}
 	s := cutout{svgCanvas{bufio.NewWriter(w)}, l, cell * millimetre / tilingOf(l.frame.Layer).box.x}
 	var parts []figure

@@ -36,6 +36,7 @@ func page(l *layout, opts Options) figure {
 		}
 	case l.jigsaw != nil:
 		parts = append(parts, l.jigsaw.figures(opts)...)
+		parts = append(parts, l.wrapNote()...)
 	default:
 		parts = append(parts, l.figures(opts)...)
 	}
@@ -51,10 +52,7 @@ func page(l *layout, opts Options) figure {
 func (l *layout) figures(opts Options) (parts []figure) {
 	a := l.artist()
 	unit := a.unit()
-	parts = a.views(unit, opts)
-	if l.frame.Wraps() {
-		parts = append(parts, textFigure(l.wrapCaption(), captionSize, faintInk))
-	}
+	parts = append(a.views(unit, opts), l.wrapNote()...)
 	if len(l.colors) > 0 && len(l.colors) <= len(palette) {
 		parts = append(parts, colorKey(l.colors, l.tints))
 	}

@@ -35,6 +35,9 @@ func writeText(out *bufio.Writer, l *layout, opts Options) error {
 	}
 	if l.jigsaw != nil {
 		l.jigsaw.writeText(out, opts)
+		if l.frame.Wraps() {
+			out.WriteString(l.wrapCaption() + "\n")
+		}
 		return nil
 	}
 	typist{stencil: stencils[l.frame.Layer], widest: widestWalled}.write(out, l, opts)

@@ -45,6 +45,14 @@ func (l *layout) wrapCaption() string {
 	return strings.Join(sentences, " ")
 }
 
+// wrapNote returns the caption as a figure, if the board wraps.
+func (l *layout) wrapNote() []figure {
+	if !l.frame.Wraps() {
+		return nil
+	}
+	return []figure{textFigure(l.wrapCaption(), captionSize, faintInk)}
+}
+
 // reaches reports whether a piece covers a position, which may be past an edge that wraps.
 func (l *layout) reaches(owner int, c puzzle.Cell) bool {
 	return owner >= 0 && l.owner(l.frame.Wrap(c)) == owner
