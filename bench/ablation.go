@@ -41,16 +41,16 @@ var wins = map[*search.Technique]string{
 	search.SlipPolish:     "best fit, 16x16-with-9-labels",
 	search.Swaps:          "best fit, 24x12-with-4-labels, hex",
 
-	search.GreedyOrders: "disc-4096, 1,2,4,8",
-	search.Twins:        "discs-240, 1,2,4,8",
-	search.Prices:       "holes-48, 1,2,4,8",
-	search.Cuts:         "disc-40, 1,2,4,8",
-	search.TileSweep:    "dungeon-96, 1,2,4,8",
-	search.Knit:         "caves-450, 1,2,4,8",
-	search.TileWindows:  "disc-100, 1,2,4,8",
-	search.Trading:      "mosaic-48, stock.csv",
-	search.Blocks:       "caves-1423, 1,2,4,8",
-	search.BlockPrices:  "disc-1295, 1,2,4,8",
+	search.GreedyOrders:      "disc-4096, 1,2,4,8",
+	search.Twins:             "discs-240, 1,2,4,8",
+	search.Prices:            "holes-48, 1,2,4,8",
+	search.Cuts:              "disc-40, 1,2,4,8",
+	search.TileSweep:         "dungeon-96, 1,2,4,8",
+	search.TreeDecomposition: "caves-450, 1,2,4,8",
+	search.TileWindows:       "disc-100, 1,2,4,8",
+	search.Trading:           "mosaic-48, stock.csv",
+	search.Blocks:            "caves-1423, 1,2,4,8",
+	search.BlockPrices:       "disc-1295, 1,2,4,8",
 }
 
 func techniqueTable() string {

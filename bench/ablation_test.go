@@ -17,7 +17,7 @@ func TestEveryTechniqueNamesACase(t *testing.T) {
 }
 
 func TestOnlyTheOtherSideGoesWithout(t *testing.T) {
-	ours, theirs, err := contest{"soma", startUp}.without(search.Bitset).enter(&lab{off: []string{"knit"}})
+	ours, theirs, err := contest{"soma", startUp}.without(search.Bitset).enter(&lab{off: []string{"tree-decomposition"}})
 	if err != nil {
 		t.Fatal(err)
 	}

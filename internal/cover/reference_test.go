@@ -60,7 +60,8 @@ func bruteForce(p *puzzle.Puzzle) puzzle.Amount {
 			for h := 1; at.Y+h <= height; h++ {
 				for x := at.X; x < at.X+w; x++ {
 					y := at.Y + h - 1
-					if mask |= 1 << (y*width + x); mask&covered != 0 || p.Board.Color(puzzle.Cell{X: x, Y: y}) != p.Board.Color(at) {
+					mask |= 1 << (y*width + x)
+					if mask&covered != 0 || p.Board.Color(puzzle.Cell{X: x, Y: y}) != p.Board.Color(at) {
 						break taller
 					}
 				}
@@ -93,7 +94,8 @@ func verify(t *testing.T, p *puzzle.Puzzle, a *puzzle.Answer) {
 		if !ok || crossesPanels(p.Catalog, r) || tile.Piece != words.Size(r.Width, r.Height) || several && tile.Color != color {
 			t.Fatalf("%+v is not on offer", tile)
 		}
-		if used[part]++; part >= 0 && p.Catalog.Parts[part].Stock != nil && used[part] > *p.Catalog.Parts[part].Stock {
+		used[part]++
+		if part >= 0 && p.Catalog.Parts[part].Stock != nil && used[part] > *p.Catalog.Parts[part].Stock {
 			t.Fatalf("%+v is out of stock", tile)
 		}
 		for cell := range tile.Covered() {

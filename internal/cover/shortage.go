@@ -42,7 +42,8 @@ func (k *catalog) stocksOf(sizes []int32) (stocks []int32, all bool) {
 		stocks = append(stocks, k.sizes[i].Stock)
 	}
 	slices.Sort(stocks)
-	if stocks = slices.Compact(stocks); len(stocks) > 0 && stocks[0] == region.Unlimited {
+	stocks = slices.Compact(stocks)
+	if len(stocks) > 0 && stocks[0] == region.Unlimited {
 		return stocks[1:], false
 	}
 	return stocks, true

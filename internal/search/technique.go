@@ -64,18 +64,18 @@ var (
 
 // Bitmaps.
 var (
-	Chords       = essential("chords", "the fewest rectangles, from a matching of the chords between inner corners")
-	Greedy       = essential("greedy", "a first tiling, largest tiles first")
-	GreedyOrders = optional("greedy-orders", "more greedy tilings, cheapest tiles first or in lanes")
-	Twins        = optional("twins", "solving equal regions once")
-	Prices       = optional("prices", "the linear relaxation, which bounds the cost and steers the searches")
-	Cuts         = optional("cuts", "cutting planes that tighten the relaxation")
-	TileSweep    = optional("tile-sweep", "a beam of skylines over a whole region")
-	Knit         = optional("knit", "dynamic programming over a tree decomposition of a region with necks")
-	TileWindows  = optional("tile-windows", "solving windows of the best tiling afresh: large neighbourhood search")
-	Trading      = optional("trading", "moving scarce tiles between windows")
-	Blocks       = optional("blocks", "improving a region that is too large to solve whole, block by block")
-	BlockPrices  = optional("block-prices", "bounding such a region block by block")
+	Chords            = essential("chords", "the fewest rectangles, from a matching of the chords between inner corners")
+	Greedy            = essential("greedy", "a first tiling, largest tiles first")
+	GreedyOrders      = optional("greedy-orders", "more greedy tilings, cheapest tiles first or in lanes")
+	Twins             = optional("twins", "solving equal regions once")
+	Prices            = optional("prices", "the linear relaxation, which bounds the cost and steers the searches")
+	Cuts              = optional("cuts", "cutting planes that tighten the relaxation")
+	TileSweep         = optional("tile-sweep", "a beam of skylines over a whole region")
+	TreeDecomposition = optional("tree-decomposition", "dynamic programming over a tree decomposition of a region with necks")
+	TileWindows       = optional("tile-windows", "solving windows of the best tiling afresh: large neighbourhood search")
+	Trading           = optional("trading", "moving scarce tiles between windows")
+	Blocks            = optional("blocks", "improving a region that is too large to solve whole, block by block")
+	BlockPrices       = optional("block-prices", "bounding such a region block by block")
 )
 
 var registry []*Technique

@@ -42,7 +42,7 @@ func TestNoTraceAllocatesNothing(t *testing.T) {
 }
 
 func TestSwitchOff(t *testing.T) {
-	ctx, err := SwitchOff(t.Context(), Knit.Name, Beam.Name)
+	ctx, err := SwitchOff(t.Context(), TreeDecomposition.Name, Beam.Name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +50,7 @@ func TestSwitchOff(t *testing.T) {
 	for _, technique := range Techniques() {
 		used := false
 		run.Use(technique, func(Run) { used = true })
-		if used == (technique == Knit || technique == Beam) || names[technique.Name] {
+		if used == (technique == TreeDecomposition || technique == Beam) || names[technique.Name] {
 			t.Errorf("%s: used is %v, and its name is taken is %v", technique.Name, used, names[technique.Name])
 		}
 		names[technique.Name] = true

@@ -179,7 +179,8 @@ func impossible(format string, args ...any) *puzzle.Answer {
 // built paints the board in the colours of some tiles, which are then its answer.
 func built(p *puzzle.Puzzle, tiles []puzzle.Placement) (_ Build, err error) {
 	painted, parts, value := *p, place.IndexParts(p), puzzle.Amount(0)
-	if painted.Board, err = puzzle.NewShape(p.Board.Size()); err != nil {
+	painted.Board, err = puzzle.NewShape(p.Board.Size())
+	if err != nil {
 		return Build{}, err
 	}
 	for _, tile := range tiles {

@@ -27,7 +27,8 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, solver Solver) (*puzzle.Answer
 	if err != nil || within.Value != nil || ctx.Err() != nil || !hasStock(p) {
 		return within, err
 	}
-	if p, err = validated(p); err != nil {
+	p, err = validated(p)
+	if err != nil {
 		return nil, err
 	}
 	solver.Time = cmp.Or(solver.Time, usualTime) / 3 // for each of three searches
@@ -52,7 +53,8 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, solver Solver) (*puzzle.Answer
 	if again.Value != nil && *again.Value <= *answer.Value {
 		answer = again
 	}
-	if plan, err = NewPlan(p, answer, solver.Check); err != nil {
+	plan, err = NewPlan(p, answer, solver.Check)
+	if err != nil {
 		return nil, err
 	}
 	if plan.Missing() > 0 {
@@ -80,7 +82,8 @@ func overdraw(ctx context.Context, p *puzzle.Puzzle, solver Solver) ([]puzzle.Pl
 	}
 	var tiles []puzzle.Placement
 	gaps := withParts(p, func(part *puzzle.Part) { part.Stock = nil })
-	if gaps.Board, err = puzzle.NewShape(p.Board.Size()); err != nil {
+	gaps.Board, err = puzzle.NewShape(p.Board.Size())
+	if err != nil {
 		return nil, err
 	}
 	for _, tile := range first.Placements {

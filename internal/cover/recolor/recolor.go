@@ -68,7 +68,8 @@ func (p Problem) kinds() (kinds []*kind, lots []*lot) {
 			continue
 		}
 		seen[key] = true
-		if k.forms = p.forms(k); k.forms == nil {
+		k.forms = p.forms(k)
+		if k.forms == nil {
 			continue
 		}
 		for color, name := range p.Colors {

@@ -34,7 +34,8 @@ func randomProblem(seed uint64, shapes ...puzzle.Part) Problem {
 	catalog := &puzzle.Catalog{PanelWidth: []int{0, 0, 2, 3}[random.IntN(4)]}
 	for _, part := range append(shapes, puzzle.Part{Width: 1, Height: 1}, puzzle.Part{Width: 1, Height: 2}, puzzle.Part{Width: 1, Height: 3}, puzzle.Part{Width: 2, Height: 2}) {
 		for _, part.Color = range append([]string{""}, problem.Colors...) {
-			if part.Stock = new(random.IntN(3)); part.Color == "grey" || random.IntN(2) == 0 {
+			part.Stock = new(random.IntN(3))
+			if part.Color == "grey" || random.IntN(2) == 0 {
 				catalog.Parts = append(catalog.Parts, part)
 			}
 		}
@@ -138,7 +139,8 @@ func compareWithBruteForce(t *testing.T, shapes ...puzzle.Part) {
 		if !Meets(result.Bound, least) || !Meets(least, got) || got > 1.1*least {
 			t.Errorf("seed %d: got %v with the bound %v, and the least is %v", seed, got, result.Bound, least)
 		}
-		if tried++; Meets(got, least) {
+		tried++
+		if Meets(got, least) {
 			exact++
 		}
 	}

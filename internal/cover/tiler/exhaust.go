@@ -2,7 +2,7 @@ package tiler
 
 import (
 	"github.com/inlay/inlay/internal/cover/region"
-	"github.com/inlay/inlay/internal/cover/tiler/knit"
+	"github.com/inlay/inlay/internal/cover/tiler/treedecomp"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -20,12 +20,12 @@ const widestGap = 10
 // exhaust searches all better tilings, if the gap is narrow. The group has one region and no stocks.
 func (t *Tiler) exhaust(run search.Run, effort search.Effort) {
 	g, _, limit := t.steering()
-	if limit > widestGap*t.typical() || run.Off(search.Knit) {
+	if limit > widestGap*t.typical() || run.Off(search.TreeDecomposition) {
 		return
 	}
-	run = run.Begin(search.Knit)
+	run = run.Begin(search.TreeDecomposition)
 	defer run.End()
-	result := knit.Solve(run, knit.Problem{
+	result := treedecomp.Solve(run, treedecomp.Problem{
 		Region: t.group.Regions[0], Reduced: func(tile region.Tile) float64 { return g.reduced(0, tile) },
 		Limit: limit, Effort: effort, Memory: min(sweepMemory, run.Memory/2),
 	})

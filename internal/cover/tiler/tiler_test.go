@@ -31,7 +31,8 @@ func solve(t *testing.T, g region.Group, threads int, optimum int64) {
 		if bound > optimum || value < optimum || value > last {
 			t.Fatalf("value %d after %d, and bound %d, where the optimum is %d", value, last, bound, optimum)
 		}
-		if last = value; value == bound {
+		last = value
+		if value == bound {
 			return
 		}
 	}

@@ -122,7 +122,8 @@ func (s *search) finish(i int) (best *ending) {
 	}
 	state := fmt.Append(nil, i, s.left)
 	for _, o := range open {
-		if state = append(state, '.'); o {
+		state = append(state, '.')
+		if o {
 			state[len(state)-1] = '#'
 		}
 	}

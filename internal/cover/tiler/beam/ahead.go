@@ -2,10 +2,10 @@ package beam
 
 import "context"
 
-// lookAhead bounds the reduced cost that a state has yet to pay. Share each placement's reduced
-// cost equally among its rows: then each run of free cells in a row costs at least its cheapest
-// cut into slices of placements. So a pit that is five cells wide and six deep is charged for its
-// six 1x1 tiles as soon as it is dug. The same holds for columns.
+// lookAhead bounds the reduced cost that a state has yet to pay, as the heuristic of A* does. Cut each
+// placement into its rows, called slices, and share its reduced cost equally among them: then each run
+// of free cells in a row costs at least the cheapest slices that fill it. So a pit that is five cells
+// wide and six deep is charged for its six 1x1 tiles as soon as it is dug. The same holds for columns.
 type lookAhead struct {
 	runStart, runEnd []int32   // by cell, the columns between which its row is unbroken
 	spanAt           []int32   // by cell, its place in spans
@@ -21,11 +21,11 @@ type lookAhead struct {
 	slices []float64 // by cell and slot, the cheapest slice that starts there
 }
 
-// spanRoom is about the most entries that a board's table of spans has.
-const spanRoom = 1 << 20
+// A board's table of spans has about spanRoom entries at most, but prices runs of leastSpan cells
+// however large the board is. Rough choices, which trade memory against foresight.
+const spanRoom, leastSpan = 1 << 20, 16
 
-// span returns the least cost of the free run from column from up to column to of a row, given
-// as its first cell.
+// span returns the least cost of the free cells between two columns. The row is given as its first cell.
 func (b *board) span(row int, from, to int32) float64 {
 	if from == to || to-from > b.longest {
 		return 0
@@ -101,7 +101,8 @@ func (b *board) priceRows(ctx context.Context) {
 	b.slice(ctx, true)
 	cells := len(b.inside)
 	b.runStart, b.runEnd, b.spanAt = resize(b.runStart, cells), resize(b.runEnd, cells), resize(b.spanAt, cells)
-	b.spans, b.longest, b.allRows = b.spans[:0], int32(max(16, spanRoom/max(cells, 1))), 0
+	b.spans, b.allRows = b.spans[:0], 0
+	b.longest = int32(max(leastSpan, spanRoom/max(cells, 1)))
 	for row := 0; row < cells && ctx.Err() == nil; row += b.width {
 		for end := int32(b.width); end > 0; end-- {
 			start := end

@@ -1,12 +1,20 @@
-// Package beam tiles a group of regions by sweeping it with a beam of skylines.
+// Package beam tiles a group of regions by beam search, in a sweep along the rows.
 //
-// A state is the skyline of the tiles laid so far, and the stock that is left. Cell by cell, each
-// state that leaves the cell free lays every tile that can start there. Equal states merge, and only
-// those with the least reduced cost go on. A beam that never overflows is an exhaustive search.
+// A state is a partial tiling. All that matters to the rest of the search is its skyline, the first
+// free row of each column, and the stock that is left:
+//
+//	A A B C C
+//	A A x C C     the skyline is 2 2 1 2 2, and x is the next cell to cover
+//	. . . . .
+//
+// Cell by cell, each state that leaves the cell free lays every tile that can start there. Equal
+// states merge, as in dynamic programming, and only those with the least reduced cost go on. A beam
+// that never overflows is an exhaustive search.
 package beam
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"github.com/inlay/inlay/internal/cover/region"
@@ -15,6 +23,24 @@ import (
 
 // Orientations is the number of ways to sweep: from each corner, by rows or by columns.
 const Orientations = 8
+
+// Estimates of the effort of a sweep's steps, from which callers choose its width.
+const (
+	// Preparing a region takes these for each position, each size at each cell, each placement, and
+	// each entry of the look-ahead's spans.
+	positionWork, fitWork, placementWork, spanWork = 20, 20, 40, 4
+	// A live state takes collectWork at each cell, and trimWork whenever the beam is trimmed.
+	collectWork, trimWork = 3, 20
+	// Expanding a state takes expandWork, and tryWork for each placement at its cell.
+	expandWork, tryWork = 60, 15
+	// A child takes layWork, and one more for so many entries of its skyline that are copied.
+	layWork, entriesPerWork = 40, 4
+	// With forms it also takes reserveWork, and reservationWork for each reservation.
+	reserveWork, reservationWork = 20, 4
+)
+
+// How many states, or cells, are handled between looks at the context.
+const pollStates, pollCells = 512, 256
 
 // A Problem is one sweep.
 type Problem struct {
@@ -47,16 +73,16 @@ type Sweeper struct {
 	Result
 	board
 
-	live, due    []state
+	live, due    []state // due are those that leave the present cell free
 	cutoff       float64 // the rank beyond which a full beam takes no state
 	skylines     []int32 // by slot: the first free row of each column, then what is left of each stock
 	columns      int     // the room for columns in a slot
 	stride       int
 	free         []int32         // slots
 	reservations [][]reservation // by slot, if the region has forms
-	trail        []step
-	table        search.Table // of due
-	pit          []run
+	trail        []step          // of all states, which share their first steps
+	table        search.Table    // of due
+	pit          []run           // of the state that is being expanded: see deepen
 	ranks        []float64
 }
 
@@ -69,24 +95,29 @@ type step struct {
 // Bytes returns about how much memory a sweep of a group takes at most: a fixed part, and a part for
 // each state of its width.
 func Bytes(g region.Group) (fixed, each int64) {
-	var reserved int64 // the bytes of a state's reservations, for each column
+	// Estimates from the types, with room for slices to grow and for the beam to overflow.
+	const (
+		positionBytes, sliceBytes, placementBytes, spanBytes = 32, 8, 80, 12
+		stateBytes, entryBytes, reservationBytes, stepBytes  = 400, 16, 40, 16
+	)
+	var columns, cells, mostSequels int64
 	for _, r := range g.Regions {
-		box, blocks := int64(r.Width*r.Height), int64(len(r.Sizes))
+		box, side := int64(r.Width*r.Height), int64(max(r.Width, r.Height))
+		blocks := int64(len(r.Sizes))
 		for _, size := range r.Sizes {
 			if f := size.Form; f != nil {
 				sequels := int64(max(len(f.Blocks), len(f.Pillars)) - 1)
-				blocks, reserved = blocks+sequels, max(reserved, 40*sequels)
+				blocks, mostSequels = blocks+sequels, max(mostSequels, sequels)
 			}
 		}
-		spans := min(box*int64(max(r.Width, r.Height)), max(spanRoom, 16*box))
-		fixed = max(fixed, blocks*(8*box+80*int64(r.Cells()))+32*box+12*spans)
-		each = max(each, int64(r.Width), int64(r.Height))
+		perBlock := sliceBytes*box + placementBytes*int64(r.Cells())
+		spans := min(box*side, max(spanRoom, leastSpan*box))
+		fixed = max(fixed, positionBytes*box+blocks*perBlock+spanBytes*spans) // one region is loaded at a time
+		columns, cells = max(columns, side), cells+int64(r.Cells())
 	}
-	each = 16*(each+int64(len(g.Stocks))) + reserved*each + 400
-	for _, r := range g.Regions {
-		each += 16 * int64(r.Cells())
-	}
-	return fixed, each
+	skyline := entryBytes * (columns + int64(len(g.Stocks)))
+	reservations := reservationBytes * mostSequels * columns
+	return fixed, stateBytes + skyline + reservations + stepBytes*cells
 }
 
 // Sweep solves a problem. If the context ends first, it has found and proved nothing.
@@ -100,7 +131,7 @@ func (s *Sweeper) Sweep(ctx context.Context, p Problem) Result {
 	s.stride = s.columns + len(p.Group.Stocks)
 	s.skylines, s.free, s.trail = resize(s.skylines, s.stride), s.free[:0], s.trail[:0]
 	for i, stock := range p.Group.Stocks {
-		s.skylines[s.columns+i] = int32(min(stock, 1<<30))
+		s.skylines[s.columns+i] = int32(min(stock, math.MaxInt32))
 	}
 	s.live = append(s.live[:0], state{last: step{before: -1}})
 	for i := 0; i < len(p.Group.Regions) && len(s.live) > 0 && ctx.Err() == nil; i++ {
@@ -121,19 +152,30 @@ func (s *Sweeper) Sweep(ctx context.Context, p Problem) Result {
 // border is the Size of a step that is no tile, but the start of a region.
 const border = -1
 
+// prepare loads a region and works out its look-ahead. It reports false if the context ended.
+func (s *Sweeper) prepare(ctx context.Context, index int) bool {
+	s.load(ctx, &s.Problem, index)
+	if ctx.Err() == nil {
+		s.priceColumns(ctx)
+	}
+	if ctx.Err() == nil {
+		s.priceRows(ctx)
+	}
+	if ctx.Err() != nil {
+		return false
+	}
+	r := s.Group.Regions[index]
+	listing := positionWork*len(s.inside) + fitWork*r.Cells()*len(r.Sizes)
+	pricing := placementWork*(len(s.placements)+len(s.sequels)) + spanWork*len(s.spans)
+	s.Work += search.Effort(listing + pricing)
+	return true
+}
+
 // cross takes the beam over one region.
 func (s *Sweeper) cross(ctx context.Context, index int) {
-	if s.load(ctx, &s.Problem, index); ctx.Err() != nil {
+	if !s.prepare(ctx, index) {
 		return
 	}
-	if s.priceColumns(ctx); ctx.Err() != nil {
-		return
-	}
-	if s.priceRows(ctx); ctx.Err() != nil {
-		return
-	}
-	s.Work += search.Effort(20*len(s.inside) + 20*s.Group.Regions[index].Cells()*len(s.Group.Regions[index].Sizes) +
-		40*(len(s.placements)+len(s.sequels)) + 4*len(s.spans))
 	if max(s.allRows, s.allColumns) > s.Limit {
 		s.live = s.live[:0]
 	}
@@ -161,12 +203,14 @@ func (s *Sweeper) cross(ctx context.Context, index int) {
 }
 
 // visit covers a cell in every state that leaves it free. It reports false if the context ended.
+// A trim takes a pass over all states, so the beam may overflow first: to twice its width within a
+// cell, and by a quarter between cells. Those are rough choices.
 func (s *Sweeper) visit(ctx context.Context, x, y int32) bool {
-	s.Work += search.Effort(3 * len(s.live))
+	s.Work += search.Effort(collectWork * len(s.live))
 	s.collect(x)
 	s.cutoff = never
 	for i := range s.due {
-		if i%512 == 0 && ctx.Err() != nil {
+		if i%pollStates == 0 && ctx.Err() != nil {
 			return false
 		}
 		s.expand(&s.due[i], x, y)

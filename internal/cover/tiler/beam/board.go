@@ -33,7 +33,8 @@ type board struct {
 	lookAhead
 }
 
-// orient chooses the direction of the sweep. It crosses the short side unless the two are alike.
+// orient chooses the direction of the sweep. A short skyline has fewer states, so the rows run along
+// the short side if that is under two thirds of the long one: a rough choice.
 func (b *board) orient(r *region.Region, orientation int) {
 	b.mirror, b.upturn, b.transposed = orientation&1 != 0, orientation&2 != 0, orientation&4 != 0
 	if 3*min(r.Width, r.Height) < 2*max(r.Width, r.Height) {
@@ -75,7 +76,8 @@ func (b *board) load(ctx context.Context, p *Problem, index int) {
 		for x := range b.width {
 			cell := y*b.width + x
 			left, top := b.corner(x, y, 1, 1)
-			if b.inside[cell] = r.Inside[top*r.Width+left]; b.inside[cell] {
+			b.inside[cell] = r.Inside[top*r.Width+left]
+			if b.inside[cell] {
 				b.list(p, index, x, y)
 			}
 			b.first[cell+1] = int32(len(b.placements))
@@ -109,7 +111,9 @@ func (b *board) list(p *Problem, index, x, y int) {
 		}
 		tile := region.Tile{X: int32(left), Y: int32(top), Size: int32(i)}
 		if reduced, bias := p.Guide(index, tile); reduced <= p.Limit {
-			b.placements = append(b.placements, placement{tile: tile, width: width, height: height, stock: size.Stock, cost: size.Cost, reduced: reduced, bias: bias})
+			b.placements = append(b.placements, placement{
+				tile: tile, width: width, height: height, stock: size.Stock, cost: size.Cost, reduced: reduced, bias: bias,
+			})
 		}
 	}
 }
@@ -120,7 +124,7 @@ func (b *board) at(cell int) []placement { return b.placements[b.first[cell]:b.f
 // each visits the placements and the sequels, a few that start at one cell at a time.
 func (b *board) each(ctx context.Context, visit func(cell int, here []placement)) {
 	for cell := range b.inside {
-		if cell%256 == 0 && ctx.Err() != nil {
+		if cell%pollCells == 0 && ctx.Err() != nil {
 			return
 		}
 		visit(cell, b.at(cell))

@@ -66,7 +66,8 @@ func (b *board) listForm(p *Problem, index, x, y, i int) {
 	if reduced > p.Limit {
 		return
 	}
-	// The biases rank the tile by all of its reduced cost from the start.
+	// Each block pays its share of the reduced cost when it is laid. The biases move all of it to the
+	// first, so that a state is ranked by what it has committed to.
 	part := func(block image.Rectangle) placement {
 		share := reduced * float64(block.Dx()*block.Dy()) / float64(size.Form.Area)
 		return placement{
@@ -75,7 +76,8 @@ func (b *board) listForm(p *Problem, index, x, y, i int) {
 		}
 	}
 	head := part(f.blocks[0])
-	head.tile, head.stock, head.cost, head.bias = tile, size.Stock, size.Cost, head.bias+reduced+bias
+	head.tile, head.stock, head.cost = tile, size.Stock, size.Cost
+	head.bias = head.bias + reduced + bias
 	head.firstSequel, head.sequels = int32(len(b.sequels)), int32(len(f.blocks)-1)
 	b.placements = append(b.placements, head)
 	for _, block := range f.blocks[1:] {
@@ -94,6 +96,7 @@ func (b *board) reservation(index int32) reservation {
 	return reservation{p.tile.X, p.tile.Y, p.tile.X + p.width, p.tile.Y + p.height, index}
 }
 
+// hash uses the indices below -1, since columns have those from 0 and stocks have -1.
 func (r reservation) hash() uint64 { return scatter(-2-r.x, r.y) * scatter(r.right, r.bottom) }
 
 func sameCells(a, b reservation) bool {
@@ -149,5 +152,5 @@ func (s *Sweeper) reserve(child *state, parent []reservation, p *placement) {
 		list, child.hash = append(list, r), child.hash+r.hash()
 	}
 	s.reservations[child.slot] = append(list, parent...)
-	s.Work += search.Effort(20 + 4*len(s.reservations[child.slot]))
+	s.Work += search.Effort(reserveWork + reservationWork*len(s.reservations[child.slot]))
 }

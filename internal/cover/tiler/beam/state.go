@@ -12,12 +12,13 @@ import (
 
 // A state is a partial tiling.
 type state struct {
-	slot, next    int32 // where its skyline is, and its first free column in the current row
-	rank          float64
+	slot          int32   // where its skyline is
+	next          int32   // its first free column in the current row
+	rank          float64 // the sum of reduced, bias, rows and columns; the lowest survive
 	cost          int64
 	reduced, bias float64
 	rows, columns float64 // the look-ahead
-	hash          uint64
+	hash          uint64  // follows the skyline, stock and reservations, by adding each change
 	last          step
 }
 
@@ -37,7 +38,9 @@ func compare(a, b state) int {
 // A run is the free cells of a row on either side of the cell that is being covered.
 type run struct {
 	from, to int32
-	rest     float64 // the change in the look-ahead by rows, but for what is left on a tile's right
+	// rest is how a tile that comes down to this row changes the look-ahead by rows, apart from the
+	// cells that it leaves free on its right, which depend on its width.
+	rest float64
 }
 
 func (s *Sweeper) skyline(slot int32) []int32 { return s.skylines[int(slot)*s.stride:][:s.stride] }
@@ -52,8 +55,9 @@ func nextFree(sky []int32, x, y int32) int32 {
 
 // scatter is a hash of one entry of a skyline.
 func scatter(index, value int32) uint64 {
-	hi, lo := bits.Mul64(uint64(index)<<32+uint64(value)+0x2545f4914f6cdd1d, 0x9e3779b97f4a7c15)
-	return (hi ^ lo) * 0xd6e8feb86659fd93
+	const offset = 0x2545f4914f6cdd1d // any well-mixed bits, so that zeros do not hash to zero
+	hi, lo := bits.Mul64(uint64(index)<<32+uint64(value)+offset, region.GoldenRatio)
+	return (hi ^ lo) * region.Scrambler
 }
 
 // collect moves the states that are free at column x from live to due, and merges equal ones.
@@ -92,7 +96,11 @@ func (s *Sweeper) collect(x int32) {
 	s.due = s.due[:kept]
 }
 
-// deepen extends the pit, the free runs through column x from row y down, to a depth.
+// deepen extends the pit to a depth. The pit is the free run through column x in each row from y down:
+//
+//	# # x . #     columns 2 to 3
+//	# . . . #     columns 1 to 3
+//	. . . . .     columns 0 to 4
 func (s *Sweeper) deepen(sky []int32, x, y, depth int32) {
 	for y += int32(len(s.pit)); len(s.pit) < int(depth); y++ {
 		row := int(y) * s.width
@@ -117,12 +125,13 @@ func (s *Sweeper) expand(parent *state, x, y int32) {
 	sky, cell := s.skyline(parent.slot), int(y)*s.width+int(x)
 	s.pit = s.pit[:0]
 	s.deepen(sky, x, y, 1)
-	room, before, here := s.pit[0].to-x, s.record(parent.last), s.at(cell)
+	room, here := s.pit[0].to-x, s.at(cell)
+	before := s.record(parent.last)
 	reserved, shaped := s.reserved(parent.slot), len(s.sequels) > 0
 	if len(reserved) > 0 && reserved[0].x == x && reserved[0].y == y {
 		here = s.sequels[reserved[0].sequel:][:1]
 	}
-	s.Work += search.Effort(60 + 15*len(here))
+	s.Work += search.Effort(expandWork + tryWork*len(here))
 	for i := range here {
 		p := &here[i]
 		if p.width > room || p.stock != region.Unlimited && sky[s.columns+int(p.stock)] == 0 {
@@ -159,7 +168,7 @@ func (s *Sweeper) expand(parent *state, x, y int32) {
 
 // lay gives a child its skyline: its parent's, with one more tile.
 func (s *Sweeper) lay(child *state, parent []int32, p *placement, x, y int32) {
-	s.Work += search.Effort(40 + s.stride/4)
+	s.Work += search.Effort(layWork + s.stride/entriesPerWork)
 	if last := len(s.free) - 1; last >= 0 {
 		child.slot, s.free = s.free[last], s.free[:last]
 		copy(s.skyline(child.slot), parent)
@@ -182,7 +191,7 @@ func (s *Sweeper) lay(child *state, parent []int32, p *placement, x, y int32) {
 
 // trim keeps the best ranked of the live states.
 func (s *Sweeper) trim() {
-	s.Work += search.Effort(20 * len(s.live))
+	s.Work += search.Effort(trimWork * len(s.live))
 	s.ranks = s.ranks[:0]
 	for i := range s.live {
 		s.ranks = append(s.ranks, s.live[i].rank)

@@ -1,4 +1,4 @@
-package knit
+package treedecomp
 
 import (
 	"math/rand/v2"

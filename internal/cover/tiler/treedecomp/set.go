@@ -1,7 +1,9 @@
-package knit
+package treedecomp
 
 import "github.com/inlay/inlay/internal/search"
 
+// longestEdge is the most placements in an edge, past which the search gives up. A rough choice, which
+// keeps a set to four words.
 const longestEdge = 256
 
 // A set is some of the placements in an edge, by their places.
