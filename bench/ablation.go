@@ -37,8 +37,8 @@ var wins = map[*search.Technique]string{
 	search.ClusterMerging: "best fit, 60x60-with-2000-labels, 35% lost, 2% mistyped",
 	search.Belief:         "best fit, 20x20-with-33-labels, 5% lost, 2% mistyped",
 	search.Annealing:      "best fit, 60x60-with-2000-labels, 35% lost, 2% mistyped",
-	search.Slip:           "best fit, 16x16-with-9-labels",
-	search.SlipPolish:     "best fit, 16x16-with-9-labels",
+	search.RowBeam:        "best fit, 16x16-with-9-labels",
+	search.RowBeamPolish:  "best fit, 16x16-with-9-labels",
 	search.Swaps:          "best fit, 24x12-with-4-labels, hex",
 
 	search.GreedyOrders:      "disc-4096, 1,2,4,8",

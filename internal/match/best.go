@@ -6,10 +6,10 @@ import (
 	"math"
 	"time"
 
+	"github.com/inlay/inlay/internal/match/beam"
+	"github.com/inlay/inlay/internal/match/cluster"
 	"github.com/inlay/inlay/internal/match/jigsaw"
-	"github.com/inlay/inlay/internal/match/mend"
 	"github.com/inlay/inlay/internal/match/polygon"
-	"github.com/inlay/inlay/internal/match/slip"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -134,10 +134,10 @@ func (o optimiser) improvers() (all []improver) {
 		return []improver{func(run search.Run, record *jigsaw.Record) error { return polygon.Improve(run, o.Jigsaw, record) }}
 	}
 	if !o.run.Off(search.Clusters) {
-		all = append(all, func(run search.Run, record *jigsaw.Record) error { return mend.Improve(run, square, record) })
+		all = append(all, func(run search.Run, record *jigsaw.Record) error { return cluster.Improve(run, square, record) })
 	}
-	if !o.run.Off(search.Slip) && slip.Suits(square) {
-		all = append(all, func(run search.Run, record *jigsaw.Record) error { return slip.Improve(run, square, record) })
+	if !o.run.Off(search.RowBeam) && beam.Suits(square) {
+		all = append(all, func(run search.Run, record *jigsaw.Record) error { return beam.Improve(run, square, record) })
 	}
 	return all
 }

@@ -3,9 +3,9 @@ package match
 import (
 	"math/big"
 
+	"github.com/inlay/inlay/internal/match/cluster"
 	"github.com/inlay/inlay/internal/match/grow"
 	"github.com/inlay/inlay/internal/match/jigsaw"
-	"github.com/inlay/inlay/internal/match/mend"
 	"github.com/inlay/inlay/internal/match/scan"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -140,7 +140,7 @@ func (e *squares) growFinishes(run search.Run, subs []search.Subproblem, effort 
 }
 
 const (
-	// seekShare is how many times as much effort as grow's latest turn mend may have had in all. Turns
+	// seekShare is how many times as much effort as grow's latest turn cluster may have had in all. Turns
 	// double, so that is about twice grow's total.
 	seekShare = 4
 	// lastTurn is the turn after which a jigsaw that can be scanned is left to the engine.
@@ -148,7 +148,7 @@ const (
 )
 
 // findAny returns a perfect layout, or nil if there is none. A complete search is easily led astray on a
-// large board with a free border or unreadable sides, so there it takes turns with mend, each twice as
+// large board with a free border or unreadable sides, so there it takes turns with cluster, each twice as
 // long as the last.
 func (e *squares) findAny(run search.Run) (jigsaw.Layout, error) {
 	if j := e.jigsaw; len(j.Cells) <= provable || j.Rim != jigsaw.Unknown && !j.HasUnknown() {
@@ -159,7 +159,7 @@ func (e *squares) findAny(run search.Run) (jigsaw.Layout, error) {
 	if decided || err != nil {
 		return layout, err
 	}
-	seeker, err := mend.NewSeeker(run, e.jigsaw)
+	seeker, err := cluster.NewSeeker(run, e.jigsaw)
 	if err != nil {
 		return nil, err
 	}

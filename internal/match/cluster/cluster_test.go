@@ -1,4 +1,4 @@
-package mend
+package cluster
 
 import (
 	"context"
@@ -84,15 +84,15 @@ var mishaps = []mishap{
 
 func newRun(ctx context.Context) search.Run { return search.NewRun(ctx, 2, 1<<30, 1) }
 
-// mendTo runs rounds until they reach a value or have done some work, and returns the value.
-func mendTo(t *testing.T, j *jigsaw.Square, goal int, work uint64) int {
+// improveTo runs rounds until they reach a value or have done some work, and returns the value.
+func improveTo(t *testing.T, j *jigsaw.Square, goal int, work uint64) int {
 	run := newRun(t.Context())
 	x, err := newIndex(run, j)
 	if err != nil {
 		t.Fatal(err)
 	}
 	record := jigsaw.NewRecord(j.Jigsaw, math.MaxInt32, func(int, int) {})
-	m := newMender(newTable(run, j, x, 0), record)
+	m := newWorker(newTable(run, j, x, 0), record)
 	for {
 		m.round()
 		checkLegal(t, j, m.layout())
@@ -132,7 +132,7 @@ func TestComesWithinAHundredthOfTheTrueLayout(t *testing.T) {
 	for _, m := range mishaps {
 		for seed := range seeds {
 			j, want := m.cut(seed)
-			if got := mendTo(t, j, want-want/100, 3e7); got < want-want/100 {
+			if got := improveTo(t, j, want-want/100, 3e7); got < want-want/100 {
 				t.Errorf("%s, seed %d: reached %d of %d", m.name, seed, got, want)
 			}
 		}
@@ -144,7 +144,7 @@ func TestReachesTheBestValueOfSmallJigsaws(t *testing.T) {
 	for range 100 {
 		p := jigsawtest.Small(rng)
 		want, _ := jigsawtest.Best(p)
-		if got := mendTo(t, jigsaw.New(p).Square(), want, 2e5); got != want {
+		if got := improveTo(t, jigsaw.New(p).Square(), want, 2e5); got != want {
 			t.Errorf("%+v: reached %d, want %d", p, got, want)
 		}
 	}

@@ -1,11 +1,11 @@
-// Package slip finds good layouts for jigsaws with few labels, such as Eternity II, where a perfect
+// Package beam finds good layouts for jigsaws with few labels, such as Eternity II, where a perfect
 // one is out of reach. A slip is a join that does not fit.
 //
 // A beam search scans the board, and keeps the states with the fewest slips and the best odds that
 // the tiles left will fit. That one ranking makes it spend some labels early and put off slips until
 // they pay, so there is no schedule to tune. The beam widens in rounds, and between rounds the best
 // layout is polished.
-package slip
+package beam
 
 import (
 	"math/rand/v2"
@@ -34,7 +34,7 @@ func Suits(j *jigsaw.Square) bool {
 // Improve offers ever better layouts of a jigsaw that Suits takes. It goes on until the run ends,
 // and returns the run's error.
 func Improve(run search.Run, j *jigsaw.Square, record *jigsaw.Record) error {
-	run = run.Begin(search.Slip)
+	run = run.Begin(search.RowBeam)
 	defer run.End()
 	rng := run.Rand(0)
 	var took time.Duration
@@ -67,7 +67,7 @@ func round(run search.Run, j *jigsaw.Square, record *jigsaw.Record, rng *rand.Ra
 	if best, value, _ := record.Best(); value > j.Value(layout) && rng.IntN(2) == 0 {
 		layout = best
 	}
-	run.Use(search.SlipPolish, func(run search.Run) {
+	run.Use(search.RowBeamPolish, func(run search.Run) {
 		polish(run, j, layout, rng, work/polishShare, func(polished jigsaw.Layout) { record.Offer(run, polished) })
 	})
 }

@@ -1,4 +1,4 @@
-// Package mend finds good layouts for jigsaws with many labels, whose tiles may be lost, unreadable
+// Package cluster finds good layouts for jigsaws with many labels, whose tiles may be lost, unreadable
 // or mistyped. It works as a person does.
 //
 // One join proves little, since several tiles share each label, but a tile that joins two neighbours
@@ -9,7 +9,7 @@
 //
 // With fewer labels, false tiles join two neighbours too often for that. The picture then crystallises
 // from a corner by belief propagation: each cell at its edge tells its neighbours the odds of every label.
-package mend
+package cluster
 
 import (
 	"math"
@@ -33,7 +33,7 @@ func Improve(run search.Run, j *jigsaw.Square, record *jigsaw.Record) error {
 	}
 	run.Afford(int64(bytesPerTile * max(j.TileCount, len(j.Cells))))
 	search.Together(run.Threads, func(thread int) {
-		m := newMender(newTable(run, j, x, uint64(thread)), record)
+		m := newWorker(newTable(run, j, x, uint64(thread)), record)
 		for m.going() {
 			m.round()
 		}
@@ -41,8 +41,8 @@ func Improve(run search.Run, j *jigsaw.Square, record *jigsaw.Record) error {
 	return run.Err()
 }
 
-// A mender is one thread's search.
-type mender struct {
+// A worker is one thread's search.
+type worker struct {
 	*table
 	record *jigsaw.Record
 	rounds int
@@ -53,12 +53,12 @@ type mender struct {
 	believed uint64
 }
 
-func newMender(t *table, record *jigsaw.Record) *mender {
-	return &mender{table: t, record: record, joins: t.Joins(), value: math.MinInt}
+func newWorker(t *table, record *jigsaw.Record) *worker {
+	return &worker{table: t, record: record, joins: t.Joins(), value: math.MinInt}
 }
 
 // round makes one try for a better layout: afresh, or from the best so far.
-func (m *mender) round() {
+func (m *worker) round() {
 	if best, value, _ := m.record.Best(); m.rounds > 0 && value > m.value {
 		m.load(best)
 	}
@@ -88,7 +88,7 @@ func (m *mender) round() {
 }
 
 // build completes the layout that is on the board.
-func (m *mender) build() {
+func (m *worker) build() {
 	m.regrow()
 	for _, clue := range m.Clues {
 		if m.going() {
@@ -107,7 +107,7 @@ func (m *mender) build() {
 	m.offer()
 }
 
-func (m *mender) offer() {
+func (m *worker) offer() {
 	layout := m.layout()
 	if m.stopped {
 		return

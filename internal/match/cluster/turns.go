@@ -1,4 +1,4 @@
-package mend
+package cluster
 
 import (
 	"context"
@@ -29,7 +29,7 @@ func (t *table) suitsBelief() bool {
 }
 
 // wantsBelief reports whether it is belief's turn. It gets most of the work until the picture appears.
-func (m *mender) wantsBelief() bool {
+func (m *worker) wantsBelief() bool {
 	pieces, present := float64(len(m.tiles))*float64(m.poses), min(float64(len(m.tiles))/float64(m.board), 1)
 	if !m.suitsBelief() || float64(m.value) > 0.97*float64(m.joins)*present*present {
 		return false
@@ -47,7 +47,7 @@ func (m *mender) wantsBelief() bool {
 
 // believe crystallises from a corner, the clues or the largest grain of the present layout, for as long
 // as it is belief's turn. It reports whether that filled most of the board, and else leaves it as it was.
-func (m *mender) believe(present []piece) bool {
+func (m *worker) believe(present []piece) bool {
 	for m.wantsBelief() && m.going() {
 		start, seed := m.work, int32(nowhere)
 		if grain := m.largestGrain(); len(grain) > 0 && (m.Rim == jigsaw.Unknown || m.rng.IntN(2) == 0) {
@@ -74,7 +74,7 @@ func (m *mender) believe(present []piece) bool {
 }
 
 // salvage offers what is on the board when the run has ended, with the loose tiles laid anyhow.
-func (m *mender) salvage() {
+func (m *worker) salvage() {
 	late := *m.table
 	late.run.Context, late.stopped = context.WithoutCancel(m.run), false
 	late.fillAnyhow(late.emptyCells())

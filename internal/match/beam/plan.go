@@ -1,4 +1,4 @@
-package slip
+package beam
 
 import (
 	"math/rand/v2"

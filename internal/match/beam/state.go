@@ -1,4 +1,4 @@
-package slip
+package beam
 
 import "github.com/inlay/inlay/internal/search"
 

@@ -1,4 +1,4 @@
-package mend
+package cluster
 
 import (
 	"github.com/inlay/inlay/internal/match/jigsaw"
@@ -9,7 +9,7 @@ import (
 // region that would hold up a complete search. It has one thread and counts its work, so runs repeat.
 type Seeker struct {
 	run search.Run
-	m   *mender
+	m   *worker
 }
 
 // stepEffort is about what one of the steps that a table counts as work takes.
@@ -28,7 +28,7 @@ func NewSeeker(run search.Run, j *jigsaw.Square) (*Seeker, error) {
 	if t.falseFits() > hopeless {
 		return nil, nil
 	}
-	return &Seeker{run, newMender(t, jigsaw.NewRecord(j.Jigsaw, j.Joins(), func(int, int) {}))}, nil
+	return &Seeker{run, newWorker(t, jigsaw.NewRecord(j.Jigsaw, j.Joins(), func(int, int) {}))}, nil
 }
 
 // Seek goes on until it has spent so much effort in all, and returns a perfect layout or nil.
