@@ -16,8 +16,8 @@ var mayImport = map[string]string{
 	"model":        "",
 	"model/gate":   "verify", // for the pieces that are laid already
 	"verify":       "model",
-	"format":       "model verify",
-	"render":       "model verify",
+	"format":       "model",
+	"render":       "model",
 	"search":       "model verify", // a checkpoint's layout is verified before it is trusted
 	"exact":        "search",
 	"exact/items":  "search model",

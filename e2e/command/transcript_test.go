@@ -13,7 +13,7 @@ import (
 )
 
 // The exit codes that these tests look for.
-const exitStopped, exitFailure = 3, 4
+const exitBadInput, exitStopped, exitFailure = 2, 3, 4
 
 // TestMain builds the command, and puts it first on the PATH.
 func TestMain(m *testing.M) {

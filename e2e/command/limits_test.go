@@ -1,4 +1,4 @@
-package main
+package command_test
 
 import (
 	"os"
@@ -14,7 +14,7 @@ func TestTimeEndsAReadingThatNeverDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	out, err := cmd.Output()
-	if cmd.ProcessState.ExitCode() != int(exitStopped) || !strings.Contains(string(out), `"status":"stopped"`) {
+	if cmd.ProcessState.ExitCode() != exitStopped || !strings.Contains(string(out), `"status":"stopped"`) {
 		t.Errorf("ended with %v and %s", err, out)
 	}
 }
@@ -26,7 +26,7 @@ func TestAnswerOfEndlessPlacementsIsRefused(t *testing.T) {
 	}
 	cmd := exec.CommandContext(t.Context(), "inlay", "check", "soma", path)
 	out, err := cmd.CombinedOutput()
-	if cmd.ProcessState.ExitCode() != int(exitBadInput) || !strings.Contains(string(out), "limit of 1049008 lists and objects") {
+	if cmd.ProcessState.ExitCode() != exitBadInput || !strings.Contains(string(out), "limit of 1049008 lists and objects") {
 		t.Errorf("ended with %v and %s", err, out)
 	}
 }
