@@ -7,14 +7,17 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// These are rough choices.
 const (
 	// beamDepth is the fewest pieces in a solution for which a beam can beat a depth-first search.
 	beamDepth = 20
-	// After evenNodes, the beams have had as much work as the rest of the search. Their share falls
-	// from there, since a long search is more and more likely to be a proof.
+	// After evenNodes, the beams have had as much work as the rest of the search. Their work grows only
+	// with the square root of its nodes, since a long search is more and more likely to be a proof.
 	evenNodes = 1_000_000
 	// tableWords is what making a beam's table costs for one item of one option.
 	tableWords = 20
+	// Each beam's table may take one part in tableParts of the memory, and its layouts one in layoutParts of findBytes.
+	tableParts, layoutParts = 4, 8
 )
 
 // beams sweep the board from either end.
@@ -27,11 +30,15 @@ type beams struct {
 
 func (f *finder) newBeams() (b beams) {
 	m := f.tree.Matrix
-	if f.run.Off(search.Beam) || m.Size() == 0 || m.Sweep*m.Len() < beamDepth*(m.Size()-m.Len()) || 4*beam.Bytes(m) > f.run.Memory {
+	// An option has about Size/Len - 1 cells, besides its piece, and Sweep cells must be covered.
+	fewPieces := m.Sweep*m.Len() < beamDepth*(m.Size()-m.Len())
+	if f.run.Off(search.Beam) || m.Size() == 0 || fewPieces || tableParts*beam.Bytes(m) > f.run.Memory {
 		return b
 	}
 	b.bytes = int64(len(b.searches)) * beam.Bytes(m)
-	if b.nodeWords = float64(m.Size()) / float64(len(m.Items)); f.tree.table == nil {
+	// A node goes through the options of an item and, in sparse sets, through each one's items too.
+	b.nodeWords = float64(m.Size()) / float64(len(m.Items))
+	if f.tree.table == nil {
 		b.nodeWords *= float64(m.Size()) / float64(m.Len())
 	}
 	return b
@@ -55,9 +62,11 @@ func (f *finder) beamTasks(nodes uint64) (tasks []task) {
 				if table == nil {
 					return nil, Unknown
 				}
-				b.searches[i] = beam.NewSearch(table, f.run.Rand(math.MaxUint64-uint64(i)), min(lanesBytes, f.run.Memory)/8)
+				rng := f.run.Rand(math.MaxUint64 - uint64(i)) // the restarts take their streams from the other end
+				b.searches[i] = beam.NewSearch(table, rng, min(findBytes, f.run.Memory)/layoutParts)
 			}
-			if solution := b.searches[i].Advance(words, wanted); solution != nil {
+			solution := b.searches[i].Advance(words, wanted)
+			if solution != nil {
 				return solution, Found
 			}
 			return nil, Unknown

@@ -12,11 +12,14 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// These are rough choices.
 const (
 	// firstStates bounds the first sweep. A longer one, which may well be stopped, comes after some
 	// depth-first search, so that there are solutions to show for the time.
 	firstStates = 1 << 28
-	watchNodes  = 1 << 16
+	// The sweep gets another chance after watchNodes, and each time that the search has grown by
+	// watchGrowth, so that the failed attempts stay a small part of the work.
+	watchNodes, watchGrowth = 1 << 16, 8
 )
 
 // Count returns the number of solutions. If it is stopped, the meter holds those found so far.
@@ -53,13 +56,15 @@ func (t tree) count(run search.Run, branches []symmetry.Branch, sweeps *sweeps) 
 		}
 		return total, err
 	}
-	_, found, _ := run.Read()
-	run.AddFound(found.Sub(before.Add(before, w.total), found))
+	// The sweep's total includes what the search has already put on the meter.
+	_, now, _ := run.Read()
+	searched := now.Sub(now, before)
+	run.AddFound(new(big.Int).Sub(w.total, searched))
 	return w.total, nil
 }
 
-// A watch guards against an estimate that was far too low. Each time that the depth-first search
-// has grown eightfold, it pauses to give the sweep another chance.
+// A watch guards against an estimate that was far too low. As the depth-first search grows, it
+// pauses now and then to give the sweep another chance.
 type watch struct {
 	run    search.Run
 	sweeps *sweeps
@@ -73,11 +78,13 @@ type watch struct {
 func (w *watch) addNodes(more uint64) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.nodes += float64(more); w.nodes < w.next || w.total != nil {
+	w.nodes += float64(more)
+	if w.nodes < w.next || w.total != nil {
 		return
 	}
-	w.next = 8 * w.nodes
-	if total, err := w.sweeps.count(w.run, w.nodes, math.Inf(1)); err == nil {
+	w.next = watchGrowth * w.nodes
+	total, err := w.sweeps.count(w.run, w.nodes, math.Inf(1))
+	if err == nil {
 		w.total = total
 		w.cancel()
 	}

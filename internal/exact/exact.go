@@ -1,5 +1,11 @@
-// Package exact counts, lists and finds exact covers. It chooses an engine from the matrix's shape
-// and from counted probes, never from the clock, so the choice repeats from run to run.
+// Package exact counts, lists and finds exact covers. It chooses between four engines:
+//
+//   - bitset and sparse search depth first, as Knuth's Algorithm X does, and differ in how they hold the matrix.
+//   - frontier is a transfer-matrix count: it sweeps the board and merges the partial solutions that leave the same rest.
+//   - beam is a beam search for one solution.
+//
+// The choice comes from the matrix's shape and from counted probes, never from the clock, so it
+// repeats from run to run.
 package exact
 
 import (
@@ -11,8 +17,9 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// A bit-set node reads every open item, and a sparse one only those that change, so sparse sets take
+// over past so many items or so large a table. Both are rough choices.
 const (
-	// A bit-set node reads every open item, and a sparse one only those that change.
 	tableItems = 1024
 	tableBytes = 128 << 20
 )
@@ -39,7 +46,10 @@ func plant(run *search.Run, m *matrix.Matrix) (tree, error) {
 	}
 	if t.bytes <= mostBytes {
 		t.table = bitset.New(m)
-	} else if t.bytes = sparse.Bytes(m) + 1; t.bytes > run.Memory {
+	} else {
+		t.bytes = sparse.Bytes(m) + 1
+	}
+	if t.bytes > run.Memory {
 		return tree{}, search.ErrMemory
 	}
 	run.Afford(t.bytes)

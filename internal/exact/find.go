@@ -20,11 +20,18 @@ const (
 	None
 )
 
+// These are rough choices.
 const (
-	maxLanes   = 16
-	lanesBytes = 256 << 20
-	firstNodes = 2048
-	laneNodes  = 1 << 18 // the most that a lane searches in a round
+	// maxLanes is the most parts that the exhaustive search is divided into, and so the most threads that it uses.
+	maxLanes = 16
+	// findBytes caps the memory that the lanes and the beams take their parts of.
+	findBytes = 256 << 20
+	// The first round has firstNodes, and diveNodes for each item, so that an easy puzzle ends within it.
+	firstNodes, diveNodes = 2048, 2
+	// laneNodes is the most that a lane searches in a round. The others may have to wait so long for it.
+	laneNodes = 1 << 18
+	// A sweep is first tried after firstSweep times the first round, and again whenever the nodes have grown by sweepGrowth.
+	firstSweep, sweepGrowth = 16, 4
 )
 
 // Find returns one solution, or proves that there is none. The result depends only on the matrix
@@ -42,14 +49,14 @@ func Within(run search.Run, m *matrix.Matrix, effort search.Effort) (solution []
 
 // NodeEffort returns about what one node of a depth-first search takes. It grows with the matrix.
 func NodeEffort(m *matrix.Matrix) search.Effort {
-	const least, entriesPerEffort = 200, 32
+	const least, entriesPerEffort = 200, 32 // a rough model, which only shares out effort
 	return search.Effort(least + m.Size()/entriesPerEffort)
 }
 
-// A finder works in rounds. Half of a round goes on with one exhaustive search, which is divided
-// into lanes, and half goes to restarts, which escape from an early mistake. Beams go first, if
-// there are many pieces. The tasks of a round are fixed before it starts and the earliest one to
-// succeed wins, so threads change only the time.
+// A finder is a portfolio of searches, run in rounds that double in length. Half of a round goes on
+// with one exhaustive search, which is divided into lanes, and half goes to restarts, which escape
+// from an early mistake. Beams go first, if there are many pieces. The tasks of a round are fixed
+// before it starts and the earliest one to succeed wins, so threads change only the time.
 type finder struct {
 	run      search.Run
 	tree     tree
@@ -79,12 +86,12 @@ func find(run search.Run, m *matrix.Matrix, limit uint64) ([]int32, Outcome, err
 	sweeps := newSweeps(run, m, nil)
 	f.lanes = []*lane{f.newLane(f.tree)}
 	f.lanes[0].start(search.Whole)
-	nodes := uint64(firstNodes + 2*len(m.Items))
+	nodes := uint64(firstNodes + diveNodes*len(m.Items))
 	tasks := []task{{t.engine(), f.lanes[0].attempt(min(nodes, limit))}}
 	if t.table == nil { // its first nodes are slow
 		tasks = append(f.beamTasks(min(nodes, limit)), tasks...)
 	}
-	for nextSweep := 16 * nodes; ; {
+	for nextSweep := firstSweep * nodes; ; {
 		solution, outcome := f.round(tasks)
 		if outcome == Unknown && run.Err() == nil && len(f.busyLanes()) == 0 {
 			outcome = None
@@ -92,7 +99,7 @@ func find(run search.Run, m *matrix.Matrix, limit uint64) ([]int32, Outcome, err
 		}
 		spent := f.spent.Load()
 		if outcome == Unknown && nextSweep <= spent && spent < limit {
-			nextSweep = 4 * spent
+			nextSweep = sweepGrowth * spent
 			solution, outcome = sweeps.find(run, float64(spent))
 		}
 		if err := run.Err(); err != nil {
@@ -101,7 +108,8 @@ func find(run search.Run, m *matrix.Matrix, limit uint64) ([]int32, Outcome, err
 		if outcome != Unknown || spent >= limit {
 			return solution, outcome, nil
 		}
-		half := min(max(spent/2, nodes), maxLanes*laneNodes, (limit-spent)/2+1)
+		half := max(spent/2, nodes)
+		half = min(half, maxLanes*laneNodes, (limit-spent)/2+1)
 		tasks = slices.Concat(f.beamTasks(spent+2*half), f.restartTasks(half), f.laneTasks(half))
 	}
 }

@@ -7,6 +7,15 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// These are rough choices.
+const (
+	// A lane asks whether it is still wanted after each slice of nodes. Nodes cost more in a large
+	// matrix, so a slice has sliceBytes over the search's bytes, from shortestSlice to longestSlice.
+	sliceBytes, shortestSlice, longestSlice = 1 << 30, 32, 4096
+	// nodesPerLane is how many nodes of a round repay the making of one more lane.
+	nodesPerLane = 8 * firstNodes
+)
+
 // A lane is a depth-first search that ends at its first solution.
 type lane struct {
 	finder   *finder
@@ -36,8 +45,7 @@ func (f *finder) busyLanes() []*lane {
 
 // attempt returns a search of so many more nodes.
 func (l *lane) attempt(budget uint64) attempt {
-	// Nodes cost more in a large matrix, so its search looks up more often.
-	slice := uint64(max(32, min(4096, 1<<30/l.finder.tree.bytes)))
+	slice := uint64(max(shortestSlice, min(longestSlice, sliceBytes/l.finder.tree.bytes)))
 	return func(wanted func() bool) ([]int32, Outcome) {
 		for spent := uint64(0); spent < budget && !l.done && wanted(); {
 			nodes, _, done := l.cursor.Advance(min(slice, budget-spent))
@@ -54,11 +62,11 @@ func (l *lane) attempt(budget uint64) attempt {
 }
 
 // lanesRoom returns the bytes that several lanes may take together.
-func (f *finder) lanesRoom() int64 { return min(lanesBytes, f.run.Memory) / 2 }
+func (f *finder) lanesRoom() int64 { return min(findBytes, f.run.Memory) / 2 }
 
 // laneTasks gives idle lanes a part of a busy one's work, and divides the nodes between the lanes.
 func (f *finder) laneTasks(nodes uint64) []task {
-	most := min(maxLanes, 1+nodes/firstNodes/8, uint64(f.lanesRoom()/f.tree.bytes))
+	most := min(maxLanes, 1+nodes/nodesPerLane, uint64(f.lanesRoom()/f.tree.bytes))
 	for uint64(len(f.lanes)) < most {
 		f.lanes = append(f.lanes, f.newLane(f.tree))
 	}
@@ -80,7 +88,8 @@ func (f *finder) refill(idle *lane) {
 	donors := f.busyLanes()
 	slices.SortStableFunc(donors, func(a, b *lane) int { return cmp.Compare(b.cursor.Left(), a.cursor.Left()) })
 	for _, donor := range donors {
-		if sub, ok := donor.cursor.Split(); ok {
+		sub, ok := donor.cursor.Split()
+		if ok {
 			idle.start(sub)
 			return
 		}

@@ -12,6 +12,8 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// A probe is one random path down the tree, from which Knuth's method estimates the tree's size. These
+// numbers trade a better estimate against the time that it takes, and are rough choices.
 const (
 	// turnNodes is the most that probes may cost, in nodes, between two looks at the context.
 	turnNodes = 1 << 16
@@ -19,6 +21,14 @@ const (
 	sizeEffort = 1.0 / 128
 	// roughError is how many times too low a first guess is taken to be at worst.
 	roughError = 16
+	// The first guess makes a probe for every optionsPerProbe options, and costs at most roughNodes.
+	optionsPerProbe, roughNodes = 16, turnNodes / 16
+	// The second makes at most carefulProbes, and costs at most carefulNodes.
+	carefulProbes, carefulNodes = 1024, 2 * turnNodes
+	// A guess makes its probes in so many turns at least.
+	leastTurns = 4
+	// A probe costs probeNodes to start, and a node for every bitsPerNode that it reads.
+	probeNodes, bitsPerNode = 16, 1 << 15
 )
 
 // sizes estimates the nodes that are left when the symmetry is broken, by random probes from a fixed
@@ -33,22 +43,24 @@ func (t tree) sizes(run search.Run, sweeps *sweeps) iter.Seq[float64] {
 		}
 		rng := rand.New(rand.NewPCG(1, 1))
 		guess := func(probes float64) float64 {
-			turn := math.Ceil(min(probes/4, turnNodes/cost))
+			turn := math.Ceil(min(probes/leastTurns, turnNodes/cost))
 			var sum, made float64
 			for made == 0 || made < probes && run.Err() == nil {
 				nodes, _ := t.table.Estimate(search.Whole, rng, int(turn))
-				sum, made = sum+float64(nodes*turn), made+turn // the conversion forbids a fused multiply-add
+				sum += float64(nodes * turn) // the conversion forbids a fused multiply-add
+				made += turn
 			}
 			return sum / made / float64(max(len(sweeps.group), 1))
 		}
-		first := min(float64(1+t.Len()/16), turnNodes/16/cost)
+		first := min(float64(1+t.Len()/optionsPerProbe), roughNodes/cost)
 		rough := guess(first)
 		if !yield(rough) {
 			return
 		}
-		probes := min(rough*sizeEffort, 2*turnNodes) / cost
-		if _, matters := sweeps.limit(float64(rough * roughError)); matters && probes > first {
-			yield(guess(min(probes, 1024)))
+		probes := min(rough*sizeEffort, carefulNodes) / cost
+		_, matters := sweeps.limit(float64(rough * roughError))
+		if matters && probes > first {
+			yield(guess(min(probes, carefulProbes)))
 		}
 	}
 }
@@ -60,7 +72,8 @@ func (t tree) sweep(run search.Run, sweeps *sweeps, most float64) (total *big.In
 		return nil, frontier.ErrTooWide
 	}
 	for nodes := range t.sizes(run, sweeps) {
-		if total, err = sweeps.count(run, nodes, most); !errors.Is(err, frontier.ErrTooWide) {
+		total, err = sweeps.count(run, nodes, most)
+		if !errors.Is(err, frontier.ErrTooWide) {
 			break
 		}
 	}
@@ -73,7 +86,9 @@ func (t tree) probeCost() float64 {
 		return math.Inf(1)
 	}
 	bits := float64(t.Len()) * float64(len(t.Items))
-	return 16 + float64(bits*bits/float64(t.Size()+1)/(1<<15))
+	// The levels are the items over an option's length, which is bits / Size.
+	bitsRead := bits * bits / float64(t.Size()+1)
+	return probeNodes + float64(bitsRead/bitsPerNode)
 }
 
 // branches breaks the symmetry for a depth-first search.

@@ -7,11 +7,18 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
-// Most restarts trust the guess of what is awkward, and some hardly do.
+// A restart is a short depth-first search with the options in a new order: awkward pieces first, but
+// for some noise. The restarts take these noises in turn, a rough choice by which most trust the guess
+// of what is awkward, and some hardly do.
 var noises = [...]float64{1, 1.0 / 64, 1.0 / 32, 1.0 / 64, 1.0 / 8}
 
-// collectedBytes is the size of a restart whose garbage should not wait for the collector's own pace.
-const collectedBytes = 64 << 20
+// These are rough choices.
+const (
+	// collectedBytes is the size of a restart whose garbage should not wait for the collector's own pace.
+	collectedBytes = 64 << 20
+	// A restart has a node for every entriesPerNode of the matrix at least, to repay its new table.
+	entriesPerNode = 4
+)
 
 // restarts is what the restarts of a search share.
 type restarts struct {
@@ -25,10 +32,12 @@ type restarts struct {
 
 func (f *finder) newRestarts() restarts {
 	m := f.tree.Matrix
-	copyBytes := 4*int64(m.Size()) + 24*int64(m.Len())
+	const entryBytes, optionBytes = 4, 24 // an option has an end, and places in the shuffle's lists
+	copyBytes := entryBytes*int64(m.Size()) + optionBytes*int64(m.Len())
 	each := copyBytes + f.tree.bytes
 	spare := f.run.Memory - copyBytes - max(f.tree.bytes, f.lanesRoom()) - f.beams.bytes
-	return restarts{bytes: each, running: make(chan struct{}, min(max(spare/each, 0), int64(f.run.Threads)))}
+	atOnce := min(max(spare/each, 0), int64(f.run.Threads))
+	return restarts{bytes: each, running: make(chan struct{}, atOnce)}
 }
 
 // restartTasks returns the restarts that catch up with the lanes, for about so many nodes at most.
@@ -40,38 +49,45 @@ func (f *finder) restartTasks(nodes uint64) (tasks []task) {
 	if r.ease == nil {
 		r.ease = ease(m)
 	}
-	unit := uint64(firstNodes + m.Size()/4) // enough to repay the new table
-	for goal := min(r.nodes+nodes, f.spent.Load()-r.nodes); r.nodes < goal; {
+	unit := uint64(firstNodes + m.Size()/entriesPerNode)
+	inLanes := f.spent.Load() - r.nodes
+	for goal := min(r.nodes+nodes, inLanes); r.nodes < goal; {
 		r.made++
-		rng, budget := f.run.Rand(r.made), min(unit*luby(r.made), max(goal-r.nodes, firstNodes))
-		noise := noises[r.made%uint64(len(noises))]
+		budget := min(unit*luby(r.made), max(goal-r.nodes, firstNodes))
 		r.nodes += budget
-		tasks = append(tasks, task{search.Restarts, func(wanted func() bool) ([]int32, Outcome) {
-			r.running <- struct{}{}
-			defer func() { <-r.running }()
-			if !wanted() {
-				return nil, Unknown
-			}
-			if r.bytes > collectedBytes {
-				runtime.GC()
-			}
-			order := shuffle(r.ease, noise, rng)
-			l := f.newLane(f.tree.reordered(order))
-			l.start(search.Whole)
-			solution, outcome := l.attempt(budget)(wanted)
-			if l.done {
-				return nil, None
-			}
-			for i, option := range solution {
-				solution[i] = order[option]
-			}
-			return solution, outcome
-		}})
+		tasks = append(tasks, task{search.Restarts, f.restart(r.made, budget)})
 	}
 	return tasks
 }
 
-// luby returns the nth of 1 1 2 1 1 2 4 1 1 2 ..., the lengths that suit an unknown problem best.
+// restart returns the nth restart, of so many nodes.
+func (f *finder) restart(n, budget uint64) attempt {
+	r, rng, noise := &f.restarts, f.run.Rand(n), noises[n%uint64(len(noises))]
+	return func(wanted func() bool) ([]int32, Outcome) {
+		r.running <- struct{}{}
+		defer func() { <-r.running }()
+		if !wanted() {
+			return nil, Unknown
+		}
+		if r.bytes > collectedBytes {
+			runtime.GC()
+		}
+		order := shuffle(r.ease, noise, rng)
+		l := f.newLane(f.tree.reordered(order))
+		l.start(search.Whole)
+		solution, outcome := l.attempt(budget)(wanted)
+		if l.done {
+			return nil, None
+		}
+		for i, option := range solution {
+			solution[i] = order[option]
+		}
+		return solution, outcome
+	}
+}
+
+// luby returns the nth of 1 1 2 1 1 2 4 1 1 2 ..., the lengths of restart that suit an unknown problem
+// best (Luby, Sinclair and Zuckerman, 1993).
 func luby(n uint64) uint64 {
 	for n&(n+1) != 0 {
 		n -= 1<<(bits.Len64(n)-1) - 1

@@ -13,11 +13,15 @@ import (
 )
 
 const (
-	// nodesPerState is how many bit-set nodes cost as much as one state of a sweep.
+	// nodesPerState is about how many bit-set nodes cost as much as one state of a sweep.
 	nodesPerState = 1.5
-	// A sweep of evenLength may cost as much as the search. That doubles with each further
-	// doublingLength, up to mostDoublings times.
+	// A sweep of evenLength windows may cost as much as the search. That doubles with each further
+	// doublingLength, up to mostDoublings times. These are rough choices, which put the line near the
+	// pentominoes' 6x10 board. They need another look whenever either engine gets faster.
 	evenLength, doublingLength, mostDoublings = 1.95, 0.0625, 14
+	// A failed sweep is tried again only with retryGrowth times its limit, and a sweep for one solution
+	// may expect at most findStates for each node searched. Both are rough choices.
+	retryGrowth, findStates = 2, 8
 )
 
 // sweeps are the attempts to do by merged frontiers what a depth-first search would otherwise do.
@@ -53,7 +57,7 @@ func (s *sweeps) limit(nodes float64) (states float64, worthwhile bool) {
 	size := float64(s.matrix.Size())
 	doublings := min(math.Round((s.whole.Length()-evenLength)/doublingLength), mostDoublings)
 	states = math.Ldexp((nodes+size)/nodesPerState, int(doublings))
-	return states, states > max(size, 2*s.tried)
+	return states, states > max(size, retryGrowth*s.tried)
 }
 
 // count returns frontier.ErrTooWide if a search of so many nodes looks better, or if the sweep
@@ -91,7 +95,7 @@ func (s *sweeps) find(run search.Run, nodes float64) ([]int32, Outcome) {
 	}
 	run = run.Begin(search.Frontier)
 	defer run.End()
-	solution, found, err := s.whole.Find(run.Aside(), min(limit, 8*nodes))
+	solution, found, err := s.whole.Find(run.Aside(), min(limit, findStates*nodes))
 	if err != nil {
 		return nil, Unknown
 	}

@@ -1,4 +1,4 @@
-// Package beam finds one exact cover of a board with many pieces. It proves nothing.
+// Package beam finds one exact cover of a board with many pieces, by beam search. It proves nothing.
 //
 // A pass sweeps the board, laying one piece a level and keeping only the best layouts of each. A good
 // layout leaves the cells ahead many options and has used up awkward pieces, so that the easy ones
@@ -11,11 +11,21 @@ import (
 	"math/rand/v2"
 )
 
+// These are rough choices.
 const (
+	// The first pass keeps firstWidth layouts a level, and each later one widening times as many.
 	firstWidth, widening = 6, 1.2
-	// A score is in logs of a cell's options. A piece earns pieceWeight times the log of how seldom it
-	// is laid, leftOverCredit for each pass that it outlasts, and in each pass a random part of noise.
-	pieceWeight, leftOverCredit, noise = 4, 1, 0.5
+
+	// A score is in logs of a cell's options. To lay a piece earns pieceWeight times the log of how
+	// seldom it is laid,
+	pieceWeight = 4
+	// and leftOverCredit for each pass that it has outlasted,
+	leftOverCredit = 1
+	// and a random amount with this standard deviation, so that passes differ.
+	noise = 0.5
+
+	// A layout takes itemBytes for each item, in its level and the next, and about layoutBytes more.
+	itemBytes, layoutBytes = 8, 256
 )
 
 // A Search is a series of passes, which can pause between levels.
@@ -30,12 +40,13 @@ type Search struct {
 	pass
 }
 
+// A pass is one sweep of the board.
 type pass struct {
 	level   []*layout
 	depth   int
 	credits []float64 // by item
 	begun   uint64    // the search's work at the start
-	played  bool      // the endgame
+	played  bool      // its endgame has been tried
 }
 
 // A census counts, for each item, the layouts that have just used it and those that still needed it.
@@ -58,14 +69,16 @@ func NewSearch(t *Table, rng *rand.Rand, bytes int64) *Search {
 // or wanted has returned false, the search is over.
 func (s *Search) Advance(words uint64, wanted func() bool) (solution []int32) {
 	for solution == nil && s.work < words && wanted() {
-		if next := s.nextLevel(wanted); next != nil {
+		next := s.nextLevel(wanted)
+		if next != nil {
 			s.level = next
 			s.depth++
-			s.tally()
+			s.takeCensus()
 			solution = s.finish(wanted)
 		} else {
 			s.learn()
-			s.width = min(s.width*widening, float64(1+s.bytes/int64(8*len(s.Items)+256)))
+			widest := 1 + s.bytes/int64(itemBytes*len(s.Items)+layoutBytes)
+			s.width = min(s.width*widening, float64(widest))
 			s.begin()
 		}
 	}
@@ -76,11 +89,12 @@ func (s *Search) begin() {
 	empty := &layout{room: make([]int32, len(s.Items))}
 	s.pass = pass{level: []*layout{empty}, credits: make([]float64, len(s.Items)), begun: s.work}
 	for item, bounds := range s.Items {
-		empty.room[item], s.credits[item] = bounds.Max, s.awkwardness[item]+noise*s.rng.NormFloat64()
+		empty.room[item] = bounds.Max
+		s.credits[item] = s.awkwardness[item] + noise*s.rng.NormFloat64()
 	}
 }
 
-func (s *Search) tally() {
+func (s *Search) takeCensus() {
 	if s.census == nil {
 		return
 	}

@@ -9,11 +9,14 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// These are rough choices.
 const (
 	// The endgame starts with endgamePieces left, and may cost endgameShare times the pass before it.
 	endgamePieces, endgameShare = 14, 2
 	// What a depth-first search costs in words: a node, and the table for one item of one option.
 	nodeWork, useWork = 40, 15
+	// sliceNodes are searched between two looks at whether the search is still wanted.
+	sliceNodes = 1024
 )
 
 // finish returns a solution that the level has, or that its endgame finds if that is due.
@@ -21,7 +24,10 @@ func (s *Search) finish(wanted func() bool) []int32 {
 	if i := slices.IndexFunc(s.level, s.finished); i >= 0 {
 		return s.solution(s.level[i])
 	}
-	if area := s.level[0].area; s.played || s.census != nil || (s.Sweep-area)*s.depth > endgamePieces*area {
+	// The pieces left are taken to have the mean size of those laid, which is area / depth.
+	area := s.level[0].area
+	tooEarly := (s.Sweep-area)*s.depth > endgamePieces*area
+	if s.played || s.census != nil || tooEarly {
 		return nil
 	}
 	s.played = true
@@ -52,7 +58,8 @@ func (s *Search) endgame(words uint64, wanted func() bool) (solution []int32) {
 			break
 		}
 		rest, options := s.rest(l)
-		if s.work += useWork * uint64(rest.Size()); bitset.Bytes(rest) > s.bytes {
+		s.work += useWork * uint64(rest.Size())
+		if bitset.Bytes(rest) > s.bytes {
 			break
 		}
 		cursor := bitset.New(rest).Cursor(func(found []int32, _ int) bool {
@@ -65,8 +72,9 @@ func (s *Search) endgame(words uint64, wanted func() bool) (solution []int32) {
 		cursor.Start(search.Whole)
 		for done := false; !done && s.work < goal && wanted(); {
 			var nodes uint64
-			nodes, _, done = cursor.Advance(1024)
-			if s.work += nodeWork * nodes; solution != nil {
+			nodes, _, done = cursor.Advance(sliceNodes)
+			s.work += nodeWork * nodes
+			if solution != nil {
 				return solution
 			}
 		}
@@ -84,7 +92,7 @@ func (s *Search) rest(l *layout) (rest *matrix.Matrix, options []int32) {
 			rest.Items = append(rest.Items, matrix.Item{Min: s.need(l, item), Max: room, Secondary: s.Items[item].Secondary})
 		}
 	}
-	s.move(l.first, s.Sweep)
+	s.moveTo(l.first, s.Sweep)
 	s.load(l)
 	var items []int32
 	for word := s.low; word < s.high; word++ {

@@ -6,11 +6,22 @@ import (
 	"slices"
 )
 
-// rowWork is what starting on a row costs, in words.
-const rowWork = 10
+// These are rough choices.
+const (
+	// Work is counted in words read. To start on a row costs rowWork, and to find its part near the front clipWork.
+	rowWork, clipWork = 10, 30
+	// The horizon lies horizonPercent of an option's span beyond the area that is covered. A farther
+	// one sees more traps, and makes each layout dearer to judge.
+	horizonPercent = 70
+	// The cell to cover next lies at most leadPercent of a span beyond it, or the board would break up.
+	leadPercent = 20
+)
 
 // A front is the part of a table that the layouts of one level are judged by: the cells before a
-// horizon, and the options that start on them.
+// horizon, and the options that start on them. A cell is cramped if few options can still cover it.
+//
+//	# # # # # . # . . . . . . . . . . .
+//	          ^first      ^horizon  ^reach
 type front struct {
 	*Table
 	horizon   int
@@ -26,7 +37,8 @@ func newFront(t *Table) front {
 	return front{Table: t, near: make([][]chunk, len(t.rows)), live: make([]uint64, (t.Len()+63)/64), cramps: make([]float64, t.Sweep)}
 }
 
-func (f *front) move(first, horizon int) {
+// moveTo puts the front on the cells from first to before the horizon.
+func (f *front) moveTo(first, horizon int) {
 	f.horizon, f.low, f.high = horizon, f.starts[first]/64, (f.starts[horizon]+63)/64
 	clip := func(from, to int) {
 		byWord := func(c chunk, word int) int { return c.word - word }
@@ -35,7 +47,7 @@ func (f *front) move(first, horizon int) {
 			high, _ := slices.BinarySearchFunc(f.rows[item], f.high, byWord)
 			f.near[item] = f.rows[item][low:high]
 		}
-		f.work += uint64(to-from) * 3 * rowWork
+		f.work += uint64(to-from) * clipWork
 	}
 	clip(first, f.reach())
 	clip(f.Sweep, len(f.Items))
@@ -65,6 +77,7 @@ func (f *front) load(l *layout) {
 	}
 }
 
+// strike rules out the options of an item.
 func (f *front) strike(item int) {
 	live := f.live
 	f.work += uint64(len(f.near[item])) + rowWork
@@ -73,6 +86,7 @@ func (f *front) strike(item int) {
 	}
 }
 
+// count returns how many live options an item has.
 func (f *front) count(item int) (n int) {
 	live := f.live
 	f.work += uint64(len(f.near[item])) + rowWork
@@ -85,8 +99,7 @@ func (f *front) count(item int) (n int) {
 // survey sums the cramps of a loaded layout's open cells, and picks the cell to cover next. It
 // reports whether the layout might be finished.
 func (f *front) survey(l *layout) (cramp float64, tightest int, alive bool) {
-	// Covering a cell far ahead would break up the board.
-	last, fewest := l.area+f.span/5, math.MaxInt
+	last, fewest := l.area+f.span*leadPercent/100, math.MaxInt
 	for cell := l.first; cell < f.horizon; cell++ {
 		if l.room[cell] == 0 {
 			continue

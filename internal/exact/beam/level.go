@@ -7,8 +7,15 @@ import (
 	"slices"
 )
 
-// optionWork is what guessing a move's score costs, in words.
-const optionWork = 30
+// These are rough choices.
+const (
+	// optionWork is what guessing a move's score costs, in words.
+	optionWork = 30
+	// A new layout costs layoutWork, and a word for every itemsPerWord that it copies.
+	layoutWork, itemsPerWord = 100, 4
+	// shortlist is how many moves get a true score for each one that is kept.
+	shortlist = 2
+)
 
 // A layout is some options that do not clash.
 type layout struct {
@@ -20,6 +27,7 @@ type layout struct {
 	hash   uint64  // of the room
 }
 
+// A step is a layout's last option, in a list that it shares with its forebears.
 type step struct {
 	option int32
 	before *step
@@ -43,10 +51,12 @@ func (s *Search) nextLevel(wanted func() bool) (next []*layout) {
 	for _, l := range s.level {
 		first, area = min(first, l.first), max(area, l.area)
 	}
-	s.move(first, min(area+1+s.span*7/10, s.Sweep))
+	s.moveTo(first, min(area+1+s.span*horizonPercent/100, s.Sweep))
 	s.gauge(s.level[0])
 	width := int(s.width)
-	for _, m := range best(s.scored(s.likely(2*width, wanted), wanted), width) {
+	moves := s.likely(shortlist*width, wanted)
+	moves = s.scored(moves, wanted)
+	for _, m := range best(moves, width) {
 		next = append(next, s.after(s.level[m.from], m.option))
 	}
 	return next
@@ -71,7 +81,8 @@ func (s *Search) likely(n int, wanted func() bool) (moves []move) {
 						score += s.cramps[cell]
 					}
 				}
-				if s.work += optionWork; score > floor {
+				s.work += optionWork
+				if score > floor {
 					moves = append(moves, move{int32(from), option, score})
 				}
 			}
@@ -97,12 +108,14 @@ func (s *Search) scored(moves []move, wanted func() bool) []move {
 		if seen[hash] || !wanted() {
 			continue
 		}
-		if seen[hash] = true; l != loaded {
+		seen[hash] = true
+		if l != loaded {
 			s.load(l)
 			loaded, live = l, append(live[:0], s.words()...)
 		}
 		copy(s.words(), live)
-		if cramp, alive := s.try(l, m.option); alive {
+		cramp, alive := s.try(l, m.option)
+		if alive {
 			m.score = s.creditAfter(l, m.option) - cramp
 			kept = append(kept, m)
 		}
@@ -113,7 +126,8 @@ func (s *Search) scored(moves []move, wanted func() bool) []move {
 // try surveys a loaded layout as it would be with one more option.
 func (s *Search) try(l *layout, option int32) (cramp float64, alive bool) {
 	for _, item := range s.Option(option) {
-		if l.room[item]--; l.room[item] == 0 {
+		l.room[item]--
+		if l.room[item] == 0 {
 			s.strike(int(item))
 		}
 	}
@@ -154,6 +168,6 @@ func (s *Search) after(l *layout, option int32) *layout {
 	for next.first < s.Sweep && next.room[next.first] == 0 {
 		next.first++
 	}
-	s.work += uint64(len(next.room)/4) + 10*rowWork
+	s.work += uint64(len(next.room)/itemsPerWord) + layoutWork
 	return next
 }

@@ -23,7 +23,7 @@ type Table struct {
 	rows    [][]chunk // by item: its options
 	starts  []int     // by cell: the first option that starts there or later
 	span    int       // how far apart the cells of an option can be
-	logs    []float64
+	logs    []float64 // of each count of options
 }
 
 // Suits reports whether a matrix has cells to sweep, with one in every option, and has neither colours
@@ -45,7 +45,10 @@ func Suits(m *matrix.Matrix) bool {
 }
 
 // Bytes returns about how much memory the table of a matrix takes.
-func Bytes(m *matrix.Matrix) int64 { return 12*int64(m.Size()) + 32*int64(m.Len()) }
+func Bytes(m *matrix.Matrix) int64 {
+	const entryBytes, optionBytes = 12, 32 // rough: neighbouring options often share a chunk
+	return entryBytes*int64(m.Size()) + optionBytes*int64(m.Len())
+}
 
 // NewTable returns the table of a matrix that suits, for a sweep in either direction. It returns
 // nil once wanted returns false.
@@ -92,7 +95,8 @@ func (t *Table) addItems(m *matrix.Matrix, backwards bool) []int32 {
 			others = append(others, item)
 		}
 	}
-	if t.Sweep = len(cells); backwards {
+	t.Sweep = len(cells)
+	if backwards {
 		slices.Reverse(cells)
 	}
 	renumbered := make([]int32, len(m.Items))
@@ -113,7 +117,9 @@ func (t *Table) addOption(number int32, items []int32) {
 	}
 	area, _ := slices.BinarySearch(items, int32(t.Sweep))
 	t.Add(items, nil)
-	t.numbers, t.areas, t.span = append(t.numbers, number), append(t.areas, int32(area)), max(t.span, int(items[area-1]-items[0]))
+	t.numbers = append(t.numbers, number)
+	t.areas = append(t.areas, int32(area))
+	t.span = max(t.span, int(items[area-1]-items[0]))
 }
 
 func (t *Table) cellsOf(option int32) []int32  { return t.Option(option)[:t.areas[option]] }

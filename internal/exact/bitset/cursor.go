@@ -7,15 +7,19 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// These are rough choices.
 const (
 	// ramp is how many nodes a cursor must have searched for each node that its stack of batches may
 	// hold. Batches thus start at one node, and do not hold up a dive to an easy first solution.
 	ramp = 16
+	// rampLevels is how many levels the stack is expected to grow by.
+	rampLevels = 8
 	// nodeWords is how many words of the table a node may read before it counts as more than one
 	// against a budget.
 	nodeWords = 4096
 )
 
+// A cursor is a depth-first search whose stack holds a batch of nodes at each level.
 type cursor struct {
 	*Table
 	visit search.Visit
@@ -92,7 +96,8 @@ func (c *cursor) Advance(budget uint64) (nodes, found uint64, done bool) {
 		case c.nextToSqueeze(l):
 			c.squeeze(l)
 		default:
-			spent += uint64(c.descend(l, c.batch(l.view)) * (1 + len(l.view.columns)/nodeWords))
+			made := c.descend(l, c.batch(l.view))
+			spent += uint64(made * (1 + len(l.view.columns)/nodeWords))
 		}
 	}
 	return c.searched - before, c.found, c.top < 0
@@ -100,7 +105,8 @@ func (c *cursor) Advance(budget uint64) (nodes, found uint64, done bool) {
 
 // batch returns how many nodes to make at a time.
 func (c *cursor) batch(v *view) int {
-	n := 1 << bits.Len64(min(c.searched/uint64(ramp*(c.top+8)), maxBatch-1))
+	earned := c.searched / uint64(ramp*(c.top+rampLevels))
+	n := 1 << bits.Len64(min(earned, maxBatch-1)) // the next power of two
 	if n*v.pitch > batchWords {
 		return max(batchWords/v.pitch, 1)
 	}
@@ -127,7 +133,7 @@ func (c *cursor) descend(from *level, batch int) int {
 	to := c.push(v, from.squeezes, batch)
 	c.expand(from, to)
 	made := len(to.nodes)
-	to.share = from.yield(first, made)
+	to.share = from.handDown(first, made)
 	if quotas := len(c.quotas); quotas > 0 {
 		for _, n := range to.nodes {
 			used := to.usedAt(n.slot, quotas)
@@ -150,6 +156,7 @@ func (c *cursor) expand(from, to *level) {
 		return
 	}
 	expand(c.Table, from, to, &c.forks[0])
+	// The batch may have ended among a parent's options. Those that have a child are tried.
 	for i := len(to.nodes) - 1; i >= 0 && int(to.nodes[i].parent) == from.next; i-- {
 		parent := from.nodes[from.next]
 		from.view.pop(from.liveAt(parent.slot), parent.row)

@@ -12,7 +12,8 @@ import (
 func (t *Table) Estimate(sub search.Subproblem, rng *rand.Rand, probes int) (nodes, solutions float64) {
 	c := t.newCursor(nil)
 	for range probes {
-		if c.Start(sub); c.top < 0 {
+		c.Start(sub)
+		if c.top < 0 {
 			break
 		}
 		c.found = 0

@@ -9,10 +9,11 @@ const (
 	// fold is how many words of a longer row are merged before their bits are counted. Rows are
 	// padded to a multiple of it.
 	fold = 4
-	// A key holds an item in its low itemBits, under its number of live options less one.
+	// A key holds an item in its low itemBits, under its number of live options less one. The least key
+	// is then the item to branch on, since a closed item's count wraps round to the largest.
 	itemBits = 22
 	maxCount = 1<<(32-itemBits) - 1
-	// spill is how many options pick may write past the last.
+	// spill is how many options pick may write past the last: the lanes of one AVX-512 vector.
 	spill = 16
 )
 
@@ -30,7 +31,7 @@ type kernel struct {
 	squeeze func(to []uint64, pitch int, from []uint64, starts []int, live []uint64)
 	// transpose fills a view's columns from its rows, if sift reads them.
 	transpose func(v *view)
-	// pick copies the live options.
+	// pick copies the live options, and leaves no gaps between them.
 	pick func(to, from []int32, live []uint64)
 }
 

@@ -1,15 +1,19 @@
 package bitset
 
-// A batch has at most maxBatch nodes and, unless it has only one, batchWords words of live sets.
+// A batch has at most maxBatch nodes and, unless it has only one, batchWords words of live sets. That is
+// 8 KiB, so that a batch and its parents fit in the first-level cache.
 const (
 	maxBatch   = 128
 	batchWords = 1024
 )
 
+// nodeBytes is the size of a node, which the kernels rely on.
+const nodeBytes = 16
+
 // noOption marks a node that takes no option: the root, or a squeezed copy of its parent.
 const noOption = -1
 
-// A node is a point of the search. The kernels rely on its size of 16 bytes.
+// A node is a point of the search.
 type node struct {
 	parent uint16 // its index in the level above
 	slot   uint16 // where its level keeps its live set and its quotas' counts
@@ -45,9 +49,9 @@ func (l *level) untried() int {
 	return l.view.count(l.liveAt(n.slot), n.row)
 }
 
-// yield gives up the share of the work just begun: the nodes from first to next or, when there are
+// handDown gives up the share of the work just begun: the nodes from first to next or, when there are
 // none, so many options of the next.
-func (l *level) yield(first, options int) float64 {
+func (l *level) handDown(first, options int) float64 {
 	begun := float64(l.next - first)
 	if l.next == first {
 		begun = float64(options) / float64(options+l.untried())

@@ -103,6 +103,7 @@ func (v *view) tally(live []uint64, tallies []uint32) (reached int32) {
 
 func merge(a, b *chunk) uint64 { return a[0]&b[0] | a[1]&b[1] | a[2]&b[2] | a[3]&b[3] }
 
+// isSet returns 1 unless x is 0, without a branch.
 func isSet(x uint32) int32 { return int32(-uint64(x) >> 63) }
 
 func mergeHalves(word uint64) uint32 { return uint32(word | word>>32) }

@@ -21,7 +21,7 @@ func (c *cursor) Split() (search.Subproblem, bool) {
 		l.next++
 	}
 	sub := c.sub
-	sub.Share = l.yield(first, 1)
+	sub.Share = l.handDown(first, 1)
 	sub.Taken = c.appendPath(nil, depth+1, child)
 	sub.Barred = c.barred(depth+1, child, sub.Taken)
 	return sub, true

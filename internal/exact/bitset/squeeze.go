@@ -1,6 +1,11 @@
 package bitset
 
-// A squeezer is what a cursor squeezes with.
+// A squeezer is a cursor's memory for squeezes, each of which keeps the open items and the live options:
+//
+//	live   1 0 1 1 0 1          1 1 1 1
+//	item a 1 1 0 1 0 0     →    1 0 1 0
+//	item b 0 1 0 0 1 0          (closed)
+//	item c 0 0 1 0 1 1          0 1 0 1
 type squeezer struct {
 	views   []*view // by the number of squeezes before
 	closed  []uint8 // 1 or 0 by row of the table; all 0 between squeezes
@@ -19,13 +24,15 @@ func (c *cursor) squeeze(from *level) {
 		v.served += squeezeNodes
 	}
 	small := c.views[from.squeezes]
-	small.reset(options, int(n.open), c.layout, c.kernel)
+	small.reset(options, int(n.open), c.legend, c.kernel)
 	small.size, small.served = options, 0
 	c.markClosed(n)
-	if starts := c.keepOpen(v, small); len(starts) > 0 {
+	starts := c.keepOpen(v, small)
+	if len(starts) > 0 {
 		c.kernel.squeeze(small.rows, small.pitch, v.rows, starts, live)
 	}
-	if starts := c.sideStarts(v); len(starts) > 0 {
+	starts = c.sideStarts(v)
+	if len(starts) > 0 {
 		c.kernel.squeeze(small.rows[small.scanned*small.pitch:], small.pitch, v.rows, starts, live)
 	}
 	c.kernel.transpose(small)
@@ -38,7 +45,7 @@ func (c *cursor) squeeze(from *level) {
 	}
 	copy(to.used, from.usedAt(n.slot, len(c.quotas)))
 	from.next++
-	to.share = from.yield(from.next-1, 0)
+	to.share = from.handDown(from.next-1, 0)
 	to.judged = 1 // it has just been squeezed
 }
 
@@ -69,13 +76,14 @@ func (c *cursor) keepOpen(v, small *view) []int {
 	kept := 0
 	for row, item := range v.items {
 		starts[kept], items[kept], place[item] = row*pitch, item, int32(kept)
-		kept += 1 - int(closed[item])
+		kept += 1 - int(closed[item]) // the next overwrites a closed one, which spares a branch
 	}
 	clear(closed)
 	c.sources, small.items = starts[:kept], items[:kept]
 	return c.sources
 }
 
+// sideStarts returns where the side rows start in v.
 func (c *cursor) sideStarts(v *view) []int {
 	c.sources = resize(c.sources, c.rows-c.once)
 	for i := range c.sources {

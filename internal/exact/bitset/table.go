@@ -18,7 +18,7 @@ import (
 
 // A Table is a matrix in the form that cursors search. They share it and do not change it.
 type Table struct {
-	*layout
+	*legend
 	kernel *kernel
 	root   view
 	usable []uint64 // the options that do not overfill an item by themselves
@@ -49,30 +49,33 @@ func New(m *matrix.Matrix) *Table { return newTable(m, kernels()[0]) }
 
 // Bytes returns about how much memory the table of a matrix and one cursor would take at most.
 func Bytes(m *matrix.Matrix) int64 {
-	l := newLayout(m)
+	l := newLegend(m)
 	records := int64(m.Size()) + (recordRows+evenLength)*int64(m.Len())
 	if l.once >= 1<<itemBits || records > math.MaxInt32 {
 		return math.MaxInt64
 	}
 	pitch := int64(roundUp(wordsFor(m.Len()), fold))
-	view := 8*pitch*int64(l.rows+l.once) + 4*int64(m.Len()) + 8*int64(l.rows)
-	level := 8*max(pitch, batchWords) + maxBatch*(16+4*int64(len(l.quotas)))
-	scratch := 4 * min(maxBatch, batchWords/pitch+1) * int64(l.once)
+	const wordBytes, int32Bytes, sliceBytes, spendBytes = 8, 4, 24, 8
+	rowsAndColumns := wordBytes * pitch * int64(l.rows+l.once)
+	view := rowsAndColumns + int32Bytes*int64(m.Len()+2*l.rows)
+	liveSets := wordBytes * max(pitch, batchWords)
+	level := liveSets + maxBatch*(nodeBytes+int32Bytes*int64(len(l.quotas)))
+	tallies := int32Bytes * min(maxBatch, batchWords/pitch+1) * int64(l.once)
 	spends := int64(0)
 	if len(l.quotas) > 0 {
-		spends = 24*int64(m.Len()) + 8*int64(m.Size())
+		spends = sliceBytes*int64(m.Len()) + spendBytes*int64(m.Size())
 	}
 	// The squeezed views take no more than twice the whole one.
-	return 3*view + 4*records + spends + level*l.depth + scratch
+	return 3*view + int32Bytes*records + spends + level*l.depth + tallies
 }
 
 // evenLength is the longest list of rows to which the shorter lists are padded. The kernels' loop
-// over a list then always runs equally often.
+// over a list then always runs equally often, and is easy to predict. The limit is a rough choice.
 const evenLength = 10
 
 func newTable(m *matrix.Matrix, k *kernel) *Table {
-	t := &Table{layout: newLayout(m), kernel: k, options: m.Len()}
-	t.root.reset(m.Len(), t.once, t.layout, k)
+	t := &Table{legend: newLegend(m), kernel: k, options: m.Len()}
+	t.root.reset(m.Len(), t.once, t.legend, k)
 	for row := range int32(t.once) {
 		t.root.items = append(t.root.items, row)
 		t.root.place[row] = row
@@ -129,9 +132,19 @@ func (t *Table) addOption(m *matrix.Matrix, option int32) {
 			t.records[start+recordCloses]++
 		}
 	}
+	t.padRecord(start)
+}
+
+// padRecord repeats the last row of the newest record until the list has the length that the kernels want.
+func (t *Table) padRecord(start int) {
 	length := len(t.records) - start - recordRows
-	for ; length%2 != 0 || 0 < length && length < t.longest && t.longest <= evenLength; length++ {
+	padded := length
+	if length > 0 && t.longest <= evenLength {
+		padded = max(length, t.longest)
+	}
+	padded = roundUp(padded, 2)
+	for range padded - length {
 		t.records = append(t.records, t.records[len(t.records)-1])
 	}
-	t.records[start+recordLength] = int32(length)
+	t.records[start+recordLength] = int32(padded)
 }

@@ -36,7 +36,7 @@ func resize[T any](s []T, n int) []T {
 }
 
 // reset makes v an empty view with room for so many options and once-items.
-func (v *view) reset(options, items int, l *layout, k *kernel) {
+func (v *view) reset(options, items int, l *legend, k *kernel) {
 	v.words = wordsFor(options)
 	v.scanned = roundUp(max(items, 1), k.lanes)
 	v.pitch = roundUp(v.words, fold)

@@ -40,12 +40,14 @@ func (w *worker[K]) breed(h *hand[K], from, to int) []child[K] {
 	w.children = resize(w.children, (to-from)*bits.OnesCount64(h.all))
 	states := w.states[from:to]
 	if w.kernel != nil {
-		return w.children[:w.kernel.breed(w.children, states, from, &h.adds, h.all, &h.blocked[0], w.overflow[0], &w.gaps, &w.forks[0])]
+		made := w.kernel.breed(w.children, states, from, &h.adds, h.all, &h.blocked[0], w.overflow[0], &w.gaps, &w.forks[0])
+		return w.children[:made]
 	}
 	return keepFillable(h.apply(w.children, states, from, &w.overflow), w.gaps)
 }
 
-// apply takes a state's first word apart from the rest, so that a key of one word stays in a register.
+// apply makes each move that fits in each state. It treats a state's first word apart from the rest,
+// so that a key of one word stays in a register.
 func (h *hand[K]) apply(children []child[K], states []K, parent int, overflow *K) []child[K] {
 	made := 0
 	for i := range states {
@@ -69,6 +71,7 @@ func (h *hand[K]) apply(children []child[K], states []K, parent int, overflow *K
 	return children[:made]
 }
 
+// keepFillable drops the children whose empty cells, after the first, leave a gap.
 func keepFillable[K key](children []child[K], gaps gapTable) []child[K] {
 	kept := 0
 	for _, c := range children {

@@ -1,5 +1,6 @@
 // Package frontier counts exact covers by sweeping the cells in order and merging the partial
-// solutions that leave the same rest.
+// solutions that leave the same rest. This is the transfer-matrix method, also known as broken-profile
+// dynamic programming.
 //
 // A state is a window of bits, which says which cells are covered from the first empty one on, and
 // above it the counts of the other items. Here two ways to start with dominoes become one state,
@@ -32,10 +33,10 @@ const maxKeyBits = 8 * 64
 
 // A Sweep is a subproblem, laid out for counting.
 type Sweep struct {
-	rest   *rest
-	layout *layout
-	sub    search.Subproblem
-	kernel *kernel[shortKey]
+	rest     *rest
+	encoding *encoding
+	sub      search.Subproblem
+	kernel   *kernel[shortKey]
 }
 
 // New lays out a subproblem. It returns nil if the matrix has colours or its states are too long.
@@ -44,19 +45,20 @@ func New(m *matrix.Matrix, sub search.Subproblem) *Sweep {
 		return nil
 	}
 	r := newRest(m, sub)
-	l := narrowestLayout(r, m.Sweep)
-	if l.bits > maxKeyBits {
+	e := shortestEncoding(r, m.Sweep)
+	if e.bits > maxKeyBits {
 		return nil
 	}
-	return &Sweep{rest: r, layout: l, sub: sub, kernel: fastest()}
+	return &Sweep{rest: r, encoding: e, sub: sub, kernel: fastest()}
 }
 
 // Length returns how many windows long the sweep is, with a little added to the window for the
 // counters. Partial solutions merge once the window has passed over their differences, so the longer
 // a sweep is, the more it gains.
 func (s *Sweep) Length() float64 {
-	l := s.layout
-	return float64(4*len(l.cells)) / float64(3*l.window+l.bits)
+	e := s.encoding
+	const counterWeight = 0.25 // of a counter's bit against a cell's, a rough choice
+	return float64(len(e.cells)) / (float64(e.window) + counterWeight*float64(e.bits-e.window))
 }
 
 // Count returns the weighted number of solutions, and keeps the meter's nodes and share current.
@@ -65,7 +67,8 @@ func (s *Sweep) Count(run search.Run, limit float64) (*big.Int, error) {
 	if s.rest.impossible {
 		return new(big.Int), nil
 	}
-	total, err := byKeySize(s, count[[1]uint64], count[[2]uint64], count[[4]uint64], count[[8]uint64])(run, s, limit)
+	count := byKeySize(s, count[[1]uint64], count[[2]uint64], count[[4]uint64], count[[8]uint64])
+	total, err := count(run, s, limit)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +81,8 @@ func (s *Sweep) Find(run search.Run, limit float64) (solution []int32, found boo
 	if s.rest.impossible {
 		return nil, false, nil
 	}
-	solution, found, err = byKeySize(s, find[[1]uint64], find[[2]uint64], find[[4]uint64], find[[8]uint64])(run, s, limit)
+	find := byKeySize(s, find[[1]uint64], find[[2]uint64], find[[4]uint64], find[[8]uint64])
+	solution, found, err = find(run, s, limit)
 	if !found {
 		return nil, false, err
 	}
@@ -86,4 +90,4 @@ func (s *Sweep) Find(run search.Run, limit float64) (solution []int32, found boo
 }
 
 // byKeySize chooses between the forms of a function for keys of 1, 2, 4 and 8 words.
-func byKeySize[F any](s *Sweep, forms ...F) F { return forms[bits.Len(uint(s.layout.bits-1)/64)] }
+func byKeySize[F any](s *Sweep, forms ...F) F { return forms[bits.Len(uint(s.encoding.bits-1)/64)] }

@@ -127,7 +127,7 @@ func TestAGapTableHasJustTheSetsThatMovesFill(t *testing.T) {
 	for seed := range uint64(20) {
 		rng := rand.New(rand.NewPCG(seed, 2))
 		s := New(banded(rng), search.Whole)
-		p := newPlan[[8]uint64](s.rest, s.layout)
+		p := newPlan[[8]uint64](s.rest, s.encoding)
 		step, width := rng.IntN(len(p.moves)), bitCells+rng.IntN(5)
 		var fills func(set uint64) bool
 		fills = func(set uint64) bool {

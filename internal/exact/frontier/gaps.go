@@ -1,8 +1,9 @@
 package frontier
 
 const (
-	// A set's first cells choose a word of a gap table, and its last bitCells a bit.
-	bitCells    = 6
+	// A set's first cells choose a word of a gap table, and its last bitCells one of its 64 bits.
+	bitCells = 6
+	// widestTable is the most cells of a gap table. That is 512 KiB, about a second-level cache.
 	widestTable = 22
 )
 
@@ -26,7 +27,9 @@ var apart = func() (apart [1 << bitCells]uint64) {
 
 // has returns 1 if the table's cells of a set can be filled, and otherwise 0.
 func (t gapTable) has(set uint64) uint64 {
-	return t.fillable[set&uint64(len(t.fillable)-1)] >> (set >> (t.wordBits & 63) & 63) & 1
+	word := t.fillable[set&uint64(len(t.fillable)-1)]
+	bit := set >> (t.wordBits & 63) & 63
+	return word >> bit & 1
 }
 
 // passAll makes it the table that finds no gaps.
@@ -57,8 +60,9 @@ func (t gapTable) add(shape uint64, first int) {
 	words := uint64(len(t.fillable) - 1)
 	early, late := shape&words, shape>>t.wordBits&63
 	free := words >> first << first &^ early
-	for set := free; ; set = (set - 1) & free {
-		if t.fillable[set|early] |= t.fillable[set] & apart[late] << late; set == 0 {
+	for set := free; ; set = (set - 1) & free { // each subset of free
+		t.fillable[set|early] |= t.fillable[set] & apart[late] << late
+		if set == 0 {
 			return
 		}
 	}

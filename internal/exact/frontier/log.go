@@ -2,7 +2,15 @@ package frontier
 
 import "math/bits"
 
-const chunkWords = 256
+// The generator has the last two as well.
+const (
+	// chunkWords is a rough choice: every log has a chunk that is partly empty, and every chunk costs a call.
+	chunkWords = 256
+	// A hash's bits from partShift up choose a state's part, and its low bits a slot within the part.
+	partShift = 40
+	// goldenRatio is 2^64 over the golden ratio, the multiplier of Fibonacci hashing.
+	goldenRatio = 0x9e3779b97f4a7c15
+)
 
 // A log is a list of states, each followed by its count, in chunks that are used again.
 type log struct {
@@ -24,7 +32,7 @@ func (w *worker[K]) log(step, part int) *log { return &w.logs[step&(w.ring-1)*w.
 
 // emit files a state under the step of its first empty cell.
 func (w *worker[K]) emit(step int, state K, count []uint64) {
-	l := w.log(step, int(hash(state)>>40)&(w.shape.parts-1))
+	l := w.log(step, int(hash(state)>>partShift)&(w.shape.parts-1))
 	stride := len(state) + len(count)
 	if cap(l.open)-len(l.open) < stride {
 		w.extend(l, stride)
@@ -49,11 +57,13 @@ func (w *worker[K]) emitAll(step int, chunk []uint64, limbs int) {
 
 // copyCount spares the usual count, of one word, a call.
 func copyCount(to, count []uint64) {
-	if to[0] = count[0]; len(count) > 1 {
+	to[0] = count[0]
+	if len(count) > 1 {
 		copy(to, count)
 	}
 }
 
+// extend gives a log a new open chunk, with room for an entry of so many words.
 func (w *worker[K]) extend(l *log, stride int) {
 	if len(l.open) > 0 {
 		l.full, l.fullWords = append(l.full, l.open), l.words()
@@ -89,7 +99,7 @@ func readKey[K key](words []uint64) (state K) {
 
 func hash[K key](state K) (h uint64) {
 	for i := range len(state) {
-		high, low := bits.Mul64(h^state[i], 0x9e3779b97f4a7c15)
+		high, low := bits.Mul64(h^state[i], goldenRatio)
 		h = high ^ low
 	}
 	return h

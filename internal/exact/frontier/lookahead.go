@@ -1,6 +1,7 @@
 package frontier
 
-// maxSieves bounds the look-ahead at 64 times as many moves.
+// maxSieves bounds the look-ahead at 64 times as many moves. It is a rough choice: more would drop
+// more states, and make each dearer.
 const maxSieves = 8
 
 // A sieve looks ahead at 64 moves. From the bytes of a state it finds the moves that still fit, and
@@ -14,7 +15,8 @@ type sieve struct {
 // reach returns how many cells after a step the sieves have room for.
 func (p *plan[K]) reach(step int) (cells int) {
 	for room := 64 * maxSieves; cells+1 < min(p.window, 64, len(p.moves)-step); cells++ {
-		if room -= len(p.moves[step+cells+1]); room < 0 {
+		room -= len(p.moves[step+cells+1])
+		if room < 0 {
 			break
 		}
 	}
@@ -47,7 +49,9 @@ func (p *plan[K]) lookAhead(step int, sieves []sieve) []sieve {
 			var carry uint64
 			for word := range len(m.needs) {
 				cells := m.needs[word] & p.cells[word]
-				blocks.add(count, word, (cells<<ahead|carry)&p.cells[word]|(m.needs[word]^cells))
+				counters := m.needs[word] ^ cells
+				shifted := (cells<<ahead | carry) & p.cells[word]
+				blocks.add(count, word, shifted|counters)
 				carry = cells >> (64 - ahead)
 			}
 			count++
@@ -100,7 +104,8 @@ func separate[K key](children, passed []child[K], settled, all uint64) (kept, su
 	for _, c := range children {
 		children[kept], passed[sure] = c, c
 		passes := oneIfZero(all &^ c.coverable)
-		kept, sure = kept+oneIfZero(settled&^c.coverable)-passes, sure+passes
+		kept += oneIfZero(settled&^c.coverable) - passes
+		sure += passes
 	}
 	return kept, sure
 }

@@ -31,13 +31,13 @@ type floor struct {
 	value uint64
 }
 
-func newPlan[K key](r *rest, l *layout) *plan[K] {
-	p := &plan[K]{moves: make([][]move[K], len(l.cells)), options: make([][]int32, len(l.cells)), window: l.window}
-	for bit := range l.window {
+func newPlan[K key](r *rest, e *encoding) *plan[K] {
+	p := &plan[K]{moves: make([][]move[K], len(e.cells)), options: make([][]int32, len(e.cells)), window: e.window}
+	for bit := range e.window {
 		addAt(&p.cells, bit, 1)
 	}
 	offsets := make([]int, len(r.Items))
-	for _, c := range l.counters {
+	for _, c := range e.counters {
 		offsets[c.item] = c.offset
 		bounds, bias := r.Items[c.item], uint64(0)
 		if c.size > 1 {
@@ -49,14 +49,14 @@ func newPlan[K key](r *rest, l *layout) *plan[K] {
 	}
 	var fill move[K]
 	fill.needs[0], fill.adds[0] = 1, 1
-	for step, cell := range l.cells {
+	for step, cell := range e.cells {
 		if r.Items[cell].Min == 0 {
 			p.add(step, fill, noOption)
 		}
 	}
 	for option := range int32(r.Len()) {
 		items := r.Option(option)
-		first, last := l.span(items)
+		first, last := e.span(items)
 		var m move[K]
 		if last < first { // it has no cell, so it gets an optional one of its own
 			m, first = fill, len(p.moves)
@@ -65,7 +65,7 @@ func newPlan[K key](r *rest, l *layout) *plan[K] {
 		}
 		for _, item := range items {
 			bit := offsets[item]
-			if step := int(l.step[item]); step >= 0 {
+			if step := int(e.step[item]); step >= 0 {
 				bit = step - first
 			}
 			addAt(&m.adds, bit, 1)
@@ -83,6 +83,7 @@ func (p *plan[K]) add(step int, m move[K], option int32) {
 	p.moves[step], p.options[step] = append(p.moves[step], m), append(p.options[step], option)
 }
 
+// setDeadlines fills in due.
 func (p *plan[K]) setDeadlines() {
 	var due K
 	for _, f := range p.least {

@@ -3,9 +3,12 @@ package frontier
 import "math/bits"
 
 const (
-	partStates = 4096 // a part of this size merges inside the cache
-	// The parts go from one to leastParts, and then up in fours.
-	leastParts, maxParts = 16, 1024
+	// A part of partStates merges inside the second-level cache: with keys of one word, its states,
+	// counts and slots take about 200 KiB.
+	partStates = 4096
+	// The parts go from one to leastParts, and then up by partsGrowth. The steps are a rough choice, and
+	// long because each writes all the logs anew.
+	leastParts, partsGrowth, maxParts = 16, 4, 1024
 )
 
 // A shape is how the logs are divided, and how many words a count takes.
@@ -15,7 +18,7 @@ type shape struct{ parts, limbs int }
 func (s *sweeper[K]) reshape(states int) error {
 	old := s.shape
 	for s.shape.parts < maxParts && states > s.shape.parts*partStates {
-		s.shape.parts = max(4*s.shape.parts, leastParts)
+		s.shape.parts = max(partsGrowth*s.shape.parts, leastParts)
 	}
 	for _, w := range s.workers {
 		if s.history == nil && bits.LeadingZeros64(w.tops) < s.headroom {

@@ -65,9 +65,11 @@ func (s *sweeper[K]) resume() (step int, err error) {
 		var chunk []uint64
 		for w := s.workers[0]; s.err() == nil; {
 			var head chunkHead
-			if err := binary.Read(from, binary.LittleEndian, &head); err == io.EOF {
+			err := binary.Read(from, binary.LittleEndian, &head)
+			if err == io.EOF {
 				break
-			} else if err != nil {
+			}
+			if err != nil {
 				return err
 			}
 			chunk = resize(chunk, int(head.Words))

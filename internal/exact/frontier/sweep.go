@@ -12,10 +12,19 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// These are rough choices.
 const (
-	lookAheadStates = 128 // fewer do not repay the tables
+	// lookAheadStates is the fewest states of a step that repay the tables for looking ahead.
+	lookAheadStates = 128
 	// sieveReach is how many cells the sieves must see in order to beat a gap table.
 	sieveReach = 32
+	// A gap table has extraGapCells more cells than the number of states has bits: 8 to 16 sets a state.
+	extraGapCells = 3
+	// Against a sweep's limit, the states already visited count by spentWeight, since that work is sunk.
+	// The steps that are left taper off, and are expected to have aheadWeight of the states of this one.
+	spentWeight, aheadWeight = 0.25, 0.5
+	// The logs and the history may fill heldQuarters of the memory. The rest is for tables and merging.
+	heldQuarters = 3
 )
 
 // A sweeper holds the states that wait for their first empty cell to come up. They are not merged
@@ -60,7 +69,8 @@ func count[K key](run search.Run, sw *Sweep, limit float64) (*big.Int, error) {
 func (s *sweeper[K]) sweep(limit float64) (err error) {
 	first, stash := 0, s.run.Stash
 	if stash != nil {
-		if first, err = s.resume(); err != nil {
+		first, err = s.resume()
+		if err != nil {
 			return err
 		}
 	}
@@ -68,8 +78,8 @@ func (s *sweeper[K]) sweep(limit float64) (err error) {
 	for step := first; step < len(s.moves); step++ {
 		states := s.waiting(step)
 		s.visited += states
-		// What is spent hardly counts against going on. The steps that are left taper off.
-		if float64(s.visited)/4+float64(states)*float64(len(s.moves)-step)/2 > limit {
+		ahead := float64(states) * float64(len(s.moves)-step)
+		if spentWeight*float64(s.visited)+aheadWeight*ahead > limit {
 			return ErrTooWide
 		}
 		err := s.advance(step, states)
@@ -89,7 +99,7 @@ func (s *sweeper[K]) sweep(limit float64) (err error) {
 }
 
 func newSweeper[K key](run search.Run, sw *Sweep) *sweeper[K] {
-	p := newPlan[K](sw.rest, sw.layout)
+	p := newPlan[K](sw.rest, sw.encoding)
 	s := &sweeper[K]{
 		plan: p, run: run, ring: 1 << bits.Len(uint(p.window)),
 		shape: shape{parts: 1, limbs: 1}, sieves: make([]sieve, 0, maxSieves),
@@ -129,7 +139,11 @@ func (s *sweeper[K]) advance(step, states int) error {
 	s.prepare(step, states)
 	var next atomic.Int64
 	s.together(min(s.shape.parts, 1+states/partStates), func(w *worker[K]) {
-		for part := int(next.Add(1)) - 1; part < s.shape.parts && s.err() == nil; part = int(next.Add(1)) - 1 {
+		for {
+			part := int(next.Add(1)) - 1
+			if part >= s.shape.parts || s.err() != nil {
+				return
+			}
 			w.merge(step, part)
 			s.remember(step, w.states)
 			w.expand(step)
@@ -144,11 +158,12 @@ func (s *sweeper[K]) together(most int, work func(*worker[K])) {
 }
 
 // prepare makes the tables for a step. A gap table is far cheaper than the sieves and nearly as good
-// on its own cells, so they serve only where they see much further. It gets 8 to 16 sets a state.
+// on its own cells, so they serve only where they see much further.
 func (s *sweeper[K]) prepare(step, states int) {
 	s.hands, s.sieves = s.deal(step, s.hands), s.sieves[:0]
 	s.gaps.passAll()
-	switch width := min(bits.Len(uint(states))+3, s.window-1, widestTable); {
+	width := min(bits.Len(uint(states))+extraGapCells, s.window-1, widestTable)
+	switch {
 	case states < lookAheadStates:
 	case s.reach(step) >= sieveReach:
 		s.sieves = s.lookAhead(step, s.sieves)
@@ -159,7 +174,8 @@ func (s *sweeper[K]) prepare(step, states int) {
 
 // hold counts some more bytes, or fewer, against the memory.
 func (s *sweeper[K]) hold(bytes int) {
-	if s.bytes.Add(int64(bytes)) > s.run.Memory/4*3 {
+	held := s.bytes.Add(int64(bytes))
+	if held > s.run.Memory/4*heldQuarters {
 		s.overfull.Store(true)
 	}
 }

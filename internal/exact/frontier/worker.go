@@ -29,7 +29,7 @@ func (w *worker[K]) merge(step, part int) {
 		words += owner.log(step, part).words()
 	}
 	entries := words / (len(w.start) + limbs)
-	w.slots = resize(w.slots, 4<<bits.Len(uint(entries)))
+	w.slots = resize(w.slots, 4<<bits.Len(uint(entries))) // under a quarter full, so that collisions are rare
 	clear(w.slots)
 	w.states, w.counts = resize(w.states, entries)[:0], resize(w.counts, entries*limbs)
 	for _, owner := range w.workers {
@@ -40,10 +40,12 @@ func (w *worker[K]) merge(step, part int) {
 	}
 }
 
+// mergeChunk adds a chunk to the merged states, but for those that lack an item that is due.
 func (w *worker[K]) mergeChunk(chunk []uint64, due K) {
 	slots, states, limbs := w.slots, w.states, w.shape.limbs
 	if w.kernel != nil && limbs == 1 && len(chunk) > 0 {
-		w.states = states[:w.kernel.merge(chunk, slots, states, &w.counts[0], due[0])]
+		merged := w.kernel.merge(chunk, slots, states, &w.counts[0], due[0])
+		w.states = states[:merged]
 		return
 	}
 	for stride := len(w.start) + limbs; len(chunk) > 0; chunk = chunk[stride:] {
@@ -72,8 +74,10 @@ func (w *worker[K]) mergeChunk(chunk []uint64, due K) {
 // expand makes every move from the merged states, and files the children that may lead somewhere.
 func (w *worker[K]) expand(step int) {
 	for from := 0; from < len(w.states) && w.abandoned() == nil; from += batchStates {
+		to := min(from+batchStates, len(w.states))
 		for i := range w.hands {
-			w.file(step, w.sift(w.breed(&w.hands[i], from, min(from+batchStates, len(w.states)))))
+			children := w.breed(&w.hands[i], from, to)
+			w.file(step, w.sift(children))
 		}
 	}
 }
@@ -83,7 +87,9 @@ func (w *worker[K]) file(step int, children []child[K]) {
 	limbs := w.shape.limbs
 	for i := 0; i < len(children); i++ {
 		if w.kernel != nil && limbs == 1 {
-			if i += w.kernel.file(children[i:], &w.counts[0], w.cells[0], &w.logs[0], step, w.ring, w.shape.parts); i == len(children) {
+			// The kernel stops at a child that it cannot file, which is left to the Go below.
+			i += w.kernel.file(children[i:], &w.counts[0], w.cells[0], &w.logs[0], step, w.ring, w.shape.parts)
+			if i == len(children) {
 				return
 			}
 		}

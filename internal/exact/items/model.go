@@ -18,6 +18,9 @@ type Model struct {
 	uses    []int32 // how many options have each item
 }
 
+// optionsPerLook are compiled between two looks at the context.
+const optionsPerLook = 1024
+
 type entry struct{ item, color int32 }
 
 // Compile numbers the items, colours and options of a puzzle.
@@ -26,14 +29,15 @@ func Compile(ctx context.Context, p *puzzle.Puzzle) (*Model, error) {
 	numbers, palette := make(map[string]int32, len(p.Items)), map[string]int32{}
 	for i, item := range p.Items {
 		numbers[item.Name] = int32(i)
-		if m.Items = append(m.Items, matrix.AtMostOnce); !item.Secondary {
+		m.Items = append(m.Items, matrix.AtMostOnce)
+		if !item.Secondary {
 			m.Items[i] = matrix.Item{Min: int32(item.Count.Min), Max: int32(item.Count.Max)}
 		}
 	}
 	var entries []entry
 	var items, colors []int32
 	for i, option := range p.Options {
-		if i%1024 == 0 && ctx.Err() != nil {
+		if i%optionsPerLook == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 		entries, items, colors = entries[:0], items[:0], colors[:0]
@@ -54,7 +58,8 @@ func Compile(ctx context.Context, p *puzzle.Puzzle) (*Model, error) {
 			items, colors = append(items, e.item), append(colors, e.color)
 			m.uses[e.item]++
 		}
-		if m.Options = append(m.Options, option); len(palette) == 0 {
+		m.Options = append(m.Options, option)
+		if len(palette) == 0 {
 			m.Add(items, nil)
 		} else {
 			m.Add(items, colors)

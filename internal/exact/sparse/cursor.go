@@ -44,7 +44,8 @@ func (c *cursor) Start(sub search.Subproblem) {
 	}
 	c.sub, c.share, c.waiting, c.inner, c.done, c.stopped = sub, sub.Share, 0, nil, false, false
 	for _, option := range sub.Taken {
-		if c.done = !c.isLive(option); c.done {
+		if !c.isLive(option) {
+			c.done = true
 			return
 		}
 		c.push(choice{option: option, taken: true})
@@ -92,7 +93,8 @@ func (c *cursor) Advance(budget uint64) (nodes, found uint64, done bool) {
 			continue
 		}
 		c.nodes++
-		switch item, degree := c.tightest(); degree {
+		item, degree := c.tightest()
+		switch degree {
 		case closed:
 			found++
 			c.stopped = c.visit != nil && !c.visit(c.solution, c.sub.Tag)
@@ -100,7 +102,7 @@ func (c *cursor) Advance(budget uint64) (nodes, found uint64, done bool) {
 		case 0:
 			c.backtrack()
 		case optional:
-			c.branch(item, 2)
+			c.branch(item, 2) // with its first option, or without
 		default:
 			c.branch(item, degree)
 		}
@@ -108,6 +110,7 @@ func (c *cursor) Advance(budget uint64) (nodes, found uint64, done bool) {
 	return c.nodes - start, found, c.done
 }
 
+// branch takes an item's first option, which gets one of degree equal parts of the share.
 func (c *cursor) branch(item int32, degree uint32) {
 	other := c.share - c.share/float64(degree)
 	c.share -= other
@@ -118,7 +121,8 @@ func (c *cursor) branch(item int32, degree uint32) {
 // backtrack moves on to the second branch of the latest open choice.
 func (c *cursor) backtrack() {
 	for len(c.path) > 0 {
-		if ch := c.pop(); ch.open {
+		ch := c.pop()
+		if ch.open {
 			c.share = ch.other
 			c.waiting -= ch.other
 			c.push(choice{option: ch.option})

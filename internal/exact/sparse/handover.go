@@ -8,9 +8,10 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// These are rough choices.
 const (
 	handoverOptions = 4096 // the most that are put in a bit table
-	handoverNodes   = 64   // what even the smallest table costs to make
+	handoverNodes   = 64   // what even the smallest table costs to make, in nodes
 )
 
 // A handover is a bit-set search of what is left at a node.
@@ -25,7 +26,8 @@ func (c *cursor) handOverAfter(nodes uint64) {
 	if c.live > handoverOptions || nodes < handoverNodes+uint64(c.live) {
 		return
 	}
-	if _, degree := c.tightest(); degree == 0 || degree == closed {
+	_, degree := c.tightest()
+	if degree == 0 || degree == closed {
 		return
 	}
 	h := &handover{options: slices.Sorted(slices.Values(c.options[:c.live]))}

@@ -14,6 +14,7 @@ const (
 func (c *column) degree() uint32 {
 	switch {
 	case c.need > 0 && c.size > 0:
+		// It needs fewest options, so the first of them cannot be among the last fewest-1.
 		fewest := (c.need-1)/c.most + 1
 		return uint32(max(c.size-fewest+1, 0))
 	case c.need > 0:
@@ -24,7 +25,8 @@ func (c *column) degree() uint32 {
 	return closed
 }
 
-// A queue is a knock-out tournament of the items, replayed only where they have changed.
+// A queue is a tournament tree: each node has the lesser of its two children. It is replayed only
+// above the items that have changed.
 type queue struct {
 	winners []uint64 // degree, then item; the root is at 1 and the leaves are the upper half
 	touched []int32

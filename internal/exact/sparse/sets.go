@@ -43,7 +43,12 @@ type sets struct {
 
 // Bytes returns about how much memory a cursor takes.
 func Bytes(m *matrix.Matrix) int64 {
-	return 24*int64(m.Size()) + 12*int64(m.Len()) + 96*int64(len(m.Items))
+	const (
+		entryBytes  = 24 // a use and its member
+		optionBytes = 12 // in starts, options and places
+		itemBytes   = 96 // a column, its part of the queue, and about one choice
+	)
+	return entryBytes*int64(m.Size()) + optionBytes*int64(m.Len()) + itemBytes*int64(len(m.Items))
 }
 
 func newSets(m *matrix.Matrix) *sets {
@@ -158,7 +163,7 @@ func (s *sets) purge(c *column, color int32) {
 
 // firstOption returns an item's earliest live option, or an early one if it has very many.
 func (s *sets) firstOption(item int32) int32 {
-	const window = 512
+	const window = 512 // a rough choice, which keeps a node cheap
 	c := &s.columns[item]
 	return s.uses[slices.Min(s.members[c.start:][:min(c.size, window)])].option
 }

@@ -15,8 +15,10 @@ type Branch struct {
 	Cosets []int
 }
 
+// These are rough choices.
 const (
-	// Symmetric options can follow one another along a whole axis, for less gain at each step.
+	// maxDepth is the most options that a branch takes. Symmetric ones can follow one another along a
+	// whole axis, for less gain at each step.
 	maxDepth = 3
 	// maxCandidates is how many items have their cost estimated.
 	maxCandidates = 16
@@ -25,9 +27,10 @@ const (
 // Break splits a matrix into branches, so that every solution is the image of a solution of exactly
 // one branch under exactly one of its cosets. A branch's Tag is its index.
 //
-// It takes an item that many moves fix, keeps one of its options from each orbit, and goes on with
-// the moves that fix that option too. The cost chooses the first item; if it is nil, the item with
-// the fewest orbits is taken.
+// This is symmetry breaking along a stabiliser chain. It takes an item that many moves fix, such as
+// the X pentomino. Options of it that the moves turn into one another, an orbit, have equally many
+// solutions, so it keeps one of each orbit, the leader. It goes on with the moves that fix the leader
+// too. The cost chooses the first item; if it is nil, the item with the fewest orbits is taken.
 func Break(m *matrix.Matrix, group Group, cost Cost) []Branch {
 	whole := part{Branch: Branch{Subproblem: search.Whole, Cosets: []int{0}}}
 	for move := range group {
@@ -101,20 +104,7 @@ func (b breaker) pivots(p part) []pivot {
 			used[item]++
 		}
 	}
-	var items []int32
-	most := 2
-	for item := range int32(len(b.m.Items)) {
-		if b.m.Items[item] != matrix.Once || used[item] > 0 {
-			continue
-		}
-		switch fixed := len(b.fixingItem(p.moves, item)); {
-		case fixed > most:
-			items, most = []int32{item}, fixed
-		case fixed == most:
-			items = append(items, item)
-		}
-	}
-
+	items := b.mostFixed(p.moves, used)
 	pivots := make([]pivot, len(items))
 	for i, item := range items {
 		pivots[i].moves = b.fixingItem(p.moves, item)
@@ -138,6 +128,23 @@ func (b breaker) pivots(p part) []pivot {
 	pivots = slices.DeleteFunc(pivots, func(v pivot) bool { return len(v.leaders) == len(v.options) })
 	slices.SortStableFunc(pivots, func(a, b pivot) int { return cmp.Compare(len(a.leaders), len(b.leaders)) })
 	return pivots
+}
+
+// mostFixed returns, of the items that have yet to be used once, those that the most moves fix.
+func (b breaker) mostFixed(moves []int, used []int32) (items []int32) {
+	most := 2 // the identity alone breaks nothing
+	for item := range int32(len(b.m.Items)) {
+		if b.m.Items[item] != matrix.Once || used[item] > 0 {
+			continue
+		}
+		switch fixed := len(b.fixingItem(moves, item)); {
+		case fixed > most:
+			items, most = []int32{item}, fixed
+		case fixed == most:
+			items = append(items, item)
+		}
+	}
+	return items
 }
 
 func (b breaker) fixingItem(moves []int, item int32) (fixing []int) {

@@ -8,7 +8,7 @@ import (
 )
 
 // Fixed sums, over the moves but the identity, the solutions that the move fixes, as Burnside's
-// lemma needs. The matrix must have no colours.
+// lemma needs: the distinct solutions are the mean number that a move fixes. The matrix must have no colours.
 func Fixed(m *matrix.Matrix, group Group, count func(*matrix.Matrix) (*big.Int, error)) (*big.Int, error) {
 	sum := new(big.Int)
 	if len(group) < 2 {
@@ -76,13 +76,15 @@ func orbits(m *matrix.Matrix, move Move) *matrix.Matrix {
 			}
 			option = move.Options[option]
 		}
-		if slices.Sort(items); !matrix.Overuses(items, folded.Items) {
+		slices.Sort(items)
+		if !matrix.Overuses(items, folded.Items) {
 			folded.Add(items, nil)
 		}
 	}
 	return folded
 }
 
+// leadsCycle reports whether a point is the least of its cycle in a permutation.
 func leadsCycle(next []int32, first int32) bool {
 	at := next[first]
 	for at > first {

@@ -38,7 +38,8 @@ func (g Group) IsLeast(solution []int32) bool {
 	sorted := slices.Sorted(slices.Values(solution))
 	for _, move := range g {
 		image := move.Image(solution)
-		if slices.Sort(image); slices.Compare(image, sorted) < 0 {
+		slices.Sort(image)
+		if slices.Compare(image, sorted) < 0 {
 			return false
 		}
 	}
@@ -75,7 +76,10 @@ func newTable(g Group) table {
 		for g[a].at(point) == g[b].at(point) {
 			point++
 		}
-		t.base, t.numbers, a = append(t.base, point), map[string]int{}, -1 // start again
+		// Add a point that tells the two apart, and start again.
+		t.base = append(t.base, point)
+		clear(t.numbers)
+		a = -1
 	}
 	return t
 }

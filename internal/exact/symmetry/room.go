@@ -6,7 +6,7 @@ import (
 	"github.com/inlay/inlay/internal/exact/matrix"
 )
 
-// mostWeighed is about how many of a part's leaders are weighed. The others are taken to be alike.
+// mostWeighed is about how many of a part's leaders are weighed, a rough choice. The others are taken to be alike.
 const mostWeighed = 256
 
 // A Cost guesses the size of a search that begins with one of some options, on any fixed scale.
@@ -37,7 +37,8 @@ func Room(m *matrix.Matrix) Cost {
 				alive -= bits.OnesCount64(clashing)
 			}
 			room := float64(alive)
-			sum, weighed = sum+float64(room*room*room), weighed+1 // the conversion forbids a fused multiply-add
+			weighed++
+			sum += float64(room * room * room) // the conversion forbids a fused multiply-add
 		}
 		return sum * float64(len(leaders)) / weighed
 	}

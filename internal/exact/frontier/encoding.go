@@ -7,8 +7,10 @@ import (
 	"github.com/inlay/inlay/internal/exact/matrix"
 )
 
-// A layout says where in a state each item is kept.
-type layout struct {
+// An encoding says where in a state each item is kept. From the low bit up:
+//
+//	| the window: a bit for each cell that an option can reach | counter | counter | ...
+type encoding struct {
 	cells    []int32 // the items that are swept, in order
 	step     []int32 // each item's place among the cells, or -1
 	window   int
@@ -23,18 +25,18 @@ type counter struct {
 	offset, size int
 }
 
-// narrowestLayout sweeps the matrix's cells if it names them, and otherwise tries a few orders.
-func narrowestLayout(r *rest, cells int) *layout {
+// shortestEncoding sweeps the matrix's cells if it names them, and otherwise tries a few orders.
+func shortestEncoding(r *rest, cells int) *encoding {
 	if cells > 0 {
-		return newLayout(r, r.singles(0, cells))
+		return newEncoding(r, r.singles(0, cells))
 	}
 	all := len(r.Items)
 	afterFirst, beforeLast := Between(r.Matrix)
-	var best *layout
+	var best *encoding
 	for _, given := range [][]int32{r.singles(0, all), r.singles(afterFirst, all), r.singles(0, beforeLast)} {
 		for _, order := range [][]int32{given, r.breadthFirst(given)} {
-			if l := newLayout(r, order); best == nil || l.bits < best.bits {
-				best = l
+			if e := newEncoding(r, order); best == nil || e.bits < best.bits {
+				best = e
 			}
 		}
 	}
@@ -102,38 +104,38 @@ func (r *rest) breadthFirst(cells []int32) []int32 {
 	return order
 }
 
-func newLayout(r *rest, cells []int32) *layout {
-	l := &layout{cells: cells, step: slices.Repeat([]int32{-1}, len(r.Items)), window: 1}
+func newEncoding(r *rest, cells []int32) *encoding {
+	e := &encoding{cells: cells, step: slices.Repeat([]int32{-1}, len(r.Items)), window: 1}
 	for step, cell := range cells {
-		l.step[cell] = int32(step)
+		e.step[cell] = int32(step)
 	}
 	for option := range int32(r.Len()) {
-		first, last := l.span(r.Option(option))
-		l.window = max(l.window, last-first+1)
+		first, last := e.span(r.Option(option))
+		e.window = max(e.window, last-first+1)
 	}
-	l.bits = l.window
+	e.bits = e.window
 	for item, bounds := range r.Items {
-		if l.step[item] >= 0 || len(r.columns[item]) == 0 {
+		if e.step[item] >= 0 || len(r.columns[item]) == 0 {
 			continue
 		}
 		size := 1
 		if bounds.Max > 1 {
 			size += bits.Len32(uint32(bounds.Max))
 		}
-		if room := 64 - l.bits%64; room < size {
-			l.bits += room
+		if room := 64 - e.bits%64; room < size { // a counter stays within one word
+			e.bits += room
 		}
-		l.counters = append(l.counters, counter{int32(item), l.bits, size})
-		l.bits += size
+		e.counters = append(e.counters, counter{int32(item), e.bits, size})
+		e.bits += size
 	}
-	return l
+	return e
 }
 
 // span returns the steps of an option's first and last cells. With no cell, last is before first.
-func (l *layout) span(option []int32) (first, last int) {
-	first, last = len(l.cells), -1
+func (e *encoding) span(option []int32) (first, last int) {
+	first, last = len(e.cells), -1
 	for _, item := range option {
-		if step := int(l.step[item]); step >= 0 {
+		if step := int(e.step[item]); step >= 0 {
 			first, last = min(first, step), max(last, step)
 		}
 	}

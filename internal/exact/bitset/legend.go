@@ -7,10 +7,10 @@ import (
 	"github.com/inlay/inlay/internal/exact/matrix"
 )
 
-// A layout says what the rows of a table stand for. The items that must be used once come first,
-// since the kernels look only at them. The side rows follow: items that may be used once, colours
-// and the tiers of quotas.
-type layout struct {
+// A legend says what the rows of a table stand for. The items that must be used once come first,
+// since the kernels look only at these once-items. The side rows follow: items that may be used once,
+// colours and the tiers of quotas.
+type legend struct {
 	once, rows int
 	rowOf      []int32 // by item; for a quota, its index in quotas
 	colorRows  map[use]int32
@@ -48,8 +48,8 @@ func uses(m *matrix.Matrix, option int32) iter.Seq[use] {
 
 func isQuota(item matrix.Item) bool { return item.Max != 1 || item.Min > 1 }
 
-func newLayout(m *matrix.Matrix) *layout {
-	l := &layout{rowOf: make([]int32, len(m.Items)), colorRows: map[use]int32{}}
+func newLegend(m *matrix.Matrix) *legend {
+	l := &legend{rowOf: make([]int32, len(m.Items)), colorRows: map[use]int32{}}
 	for i, item := range m.Items {
 		if item == matrix.Once {
 			l.rowOf[i] = l.newRow()
@@ -80,7 +80,7 @@ func newLayout(m *matrix.Matrix) *layout {
 }
 
 // addRows adds the side rows that an option needs, and returns how many primary items it uses.
-func (l *layout) addRows(m *matrix.Matrix, option int32) (primary int64) {
+func (l *legend) addRows(m *matrix.Matrix, option int32) (primary int64) {
 	clears, loose := 0, true
 	for u := range uses(m, option) {
 		item := m.Items[u.item]
@@ -108,7 +108,7 @@ func (l *layout) addRows(m *matrix.Matrix, option int32) (primary int64) {
 	return primary
 }
 
-func (l *layout) newRow() int32 {
+func (l *legend) newRow() int32 {
 	l.rows++
 	return int32(l.rows - 1)
 }
