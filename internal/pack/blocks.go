@@ -11,11 +11,17 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// mostBlocks is where a board has too many corners to be taken as a few boxes.
+// mostBlocks is where a board has too many corners to be taken as a few boxes. It is a rough
+// choice: the boxes to try grow with the square of the blocks.
 const mostBlocks = 100
 
 // walls has, for each axis, the positions at which a board's outline changes. They divide the
-// board's box into blocks, each wholly on the board or off it.
+// board's box into blocks, each wholly on the board or off it. This L has three blocks on it:
+//
+//	# # | . . .
+//	----+------
+//	# # | # # #
+//	# # | # # #
 type walls [3][]int
 
 func wallsOf(board *puzzle.Shape) (w walls) {
@@ -53,7 +59,9 @@ func (w walls) size(blocks box) size {
 func (t task) byBoxes(run search.Run) (Layout, exact.Outcome, error) {
 	board := t.field.Free
 	kinds, unbound := t.unbound()
-	if !unbound || t.keep != nil || t.required() != board.Len() || len(t.field.Puzzle.Board.Colors()) > 1 || !t.field.Frame.Uniform() {
+	// A box that is tiled in one place must be tiled the same way in any other.
+	sameEverywhere := t.keep == nil && len(t.field.Puzzle.Board.Colors()) <= 1 && t.field.Frame.Uniform()
+	if !unbound || !sameEverywhere || t.required() != board.Len() {
 		return nil, exact.Unknown, nil
 	}
 	w := wallsOf(board)
@@ -64,7 +72,8 @@ func (t task) byBoxes(run search.Run) (Layout, exact.Outcome, error) {
 	// A cutter works in the first corner, whatever the board has there.
 	t.kinds, t.spare = kinds, func(puzzle.Cell) bool { return false }
 	c := cutter{task: t, run: run.Aside(), plans: map[size]*plan{}, areas: sums(kinds, len(t.cells))}
-	blocks := slices.DeleteFunc(slices.Collect(count.box().cells(board)), func(block puzzle.Cell) bool { return !board.Has(w.corner(block)) })
+	blocks := slices.Collect(count.box().cells(board))
+	blocks = slices.DeleteFunc(blocks, func(block puzzle.Cell) bool { return !board.Has(w.corner(block)) })
 	m, boxes := c.boxesOver(w, blocks)
 	solution, outcome, err := exact.Within(c.run, m, boxNodes*exact.NodeEffort(m))
 	if outcome != exact.Found {

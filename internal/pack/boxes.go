@@ -10,14 +10,17 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// These are rough choices. Higher limits tile more boards, and waste longer on those that fail.
 const (
 	// smallBox is the most cells that are searched as a whole, with boxNodes for each box and
 	// allBoxNodes for them all.
 	smallBox    = 400
 	boxNodes    = 200_000
 	allBoxNodes = 20_000_000
-	// thickestSlice limits the cuts that are tried.
-	thickestSlice = 30
+	// One box may have no more than one part in patientBoxes of the task's patience.
+	patientBoxes = 16
+	// thickestSlice and thickestRest limit the cuts that are tried.
+	thickestSlice, thickestRest = 30, 60
 )
 
 // A size is a box's width, height and depth.
@@ -34,7 +37,7 @@ type plan struct {
 	axis, thickness, rest int
 }
 
-// A cutter tiles a plain box by cutting it into small ones, and solves each size once. That suits
+// A cutter tiles a plain box by guillotine cuts into small ones, and solves each size once. That suits
 // even rigid pieces, such as the T tetromino, whose tilings cannot be mended locally.
 type cutter struct {
 	task
@@ -47,7 +50,8 @@ type cutter struct {
 func (c *cutter) plan(box size) *plan {
 	p, known := c.plans[box]
 	if !known && c.err == nil {
-		if p = c.cut(box); p == nil && box.volume() <= smallBox {
+		p = c.cut(box)
+		if p == nil && box.volume() <= smallBox {
 			p = c.search(box)
 		}
 		c.plans[box] = p
@@ -66,12 +70,14 @@ func (c *cutter) cut(box size) *plan {
 				continue
 			}
 			slice := box
-			if slice[axis] = thickness; c.plan(slice) == nil {
+			slice[axis] = thickness
+			if c.plan(slice) == nil {
 				continue
 			}
 			// Take as many slices as can be, and put some back only if the rest cannot be tiled.
-			for rest := length % thickness; rest <= min(length-thickness, 2*thickestSlice); rest += thickness {
-				if slice[axis] = rest; rest == 0 || c.plan(slice) != nil {
+			for rest := length % thickness; rest <= min(length-thickness, thickestRest); rest += thickness {
+				slice[axis] = rest
+				if rest == 0 || c.plan(slice) != nil {
 					return &plan{axis: axis, thickness: thickness, rest: rest}
 				}
 			}
@@ -83,27 +89,38 @@ func (c *cutter) cut(box size) *plan {
 func (c *cutter) search(s size) *plan {
 	part := c.task
 	part.cells = slices.Collect(s.box().cells(c.field.Free))
-	if nodes, _, _ := c.run.Read(); nodes >= min(allBoxNodes, c.patience) || part.byArea(c.run) != nil || part.byColoring(c.run) != nil {
+	nodes, _, _ := c.run.Read()
+	if nodes >= min(allBoxNodes, c.patience) {
 		return nil
 	}
-	laid, outcome, err := part.within(c.run, int(min(boxNodes, c.patience/16)))
-	if c.err = err; outcome != exact.Found {
+	if part.byArea(c.run) != nil || part.byColoring(c.run) != nil {
+		return nil
+	}
+	laid, outcome, err := part.within(c.run, int(min(boxNodes, c.patience/patientBoxes)))
+	c.err = err
+	if outcome != exact.Found {
 		return nil
 	}
 	return &plan{laid: laid}
 }
 
+// lay appends the pieces of a box that has a plan.
 func (c *cutter) lay(laid Layout, box size, corner puzzle.Cell) Layout {
 	p := c.plans[box]
-	for _, s := range p.laid {
-		laid = append(laid, Spot{Kind: s.Kind, Cells: grid.Form{Steps: s.Cells}.At(corner, nil)})
-	}
-	for length := box[p.axis]; p.laid == nil && length > 0; length -= box[p.axis] {
-		if box[p.axis] = p.thickness; length == p.rest {
-			box[p.axis] = p.rest
+	if p.laid != nil {
+		for _, s := range p.laid {
+			laid = append(laid, Spot{Kind: s.Kind, Cells: grid.Form{Steps: s.Cells}.At(corner, nil)})
 		}
-		laid = c.lay(laid, box, corner)
-		*[...]*int{&corner.X, &corner.Y, &corner.Z}[p.axis] += box[p.axis]
+		return laid
+	}
+	slice, position := box, [...]*int{&corner.X, &corner.Y, &corner.Z}[p.axis]
+	for left := box[p.axis]; left > 0; left -= slice[p.axis] {
+		slice[p.axis] = p.thickness
+		if left == p.rest {
+			slice[p.axis] = p.rest
+		}
+		laid = c.lay(laid, slice, corner)
+		*position += slice[p.axis]
 	}
 	return laid
 }

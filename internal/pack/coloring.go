@@ -21,8 +21,13 @@ type coloring struct {
 	fixed bool
 }
 
-// maxPeriod is the longest repeat that is tried. Bars of length n call for a period of n.
-const maxPeriod = 10
+// These are rough choices, which keep the proofs cheap.
+const (
+	// maxPeriod is the longest repeat that is tried. Bars of length n call for a period of n.
+	maxPeriod = 10
+	// The search settles a closed-off region with fewer than cellsPerShade faster than a colouring does.
+	cellsPerShade = 4
+)
 
 // colorings returns those worth trying, the plainest first.
 func colorings(frame grid.Frame, kinds []place.Kind) []coloring {
@@ -91,11 +96,11 @@ func (t task) byColorings(run search.Run, regions [][]puzzle.Cell) *puzzle.Answe
 			if run.Err() != nil {
 				return nil
 			}
-			// The search settles a small region faster than this does.
-			if len(regions) > 1 && len(region) < 4*c.shades {
+			if len(regions) > 1 && len(region) < cellsPerShade*c.shades {
 				continue
 			}
-			if why := t.unbalanced(c, supplies, region, len(regions) > 1); why != nil {
+			why := t.unbalanced(c, supplies, region, len(regions) > 1)
+			if why != nil {
 				run.Answered()
 				return why
 			}
@@ -129,6 +134,7 @@ func (t task) supplies(c coloring) []supply {
 	return supplies
 }
 
+// unbalanced calls each shade dark in turn, and returns the reason if the supplies cannot cover it.
 func (t task) unbalanced(c coloring, supplies []supply, region []puzzle.Cell, closedOff bool) *puzzle.Answer {
 	cells, spare, allSpare := make([]int, c.shades), make([]int, c.shades), 0
 	for _, cell := range region {
@@ -146,7 +152,9 @@ func (t task) unbalanced(c coloring, supplies []supply, region []puzzle.Cell, cl
 		all, who := supplies, "the pieces"
 		if allSpare > 0 {
 			who = "the pieces and the cells that may stay empty"
-			all = append(slices.Clip(all), supply{area: 1, most: spare[shade], darks: []int{1}}, supply{area: 1, most: allSpare - spare[shade], darks: []int{0}})
+			darkHoles := supply{area: 1, most: spare[shade], darks: []int{1}}
+			lightHoles := supply{area: 1, most: allSpare - spare[shade], darks: []int{0}}
+			all = append(slices.Clip(all), darkHoles, lightHoles)
 		}
 		fault := shortfall(all, who, len(region), dark)
 		if fault == "" {

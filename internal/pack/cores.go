@@ -21,11 +21,25 @@ type core struct {
 // What is left of the board then stays in one part, and does not thin out. A part that got cut off
 // would seldom have an area that the pieces add up to.
 func (t task) cores(side int, end puzzle.Cell) (order []box) {
+	all := t.linkedCores(side)
+	distance := func(c *core) int {
+		d := grid.Sub(c.low, end)
+		return d.X*d.X + d.Y*d.Y + d.Z*d.Z
+	}
+	slices.SortStableFunc(all, func(a, b *core) int { return cmp.Or(b.room()-a.room(), distance(a)-distance(b)) })
+	for _, root := range all {
+		order = root.flood(order)
+	}
+	slices.Reverse(order)
+	return order
+}
+
+// linkedCores returns the cores that have cells, each with those that it touches.
+func (t task) linkedCores(side int) (all []*core) {
 	low, high := grid.Bounds(t.cells)
 	coarse := func(c puzzle.Cell) puzzle.Cell {
 		return puzzle.Cell{X: (c.X - low.X) / side, Y: (c.Y - low.Y) / side, Z: (c.Z - low.Z) / side}
 	}
-	var all []*core
 	at := place.LayerAround[*core]([]puzzle.Cell{{}, coarse(high)})
 	for _, c := range t.cells {
 		q := coarse(c)
@@ -46,18 +60,10 @@ func (t task) cores(side int, end puzzle.Cell) (order []box) {
 			}
 		}
 	}
-	distance := func(c *core) int {
-		d := grid.Sub(c.low, end)
-		return d.X*d.X + d.Y*d.Y + d.Z*d.Z
-	}
-	slices.SortStableFunc(all, func(a, b *core) int { return cmp.Or(b.room()-a.room(), distance(a)-distance(b)) })
-	for _, root := range all {
-		order = root.flood(order)
-	}
-	slices.Reverse(order)
-	return order
+	return all
 }
 
+// room counts the cells in and beside a core.
 func (c *core) room() int {
 	room := c.cells
 	for _, next := range c.neighbors {

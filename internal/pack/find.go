@@ -9,13 +9,15 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// largeBoard is where one search of the whole board starts to lose against solving it in parts.
-const largeBoard = 256
+// One search of the whole board starts to lose against solving it in parts past largeBoard cells, if
+// that is room for manyCopies of every piece too. Both are rough choices.
+const largeBoard, manyCopies = 256, 4
 
 // find returns one solution. Where the methods for large boards give up, the search of the whole
 // board has the last word.
 func (t task) find(run search.Run) (placements []puzzle.Placement, found bool, err error) {
-	if laid, outcome, err := t.inParts(run); outcome != exact.Unknown || err != nil {
+	laid, outcome, err := t.inParts(run)
+	if outcome != exact.Unknown || err != nil {
 		return laid.named(t.field, t.kinds), outcome == exact.Found, err
 	}
 	m, err := t.compile(run)
@@ -66,7 +68,7 @@ func (t task) plentiful() bool {
 	for _, kind := range t.kinds {
 		oneOfEach += kind.Area
 	}
-	return len(t.cells) > max(largeBoard, 4*oneOfEach)
+	return len(t.cells) > max(largeBoard, manyCopies*oneOfEach)
 }
 
 // unbound returns the kinds with no limits on their counts, if every tiling keeps the limits anyway.
@@ -77,7 +79,8 @@ func (t task) unbound() (kinds []place.Kind, ok bool) {
 			continue
 		}
 		implied := len(kinds) == 1 && kind.Min*kind.Area <= len(t.cells) && t.required() == len(t.cells)
-		if kind.Min > 0 && !implied || (kind.Max+1)*kind.Area <= len(t.cells) {
+		mayRunOut := (kind.Max+1)*kind.Area <= len(t.cells)
+		if kind.Min > 0 && !implied || mayRunOut {
 			return nil, false
 		}
 		kinds[k].Min, kinds[k].Max = 0, puzzle.Unlimited

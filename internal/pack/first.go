@@ -16,7 +16,7 @@ func leastOf(run search.Run, f *place.Field, best []puzzle.Placement) ([]puzzle.
 	for _, c := range p.cells {
 		for piece := range numbers.At(c) {
 			if p.shown[piece] >= f.Left[piece].Max*f.Kinds[f.KindOf[piece]].Area {
-				continue
+				continue // every copy lies on the cells before
 			}
 			p.set(c, piece)
 			better, found, err := p.constrained().find(run.Aside())

@@ -9,7 +9,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// handyOrientations are enough to fill most windows. More only make each dearer to set up.
+// handyOrientations are enough to fill most windows. More only make each dearer to set up. It is a rough choice.
 const handyOrientations = 20
 
 // handiest returns the kinds with only a few in stock: those with the shortest outlines, and the

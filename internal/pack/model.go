@@ -49,6 +49,10 @@ const (
 	filler = -1
 	// bytesPerUse is about what the matrix and the leanest engine take for one item of one option.
 	bytesPerUse = 24
+	// With few holes, filling each with an option lets the search prune by cell. With many, that only
+	// deepens the tree, and it is better to go by piece. Many is more than one in sparePerHole of the
+	// spare cells, a rough choice.
+	sparePerHole = 3
 )
 
 func (t task) compile(run search.Run) (*model, error) {
@@ -91,6 +95,7 @@ func (m *model) optionOf(kind int32, items []int32) int32 {
 	}
 	anchor := slices.MinFunc(items[:m.kinds[kind].Area], func(a, b int32) int { return m.cells[a].Compare(m.cells[b]) })
 	from, to := m.anchored[anchor], m.anchored[anchor+1]
+	// Without its sign, a filler sorts after every kind.
 	skipped, _ := slices.BinarySearchFunc(m.kindOf[from:to], kind, func(a, b int32) int { return cmp.Compare(uint32(a), uint32(b)) })
 	option := from + int32(skipped)
 	for !slices.Equal(m.Option(option), items) {
@@ -99,8 +104,8 @@ func (m *model) optionOf(kind int32, items []int32) int32 {
 	return option
 }
 
-// addItems returns the items that leaving a cell empty uses besides the cell, or nil if no option
-// leaves a cell empty.
+// addItems adds all the items. It returns those that leaving a cell empty uses besides the cell, or
+// nil if no option leaves a cell empty.
 func (m *model) addItems() (fill []int32) {
 	spare := 0
 	for _, c := range m.cells {
@@ -113,9 +118,7 @@ func (m *model) addItems() (fill []int32) {
 	if m.overhang != nil {
 		fewestHoles = 0
 	}
-	// With few holes, filling each with an option lets the search prune by cell. With many, that
-	// only deepens the tree, and it is better to go by piece.
-	byPiece := 3*fewestHoles > spare && spare > 0
+	byPiece := sparePerHole*fewestHoles > spare && spare > 0
 
 	for _, c := range m.cells {
 		if byPiece && m.spare(c) || m.overhang != nil && m.overhang(c) {
@@ -124,10 +127,23 @@ func (m *model) addItems() (fill []int32) {
 			m.Items = append(m.Items, matrix.Once)
 		}
 	}
+	m.addKinds(spare, byPiece)
+	switch {
+	case byPiece || mostHoles <= 0:
+		return nil
+	case mostHoles == spare: // the holes need no count
+		return []int32{}
+	}
+	return []int32{m.addItem(min(fewestHoles, mostHoles), mostHoles, true)}
+}
+
+// addKinds adds an item for each kind whose count does not take care of itself.
+func (m *model) addKinds(spare int, byPiece bool) {
+	least, most := areaRange(m.kinds)
 	for _, kind := range m.kinds {
 		// Area can force more of a kind than its count does, and allow fewer.
-		low := kind.Min
-		if short := len(m.cells) - spare - (most - kind.Max*kind.Area); short > 0 {
+		low, others := kind.Min, most-kind.Max*kind.Area
+		if short := len(m.cells) - spare - others; short > 0 {
 			low = max(low, (short+kind.Area-1)/kind.Area)
 		}
 		high := max(min(kind.Max, kind.Min+(len(m.cells)-least)/kind.Area), kind.Min)
@@ -141,13 +157,6 @@ func (m *model) addItems() (fill []int32) {
 			m.kindItem = append(m.kindItem, m.addItem(low, high, !byPiece))
 		}
 	}
-	switch {
-	case byPiece || mostHoles <= 0:
-		return nil
-	case mostHoles == spare:
-		return []int32{}
-	}
-	return []int32{m.addItem(min(fewestHoles, mostHoles), mostHoles, true)}
 }
 
 func (m *model) addItem(low, high int, mayBeSecondary bool) int32 {
@@ -157,13 +166,14 @@ func (m *model) addItem(low, high int, mayBeSecondary bool) int32 {
 
 // areaRange returns the least and the most cells that the kinds can cover.
 func areaRange(kinds []place.Kind) (least, most int) {
-	const plenty = 1 << 60
+	const plenty = 1 << 60 // more than any board, and far from overflow
 	for _, kind := range kinds {
 		least, most = least+kind.Min*kind.Area, min(most+kind.Max*kind.Area, plenty)
 	}
 	return least, most
 }
 
+// addPlacements adds an option for each placement whose first cell is the anchor.
 func (m *model) addPlacements(anchor puzzle.Cell) {
 	items := make([]int32, 0, 16)
 	class := m.field.Frame.Class(anchor)

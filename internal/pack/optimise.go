@@ -22,7 +22,8 @@ type Options struct {
 func List(run search.Run, f *place.Field, cells []puzzle.Cell, kinds []place.Kind) (Options, error) {
 	m := task{field: f, cells: cells, kinds: slices.Clone(kinds)}.newModel()
 	for k := range m.kinds {
-		if m.kindItem = append(m.kindItem, noItem); kinds[k].Max == 0 {
+		m.kindItem = append(m.kindItem, noItem)
+		if kinds[k].Max == 0 {
 			m.kinds[k].Orientations = nil
 		}
 	}

@@ -1,6 +1,10 @@
 // Package pack fits pieces on a board. It turns a puzzle into an exact-cover problem, finds its
 // symmetries, and says why there is no solution when there is none.
 //
+// The cheap proofs come first (refute.go). A large board with many copies is then tried in parts: cut
+// into boxes (blocks.go, boxes.go), matched if the pieces are dominoes (pairs.go), or filled a window
+// at a time (windows.go). Anything else goes to the exact-cover engines whole (model.go).
+//
 // Every puzzle here has passed the gate. Any layout that keeps its rules is a solution, whatever its goal.
 package pack
 

@@ -11,8 +11,9 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// A pairing is as many dominoes as will fit. A fault in such a tiling may have to travel across the
-// whole board, which a matching allows at once and a search never does.
+// A pairing is as many dominoes as will fit: a maximum matching of the dark cells with the light ones.
+// A fault in a tiling may have to travel across the whole board, which an augmenting path does at
+// once and a search never does.
 type pairing struct {
 	*model
 	// Each cell is a vertex on both sides, so that the shades need no numbering of their own.
@@ -89,7 +90,8 @@ func (t task) byCrowding(run search.Run) *puzzle.Answer {
 	neighbors := 0
 	for cell, c := range p.cells {
 		if !isDark(c) && !p.covered[cell] {
-			if crowd = append(crowd, c); p.mates[cell] != bipartite.None {
+			crowd = append(crowd, c)
+			if p.mates[cell] != bipartite.None {
 				neighbors++
 			}
 		}

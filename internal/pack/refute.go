@@ -23,9 +23,11 @@ func (t task) refute(run search.Run) *puzzle.Answer {
 	defer run.End()
 	t.kinds = slices.DeleteFunc(slices.Clone(t.kinds), func(k place.Kind) bool { return k.Max == 0 })
 	for _, proof := range []func(search.Run) *puzzle.Answer{t.byArea, t.byPiece, t.byCell, t.byRegion, t.byColoring} {
-		if why := proof(run); run.Err() != nil {
+		why := proof(run)
+		if run.Err() != nil {
 			return nil
-		} else if why != nil {
+		}
+		if why != nil {
 			run.Answered()
 			return why
 		}
@@ -90,7 +92,8 @@ func (t task) areas() string {
 	return words.List(slices.Compact(areas), "or")
 }
 
-// sums returns, as a bit set, the areas up to limit that the kinds can cover together.
+// sums returns, as a bit set, the areas up to limit that the kinds can cover together. It is a
+// subset sum, with copies in batches of 1, 2, 4 ..., of which any number is a sum.
 func sums(kinds []place.Kind, limit int) *big.Int {
 	least, _ := areaRange(kinds)
 	further := map[int]int{}
@@ -105,13 +108,15 @@ func sums(kinds []place.Kind, limit int) *big.Int {
 		copies = min(copies, limit/area)
 		for batch := 1; copies > 0; batch *= 2 {
 			taken := min(batch, copies)
-			set.And(set.Or(set, shifted.Lsh(set, uint(taken*area))), mask)
+			shifted.Lsh(set, uint(taken*area))
+			set.Or(set, shifted).And(set, mask)
 			copies -= taken
 		}
 	}
 	return set
 }
 
+// reaches reports whether a bit set has a number from low to high.
 func reaches(set *big.Int, low, high int) bool {
 	for n := low; n <= high; n++ {
 		if set.Bit(n) == 1 {

@@ -22,7 +22,8 @@ func (t task) byRegion(run search.Run) *puzzle.Answer {
 		part.kinds[k].Min = 0
 	}
 	areas := sums(part.kinds, len(t.cells))
-	for _, part.cells = range regions {
+	for _, region := range regions {
+		part.cells = region
 		if !reaches(areas, part.required(), len(part.cells)) {
 			return words.Impossible(puzzle.Evidence{Kind: puzzle.ClosedRegion, Cells: part.cells},
 				"the region at %v is closed off and has %s to cover, and no pieces of %s cells add up to that",

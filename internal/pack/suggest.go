@@ -11,7 +11,8 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// A suggestion is worth a moment, but the answer is known and should not wait for it.
+// A suggestion is worth a moment, but the answer is known and should not wait for it. So each gets
+// suggestionNodes, and none is sought on a board of more than suggestionCells. Both are rough choices.
 const (
 	suggestionNodes = 300_000
 	suggestionCells = 5000
@@ -33,7 +34,8 @@ func explain(run search.Run, f *place.Field, why *puzzle.Answer) *puzzle.Answer 
 	}
 	perhaps := ""
 	for _, l := range loosenings(f) {
-		switch outcome := try(run.Aside(), l.field); {
+		outcome := try(run.Aside(), l.field)
+		switch {
 		case outcome == exact.Found:
 			why.Reason += "; there is a solution if " + l.rule
 			return why
@@ -78,7 +80,9 @@ func loosenings(f *place.Field) (looser []loosening) {
 	turn(puzzle.Flip, `the pieces may be mirrored (turn = "flip")`)
 
 	// With no piece that must be laid, gaps would only allow an empty board.
-	if least, _ := areaRange(f.Kinds); least > 0 && least < f.Free.Len() && !f.Puzzle.Gaps && f.Puzzle.Goal != puzzle.Fullest {
+	least, _ := areaRange(f.Kinds)
+	hasGaps := f.Puzzle.Gaps || f.Puzzle.Goal == puzzle.Fullest
+	if least > 0 && least < f.Free.Len() && !hasGaps {
 		p := *f.Puzzle
 		p.Gaps = true
 		looser = append(looser, loosening{place.NewField(&p), "cells may stay empty (gaps = true)"})

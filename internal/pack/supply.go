@@ -65,8 +65,12 @@ func mostCovered(supplies []supply, area int, best func(supply) int) (covered in
 }
 
 // residue returns what the dark cells in an area must leave when divided by a modulus, which is
-// below 2 if nothing follows. It reduces the vectors (area, dark) of all the free choices to two:
-// (step, darkStep) and (0, modulus).
+// below 2 if nothing follows. A T tetromino, say, covers 1 or 3 dark cells of a chessboard, so 15 of
+// them cover an odd number.
+//
+// Each free choice, of one more copy or of another placement, changes the totals by a vector (area,
+// dark). Euclid's algorithm reduces them all to two, (step, darkStep) and (0, modulus): the Hermite
+// normal form of their lattice.
 func residue(supplies []supply, area int) (rest, modulus int) {
 	step, darkStep := 0, 0
 	add := func(a, d int) {

@@ -40,15 +40,18 @@ func (m *model) groups(run search.Run, merge puzzle.Turn) (all, merging symmetry
 	return all, merging, run.Err()
 }
 
-// worthwhileImages is how many images of items and options a group may hold where it only speeds up the search.
+// worthwhileImages is how many images of items and options a group may hold where it only speeds
+// up the search. It is a rough choice, of some tens of megabytes.
 const worthwhileImages = 1 << 24
 
-// boardSymmetries minds the memory, since a board that wraps has more symmetries than cells.
+// boardSymmetries lists the moves that map the board onto itself. It minds the memory, since a board
+// that wraps has more of them than cells.
 func (m *model) boardSymmetries(run search.Run, merge puzzle.Turn) (symmetries []grid.Symmetry, err error) {
 	const bytesPerImage = 8
 	for s := range m.field.Frame.Symmetries(puzzle.Flip, m.field.Puzzle.Board) {
 		symmetries = append(symmetries, s)
-		switch images := int64(len(symmetries)) * int64(len(m.Items)+m.Len()); {
+		images := int64(len(symmetries)) * int64(len(m.Items)+m.Len())
+		switch {
 		case run.Err() != nil:
 			return nil, run.Err()
 		case !m.field.Frame.Wraps():

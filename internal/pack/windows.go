@@ -11,10 +11,13 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// These are rough choices. Larger windows mend more faults, and each takes far longer to search.
 const (
-	// At first a window may grow to firstWindow cells, or to a part of the board, and in the end to maxWindow.
-	firstWindow, boardsPerWindow, maxWindow = 600, 64, 20_000
-	nodesPerCell                            = 200
+	// At first a window may grow to firstWindow cells, or to one part in windowsPerBoard of the board if
+	// that is more, and in the end to maxWindow.
+	firstWindow, windowsPerBoard, maxWindow = 600, 64, 20_000
+	// nodesPerCell is how long a window is searched before it is widened.
+	nodesPerCell = 200
 	// A node in a window takes about as long as windowNode in a small box.
 	windowNode = 64
 	// The side of a core, on a flat board and on a solid one.
@@ -50,7 +53,7 @@ const (
 // byWindows slides towards one corner after another. A fault that a small window cannot mend is
 // cheaper to avoid by a fresh start than to search out, so windows may grow only by degrees.
 func (t task) byWindows(run search.Run) (Layout, exact.Outcome, error) {
-	s := slider{task: t, run: run.Aside(), widest: max(firstWindow, len(t.cells)/boardsPerWindow)}
+	s := slider{task: t, run: run.Aside(), widest: max(firstWindow, len(t.cells)/windowsPerBoard)}
 	if kinds, ok := t.unbound(); ok {
 		s.kinds, s.handy = kinds, handiest(t.field.Frame, kinds)
 	}
@@ -66,9 +69,11 @@ func (t task) byWindows(run search.Run) (Layout, exact.Outcome, error) {
 	}
 	low, high := grid.Bounds(t.cells)
 	for _, end := range []puzzle.Cell{high, low, {X: low.X, Y: high.Y, Z: low.Z}, {X: high.X, Y: low.Y, Z: high.Z}, high} {
-		if filled, err := s.slide(t.cores(side, end)); filled {
+		filled, err := s.slide(t.cores(side, end))
+		if filled {
 			return slices.DeleteFunc(s.laid, func(s Spot) bool { return s.Cells == nil }), exact.Found, nil
-		} else if err != nil || s.widest >= min(len(t.cells), maxWindow) {
+		}
+		if err != nil || s.widest >= min(len(t.cells), maxWindow) {
 			return nil, exact.Unknown, err
 		}
 		s.widest *= 2
@@ -84,7 +89,8 @@ func (s *slider) slide(cores []box) (bool, error) {
 		s.state.Set(c, open)
 	}
 	for _, core := range cores {
-		if filled, err := s.fill(core); !filled {
+		filled, err := s.fill(core)
+		if !filled {
 			return false, err
 		}
 	}
@@ -93,10 +99,13 @@ func (s *slider) slide(cores []box) (bool, error) {
 
 // fill decides every cell of a core.
 func (s *slider) fill(core box) (bool, error) {
-	if !slices.ContainsFunc(slices.Collect(core.cells(s.field.Free)), func(c puzzle.Cell) bool { return s.state.At(c) == open }) {
+	isOpen := func(c puzzle.Cell) bool { return s.state.At(c) == open }
+	if !slices.ContainsFunc(slices.Collect(core.cells(s.field.Free)), isOpen) {
 		return true, nil
 	}
-	for ring := 0; ; ring = ring*3/2 + s.reach + 1 {
+	patience := s.patience / windowNode
+	// Each ring is half as wide again as the last, and a piece's length more.
+	for ring := 0; ; ring += ring/2 + s.reach + 1 {
 		kept := core.grown(ring)
 		if ring > 0 {
 			s.lift(kept)
@@ -105,29 +114,39 @@ func (s *slider) fill(core box) (bool, error) {
 		if ring == 0 && s.handy != nil {
 			window.kinds = s.handy
 		}
-		if nodes, _, _ := s.run.Read(); nodes >= s.patience/windowNode || len(window.cells) > maxWindow || ring > s.reach+1 && len(window.cells) > s.widest || last && len(window.cells) == len(s.cells) {
+		nodes, _, _ := s.run.Read()
+		cells := len(window.cells)
+		tooWide := cells > maxWindow || cells > s.widest && ring > s.reach+1 // the first ring is always tried
+		wholeBoard := last && cells == len(s.cells)
+		if nodes >= patience || tooWide || wholeBoard {
 			return false, nil
 		}
-		laid, outcome, err := window.within(s.run, int(min(uint64(nodesPerCell*len(window.cells)), s.patience/windowNode)))
-		if err != nil || outcome != exact.Found && ring > maxWindow {
+		laid, outcome, err := window.within(s.run, int(min(uint64(nodesPerCell*cells), patience)))
+		switch {
+		case err != nil:
 			return false, err
+		case outcome == exact.Found:
+			s.settle(laid, window.cells, func(c puzzle.Cell) bool { return last || kept.has(c) })
+			return true, nil
+		case ring > maxWindow:
+			return false, nil
 		}
-		if outcome != exact.Found {
-			continue
+	}
+}
+
+// settle lays the pieces of a solved window that touch a cell to be kept, and leaves the other such cells bare.
+func (s *slider) settle(laid Layout, cells []puzzle.Cell, kept func(puzzle.Cell) bool) {
+	for _, spot := range laid {
+		if slices.ContainsFunc(spot.Cells, kept) {
+			s.laid = append(s.laid, spot)
+			s.mark(spot, int32(len(s.laid)), 1)
 		}
-		for _, spot := range laid {
-			if last || slices.ContainsFunc(spot.Cells, kept.has) {
-				s.laid = append(s.laid, spot)
-				s.mark(spot, int32(len(s.laid)), 1)
-			}
+	}
+	for _, c := range cells {
+		if s.state.At(c) == open && kept(c) {
+			s.state.Set(c, bare)
+			s.free--
 		}
-		for _, c := range window.cells {
-			if s.state.At(c) == open && (last || kept.has(c)) {
-				s.state.Set(c, bare)
-				s.free--
-			}
-		}
-		return true, nil
 	}
 }
 
@@ -146,7 +165,8 @@ func (s *slider) window(kept box) (window task, last bool) {
 			}
 		}
 	}
-	if last = len(window.cells) == s.free; last {
+	last = len(window.cells) == s.free
+	if last {
 		inside = s.free
 	} else {
 		window.overhang = func(c puzzle.Cell) bool { return !covered.has(c) }
@@ -156,7 +176,8 @@ func (s *slider) window(kept box) (window task, last bool) {
 	for k := range window.kinds {
 		kind := &window.kinds[k]
 		// Each window takes its share of the pieces that must be laid.
-		kind.Min, kind.Max = max(kind.Min-s.used[k], 0)*inside/s.free, kind.Max-s.used[k]
+		kind.Min = max(kind.Min-s.used[k], 0) * inside / s.free
+		kind.Max -= s.used[k]
 	}
 	return window, last
 }

@@ -10,6 +10,14 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// These are rough choices.
+const (
+	// chanceBends is how much chance adds to a frontier's bends at most, so that beams differ.
+	chanceBends = 4
+	// statesPerLook are handled between two looks at whether the run has ended.
+	statesPerLook = 256
+)
+
 // An outlook is the ways to settle a cell ahead, those with the least reduced cost a cell first.
 type outlook struct {
 	word  int
@@ -19,9 +27,9 @@ type outlook struct {
 }
 
 type way struct {
-	option int32 // none for leaving the cell empty
-	first  int32 // its first cell
-	share  float64
+	option int32   // none for leaving the cell empty
+	first  int32   // its first cell
+	share  float64 // its reduced cost for each of its cells
 }
 
 // look brings up to date the outlooks of the cells in sight from a cell that has been decided.
@@ -36,7 +44,8 @@ func (b *beam) look(cell int) []outlook {
 			cells := b.Option(option)
 			for _, other := range cells {
 				// An option that starts further back is out of reach by the time the cell is in sight.
-				if ways := &b.outlooks[other].ways; b.reduced[option] <= b.gap && int(other) < b.seen+b.sight {
+				if b.reduced[option] <= b.gap && int(other) < b.seen+b.sight {
+					ways := &b.outlooks[other].ways
 					*ways = append(*ways, way{option, cells[0], b.reduced[option] / float64(len(cells))})
 				}
 			}
@@ -81,44 +90,60 @@ cells:
 // It returns false if the run ends.
 func (b *beam) keepBest(run search.Run, cell int) bool {
 	n := len(b.next.states)
-	crowded, worst := n > b.width, 0.0
+	crowded := n > b.width
+	var ranks, bounds []float64
+	var worst float64
 	if crowded {
-		outlooks := b.look(cell)
 		b.ranks = slices.Grow(b.ranks[:0], 3*n)[:3*n]
-		for i, s := range b.next.states {
-			if i%256 == 0 && run.Err() != nil {
-				return false
-			}
-			key := b.next.keys[i*b.words:][:b.words]
-			least := s.reduced + b.ahead(key, cell, outlooks)
-			if least > b.gap {
-				least = math.Inf(1)
-			}
-			b.ranks[i], b.ranks[n+i] = least+b.grain*b.raggedness(key), least
+		ranks, bounds = b.ranks[:n], b.ranks[n:2*n]
+		if !b.judge(run, cell, ranks, bounds) {
+			return false
 		}
-		copy(b.ranks[2*n:], b.ranks[:n])
-		worst = min(rank.Nth(b.ranks[2*n:], b.width-1), math.MaxFloat64)
+		scratch := b.ranks[2*n:]
+		copy(scratch, ranks)
+		worst = min(rank.Nth(scratch, b.width-1), math.MaxFloat64)
 	}
 	b.now = generation{b.now.states[:0], b.now.keys[:0]}
 	for i, s := range b.next.states {
-		if crowded && (b.ranks[i] > worst || len(b.now.states) == b.width) {
-			b.dropped = min(b.dropped, b.ranks[n+i])
+		if crowded && (ranks[i] > worst || len(b.now.states) == b.width) {
+			b.dropped = min(b.dropped, bounds[i])
 			continue
 		}
 		if s.option != none {
 			b.trail = append(b.trail, s.step)
 			s.step = step{none, int32(len(b.trail) - 1)}
 		}
-		b.now.states, b.now.keys = append(b.now.states, s), append(b.now.keys, b.next.keys[i*b.words:][:b.words]...)
+		b.now.states = append(b.now.states, s)
+		b.now.keys = append(b.now.keys, b.next.keys[i*b.words:][:b.words]...)
 	}
 	return true
 }
 
-// raggedness counts the bends in a frontier, and adds a little by chance.
+// judge gives each of the next states a lower bound on its reduced cost in the end, and a rank that
+// also favours a smooth frontier. It returns false if the run ends.
+func (b *beam) judge(run search.Run, cell int, ranks, bounds []float64) bool {
+	outlooks := b.look(cell)
+	for i, s := range b.next.states {
+		if i%statesPerLook == 0 && run.Err() != nil {
+			return false
+		}
+		key := b.next.keys[i*b.words:][:b.words]
+		least := s.reduced + b.ahead(key, cell, outlooks)
+		if least > b.gap {
+			least = math.Inf(1)
+		}
+		ranks[i], bounds[i] = least+b.grain*b.raggedness(key), least
+	}
+	return true
+}
+
+// raggedness counts the bends in a frontier, and adds up to chanceBends at random.
 func (b *beam) raggedness(key []uint64) float64 {
 	bends := 0
 	for _, word := range key[:b.cellWords] {
 		bends += bits.OnesCount64(word ^ bits.RotateLeft64(word, 1))
 	}
-	return float64(bends) + float64(b.hash(key)>>40)/(1<<22)
+	const chanceBits = 24
+	chance := float64(b.hash(key)>>(64-chanceBits)) / (1 << chanceBits)
+	return float64(bends) + chanceBends*chance
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// knapsackSteps limits the table of areas.
+// knapsackSteps limits the work on the table of areas, a rough choice. Past it a weaker bound serves.
 const knapsackSteps = 1 << 26
 
 // rest returns what the pieces that must be laid cost, and the least and the most area that they
@@ -28,25 +28,10 @@ func (g *goal) rest(cells []puzzle.Cell) (cost int64, least, most int) {
 }
 
 // areaBound returns the least cost of pieces whose areas add up to the board's, whatever their
-// shapes. The puzzle has a layout.
+// shapes: a bounded knapsack. The puzzle has a layout.
 func (g *goal) areaBound(cells []puzzle.Cell) int64 {
 	cost, least, most := g.rest(cells)
-	type batch struct {
-		area int
-		cost int64
-	}
-	var batches []batch // any number of a kind's copies is a sum of its batches
-	for k := 0; k < len(g.kinds); {
-		first, copies := k, 0
-		for ; k < len(g.kinds) && g.kinds[k].Area == g.kinds[first].Area && g.costs[k] == g.costs[first]; k++ {
-			copies = min(copies+g.kinds[k].Max-g.kinds[k].Min, most/g.kinds[k].Area)
-		}
-		for size := 1; copies > 0; size *= 2 {
-			taken := min(size, copies)
-			batches = append(batches, batch{taken * g.kinds[first].Area, int64(taken) * g.costs[first]})
-			copies -= taken
-		}
-	}
+	batches := g.batches(most)
 	if len(batches)*most > knapsackSteps {
 		_, _, cost, _ = g.perfect(cells)
 		return cost
@@ -62,12 +47,36 @@ func (g *goal) areaBound(cells []puzzle.Cell) int64 {
 	return cost + slices.Min(cheapest[least:])
 }
 
+// A batch is some copies of pieces, taken all or not at all.
+type batch struct {
+	area int
+	cost int64
+}
+
+// batches divides the copies that may be laid in an area into 1, 2, 4 ..., of which any number is a
+// sum. Neighbouring kinds of the same area and cost count as one.
+func (g *goal) batches(area int) (batches []batch) {
+	for k := 0; k < len(g.kinds); {
+		first, copies := k, 0
+		for ; k < len(g.kinds) && g.kinds[k].Area == g.kinds[first].Area && g.costs[k] == g.costs[first]; k++ {
+			copies = min(copies+g.kinds[k].Max-g.kinds[k].Min, area/g.kinds[k].Area)
+		}
+		for size := 1; copies > 0; size *= 2 {
+			taken := min(size, copies)
+			batches = append(batches, batch{taken * g.kinds[first].Area, int64(taken) * g.costs[first]})
+			copies -= taken
+		}
+	}
+	return batches
+}
+
 // perfect returns the rules of a layout that wastes nothing: besides the pieces that must be laid
 // it has only those that cost least for a cell, and under Fullest it has no gaps. No layout costs
 // less than cost. If reachable is true, only such a layout can cost that little.
 func (g *goal) perfect(cells []puzzle.Cell) (kinds []place.Kind, spare func(puzzle.Cell) bool, cost int64, reachable bool) {
 	cost, area, most := g.rest(cells)
-	if spare = g.field.Spare.At; g.fullest() {
+	spare = g.field.Spare.At
+	if g.fullest() {
 		area, spare = most, func(puzzle.Cell) bool { return false }
 	}
 	best := slices.IndexFunc(g.kinds, func(kind place.Kind) bool { return kind.Max > kind.Min })
@@ -88,7 +97,8 @@ func (g *goal) perfect(cells []puzzle.Cell) (kinds []place.Kind, spare func(puzz
 		kinds[k].Min = kinds[k].Max
 	}
 	total := each * int64(area)
-	if cost += total / size; total%size > 0 {
+	cost += total / size
+	if total%size > 0 {
 		cost++
 	}
 	return kinds, spare, cost, total%size == 0

@@ -9,10 +9,11 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// These are rough choices. To count more finely prunes more, and makes the options longer.
 const (
 	// mostTimes is how often one option may use the item that counts costs.
 	mostTimes = 16
-	// gapParts is how finely reduced costs are counted.
+	// gapParts is how many parts the gap between the limit and the floor is counted in.
 	gapParts = 6
 )
 
@@ -96,8 +97,9 @@ func (q *question) addOption(source int32, reduced float64, times int, cells, ki
 	for range times {
 		q.items = append(q.items, q.costItem)
 	}
-	// The whole gap is just short of one part too many.
-	for range int(reduced / (q.gap + 1e-9) * (gapParts + 0.999)) {
+	// The whole gap is just short of one part too many. The margin keeps it above zero.
+	const almostOne = 0.999
+	for range int(reduced / (q.gap + margin) * (gapParts + almostOne)) {
 		q.items = append(q.items, q.wasteItem)
 	}
 	q.Add(q.items, nil)

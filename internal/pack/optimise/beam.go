@@ -8,8 +8,23 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// These are rough choices.
+const (
+	// A state takes stateEffort at each cell, and moveEffort for each of its branches. Each further word
+	// of a key adds one part in wordParts.
+	stateEffort, moveEffort, wordParts = 100, 8, 4
+	// A state takes trailBytes for each cell that it has passed. Each of its children takes childBytes,
+	// and wordBytes for each word of its key. These allow for slices that double as they grow.
+	trailBytes, childBytes, wordBytes = 16, 160, 32
+	// mostNumbered keeps the numbers of states and of steps within an int32.
+	mostNumbered = 1 << 30
+	// bendsPerCell bends in a frontier weigh as much as a cell's mean price, and each leastGrain at least.
+	bendsPerCell, leastGrain = 16, 1e-6
+)
+
 // A beam sweeps the cells in order with a set of partial layouts. Two that have the same key, which
-// is the covered cells ahead and the counts, have the same future, and only the cheaper is kept.
+// is the covered cells ahead and the counts, have the same future, and only the cheaper is kept. That
+// is dynamic programming over frontiers, and becomes a beam search once there are too many to keep.
 type beam struct {
 	*problem
 	keys
@@ -18,8 +33,7 @@ type beam struct {
 	// dropped is the least reduced cost of a state that was dropped for lack of room.
 	dropped float64
 	salt    uint64
-	// grain is the reduced cost that one bend in a frontier is taken to be worth.
-	grain float64
+	grain   float64 // the bendCost
 
 	now, next generation
 	table     search.Table // of the states of next
@@ -51,9 +65,7 @@ type step struct{ option, before int32 }
 // never overflows, no layout is cheaper.
 func (p *problem) sweep(run search.Run, limit int64, effort search.Effort) finding {
 	b := &beam{problem: p, keys: p.newKeys(), gap: float64(limit) - p.floor, dropped: math.Inf(1), salt: run.Rand(0).Uint64()}
-	cells := int64(max(len(p.Cells), 1))
-	branching := int64(p.Len())/cells + 2
-	b.width = int(min(int64(effort)/(cells*(100+8*branching)*int64(3+b.words)/4), run.Memory/(16*cells+branching*int64(160+32*b.words)), 1<<30/max(cells, branching)))
+	b.width, b.grain = b.affordableWidth(effort, run.Memory), p.bendCost()
 	if b.width == 0 {
 		return finding{bound: noBound}
 	}
@@ -61,17 +73,36 @@ func (p *problem) sweep(run search.Run, limit int64, effort search.Effort) findi
 	for _, kind := range p.kinds {
 		start.room -= int32(kind.Min * kind.Area)
 	}
-	for _, empty := range p.empty {
-		b.grain += math.Abs(empty) / float64(cells) / 16
-	}
-	b.grain += 1e-6
 	b.now = generation{[]state{start}, make([]uint64, b.words)}
 	for cell := 0; cell < len(p.Cells) && len(b.now.states) > 0; cell++ {
 		if !b.expand(run, cell) || !b.keepBest(run, cell) {
 			return finding{bound: noBound}
 		}
 	}
+	return b.result(limit)
+}
 
+// affordableWidth returns how many states the effort and the memory allow at each cell.
+func (b *beam) affordableWidth(effort search.Effort, memory int64) int {
+	cells, words := int64(max(len(b.Cells), 1)), int64(b.words)
+	branches := int64(b.Len())/cells + 2 // a cell's options, rounded up, and leaving it empty
+	effortEach := cells * (stateEffort + moveEffort*branches)
+	effortEach += effortEach * (words - 1) / wordParts
+	bytesEach := trailBytes*cells + branches*(childBytes+wordBytes*words)
+	return int(min(int64(effort)/effortEach, memory/bytesEach, mostNumbered/max(cells, branches)))
+}
+
+// bendCost returns the reduced cost that one bend in a frontier is taken to be worth.
+func (p *problem) bendCost() (cost float64) {
+	for _, empty := range p.empty {
+		cost += math.Abs(empty) / float64(len(p.Cells)) / bendsPerCell
+	}
+	return cost + leastGrain
+}
+
+// result returns the cheapest layout of a finished sweep. A cheaper one can only come from a state
+// that was dropped, which gives the bound.
+func (b *beam) result(limit int64) finding {
 	f := finding{bound: limit + 1}
 	for _, s := range b.now.states {
 		if s.cost < f.bound {
@@ -79,11 +110,11 @@ func (p *problem) sweep(run search.Run, limit int64, effort search.Effort) findi
 			for at := s.before; at != none; at = b.trail[at].before {
 				options = append(options, b.trail[at].option)
 			}
-			f = finding{layout: p.layout(options), found: true, bound: s.cost}
+			f = finding{layout: b.layout(options), found: true, bound: s.cost}
 		}
 	}
-	if p.floor+b.dropped < float64(f.bound) {
-		f.bound = roundUp(p.floor + b.dropped)
+	if b.floor+b.dropped < float64(f.bound) {
+		f.bound = roundUp(b.floor + b.dropped)
 	}
 	return f
 }
@@ -118,7 +149,7 @@ func (b *beam) expand(run search.Run, cell int) bool {
 	word, bit := b.place(cell)
 	child := make([]uint64, b.words)
 	for i, s := range b.now.states {
-		if i%256 == 0 && run.Err() != nil {
+		if i%statesPerLook == 0 && run.Err() != nil {
 			return false
 		}
 		key := b.now.keys[i*b.words:][:b.words]
@@ -170,6 +201,7 @@ func (b *beam) resize(states int) {
 	}
 }
 
+// add puts a state among the next, unless it is hopeless or one with its key is as cheap.
 func (b *beam) add(key []uint64, s state) {
 	if s.reduced > b.gap || s.room < 0 {
 		return
@@ -182,7 +214,8 @@ func (b *beam) add(key []uint64, s state) {
 		return
 	}
 	b.next.states, b.next.keys = append(b.next.states, s), append(b.next.keys, key...)
-	if *slot = int32(len(b.next.states)); 2*len(b.next.states) > len(b.table) {
+	*slot = int32(len(b.next.states))
+	if 2*len(b.next.states) > len(b.table) {
 		b.resize(len(b.next.states))
 	}
 }

@@ -36,14 +36,13 @@ func newGoal(f *place.Field) *goal {
 			}
 			if part := f.With(kind, pieces[:n]); part.Max > 0 {
 				g.kinds = append(g.kinds, part)
-				for rest := f.Worth(pieces[0]); rest != 0; {
-					g.unit, rest = rest, g.unit%rest
-				}
+				g.unit = gcd(g.unit, f.Worth(pieces[0]))
 			}
 			pieces = pieces[n:]
 		}
 	}
-	if g.unit = max(g.unit, 1); f.Puzzle.Goal == puzzle.Fullest {
+	g.unit = max(g.unit, 1)
+	if f.Puzzle.Goal == puzzle.Fullest {
 		g.unit = -g.unit
 	}
 	cost := func(kind place.Kind) int64 { return int64(f.Worth(kind.Pieces[0]) / g.unit) }
@@ -57,6 +56,13 @@ func newGoal(f *place.Field) *goal {
 		}
 	}
 	return g
+}
+
+func gcd(a, b puzzle.Amount) puzzle.Amount {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
 }
 
 func (g *goal) fullest() bool { return g.unit < 0 }

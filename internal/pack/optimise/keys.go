@@ -2,6 +2,8 @@ package optimise
 
 import "math/bits"
 
+// A beam looks ahead half as far as an option reaches, and at most mostSight cells. That is a rough
+// choice: a longer look ranks the states better, and makes each dearer.
 const mostSight = 32
 
 // keys say how a beam writes a partial layout: a ring of bits for the cells that an option can

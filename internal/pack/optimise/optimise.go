@@ -2,8 +2,12 @@
 //
 // Every goal is a cost to make least: under Fullest a piece costs less than nothing, by its area.
 // The solver starts from any layout and a bound from areas, and closes the gap in rounds that
-// double in length. A round refines the prices of the cells, sweeps the board with a beam of
-// frontiers, asks the exact-cover engines for a layout within a cost, and re-solves windows.
+// double in length. A round:
+//
+//   - prices the cells by the linear relaxation, which gives a bound (relax.go);
+//   - sweeps the board by dynamic programming over frontiers, cut down to a beam (beam.go);
+//   - asks the exact-cover engines for a layout within a cost (ask.go);
+//   - lifts windows and solves them again, a large neighbourhood search (windows.go).
 package optimise
 
 import (
@@ -17,22 +21,21 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// The effort of a round.
+// These are rough choices.
 const (
-	firstEffort   = 1 << 20
-	effortPerCell = 2000
-	// This is less than a node takes, since a perfect layout would end the search.
+	// The first round has firstEffort, or effortPerCell if that is more. Rounds double up to mostEffort.
+	firstEffort, effortPerCell, mostEffort = 1 << 20, 2000, 1 << 40
+	// effortPerBoxNode is less than a node takes, since a perfect layout would end the search.
 	effortPerBoxNode = 25
-	mostEffort       = 1 << 40
-)
-
-const (
-	// On a large board, windows gain more than the searches of the whole.
-	largeBoard   = 1000
-	bytesPerCell = 160
+	// On more than largeBoard cells, windows gain more than the searches of the whole, whose effort is
+	// then divided by largeBoardCut.
+	largeBoard, largeBoardCut = 1000, 4
 	// The whole board is one problem only if its placements have at most so many cells together.
-	mostUses    = 8 << 20
-	bytesPerUse = 64
+	mostUses = 8 << 20
+	// About what the solver takes for each cell of the board, and for each cell of a listed placement.
+	bytesPerCell, bytesPerUse = 160, 64
+	// negligible is a cost, in the goal's unit, that is taken for the prices' own error.
+	negligible = 0.01
 )
 
 type solver struct {
@@ -139,7 +142,8 @@ func (s *solver) tryPerfect(effort search.Effort) error {
 	defer run.End()
 	_, _, bound := s.best.Best()
 	kinds, spare, cost, reachable := s.perfect(s.cells)
-	if s.perfectKnown = !reachable || cost != bound; s.perfectKnown {
+	if !reachable || cost != bound {
+		s.perfectKnown = true
 		return nil
 	}
 	layout, outcome := pack.Attempt(run, s.field, kinds, spare, effort.Steps(effortPerBoxNode))
@@ -159,7 +163,8 @@ func (s *solver) relax(effort search.Effort) (err error) {
 		if uses > min(mostUses, s.run.Memory/bytesPerUse, int64(effort/effortPerUse)) {
 			return nil
 		}
-		if s.whole, err = s.newProblem(s.run, s.cells, s.kinds); err != nil {
+		s.whole, err = s.newProblem(s.run, s.cells, s.kinds)
+		if err != nil {
 			return err
 		}
 		s.whole.price(s.prices)
@@ -172,8 +177,9 @@ func (s *solver) relax(effort search.Effort) (err error) {
 	defer run.End()
 	floor := s.whole.floor
 	refined := s.relaxation.refine(run, effort)
+	s.whole.price(refined)
 	// Prices that prove no more than the last ones are only rougher.
-	if s.whole.price(refined); s.whole.floor > floor+0.01 {
+	if s.whole.floor > floor+negligible {
 		s.prices = refined
 	} else {
 		s.whole.price(s.prices)
@@ -189,13 +195,13 @@ func (s *solver) searchWhole(effort search.Effort) error {
 		return nil
 	}
 	if len(s.cells) > largeBoard {
-		effort /= 4
+		effort /= largeBoardCut
 	}
 	_, cost, bound := s.best.Best()
 	limits := slices.Compact([]int64{bound, cost - 1})
 	run := s.run
 	run.Seed += uint64(effort)
-	run.Memory /= 2 * int64(min(run.Threads, len(limits)+1))
+	run.Memory /= 2 * int64(min(run.Threads, len(limits)+1)) // half is shared by those that run at once
 	techniques := append(slices.Repeat([]*search.Technique{search.CostLimit}, len(limits)), search.PieceSweep)
 	findings := make([]*finding, len(techniques))
 	run.Each(len(techniques), func(i int) {

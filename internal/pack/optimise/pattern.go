@@ -13,7 +13,8 @@ import (
 const (
 	// longestPeriod is the most cells in which a pattern repeats, so that a word holds them.
 	longestPeriod = 64
-	// These limit the placements that are tried on one torus, and on all of them.
+	// These limit the placements that are tried on one torus, and on all of them. They are rough
+	// choices, as is the next, which keep the patterns from holding up the first round.
 	torusWork, patternWork = 1 << 13, 1 << 24
 	// shiftWork limits the cells visited in choosing where a pattern begins.
 	shiftWork = 1 << 21
@@ -27,7 +28,9 @@ func (t torus) cells() int { return t.width * t.height }
 
 // index numbers the cells. Y is never negative.
 func (t torus) index(c puzzle.Cell) int {
-	return c.Y%t.height*t.width + ((c.X-c.Y/t.height*t.shear)%t.width+t.width)%t.width
+	laps, y := c.Y/t.height, c.Y%t.height
+	x := (c.X - laps*t.shear) % t.width
+	return y*t.width + (x+t.width)%t.width
 }
 
 func (t torus) cell(index int) puzzle.Cell {
@@ -91,7 +94,8 @@ func (w *weaver) try(t torus, pieces []motif) {
 	}
 	for _, m := range pieces {
 		for m.anchor = range t.cells() {
-			m.mask, w.work = 0, w.work+len(m.orientation.Steps)
+			m.mask = 0
+			w.work += len(m.orientation.Steps)
 			for _, step := range m.orientation.Steps {
 				m.mask |= 1 << t.index(grid.Add(t.cell(m.anchor), step))
 			}
@@ -109,7 +113,8 @@ func (w *weaver) try(t torus, pieces []motif) {
 // fill decides the first free cell in every way that could beat the best pattern.
 func (w *weaver) fill(free uint64, holes int) {
 	cells := w.now.cells()
-	if w.work > w.limit || (cells-holes)*w.best.cells() <= w.best.covered*cells {
+	denser := (cells-holes)*w.best.cells() > w.best.covered*cells
+	if w.work > w.limit || !denser {
 		return
 	}
 	if free == 0 {
@@ -152,7 +157,8 @@ func (s *solver) tryPattern(run search.Run) {
 		if !b.layOwed(run, s.cells) {
 			return
 		}
-		if b.layPattern(p, p.cell(shift), s.cells); b.fill(run, s.cells) {
+		b.layPattern(p, p.cell(shift), s.cells)
+		if b.fill(run, s.cells) {
 			s.learn(run, finding{layout: b.layout(), found: true, bound: noBound})
 		}
 	}

@@ -10,11 +10,15 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// effortPerUse is the effort of listing one cell of one placement.
+// effortPerUse is the effort of listing one cell of one placement, roughly.
 const effortPerUse = 30
 
-// prices are for cells and kinds, such that no placement costs less than its cells and its kind
-// together, and no spare cell has a price above zero. What it costs more is its reduced cost.
+// margin, as a part of the prices' size, is far more than rounding can add up to.
+const margin = 1e-9
+
+// prices are a dual solution. They are for cells and kinds, such that no placement costs less than
+// its cells and its kind together, and no spare cell has a price above zero. What a placement costs
+// beyond those prices is its reduced cost.
 type prices struct {
 	cell  func(puzzle.Cell) float64
 	kinds []float64
@@ -52,14 +56,16 @@ func (p *problem) counted(k int) bool {
 	return p.kinds[k].Min > 0 || p.kinds[k].Max > 0 && p.capped(k)
 }
 
+// price sets the floor and the reduced costs. The floor is a Lagrangian bound: a layout pays at least
+// the price of every cell, and of every piece that it lays.
 func (p *problem) price(by *prices) {
-	// The margin is far more than rounding can add up to.
-	const margin = 1e-9
 	p.floor = 0
 	size := 1.0
 	for i, c := range p.Cells {
 		price := by.cell(c)
-		p.empty[i], p.floor, size = -price, p.floor+price, size+math.Abs(price)
+		p.empty[i] = -price
+		p.floor += price
+		size += math.Abs(price)
 	}
 	for k, kind := range p.kinds {
 		most := min(kind.Max, len(p.Cells)/kind.Area)

@@ -9,10 +9,17 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
-// mostIterations is where more refining is not worth its share of a round.
-const mostIterations = 20_000
+// These are rough choices.
+const (
+	// mostIterations is where more refining is not worth its share of a round.
+	mostIterations = 20_000
+	// The effort of one iteration, for each cell of a placement and for each placement.
+	iterationPerUse, iterationPerOption = 2, 4
+	// The first of the settlings makes the prices sound, and the others take up the slack that it leaves.
+	settlings = 3
+)
 
-// A relaxation is a problem in which pieces may be laid in part. Its rows are the cells, and then
+// A relaxation is the linear program in which pieces may be laid in part. Its rows are the cells, and then
 // the limits on counts.
 type relaxation struct {
 	*problem
@@ -54,7 +61,8 @@ func newRelaxation(p *problem) *relaxation {
 
 // refine goes on for some effort, and returns sound prices near the solver's.
 func (r *relaxation) refine(run search.Run, effort search.Effort) *prices {
-	end := min(r.solver.Iterations+int(effort/search.Effort(2*r.Size()+4*r.Len()+1)), mostIterations)
+	iteration := search.Effort(iterationPerUse*r.Size() + iterationPerOption*r.Len() + 1)
+	end := min(r.solver.Iterations+int(effort/iteration), mostIterations)
 	for r.solver.Iterations < end && run.Err() == nil {
 		r.solver.Advance(func() bool { return run.Err() != nil })
 	}
@@ -65,8 +73,7 @@ func (r *relaxation) refine(run search.Run, effort search.Effort) *prices {
 		}
 	}
 	cells := slices.Clone(r.solver.Y[:len(r.Cells)])
-	// The first pass makes the prices sound, and the others take up the slack that it leaves.
-	for range 3 {
+	for range settlings {
 		r.settle(cells, kinds)
 	}
 	layer := place.LayerAround[float64](r.Cells)
@@ -93,7 +100,8 @@ func (r *relaxation) settle(cells, kinds []float64) {
 	}
 	// A cell that no option covers is spare, since the puzzle has a layout.
 	for cell, move := range moves {
-		if cells[cell] += move; r.spare[cell] {
+		cells[cell] += move
+		if r.spare[cell] {
 			cells[cell] = min(cells[cell], 0)
 		}
 	}

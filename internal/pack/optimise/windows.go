@@ -11,6 +11,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// These are rough choices.
 const (
 	// A board of up to smallBoard cells is left to the searches of the whole.
 	smallBoard = 64
@@ -20,6 +21,15 @@ const (
 	smallWindow, largeWindow, windowSizes = 40, 200, 3
 	// windowEffort is the least for each cell of a small window.
 	windowEffort = 4000
+	// The windows get windowShare times a round's effort. Once the round could pay for widenAfter passes
+	// at windowEffort, their beams widen with the square root of its length.
+	windowShare, widenAfter = 4, 8
+	// One pass in exploreEvery takes the next size in turn, whatever the sizes have gained.
+	exploreEvery = 3
+	// Chance changes a box's volume by up to volumeSpread of it, and the log of a side by up to sideSpread.
+	volumeSpread, sideSpread = 0.25, 0.5
+	// On a board with many holes, a box may grow by up to mostSwelling to hold its cells.
+	mostSwelling = 4
 )
 
 // A window is some pieces that are lifted, and their cells with the empty ones among them.
@@ -35,27 +45,29 @@ type passes struct {
 	gains [windowSizes]float64 // for its effort, lately
 }
 
-// next returns the size that has gained most, except that every third pass gives each a turn.
+// next returns the size that has gained most, except that now and then each gets a turn.
 func (p *passes) next() int {
 	p.made++
-	if best := slices.Max(p.gains[:]); best > 0 && p.made%3 != 0 {
+	if best := slices.Max(p.gains[:]); best > 0 && p.made%exploreEvery != 0 {
 		return slices.Index(p.gains[:], best)
 	}
-	return int(p.made / 3 % windowSizes)
+	return int(p.made / exploreEvery % windowSizes)
 }
 
-// mend cuts the board into boxes and re-solves those that have waste, again and again with other
-// cuts. It takes a layout that is only as good too, so that waste drifts until it meets more.
+// mend is a large neighbourhood search. It cuts the board into boxes and re-solves those that have
+// waste, which is cost beyond the prices, again and again with other cuts. It takes a layout that is
+// only as good too, so that waste drifts until it meets more.
 func (s *solver) mend(effort search.Effort) error {
 	if len(s.cells) <= smallBoard || s.run.Off(search.PieceWindows) {
 		return nil
 	}
 	run := s.run.Begin(search.PieceWindows)
 	defer run.End()
-	// The beams widen as the rounds go on, but more slowly.
-	widening := math.Sqrt(max(float64(effort)/float64(len(s.cells))/windowEffort/8, 1))
-	for spent := search.Effort(0); spent < 4*effort && s.open(); {
-		size, rng := s.passes.next(), s.run.Rand(s.passes.made)
+	affordable := float64(effort) / float64(len(s.cells)) / windowEffort
+	widening := math.Sqrt(max(affordable/widenAfter, 1))
+	for spent := search.Effort(0); spent < windowShare*effort && s.open(); {
+		size := s.passes.next()
+		rng := s.run.Rand(s.passes.made)
 		growth := math.Pow(largeWindow/smallWindow, float64(size)/(windowSizes-1))
 		boxes, perCell := s.cut(rng, smallWindow*growth), search.Effort(windowEffort*widening*growth)
 		before, took := s.board().cost, search.Effort(len(s.cells))*effortPerUse
@@ -64,7 +76,8 @@ func (s *solver) mend(effort search.Effort) error {
 			batch, boxes = s.nextBatch(boxes)
 			took += s.solveBatch(run, batch, perCell, rng.Uint64())
 		}
-		s.passes.gains[size] = (s.passes.gains[size] + float64(before-s.board().cost)/float64(took)) / 2
+		gain := float64(before-s.board().cost) / float64(took)
+		s.passes.gains[size] = (s.passes.gains[size] + gain) / 2
 		spent += took
 	}
 	return nil
@@ -73,26 +86,15 @@ func (s *solver) mend(effort search.Effort) error {
 // cut shares the cells among boxes of about so many cells, in a random grid and a random order.
 func (s *solver) cut(rng *rand.Rand, cells float64) [][]puzzle.Cell {
 	width, height, depth := s.field.Free.Size()
-	volume := cells * (0.75 + rng.Float64()/2) * float64(width*height*depth) / float64(len(s.cells))
-	volume = min(volume, 4*cells)
-	extents, sides, shifts := [3]int{width, height, depth}, [3]int{}, [3]int{}
-	axes := []int{0, 1, 2}
-	slices.SortStableFunc(axes, func(a, b int) int { return extents[a] - extents[b] })
-	for i, axis := range axes {
-		side := math.Pow(volume, 1/float64(3-i))
-		if i < 2 {
-			side *= math.Exp(rng.Float64() - 0.5)
-		}
-		if sides[axis] = min(max(int(side+0.5), 1), extents[axis]); sides[axis] < extents[axis] {
-			shifts[axis] = rng.IntN(sides[axis])
-		}
-		volume /= float64(sides[axis])
-	}
+	volume := cells * (1 - volumeSpread + 2*volumeSpread*rng.Float64())
+	volume = min(volume*float64(width*height*depth)/float64(len(s.cells)), mostSwelling*cells)
+	sides, shifts := randomGrid(rng, [3]int{width, height, depth}, volume)
 	var boxes [][]puzzle.Cell
-	across, down := width/sides[0]+2, height/sides[1]+2
-	numbers := make([]int32, across*down*(depth/sides[2]+2))
+	across, down, deep := width/sides[0]+2, height/sides[1]+2, depth/sides[2]+2
+	numbers := make([]int32, across*down*deep) // of the boxes, plus 1
 	for _, c := range s.cells {
-		number := &numbers[((c.Z+shifts[2])/sides[2]*down+(c.Y+shifts[1])/sides[1])*across+(c.X+shifts[0])/sides[0]]
+		x, y, z := (c.X+shifts[0])/sides[0], (c.Y+shifts[1])/sides[1], (c.Z+shifts[2])/sides[2]
+		number := &numbers[(z*down+y)*across+x]
 		if *number == 0 {
 			boxes = append(boxes, nil)
 			*number = int32(len(boxes))
@@ -101,6 +103,26 @@ func (s *solver) cut(rng *rand.Rand, cells float64) [][]puzzle.Cell {
 	}
 	rng.Shuffle(len(boxes), func(i, j int) { boxes[i], boxes[j] = boxes[j], boxes[i] })
 	return boxes
+}
+
+// randomGrid returns the sides of a box of about some volume, and how far a grid of them is shifted.
+// The shortest axis goes first, so that the others make up for what it lacks.
+func randomGrid(rng *rand.Rand, extents [3]int, volume float64) (sides, shifts [3]int) {
+	axes := []int{0, 1, 2}
+	slices.SortStableFunc(axes, func(a, b int) int { return extents[a] - extents[b] })
+	for i, axis := range axes {
+		axesLeft := len(axes) - i
+		side := math.Pow(volume, 1/float64(axesLeft))
+		if axesLeft > 1 {
+			side *= math.Exp(2*sideSpread*rng.Float64() - sideSpread)
+		}
+		sides[axis] = min(max(int(side+0.5), 1), extents[axis])
+		if sides[axis] < extents[axis] {
+			shifts[axis] = rng.IntN(sides[axis])
+		}
+		volume /= float64(sides[axis])
+	}
+	return sides, shifts
 }
 
 // nextBatch makes windows of the first boxes that have waste. No piece is in two of them.
@@ -121,21 +143,22 @@ func (s *solver) nextBatch(boxes [][]puzzle.Cell) (batch []window, rest [][]puzz
 		for _, c := range w.cells {
 			waste -= s.prices.cell(c)
 		}
-		if waste > 0.01 {
+		if waste > negligible {
 			batch = append(batch, w)
 		}
 	}
 	return batch, boxes
 }
 
-// solveBatch returns the effort that it spent.
+// solveBatch solves the windows on all threads, then lays them in order. It returns the effort that it spent.
 func (s *solver) solveBatch(run search.Run, batch []window, perCell search.Effort, seed uint64) (spent search.Effort) {
 	run.Each(len(batch), func(i int) {
 		w, run := &batch[i], run
 		run.Seed, run.Memory = seed+uint64(i), run.Memory/2/batchWindows
 		lifted := s.lifted(w)
 		// A window that is too large for its memory stays as it is.
-		if p, err := s.newProblem(run, w.cells, s.kindsLeft(lifted)); err == nil {
+		p, err := s.newProblem(run, w.cells, s.kindsLeft(lifted))
+		if err == nil {
 			p.price(s.prices)
 			w.finding = p.sweep(run, s.cost(lifted), perCell*search.Effort(len(w.cells)))
 		}
@@ -180,7 +203,7 @@ func (s *solver) kindsLeft(lifted pack.Layout) []place.Kind {
 	return kinds
 }
 
-// keepsCounts uses up the kinds' counts.
+// keepsCounts reports whether a layout has the right number of each kind. It changes kinds.
 func keepsCounts(layout pack.Layout, kinds []place.Kind) bool {
 	for _, spot := range layout {
 		kinds[spot.Kind].Min--
