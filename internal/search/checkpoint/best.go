@@ -39,12 +39,14 @@ func (f *File) KeepBest(run search.Run, p *puzzle.Puzzle, optimise func(search.R
 		kept.Lattice = p.Lattice
 		saveErr = f.save(content{Best: kept})
 		// With the earlier runs it may be proved, which this one cannot know.
-		if saveErr != nil || kept.Status == puzzle.Optimal && best.Value != best.Bound {
+		provedTogether := kept.Status == puzzle.Optimal && best.Value != best.Bound
+		if saveErr != nil || provedTogether {
 			cancel()
 		}
 	})
 	answer, err := optimise(run)
-	stopped := err != nil && (run.Err() != nil || errors.Is(err, search.ErrMemory)) || err == nil && answer.Status == puzzle.Stopped
+	cutShort := err != nil && (run.Err() != nil || errors.Is(err, search.ErrMemory))
+	stopped := cutShort || err == nil && answer.Status == puzzle.Stopped
 	stopSaving()
 	switch {
 	case saveErr != nil:
@@ -69,15 +71,15 @@ func better(goal puzzle.Goal, older, newer *puzzle.Answer) *puzzle.Answer {
 	if older == nil {
 		return newer
 	}
-	sign := puzzle.Amount(1)
-	if goal == puzzle.Best || goal == puzzle.Fullest {
-		sign = -1
+	olderWins, bound := *older.Value < *newer.Value, max(*older.Bound, *newer.Bound)
+	if goal == puzzle.Best || goal == puzzle.Fullest { // more is better
+		olderWins, bound = *older.Value > *newer.Value, min(*older.Bound, *newer.Bound)
 	}
 	best := *newer
-	if sign**older.Value < sign**newer.Value {
+	if olderWins {
 		best = *older
 	}
-	best.Bound, best.Status = new(sign*max(sign**older.Bound, sign**newer.Bound)), puzzle.Feasible
+	best.Bound, best.Status = &bound, puzzle.Feasible
 	if *best.Bound == *best.Value {
 		best.Status = puzzle.Optimal
 	}

@@ -1,6 +1,7 @@
 package checkpoint
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 
@@ -48,7 +49,8 @@ func (f *File) SaveCount(space search.Space, c *Count) error {
 		for choice := range slices.Chunk(choices, width) {
 			key := [2]int32{choice[0], choice[width-1]}
 			if _, known := indexOf[key]; !known {
-				indexOf[key], stored.Choices = len(stored.Choices), append(stored.Choices, space.Spell(choice))
+				indexOf[key] = len(stored.Choices)
+				stored.Choices = append(stored.Choices, space.Spell(choice))
 			}
 			list = append(list, indexOf[key])
 		}
@@ -60,7 +62,8 @@ func (f *File) SaveCount(space search.Space, c *Count) error {
 		for same < min(len(sub.Taken), len(before.Taken)) && sub.Taken[same] == before.Taken[same] {
 			same++
 		}
-		part := storedPart{Keep: same / width, Taken: indices(sub.Taken[same/width*width:]), Share: float32(sub.Share)}
+		keep := same / width
+		part := storedPart{Keep: keep, Taken: indices(sub.Taken[keep*width:]), Share: float32(sub.Share)}
 		if !slices.Equal(sub.Barred, before.Barred) {
 			part.Barred = new(indices(sub.Barred))
 		}
@@ -87,40 +90,47 @@ func (f *File) Count(space search.Space) (*Count, error) {
 	if f == nil || f.saved.Count == nil {
 		return nil, nil
 	}
-	stored, width := f.saved.Count, space.ChoiceWidth()
-	total, sound := new(big.Int).SetString(stored.Total, 10)
-	if !sound || total.Sign() < 0 {
+	stored := f.saved.Count
+	total, ok := new(big.Int).SetString(stored.Total, 10)
+	if !ok || total.Sign() < 0 {
 		return nil, f.refuse("is damaged: its total is no count")
 	}
-	read, known := space.Reader(), make([][]int32, len(stored.Choices))
-	for i, word := range stored.Choices {
+	open, ok := stored.subproblems(space)
+	if !ok {
+		return nil, f.refuse("is damaged: it holds a subproblem that the puzzle does not have")
+	}
+	return &Count{Total: total, Open: open, Cut: stored.Cut}, nil
+}
+
+// subproblems writes out the open parts in full. It is not ok if one makes no sense in the space.
+func (c *storedCount) subproblems(space search.Space) (open []search.Subproblem, ok bool) {
+	read, known := space.Reader(), make([][]int32, len(c.Choices))
+	for i, word := range c.Choices {
 		known[i] = read(word)
 	}
-	choices := func(list []int32, indices []int) []int32 {
+	unknown := func(i int) bool { return i < 0 || i >= len(known) || known[i] == nil }
+	appendChoices := func(list []int32, indices []int) []int32 {
 		for _, i := range indices {
-			if sound = sound && 0 <= i && i < len(known) && known[i] != nil; sound {
-				list = append(list, known[i]...)
-			}
+			list = append(list, known[i]...)
 		}
 		return list
 	}
-	c := &Count{Total: total, Cut: stored.Cut}
+	width := space.ChoiceWidth()
 	var sub search.Subproblem
-	for _, part := range stored.Open {
-		if sound = sound && 0 <= part.Keep && part.Keep <= len(sub.Taken)/width && part.Share >= 0 && max(part.Weight, sub.Weight) > 0; !sound {
-			break
+	for _, part := range c.Open {
+		sub.Weight, sub.Share = cmp.Or(part.Weight, sub.Weight), float64(part.Share)
+		badKeep := part.Keep < 0 || part.Keep > len(sub.Taken)/width
+		if sub.Weight == 0 || sub.Share < 0 || badKeep || slices.ContainsFunc(part.Taken, unknown) {
+			return nil, false
 		}
-		sub.Taken, sub.Share = choices(slices.Clone(sub.Taken[:part.Keep*width]), part.Taken), float64(part.Share)
+		sub.Taken = appendChoices(slices.Clone(sub.Taken[:part.Keep*width]), part.Taken)
 		if part.Barred != nil {
-			sub.Barred = choices(nil, *part.Barred)
+			if slices.ContainsFunc(*part.Barred, unknown) {
+				return nil, false
+			}
+			sub.Barred = appendChoices(nil, *part.Barred)
 		}
-		if part.Weight != 0 {
-			sub.Weight = part.Weight
-		}
-		c.Open = append(c.Open, sub)
+		open = append(open, sub)
 	}
-	if !sound {
-		return nil, f.refuse("is damaged: it holds a subproblem that the puzzle does not have")
-	}
-	return c, nil
+	return open, true
 }

@@ -55,7 +55,8 @@ func Open(path string, every time.Duration, p *puzzle.Puzzle, shard puzzle.Shard
 	if shard.Of > 0 {
 		f.run.Shard = fmt.Sprintf("%d/%d", shard.Number, shard.Of)
 	}
-	switch info, err := os.Stat(path); {
+	info, err := os.Stat(path)
+	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return f, nil
 	case err != nil:
@@ -67,7 +68,8 @@ func Open(path string, every time.Duration, p *puzzle.Puzzle, shard puzzle.Shard
 	case info.Size() == 0:
 		return nil, f.refuse("is empty")
 	}
-	switch err := f.read(); {
+	err = f.read()
+	switch {
 	case err != nil:
 		return nil, err
 	case f.saved.Puzzle != f.run.Puzzle:
@@ -151,7 +153,8 @@ func (f *File) replace(path string, write func(io.Writer) error) error {
 			d.Sweep()
 			f.swept[path] = true
 		}
-		if err = write(d); err == nil {
+		err = write(d)
+		if err == nil {
 			err = d.Publish()
 		}
 	}

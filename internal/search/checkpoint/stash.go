@@ -17,8 +17,13 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
-// stashPatience is how many times as long as a save took a run goes on before the next.
-const stashPatience = 40
+const (
+	// After a save, a run goes on for stashPatience times as long as that took. So saving takes at most
+	// 2.5% of its time.
+	stashPatience = 40
+	// bufferBytes makes the system calls few, for a file that may have gigabytes.
+	bufferBytes = 1 << 20
+)
 
 // A stash has a file beside the checkpoint for each label: the label, the engine's bytes, and the
 // SHA-256 of both.
@@ -63,7 +68,7 @@ func (s *stash) Save(label string, write func(io.Writer) error) error {
 	}
 	err := s.replace(s.pathOf(label), func(file io.Writer) error {
 		hash := sha256.New()
-		both := bufio.NewWriterSize(io.MultiWriter(file, hash), 1<<20)
+		both := bufio.NewWriterSize(io.MultiWriter(file, hash), bufferBytes)
 		both.WriteString(label)
 		if err := errors.Join(write(both), both.Flush()); err != nil {
 			return err
@@ -80,7 +85,8 @@ func (s *stash) Load(label string, read func(io.Reader) error) error {
 	file, err := os.Open(s.pathOf(label))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	defer file.Close()
@@ -97,8 +103,9 @@ func (s *stash) Load(label string, read func(io.Reader) error) error {
 	if !holds([]byte(label), 0) {
 		return nil
 	}
-	if _, err := io.Copy(hash, io.NewSectionReader(file, 0, end)); err != nil || !holds(hash.Sum(nil), end) {
-		return err
+	_, err = io.Copy(hash, io.NewSectionReader(file, 0, end))
+	if err != nil || !holds(hash.Sum(nil), end) {
+		return err // nil for a damaged stash, whose work is done again
 	}
-	return read(bufio.NewReaderSize(io.NewSectionReader(file, start, end-start), 1<<20))
+	return read(bufio.NewReaderSize(io.NewSectionReader(file, start, end-start), bufferBytes))
 }

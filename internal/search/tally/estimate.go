@@ -9,11 +9,16 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// These are rough choices.
 const (
 	// deepSamples is about how many samples search whole subtrees.
 	deepSamples = 12
 	// paceDoubt is how far the pace of a short trial may be from that of the whole search.
 	paceDoubt = 1.5
+	// mergeDoubt is how many times as long a merging count may take as its first part suggests.
+	mergeDoubt = 10
+	// standardErrors is how far from the samples' mean is believable.
+	standardErrors = 3
 )
 
 // A Range is an estimate with the least and the most that are believable.
@@ -29,6 +34,9 @@ type Forecast struct {
 }
 
 // Estimate spends about so long on forecasting the count. It is nil if the tree is too deep to sample.
+//
+// The count gets a trial first, by merging and then by search, which may finish it and otherwise gives
+// the time of a node. Samples of the tree then give the number of nodes.
 func (t Task) Estimate(run search.Run, effort time.Duration) (*Forecast, error) {
 	began := time.Now()
 	exactly := func(total *big.Int) *Forecast {
@@ -62,22 +70,9 @@ func (t Task) Estimate(run search.Run, effort time.Duration) (*Forecast, error) 
 	}
 
 	pace := searching.seconds / max(searching.nodes, 1)
-	sampler := sampler{roots: roots, newCursor: newCursor}
-	nodes, solutions := sampler.sampleFor(run, effort/4)
-	if len(nodes) < 2 {
-		nodes, solutions = sampler.sampleFor(run, effort)
-	}
-	if len(nodes) < 2 {
+	nodes, solutions := sampler{roots: roots, newCursor: newCursor}.survey(run, effort, pace)
+	if nodes == nil || run.Err() != nil {
 		return nil, run.Err()
-	}
-	// Solutions are too rare for thin samples to meet, so the rest search whole subtrees at full speed.
-	sampler.size, sampler.leaf = spread(nodes).Likely, effort.Seconds()/2/pace/crowd/deepSamples
-	run.Seed++
-	if deepNodes, deepSolutions := sampler.sampleFor(run, effort/2); len(deepNodes) >= 2 {
-		nodes, solutions = append(nodes, deepNodes...), deepSolutions
-	}
-	if err := run.Err(); err != nil {
-		return nil, err
 	}
 	size := spread(nodes)
 	f := &Forecast{Solutions: spread(solutions)}
@@ -85,12 +80,34 @@ func (t Task) Estimate(run search.Run, effort time.Duration) (*Forecast, error) 
 	if merging.share > 0 && merging.stopped {
 		// The count would go on merging states, whose number only the part done so far hints at.
 		seconds := merging.seconds / merging.share
-		f.Seconds = Range{merging.seconds, seconds, 10 * seconds}
+		f.Seconds = Range{merging.seconds, seconds, mergeDoubt * seconds}
 	}
-	if math.IsInf(f.Seconds.High+f.Solutions.High, 0) || math.IsNaN(f.Seconds.High+f.Solutions.High) {
+	if highs := f.Seconds.High + f.Solutions.High; math.IsInf(highs, 0) || math.IsNaN(highs) {
 		return nil, nil
 	}
 	return f, nil
+}
+
+// survey returns samples of the tree's nodes and of its solutions, or nil if it cannot take the two that
+// a spread needs. Pace is the seconds that a node takes.
+func (s sampler) survey(run search.Run, effort time.Duration, pace float64) (nodes, solutions []float64) {
+	nodes, solutions = s.sampleFor(run, effort/4)
+	if len(nodes) < 2 {
+		nodes, solutions = s.sampleFor(run, effort)
+	}
+	if len(nodes) < 2 {
+		return nil, nil
+	}
+	// Solutions are too rare for thin samples to meet, so the rest search whole subtrees at full speed.
+	deepEffort := effort / 2
+	s.size = spread(nodes).Likely
+	s.leaf = deepEffort.Seconds() / pace / crowd / deepSamples
+	run.Seed++
+	deepNodes, deepSolutions := s.sampleFor(run, deepEffort)
+	if len(deepNodes) < 2 {
+		return nodes, solutions
+	}
+	return append(nodes, deepNodes...), deepSolutions
 }
 
 func orNil(total *big.Int, exactly func(*big.Int) *Forecast) *Forecast {
@@ -106,6 +123,7 @@ type progress struct {
 	stopped               bool
 }
 
+// trial runs a count for a while, and returns its total or else how far it got.
 func trial(run search.Run, limit time.Duration, count func(search.Run) (*big.Int, error)) (*big.Int, progress, error) {
 	began := time.Now()
 	inner, cancel := run.Aside().WithTimeout(limit)
@@ -118,8 +136,8 @@ func trial(run search.Run, limit time.Duration, count func(search.Run) (*big.Int
 	return total, progress{}, err
 }
 
-// spread returns the mean of some samples, with a range of three standard errors that leans upward:
-// samples of a tree usually miss its largest parts.
+// spread returns the mean of some samples, with a range that leans upward: samples of a tree usually
+// miss its largest parts. It works in units of the largest sample, whose square might overflow.
 func spread(samples []float64) Range {
 	n, largest := float64(len(samples)), slices.Max(samples)
 	if largest == 0 {
@@ -132,6 +150,6 @@ func spread(samples []float64) Range {
 	for _, s := range samples {
 		variance += (s/largest - mean) * (s/largest - mean) / (n - 1)
 	}
-	factor := 1 + 3*math.Sqrt(variance/n)/mean
+	factor := 1 + standardErrors*math.Sqrt(variance/n)/mean
 	return Range{mean * largest / factor, mean * largest, mean * largest * factor * factor}
 }

@@ -51,6 +51,7 @@ func originOf(a *puzzle.Answer) origin {
 	return origin{a.Shard.Of, a.Shard.Splitter, a.Shard.Moves, a.Shard.Puzzle, a.Shard.Cut, a.Distinct != nil}
 }
 
+// complete returns an error unless the answers are all the shards of one count, finished and each once.
 func complete(answers []*puzzle.Answer) error {
 	if len(answers) == 0 {
 		return words.Errorf("there are no shards to merge")
@@ -101,7 +102,9 @@ const (
 )
 
 func finished(a *puzzle.Answer) bool {
-	return a.Status == puzzle.Counted && a.Total != nil && (a.Shard.Moves == 0 || (a.Shard.Symmetric != nil) == (a.Shard.Number == 1))
+	// For a distinct count, the first shard alone counts the symmetric solutions.
+	symmetricRight := a.Shard.Moves == 0 || (a.Shard.Symmetric != nil) == (a.Shard.Number == 1)
+	return a.Status == puzzle.Counted && a.Total != nil && symmetricRight
 }
 
 // usualOrigin returns the one that most of the finished shards have.
@@ -109,7 +112,8 @@ func usualOrigin(answers []*puzzle.Answer) origin {
 	votes, usual := map[origin]int{}, originOf(answers[0])
 	for _, a := range answers {
 		if own := originOf(a); finished(a) {
-			if votes[own]++; votes[own] > votes[usual] {
+			votes[own]++
+			if votes[own] > votes[usual] {
 				usual = own
 			}
 		}
@@ -117,6 +121,7 @@ func usualOrigin(answers []*puzzle.Answer) origin {
 	return usual
 }
 
+// against says how an origin differs from the usual one.
 func (o origin) against(usual origin) string {
 	switch {
 	case o.puzzle != usual.puzzle:

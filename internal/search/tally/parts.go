@@ -14,8 +14,14 @@ import (
 	"github.com/inlay/inlay/internal/search/checkpoint"
 )
 
-// grace is how long the threads get to hand in their work once the run has ended.
-const grace = 300 * time.Millisecond
+// These are rough choices.
+const (
+	// grace is how long the threads get to hand in their work once the run has ended.
+	grace = 300 * time.Millisecond
+	// A pausing cursor gives away more branches each turn, by one in sheddingGrowth, up to mostShedding.
+	// A faster growth ends the pause sooner, and leaves more parts to save.
+	sheddingGrowth, mostShedding = 4, 1 << 16
+)
 
 // inParts counts a shard, or the whole, as a list of open subproblems that a checkpoint can hold.
 func (t Task) inParts(run search.Run, space search.Space) (total *big.Int, cut string, err error) {
@@ -24,7 +30,8 @@ func (t Task) inParts(run search.Run, space search.Space) (total *big.Int, cut s
 		return nil, "", err
 	}
 	if state == nil {
-		if state, err = t.merged(run, space); err != nil {
+		state, err = t.merged(run, space)
+		if err != nil {
 			return nil, "", err
 		}
 	}
@@ -38,7 +45,8 @@ func (t Task) inParts(run search.Run, space search.Space) (total *big.Int, cut s
 	run = run.Begin(space.Engine())
 	defer run.End()
 	if state == nil {
-		if state, err = t.begin(run, roots, newCursor); err != nil {
+		state, err = t.begin(run, roots, newCursor)
+		if err != nil {
 			return nil, "", err
 		}
 		run.AddFound(state.Total)
@@ -98,18 +106,21 @@ func (t Task) advance(run search.Run, state *checkpoint.Count, newCursor func(se
 		timer := time.AfterFunc(math.MaxInt64, func() { p.asked.Store(true) })
 		defer timer.Stop()
 		p.started = sync.OnceFunc(func() { timer.Reset(t.File.Every) })
-		defer context.AfterFunc(run, func() {
+		// The end of the run is a pause too, so that its work is saved.
+		stopWatching := context.AfterFunc(run, func() {
 			p.asked.Store(true)
 			time.AfterFunc(grace, abandon)
-		})()
+		})
+		defer stopWatching()
 	}
 	found, err := search.Share(inner, state.Open, func() search.Cursor { return &pausing{Cursor: newCursor(nil), pause: &p} })
 	if err != nil {
 		return run.Err()
 	}
+	state.Total.Add(state.Total, found)
 	// The smallest parts go first, which keeps the list short.
 	slices.Reverse(p.shed)
-	state.Total, state.Open = state.Total.Add(state.Total, found), append(p.shed, p.unstarted...)
+	state.Open = append(p.shed, p.unstarted...)
 	slices.SortStableFunc(state.Open, func(a, b search.Subproblem) int { return cmp.Compare(a.Share, b.Share) })
 	return nil
 }
@@ -141,7 +152,8 @@ type pausing struct {
 }
 
 func (c *pausing) Start(sub search.Subproblem) {
-	if c.skipped, c.shedding = c.asked.Load(), 0; c.skipped {
+	c.skipped, c.shedding = c.asked.Load(), 0
+	if c.skipped {
 		c.keep(&c.unstarted, sub)
 	} else {
 		c.Cursor.Start(sub)
@@ -157,7 +169,7 @@ func (c *pausing) Advance(budget uint64) (nodes, found uint64, done bool) {
 	if done || !c.asked.Load() {
 		return nodes, found, done
 	}
-	c.shedding = min(c.shedding+c.shedding/4+1, 1<<16)
+	c.shedding = min(c.shedding+c.shedding/sheddingGrowth+1, mostShedding)
 	for range c.shedding {
 		part, ok := c.Cursor.Split()
 		if !ok {

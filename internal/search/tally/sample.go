@@ -8,11 +8,17 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// These are rough choices.
 const (
-	// crowd is how many subproblems stand for each level of the tree in one sample.
+	// crowd is how many subproblems stand for each level of the tree in one sample. More make a
+	// sample steadier, and slower.
 	crowd = 96
 	// crackNodes is how much of each is searched before the rest is handed down.
 	crackNodes = 2
+	// A subtree that seems small enough to search whole gets leafSlack times its nodes, since it may be larger.
+	leafSlack = 8
+	// leastShare gives every part some chance to be drawn, without which the estimate would be biased.
+	leastShare = 1e-9
 )
 
 // A sampler estimates a tree's nodes and solutions.
@@ -54,7 +60,7 @@ type delegate struct {
 }
 
 // sample is an unbiased estimate of the tree. It goes down level by level, and thins each to a crowd
-// of delegates. That varies far less than Knuth's single paths do.
+// of delegates. This is stochastic enumeration, which varies far less than Knuth's single paths do.
 func (s sampler) sample(run search.Run, cursor search.Cursor, rng *rand.Rand) (nodes, solutions float64, err error) {
 	var level []delegate
 	for _, root := range s.roots {
@@ -65,7 +71,7 @@ func (s sampler) sample(run search.Run, cursor search.Cursor, rng *rand.Rand) (n
 		for _, d := range thin(level, rng) {
 			budget, share := uint64(crackNodes), d.Share
 			if s.size*share <= s.leaf {
-				budget += uint64(8 * s.leaf)
+				budget += uint64(leafSlack * s.leaf)
 			}
 			d.Share = 1 // or the shares of a deep tree would round to zero
 			parts, n, found, err := crack(run, cursor, d.Subproblem, budget)
@@ -75,7 +81,7 @@ func (s sampler) sample(run search.Run, cursor search.Cursor, rng *rand.Rand) (n
 			nodes += d.standsFor * float64(n)
 			solutions += d.standsFor * float64(found) * float64(d.Weight)
 			for _, part := range parts {
-				mass := d.mass * max(part.Share, 1e-9)
+				mass := d.mass * max(part.Share, leastShare)
 				part.Share *= share
 				next = append(next, delegate{part, d.standsFor, mass})
 			}
@@ -86,6 +92,7 @@ func (s sampler) sample(run search.Run, cursor search.Cursor, rng *rand.Rand) (n
 }
 
 // thin keeps each delegate with a chance in proportion to its mass, and has it stand for those dropped.
+// One random start serves them all, which is systematic sampling.
 func thin(level []delegate, rng *rand.Rand) []delegate {
 	total := 0.0
 	for _, d := range level {
@@ -94,7 +101,8 @@ func thin(level []delegate, rng *rand.Rand) []delegate {
 	kept, credit := level[:0], rng.Float64()
 	for _, d := range level {
 		chance := min(d.mass/total*crowd, 1)
-		if credit += chance; credit >= 1 {
+		credit += chance
+		if credit >= 1 {
 			credit--
 			kept = append(kept, delegate{d.Subproblem, d.standsFor / chance, d.mass / total / chance})
 		}

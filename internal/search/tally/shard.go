@@ -14,6 +14,7 @@ import (
 // branching. A test holds it to that.
 const splitterVersion = 1
 
+// These are rough choices, but stored shards depend on them: a change needs a new splitterVersion.
 const (
 	// partsEach is how many of the largest parts a shard has at least, so that their sizes even out.
 	partsEach = 32
@@ -41,14 +42,13 @@ func cutShare(run search.Run, cursor search.Cursor, roots []search.Subproblem, s
 			text = binary.AppendUvarint(text, uint64(choice))
 		}
 		digest.Write(text)
-		// Each round of the deal starts elsewhere, so that no shard keeps getting eldest children.
-		if round := dealt / shard.Of; (dealt+int(uint32(round)*2654435761>>8))%shard.Of == shard.Number-1 {
+		if receiver(dealt, shard.Of) == shard.Number {
 			s.subs, held = append(s.subs, sub), held+sub.Share
 		}
 		dealt++
 	}
 	var large []search.Subproblem
-	sort := func(parts []search.Subproblem) {
+	dealSmall := func(parts []search.Subproblem) {
 		for _, sub := range parts {
 			if sub.Share*float64(partsEach*shard.Of) > 1 {
 				large = append(large, sub)
@@ -57,10 +57,11 @@ func cutShare(run search.Run, cursor search.Cursor, roots []search.Subproblem, s
 			}
 		}
 	}
-	sort(roots)
+	dealSmall(roots)
 	for cracks := 0; len(large) > 0; cracks++ {
 		sub := large[0]
-		if large = large[1:]; cracks >= mostCracks || dealt+len(large) >= mostParts {
+		large = large[1:]
+		if cracks >= mostCracks || dealt+len(large) >= mostParts {
 			deal(sub)
 			continue
 		}
@@ -68,7 +69,8 @@ func cutShare(run search.Run, cursor search.Cursor, roots []search.Subproblem, s
 		if err != nil {
 			return share{}, err
 		}
-		if sort(parts); shard.Number == 1 {
+		dealSmall(parts)
+		if shard.Number == 1 {
 			s.found.Add(s.found, new(big.Int).SetUint64(found*sub.Weight))
 		}
 	}
@@ -77,6 +79,15 @@ func cutShare(run search.Run, cursor search.Cursor, roots []search.Subproblem, s
 	}
 	s.cut = hex.EncodeToString(digest.Sum(nil)[:8])
 	return s, nil
+}
+
+// receiver returns the shard, from 1, that gets a part. Each round of the deal starts elsewhere, by a
+// multiplicative hash, so that no shard keeps getting eldest children.
+func receiver(part, shards int) int {
+	const goldenRatio, weakBits = 2654435761, 8 // Knuth's prime near 2^32 over it; a product's low bits mix badly
+	round := uint32(part / shards)
+	start := int(round * goldenRatio >> weakBits)
+	return (part+start)%shards + 1
 }
 
 // crack searches the first few nodes of a subproblem, and returns the parts that are left.

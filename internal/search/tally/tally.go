@@ -90,7 +90,8 @@ func (t Task) List(run search.Run, visit func(*puzzle.Answer) bool) (*puzzle.Ans
 	more := true
 	see := func(solution []int32, tag int) bool {
 		for answer := range space.Answers(solution, tag) {
-			if seen++; answer != nil && more {
+			seen++
+			if answer != nil && more {
 				visited++
 				more = visit(answer)
 			}
@@ -106,7 +107,8 @@ func (t Task) List(run search.Run, visit func(*puzzle.Answer) bool) (*puzzle.Ans
 			}
 			return true
 		})
-		if mine, err = cutShare(run, cutter, subs, t.Shard); err != nil {
+		mine, err = cutShare(run, cutter, subs, t.Shard)
+		if err != nil {
 			return nil, err
 		}
 		subs = mine.subs
