@@ -58,7 +58,8 @@ func Pieces(run search.Run, rules puzzle.Puzzle, request Request) (*puzzle.Puzzl
 	if err != nil {
 		return nil, err
 	}
-	if c.scatter(parts, shares); len(c.cells) > largestUnlevelled {
+	c.scatter(parts, shares)
+	if len(c.cells) > largestUnlevelled {
 		if err := c.level(run); err != nil {
 			return nil, err
 		}
@@ -98,7 +99,8 @@ func (c *cut) span(roots []int, inside func(cell int) bool) (order, parents []in
 				edges = append(edges, edge{len(order), next})
 			}
 		}
-		c.reached[e.cell], order, parents = true, append(order, e.cell), append(parents, e.parent)
+		c.reached[e.cell] = true
+		order, parents = append(order, e.cell), append(parents, e.parent)
 	}
 	for _, root := range roots {
 		reach(edge{-1, root})
@@ -106,7 +108,9 @@ func (c *cut) span(roots []int, inside func(cell int) bool) (order, parents []in
 	for len(edges) > 0 {
 		i, last := c.random.IntN(len(edges)), len(edges)-1
 		e := edges[i]
-		if edges[i], edges = edges[last], edges[:last]; !c.reached[e.cell] {
+		edges[i] = edges[last]
+		edges = edges[:last]
+		if !c.reached[e.cell] {
 			reach(e)
 		}
 	}
@@ -145,7 +149,9 @@ func (c *cut) scatter(parts [][]int, shares []int) {
 	order, parents := c.span(roots, anywhere)
 	grown := make([][]int, len(roots))
 	for i, cell := range order {
-		if c.owner[cell] = i; parents[i] >= 0 {
+		if parents[i] < 0 { // the roots come first, and each starts a piece
+			c.owner[cell] = i
+		} else {
 			c.owner[cell] = c.owner[order[parents[i]]]
 		}
 		grown[c.owner[cell]] = append(grown[c.owner[cell]], cell)
@@ -176,8 +182,10 @@ func (c *cut) pieceOf(cells []int) piece {
 }
 
 func (c *cut) set(i int, p piece) {
-	if c.copies[c.pieces[i].shape]--; c.copies[c.pieces[i].shape] == 0 {
-		delete(c.copies, c.pieces[i].shape)
+	old := c.pieces[i].shape
+	c.copies[old]--
+	if c.copies[old] == 0 {
+		delete(c.copies, old)
 	}
 	c.copies[p.shape]++
 	c.pieces[i] = p
@@ -186,6 +194,7 @@ func (c *cut) set(i int, p piece) {
 	}
 }
 
+// faults counts the cells that a piece has too many or too few, or is 1 if another has its shape.
 func (c *cut) faults(i int) int {
 	if p := c.pieces[i]; p.shape == "" || c.copies[p.shape] == 1 {
 		return c.misfit(len(p.cells))
@@ -197,7 +206,8 @@ func (c *cut) mutant(run search.Run) (design, error) {
 	mutant := *c
 	mutant.owner, mutant.pieces, mutant.copies = slices.Clone(c.owner), slices.Clone(c.pieces), maps.Clone(c.copies)
 	a := c.random.IntN(len(c.pieces))
-	if b := c.neighbour(a); b != a {
+	b := c.neighbour(a)
+	if b != a {
 		mutant.recut(a, b)
 	}
 	return &mutant, mutant.mend(run)

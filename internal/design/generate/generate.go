@@ -1,9 +1,9 @@
 // Package generate makes new puzzles from a seed.
 //
 // A design is a solved puzzle: a board cut into pieces, or a label on each join. To make it unique,
-// it is changed a little at a time, and a change is kept if it adds no solutions. Choices depend
-// on the seed and on counts, never on time or on the order of a search, so every machine makes the
-// same puzzle.
+// it is changed a little at a time, and a change is kept if it adds no solutions: a local search.
+// Choices depend on the seed and on counts, never on time or on the order of a search, so every
+// machine makes the same puzzle.
 package generate
 
 import (
@@ -22,10 +22,12 @@ type design interface {
 	mutant(run search.Run) (design, error)
 }
 
+// The numbers in this package are rough choices. A change to one changes the puzzle that a seed makes.
 const (
 	// manySolutions is where counting stops: designs with this many are all equally bad.
 	manySolutions = 2000
-	// restlessness is one over the chance of keeping a change that at most doubles the solutions.
+	// restlessness is one over the chance of keeping a change that at most doubles the solutions,
+	// which leads out of a local minimum.
 	restlessness = 8
 )
 
@@ -55,7 +57,8 @@ func refine(run search.Run, random *rand.Rand, d design, unique bool, open tally
 		if err := run.Err(); err != nil {
 			return nil, err
 		}
-		if candidate, err = d.mutant(run); err != nil {
+		candidate, err = d.mutant(run)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -15,6 +15,14 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+const (
+	// labelsPerSide, times the side of a square board of as many cells, is the default number of labels.
+	// There are then about as many pairs of labels as turned tiles, so two neighbours leave few choices.
+	labelsPerSide = 2
+	// mostRelabelled is how many sides of one tile a mutant may change.
+	mostRelabelled = 3
+)
+
 // A jigsaw is the design of tiles, each lying in its place.
 type jigsaw struct {
 	rules  puzzle.Puzzle
@@ -35,7 +43,7 @@ func Jigsaw(run search.Run, rules puzzle.Puzzle, labels int, unique bool) (*puzz
 		return nil, err
 	}
 	j := &jigsaw{rules: *passed.Puzzle, random: run.Rand(0), cells: slices.Collect(rules.Board.Cells()), number: place.LayerOver[int](rules.Board)}
-	j.labels = cmp.Or(labels, 2*int(math.Sqrt(float64(len(j.cells)))))
+	j.labels = cmp.Or(labels, labelsPerSide*int(math.Sqrt(float64(len(j.cells)))))
 	j.sides = make([][4]string, len(j.cells))
 	for i, c := range j.cells {
 		j.number.Set(c, i+1)
@@ -58,14 +66,15 @@ func (j *jigsaw) relabel(tile, side int) {
 	here := strconv.Itoa(1 + j.random.IntN(j.labels))
 	there := here
 	if j.rules.Fit == puzzle.Opposite {
-		if there = "-" + here; j.random.IntN(2) == 0 {
+		there = "-" + here
+		if j.random.IntN(2) == 0 {
 			here, there = there, here
 		}
 	}
 	c := j.cells[tile]
 	switch other := j.number.At(grid.Add(c, grid.Plain(puzzle.Square).Steps(c)[side])); {
 	case other > 0:
-		j.sides[other-1][side^2] = there
+		j.sides[other-1][side^2] = there // the opposite side
 	case j.rules.Border == puzzle.FlatBorder:
 		here = puzzle.FlatSide
 	case j.rules.Border != puzzle.FreeBorder:
@@ -78,7 +87,7 @@ func (j *jigsaw) mutant(search.Run) (design, error) {
 	mutant := *j
 	mutant.sides = slices.Clone(j.sides)
 	tile := j.random.IntN(len(j.cells))
-	for range 1 + j.random.IntN(3) {
+	for range 1 + j.random.IntN(mostRelabelled) {
 		mutant.relabel(tile, j.random.IntN(4))
 	}
 	return &mutant, nil

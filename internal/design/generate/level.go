@@ -10,7 +10,7 @@ import (
 const (
 	// largestUnlevelled is the most cells on which faults soon meet by chance.
 	largestUnlevelled = 1000
-	// levelTries is how often in a row a step of levelling may achieve nothing.
+	// levelTries is how often in a row a step of levelling may achieve nothing before it is given up.
 	levelTries = 8
 )
 
@@ -27,7 +27,8 @@ func (c *cut) level(run search.Run) error {
 				misfits += misfit
 				way, room := c.wayToRoom(a)
 				for i, cells := 1, min(misfit, room); i < len(way) && cells > 0; i++ {
-					if cells = c.pass(way[i-1], way[i], cells); cells == 0 {
+					cells = c.pass(way[i-1], way[i], cells)
+					if cells == 0 {
 						c.unblock(way[i-1], way[i])
 					}
 				}
@@ -55,7 +56,8 @@ func (c *cut) wayToRoom(a int) (way []int, room int) {
 	before[a] = -1
 	for queue := []int{a}; len(queue) > 0; queue = queue[1:] {
 		b, size := queue[0], len(c.pieces[queue[0]].cells)
-		if room = size - c.Smallest; gives {
+		room = size - c.Smallest
+		if gives {
 			room = c.Largest - size
 		}
 		if room > 0 {
@@ -90,7 +92,10 @@ func (c *cut) pass(a, b, most int) (moved int) {
 				needed[parents[i]] = true
 				continue
 			}
-			c.owner[order[i]], grown, moved, idle = b, append(grown, order[i]), moved+1, 0
+			c.owner[order[i]] = b
+			grown = append(grown, order[i])
+			moved++
+			idle = 0
 		}
 		c.set(a, c.pieceOf(slices.DeleteFunc(order, inB)))
 		c.set(b, c.pieceOf(grown))

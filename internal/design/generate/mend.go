@@ -6,9 +6,13 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
-// recklessness, times the number of pieces, is one over the chance of keeping a move that adds a
-// fault, which frees a stuck cut.
-const recklessness = 10
+const (
+	// recklessness, times the number of pieces, is one over the chance of keeping a move that adds up to
+	// mostAdded faults, which frees a stuck cut.
+	recklessness, mostAdded = 10, 2
+	// One move in sidestepEvery reshapes a faulty piece's neighbour instead, which changes the moves that it has.
+	sidestepEvery = 4
+)
 
 // touching returns the piece beyond each side of piece a that has one.
 func (c *cut) touching(a int) (touching []int) {
@@ -33,9 +37,10 @@ func (c *cut) neighbour(a int) int {
 
 // recut joins two pieces that touch, and parts them where their sizes suit best.
 func (c *cut) recut(a, b int) {
-	order, parents := c.span([]int{pick(c.random, c.pieces[a].cells)}, func(cell int) bool { return c.owner[cell] == a || c.owner[cell] == b })
+	inEither := func(cell int) bool { return c.owner[cell] == a || c.owner[cell] == b }
+	order, parents := c.span([]int{pick(c.random, c.pieces[a].cells)}, inEither)
 	descendants := make([]int, len(order))
-	var best []int
+	var best []int // the cells whose branches of the tree are best to cut off
 	for i, least := len(order)-1, math.MaxInt; i > 0; i-- {
 		size := descendants[i] + 1
 		descendants[parents[i]] += size
@@ -76,7 +81,7 @@ func (c *cut) mend(run search.Run) error {
 // handOn tries one move on a faulty piece, and returns the piece that is left with the fault.
 func (c *cut) handOn(a int) int {
 	b := c.neighbour(a)
-	if c.random.IntN(4) == 0 { // reshaping a neighbour changes which moves there are
+	if c.random.IntN(sidestepEvery) == 0 {
 		a, b = b, c.neighbour(b)
 	}
 	if a == b {
@@ -84,7 +89,9 @@ func (c *cut) handOn(a int) int {
 	}
 	oldA, oldB, before := c.pieces[a], c.pieces[b], c.faults(a)+c.faults(b)
 	c.recut(a, b)
-	if added := c.faults(a) + c.faults(b) - before; added > 0 && (added > 2 || c.random.IntN(recklessness*len(c.pieces)) > 0) {
+	added := c.faults(a) + c.faults(b) - before
+	keep := added <= 0 || added <= mostAdded && c.random.IntN(recklessness*len(c.pieces)) == 0
+	if !keep {
 		c.set(a, oldA)
 		c.set(b, oldB)
 	}

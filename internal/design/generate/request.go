@@ -21,6 +21,7 @@ type Request struct {
 }
 
 const (
+	// mostPieces is the limit of a request.
 	mostPieces = 10_000
 	// largestCensus is the largest size whose shapes are quick to count on every lattice.
 	largestCensus = 6
@@ -32,13 +33,14 @@ func (r *Request) share(rules *puzzle.Puzzle, parts [][]int) ([]int, error) {
 	switch {
 	case r.Pieces > area:
 		return nil, words.Errorf("a board of %s cannot be cut into %d pieces", words.Count(area, "cell"), r.Pieces)
-	case r.Largest == 0:
+	case r.Largest == 0: // a cell either side of the mean size
 		r.Smallest, r.Largest = max(area/r.Pieces-1, 1), (area-1)/r.Pieces+2
 	}
 	r.Largest = max(min(r.Largest, area), r.Smallest)
 	shares, fewest, most := make([]int, len(parts)), 0, 0
 	for i, part := range parts {
-		if shares[i] = (len(part)-1)/r.Largest + 1; shares[i] > len(part)/r.Smallest {
+		shares[i] = (len(part)-1)/r.Largest + 1
+		if shares[i] > len(part)/r.Smallest {
 			return nil, words.Errorf("a connected part of the board has %s, which pieces of %s cannot add up to", words.Count(len(part), "cell"), r.sizes())
 		}
 		fewest, most = fewest+shares[i], most+len(part)/r.Smallest
@@ -46,7 +48,8 @@ func (r *Request) share(rules *puzzle.Puzzle, parts [][]int) ([]int, error) {
 	if r.Pieces != 0 && (r.Pieces < fewest || r.Pieces > most) {
 		return nil, words.Errorf("pieces of %s cut this board into at least %d and at most %d, not %d", r.sizes(), fewest, most, r.Pieces)
 	}
-	count := cmp.Or(r.Pieces, min(max(2*area/(r.Smallest+r.Largest), fewest), most))
+	ofMiddleSize := 2 * area / (r.Smallest + r.Largest)
+	count := cmp.Or(r.Pieces, min(max(ofMiddleSize, fewest), most))
 	if r.Different {
 		room := r.mostDifferent(rules)
 		if room < cmp.Or(r.Pieces, fewest) {
@@ -59,15 +62,20 @@ func (r *Request) share(rules *puzzle.Puzzle, parts [][]int) ([]int, error) {
 		return nil, words.Errorf("%d pieces are past the limit of %d", count, mostPieces)
 	}
 	for range count - fewest {
-		coarsest := -1
-		for i, part := range parts {
-			if shares[i] < len(part)/r.Smallest && (coarsest < 0 || len(part)/shares[i] > len(parts[coarsest])/shares[coarsest]) {
-				coarsest = i
-			}
-		}
-		shares[coarsest]++
+		shares[r.coarsest(parts, shares)]++
 	}
 	return shares, nil
+}
+
+// coarsest returns the part whose pieces are largest, of those that have room for one more.
+func (r *Request) coarsest(parts [][]int, shares []int) int {
+	best, largest := -1, 0
+	for i, part := range parts {
+		if size := len(part) / shares[i]; size > largest && shares[i] < len(part)/r.Smallest {
+			best, largest = i, size
+		}
+	}
+	return best
 }
 
 // mostDifferent bounds the number of different pieces, by taking the smallest shapes first.

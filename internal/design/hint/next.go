@@ -36,7 +36,9 @@ func Next(p *puzzle.Puzzle, laid, solution []puzzle.Placement) (next puzzle.Plac
 				sides++
 			}
 		}
-		if snugness := touches + walled/sides; !isLaid && snugness > best {
+		// Touching counts for 1, which no share of walled sides can outweigh.
+		snugness := touches + walled/sides
+		if !isLaid && snugness > best {
 			next, best = piece, snugness
 		}
 	}

@@ -13,12 +13,13 @@ type Judge func(kept []bool) (bool, error)
 // finished as it is. It returns nil if even the empty board cannot.
 //
 // It tries taking back one piece, then two, and so on. Once that has failed more often than its
-// patience, it boils each failure down to a clash: a few pieces of which one must go. It waits
-// because that means solving emptier boards, which may be far harder.
+// patience, it boils each failure down to a clash: a few pieces of which one must go, or an
+// unsatisfiable core. It waits because that means solving emptier boards, which may be far harder.
 func Retreat(ctx context.Context, laid, patience int, judge Judge) ([]bool, error) {
 	r := retreat{Context: ctx, judge: judge, patience: patience, kept: slices.Repeat([]bool{true}, laid), staying: make([]bool, laid)}
 	for n := 1; n <= laid; n++ {
-		if found, err := r.takeBack(n); found || err != nil {
+		found, err := r.takeBack(n)
+		if found || err != nil {
 			return r.kept, err
 		}
 	}
@@ -44,7 +45,8 @@ func (r *retreat) takeBack(n int) (found bool, err error) {
 	case n == 0 && clashing:
 		return false, nil
 	case n == 0:
-		if found, err = r.judge(r.kept); found || err != nil {
+		found, err = r.judge(r.kept)
+		if found || err != nil {
 			return found, err
 		}
 		return false, r.learn()
@@ -54,7 +56,8 @@ func (r *retreat) takeBack(n int) (found bool, err error) {
 	suspects = slices.DeleteFunc(slices.Clone(suspects), func(piece int) bool { return r.staying[piece] })
 	for _, piece := range suspects {
 		r.kept[piece] = false
-		if found, err = r.takeBack(n - 1); found || err != nil {
+		found, err = r.takeBack(n - 1)
+		if found || err != nil {
 			return found, err
 		}
 		r.kept[piece], r.staying[piece] = true, true
@@ -77,7 +80,8 @@ func (r *retreat) standingClash() (smallest []int, found bool) {
 
 // learn finds a clash among the kept pieces, by dropping each that the failure does not need.
 func (r *retreat) learn() error {
-	if r.patience--; r.patience >= 0 {
+	r.patience--
+	if r.patience >= 0 {
 		return nil
 	}
 	clash := slices.Clone(r.kept)
