@@ -7,14 +7,15 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// These are the constants of ../exact/bitset/kernel.go.
+// These are the constants and sizes of ../exact/bitset.
 const (
-	narrow   = 8
-	fold     = 4
-	itemBits = 22
-	maxCount = 1<<(32-itemBits) - 1
-	nodeSize = 16
-	forkSize = 16
+	narrow    = 8
+	fold      = 4
+	itemBits  = 22
+	maxCount  = 1<<(32-itemBits) - 1
+	nodeShift = 4
+	nodeSize  = 1 << nodeShift
+	forkSize  = 16
 )
 
 // wide stands for any number of words above narrow.

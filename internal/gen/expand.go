@@ -6,7 +6,8 @@ import (
 )
 
 // expand makes children in three loops, none of which branches on how many options a node has.
-// The first lists the words that hold untried options, and the second takes one bit a turn.
+// The first lists the words that hold untried options, the second takes one bit a turn, and the
+// third writes the live sets.
 func expand(words int) {
 	function(variant("expand", words), "func(t *Table, from, to *level, forks *fork)")
 	pitch := load(field(load(field(param("from"), "level_view")), "view_pitch"))
@@ -18,9 +19,10 @@ func expand(words int) {
 	asm.RET()
 }
 
+// element returns the address of a node.
 func element(nodes operand.Op, index reg.Register) reg.Register {
 	node := load(index)
-	asm.SHLQ(operand.U8(4), node)
+	asm.SHLQ(operand.U8(nodeShift), node)
 	asm.ADDQ(nodes, node)
 	return node
 }
@@ -133,12 +135,13 @@ func strike(words int, pitch reg.Register) {
 		struck[i] = zeroVector(new(avx2))
 	}
 	asm.Label("rows")
-	for second := range 2 {
-		row := load32(at(place).Idx(load32(field(record, "4*const_recordRows").Idx(left, 4).Offset(4*second-8)), 4))
+	for second := range 2 { // the last two of the rows that are left
+		tableRow := load32(field(record, "4*const_recordRows").Idx(left, 4).Offset(4*second - 8))
+		row := load32(at(place).Idx(tableRow, 4))
 		if words == wide {
 			asm.IMULQ(pitch, row)
 		} else {
-			asm.SHLQ(operand.U8(4+len(struck)), row)
+			asm.SHLQ(operand.U8(4+len(struck)), row) // a row is one vector or two: 32 or 64 bytes
 		}
 		for i, v := range struck {
 			asm.VPOR(at(rows).Idx(row, 1).Offset(32*i), v, v)

@@ -14,6 +14,9 @@ const (
 	logSize        = 56
 )
 
+// These are the constants of ../exact/frontier/log.go.
+const partShift, goldenRatio = 40, 0x9e3779b97f4a7c15
+
 // inFlight is about the most forks that a processor works on at once.
 const inFlight = 16
 
@@ -50,7 +53,7 @@ func advanceUnlessZero(pointer reg.Register, by int) {
 func breed() {
 	function("breedBMI", "func(children []shortChild, states []shortKey, parent int, adds *[64]shortKey, "+
 		"all uint64, blocked *[8]byteTable, overflow uint64, gaps *gapTable, forks *fork) (made int)")
-	states, count, kept := base("states"), asm.Load(asm.Param("states").Len(), asm.GP64()), param("forks")
+	states, count, kept := base("states"), lengthOf("states"), param("forks")
 	tables, all, number := param("blocked"), param("all"), param("parent")
 	asm.Label("state")
 	moves := union(tables, at(states))
@@ -88,6 +91,7 @@ func breed() {
 		asm.MOVQ(state, at(child))
 		asm.MOVQ(state, at(child).Offset(childCoverable))
 		asm.MOVQ(parent, at(child).Offset(childParent))
+		// The child is kept if no counter overflows and the gap table has its empty cells.
 		fillable, bit, next := asm.GP64(), asm.GP64(), address(at(child).Offset(childSize))
 		asm.ANDNQ(words, state, fillable)
 		asm.MOVQ(at(table).Idx(fillable, 4), fillable)
@@ -115,17 +119,18 @@ func breed() {
 	round("shortRound")
 
 	asm.Label("done")
-	// To divide an exact multiple by 3 is to multiply it by the inverse.
+	// A child is 8 times 3 bytes, and to divide an exact multiple by 3 is to multiply it by the inverse.
+	const inverseOf3 = 0xaaaaaaaaaaaaaaab // modulo 2^64
 	asm.SUBQ(base("children"), child)
 	asm.SHRQ(operand.U8(3), child)
-	asm.IMULQ(load(operand.U64(0xaaaaaaaaaaaaaaab)), child)
+	asm.IMULQ(load(operand.U64(inverseOf3)), child)
 	asm.Store(child, asm.Return("made"))
 	asm.RET()
 }
 
 func addCoverable() {
 	function("addCoverableBMI", "func(children []shortChild, blocked, covers *[8]byteTable)")
-	child, count := base("children"), asm.Load(asm.Param("children").Len(), asm.GP64())
+	child, count := base("children"), lengthOf("children")
 	blocked, covers, fitting := param("blocked"), param("covers"), asm.AllocLocal(8)
 	asm.Label("child")
 	moves := union(blocked, at(child))
@@ -146,11 +151,12 @@ func hash(state reg.Register) reg.GPVirtual {
 	return high
 }
 
-func loadMultiplier() { asm.MOVQ(operand.U64(0x9e3779b97f4a7c15), reg.RDX) }
+func loadMultiplier() { asm.MOVQ(operand.U64(goldenRatio), reg.RDX) }
 
+// file slides each child's window, and appends it with its count to the log for its step and part.
 func file() {
 	function("fileBMI", "func(children []shortChild, counts *uint64, cells uint64, logs *log, step, ring, parts int) (filed int)")
-	child, count := base("children"), asm.Load(asm.Param("children").Len(), asm.GP64())
+	child, count := base("children"), lengthOf("children")
 	counts, cells, logs := param("counts"), param("cells"), param("logs")
 	less1 := func(name string) operand.Mem { return local(address(at(param(name)).Offset(-1))) }
 	step, parts, lastStep, lastPart := local(param("step")), local(param("parts")), less1("ring"), less1("parts")
@@ -167,18 +173,21 @@ func file() {
 	asm.TZCNTQ(distance, distance)
 	asm.SHRXQ(distance, window, window)
 	asm.ORQ(window, state)
+
+	// The log's index is (step+distance) % ring * parts + part.
 	asm.ADDQ(step, distance)
 	asm.ANDQ(lastStep, distance)
 	asm.IMULQ(parts, distance)
 	log := hash(state)
-	asm.SHRQ(operand.U8(40), log)
+	asm.SHRQ(operand.U8(partShift), log)
 	asm.ANDQ(lastPart, log)
 	asm.ADDQ(distance, log)
 	asm.IMUL3Q(operand.U32(logSize), log, log)
 	asm.ADDQ(logs, log)
+
 	used, entry := load(length(log, "log_open")), load(field(log, "log_open"))
 	asm.ADDQ(operand.U8(2), used)
-	asm.CMPQ(used, length(log, "log_open").Offset(8))
+	asm.CMPQ(used, length(log, "log_open").Offset(8)) // its capacity
 	asm.JA(operand.LabelRef("done"))
 	asm.MOVQ(used, length(log, "log_open"))
 	asm.MOVQ(state, at(entry).Idx(used, 8).Offset(-16))
@@ -187,7 +196,7 @@ func file() {
 	asm.DECQ(count)
 	asm.JNE(operand.LabelRef("child"))
 	asm.Label("done")
-	filed := asm.Load(asm.Param("children").Len(), asm.GP64())
+	filed := lengthOf("children")
 	asm.SUBQ(count, filed)
 	asm.Store(filed, asm.Return("filed"))
 	asm.RET()
@@ -198,9 +207,9 @@ func file() {
 func merge() {
 	function("mergeBMI", "func(chunk []uint64, slots []int32, states []shortKey, counts *uint64, due uint64) (merged int)")
 	entry, slots, states, counts := base("chunk"), base("slots"), base("states"), param("counts")
-	end := local(address(at(entry).Idx(asm.Load(asm.Param("chunk").Len(), asm.GP64()), 8)))
-	lastSlot := local(address(at(asm.Load(asm.Param("slots").Len(), asm.GP64())).Offset(-1)))
-	due, next := local(param("due")), asm.Load(asm.Param("states").Len(), asm.GP64())
+	end := local(address(at(entry).Idx(lengthOf("chunk"), 8)))
+	lastSlot := local(address(at(lengthOf("slots")).Offset(-1)))
+	due, next := local(param("due")), lengthOf("states")
 	asm.INCQ(next)
 	loadMultiplier()
 
@@ -223,7 +232,7 @@ func merge() {
 	asm.MOVL(number.As32(), at(slots).Idx(slot, 4))
 	asm.ADDQ(load(at(entry).Offset(8)), at(counts).Idx(number, 8).Offset(-8))
 	asm.CMPQ(number, next)
-	asm.SBBQ(operand.I8(-1), next)
+	asm.SBBQ(operand.I8(-1), next) // adds 1 if the state was new
 	asm.Label("skip")
 	asm.ADDQ(operand.U8(16), entry)
 	asm.CMPQ(entry, end)

@@ -1,5 +1,10 @@
 // Command gen writes the amd64 kernels of the package that its last argument names. Each function
 // has a portable twin there that says what it does. Structs are read through the offsets in go_asm.h.
+//
+// The Go here runs once, and each call on asm writes one instruction, with its destination last. So a
+// Go loop is an unrolled one, and a loop in the kernel is a label and a jump. The kernels avoid
+// branches that depend on the data: they write a result in any case, and move the pointer past it, by a
+// conditional move, only if it is to be kept.
 package main
 
 import (
@@ -37,6 +42,7 @@ func main() {
 	os.Exit(build.Main(flags.Config(), asm))
 }
 
+// function starts a kernel.
 func function(name, signature string) {
 	// The structs appear only behind pointers, so that their names are enough.
 	engine := types.NewPackage("engine", "engine")
@@ -57,7 +63,10 @@ func function(name, signature string) {
 
 func param(name string) reg.Register { return asm.Load(asm.Param(name), asm.GP64()) }
 
+// base loads the address of a slice that is a parameter, and lengthOf its length.
 func base(slice string) reg.Register { return asm.Load(asm.Param(slice).Base(), asm.GP64()) }
+
+func lengthOf(slice string) reg.Register { return asm.Load(asm.Param(slice).Len(), asm.GP64()) }
 
 // field addresses a field of the struct at base. Its name is such as "view_words".
 func field(base reg.Register, name string) operand.Mem {

@@ -29,7 +29,7 @@ func scan() {
 func open(name string, columns int) {
 	function(name, "func(s *step, states []uint64, queue []branch) int")
 	s, state := param("s"), base("states")
-	end := local(address(at(state).Idx(asm.Load(asm.Param("states").Len(), asm.GP64()), 8)))
+	end := local(address(at(state).Idx(lengthOf("states"), 8)))
 	size := load(field(s, "step_words"))
 	asm.SHLQ(operand.U8(3), size)
 	stride := local(size)
@@ -128,7 +128,7 @@ func open(name string, columns int) {
 func spawn(name string, wide bool) {
 	function(name, "func(s *step, states []uint64, queue []branch, children []uint64)")
 	s, states, queue, child := param("s"), base("states"), base("queue"), base("children")
-	end := address(at(queue).Idx(asm.Load(asm.Param("queue").Len(), asm.GP64()), 8))
+	end := address(at(queue).Idx(lengthOf("queue"), 8))
 	changes, size := load(field(s, "step_changes")), load(field(s, "step_words"))
 	asm.SHLQ(operand.U8(3), size)
 	blockBits := load(operand.U32((stateShift-blockShift)<<8 | blockShift))
@@ -172,7 +172,7 @@ func spawn(name string, wide bool) {
 // keepFours writes the kernel for a multiple of four branches.
 func keepFours() {
 	function("keepFours", "func(to, from []branch, drop uint64) int")
-	var packings []uint32
+	var packings []uint32 // for each set of the four to keep, the permutation that moves them to the front
 	for keep := range 16 {
 		var packing []uint32
 		for lane := range uint32(8) {
@@ -183,7 +183,7 @@ func keepFours() {
 		packings = append(append(packings, packing...), make([]uint32, 8-len(packing))...)
 	}
 	to, from, kept, table := base("to"), base("from"), zeroed(), address(constant(packings))
-	end := address(at(from).Idx(asm.Load(asm.Param("from").Len(), asm.GP64()), 8))
+	end := address(at(from).Idx(lengthOf("from"), 8))
 	drop, zero := asm.YMM(), zeroVector(&avx2{})
 	asm.VMOVQ(param("drop"), drop.AsX())
 	asm.VPBROADCASTQ(drop.AsX(), drop)

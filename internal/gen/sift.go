@@ -56,12 +56,13 @@ func (s sifter) dropDead() (kept reg.Register) {
 	whole, open := asm.XMM(), load32(field(node, "node_open"))
 	asm.VMOVDQU(at(node), whole)
 	asm.VMOVDQU(whole, at(kept))
+	// In a node that is alive, the empty rows and the open items add up to all the rows.
 	accounted := s.reduce(asm.VPADDD, empty)
 	asm.ADDQ(open, accounted)
 	asm.CMPQ(accounted, field(s.view, "view_scanned"))
 	asm.CMOVQEQ(tallies, keptTallies)
 	asm.CMOVQEQ(address(at(kept).Offset(nodeSize)), kept)
-	asm.DECQ(open)
+	asm.DECQ(open) // negative if no item is open
 	asm.ORQ(open, signs)
 	asm.LEAQ(at(live).Idx(load(field(s.view, "view_pitch")), 8), live)
 	asm.ADDQ(operand.U8(nodeSize), node)
@@ -74,11 +75,12 @@ func (s sifter) dropDead() (kept reg.Register) {
 	return kept
 }
 
+// choose gives each node that is kept the row with the least key.
 func (s sifter) choose(end reg.Register) {
 	l, tallies := param("l"), base("tallies")
 	node, kept := load(field(l, "level_nodes")), load(end)
 	asm.SUBQ(node, kept)
-	asm.SHRQ(operand.U8(4), kept)
+	asm.SHRQ(operand.U8(nodeShift), kept)
 	asm.MOVQ(kept, length(l, "level_nodes"))
 	asm.JEQ(operand.LabelRef("done"))
 
@@ -143,6 +145,7 @@ func (s sifter) merged(rows reg.Register, live []reg.VecVirtual) (pair [2]reg.Ve
 	return pair
 }
 
+// These have VSHUFPS take the even 32-bit lanes of two vectors, or the odd ones.
 const lowHalves, highHalves = 0x88, 0xdd
 
 func (s sifter) halves(which operand.U8, pair [2]reg.VecVirtual) reg.VecVirtual {
@@ -192,7 +195,8 @@ func (s sifter) reduce(combine func(...operand.Op), v reg.VecVirtual) reg.GPVirt
 	}
 	asm.VEXTRACTI128(operand.U8(1), v.AsY(), other.AsX())
 	combine(other.AsX(), v.AsX(), v.AsX())
-	for _, swap := range []operand.U8{0x4e, 0xb1} {
+	const swapPairs, swapNeighbours = 0x4e, 0xb1
+	for _, swap := range []operand.U8{swapPairs, swapNeighbours} {
 		asm.VPSHUFD(swap, v.AsX(), other.AsX())
 		combine(other.AsX(), v.AsX(), v.AsX())
 	}

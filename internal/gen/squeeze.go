@@ -8,7 +8,7 @@ import (
 // squeeze takes each live word in parts that do not straddle a word of the new view.
 func squeeze() {
 	function("squeezePEXT", "func(to []uint64, pitch int, from []uint64, starts []int, live []uint64)")
-	source, pitch, count := base("from"), param("pitch"), asm.Load(asm.Param("starts").Len(), asm.GP64())
+	source, pitch, count := base("from"), param("pitch"), lengthOf("starts")
 	starts, target := address(at(base("starts")).Idx(count, 8)), local(base("to"))
 	asm.NEGQ(count)
 	firstRow := local(count)
@@ -103,7 +103,7 @@ func pick(set vectorSet) {
 }
 
 func liveParam() (live, words reg.Register) {
-	return base("live"), asm.Load(asm.Param("live").Len(), asm.GP64())
+	return base("live"), lengthOf("live")
 }
 
 func nextWord(live, words reg.Register) {

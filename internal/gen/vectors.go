@@ -54,19 +54,22 @@ func zeroVector(set vectorSet) reg.VecVirtual {
 	return v
 }
 
-// avx2 counts bits by looking up nibbles.
+// avx2 has no instruction that counts bits, so it looks up each nibble's count with VPSHUFB.
 type avx2 struct{ nibbleBits, lowNibbles, zero reg.VecVirtual }
+
+// These are the largest powers of two by which VPMADDUBSW and VPMADDWD can multiply.
+const byteShift, pairShift = 6, 14
 
 func (*avx2) name() string           { return "AVX2" }
 func (*avx2) bytes() int             { return 32 }
 func (*avx2) vector() reg.VecVirtual { return asm.YMM() }
 
 func (a *avx2) prepare(words int) {
-	table := []uint32{0x02010100, 0x03020201, 0x03020201, 0x04030302}
+	table := []uint32{0x02010100, 0x03020201, 0x03020201, 0x04030302} // a byte for each nibble
 	if words != wide {
 		// The two multiplications that add up a lane's bytes also shift it, with the table's help.
 		for i := range table {
-			table[i] <<= itemBits - 6 - 14
+			table[i] <<= itemBits - byteShift - pairShift
 		}
 	}
 	a.nibbleBits, a.lowNibbles, a.zero = a.vector(), a.vector(), zeroVector(a)
@@ -97,8 +100,8 @@ func (a *avx2) countWords(v reg.VecVirtual) {
 
 func (a *avx2) countToKey(v reg.VecVirtual) {
 	a.countBytes(v)
-	asm.VPMADDUBSW(splat(a, 0x01010101<<6), v, v)
-	asm.VPMADDWD(splat(a, 0x00010001<<14), v, v)
+	asm.VPMADDUBSW(splat(a, 0x01010101<<byteShift), v, v)
+	asm.VPMADDWD(splat(a, 0x00010001<<pairShift), v, v)
 }
 
 func (a *avx2) countEmpty(v, sums reg.VecVirtual) {
@@ -121,7 +124,8 @@ func (avx512) vector() reg.VecVirtual { return asm.ZMM() }
 func (avx512) prepare(int)            {}
 
 func (avx512) orAnd(sum, a reg.VecVirtual, b operand.Mem) {
-	asm.VPTERNLOGQ(operand.U8(0xf8), b, a, sum)
+	const firstOrBothOthers = 0xf8 // as a truth table
+	asm.VPTERNLOGQ(operand.U8(firstOrBothOthers), b, a, sum)
 }
 
 func (avx512) countWords(v reg.VecVirtual) { asm.VPOPCNTQ(v, v) }
