@@ -63,7 +63,8 @@ func (t tree) reordered(order []int32) tree {
 	for _, option := range order {
 		m.Add(t.Option(option), t.Colors(option))
 	}
-	if t.Matrix = m; t.table != nil {
+	t.Matrix = m
+	if t.table != nil {
 		t.table = bitset.New(m)
 	}
 	return t

@@ -36,7 +36,8 @@ func walk(rng *rand.Rand, frame grid.Frame, length int) (cells []puzzle.Cell) {
 		if frame.Uniform() && max(next.Y*next.Y, next.Z*next.Z) > 1 {
 			continue // so that the walk coils up
 		}
-		if at = next; rng.IntN(10) > 0 && !slices.Contains(cells, at) {
+		at = next
+		if rng.IntN(10) > 0 && !slices.Contains(cells, at) {
 			cells = append(cells, at)
 		}
 	}
