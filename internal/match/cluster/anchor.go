@@ -9,8 +9,17 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// maxOverhang is how far a cluster's wrong members may stick out beyond the board.
-const maxOverhang = 8
+// A cluster may have some wrong members, so its place need not suit them all. Rough choices: more
+// tolerance misses fewer true places, and gives up later on the false ones.
+const (
+	// maxOverhang is how far members may stick out beyond the board.
+	maxOverhang = 8
+	// One member, and one more in every homelessEvery, may find no empty cell. Each counts as two clashes.
+	homelessEvery    = 6
+	homelessEvidence = 2 * clash
+	// outlineSample is how many members of each sort stand for a cluster while its place is sought.
+	outlineSample = 64
+)
 
 // anchor lays a cluster where its outline best suits the rim and the tiles on the board.
 func (t *table) anchor(c cluster, empty []int32) {
@@ -32,7 +41,8 @@ func (t *table) anchor(c cluster, empty []int32) {
 			for i := 0; i < len(empty) && t.going(); i++ {
 				at := t.Cells[empty[i]]
 				shift := puzzle.Cell{X: at.X - int(pivot.x), Y: at.Y - int(pivot.y)}
-				if min(low.X+shift.X-t.low.X, low.Y+shift.Y-t.low.Y, t.high.X-high.X-shift.X, t.high.Y-high.Y-shift.Y) < -maxOverhang {
+				overhang := max(t.low.X-low.X-shift.X, t.low.Y-low.Y-shift.Y, high.X+shift.X-t.high.X, high.Y+shift.Y-t.high.Y)
+				if overhang > maxOverhang {
 					continue
 				}
 				score := t.placeScore(turned, shift)
@@ -40,7 +50,8 @@ func (t *table) anchor(c cluster, empty []int32) {
 					most, ties = score, 0
 				}
 				if score == most {
-					if ties++; t.rng.IntN(ties) == 0 {
+					ties++
+					if t.rng.IntN(ties) == 0 { // each of the ties is as likely to stay
 						bestPose, bestShift = pose, shift
 					}
 				}
@@ -54,9 +65,6 @@ func (t *table) anchor(c cluster, empty []int32) {
 		}
 	}
 }
-
-// outlineSample is how many members of each sort stand for a cluster while its place is sought.
-const outlineSample = 64
 
 // outline returns a sample of the members that are furthest out each way, have a rim side, or are exposed.
 func (t *table) outline(c cluster) (sample cluster) {
@@ -85,7 +93,11 @@ func (t *table) placeScore(outline cluster, shift puzzle.Cell) (score int) {
 		t.work++
 		if cell := t.CellAt(grid.Add(m.at(), shift)); t.empty(cell) {
 			score += t.evidence(t.siteOf(cell), m.piece)
-		} else if score, homeless = score+2*clash, homeless+1; homeless > 1+i/6 {
+			continue
+		}
+		score += homelessEvidence
+		homeless++
+		if homeless > 1+i/homelessEvery {
 			return math.MinInt
 		}
 	}

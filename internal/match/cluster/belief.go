@@ -7,20 +7,32 @@ import (
 	"github.com/inlay/inlay/internal/match/jigsaw"
 )
 
-// A message tells a cell what lies beyond one of its sides: how many times as likely as by chance
-// each label is there. That is base, plus the label's hunch if it has one.
+// In belief propagation (the sum-product algorithm), each cell sends each neighbour a message with the
+// odds of every label on the side between them. The reply to a neighbour comes from the cell's other
+// three messages: weigh each piece by their odds for its labels, and add up the weights by its fourth.
+//
+//	          |
+//	          v
+//	in --> [ cell ] --> reply
+//	          ^
+//	          |
+//
+// So a doubtful tile is not guessed. All its rivals stay in play, until cells further on tell them apart.
+
+// A message says how many times as likely as by chance each label is on a side. That is base, plus
+// the label's peak if it has one.
 type message struct {
-	base    float32 // or 0 until it is sent
-	hunches []hunch
+	base  float32 // or 0 until it is sent
+	peaks []peak
 }
 
-type hunch struct {
+type peak struct {
 	label jigsaw.Label
 	odds  float32
 }
 
 func (m *message) odds(label jigsaw.Label) float32 {
-	for _, h := range m.hunches {
+	for _, h := range m.peaks {
 		if h.label == label {
 			return m.base + h.odds
 		}
@@ -28,29 +40,33 @@ func (m *message) odds(label jigsaw.Label) float32 {
 	return m.base
 }
 
+// Rough choices.
 const (
-	// typo is the chance that the labels of a true join differ. As with holes, too little is best.
-	typo = 0.001
-	// faint are the odds below which a hunch is lost in its message's base.
+	// typoChance is the assumed chance that the labels of a true join differ. It is set low on purpose:
+	// the more a message allows for typing errors, the less it says, and the sooner growth stalls.
+	typoChance = 0.001
+	// flatInside are the odds of a flat side in a join, which is less likely even than that.
+	flatInside = typoChance / 16
+	// faint are the odds below which a peak is dropped, which keeps messages short.
 	faint = 0.3
-	// hearsay is the trust in a tile that was on the board already.
-	hearsay = 0.8
+	// laidTrust is the chance that a tile which was on the board already is right.
+	laidTrust = 0.8
 )
 
-// A believer weighs the pieces for a cell by belief propagation. It lists only the pieces that have a
-// likely label, and treats all others as one.
-type believer struct {
+// A propagator weighs the pieces for a cell. To be quick it lists only the pieces that have a likely
+// label, and treats all others as one.
+type propagator struct {
 	*table
-	hole   float32 // the chance that a cell's tile is lost
-	likely float32 // the odds from which a label's pieces are listed
+	holeChance float32 // the chance that a cell's tile is lost
+	likely     float32 // the odds from which a label's pieces are listed
 
-	minds []*mind // by cell
-	// whim is a tile's weight while it is loose, and free is its weight now: once it is laid, that is
+	nodes []*node // by cell
+	// prior is a tile's weight while it is loose, and free is its weight now: once it is laid, that is
 	// the chance that it lies wrong.
-	whim, free []float32
+	prior, free []float32
 
 	sides [4]inlet // of the cell in hand
-	old   []hunch
+	old   []peak   // room for reply
 }
 
 // An inlet is a side's message spread out by label, and the reply that is being added up.
@@ -62,50 +78,54 @@ type inlet struct {
 	unlisted float32
 }
 
-// heard returns the message on a side of a cell. Until one is sent, it follows from the board.
-func (b *believer) heard(cell int32, side int) *message {
-	m, next := &b.mind(cell).inbox[side], b.Next[cell][side]
+// incoming returns the message on a side of a cell. Until one is sent, it follows from the board.
+func (b *propagator) incoming(cell int32, side int) *message {
+	m, next := &b.node(cell).inbox[side], b.Next[cell][side]
 	if m.base > 0 {
 		return m
 	}
-	label, trust := jigsaw.Unknown, float32(1-typo)
+	label, trust := jigsaw.Unknown, float32(1-typoChance)
 	if next == jigsaw.Outside {
 		label = b.Rim
 	} else if b.filled(next) {
-		if label = b.Mate[b.shows[next][side^2]]; !b.pinned(next) {
-			trust = hearsay
+		label = b.Mate[b.shows[next][jigsaw.Opposite(side)]]
+		if !b.pinned(next) {
+			trust = laidTrust
 		}
 	}
-	if m.base = 1; label > jigsaw.Unknown && b.index.share[label] > 0 {
-		m.base, m.hunches = 1-trust, append(m.hunches, hunch{label, trust / b.index.share[label]})
+	m.base = 1
+	if label > jigsaw.Unknown && b.index.share[label] > 0 {
+		m.base, m.peaks = 1-trust, append(m.peaks, peak{label, trust / b.index.share[label]})
 	}
 	return m
 }
 
-// listen spreads out a cell's messages.
-func (b *believer) listen(cell int32) {
+// unpack spreads out a cell's messages by label, until clearOdds.
+func (b *propagator) unpack(cell int32) {
 	for side := range b.sides {
 		in := &b.sides[side]
-		in.message = b.heard(cell, side)
+		in.message = b.incoming(cell, side)
 		in.unlisted = in.base
-		for _, h := range in.hunches {
-			if in.odds[h.label] = h.odds; h.odds < b.likely {
+		for _, h := range in.peaks {
+			in.odds[h.label] = h.odds
+			if h.odds < b.likely {
 				in.unlisted += h.odds * b.index.share[h.label]
 			}
 		}
 		in.unlisted += (1 - in.unlisted) * b.index.share[jigsaw.Unknown]
+		// With the base added, an unreadable side has odds of 1.
 		in.odds[jigsaw.Unknown] = 1 - in.base
 		if b.Mate[b.Rim] == jigsaw.Nothing && b.Next[cell][side] != jigsaw.Outside {
-			in.odds[b.Rim] = typo/16 - in.base
+			in.odds[b.Rim] = flatInside - in.base
 		}
-		b.work += uint64(len(in.hunches))
+		b.work += uint64(len(in.peaks))
 	}
 }
 
-func (b *believer) forget() {
+func (b *propagator) clearOdds() {
 	for side := range b.sides {
 		in := &b.sides[side]
-		for _, h := range in.hunches {
+		for _, h := range in.peaks {
 			in.odds[h.label] = 0
 		}
 		in.odds[b.Rim] = 0
@@ -126,38 +146,44 @@ func (in *inlet) clearReply() {
 	in.replied = in.replied[:0]
 }
 
-// reply rewrites a neighbour's message with what the cell's other sides say. It returns how much of
-// that is news, and the chance of the likeliest label.
-func (b *believer) reply(side int, m *message) (news, top float32) {
+// reply rewrites a neighbour's message with what the cell's other sides say. It returns the residual,
+// which is how far the labels' chances have moved in all, and the chance of the likeliest label.
+func (b *propagator) reply(side int, m *message) (residual, top float32) {
 	in, share := &b.sides[side], b.index.share
-	total := b.hole + (1-b.hole)*b.sides[(side+1)&3].unlisted*b.sides[(side+2)&3].unlisted*b.sides[(side+3)&3].unlisted
+	right, across, left := &b.sides[jigsaw.Clockwise(side)], &b.sides[jigsaw.Opposite(side)], &b.sides[jigsaw.Anticlockwise(side)]
+	// The cell is a hole, or has an unlisted piece, or a listed one.
+	total := b.holeChance + (1-b.holeChance)*right.unlisted*across.unlisted*left.unlisted
 	for _, label := range in.replied {
 		total += in.reply[label]
 	}
-	was := in.odds // all zero, as the cell's own messages are forgotten
-	for _, h := range m.hunches {
+	was := in.odds // all zero, as the cell's own odds are cleared
+	for _, h := range m.peaks {
 		was[h.label] = h.odds
 	}
-	b.old = append(b.old[:0], m.hunches...)
-	m.base, m.hunches = 1, m.hunches[:0]
-	scale := (1 - typo) / total
+	b.old = append(b.old[:0], m.peaks...)
+	m.base, m.peaks = 1, m.peaks[:0]
+	scale := (1 - typoChance) / total
 	for _, label := range in.replied {
 		mate := b.Mate[label]
 		if chance := in.reply[label] * scale; mate > jigsaw.Unknown && share[mate] > 0 && chance > faint*share[mate] {
-			m.base, m.hunches = m.base-chance, append(m.hunches, hunch{mate, chance / share[mate]})
-			news += float32(math.Abs(float64(chance - was[mate]*share[mate])))
-			if was[mate] = 0; chance > top {
+			m.base -= chance
+			m.peaks = append(m.peaks, peak{mate, chance / share[mate]})
+			residual += float32(math.Abs(float64(chance - was[mate]*share[mate])))
+			was[mate] = 0
+			if chance > top {
 				top = chance
 			}
 		}
 	}
 	for _, h := range b.old {
-		news += was[h.label] * share[h.label]
+		residual += was[h.label] * share[h.label]
 		was[h.label] = 0
 	}
-	if m.base = max(m.base, typo); cap(m.hunches) > 16+4*len(m.hunches) {
-		m.hunches = slices.Clone(m.hunches) // or every settled cell would keep room for its vaguest message
+	m.base = max(m.base, typoChance)
+	// Every settled cell would otherwise keep the room of its longest message.
+	if mostlyUnused := cap(m.peaks) > 16+4*len(m.peaks); mostlyUnused {
+		m.peaks = slices.Clone(m.peaks)
 	}
 	b.work += uint64(len(in.replied))
-	return news, top
+	return residual, top
 }

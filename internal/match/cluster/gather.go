@@ -22,7 +22,7 @@ func (m member) in(pose jigsaw.Pose) member {
 	if pose >= jigsaw.Mirrored {
 		m.x = -m.x
 	}
-	for range pose & 3 {
+	for range pose & turnBits {
 		m.x, m.y = -m.y, m.x
 	}
 	m.piece = m.piece.in(pose)
@@ -31,23 +31,28 @@ func (m member) in(pose jigsaw.Pose) member {
 
 func (m member) at() puzzle.Cell { return puzzle.Cell{X: int(m.x), Y: int(m.y)} }
 
+// Rough choices. More work finds and places more clusters, but delays the round.
 const (
-	// gatherWork, for each tile, limits the work of finding clusters.
-	gatherWork = 300
-	// anchorWork limits the work of anchoring small clusters, each of which tries every empty cell.
-	anchorWork = 4_000_000
-	// young is the size up to which a cluster may well be chance.
-	young = 10
+	// Finding clusters may take gatherWork for each loose tile, and for bonusTiles more.
+	gatherWork, bonusTiles = 300, 1000
+	// anchorWork limits the work of anchoring small clusters, each of which tries every empty cell. One
+	// that fills over a part in largeCluster of those cells is anchored anyway.
+	anchorWork, largeCluster = 4_000_000, 100
+	// young is the size up to which a cluster may well be chance. One that took any risk until then is
+	// believed only if it goes on to the size mature.
+	young, mature = 10, 30
 )
 
 // gather grows clusters of at least some size from the loose tiles, and anchors them, the larger first.
 func (t *table) gather(least int) {
-	// What grows rashly must grow well beyond that to be believed.
-	clusters := t.merge(append(t.findClusters(young, 3*young), t.findClusters(0, least)...))
+	risky := t.findClusters(young, mature)
+	careful := t.findClusters(0, least)
+	clusters := t.merge(append(risky, careful...))
 	empty := t.emptyCells()
 	limit := t.work + anchorWork
 	for _, c := range clusters {
-		if t.hold(c, nowhere); t.going() && (t.work < limit || len(c) > len(empty)/100) {
+		t.hold(c, nowhere)
+		if t.going() && (t.work < limit || len(c) > len(empty)/largeCluster) {
 			empty = slices.DeleteFunc(empty, t.filled)
 			t.anchor(c, empty)
 			t.grow(0)
@@ -56,11 +61,13 @@ func (t *table) gather(least int) {
 }
 
 // findClusters grows a cluster from each loose tile, and holds those of at least some size.
+// See grow for rash.
 func (t *table) findClusters(rash, least int) (clusters []cluster) {
-	limit := t.work + gatherWork*uint64(t.loose+1000)
+	limit := t.work + gatherWork*uint64(t.loose+bonusTiles)
 	for _, seed := range t.seeds() {
 		if t.tiles[seed].cell == nowhere && t.going() && t.work < limit {
-			if c := t.clusterFrom(seed, rash); len(c) >= least {
+			c := t.clusterFrom(seed, rash)
+			if len(c) >= least {
 				clusters = append(clusters, c)
 				t.hold(c, held)
 			}
@@ -122,7 +129,8 @@ func (t *table) pickUp() cluster {
 		for side, step := range [4][2]int32{{0, -1}, {1, 0}, {0, 1}, {-1, 0}} {
 			if next := t.next(cells[i], side); t.filled(next) && !t.marked[next] {
 				t.marked[next] = true
-				cells, all = append(cells, next), append(all, member{x: all[i].x + step[0], y: all[i].y + step[1]})
+				cells = append(cells, next)
+				all = append(all, member{x: all[i].x + step[0], y: all[i].y + step[1]})
 			}
 		}
 	}

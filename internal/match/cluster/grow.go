@@ -10,17 +10,24 @@ import (
 // Growth takes the surest step first. Cells wait at these levels, and at further ones as the risk
 // grows that their best piece is wrong.
 const (
-	plainLevel = 1 + iota // perhaps just one piece joins two neighbours
-	pairLevel             // perhaps two pieces side by side join a neighbour each, and each other
-	probeLevel            // pieces must be told apart by what can follow them
-	levels     = probeLevel + 12
+	plainLevel = 1 + iota        // perhaps just one piece joins two neighbours
+	pairLevel                    // perhaps two pieces side by side join a neighbour each, and each other
+	probeLevel                   // pieces must be told apart by what can follow them
+	levels     = probeLevel + 12 // risks of up to slightRisk * e^11, which is beyond any daring
+)
 
+// Rough choices, between wrong pieces and work.
+const (
 	// slightRisk is the most that probeLevel takes. Each further level takes e times as much.
 	slightRisk = 0.001
 	// rarely is how often a wrong piece may join two neighbours, for pairs to be worth seeking.
 	rarely = 0.01
-	// maxFollowers limits how far a probe looks ahead.
-	maxFollowers = 10
+	// maxByChance stays below 1, so that each further join lowers the risk however few the labels.
+	maxByChance = 0.7
+	// A probe looks ahead by so many pieces.
+	minFollowers, maxFollowers = 2, 10
+	// Growing again is worth while as long as the last time gained a part in worthwhile.
+	worthwhile = 16
 )
 
 // A queue holds empty cells by level, first in, first out.
@@ -38,7 +45,8 @@ func (q *queue) push(cell int32, level int) {
 func (q *queue) pop() (cell int32, level int) {
 	for level := range q.waiting {
 		for list := &q.waiting[level]; len(*list) > 0; {
-			if cell, *list = (*list)[0], (*list)[1:]; int(q.level[cell]) == level {
+			cell, *list = (*list)[0], (*list)[1:]
+			if int(q.level[cell]) == level { // or else it has moved to a lower level
 				q.level[cell] = 0
 				return cell, level
 			}
@@ -61,7 +69,7 @@ func (t *table) lay(cell int32, p piece) {
 }
 
 // grow lays pieces on the queued cells, and on from there, while the risk is within the table's
-// daring. For its first so many pieces it takes any risk, as a young cluster has few ways to confirm one.
+// daring. For its first rash pieces it takes any risk, as a young cluster has few ways to confirm one.
 func (t *table) grow(rash int) {
 	rashAbove := t.loose - rash
 	var list []piece
@@ -70,44 +78,65 @@ func (t *table) grow(rash int) {
 			continue
 		}
 		s := t.siteOf(cell)
-		if level == plainLevel {
+		switch level {
+		case plainLevel:
 			list = t.twoSided(list[:0], t.wants(s))
-			if p, evidence, alone := t.strongest(s, list); alone && evidence >= confirmed {
-				t.lay(cell, p)
-			} else if len(list) == 0 && s.open() && t.perLabel()*t.index.chance < rarely {
-				t.queue.push(cell, pairLevel)
-			} else if len(list) > 0 || s.open() {
+			t.layIfPlain(cell, s, list)
+		case pairLevel:
+			list = t.paired(list[:0], cell, s)
+			p, surplus, risk := t.assess(cell, s, list, t.perLabel())
+			if surplus < unread || risk > slightRisk {
 				t.queue.push(cell, probeLevel)
+			} else {
+				t.lay(cell, p)
 			}
-			continue
-		}
-		var rivals float64
-		if level == pairLevel {
-			list, rivals = t.paired(list[:0], cell, s), t.perLabel()
-		} else {
+		default:
 			list = t.candidates(list[:0], s)
-			rivals = float64(len(list))
-		}
-		byChance := min(t.perLabel()*t.index.chance, 0.7) // how often some wrong piece joins two neighbours
-		risk := func(surplus int) float64 { return rivals * math.Pow(byChance, float64(surplus)/joined) }
-		depth := 2
-		for depth < maxFollowers && risk(depth*joined) > slightRisk {
-			depth++
-		}
-		p, surplus := t.probe(cell, s, list, depth)
-		if level == pairLevel && (surplus < unread || risk(surplus) > slightRisk) {
-			t.queue.push(cell, probeLevel)
-			continue
-		}
-		if surplus < unread || risk(surplus) > t.daring && t.loose <= rashAbove {
-			continue
-		}
-		if due := min(probeLevel+int(math.Ceil(math.Log(max(risk(surplus)/slightRisk, 1)))), levels-1); due <= max(level, probeLevel) {
-			t.lay(cell, p)
-		} else {
-			t.queue.push(cell, due)
+			p, surplus, risk := t.assess(cell, s, list, float64(len(list)))
+			if surplus < unread || risk > t.daring && t.loose <= rashAbove {
+				continue
+			}
+			if due := levelFor(risk); due <= level {
+				t.lay(cell, p)
+			} else {
+				t.queue.push(cell, due)
+			}
 		}
 	}
+}
+
+// layIfPlain lays the one piece that two joins confirm, or else leaves the cell for a later level.
+func (t *table) layIfPlain(cell int32, s site, twoSided []piece) {
+	switch p, evidence, alone := t.strongest(s, twoSided); {
+	case alone && evidence >= confirmed:
+		t.lay(cell, p)
+	case len(twoSided) == 0 && s.open() && t.perLabel()*t.index.chance < rarely:
+		t.queue.push(cell, pairLevel)
+	case len(twoSided) > 0 || s.open():
+		t.queue.push(cell, probeLevel)
+	}
+}
+
+// assess returns the best of some pieces for a cell, its surplus evidence, and the risk: how many of
+// its rivals would gather as much by chance. It looks just far enough ahead for the risk to be slight.
+func (t *table) assess(cell int32, s site, list []piece, rivals float64) (best piece, surplus int, risk float64) {
+	byChance := min(t.perLabel()*t.index.chance, maxByChance) // how often some wrong piece joins two neighbours
+	riskAt := func(surplus int) float64 { return rivals * math.Pow(byChance, float64(surplus)/joined) }
+	depth := minFollowers
+	for depth < maxFollowers && riskAt(depth*joined) > slightRisk {
+		depth++
+	}
+	best, surplus = t.probe(cell, s, list, depth)
+	if surplus < unread {
+		return best, surplus, math.Inf(1)
+	}
+	return best, surplus, riskAt(surplus)
+}
+
+// levelFor returns the level that takes a risk.
+func levelFor(risk float64) int {
+	beyondSlight := math.Log(max(risk/slightRisk, 1))
+	return min(probeLevel+int(math.Ceil(beyondSlight)), levels-1)
 }
 
 // perLabel returns how many loose pieces join a side by chance.
@@ -141,11 +170,12 @@ func (t *table) follow(cell int32, depth int) (surplus int) {
 	for i := 0; i < len(laid); i++ {
 		for side := 0; side < 4 && len(laid) <= depth; side++ {
 			next := t.next(laid[i], side)
-			if !t.empty(next) || !t.filled(t.next(next, side^1)) && !t.filled(t.next(next, side^3)) {
+			if !t.empty(next) || !t.filled(t.next(next, jigsaw.Clockwise(side))) && !t.filled(t.next(next, jigsaw.Anticlockwise(side))) {
 				continue
 			}
 			s := t.siteOf(next)
-			if p, evidence, _ := t.strongest(s, t.twoSided(room[:0], t.wants(s))); evidence >= trusted {
+			list := t.twoSided(room[:0], t.wants(s))
+			if p, evidence, _ := t.strongest(s, list); evidence >= trusted {
 				t.put(next, p)
 				laid, surplus = append(laid, next), surplus+evidence-joined
 			}
@@ -169,7 +199,7 @@ func (t *table) sprout(cell int32) {
 		firsts, seconds []piece
 	)
 	for side := range 4 {
-		a, b := t.next(cell, side), t.next(cell, (side+1)&3)
+		a, b := t.next(cell, side), t.next(cell, jigsaw.Clockwise(side))
 		if !t.empty(a) || !t.empty(b) {
 			continue
 		}
@@ -180,7 +210,8 @@ func (t *table) sprout(cell int32) {
 			seconds = t.candidates(seconds[:0], siteB)
 			second, surplus := t.probe(b, siteB, seconds, 1)
 			t.lift(a)
-			if surplus += t.evidence(siteA, first) - joined; surplus > most || surplus == most && t.rng.IntN(2) == 0 {
+			surplus += t.evidence(siteA, first) - joined
+			if surplus > most || surplus == most && t.rng.IntN(2) == 0 {
 				best, most = shoot{[2]int32{a, b}, [2]piece{first, second}}, surplus
 			}
 		}
@@ -208,7 +239,7 @@ func (t *table) peel(cells []int32) {
 
 // regrow grows what is on the board and peels it, for as long as that gains much.
 func (t *table) regrow() {
-	for before := math.MaxInt; t.loose < min(before-before/16, len(t.tiles)) && t.going(); {
+	for before := math.MaxInt; t.loose < min(before-before/worthwhile, len(t.tiles)) && t.going(); {
 		before = t.loose
 		empty := t.emptyCells()
 		shuffle(t.rng, empty)

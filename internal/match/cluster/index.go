@@ -11,7 +11,11 @@ import (
 // A piece is a tile in a pose.
 type piece int32
 
-const noPiece piece = -1
+const (
+	noPiece piece = -1
+	// turnBits are the part of a pose that counts quarter turns.
+	turnBits = 3
+)
 
 func pieceOf(tile int32, pose jigsaw.Pose) piece { return piece(tile<<3) | piece(pose) }
 func (p piece) tile() int32                      { return int32(p >> 3) }
@@ -20,9 +24,10 @@ func (p piece) pose() jigsaw.Pose                { return jigsaw.Pose(p & 7) }
 // in returns the piece as it lies after a further pose.
 func (p piece) in(pose jigsaw.Pose) piece {
 	if pose >= jigsaw.Mirrored {
-		p = (p^4)&^3 | -p&3
+		// A mirror turns the tile over, and reverses its turns so far.
+		p = (p^piece(jigsaw.Mirrored))&^turnBits | -p&turnBits
 	}
-	return p&^3 | (p+piece(pose))&3
+	return p&^turnBits | (p+piece(pose))&turnBits
 }
 
 // writtenSide gives, for each pose, the side of a tile as it is written that lies on each side.
@@ -38,7 +43,7 @@ var writtenSide = func() (sides [8]jigsaw.Sides) {
 type index struct {
 	start   []int32 // of each top label's entries
 	entries []entry // in order of top label, and then right label
-	// pairs has a bit set at the hash of each entry's two labels. Most look-ups end there.
+	// pairs is a Bloom filter, with one hash, of each entry's two labels. Most look-ups end there.
 	pairs []uint64
 	// chance is how often two sides taken at random fit.
 	chance float64
@@ -59,33 +64,51 @@ func (e entry) beside(clockwise bool) jigsaw.Label {
 	return e.left
 }
 
-// checkEvery is the amount of work between looks at the run's context.
-const checkEvery = 1 << 13
+const (
+	// checkEvery is the work between looks at the run: a rough choice, often enough to stop promptly.
+	checkEvery = 1 << 13
+	// entriesPerWord sizes the Bloom filter. With 6 bits in 64 set, under a tenth of the absent pairs pass.
+	entriesPerWord = 6
+)
 
 func newIndex(run search.Run, j *jigsaw.Square) (*index, error) {
 	poses := max(j.PoseCount(), 4)
 	x := &index{start: make([]int32, len(j.Mate)+1), entries: hugepage.Make[entry](j.TileCount * int(poses))}
-	x.pairs = make([]uint64, len(x.entries)/6+1)
+	x.pairs = make([]uint64, len(x.entries)/entriesPerWord+1)
+	x.countLabels(j, poses)
+	if err := x.sortEntries(run, j, poses); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// countLabels sets the chance, and each label's share and start.
+func (x *index) countLabels(j *jigsaw.Square, poses jigsaw.Pose) {
+	counts := x.start[1:]
 	for i, kind := range j.Kinds {
 		for _, label := range j.KindSides[i] {
-			if x.start[label+1] += kind.Count; poses > jigsaw.Mirrored {
-				x.start[j.Flipped(label)+1] += kind.Count
+			counts[label] += kind.Count
+			if poses > jigsaw.Mirrored {
+				counts[j.Flipped(label)] += kind.Count
 			}
 		}
 	}
 	for label, mate := range j.Mate {
 		if mate > jigsaw.Unknown && jigsaw.Label(label) != j.Rim {
-			x.chance += float64(x.start[label+1]) * float64(x.start[mate+1])
+			x.chance += float64(counts[label]) * float64(counts[mate])
 		}
 	}
 	x.chance /= float64(len(x.entries))*float64(len(x.entries)) + 1
 	x.share = make([]float32, len(j.Mate))
 	for label := range j.Mate {
-		x.share[label] = float32(x.start[label+1]) / float32(len(x.entries))
+		x.share[label] = float32(counts[label]) / float32(len(x.entries))
 		x.start[label+1] += x.start[label]
 	}
+}
 
-	// A radix sort: by right label, and then by top label. A label is on the right as often as on top.
+// sortEntries is a radix sort: by right label, and then by top label. A label is on the right as often
+// as on top, so both passes have the same starts.
+func (x *index) sortEntries(run search.Run, j *jigsaw.Square, poses jigsaw.Pose) error {
 	type topped struct {
 		top, left jigsaw.Label
 		piece     piece
@@ -93,7 +116,7 @@ func newIndex(run search.Run, j *jigsaw.Square) (*index, error) {
 	byRight, next := make([]topped, len(x.entries)), append([]int32(nil), x.start...)
 	for tile := range j.TileCount {
 		if tile%checkEvery == 0 && run.Err() != nil {
-			return nil, run.Err()
+			return run.Err()
 		}
 		sides := j.KindSides[j.KindOf(tile)]
 		for pose := range poses {
@@ -110,7 +133,7 @@ func newIndex(run search.Run, j *jigsaw.Square) (*index, error) {
 	var right jigsaw.Label
 	for i, t := range byRight {
 		if i%checkEvery == 0 && run.Err() != nil {
-			return nil, run.Err()
+			return run.Err()
 		}
 		for int32(i) >= x.start[right+1] {
 			right++
@@ -120,11 +143,12 @@ func newIndex(run search.Run, j *jigsaw.Square) (*index, error) {
 		word, bit := x.pairBit(t.top, right)
 		*word |= bit
 	}
-	return x, nil
+	return nil
 }
 
 func (x *index) pairBit(top, right jigsaw.Label) (word *uint64, bit uint64) {
-	hash := (uint64(top)<<32 | uint64(right)) * 0x9e3779b97f4a7c15
+	hash := (uint64(top)<<32 | uint64(right)) * jigsaw.GoldenRatio
+	// The high half, scaled to the length, picks the word, and the next six bits pick the bit.
 	return &x.pairs[hash>>32*uint64(len(x.pairs))>>32], 1 << (hash >> 26 & 63)
 }
 
@@ -135,8 +159,9 @@ func (x *index) withPair(top, right jigsaw.Label) []entry {
 		return nil
 	}
 	list := x.with(top)
-	// Labels are usually spread evenly, so a guess spares most of the halving, and its cache misses.
-	const near = 7
+	// Labels are usually spread evenly, so a step of interpolation search spares most of the binary
+	// search, and its cache misses.
+	const near = 7 // how far off the guess may be and still help: a rough choice
 	if guess := len(list) * int(right) / len(x.share); near <= guess && guess+near < len(list) {
 		if list[guess+near].right > right {
 			list = list[:guess+near]

@@ -23,7 +23,8 @@ func (t *table) fill() {
 			}
 			list = t.candidates(list[:0], s)
 			p, evidence, _ := t.strongest(s, list)
-			if asked[i], found[i] = s, evidence; evidence >= least {
+			asked[i], found[i] = s, evidence
+			if evidence >= least {
 				t.put(cell, p)
 			}
 		}
@@ -64,21 +65,19 @@ func (t *table) weakCells(lacking int) (weak []int32) {
 	return weak
 }
 
+// Rough choices.
 const (
+	// Annealing cools in so many geometric steps, and each step looks for the weak cells anew.
 	coolingSteps = 8
-	coldest      = 0.1
+	// coldest is the last temperature, at which a move that loses a join is taken once in e^10 times.
+	coldest = 0.1
+	// assignedAtOnce is the cells in one assignment problem, whose time is cubic in them.
+	assignedAtOnce = 48
 )
 
-// polish anneals the weak parts of a full layout, with about so many moves for each weak cell.
+// polish improves the weak parts of a full layout, by annealing and then by assignment.
 func (t *table) polish(moves int, heat float64) {
-	for step := range coolingSteps {
-		weak := t.weakCells(2 - step%2)
-		temperature := heat * math.Pow(coldest/heat, float64(step)/(coolingSteps-1))
-		for i := len(weak) * moves / coolingSteps; i > 0 && t.going(); i-- {
-			cell := weak[t.rng.IntN(len(weak))]
-			t.swap(cell, t.propose(cell, weak), int(t.rng.ExpFloat64()*temperature))
-		}
-	}
+	t.anneal(moves, heat)
 	weak := t.weakCells(2)
 	shuffle(t.rng, weak)
 	for spare := t.looseTiles(); len(weak) > 0 && t.going(); {
@@ -88,18 +87,47 @@ func (t *table) polish(moves int, heat float64) {
 	}
 }
 
-// propose returns a tile to try on a cell: mostly one that has what one or two sides want.
+// anneal is simulated annealing, with about so many swaps for each weak cell. A swap may lose joins,
+// but less and less often as the temperature falls.
+func (t *table) anneal(moves int, heat float64) {
+	for step := range coolingSteps {
+		weak := t.weakCells(2 - step%2) // those that lack two joins or one, by turns
+		temperature := heat * math.Pow(coldest/heat, float64(step)/(coolingSteps-1))
+		for i := len(weak) * moves / coolingSteps; i > 0 && t.going(); i-- {
+			cell := weak[t.rng.IntN(len(weak))]
+			p := t.propose(cell, weak)
+			allowedLoss := int(t.rng.ExpFloat64() * temperature) // the Metropolis rule
+			t.swap(cell, p, allowedLoss)
+		}
+	}
+}
+
+// A source is where annealing gets a tile to try on a cell.
+type source uint8
+
+const (
+	anyTile source = iota
+	weakTile
+	fitsTwoSides
+	fitsOneSide
+)
+
+// sources are drawn at random. The mix is a rough choice: mostly tiles that fit, but any has a chance.
+var sources = [...]source{anyTile, weakTile, fitsTwoSides, fitsTwoSides, fitsTwoSides, fitsOneSide, fitsOneSide, fitsOneSide}
+
+// propose returns a tile to try on a cell.
 func (t *table) propose(cell int32, weak []int32) piece {
 	wants, dice := t.wants(t.siteOf(cell)), t.rng.Uint32()
-	side := int(dice & 3)
+	side := int(dice % 4)
 	var entries []entry
-	switch way := dice >> 2 & 7; {
-	case way == 0:
+	switch sources[dice/4%uint32(len(sources))] {
+	case anyTile:
 		return pieceOf(t.rng.Int32N(int32(len(t.tiles))), 0)
-	case way == 1:
+	case weakTile:
 		return t.on[weak[t.rng.IntN(len(weak))]]
-	case way < 5:
-		entries = t.index.withPair(wants[side], wants[(side+1)&3])
+	case fitsTwoSides:
+		entries = t.index.withPair(wants[side], wants[jigsaw.Clockwise(side)])
+	case fitsOneSide: // below, as when nothing fits two
 	}
 	if len(entries) == 0 {
 		entries = t.index.with(wants[side])
@@ -120,18 +148,18 @@ func (t *table) swap(cell int32, p piece, loss int) {
 	if from == cell {
 		from = nowhere // the tile only turns
 	}
-	ousted, gain := t.lift(cell), 0
-	gain -= t.worth(t.siteOf(cell), ousted)
-	var there site
+	ousted := t.lift(cell)
+	gain := -t.worth(t.siteOf(cell), ousted)
 	was := t.lift(from)
 	if from != nowhere {
-		there = t.siteOf(from)
+		there := t.siteOf(from)
 		gain -= t.worth(there, was)
 		sent, worth := t.bestPose(there, ousted)
 		t.put(from, sent)
 		gain += worth
 	}
-	if brought, worth := t.bestPose(t.siteOf(cell), p); gain+worth >= -loss {
+	brought, worth := t.bestPose(t.siteOf(cell), p)
+	if gain+worth >= -loss {
 		t.put(cell, brought)
 		return
 	}
@@ -140,10 +168,9 @@ func (t *table) swap(cell int32, p piece, loss int) {
 	t.put(cell, ousted)
 }
 
-const assignedAtOnce = 48
-
-// reassign deals out afresh, in the best way, the tiles of some cells and those of some others that
-// are loose. It passes over cells that touch one already taken, so that the cells' worths add up.
+// reassign deals out the tiles of some cells, and some others that are loose, in the best way. It passes
+// over cells that touch one already taken. Then no tile's worth depends on another's place, which makes
+// this an assignment problem.
 func (t *table) reassign(cells, others []int32) {
 	var (
 		apart  []int32
@@ -177,7 +204,8 @@ func (t *table) reassign(cells, others []int32) {
 	t.work += uint64(len(costs))
 	chosen, _ := assign.Solve(len(apart), len(pieces), costs)
 	for i, cell := range apart {
-		if t.marked[cell] = false; chosen[i] != assign.None {
+		t.marked[cell] = false
+		if chosen[i] != assign.None {
 			p, _ := t.bestPose(t.siteOf(cell), pieces[chosen[i]])
 			t.put(cell, p)
 		}

@@ -6,8 +6,11 @@ import "github.com/inlay/inlay/internal/match/jigsaw"
 func (t *table) rip() {
 	weak := t.weakCells(1)
 	shuffle(t.rng, weak)
-	reach := 1 << t.rng.IntN(4)
-	ring := weak[:min(len(weak), 1+len(weak)/(8*reach*reach))]
+	// The further the reach, the fewer the centres, so that about the same area is lifted. Rough choices.
+	const reaches, weakPerCentre = 4, 8
+	reach := 1 << t.rng.IntN(reaches)
+	centres := 1 + len(weak)/(weakPerCentre*reach*reach)
+	ring := weak[:min(len(weak), centres)]
 	for range reach + 1 {
 		var outer []int32
 		for _, cell := range ring {
@@ -32,7 +35,7 @@ func (t *table) liftIslets() {
 	}
 	clear(t.marked)
 	sortBySize(islets)
-	share := 2 * t.rng.Float64()
+	share := 2 * t.rng.Float64() // so half the time, all of them
 	for i, islet := range islets {
 		if i > 0 && t.rng.Float64() < share {
 			for _, cell := range islet {
@@ -50,7 +53,7 @@ func (t *table) joinedTo(cell int32) []int32 {
 	t.marked[cell] = true
 	for i := 0; i < len(cells) && t.going(); i++ {
 		for side, next := range t.Next[cells[i]] {
-			if t.filled(next) && !t.marked[next] && t.Fits(t.shows[cells[i]][side], t.shows[next][side^2]) {
+			if t.filled(next) && !t.marked[next] && t.Fits(t.shows[cells[i]][side], t.shows[next][jigsaw.Opposite(side)]) {
 				t.marked[next], cells = true, append(cells, next)
 			}
 		}
@@ -87,8 +90,12 @@ func (t *table) undoLosses(before []piece) {
 				add(t.tiles[p.tile()].cell)
 			}
 		}
-		if len(patch) > 0 && t.exchange(patch, before) <= 0 {
-			t.exchange(patch, before)
+		if len(patch) == 0 {
+			continue
+		}
+		gain := t.exchange(patch, before)
+		if gain <= 0 {
+			t.exchange(patch, before) // the new tiles were no worse
 		}
 	}
 	clear(t.marked)

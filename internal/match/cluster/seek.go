@@ -8,11 +8,11 @@ import (
 // A Seeker looks for a perfect layout. It can prove nothing, but gets past a wrong guess or a vague
 // region that would hold up a complete search. It has one thread and counts its work, so runs repeat.
 type Seeker struct {
-	run search.Run
-	m   *worker
+	run    search.Run
+	worker *worker
 }
 
-// stepEffort is about what one of the steps that a table counts as work takes.
+// stepEffort is a rough cost for one unit of a table's work.
 const stepEffort search.Effort = 16
 
 // NewSeeker returns nil if labels are too few or memory too short for it to have a chance.
@@ -33,13 +33,13 @@ func NewSeeker(run search.Run, j *jigsaw.Square) (*Seeker, error) {
 
 // Seek goes on until it has spent so much effort in all, and returns a perfect layout or nil.
 func (s *Seeker) Seek(effort search.Effort) jigsaw.Layout {
-	m := s.m
-	m.run = s.run.Begin(search.Clusters)
-	defer m.run.End()
-	for m.work < effort.Steps(stepEffort) && m.going() {
-		m.round()
-		if layout, value, _ := m.record.Best(); value == m.joins {
-			m.run.Answered()
+	w := s.worker
+	w.run = s.run.Begin(search.Clusters)
+	defer w.run.End()
+	for w.work < effort.Steps(stepEffort) && w.going() {
+		w.round()
+		if layout, value, _ := w.record.Best(); value == w.joins {
+			w.run.Answered()
 			return layout
 		}
 	}

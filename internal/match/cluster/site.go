@@ -12,8 +12,8 @@ const (
 	likelyRim // an empty cell of the mat, in line with a neighbour's rim side
 )
 
-// Evidence that a piece is in its true place. Any piece can be given one join, so only what it has
-// beyond that confirms it.
+// Evidence that a piece is in its true place, in points: a rough scale of log-odds. Any piece can be
+// given one join, so only its surplus beyond that confirms it.
 const (
 	joined    = 4
 	unread    = 2 // a join with an unreadable side
@@ -23,7 +23,8 @@ const (
 	trusted   = joined + unread
 )
 
-// maxCandidates limits the pieces that one look-up yields.
+// maxCandidates limits the pieces that one look-up yields, so that a common label cannot make a step
+// slow. A rough choice.
 const maxCandidates = 256
 
 func (t *table) siteOf(cell int32) (s site) {
@@ -34,16 +35,17 @@ func (t *table) siteOf(cell int32) (s site) {
 			s[side] = outside
 		case t.on[next] != noPiece:
 			around[side] = &t.shows[next]
-			s[side] = around[side][side^2]
+			s[side] = around[side][jigsaw.Opposite(side)]
 		case cell < t.board:
 			s[side] = emptyCell
 		default:
 			s[side] = emptyMat
 		}
 	}
+	// The mat has no outside, but a rim runs straight on from a neighbour's.
 	for side, neighbour := range around {
 		if neighbour != nil && cell >= t.board && t.Rim != jigsaw.Unknown {
-			for _, across := range [2]int{side ^ 1, side ^ 3} {
+			for _, across := range [2]int{jigsaw.Clockwise(side), jigsaw.Anticlockwise(side)} {
 				if s[across] == emptyMat && neighbour[across] == t.Rim {
 					s[across] = likelyRim
 				}
@@ -105,7 +107,7 @@ func (t *table) bestPose(s site, p piece) (best piece, most int) {
 	}
 	first := jigsaw.Pose(t.rng.Uint32())
 	for i := range t.poses {
-		turned := pieceOf(p.tile(), (first+i)&(t.poses-1))
+		turned := pieceOf(p.tile(), (first+i)&(t.poses-1)) // poses is a power of two
 		if worth := t.worth(s, turned); i == 0 || worth > most {
 			best, most = turned, worth
 		}
@@ -128,7 +130,7 @@ func (t *table) wants(s site) (wants jigsaw.Sides) {
 // twoSided appends the loose pieces that have what two adjacent sides want. A piece may repeat.
 func (t *table) twoSided(list []piece, wants jigsaw.Sides) []piece {
 	for side, want := range wants {
-		if then := wants[(side+1)&3]; want != jigsaw.Unknown && then != jigsaw.Unknown {
+		if then := wants[jigsaw.Clockwise(side)]; want != jigsaw.Unknown && then != jigsaw.Unknown {
 			list = t.appendLoose(list, t.index.withPair(want, then), side)
 		}
 	}
@@ -154,34 +156,29 @@ func (t *table) candidates(list []piece, s site) []piece {
 	return t.oneSided(list, wants)
 }
 
-// paired appends, to an empty list, some loose pieces that join a neighbour, and also a piece that could lie beside them
-// and join the next one along. Two lists are read in place of a look-up for each piece.
+// paired appends, to an empty list, some loose pieces P that join a neighbour A, and also some piece Q
+// that joins the next one along:
+//
+//	A B
+//	P Q
 func (t *table) paired(list []piece, cell int32, s site) []piece {
+	const entriesPerWork = 4 // roughly, since they are read in order
 	for side, want := range t.wants(s) {
 		if want == jigsaw.Unknown || want == t.Rim {
 			continue
 		}
-		for _, way := range [2]int{(side + 1) & 3, (side + 3) & 3} {
+		for _, way := range [2]int{jigsaw.Clockwise(side), jigsaw.Anticlockwise(side)} {
 			beside := t.next(cell, way)
 			if !t.empty(beside) || !t.filled(t.next(beside, side)) {
 				continue
 			}
-			own, others := t.index.with(want), t.index.with(max(t.Mate[t.shows[t.next(beside, side)][side^2]], jigsaw.Unknown))
-			if t.work += uint64(len(own)+len(others)) / 4; len(own)+len(others) > 2*maxCandidates {
+			shownBeside := t.shows[t.next(beside, side)][jigsaw.Opposite(side)]
+			own, others := t.index.with(want), t.index.with(max(t.Mate[shownBeside], jigsaw.Unknown))
+			t.work += uint64(len(own)+len(others)) / entriesPerWork
+			if len(own)+len(others) > 2*maxCandidates {
 				continue
 			}
-			clockwise := way == (side+1)&3
-			for _, e := range others {
-				t.offered[e.beside(!clockwise)] = true
-			}
-			for i, e := range own {
-				if mate := t.Mate[e.beside(clockwise)]; mate > jigsaw.Unknown && t.offered[mate] {
-					list = t.appendLoose(list, own[i:i+1], side)
-				}
-			}
-			for _, e := range others {
-				t.offered[e.beside(!clockwise)] = false
-			}
+			list = t.appendJoining(list, own, others, side, way == jigsaw.Clockwise(side))
 			if len(list) > 0 {
 				return list
 			}
@@ -190,6 +187,24 @@ func (t *table) paired(list []piece, cell int32, s site) []piece {
 	return list
 }
 
+// appendJoining appends the loose pieces of own that join one of others, laid beside them. Marking
+// the labels that others offer spares a look-up for each piece.
+func (t *table) appendJoining(list []piece, own, others []entry, side int, clockwise bool) []piece {
+	for _, e := range others {
+		t.offered[e.beside(!clockwise)] = true
+	}
+	for i, e := range own {
+		if mate := t.Mate[e.beside(clockwise)]; mate > jigsaw.Unknown && t.offered[mate] {
+			list = t.appendLoose(list, own[i:i+1], side)
+		}
+	}
+	for _, e := range others {
+		t.offered[e.beside(!clockwise)] = false
+	}
+	return list
+}
+
+// appendLoose appends the loose pieces of some entries, turned so that their top lies on a side.
 func (t *table) appendLoose(list []piece, entries []entry, side int) []piece {
 	entries = some(t.rng, entries, maxCandidates)
 	t.work += uint64(1 + len(entries))

@@ -27,8 +27,9 @@ type table struct {
 	shows     []jigsaw.Sides // of the piece on each cell, which saves a trip to its tile
 	board     int32          // the number of the board's cells
 	low, high puzzle.Cell    // the corners of the box around them
-	// The mat is a ring of cells, and matSteps lead to a cell's neighbours. A step down goes the
-	// golden section of the way round, so that no shape of cluster is likely to meet itself.
+	// The mat has no edge: it is a ring of cells, and matSteps lead to a cell's neighbours. A step to the
+	// right is the next cell. A step down is the ring's length divided by the golden ratio, whose
+	// multiples spread most evenly, so that no shape of cluster is likely to wrap onto itself.
 	matSteps [4]int32
 	matMask  int32
 	laid     []int32 // the mat's filled cells, in order
@@ -37,13 +38,14 @@ type table struct {
 	loose int
 	// taken says which tiles are not loose. Unlike the tiles, it stays in the cache.
 	taken []bool
-	// daring is the greatest risk of a wrong piece that growth takes.
+	// daring is the greatest risk that growth takes. A risk is how many wrong pieces would fit as well by chance.
 	daring float64
 
 	marked  []bool // by cell; all false between uses
 	offered []bool // by label; likewise
 	queue   queue
 
+	// work counts small steps, such as a look at one piece. At checkAt the run is asked whether it has stopped.
 	work, checkAt uint64
 	stopped       bool
 }
@@ -60,10 +62,15 @@ const (
 )
 
 func newTable(run search.Run, j *jigsaw.Square, x *index, stream uint64) *table {
-	mat := int32(1) << bits.Len(uint(3*len(j.Cells)+1000))
+	// The mat is a power of two, and so much larger than any cluster that it is mostly empty. A rough choice.
+	const matPerCell, leastMat = 3, 1000
+	mat := int32(1) << bits.Len(uint(matPerCell*len(j.Cells)+leastMat))
 	down := int32(float64(mat)/math.Phi) | 1
-	t := &table{Square: j, index: x, run: run, rng: run.Rand(stream), poses: j.PoseCount(), board: int32(len(j.Cells)),
-		matSteps: [4]int32{-down, 1, down, -1}, matMask: mat - 1, tiles: hugepage.Make[tile](j.TileCount), loose: j.TileCount, daring: 0.3}
+	t := &table{
+		Square: j, index: x, run: run, rng: run.Rand(stream), poses: j.PoseCount(), board: int32(len(j.Cells)),
+		matSteps: [4]int32{-down, 1, down, -1}, matMask: mat - 1,
+		tiles: hugepage.Make[tile](j.TileCount), loose: j.TileCount, daring: firstDaring,
+	}
 	t.on = slices.Repeat([]piece{noPiece}, int(t.board+mat))
 	t.shows = hugepage.Make[jigsaw.Sides](len(t.on))
 	t.marked, t.queue.level = make([]bool, len(t.on)), make([]uint8, len(t.on))
@@ -85,7 +92,8 @@ func newTable(run search.Run, j *jigsaw.Square, x *index, stream uint64) *table 
 
 // going counts a step of work, and reports whether the run goes on.
 func (t *table) going() bool {
-	if t.work++; t.work >= t.checkAt {
+	t.work++
+	if t.work >= t.checkAt {
 		t.run.AddNodes(t.work + checkEvery - max(t.checkAt, checkEvery))
 		t.checkAt, t.stopped = t.work+checkEvery, t.run.Err() != nil
 	}
@@ -126,7 +134,7 @@ func (t *table) put(cell int32, p piece) {
 		tile, order, shows := &t.tiles[p.tile()], &writtenSide[p.pose()], &t.shows[cell]
 		t.on[cell], tile.cell, t.taken[p.tile()] = p, cell, true
 		for side := range shows {
-			shows[side] = tile.sides[order[side]&3]
+			shows[side] = tile.sides[order[side]&3] // the mask spares a bounds check
 		}
 		if t.FlipsSigns() {
 			*shows = t.Signed(*shows, p.pose())
@@ -221,5 +229,7 @@ func some[T any](rng *rand.Rand, list []T, n int) []T {
 	if len(list) <= n {
 		return list
 	}
-	return list[min(max(rng.IntN(len(list)+n)-n, 0), len(list)-n):][:n]
+	// A stretch that overhangs an end is pushed back in, so that the items there get their turn.
+	start := rng.IntN(len(list)+n) - n
+	return list[min(max(start, 0), len(list)-n):][:n]
 }

@@ -7,11 +7,21 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
-// These are degrees of falseFits.
-const rare, common, hopeless = 0.02, 0.1, 1.5
-
-// oftenUnknown is the share of unreadable sides that breaks up clusters.
-const oftenUnknown = 0.04
+// Clusters and belief share the work by these rough choices.
+const (
+	// Degrees of falseFits. Below rare, clusters need no help. Above common they fail, so belief goes
+	// first. Above hopeless, belief fails too.
+	rare, common, hopeless = 0.02, 0.1, 1.5
+	// oftenUnknown is the share of unreadable sides that breaks up clusters.
+	oftenUnknown = 0.04
+	// The picture has appeared once a layout has this share of the joins that its tiles are likely to have.
+	appeared = 0.97
+	// Until then, belief gets beliefShare times the work of all else.
+	beliefShare = 4
+	// When belief goes first, its head start is so much work for each piece, and more for each piece that
+	// joins a side of it by chance.
+	startPerPiece, startPerRival = 500, 8
+)
 
 // falseFits returns how many pieces join two given neighbours by chance.
 func (t *table) falseFits() float64 {
@@ -29,54 +39,68 @@ func (t *table) suitsBelief() bool {
 }
 
 // wantsBelief reports whether it is belief's turn. It gets most of the work until the picture appears.
-func (m *worker) wantsBelief() bool {
-	pieces, present := float64(len(m.tiles))*float64(m.poses), min(float64(len(m.tiles))/float64(m.board), 1)
-	if !m.suitsBelief() || float64(m.value) > 0.97*float64(m.joins)*present*present {
+func (w *worker) wantsBelief() bool {
+	// A join needs both its tiles to be present.
+	present := min(float64(len(w.tiles))/float64(w.board), 1)
+	if !w.suitsBelief() || float64(w.value) > appeared*float64(w.joins)*present*present {
 		return false
 	}
-	if m.rounds == 0 && m.Rim == jigsaw.Unknown && len(m.Clues) == 0 {
+	if w.rounds == 0 && w.Rim == jigsaw.Unknown && len(w.Clues) == 0 {
 		return false // there is nothing to start from
 	}
-	allowed := 4 * (m.work - m.believed)
-	// Where clusters are sure to fail, belief goes first.
-	if m.falseFits() > common || present == 1 && m.index.share[jigsaw.Unknown] > oftenUnknown {
-		allowed += uint64(pieces * (500 + 8*pieces*m.index.chance))
+	allowed := beliefShare * (w.work - w.believed)
+	if w.falseFits() > common || present == 1 && w.index.share[jigsaw.Unknown] > oftenUnknown {
+		pieces := float64(len(w.tiles)) * float64(w.poses)
+		rivals := pieces * w.index.chance
+		allowed += uint64(pieces * (startPerPiece + startPerRival*rivals))
 	}
-	return m.believed < allowed
+	return w.believed < allowed
 }
 
 // believe crystallises from a corner, the clues or the largest grain of the present layout, for as long
 // as it is belief's turn. It reports whether that filled most of the board, and else leaves it as it was.
-func (m *worker) believe(present []piece) bool {
-	for m.wantsBelief() && m.going() {
-		start, seed := m.work, int32(nowhere)
-		if grain := m.largestGrain(); len(grain) > 0 && (m.Rim == jigsaw.Unknown || m.rng.IntN(2) == 0) {
-			m.keepOnly(grain)
-		} else if m.clear(); len(m.Clues) == 0 {
-			seed = m.seedCorner()
+func (w *worker) believe(present []piece) bool {
+	for w.wantsBelief() && w.going() {
+		start := w.work
+		seed := w.startCrystal()
+		w.run.Use(search.Belief, func(search.Run) { w.crystallise(seed) })
+		if w.stopped && w.rounds == 0 {
+			w.salvage()
 		}
-		m.run.Use(search.Belief, func(search.Run) { m.crystallise(seed) })
-		if m.stopped && m.rounds == 0 {
-			m.salvage()
-		}
-		full := m.nearlyFull()
+		full := w.nearlyFull()
 		if !full {
-			m.restore(present)
+			w.restore(present)
 		}
-		if m.believed += m.work - start; full {
+		w.believed += w.work - start
+		if full {
 			return true
 		}
-		if seed == nowhere && len(m.Clues) == 0 {
+		if seed == nowhere && len(w.Clues) == 0 {
 			break // clusters may give a better start
 		}
 	}
 	return false
 }
 
+// startCrystal leaves on the board only what belief starts from: the largest grain or, half the time if
+// there is a rim, the clues or a corner tile. It returns the cell of that tile, or nowhere.
+func (w *worker) startCrystal() (seed int32) {
+	grain := w.largestGrain()
+	if len(grain) > 0 && (w.Rim == jigsaw.Unknown || w.rng.IntN(2) == 0) {
+		w.keepOnly(grain)
+		return nowhere
+	}
+	w.clear()
+	if len(w.Clues) > 0 {
+		return nowhere
+	}
+	return w.seedCorner()
+}
+
 // salvage offers what is on the board when the run has ended, with the loose tiles laid anyhow.
-func (m *worker) salvage() {
-	late := *m.table
-	late.run.Context, late.stopped = context.WithoutCancel(m.run), false
+func (w *worker) salvage() {
+	late := *w.table
+	late.run.Context, late.stopped = context.WithoutCancel(w.run), false
 	late.fillAnyhow(late.emptyCells())
-	m.record.Offer(m.run, late.layout())
+	w.record.Offer(w.run, late.layout())
 }

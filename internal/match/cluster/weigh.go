@@ -2,8 +2,8 @@ package cluster
 
 import "github.com/inlay/inlay/internal/match/jigsaw"
 
-// A scales keeps the total weight of a cell's pieces, and the heaviest.
-type scales struct {
+// A weighing keeps the total weight of a cell's pieces, and the heaviest.
+type weighing struct {
 	total, most float32
 	best        piece
 	sides       jigsaw.Sides // of best
@@ -11,11 +11,12 @@ type scales struct {
 }
 
 // weigh adds up the replies of the cell in hand, and returns its likeliest piece with the chance of that.
-func (b *believer) weigh() (best piece, chance float32) {
+func (b *propagator) weigh() (best piece, chance float32) {
 	in := &b.sides
-	s := scales{best: noPiece, total: b.hole + (1-b.hole)*in[0].unlisted*in[1].unlisted*in[2].unlisted*in[3].unlisted}
+	unlisted := (1 - b.holeChance) * in[0].unlisted * in[1].unlisted * in[2].unlisted * in[3].unlisted
+	s := weighing{best: noPiece, total: b.holeChance + unlisted}
 	for side := range in {
-		for _, h := range in[side].hunches {
+		for _, h := range in[side].peaks {
 			if h.odds >= b.likely {
 				b.weighLabel(&s, side, h.label)
 			}
@@ -24,10 +25,14 @@ func (b *believer) weigh() (best piece, chance float32) {
 	return s.best, s.alike / s.total
 }
 
+// outweighed is how many times lighter than the best a piece must be for its look to be ignored. Equal
+// tiles that are loose differ only by their priors, so by up to three times.
+const outweighed = 4
+
 // weighLabel weighs the pieces that have a label on a side.
-func (b *believer) weighLabel(s *scales, side int, label jigsaw.Label) {
+func (b *propagator) weighLabel(s *weighing, side int, label jigsaw.Label) {
 	in, entries := &b.sides, b.index.with(label)
-	each := (1 - b.hole) / float32((b.loose+1)*int(b.poses))
+	each := (1 - b.holeChance) / float32((b.loose+1)*int(b.poses))
 	b.work += uint64(len(entries))
 	var signed jigsaw.Sides
 	for _, e := range entries {
@@ -47,9 +52,10 @@ func (b *believer) weighLabel(s *scales, side int, label jigsaw.Label) {
 			written = &signed
 		}
 		for i := range 4 {
-			labels[i] = written[order[i]&3]
+			labels[i] = written[order[i]&3] // the mask spares a bounds check
 			own := in[i].odds[labels[i]]
-			if odds[i] = in[i].base + own; own >= b.likely {
+			odds[i] = in[i].base + own
+			if own >= b.likely {
 				listed |= 1 << i
 			}
 		}
@@ -57,13 +63,14 @@ func (b *believer) weighLabel(s *scales, side int, label jigsaw.Label) {
 			continue // it was seen from an earlier side
 		}
 		for i := range 4 {
-			// A side would only hear its own echo from a piece that it alone has listed.
+			// A reply must not depend on the message that it answers, so another side must have listed the piece.
 			if listed&^(1<<i) != 0 {
-				in[i].add(labels[i], weight*odds[(i+1)&3]*odds[(i+2)&3]*odds[(i+3)&3])
+				in[i].add(labels[i], weight*odds[jigsaw.Clockwise(i)]*odds[jigsaw.Opposite(i)]*odds[jigsaw.Anticlockwise(i)])
 			}
 		}
 		weight *= odds[0] * odds[1] * odds[2] * odds[3]
-		if s.total += weight; weight < s.most/4 {
+		s.total += weight
+		if weight < s.most/outweighed {
 			continue
 		}
 		if labels == s.sides {

@@ -1,5 +1,8 @@
 // Package jigsaw is an edge-matching puzzle in the form that the solvers share: numbered labels,
 // numbered cells, and equal tiles merged into kinds.
+//
+// A kind in a pose (turned, and perhaps flipped) is a face. A choice puts a face on a cell, and a
+// layout has a face for each cell.
 package jigsaw
 
 import (
@@ -99,7 +102,8 @@ func (j *Jigsaw) addCells() {
 	j.next, j.opposite = make([]int32, 0, len(j.Cells)*j.Degree), make([]uint8, 0, len(j.Cells)*j.Degree)
 	for _, c := range j.Cells {
 		for side := range j.Degree {
-			j.next, j.opposite = append(j.next, j.CellAt(frame.Neighbor(c, side))), append(j.opposite, uint8(frame.Opposite(c, side)))
+			j.next = append(j.next, j.CellAt(frame.Neighbor(c, side)))
+			j.opposite = append(j.opposite, uint8(frame.Opposite(c, side)))
 		}
 	}
 }

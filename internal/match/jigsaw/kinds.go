@@ -34,8 +34,9 @@ func (j *Jigsaw) spelt(cell int32, pose Pose) puzzle.Pose {
 func (j *Jigsaw) PoseCount() Pose { return j.poseCount }
 
 func (j *Jigsaw) addPoses() {
-	j.poseCount = Pose(map[puzzle.Turn]int{puzzle.NoTurn: 1, puzzle.Rotate: j.Degree, puzzle.Flip: 2 * j.Degree}[j.Puzzle.Turn])
-	for _, way := range []int{1, -1} {
+	counts := map[puzzle.Turn]int{puzzle.NoTurn: 1, puzzle.Rotate: j.Degree, puzzle.Flip: 2 * j.Degree}
+	j.poseCount = Pose(counts[j.Puzzle.Turn])
+	for _, way := range []int{1, -1} { // a flipped tile's sides run the other way round
 		for turns := range j.Degree {
 			for side := range j.Degree {
 				j.source = append(j.source, uint8(tile.Turns(way*(side-turns), j.Degree)))

@@ -29,9 +29,10 @@ type Labels struct {
 
 	rules   *puzzle.Puzzle
 	numbers map[string]Label
-	// short stands in front of numbers, whose pointers to the names would each miss the cache.
+	// short is a quicker copy of numbers for the names that fit in a word. The map follows a pointer
+	// to compare each name, which misses the cache.
 	short lookup
-	keys  []uint64
+	keys  []uint64 // room for appendNumbers
 }
 
 func newLabels(p *puzzle.Puzzle) Labels {
@@ -90,7 +91,8 @@ func (l *Labels) appendNumbers(labels []Label, names []string) []Label {
 	for i, key := range l.keys {
 		label, found := l.short.get(key)
 		if !found {
-			if label = int32(l.number(names[i])); key != 0 {
+			label = int32(l.number(names[i]))
+			if key != 0 {
 				l.short.add(key, label)
 			}
 		}
@@ -111,6 +113,7 @@ func shortKey(name string) uint64 {
 	return key
 }
 
+// number returns a name's label. A new name is added together with its mate.
 func (l *Labels) number(name string) Label {
 	if label, known := l.numbers[name]; known {
 		return label

@@ -23,17 +23,13 @@ func (j *Jigsaw) NewLayout() Layout {
 	return layout
 }
 
-// Walk yields a layout's cells and faces in order. It fetches the kinds below the next cells
-// ahead of time, since on a huge jigsaw they would miss the cache one after another.
+// Walk yields a layout's cells and faces in order. On a huge jigsaw it prefetches the labels of the
+// next row, which would otherwise miss the cache one after another.
 func (j *Jigsaw) Walk(layout Layout) iter.Seq2[int32, Face] {
 	return func(yield func(int32, Face) bool) {
 		for cell, face := range layout {
 			if cell%batch == 0 && len(j.Kinds) > cachedKinds {
-				var sum Label
-				for ahead := cell; ahead < min(cell+batch, len(layout)); ahead++ {
-					sum += j.Written(max(layout[max(slices.Max(j.Around(int32(ahead))), 0)].Kind(), 0))[0]
-				}
-				runtime.KeepAlive(sum)
+				j.prefetchBelow(layout, cell)
 			}
 			if !yield(int32(cell), face) {
 				return
@@ -42,6 +38,17 @@ func (j *Jigsaw) Walk(layout Layout) iter.Seq2[int32, Face] {
 	}
 }
 
+// prefetchBelow reads a label of the last neighbour of each cell in a batch.
+func (j *Jigsaw) prefetchBelow(layout Layout, first int) {
+	var sum Label
+	for cell := first; cell < min(first+batch, len(layout)); cell++ {
+		below := max(slices.Max(j.Around(int32(cell))), 0)
+		sum += j.Written(max(layout[below].Kind(), 0))[0]
+	}
+	runtime.KeepAlive(sum)
+}
+
+// cachedKinds squares have 256 KiB of labels, which a second-level cache holds.
 const cachedKinds = 1 << 14
 
 // Beyond returns the label that meets a side of a cell. There is a tile beyond that side.
@@ -75,6 +82,7 @@ func (j *Jigsaw) Tiles(layout Layout) (onCell, spare []int32) {
 	for i, clue := range j.Puzzle.Clues {
 		onCell[j.Clues[i].Cell], used[clue.Tile-1] = int32(clue.Tile-1), true
 	}
+	// The unused tiles of each kind make a linked list.
 	first, next := make([]int32, len(j.Kinds)), make([]int32, j.TileCount)
 	for tile := j.TileCount - 1; tile >= 0; tile-- {
 		if kind := j.KindOf(tile); !used[tile] {

@@ -7,8 +7,8 @@ import (
 	"github.com/inlay/inlay/internal/base/hugepage"
 )
 
-// A lookup maps keys other than 0 to numbers. Unlike a map it can fetch many at once, and waiting for
-// memory is most of the time that it takes to read a huge jigsaw.
+// A lookup is a hash table, with linear probing, from keys other than 0 to numbers. Unlike a map it can
+// prefetch many keys at once, and waiting for memory is most of the time that it takes to read a huge jigsaw.
 type lookup struct {
 	slots []slot
 	used  int
@@ -22,12 +22,18 @@ type slot struct {
 
 func (s *slot) key() uint64 { return uint64(s.high)<<32 | uint64(s.low) }
 
+// GoldenRatio is 2^64 divided by the golden ratio: the multiplier of Fibonacci hashing.
+const GoldenRatio = 0x9e3779b97f4a7c15
+
+// slotsFor keeps the table at most two thirds full, so that probes stay short.
+func slotsFor(keys int) int { return keys + keys/2 }
+
 func newLookup(keys int) lookup {
-	size := bits.Len(uint(keys + keys/2 + 1))
+	size := bits.Len(uint(slotsFor(keys) + 1))
 	return lookup{slots: hugepage.Make[slot](1 << size), shift: 64 - size}
 }
 
-func (l *lookup) home(key uint64) int { return int(key * 0x9e3779b97f4a7c15 >> l.shift) }
+func (l *lookup) home(key uint64) int { return int(key * GoldenRatio >> l.shift) }
 
 // prefetch brings the slots of some keys into the cache. In a loop this short the misses overlap.
 func (l *lookup) prefetch(keys []uint64) {
@@ -53,7 +59,8 @@ func (l *lookup) get(key uint64) (number int32, found bool) {
 
 // add takes a key that is not there yet.
 func (l *lookup) add(key uint64, number int32) {
-	if l.used++; l.used+l.used/2 >= len(l.slots) {
+	l.used++
+	if slotsFor(l.used) >= len(l.slots) {
 		old := l.slots
 		l.slots, l.shift = make([]slot, 2*len(old)), l.shift-1
 		for _, s := range old {

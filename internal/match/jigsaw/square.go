@@ -6,8 +6,8 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// A Square is a jigsaw of squares on a board that does not wrap, as the engines see it that are built for four
-// sides. The side that meets a side is side^2.
+// A Square is a jigsaw of squares on a board that does not wrap, for the engines that are built for
+// four sides. The sides are numbered clockwise, from 0 at the top.
 type Square struct {
 	*Jigsaw
 	// Next gives the cell beyond each side of a cell, or Outside.
@@ -29,11 +29,28 @@ func inFours[Four ~[4]T, T any](list []T) []Four {
 	return unsafe.Slice((*Four)(unsafe.Pointer(unsafe.SliceData(list))), len(list)/4)
 }
 
+// Opposite returns the side of a square that is across from another, and so the neighbour's side that meets it.
+func Opposite(side int) int { return side ^ 2 }
+
+// Clockwise returns the next side of a square.
+func Clockwise(side int) int { return (side + 1) & 3 }
+
+// Anticlockwise returns the side of a square before another.
+func Anticlockwise(side int) int { return (side + 3) & 3 }
+
 // Sides are four labels: top, right, bottom and left.
 type Sides [4]Label
 
 // Mirrored is the pose of a square that swaps left and right.
 const Mirrored Pose = 4
+
+// Turned returns a square's pose after some more quarter turns.
+func (p Pose) Turned(turns int) Pose { return p&Mirrored | (p+Pose(turns))%4 }
+
+// From returns the sides clockwise from one of them.
+func (s Sides) From(side int) Sides {
+	return Sides{s[side&3], s[(side+1)&3], s[(side+2)&3], s[(side+3)&3]}
+}
 
 // Moved returns the sides where a pose moves them, with their signs as they are.
 func (s Sides) Moved(pose Pose) Sides {

@@ -10,15 +10,17 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// hash is odd, and the same for all the faces of a kind, since it sums over a tile's corners.
+// hash is the same for all the faces of a kind, since it sums over the pairs of labels at a tile's
+// corners. It is odd, so that it is never the key 0.
 func (j *Jigsaw) hash(labels []Label) (sum uint64) {
 	mix := func(a, b Label) uint64 {
-		high, low := bits.Mul64(uint64(a)^0xd6e8feb86659fd93, uint64(b)^0xa0761d6478bd642f)
+		high, low := bits.Mul64(uint64(a)^0xd6e8feb86659fd93, uint64(b)^0xa0761d6478bd642f) // any well-mixed constants serve
 		return high ^ low
 	}
 	before := labels[len(labels)-1]
 	for _, label := range labels {
-		if sum += mix(before, label); j.Flips(j.poseCount - 1) {
+		sum += mix(before, label)
+		if j.Flips(j.poseCount - 1) {
 			sum += mix(j.Flipped(label), j.Flipped(before))
 		}
 		before = label
@@ -28,7 +30,7 @@ func (j *Jigsaw) hash(labels []Label) (sum uint64) {
 
 // findFace returns the face that shows some labels, or else Empty and the key for their kind.
 func (j *Jigsaw) findFace(labels []Label, hash uint64) (face Face, key uint64) {
-	for key = hash; ; key += 2 {
+	for key = hash; ; key += 2 { // kinds with the same hash take the next odd keys
 		kind, known := j.kindOf.get(key)
 		if !known {
 			return Empty, key
@@ -39,8 +41,15 @@ func (j *Jigsaw) findFace(labels []Label, hash uint64) (face Face, key uint64) {
 	}
 }
 
-// batch is the tiles whose look-ups are fetched together.
-const batch = 128
+// Rough choices.
+const (
+	// batch is how many tiles are prefetched together: enough for their cache misses to overlap, and
+	// few enough to be still in the cache when they are used.
+	batch = 128
+	// alwaysRead is how many tiles are read whatever the context says, so that even a run with no time
+	// has its quick answers.
+	alwaysRead = 1 << 16
+)
 
 func (j *Jigsaw) addTiles(ctx context.Context) error {
 	j.Kinds, j.written = hugepage.Make[Kind](j.TileCount)[:0], hugepage.Make[Label](j.TileCount * j.Degree)[:0]
@@ -51,8 +60,7 @@ func (j *Jigsaw) addTiles(ctx context.Context) error {
 		hashes []uint64
 	)
 	for first := 0; first < j.TileCount; first += batch {
-		// Any but a huge jigsaw is read to the end, so that even a run with no time has its quick answers.
-		if first >= 1<<16 && ctx.Err() != nil {
+		if first >= alwaysRead && ctx.Err() != nil {
 			return ctx.Err()
 		}
 		names, hashes = names[:0], hashes[:0]
@@ -82,6 +90,7 @@ func (j *Jigsaw) addTile(labels []Label, hash uint64) {
 	j.faceOf = append(j.faceOf, face)
 }
 
+// unlikePoses returns the Poses of the kind with some labels.
 func (j *Jigsaw) unlikePoses(labels []Label) (poses uint32) {
 	if j.Puzzle.Turn == puzzle.NoTurn || !j.FlipsSigns() && allDiffer(labels) {
 		return 1<<j.poseCount - 1
