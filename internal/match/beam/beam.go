@@ -1,10 +1,17 @@
 // Package beam finds good layouts for jigsaws with few labels, such as Eternity II, where a perfect
 // one is out of reach. A slip is a join that does not fit.
 //
-// A beam search scans the board, and keeps the states with the fewest slips and the best odds that
-// the tiles left will fit. That one ranking makes it spend some labels early and put off slips until
-// they pay, so there is no schedule to tune. The beam widens in rounds, and between rounds the best
-// layout is polished.
+// It is a beam search. It fills the cells row by row, and after each cell keeps only so many partial
+// layouts, or states: that number is the beam's width. A state needs only the tiles that are left, and
+// the labels on its frontier:
+//
+//	# # # # # #
+//	# # # a b c    # is laid, and the letters are labels that the next cells must fit
+//	d e f
+//
+// The states that stay have the fewest slips and the best odds that the tiles left will fit (odds.go).
+// That one ranking makes the beam use up some labels early and put off slips until they pay, so there is
+// no schedule to tune. It widens in rounds, and between rounds the best layout is polished (polish.go).
 package beam
 
 import (
@@ -15,10 +22,11 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// Rough choices.
 const (
 	// maxTiles keeps a state, which has a bit for each tile, quick to copy.
 	maxTiles = 4096
-	// growth is how much wider each round is than the last.
+	// growth is how much wider each round is than the last. The earlier rounds add a third to its time.
 	growth = 4
 	// maxWidth keeps the passes over a step's children too short to delay a stop.
 	maxWidth = 1 << 22
@@ -42,7 +50,8 @@ func Improve(run search.Run, j *jigsaw.Square, record *jigsaw.Record) error {
 		start := time.Now()
 		widthAt := func(int) int { return width }
 		// One wide beam beats several narrow ones, so the last round takes all the time that is left.
-		if deadline, limited := run.Deadline(); limited && took*growth*(1+growth) > time.Until(deadline) {
+		thisAndNext := took*growth + took*growth*growth
+		if deadline, limited := run.Deadline(); limited && thisAndNext > time.Until(deadline) {
 			widthAt = paced(len(j.Cells)-len(j.Clues), max(width/growth, 1), deadline)
 		}
 		round(run, j, record, rng, widthAt)
@@ -51,7 +60,7 @@ func Improve(run search.Run, j *jigsaw.Square, record *jigsaw.Record) error {
 	return run.Err()
 }
 
-// round offers the layout that one beam finds, and then polishes the best.
+// round offers the layout that one beam finds, and then polishes a layout.
 func round(run search.Run, j *jigsaw.Square, record *jigsaw.Record, rng *rand.Rand, widthAt func(step int) int) {
 	p := newPlan(j, j.NewLayout(), openCells(j), rng)
 	widest, work := p.widest(run.Memory), 0
@@ -64,6 +73,7 @@ func round(run search.Run, j *jigsaw.Square, record *jigsaw.Record, rng *rand.Ra
 		return
 	}
 	record.Offer(run, layout)
+	// Half the time, polishing goes on from an earlier layout that is better.
 	if best, value, _ := record.Best(); value > j.Value(layout) && rng.IntN(2) == 0 {
 		layout = best
 	}
@@ -74,17 +84,23 @@ func round(run search.Run, j *jigsaw.Square, record *jigsaw.Record, rng *rand.Ra
 
 // paced returns widths that bring a beam to its last step a little before a deadline.
 func paced(steps, width int, deadline time.Time) func(step int) int {
+	// Rough choices.
+	const (
+		margin      = 25  // a part in so many of the time is kept back
+		memory      = 0.9 // older steps count for less, since a state's cost changes along the scan
+		maxWidening = 2   // in one step, lest one quick step mislead
+	)
 	last := time.Now()
-	end := deadline.Add(-time.Until(deadline) / 25)
-	// Older steps count for less, since a state's cost changes along the scan.
-	const memory = 0.9
-	var states, seconds float64
+	end := deadline.Add(-time.Until(deadline) / margin)
+	var states, seconds float64 // moving sums
 	return func(step int) int {
 		now := time.Now()
 		if step > 0 {
-			states, seconds = states*memory+float64(width), seconds*memory+now.Sub(last).Seconds()
-			affordable := end.Sub(now).Seconds() / float64(steps-step) * states / max(seconds, 1e-9)
-			width = int(max(1, min(affordable, 2*float64(width), maxWidth)))
+			states = states*memory + float64(width)
+			seconds = seconds*memory + now.Sub(last).Seconds()
+			statesPerSecond := states / max(seconds, time.Nanosecond.Seconds())
+			secondsPerStep := end.Sub(now).Seconds() / float64(steps-step)
+			width = int(max(1, min(statesPerSecond*secondsPerStep, maxWidening*float64(width), maxWidth)))
 		}
 		last = now
 		return width

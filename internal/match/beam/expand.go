@@ -65,29 +65,36 @@ func (e *expander) closeJoins(s *step, parent state, tallies []int32) int32 {
 func (e *expander) expand(s *step, parent state, index int32, sieve sieve) {
 	copy(e.tallies[:], parent.numbers)
 	e.score = e.closeJoins(s, parent, e.tallies[:])
+	e.options = e.shortlist(e.options[:0], s, parent.words, sieve)
+	e.rank(s, index, sieve.cut)
+}
+
+// shortlist appends the options with free tiles that may pass a sieve. The parent's score tells how
+// many slips a child can afford, and so how many of the two sides behind the cell must fit.
+func (e *expander) shortlist(options []int32, s *step, free []uint64, sieve sieve) []int32 {
 	first, second := 0, 0
 	if len(s.behind) > 0 {
 		first, second = s.behind[0], s.behind[len(s.behind)-1]
 	}
 	a, b := e.fitting[first][e.beyond[first]], e.fitting[second][e.beyond[second]]
-	options, free := e.options[:0], parent.words
-	if e.score+sieve.slipRise >= sieve.cut {
+	withSlip := e.score + sieve.slipRise
+	if withSlip >= sieve.cut {
 		for _, batch := range s.suited {
 			options = appendBits(options, batch.word, batch.options&free[batch.free]&a[batch.word]&b[batch.word])
 		}
-	} else {
-		for _, batch := range s.suited {
-			options = appendBits(options, batch.word, batch.options&free[batch.free]&(a[batch.word]|b[batch.word]))
-		}
-		if len(options) == 0 || e.score+sieve.slipRise+slipScore < sieve.cut && sieve != openSieve {
-			options = appendFree(options[:0], s.suited, free)
-			if len(options) == 0 {
-				options = appendFree(options, s.unsuited, free)
-			}
-		}
+		return options
 	}
-	e.options = options
-	e.rank(s, index, sieve.cut)
+	for _, batch := range s.suited {
+		options = appendBits(options, batch.word, batch.options&free[batch.free]&(a[batch.word]|b[batch.word]))
+	}
+	affordsTwo := withSlip+slipScore < sieve.cut && sieve != openSieve
+	if len(options) == 0 || affordsTwo {
+		options = appendFree(options[:0], s.suited, free)
+	}
+	if len(options) == 0 {
+		options = appendFree(options, s.unsuited, free)
+	}
+	return options
 }
 
 func appendFree(options []int32, batches []batch, free []uint64) []int32 {
@@ -110,7 +117,7 @@ func (e *expander) rank(s *step, parent, cut int32) {
 	for _, option := range e.options {
 		effect := &s.effects[option]
 		f, change := effect.family, &effect.change
-		// Sides may share a family, so each sees the changes before it.
+		// Sides may share a family, so each sees the changes before it. They are then undone.
 		t0 := tallies[f[0]]
 		tallies[f[0]] = t0 + change[0]
 		t1 := tallies[f[1]]

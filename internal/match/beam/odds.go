@@ -8,15 +8,18 @@ import (
 )
 
 // A score is a state's slips less the logarithm of its odds, so low scores are best.
+// The weights are rough choices.
 const (
-	// unit is a factor of e in the odds.
-	unit      = 256
+	// unit is a factor of e in the odds. Scores are whole numbers, so it is their precision.
+	unit = 256
+	// slipScore says that a slip pays if it makes the odds e^4 times as good.
 	slipScore = 4 * unit
-	// unknownWorth keeps unreadable sides for the places where nothing else fits.
+	// unknownWorth is the cost of using up an unreadable side. A little less than a slip, it keeps them
+	// for the places where nothing else fits.
 	unknownWorth = 7 * unit / 2
-	// looseWeight is what a side that finds no partner counts for in a pairing.
+	// looseWeight is what a side that finds no partner counts for in a pairing, where a pair counts 1.
 	looseWeight = 0.6
-	// maxTallies bounds the table of pairings.
+	// maxTallies keeps the table of pairings to 16 MiB.
 	maxTallies = 1 << 22
 )
 
@@ -25,7 +28,9 @@ const (
 // The count is highest when a few labels have been used up, and when the open sides ask for labels
 // that are plentiful; so ranking by it finds, for any set of tiles, which labels to spend first.
 //
-// A label and its mate are one family. A family's tally is its place in the table of logarithms.
+// A label and its mate are one family. Its tally packs two counts, of its sides in stock and its open
+// sides, into an index of logs, which has the logarithm of the pairings for each. So a tile changes
+// the odds by four additions and eight look-ups.
 type odds struct {
 	// family 0 has the marks that are not counted.
 	family [256]uint8
@@ -104,12 +109,16 @@ func (o *odds) addPairings(j *jigsaw.Square, sides *[256]int, stride int) {
 	o.logs = append(o.logs, logPairings(most, stride)...)
 }
 
-// logPairings tabulates the pairings of n sides in stock and f open sides. One side is either loose
-// or paired with one in stock, since open sides cannot meet. Ratios of neighbours in the table
-// stay small where the numbers themselves would overflow.
+// logPairings tabulates the logarithm of P(n, f), the pairings of n sides in stock and f open sides, at
+// n*stride + f. A side is either loose or paired with one in stock, since open sides cannot meet:
+//
+//	P(n, 0) = looseWeight*P(n-1, 0) + (n-1)*P(n-2, 0)
+//	P(n, f) = looseWeight*P(n, f-1) + n*P(n-1, f-1)
+//
+// It works with the ratios of neighbours in the table, since the numbers themselves would overflow.
 func logPairings(most, stride int) []int32 {
 	logs := make([]int32, (most+1)*stride)
-	// ratio[f] is pairings(n-1, f) / pairings(n, f).
+	// ratio[f] is P(n-1, f) / P(n, f), and growth is P(n, f) / P(n, f-1).
 	ratio := make([]float64, stride)
 	lastGrowth := make([]float64, stride)
 	first := 0.0

@@ -10,7 +10,12 @@ import (
 )
 
 // combRows is how many of the last rows are filled column by column. Rim cells have the fewest tiles
-// to choose from, and this spreads them among the others.
+// to choose from, and this spreads them among the others. The number is a rough choice.
+//
+//	 1  2  3  4
+//	 5  6  7  8
+//	 9 11 13 15    with two such rows
+//	10 12 14 16
 const combRows = 4
 
 // scanOrder sorts cells into the order in which they are filled: in rows along the short side, from a

@@ -34,8 +34,8 @@ type border uint8
 
 const (
 	outside border = iota
-	behind
-	ahead
+	behind         // a cell that is filled already
+	ahead          // a cell that is filled later
 )
 
 // A shape is what the steps with the same borders share.
@@ -43,7 +43,8 @@ type shape struct {
 	behind, ahead []int
 	// rimSides is how many sides face the outside.
 	rimSides int32
-	// unsuited are the options that would break a frame, which are a last resort, and suited are the rest.
+	// unsuited are the options that put a flat side inside or another outside when the plan is
+	// framed. They are a last resort, and suited are the rest.
 	suited, unsuited []batch
 	// effects has each option's effect on a state.
 	effects []effect
@@ -74,7 +75,8 @@ func newPlan(j *jigsaw.Square, layout jigsaw.Layout, open []int32, rng *rand.Ran
 	p.odds = newOdds(p.stock, rimSides, len(shown))
 	p.families = len(p.empty)
 	sides := p.countSides()
-	p.framed = j.Mate[j.Rim] == jigsaw.Nothing && len(p.kinds) == len(open) && sides[j.Rim] == rimSides && sides[hole] == 0
+	tileForEachCell := len(p.kinds) == len(open) && sides[hole] == 0
+	p.framed = tileForEachCell && j.Mate[j.Rim] == jigsaw.Nothing && sides[j.Rim] == rimSides
 	shapes := map[[4]border]*shape{}
 	for i, b := range borders {
 		if shapes[b] == nil {
@@ -107,9 +109,11 @@ func (p *plan) addSteps(open []int32) (borders [][4]border, shown []mark, rimSid
 				rimSides++
 			} else if turn[next] < i {
 				if turn[next] < 0 {
-					s.slots[side] = newSlot(p.shown(p.marks(p.given[next])[side^2]))
+					given := p.marks(p.given[next])[jigsaw.Opposite(side)]
+					s.slots[side] = newSlot(p.shown(given))
 				}
-				borders[i][side], unused = behind, append(unused, s.slots[side])
+				borders[i][side] = behind
+				unused = append(unused, s.slots[side])
 			}
 		}
 		for side, next := range p.jigsaw.Next[cell] {
@@ -119,7 +123,8 @@ func (p *plan) addSteps(open []int32) (borders [][4]border, shown []mark, rimSid
 				}
 				slot := unused[len(unused)-1]
 				unused = unused[:len(unused)-1]
-				borders[i][side], s.slots[side], p.steps[turn[next]].slots[side^2] = ahead, slot, slot
+				borders[i][side], s.slots[side] = ahead, slot
+				p.steps[turn[next]].slots[jigsaw.Opposite(side)] = slot
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// Rough choices. Larger steps find more, but fewer of them fit in the time.
 const (
 	// maxReassigned is how many cells an assignment can take and still be brief.
 	maxReassigned = 96
@@ -17,7 +18,8 @@ const (
 	windowWidth = 256
 )
 
-// A polisher changes a layout in small ways that leave it no worse.
+// A polisher is a large neighbourhood search: it solves a small part of a layout afresh, and keeps the
+// result unless it is worse.
 type polisher struct {
 	*jigsaw.Square
 	rng    *rand.Rand
@@ -49,7 +51,9 @@ func (p *polisher) slipsAt(cell int32, face jigsaw.Face) (slips int32) {
 			if face != jigsaw.Empty && !p.FitsRim(p.Sides(face)[side]) {
 				slips++
 			}
-		case face == jigsaw.Empty || p.layout[next] == jigsaw.Empty || !p.Fits(p.Sides(face)[side], p.Sides(p.layout[next])[side^2]):
+		case face == jigsaw.Empty || p.layout[next] == jigsaw.Empty:
+			slips++
+		case !p.Fits(p.Sides(face)[side], p.Sides(p.layout[next])[jigsaw.Opposite(side)]):
 			slips++
 		}
 	}
@@ -72,7 +76,7 @@ func (p *polisher) refill(run search.Run, middle int32) (work int) {
 }
 
 // reassign takes the first cells that do not touch, and deals their tiles out among them in the best
-// way. It returns the work done.
+// way, which is an assignment problem. It returns the work done.
 func (p *polisher) reassign(candidates []int32) (work int) {
 	var cells []int32
 	barred := make([]bool, len(p.layout))
@@ -99,7 +103,8 @@ func (p *polisher) reassign(candidates []int32) (work int) {
 	for i, cell := range cells {
 		p.layout[cell] = faces[i*len(cells)+int(chosen[i])]
 	}
-	return 2 * len(costs)
+	const statesPerCost = 2 // roughly
+	return statesPerCost * len(costs)
 }
 
 // bestPose returns the way to lay a face's tile on a cell that has the fewest slips.

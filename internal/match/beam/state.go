@@ -32,7 +32,7 @@ func (s state) show(slot int32, m mark) {
 
 func (s state) bytes() int64 { return int64(8*len(s.words) + 4*len(s.numbers)) }
 
-// statesPerPage keeps each allocation short, so that a wide beam can stop at any moment.
+// statesPerPage keeps each allocation short, so that a wide beam can stop at any moment. A rough choice.
 const statesPerPage = 256
 
 // states are laid end to end in pages.
@@ -49,7 +49,8 @@ func (s *states) at(i int) state {
 }
 
 func (s *states) resize(run search.Run, count int) error {
-	for s.count = count; len(s.pages)*statesPerPage < count && run.Err() == nil; {
+	s.count = count
+	for len(s.pages)*statesPerPage < count && run.Err() == nil {
 		s.pages = append(s.pages, state{make([]uint64, statesPerPage*s.words), make([]int32, statesPerPage*s.numbers)})
 	}
 	return run.Err()

@@ -6,8 +6,7 @@ import (
 	"github.com/inlay/inlay/internal/match/jigsaw"
 )
 
-// A mark is a label in a byte, or one of the two that follow a jigsaw's labels. A cell's side is
-// asked for the mark that its laid neighbour shows.
+// A mark is a label in a byte, or else hole or paid.
 type mark = uint8
 
 const (

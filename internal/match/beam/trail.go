@@ -10,7 +10,7 @@ type trail struct {
 	spare [][]link
 }
 
-// pruneEvery is how many steps are added between prunings.
+// pruneEvery is how many steps are added between prunings: a rough choice between time and memory.
 const pruneEvery = 8
 
 // add returns the links of a new step, to be filled in.
@@ -23,27 +23,22 @@ func (t *trail) add(run search.Run, states int) []link {
 		links, t.spare = t.spare[last], t.spare[:last]
 	}
 	if cap(links) < states {
-		links = make([]link, states+states/8)
+		links = make([]link, states+states/8) // with room for the beam to widen a little
 	}
 	t.steps = append(t.steps, links[:states])
 	return links[:states]
 }
 
-// prune drops the states without descendants. Links are in the order of their parents.
+// prune drops the states without descendants.
 func (t *trail) prune(run search.Run) {
 	for i := len(t.steps) - 1; i > 0 && run.Err() == nil; i-- {
-		parents, kept, last := t.steps[i-1], int32(0), int32(-1)
-		for k := range t.steps[i] {
-			l := &t.steps[i][k]
-			parents[kept-int32(boolToInt(l.parent == last))] = parents[l.parent]
-			kept += int32(boolToInt(l.parent != last))
-			last, l.parent = l.parent, kept-1
-		}
-		if int(kept) == len(parents) && i < len(t.steps)-pruneEvery {
-			return
+		parents := t.steps[i-1]
+		kept := keepParents(parents, t.steps[i])
+		if kept == len(parents) && i < len(t.steps)-pruneEvery {
+			return // the earlier steps were pruned before, and have lost no descendant since
 		}
 		t.steps[i-1] = parents[:kept]
-		if int(kept) < cap(parents)/4 {
+		if mostlyUnused := kept < cap(parents)/4; mostlyUnused {
 			t.steps[i-1] = append([]link(nil), parents[:kept]...)
 			if cap(parents) >= len(t.steps[len(t.steps)-1]) {
 				t.spare = append(t.spare, parents)
@@ -52,6 +47,20 @@ func (t *trail) prune(run search.Run) {
 	}
 }
 
+// keepParents moves the parents of some children to the front, renumbers them in the children, and
+// returns how many they are. The children are in the order of their parents.
+func keepParents(parents, children []link) (kept int) {
+	last := int32(-1)
+	for k := range children {
+		child := &children[k]
+		kept += boolToInt(child.parent != last)
+		parents[kept-1] = parents[child.parent]
+		last, child.parent = child.parent, int32(kept-1)
+	}
+	return kept
+}
+
+// boolToInt spares a loop a branch that is hard to predict.
 func boolToInt(b bool) int {
 	if b {
 		return 1

@@ -6,6 +6,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// Rough choices.
 const (
 	// windowSide is enough tiles in a row that they seldom all fit by chance.
 	windowSide = 5
@@ -13,6 +14,8 @@ const (
 	windowPatience = 1 << 18
 	// maxAnchors bounds the corners that are tried on a ragged board.
 	maxAnchors = 16
+	// smallBoard is up to four windows, where a plain search can try every tile in a corner.
+	smallBoard = 4 * windowSide * windowSide
 )
 
 // anchor tries to solve a jigsaw with a free border, where no label marks a corner and trying every
@@ -20,7 +23,7 @@ const (
 // corners. It proves nothing when it fails.
 func (f *finder) anchor(c *cursor, sub search.Subproblem, patience uint64) bool {
 	j := c.jigsaw
-	if len(sub.Taken)+len(j.Clues) > 0 || len(j.Cells) <= 4*windowSide*windowSide {
+	if len(sub.Taken)+len(j.Clues) > 0 || len(j.Cells) <= smallBoard {
 		return false
 	}
 	width, height, _ := j.Puzzle.Board.Size()
@@ -32,12 +35,14 @@ func (f *finder) anchor(c *cursor, sub search.Subproblem, patience uint64) bool 
 	tries := 0
 	for cell := range int32(len(j.Cells)) {
 		for pose := range j.PoseCount() {
-			if sub.Taken = w.inCorner(cell, pose); sub.Taken == nil {
+			sub.Taken = w.inCorner(cell, pose)
+			if sub.Taken == nil {
 				continue
 			}
 			c.Start(sub)
 			f.pursue(c, patience)
-			if tries++; c.solved() || f.spent() || tries == maxAnchors {
+			tries++
+			if c.solved() || f.spent() || tries == maxAnchors {
 				return c.solved()
 			}
 		}
@@ -65,17 +70,20 @@ func (w *window) reachCorner(maxSlides int) bool {
 		if w.slide(way) {
 			continue
 		}
-		if way, other = other, way; !w.slide(way) {
+		way, other = other, way
+		if !w.slide(way) {
 			return true
 		}
 	}
 	return false
 }
 
+// slide moves the window one cell: its sure tiles shift the other way, and the rest are filled anew.
 func (w *window) slide(way puzzle.Side) bool {
 	var taken []int32
 	for _, choice := range w.sure {
-		if choice.Cell = w.cursor.next[choice.Cell][way^2]; choice.Cell != jigsaw.Outside {
+		choice.Cell = w.cursor.next[choice.Cell][jigsaw.Opposite(int(way))]
+		if choice.Cell != jigsaw.Outside {
 			taken = jigsaw.Pairs(taken, choice)
 		}
 	}
@@ -85,12 +93,15 @@ func (w *window) slide(way puzzle.Side) bool {
 // fill changes the window only if it succeeds.
 func (w *window) fill(taken []int32) bool {
 	w.cursor.Start(search.Subproblem{Taken: taken})
-	if w.pursue(w.cursor, windowPatience); !w.cursor.solved() {
+	w.pursue(w.cursor, windowPatience)
+	if !w.cursor.solved() {
 		return false
 	}
+	atEnd := func(i int) bool { return i == 0 || i == w.side-1 }
 	w.sure = w.sure[:0]
 	for cell, face := range w.cursor.faces {
-		if last := w.side - 1; last < 2 || cell%w.side%last != 0 || cell/w.side%last != 0 {
+		x, y := cell%w.side, cell/w.side
+		if w.side <= 2 || !atEnd(x) || !atEnd(y) {
 			w.sure = append(w.sure, jigsaw.Choice{Cell: int32(cell), Face: jigsaw.Face(face)})
 		}
 	}

@@ -2,11 +2,12 @@ package grow
 
 import "slices"
 
-// maxBlamed keeps memory linear. Beyond it, blame becomes coarser and jumps shorter, never wrong.
+// maxBlamed keeps memory linear. Beyond it, the lowest quarter of the depths go under the floor, which
+// makes jumps shorter but never wrong. A rough choice.
 const maxBlamed = 128
 
-// A blame is a set of depths whose choices together leave no solution: all up to floor, and some
-// above it, in rising order.
+// A blame is a conflict set: the depths whose choices together leave no solution. They are all up to
+// floor, and some above it, in rising order.
 type blame struct {
 	floor  int32
 	depths []int32

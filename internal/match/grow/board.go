@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	// A query is counted entry by entry up to these sizes, if one side is known or several are.
+	// A query is counted entry by entry up to these sizes, if one side is known or several are. A
+	// longer one is taken at its size. Rough choices, between a true rank and the time to find it.
 	shortLoose, shortTight = 8, 256
 	// given is the depth of a tile that was there before the search.
 	given = -1
@@ -92,12 +93,13 @@ func (b *board) reset(taken, barred []jigsaw.Choice) bool {
 func (b *board) put(choice jigsaw.Choice, sides jigsaw.Sides, depth int32) {
 	b.faces[choice.Cell], b.depths[choice.Cell] = int32(choice.Face), depth
 	s := &b.stock[choice.Face.Kind()]
-	if s.left, s.depth = s.left-1, depth; s.left == 0 {
+	s.left, s.depth = s.left-1, depth
+	if s.left == 0 {
 		b.gone[choice.Face.Kind()] = true
 	}
 	for side, next := range b.next[choice.Cell] {
 		if b.isEmpty(next) {
-			b.needs[next][side^2] = b.jigsaw.Mate[sides[side]]
+			b.needs[next][jigsaw.Opposite(side)] = b.jigsaw.Mate[sides[side]]
 		}
 	}
 }
@@ -127,7 +129,7 @@ func (b *board) lift(cell int32, old [4]rank) {
 	b.faces[cell] = int32(jigsaw.Empty)
 	for side, next := range b.next[cell] {
 		if b.isEmpty(next) {
-			b.needs[next][side^2] = jigsaw.Unknown
+			b.needs[next][jigsaw.Opposite(side)] = jigsaw.Unknown
 			b.queue.move(next, old[side])
 		}
 	}
@@ -159,23 +161,24 @@ func (b *board) rank(cell int32) rank {
 
 // doubt weighs against a cell whose tile nothing would check soon. A wrong tile has true neighbours
 // of its own, so a chain of single joins can run on and on; only closing a square exposes it.
+// The factors on the cell's candidates are rough choices, which order the four cases.
 func (b *board) doubt(cell int32) int {
 	joins, closesNext := 0, false
 	for side, next := range b.next[cell] {
 		if b.isFilled(next) {
 			joins++
-			closesNext = closesNext || b.isFilled(b.next[next][(side+1)&3]) || b.isFilled(b.next[next][(side+3)&3])
+			closesNext = closesNext || b.isFilled(b.next[next][jigsaw.Clockwise(side)]) || b.isFilled(b.next[next][jigsaw.Anticlockwise(side)])
 		}
 	}
 	switch {
 	case joins > 1:
-		return 1
+		return 1 // it closes a square
 	case closesNext:
-		return 8
+		return 8 // the next tile can close one
 	case joins == 1:
-		return 32
+		return 32 // it lengthens a chain
 	}
-	return 256
+	return 256 // it touches no tile
 }
 
 // likely counts a query's candidates. Those that fit by an unknown side fit nearly anywhere, so they

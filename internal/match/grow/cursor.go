@@ -9,10 +9,11 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
-// entriesPerStep is how many entries can be passed over in the time that it takes to lay a tile.
+// entriesPerStep is roughly how many entries can be passed over in the time that it takes to lay a tile.
 const entriesPerStep = 32
 
-// A cursor searches depth first, with conflict-directed backjumping.
+// A cursor searches depth first, with conflict-directed backjumping: a dead end names the depths whose
+// choices caused it, and the search takes back all later choices without trying their alternatives.
 type cursor struct {
 	board
 	clues []jigsaw.Choice
@@ -40,8 +41,9 @@ type level struct {
 	cell int32
 	// The entries are tried in order, except that the favourite changes places with the first.
 	favourite, tried, size int32
-	floor, blamedFrom      int32
-	oldRanks               [4]rank
+	// The blame for those tried is every depth up to floor, and the cursor's blamed from blamedFrom on.
+	floor, blamedFrom int32
+	oldRanks          [4]rank
 }
 
 func (l *level) entryAt(turn int32) int32 {
@@ -63,7 +65,8 @@ func (x *Index) Cursor(visit search.Visit) search.Cursor {
 
 // CursorBytes returns about how much memory a cursor takes.
 func (x *Index) CursorBytes() int64 {
-	return 96*int64(len(x.jigsaw.Cells)) + 9*int64(len(x.jigsaw.Kinds))
+	const perCell, perKind = 96, 9 // the tables of a board and a cursor, with some room for blame
+	return perCell*int64(len(x.jigsaw.Cells)) + perKind*int64(len(x.jigsaw.Kinds))
 }
 
 func (x *Index) jigsawCursor() *cursor {
@@ -81,7 +84,12 @@ func (c *cursor) Start(sub search.Subproblem) {
 	for cell := range c.held {
 		c.held[cell] = jigsaw.Empty
 	}
-	c.failed = c.jigsaw.TileCount < len(c.next) || !c.reset(slices.Concat(c.clues, jigsaw.Choices(sub.Taken)), jigsaw.Choices(sub.Barred))
+	if c.jigsaw.TileCount < len(c.next) {
+		c.failed = true
+		return
+	}
+	taken := slices.Concat(c.clues, jigsaw.Choices(sub.Taken))
+	c.failed = !c.reset(taken, jigsaw.Choices(sub.Barred))
 }
 
 func (c *cursor) done() bool { return c.failed && len(c.levels) <= c.closed }
@@ -120,7 +128,8 @@ func (c *cursor) step() {
 	depth := int32(len(c.levels)) - 1
 	l := &c.levels[depth]
 	c.lift(l.cell, l.oldRanks)
-	if !c.blame.take(depth) {
+	toBlame := c.blame.take(depth)
+	if !toBlame {
 		c.pop()
 		return
 	}
@@ -140,7 +149,8 @@ func (c *cursor) tryNext(q *query) {
 	l := &c.levels[depth]
 	for l.tried < l.size {
 		e := c.entry(q, l.entryAt(l.tried))
-		if l.tried++; l.tried%entriesPerStep == 0 {
+		l.tried++
+		if l.tried%entriesPerStep == 0 {
 			c.steps++
 		}
 		if !c.offers(q, e) {
@@ -151,7 +161,7 @@ func (c *cursor) tryNext(q *query) {
 			continue
 		}
 		l.floor, c.blamed = c.blame.floor, append(c.blamed[:l.blamedFrom], c.blame.depths...)
-		l.oldRanks = c.lay(choice, from(e.sides, 4-q.side), depth)
+		l.oldRanks = c.lay(choice, e.sides.From(4-q.side), depth)
 		c.held[l.cell], c.failed = choice.Face, false
 		c.nodes++
 		return
@@ -176,7 +186,7 @@ func (c *cursor) blameLimits(cell int32, q *query) {
 			case stock.left > 0 || !c.meets(&e.sides, &q.needs):
 			case c.jigsaw.Kinds[e.face.Kind()].Count == 1:
 				c.blame.add(stock.depth)
-			default:
+			default: // only the depth of the latest of equal tiles is known
 				c.blame.addUpTo(stock.depth)
 			}
 		}
@@ -208,7 +218,8 @@ func (c *cursor) favourite(cell int32, q *query) (best int32) {
 		if kind == c.held[cell].Kind() && c.face(q, e) == c.held[cell] {
 			return n
 		}
-		if weight := uint64(c.stock[kind].left) * (1<<16 + c.rng.Uint64()>>48); n < exact && weight > most {
+		noise := 1<<16 + c.rng.Uint64()>>48 // a factor from 1 to 2, in fixed point
+		if weight := uint64(c.stock[kind].left) * noise; n < exact && weight > most {
 			best, most = n, weight
 		}
 	}

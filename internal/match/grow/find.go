@@ -10,11 +10,12 @@ import (
 // NodeEffort is about what it takes to lay one tile.
 const NodeEffort search.Effort = 256
 
+// Rough choices.
 const (
 	// stepsPerTurn are taken between two looks at the run.
 	stepsPerTurn = 1 << 12
 	// A search retreats when it has got no deeper for this many steps, and a few more for each cell.
-	// Its patience then grows by a part, which keeps it complete.
+	// Its patience then grows by a part in patienceGrowth, so that in the end a search runs to its finish.
 	firstPatience, patiencePerCell, patienceGrowth = 1 << 11, 4, 8
 )
 
@@ -26,12 +27,18 @@ func (x *Index) Find(run search.Run, sub search.Subproblem, effort search.Effort
 	c := x.jigsawCursor()
 	c.rng.Seed(run.Seed, nodes) // a longer try does not repeat a shorter one
 	patience := uint64(firstPatience + patiencePerCell*len(c.next))
-	if x.jigsaw.Rim != jigsaw.Unknown || !f.anchor(c, sub, patience) {
+	anchored := false
+	if x.jigsaw.Rim == jigsaw.Unknown {
+		anchored = f.anchor(c, sub, patience)
+	}
+	if !anchored {
 		c.Start(sub)
 	}
-	for f.pursue(c, patience); !c.solved() && !c.done() && !f.spent(); f.pursue(c, patience) {
+	f.pursue(c, patience)
+	for !c.solved() && !c.done() && !f.spent() {
 		c.retreat()
 		patience += patience / patienceGrowth
+		f.pursue(c, patience)
 	}
 	if c.solved() {
 		layout = make(jigsaw.Layout, len(c.faces))
@@ -59,7 +66,8 @@ func (f *finder) pursue(c *cursor, patience uint64) {
 	for going() && !f.spent() {
 		nodes := c.nodes
 		for end := c.steps + min(stepsPerTurn, f.allowed); c.steps < end && going(); {
-			if c.step(); len(c.levels) > deepest {
+			c.step()
+			if len(c.levels) > deepest {
 				deepest, since = len(c.levels), c.steps
 			}
 		}
@@ -68,10 +76,11 @@ func (f *finder) pursue(c *cursor, patience uint64) {
 	}
 }
 
-// retreat takes back the latest choices without judging them, to be made afresh. It goes back a few
-// levels as often as many, since the mistake may be anywhere.
+// retreat is a partial restart: it takes back the latest choices without judging them, to be made afresh.
+// The mistake may be anywhere, so it goes back 2, 4, 8 or more levels, each as often.
 func (c *cursor) retreat() {
-	levels := 2 << (c.rng.Uint64() % uint64(bits.Len(uint(len(c.levels)))+1))
+	doublings := c.rng.Uint64() % uint64(bits.Len(uint(len(c.levels)))+1)
+	levels := 2 << doublings
 	for ; levels > 0 && len(c.levels) > 0; levels-- {
 		l := c.levels[len(c.levels)-1]
 		c.lift(l.cell, l.oldRanks)

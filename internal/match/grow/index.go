@@ -1,9 +1,10 @@
-// Package grow finds perfect layouts by always filling the cell that has the fewest candidates.
+// Package grow finds perfect layouts by backtracking on the most constrained cell: the one that has
+// the fewest candidates.
 //
 // With many labels, two sides of a cell nearly always name one tile, so a layout grows from a corner
 // or a clue like a crystal, in time and memory linear in the board. A wrong guess may show only much
-// later. The search then jumps straight back to the choices that are to blame, and on its way
-// forward again tries first what each cell held before.
+// later. The search then jumps straight back to the choices that are to blame (conflict-directed
+// backjumping), and on its way forward again tries first what each cell held before (phase saving).
 package grow
 
 import (
@@ -16,7 +17,7 @@ import (
 // shared by all threads.
 type Index struct {
 	jigsaw *jigsaw.Square
-	// entries are grouped by shelf, and within a shelf sorted by their second label.
+	// A shelf is the entries with one first label, sorted by their second. starts has where each begins.
 	entries []entry
 	starts  []int32
 	// Tiles that turn show each label on top in some face, so one set of shelves serves all four
@@ -42,14 +43,11 @@ func New(ctx context.Context, j *jigsaw.Square) (*Index, error) {
 	if j.PoseCount() == 1 {
 		x.stride = len(j.Mate)
 	}
-	x.sparse = j.TileCount*int(j.PoseCount())/len(j.Mate) < 2*len(j.Mate)
+	const fewPerPair = 2 // a rough choice
+	facesPerLabel := j.TileCount * int(j.PoseCount()) / len(j.Mate)
+	x.sparse = facesPerLabel < fewPerPair*len(j.Mate)
 	x.shelve(ctx)
 	return x, ctx.Err()
-}
-
-// from returns labels clockwise from a side.
-func from(s jigsaw.Sides, side int) jigsaw.Sides {
-	return jigsaw.Sides{s[side&3], s[(side+1)&3], s[(side+2)&3], s[(side+3)&3]}
 }
 
 // A span is a range of entries.
@@ -68,7 +66,7 @@ type query struct {
 func (x *Index) ask(q *query, needs *jigsaw.Sides) {
 	q.side = x.bestSide(needs)
 	for side := range q.needs {
-		q.needs[side] = needs[(q.side+side)&3]
+		q.needs[side] = needs[uint(q.side+side)%4]
 	}
 	q.spans = [4]span{}
 	first, second := q.needs[0], q.needs[1]
@@ -95,19 +93,20 @@ func (x *Index) ask(q *query, needs *jigsaw.Sides) {
 
 // bestSide returns the side that, with the next one, says most. The rim's label says least.
 func (x *Index) bestSide(needs *jigsaw.Sides) (best int) {
+	const byRim, byJoin = 2, 3 // so two rim sides say more than one join
 	var says [4]int
 	for side, label := range needs {
 		switch label {
 		case jigsaw.Unknown:
 		case x.jigsaw.Rim:
-			says[side] = 2
+			says[side] = byRim
 		default:
-			says[side] = 3
+			says[side] = byJoin
 		}
 	}
 	most := 0
 	for side := range says {
-		if sum := says[side] + says[(side+1)&3]; says[side] > 0 && sum > most {
+		if sum := says[side] + says[jigsaw.Clockwise(side)]; says[side] > 0 && sum > most {
 			best, most = side, sum
 		}
 	}
@@ -116,20 +115,24 @@ func (x *Index) bestSide(needs *jigsaw.Sides) (best int) {
 
 // narrow returns the part of a shelf that has a second label.
 func (x *Index) narrow(shelf span, second jigsaw.Label) span {
+	const walked = 4 // most parts are this short, and the end of a longer one is searched for
 	start := x.bound(shelf, second)
 	end := start
 	for ; end < shelf.end && x.entries[end].sides[1] == second; end++ {
-		if end-start == 4 {
+		if end-start == walked {
 			return span{start, x.bound(span{end, shelf.end}, second+1)}
 		}
 	}
 	return span{start, end}
 }
 
+// bound returns the first entry of a span whose second label is at least the given one.
 func (x *Index) bound(s span, second jigsaw.Label) int32 {
-	// Labels are usually spread evenly, so a guess spares most of the halving, and its cache misses.
-	const near = 4
-	if guess := s.start + int32(int64(s.end-s.start)*int64(second)/int64(len(x.jigsaw.Mate))); s.start < guess-near && guess+near < s.end {
+	// Labels are usually spread evenly, so a step of interpolation search spares most of the binary
+	// search, and its cache misses.
+	const near = 4 // how far off the guess may be and still help: a rough choice
+	guess := s.start + int32(int64(s.end-s.start)*int64(second)/int64(len(x.jigsaw.Mate)))
+	if s.start < guess-near && guess+near < s.end {
 		low, high := x.entries[guess-near].sides[1], x.entries[guess+near].sides[1]
 		if low < second {
 			s.start = guess - near + 1
@@ -172,8 +175,7 @@ func (x *Index) face(q *query, e *entry) jigsaw.Face {
 	if x.stride > 0 || q.side == 0 {
 		return e.face
 	}
-	pose := e.face.Pose()
-	pose = pose&jigsaw.Mirrored | (pose+jigsaw.Pose(q.side))&3
+	pose := e.face.Pose().Turned(q.side)
 	// A symmetric tile's pose may stand for an earlier one. The labels are at hand, and the kind is not.
 	if x.jigsaw.MayRepeat(&e.sides) {
 		written := x.jigsaw.KindSides[e.face.Kind()]

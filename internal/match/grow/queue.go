@@ -6,20 +6,25 @@ import "math/bits"
 type rank uint8
 
 const (
+	// ranks is the bits of a word, so that one instruction finds the least that has a cell.
 	ranks = 64
+	// Fewer candidates than 2^exactBits are their own rank. Each doubling beyond is one more. A rough choice.
+	exactBits = 4
 	// firstGuess begins the ranks of cells that no second join checks.
 	firstGuess = 20
 )
 
-// rankOf is exact for few candidates, and logarithmic for many.
 func rankOf(candidates int) rank {
-	if candidates < 16 {
+	const exact = 1 << exactBits
+	if candidates < exact {
 		return rank(candidates)
 	}
-	return rank(min(11+bits.Len(uint(candidates)), firstGuess-1))
+	doublings := bits.Len(uint(candidates)) - 1 - exactBits
+	return rank(min(exact+doublings, firstGuess-1))
 }
 
-// A queue keeps the empty cells in a ring for each rank. The rings' heads follow the cells.
+// A queue is a bucket queue: the empty cells are in a doubly linked ring for each rank. In links, the
+// rings' heads come after the cells.
 type queue struct {
 	links    []link
 	ranks    []rank

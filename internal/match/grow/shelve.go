@@ -8,10 +8,11 @@ import (
 	"github.com/inlay/inlay/internal/match/jigsaw"
 )
 
+// Rough choices.
 const (
-	// rackSize is the shelves in a rack, which is small enough to be sorted within the cache.
+	// rackSize is the shelves in a rack: few enough to be sorted within the cache, and to be numbered in a byte.
 	rackSize = 256
-	// digitBits are the bits of a label that one pass of the radix sort takes.
+	// digitBits are the bits of a label that one pass of the radix sort takes. Its counts fill 2 KiB.
 	digitBits = 9
 	// kindsPerLook are gone through between two looks at the context.
 	kindsPerLook = 1 << 14
@@ -28,8 +29,14 @@ func (x *Index) shelve(ctx context.Context) {
 	}
 	toStarts(x.starts)
 
+	ends, within := x.fillRacks(ctx, shelves)
+	x.sortRacks(ctx, shelves, ends, within)
+}
+
+// fillRacks puts each entry anywhere in its rack. It returns each rack's end, and each entry's shelf in its rack.
+func (x *Index) fillRacks(ctx context.Context, shelves int) ([]int32, []uint8) {
 	x.entries = hugepage.Make[entry](int(x.starts[shelves]))
-	within := make([]uint8, len(x.entries)) // each entry's shelf in its rack
+	within := make([]uint8, len(x.entries))
 	var ends []int32
 	for first := 0; first < shelves; first += rackSize {
 		ends = append(ends, x.starts[first])
@@ -41,7 +48,11 @@ func (x *Index) shelve(ctx context.Context) {
 		within[*end] = uint8(shelf % rackSize)
 		*end++
 	})
+	return ends, within
+}
 
+// sortRacks sorts each rack by shelf, and each shelf by second label.
+func (x *Index) sortRacks(ctx context.Context, shelves int, ends []int32, within []uint8) {
 	var unsorted []entry
 	var sorter sorter
 	for rack := 0; rack < len(ends) && ctx.Err() == nil; rack++ {
@@ -70,7 +81,8 @@ func (x *Index) eachEntry(ctx context.Context, visit func(shelf int, a, b, c, d 
 				a, b, c, d = x.jigsaw.Mirrored(a), x.jigsaw.Mirrored(d), x.jigsaw.Mirrored(c), x.jigsaw.Mirrored(b)
 			}
 			if x.stride > 0 {
-				visit(int(-pose&3)*x.stride+int(a), a, b, c, d, jigsaw.FaceOf(int32(i), 0))
+				side := int(-pose & 3) // the one that this turn brings to the top
+				visit(side*x.stride+int(a), a, b, c, d, jigsaw.FaceOf(int32(i), 0))
 			} else if kind.Poses>>pose&1 == 1 {
 				visit(int(a), a, b, c, d, jigsaw.FaceOf(int32(i), pose))
 			}

@@ -7,11 +7,12 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// Rough choices.
 const (
-	// cellsPerStep is how many cells Start sets up in the time of one step. Splitting more often than
-	// that pays for would make a large, easy jigsaw quadratic.
+	// cellsPerStep is how many cells Start sets up in the time of one step. A cursor searches for as long
+	// as that takes before it splits again, or a large, easy jigsaw would take quadratic time.
 	cellsPerStep = 8
-	// estimatedLevels are the open levels that Left looks at.
+	// estimatedLevels are the open levels that Left looks at. Deeper ones hold next to nothing.
 	estimatedLevels = 64
 )
 

@@ -2,11 +2,13 @@ package scan
 
 import "math/bits"
 
-// lanes is how many moves make a block, which a vector tests at once.
+// lanes is how many moves make a block, which a vector tests at once: AVX2 has 32 bytes.
 const lanes = 32
 
-// A branch is a state and some of its moves. From the low end it has a bit for each lane of a block, the
-// block's number, and the state's number in its batch.
+// A branch is a state and some of its moves. In bits:
+//
+//	63 ............ 52 | 51 ........ 32 | 31 ........................ 0
+//	state of the batch | block of moves | a lane for each move, if live
 type branch uint64
 
 const (
@@ -17,6 +19,9 @@ const (
 func (b branch) live() uint32 { return uint32(b) }
 func (b branch) block() int   { return int(b % (1 << stateShift) >> blockShift) }
 func (b branch) state() int   { return int(b >> stateShift) }
+
+// rest returns the branch without its first move.
+func (b branch) rest() branch { return b & (b - 1) }
 
 // move returns the first of the moves.
 func (b branch) move() int { return b.block()*lanes + bits.TrailingZeros32(b.live()) }

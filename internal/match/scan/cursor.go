@@ -10,10 +10,11 @@ import (
 // NodeEffort is about what one node of a cursor takes.
 const NodeEffort search.Effort = 4
 
+// Rough choices. Larger batches keep the loops busy, but take more of the cache.
 const (
-	// maxBatch must fit in a branch.
+	// maxBatch is the most states at one depth. A branch has 12 bits for their numbers.
 	maxBatch = 2048
-	// maxWords limits the states that a cursor holds at all depths together.
+	// maxWords limits the states that a cursor holds at all depths together to 8 MiB.
 	maxWords = 1 << 20
 	// batchWork is about the most nodes below one batch. Near the root that means a state at a time,
 	// which leaves large branches to give away.
@@ -43,7 +44,7 @@ type cursor struct {
 	// The levels from top to depth may have untried branches.
 	top, depth int
 	layout     []int32
-	// owed is the node that a part was split off at, which its giver never made.
+	// owed is 1 if the subproblem was split off. Its root is then a node that no cursor has counted.
 	owed uint64
 }
 
@@ -64,7 +65,8 @@ func (c *cursor) Start(sub search.Subproblem) {
 	}
 	widest := float64(min(maxBatch, maxWords/p.words/(len(p.steps)+1)))
 	for depth := range p.steps {
-		c.levels[depth].batch = int(max(min(batchWork/(1+p.below[depth+1]), widest), 1))
+		nodesPerChild := 1 + p.below[depth+1]
+		c.levels[depth].batch = int(max(min(batchWork/nodesPerChild, widest), 1))
 	}
 	for cell, f := range p.given {
 		c.layout[cell] = int32(f)
@@ -83,7 +85,7 @@ func (c *cursor) follow(depth int, choices []jigsaw.Choice) bool {
 	c.enter(depth, 0)
 	l := &c.levels[depth]
 	for _, b := range l.queue {
-		for ; b.live() != 0; b &= b - 1 {
+		for ; b.live() != 0; b = b.rest() {
 			if c.lays(depth, b, choices) {
 				l.queue = append(l.queue[:0], b)
 				c.descend(depth, 1)
@@ -133,12 +135,14 @@ func (l *level) release(children int) float64 {
 
 func (c *cursor) Advance(budget uint64) (nodes, found uint64, done bool) {
 	nodes, c.owed = c.owed, 0
-	for budget = max(budget, 1) + nodes; c.depth >= c.top; {
+	budget = max(budget, 1) + nodes
+	for c.depth >= c.top {
 		switch l := &c.levels[c.depth]; {
 		case c.depth == len(c.steps):
 			c.depth--
 			for state := range len(l.states) / c.words {
-				if found++; c.visit != nil && !c.report(state) {
+				found++
+				if c.visit != nil && !c.report(state) {
 					return nodes, found, false
 				}
 			}
@@ -179,7 +183,7 @@ func (c *cursor) Split() (search.Subproblem, bool) {
 		}
 		b := l.queue[len(l.queue)-1]
 		l.queue = l.queue[:len(l.queue)-1]
-		if rest := b & (b - 1); rest.live() != 0 {
+		if rest := b.rest(); rest.live() != 0 {
 			l.queue = append(l.queue, rest)
 		}
 		c.trace(depth, b.state())

@@ -1,11 +1,19 @@
-// Package scan searches a jigsaw exhaustively, cell by cell in a fixed order. It suits hard jigsaws
-// with few labels, where a plain backtracker spends its time on mispredicted branches.
+// Package scan searches a jigsaw exhaustively, by backtracking in a fixed order of cells. It suits hard
+// jigsaws with few labels, where a plain backtracker spends its time on mispredicted branches.
 //
-// A state is a few words: how many tiles of each kind are left, and the labels that the frontier
-// needs. A move lays a run of up to four cells, and is added to a state to make the child. The labels
-// that the next run needs are a key to its moves, and a vector tests 32 of those at once for the tiles
-// that they take. The search goes depth first over batches of states, so that its loops have hardly a
-// branch that depends on the data.
+// As the order is fixed, the ways to lay the next few cells can be put in tables beforehand:
+//
+//	# # # # # # #
+//	# # a b c . .    # is laid, and a b c is the next run of cells
+//	. . . . . . .
+//
+// A move lays a face on each cell of a run, so that they fit one another. The labels that the laid
+// cells show to the run make a key, which leads to the moves that fit those too (move.go, step.go).
+//
+// A state is a few words: how many tiles of each kind are left (stock.go), and the keys of the runs to
+// come (plan.go). A vector tests 32 moves at once for whether their tiles are left (sieve.go), and
+// adding a move's words to a state makes the child. The search goes depth first over batches of states
+// (cursor.go), so that its loops have hardly a branch that depends on the data.
 package scan
 
 import (
@@ -15,6 +23,7 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// Rough limits, beyond which the tables take too long to build and grow is the better method.
 const (
 	maxLabels = 1 << 8
 	maxKinds  = 1 << 9
@@ -22,8 +31,11 @@ const (
 	maxBox = 1 << 14
 	// maxTables limits the size of a plan, as its keys times the words of their stock, and its moves.
 	maxTables = 1 << 21
-	keptPlans = 8
 )
+
+// keptPlans is how many plans are kept for the subproblems that are split off: a rough choice, above
+// the few roots that a search has.
+const keptPlans = 8
 
 // An Index is a jigsaw made ready for scanning. All threads share it.
 type Index struct {
@@ -55,16 +67,25 @@ func New(j *jigsaw.Square) *Index {
 			x.faces = append(x.faces, face{f, j.Sides(f), uint16(len(x.faces))})
 		}
 	}
-	entries := len(j.Mate) * len(j.Mate) * (len(j.Kinds)/64 + 1)
-	for _, f := range x.faces {
-		if entries++; x.hasUnknown {
-			entries += []int{4, 2 * len(j.Mate), len(j.Mate) * len(j.Mate)}[min(f.count(jigsaw.Unknown), 2)]
-		}
-	}
-	if x.box.area() > maxBox || entries*len(j.Cells) > maxTables {
+	if x.box.area() > maxBox || x.tableSize()*len(j.Cells) > maxTables {
 		return nil
 	}
 	return x
+}
+
+// tableSize estimates the tables for one cell, which has two laid neighbours.
+func (x *Index) tableSize() int {
+	labels := len(x.Mate)
+	keys, stockWords := labels*labels, len(x.Kinds)/64+1
+	size := keys*stockWords + len(x.faces)
+	if x.hasUnknown {
+		// A face is also under the keys with Unknown for either label, or with any for an unreadable side.
+		keysByUnknowns := [...]int{4, 2 * labels, keys}
+		for _, f := range x.faces {
+			size += keysByUnknowns[min(f.count(jigsaw.Unknown), 2)]
+		}
+	}
+	return size
 }
 
 func (f face) count(label jigsaw.Label) (sides int) {

@@ -13,7 +13,8 @@ type kernel struct {
 	open func(s *step, states []uint64, queue []branch) int
 	// spawn writes the child for each branch's first move.
 	spawn func(s *step, states []uint64, queue []branch, children []uint64)
-	// keep copies the branches that have a move once 0 or 1 is dropped, and returns how many. It may work in place.
+	// keep drops the first move of each branch if drop is 1, or none if it is 0. It copies the branches
+	// that still have a move, perhaps in place, and returns how many.
 	keep func(to, from []branch, drop branch) int
 }
 
@@ -26,9 +27,11 @@ func openPortable(s *step, states []uint64, queue []branch) int {
 		options := s.options[states[at]&mask>>uint(shift)]
 		b := state | options%(1<<stateShift)
 		for range options.state() + 1 {
-			queue, b = append(queue, b), (b|math.MaxUint32)+1<<blockShift
+			queue = append(queue, b)
+			b = (b | math.MaxUint32) + 1<<blockShift // the next block, with every lane live
 		}
 	}
+	// Then the moves that take a tile which is not left are struck out.
 	for i, b := range queue {
 		// The lanes are in one piece, so adding the lowest gives the one after the highest.
 		live := uint64(b.live())
@@ -48,7 +51,9 @@ func openPortable(s *step, states []uint64, queue []branch) int {
 func carrying(word, tops uint64, changes []uint64, last, stride int) (carry uint64) {
 	for i := last; uint(i) < uint(len(changes)); i -= stride {
 		change := changes[i]
-		_, some := bits.Add64((word&change|(word|change)&^(word+change))&tops, math.MaxUint64, 0)
+		carries := word&change | (word|change)&^(word+change) // out of each bit of the sum
+		// Without a branch: some is 1 if a top bit carries, and is shifted into the result.
+		_, some := bits.Add64(carries&tops, math.MaxUint64, 0)
 		carry, _ = bits.Add64(carry, carry, some)
 	}
 	return carry
@@ -68,7 +73,7 @@ func keepPortable(to, from []branch, drop branch) (kept int) {
 	for _, b := range from {
 		b &= b - drop
 		to[kept] = b
-		kept += int(-uint64(b.live()) >> 63)
+		kept += int(-uint64(b.live()) >> 63) // 1 if a move is live, without a branch
 	}
 	return kept
 }

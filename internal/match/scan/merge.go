@@ -8,7 +8,7 @@ import (
 )
 
 // Merge counts a subproblem's layouts, without its weight, a cell at a time and with equal states
-// merged. The count is nil if that does not pay.
+// merged: the transfer-matrix method. The count is nil if that does not pay.
 func (x *Index) Merge(run search.Run, sub search.Subproblem) (*big.Int, error) {
 	s := x.setting(sub)
 	if s.impossible {

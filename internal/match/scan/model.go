@@ -6,6 +6,7 @@ import "github.com/inlay/inlay/internal/match/jigsaw"
 const classes = 5
 
 // A model predicts how many ways there are to fill a set of cells, as if the joins were independent.
+// Each cell multiplies them by its faces, the chance that its joins fit, and the share of tiles not yet used.
 type model struct {
 	cells []cellModel
 	stock [classes]float64
@@ -45,7 +46,7 @@ func (s *setting) model() *model {
 				c.fit[side] = 1
 			} else if int(next) > cell {
 				c.fit[side] = s.chanceOfFit(faces, s.candidates[next], side)
-				m.cells[next].fit[side^2] = c.fit[side]
+				m.cells[next].fit[jigsaw.Opposite(side)] = c.fit[side]
 			}
 		}
 	}
@@ -55,7 +56,7 @@ func (s *setting) model() *model {
 func (s *setting) chanceOfFit(near, far []face, side int) float64 {
 	var having [maxLabels]int32
 	for _, f := range far {
-		having[f.sides[side^2]]++
+		having[f.sides[jigsaw.Opposite(side)]]++
 	}
 	pairs := 0
 	for _, f := range near {
@@ -71,7 +72,7 @@ func (s *setting) chanceOfFit(near, far []face, side int) float64 {
 // maxWays keeps estimates finite.
 const maxWays = 1e200
 
-// fill adds an open cell, of whose joins with earlier cells fit is the chance.
+// fill adds an open cell to a forecast, given the chance that all its joins with earlier cells fit.
 func (m *model) fill(f *forecast, c *cellModel, fit float64) {
 	unused := max(1-float64(f.used[c.class])/m.stock[c.class], 0)
 	f.ways = min(f.ways*c.faces*fit*unused, maxWays)

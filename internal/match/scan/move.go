@@ -6,7 +6,8 @@ import (
 	"github.com/inlay/inlay/internal/match/jigsaw"
 )
 
-// maxRun is the most cells that one move lays.
+// maxRun is the most cells that one move lays. The moves multiply with each cell, so longer runs
+// would seldom keep within maxMoves. A rough choice.
 const maxRun = 4
 
 // A run is some cells that follow one another in the order, with the ways to lay them all.
@@ -18,7 +19,8 @@ type run struct {
 	keys int
 }
 
-// An inlet is the side of an earlier cell. Its need's place in needs, times scale, is its part of a key.
+// An inlet is a side of an earlier cell that faces a run, with the labels that it may need there. A key
+// is a number in mixed radix with a digit for each inlet: the need's place in needs, worth scale each.
 type inlet struct {
 	cell  int32
 	side  int
@@ -62,25 +64,34 @@ func (s *setting) extend(r run, cell int32, laid []bool, limit int) (longer run,
 	for i, f := range s.candidates[cell] {
 		lays[i] = move{waste: s.waste(cell, f, laid), faces: [maxRun]uint16{f.place}}
 	}
-	type link struct{ side, earlier int }
 	var links []link
 	for side, next := range s.Next[cell] {
 		if at := slices.Index(r.cells, next); at >= 0 {
 			links = append(links, link{side, at})
 		} else if s.isOpen(next) && laid[next] {
-			in := inlet{next, side ^ 2, s.needs(next, side^2), longer.keys}
-			longer.ins, longer.keys = append(longer.ins, in), longer.keys*len(in.needs)
+			in := inlet{next, jigsaw.Opposite(side), s.needs(next, jigsaw.Opposite(side)), longer.keys}
+			longer.ins = append(longer.ins, in)
+			longer.keys *= len(in.needs)
 			lays = s.keyed(lays, in)
 		}
 	}
 	if longer.keys > limit {
 		return r, false
 	}
-	longer.moves = make([]move, 0, max(len(lays), 4*len(r.moves)))
+	longer.moves, ok = s.combine(r, lays, links, limit)
+	return longer, ok
+}
+
+// A link is a side of a run's new cell, and the place in the run of the earlier cell beyond it.
+type link struct{ side, earlier int }
+
+// combine returns each move of a run with each way to lay one more cell that fits it, unless they are over limit.
+func (s *setting) combine(r run, lays []move, links []link, limit int) (moves []move, ok bool) {
+	moves = make([]move, 0, max(len(lays), 4*len(r.moves)))
 	for _, m := range r.moves {
 		var needs [4]jigsaw.Label
 		for _, l := range links {
-			needs[l.side] = s.Mate[s.faces[m.faces[l.earlier]].sides[l.side^2]]
+			needs[l.side] = s.Mate[s.faces[m.faces[l.earlier]].sides[jigsaw.Opposite(l.side)]]
 		}
 	lay:
 		for _, lay := range lays {
@@ -94,14 +105,14 @@ func (s *setting) extend(r run, cell int32, laid []bool, limit int) (longer run,
 			if s.uses(m.faces[:len(r.cells)], f.Kind()) < int(s.left[f.Kind()]) {
 				both := move{m.key + lay.key, m.waste + lay.waste, m.faces}
 				both.faces[len(r.cells)] = f.place
-				longer.moves = append(longer.moves, both)
+				moves = append(moves, both)
 			}
 		}
-		if len(longer.moves) > limit {
-			return r, false
+		if len(moves) > limit {
+			return nil, false
 		}
 	}
-	return longer, true
+	return moves, true
 }
 
 // keyed returns each way to lay a cell once for each need of an inlet that it meets.
@@ -116,14 +127,15 @@ func (s *setting) keyed(lays []move, in inlet) []move {
 		}
 	}
 	for _, lay := range lays {
-		for _, i := range met[s.faces[lay.faces[0]].sides[in.side^2]] {
+		for _, i := range met[s.faces[lay.faces[0]].sides[jigsaw.Opposite(in.side)]] {
 			keyed = append(keyed, move{lay.key + uint32(i*in.scale), lay.waste - s.isRim(in.needs[i]), lay.faces})
 		}
 	}
 	return keyed
 }
 
-// waste counts a side for the border as spent once a join needs it. The move that meets the need takes that off.
+// waste counts a face's sides in joins that could have faced out. It also counts one for each later cell
+// that the face forces to use such a side, which cuts the search sooner. That cell's move takes it off again.
 func (s *setting) waste(cell int32, f face, laid []bool) (sides int32) {
 	for side, next := range s.Next[cell] {
 		if next != jigsaw.Outside && s.mayFaceOut(f.sides[side]) {

@@ -40,9 +40,9 @@ func rowOf(b box) strip { return strip{b, int(puzzle.Bottom), int(puzzle.Right)}
 // appendCells appends the open cells of a strip.
 func (s *setting) appendCells(cells []int32, t strip) []int32 {
 	step := outward[t.towards]
-	for along := t.box[t.towards^2]; along != t.box[t.towards]+step; along += step {
+	for along := t.box[jigsaw.Opposite(t.towards)]; along != t.box[t.towards]+step; along += step {
 		at := puzzle.Cell{X: along, Y: t.box[t.side]}
-		if t.side&1 == 1 {
+		if t.side == int(puzzle.Left) || t.side == int(puzzle.Right) {
 			at.X, at.Y = at.Y, at.X
 		}
 		if cell := s.CellAt(at); s.isOpen(cell) {
@@ -58,7 +58,7 @@ func (s *setting) rowOrder() (order []int32) {
 	if s.box.width() > s.box.height() {
 		t.side, t.towards = t.towards, t.side
 	}
-	for t.box[t.side] = s.box[t.side^2]; t.box[t.side] <= s.box[t.side]; t.box[t.side]++ {
+	for t.box[t.side] = s.box[jigsaw.Opposite(t.side)]; t.box[t.side] <= s.box[t.side]; t.box[t.side]++ {
 		order = s.appendCells(order, t)
 	}
 	return order
@@ -71,13 +71,18 @@ type growth struct {
 	earlier *growth
 }
 
-// maxGrowths is about how many boxes cheapestOrder may try.
+// maxGrowths is about how many boxes cheapestOrder may try: a rough choice, which keeps planning short.
 const maxGrowths = 1 << 12
 
-// cheapestOrder returns the order of the open cells that the model likes best, among those that grow
-// a box a strip at a time. These take in row scans, growing squares and spirals round a clue, and in
-// none of them does a cell come after more than two of its neighbours.
-// It also returns the nodes that the model foresees, or 0 if it was not asked.
+// cheapestOrder returns the order of the open cells that the model likes best, and the nodes that it
+// foresees, or 0 if it was not asked. It is dynamic programming over boxes, which grow a strip at a time:
+//
+//	1 1 1    1 2 4    5 5 5
+//	2 2 2    3 3 4    4 1 2    each number is a strip
+//	3 3 3    5 5 5    4 3 3
+//
+// That takes in row scans, growing squares and spirals round a clue, and in none of them does a cell
+// come after more than two of its neighbours.
 func (s *setting) cheapestOrder() (order []int32, nodes float64) {
 	if s.impossible || s.box.area() > maxGrowths {
 		return s.rowOrder(), 0
@@ -91,10 +96,10 @@ func (s *setting) cheapestOrder() (order []int32, nodes float64) {
 		for i, cell := range cells {
 			c, fit := &m.cells[cell], 1.0
 			if earlier != nil {
-				fit = c.fit[t.side^2]
+				fit = c.fit[jigsaw.Opposite(t.side)]
 			}
 			if i > 0 {
-				fit *= c.fit[t.towards^2]
+				fit *= c.fit[jigsaw.Opposite(t.towards)]
 			}
 			m.fill(&f, c, fit)
 		}
@@ -114,14 +119,15 @@ func (s *setting) cheapestOrder() (order []int32, nodes float64) {
 			for side, step := range outward {
 				if grown := round[i].box; grown[side] != s.box[side] {
 					grown[side] += step
-					offer(&round[i], round[i].forecast, strip{grown, side, (side + 1) & 3})
-					offer(&round[i], round[i].forecast, strip{grown, side, (side + 3) & 3})
+					offer(&round[i], round[i].forecast, strip{grown, side, jigsaw.Clockwise(side)})
+					offer(&round[i], round[i].forecast, strip{grown, side, jigsaw.Anticlockwise(side)})
 				}
 			}
 		}
 	}
+	// The strips are read from the last to the first, each backwards.
 	for g := &next[0]; g != nil; g = g.earlier {
-		order = s.appendCells(order, strip{g.box, g.side, g.towards ^ 2})
+		order = s.appendCells(order, strip{g.box, g.side, jigsaw.Opposite(g.towards)})
 	}
 	slices.Reverse(order)
 	return order, next[0].nodes
@@ -132,9 +138,10 @@ func (s *setting) starts() (starts []box) {
 	for _, y := range []int{s.box[puzzle.Top], s.box[puzzle.Bottom]} {
 		starts = append(starts, boxAt(s.box[puzzle.Left], y), boxAt(s.box[puzzle.Right], y))
 	}
-	boxesEach := s.box.area() * s.box.area() / 16
+	// A start in the middle is in the most boxes: half the width or height is the choice for each of four sides.
+	corners, boxesEach := len(starts), s.box.area()*s.box.area()/16
 	for cell, f := range s.given {
-		if f != jigsaw.Empty && (len(starts)-4)*boxesEach < maxGrowths && boxesEach <= maxGrowths {
+		if f != jigsaw.Empty && (len(starts)-corners)*boxesEach < maxGrowths && boxesEach <= maxGrowths {
 			starts = append(starts, boxAt(s.Cells[cell].X, s.Cells[cell].Y))
 		}
 	}

@@ -19,7 +19,7 @@ type plan struct {
 	order []int32
 	steps []step
 	root  []uint64
-	words int // in a state; always even
+	words int // in a state; even, so that 16-byte vectors can add them
 
 	// By depth, the estimated children of a state, and nodes below it.
 	children, below []float64
@@ -54,8 +54,9 @@ func (s *setting) plan(order []int32, lengths []int) *plan {
 	return p
 }
 
-// placeKeys gives each step's key some bits that are free from the first step that adds to it. It
-// sets the words in a state, and returns each step's outlets.
+// placeKeys allots bits of the state to the keys, as a compiler allots registers: a key holds its bits
+// from the first step that adds to it until its own. It sets the words in a state, and returns each
+// step's outlets.
 func (p *plan) placeKeys() [][]outlet {
 	depthOf := make([]int, len(p.Cells))
 	starting := make([][]*step, len(p.steps))
@@ -78,7 +79,8 @@ func (p *plan) placeKeys() [][]outlet {
 			s.key, used = firstFree(used, bits.Len(uint(s.keys-1)))
 			for _, in := range s.ins {
 				from := depthOf[in.cell]
-				outs[from] = append(outs[from], p.outlet(slices.Index(p.steps[from].cells, in.cell), in, s.key))
+				at := slices.Index(p.steps[from].cells, in.cell)
+				outs[from] = append(outs[from], p.outlet(at, in, s.key))
 			}
 		}
 	}
@@ -101,7 +103,8 @@ func firstFree(used []uint64, width int) (field, []uint64) {
 	}
 }
 
-// pathTo returns the choices of each of the first steps that narrow the plan to a subproblem, if some do.
+// pathTo reports whether a subproblem is a node of the plan's tree, and returns the choices that each
+// step makes on the way there.
 func (p *plan) pathTo(sub search.Subproblem) (path [][]jigsaw.Choice, ok bool) {
 	if len(sub.Taken) < len(p.taken) || !slices.Equal(sub.Taken[:len(p.taken)], p.taken) || !slices.Equal(sub.Barred, p.barred) {
 		return nil, false
@@ -134,7 +137,9 @@ func (p *plan) spawn(depth int, states []uint64, queue []branch, children []uint
 	for made < min(len(queue), limit) {
 		round, spare := queue[made:min(len(queue), limit)], queue[len(queue):cap(queue)]
 		p.kernel.spawn(&p.steps[depth], states, round, children[made*p.words:limit*p.words])
-		made, queue = made+len(round), queue[:len(queue)+p.kernel.keep(spare, round, 1)]
+		// A branch with more moves goes to the back of the queue, without the one that it has made.
+		requeued := p.kernel.keep(spare, round, 1)
+		made, queue = made+len(round), queue[:len(queue)+requeued]
 	}
 	return queue, children[:made*p.words]
 }

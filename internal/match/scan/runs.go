@@ -5,14 +5,15 @@ import (
 	"slices"
 )
 
-// Costs, in about nanoseconds.
+// Rough costs, in nanoseconds. They only choose between plans, so only their ratios matter.
 const (
 	stateCost = 2.5 // to make a state and look up its key
 	testCost  = 0.7 // to test one counter for a vector of moves
 	moveCost  = 80  // to put a move in the tables
-	keyCost   = 2
+	keyCost   = 2   // to put a key in the tables
 )
 
+// Rough choices.
 const (
 	// maxMoves keeps the tables of a run of cells in the cache.
 	maxMoves = 1 << 14
@@ -27,13 +28,13 @@ func (s *setting) runs(order []int32, lengths []int) (runs []run) {
 	for _, length := range lengths {
 		r := emptyRun()
 		for _, cell := range order[:length] {
-			longer, ok := run{}, false
-			if len(r.cells) > 0 {
-				if longer, ok = s.extend(r, cell, laid, 2*maxMoves); !ok {
-					runs = append(runs, r)
-				}
+			limit := 2 * maxMoves // the lengths rest on an estimate, which may be low
+			if len(r.cells) == 0 {
+				limit = math.MaxInt
 			}
+			longer, ok := s.extend(r, cell, laid, limit)
 			if !ok {
+				runs = append(runs, r)
 				longer, _ = s.extend(emptyRun(), cell, laid, math.MaxInt)
 			}
 			r, laid[cell] = longer, true
@@ -53,6 +54,7 @@ func (p *plan) cheapestLengths() (lengths []int) {
 		states = append(states, min(states[depth]*children, maxWays))
 	}
 	build := max(moveCost, p.below[0]*stateCost/worthMoves)
+	// Dynamic programming from the end: the least cost from each cell on, and the first run's length for it.
 	cost, length := make([]float64, len(p.steps)+1), make([]int, len(p.steps))
 	for first := len(p.steps) - 1; first >= 0; first-- {
 		cost[first] = math.Inf(1)
@@ -69,8 +71,10 @@ func (p *plan) cheapestLengths() (lengths []int) {
 				break
 			}
 			// The conversions keep a processor from fusing these, and so from cutting differently.
-			each := stateCost + float64(testCost*float64(n)*(1+float64(fanOut*2/lanes)))
-			c := float64(states[first]*each) + float64(keys*(keyCost+float64(fanOut*build))) + cost[first+n]
+			blocks := 1 + float64(fanOut*2/lanes) // a state's moves fill its blocks about half
+			perState := stateCost + float64(testCost*float64(n)*blocks)
+			perKey := keyCost + float64(fanOut*build)
+			c := float64(states[first]*perState) + float64(keys*perKey) + cost[first+n]
 			if c < cost[first] {
 				cost[first], length[first] = c, n
 			}

@@ -71,7 +71,7 @@ func (s *setting) admits(cell int32, sides jigsaw.Sides) bool {
 		return false
 	}
 	for side, next := range s.Next[cell] {
-		if next != jigsaw.Outside && !s.isOpen(next) && !s.Fits(sides[side], s.Sides(s.given[next])[side^2]) {
+		if next != jigsaw.Outside && !s.isOpen(next) && !s.Fits(sides[side], s.Sides(s.given[next])[jigsaw.Opposite(side)]) {
 			return false
 		}
 	}

@@ -2,8 +2,9 @@ package scan
 
 import "slices"
 
-// A sieve is how a vector finds the moves that a bytewise stock allows. A move has one test in each
-// column, and passes it if one byte of the state has a clear bit under a mask.
+// A sieve is how a vector finds the moves whose tiles are left, if the stock is bytewise. A move has one
+// test in each column: pick a byte of the state (a shuffle does so for 32 moves at once), and pass if
+// it has a clear bit under a mask. Counters are complemented, so that is a set bit of the number left.
 type sieve struct {
 	// windows gives, by column, the offset in a state of the 16 bytes that its tests choose from.
 	windows []int
@@ -15,8 +16,12 @@ type sieve struct {
 
 type column struct{ bytes, masks [lanes]uint8 }
 
-// noByte is read as zero, so that its test passes.
-const noByte = 0x80
+const (
+	// windowBytes is how far a byte shuffle can reach.
+	windowBytes = 16
+	// noByte is read as zero by the shuffle, so that its test passes.
+	noByte = 0x80
+)
 
 type sieveBuilder struct {
 	blocks  int
@@ -26,13 +31,15 @@ type sieveBuilder struct {
 
 func newSieveBuilder(moves int) *sieveBuilder { return &sieveBuilder{blocks: moves / lanes} }
 
-// require has a move test that n are left in a counter. That is so unless the number has only bits
-// of n-1, or of a smaller number that ends in ones.
+// require has a move test that at least n are left in a counter. One test can rule out the numbers that
+// have only bits of some number few. To rule out all below n takes few = n-1, and then each smaller
+// number that ends in more ones: for n = 6, that is 101 and 011.
 func (b *sieveBuilder) require(move int, counter field, n int) {
 	at, shift := counter.word*8+counter.shift/8, counter.shift%8
+	all, lane := 1<<counter.width-1, move%lanes
 	for few := n - 1; few >= 0; few = few&(few+1) - 1 {
-		c := b.free(move, at&^15)
-		c.bytes[move%lanes], c.masks[move%lanes] = uint8(at&15), uint8((1<<counter.width-1)&^few<<shift)
+		c := b.free(move, at-at%windowBytes)
+		c.bytes[lane], c.masks[lane] = uint8(at%windowBytes), uint8((all&^few)<<shift)
 	}
 }
 
@@ -52,7 +59,8 @@ func (b *sieveBuilder) free(move, window int) *column {
 }
 
 func (b *sieveBuilder) done() sieve {
-	s := sieve{b.windows, !slices.ContainsFunc(b.windows, func(w int) bool { return w > 0 }), make([]column, 0, b.blocks*len(b.columns))}
+	far := slices.ContainsFunc(b.windows, func(w int) bool { return w > 0 })
+	s := sieve{windows: b.windows, near: !far, tests: make([]column, 0, b.blocks*len(b.columns))}
 	for block := range b.blocks {
 		for _, blocks := range b.columns {
 			s.tests = append(s.tests, blocks[block])

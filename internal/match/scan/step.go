@@ -51,7 +51,8 @@ func (p *plan) build(s *step, outs []outlet) {
 		s.moves[place] = m
 		change := s.changes[place*p.words:][:p.words]
 		take := func(counter field, n int) {
-			if counter.add(change, n); p.bytewise {
+			counter.add(change, n)
+			if p.bytewise {
 				sieve.require(place, counter, n)
 			}
 		}
@@ -64,7 +65,7 @@ func (p *plan) build(s *step, outs []outlet) {
 		if p.ration.width > 0 && m.waste > 0 {
 			take(p.ration, int(m.waste))
 		}
-		s.key.add(change, -int(m.key))
+		s.key.add(change, -int(m.key)) // which clears its bits for a later key
 		for _, out := range outs {
 			out.key.add(change, out.parts[p.faces[faces[out.at]].sides[out.side]])
 		}
@@ -73,7 +74,9 @@ func (p *plan) build(s *step, outs []outlet) {
 }
 
 // arrange sets the options. It returns the place of each key's first move, and how many places there
-// are. A key's odd moves share a block with those of other keys, and the rest fill the blocks after it.
+// are. A key's odd moves share a block with those of other keys, and the rest fill the blocks after it:
+//
+//	| a a b b b . c c | c c c c c c c c | d d d . . . . . |    with 8 lanes, and keys a to d
 func (s *step) arrange() (firsts []int32, size int) {
 	firsts, s.options, s.branches = make([]int32, s.keys), make([]branch, s.keys), 1
 	for _, m := range s.moves {
@@ -86,13 +89,15 @@ func (s *step) arrange() (firsts []int32, size int) {
 		whole := (int(count) - 1) / lanes
 		odd := int(count) - whole*lanes
 		if size%lanes+odd > lanes {
-			size += -size & (lanes - 1)
+			size += lanes - size%lanes // on to the next block
 		}
 		if whole > 0 {
-			size += lanes - size%lanes - odd
+			size += lanes - size%lanes - odd // the odd moves end their block
 		}
 		s.options[key] = branch(whole)<<stateShift | branch(size/lanes)<<blockShift | (1<<odd-1)<<(size%lanes)
-		firsts[key], size, s.branches = int32(size), size+int(count), max(s.branches, whole+1)
+		s.branches = max(s.branches, whole+1)
+		firsts[key] = int32(size)
+		size += int(count)
 	}
 	return firsts, size/lanes*lanes + lanes
 }

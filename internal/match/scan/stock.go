@@ -39,7 +39,8 @@ func (s *setting) fullStock() stock {
 			end += unit - end%unit
 		}
 		f := field{end / 64, end % 64, width}
-		if end += width; f.word == len(t.full) {
+		end += width
+		if f.word == len(t.full) {
 			t.full, t.tops = append(t.full, 0), append(t.tops, 0)
 		}
 		f.add(t.full, 1<<width-1-count)
@@ -50,12 +51,14 @@ func (s *setting) fullStock() stock {
 		t.counters = append(t.counters, counter(int(left), int(left)))
 	}
 	if s.rationed() {
-		// A move may waste two sides on each join of its cells.
-		t.ration = counter(s.spare, max(s.spare, 8*maxRun))
+		const mostWaste = maxRun * 4 * 2 // of one move: both sides of each join of its cells
+		t.ration = counter(s.spare, max(s.spare, mostWaste))
 	}
 	return t
 }
 
+// rationed reports whether sides that may face out can also lie in joins. Without a count of them, the
+// search would find only at the last rim cell that it has used too many inside.
 func (s *setting) rationed() bool {
 	return s.Rim != jigsaw.Unknown && (s.hasUnknown || s.Mate[s.Rim] != jigsaw.Nothing)
 }
