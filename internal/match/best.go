@@ -14,15 +14,18 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// Rough choices. Longer turns prove and choose better, and leave less time for improving.
 const (
 	// provable is the most cells on which a proof by search has a chance.
 	provable = 64
-	// firstTurn is how long each method gets at first. Turns then triple.
-	firstTurn = 100 * time.Millisecond
+	// firstTurn is how long the proof gets at first, and each improver gets half that. Each round of
+	// turns is turnGrowth times as long as the last.
+	firstTurn  = 100 * time.Millisecond
+	turnGrowth = 3
 	// On a large board, each cell adds this much to the search for a perfect layout, and to a trial.
-	perfectTurn, trialTurn = 5 * time.Microsecond, 200 * time.Microsecond
-	// finishTurn is set aside for each cell, to diagnose, verify and write the answer in time.
-	finishTurn = 700 * time.Nanosecond
+	perfectPerCell, trialPerCell = 5 * time.Microsecond, 200 * time.Microsecond
+	// finishPerCell is set aside to diagnose, verify and write the answer in time.
+	finishPerCell = 700 * time.Nanosecond
 )
 
 // Best returns the best layout that it finds before the run ends, with a proved bound and a diagnosis.
@@ -31,16 +34,19 @@ func Best(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The search has a context of its own, which ends early once the value meets the bound.
 	open, settle := context.WithCancel(run.Context)
 	defer settle()
 	if deadline, limited := run.Deadline(); limited {
-		defer time.AfterFunc(time.Until(deadline)-time.Duration(len(j.Cells))*finishTurn, settle).Stop()
+		finishing := time.Duration(len(j.Cells)) * finishPerCell
+		defer time.AfterFunc(time.Until(deadline)-finishing, settle).Stop()
 	}
 	o := optimiser{Jigsaw: j, run: run, joins: j.Joins()}
 	o.run.Context = open
 	soFar := func() *puzzle.Answer { return o.answer(o.record.Best()) }
 	o.record = jigsaw.NewRecord(j, firstBound(j), func(value, bound int) {
-		if run.SetBest(amount(value), amount(bound), soFar); value == bound {
+		run.SetBest(amount(value), amount(bound), soFar)
+		if value == bound {
 			settle()
 		}
 	})
@@ -51,21 +57,25 @@ func Best(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error) {
 	if err := o.optimise(); err != nil && open.Err() == nil && !errors.Is(err, search.ErrMemory) {
 		return nil, err
 	}
+	return o.diagnosed(run), nil
+}
 
+// diagnosed returns the best layout's answer with its diagnosis.
+func (o optimiser) diagnosed(run search.Run) *puzzle.Answer {
 	layout, value, bound := o.record.Best()
 	var answer *puzzle.Answer
 	var doubtful []puzzle.Cell
 	var thorough bool
 	search.Together(2, func(thread int) {
 		if thread == 0 {
-			doubtful, thorough = doubts(run, j, layout, value == bound)
+			doubtful, thorough = doubts(run, o.Jigsaw, layout, value == bound)
 			return
 		}
 		answer = o.answer(layout, value, bound)
-		answer.Diagnosis = diagnose(j, layout)
+		answer.Diagnosis = diagnose(o.Jigsaw, layout)
 	})
 	answer.Diagnosis.Doubtful, answer.Diagnosis.Thorough = doubtful, thorough
-	return answer, nil
+	return answer
 }
 
 func amount(n int) puzzle.Amount { return puzzle.Amount(n) * puzzle.One }
@@ -102,7 +112,7 @@ func (o optimiser) answer(layout jigsaw.Layout, value, bound int) *puzzle.Answer
 // optimise lets the methods that prove and those that improve take turns, until the run ends.
 func (o optimiser) optimise() error {
 	if len(o.Cells) > provable {
-		if err := within(o.run, firstTurn+time.Duration(len(o.Cells))*perfectTurn, o.descend); err != nil {
+		if err := within(o.run, firstTurn+time.Duration(len(o.Cells))*perfectPerCell, o.descend); err != nil {
 			return err
 		}
 		if err := o.run.Err(); err != nil {
@@ -113,7 +123,7 @@ func (o optimiser) optimise() error {
 		}
 		return nil
 	}
-	for turn := firstTurn; o.run.Err() == nil; turn *= 3 {
+	for turn := firstTurn; o.run.Err() == nil; turn *= turnGrowth {
 		if err := within(o.run, turn, o.descend); err != nil {
 			return err
 		}
@@ -154,7 +164,7 @@ func (o optimiser) stronger() (strongest improver) {
 	for _, improve := range all {
 		own := jigsaw.NewRecord(o.Jigsaw, o.joins, func(int, int) {})
 		// A method that fails here loses the trial, or fails again where that is reported.
-		_ = within(trial, firstTurn+time.Duration(len(o.Cells))*trialTurn, func(run search.Run) error { return improve(run, own) })
+		_ = within(trial, firstTurn+time.Duration(len(o.Cells))*trialPerCell, func(run search.Run) error { return improve(run, own) })
 		layout, value, _ := own.Best()
 		if layout != nil {
 			o.record.Offer(trial, layout)
@@ -176,6 +186,14 @@ func within(run search.Run, turn time.Duration, method func(search.Run) error) e
 	return nil
 }
 
+func (o optimiser) findPerfect(run search.Run) (jigsaw.Layout, error) {
+	e, err := newEngine(run, o.Jigsaw)
+	if err != nil {
+		return nil, err
+	}
+	return e.find(run.Aside(), search.Whole)
+}
+
 // descend looks for a layout that reaches the bound, and lowers the bound each time there is none.
 func (o optimiser) descend(run search.Run) (err error) {
 	for run.Err() == nil {
@@ -184,10 +202,7 @@ func (o optimiser) descend(run search.Run) (err error) {
 		_, _, bound := o.record.Best()
 		switch {
 		case bound == o.joins && o.TileCount >= len(o.Cells):
-			var e engine
-			if e, err = newEngine(run, o.Jigsaw); err == nil {
-				layout, err = e.find(run.Aside(), search.Whole)
-			}
+			layout, err = o.findPerfect(run)
 		case len(o.Cells) <= provable && !run.Off(search.BranchAndBound):
 			by = run.Begin(search.BranchAndBound)
 			err = eachReaching(by, o.Jigsaw, bound, func(found jigsaw.Layout) bool {

@@ -31,7 +31,8 @@ func (g group) fixed(run search.Run) (*big.Int, error) {
 // of a kind that it keeps fill whole cycles of cells. What those leave over must lie on cells that
 // stay put, or be spare.
 func (m move) mayFix() bool {
-	room, divisor := m.TileCount-len(m.Cells), 0 // of the lengths of all longer cycles
+	room := m.TileCount - len(m.Cells)
+	divisor := 0 // the greatest common one, of the lengths of all longer cycles
 	for cell := range int32(len(m.Cells)) {
 		length := 1
 		for at := m.cell(cell); at != cell; at = m.cell(at) {
@@ -41,7 +42,7 @@ func (m move) mayFix() bool {
 			room++
 			continue
 		}
-		for length > 0 {
+		for length > 0 { // Euclid's algorithm
 			divisor, length = length, divisor%length
 		}
 	}

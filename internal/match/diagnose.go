@@ -105,7 +105,8 @@ func (d doctor) suspects(e edge) (suspects []puzzle.Suspect) {
 		}
 		if wanted := d.wanted(e); wanted != jigsaw.Unknown {
 			suspect := d.suspect(e, wanted)
-			if suspects = append(suspects, suspect); d.stray(label) {
+			suspects = append(suspects, suspect)
+			if d.stray(label) {
 				strays = append(strays, suspect)
 			}
 		}
@@ -128,6 +129,6 @@ func (d doctor) suspect(e edge, wanted jigsaw.Label) puzzle.Suspect {
 
 // stray reports whether a label stands alone, in a set whose labels are mostly common.
 func (d doctor) stray(label jigsaw.Label) bool {
-	const commonCount = 4
+	const commonCount = 4 // sides to a label, on average: a rough choice
 	return d.all.count(label) == 1 && d.all.surplus(label) == 1 && d.all.sides >= commonCount*len(d.Names)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// Rough choices, between the doubts that are found and the wait for the answer.
 const (
 	// tiesTurn is the time for listing all the layouts that tie with a proved optimum.
 	tiesTurn = time.Second
@@ -73,20 +74,7 @@ func (d doubter) byTies(run search.Run) error {
 // bySwaps tries to turn each tile that is not held on all sides, and to swap it with the holes, the
 // spare tiles and the tiles that fit one of its neighbours.
 func (d doubter) bySwaps() {
-	var loose, holes []int32
-	for cell, face := range d.Walk(d.layout) {
-		if d.given[cell] == jigsaw.Empty && !d.held(cell) {
-			loose = append(loose, cell)
-		}
-		if face == jigsaw.Empty {
-			holes = append(holes, cell)
-		}
-	}
-	if len(loose) > mostSwaps {
-		// There is no time for all, and a tile that most of its joins hold seldom has an equal.
-		loose = slices.DeleteFunc(loose[:min(len(loose), 4*mostSwaps)], func(cell int32) bool { return d.score(cell, jigsaw.Outside) > d.Degree/2 })
-		loose = loose[:min(len(loose), mostSwaps)]
-	}
+	loose, holes := d.looseCells()
 	having := make([][]int32, len(d.Names))
 	for _, cell := range loose {
 		if face := d.layout[cell]; face != jigsaw.Empty {
@@ -98,29 +86,46 @@ func (d doubter) bySwaps() {
 	_, spare := d.Tiles(d.layout)
 	each := mostSwaps / max(len(loose), 1)
 	for _, cell := range loose {
-		face, now := d.layout[cell], d.score(cell, jigsaw.Outside)
-		var others []int32
-		if face != jigsaw.Empty {
+		if face := d.layout[cell]; face != jigsaw.Empty {
+			now := d.score(cell, jigsaw.Outside)
 			d.tryKind(cell, face.Kind(), now)
-			if now <= 1 {
-				others = holes[:min(len(holes), each+1):min(len(holes), each+1)]
-			}
-			for _, tile := range spare[:min(len(spare), each)] {
+			for _, tile := range atMost(each, spare) {
 				d.tryKind(cell, d.KindOf(int(tile)), now)
+			}
+			if now <= 1 { // a tile with more joins seldom does as well in a hole
+				d.trySwaps(cell, atMost(each+1, holes))
 			}
 		}
 		for side, next := range d.Around(cell) {
 			if next != jigsaw.Outside && d.layout[next] != jigsaw.Empty {
 				if mate := d.Mate[d.Beyond(d.layout, cell, side)]; mate != jigsaw.Nothing {
-					others = append(others, having[mate][:min(len(having[mate]), each/d.Degree)]...)
+					d.trySwaps(cell, atMost(each/d.Degree, having[mate]))
 				}
 			}
 		}
-		for _, other := range others {
-			d.trySwap(cell, other)
-		}
 	}
 }
+
+// looseCells returns up to mostSwaps cells that are neither clues nor held, and all the holes.
+func (d doubter) looseCells() (loose, holes []int32) {
+	for cell, face := range d.Walk(d.layout) {
+		if d.given[cell] == jigsaw.Empty && !d.held(cell) {
+			loose = append(loose, cell)
+		}
+		if face == jigsaw.Empty {
+			holes = append(holes, cell)
+		}
+	}
+	if len(loose) > mostSwaps {
+		// There is no time for all, and a tile that most of its joins hold seldom has an equal.
+		const mostScored = 4 * mostSwaps
+		mostlyHeld := func(cell int32) bool { return d.score(cell, jigsaw.Outside) > d.Degree/2 }
+		loose = slices.DeleteFunc(atMost(mostScored, loose), mostlyHeld)
+	}
+	return atMost(mostSwaps, loose), holes
+}
+
+func atMost(n int, list []int32) []int32 { return list[:min(len(list), n)] }
 
 // held reports whether each side of a cell is readable, and fits the border or a readable side.
 func (d doubter) held(cell int32) bool {
@@ -158,12 +163,19 @@ func (d doubter) score(cell, except int32) (score int) {
 
 func (d doubter) tryKind(cell, kind int32, now int) {
 	face := d.layout[cell]
-	for d.layout[cell] = range d.Faces(kind) {
-		if d.layout[cell] != face && d.score(cell, jigsaw.Outside) >= now {
+	for other := range d.Faces(kind) {
+		d.layout[cell] = other
+		if other != face && d.score(cell, jigsaw.Outside) >= now {
 			d.doubtful[cell] = true
 		}
 	}
 	d.layout[cell] = face
+}
+
+func (d doubter) trySwaps(cell int32, others []int32) {
+	for _, other := range others {
+		d.trySwap(cell, other)
+	}
 }
 
 func (d doubter) trySwap(a, b int32) {
@@ -179,8 +191,9 @@ func (d doubter) trySwap(a, b int32) {
 	}
 	both := func() int { return d.score(a, b) + d.score(b, jigsaw.Outside) }
 	now, posesA := both(), poses(faceA)
-	for _, d.layout[a] = range poses(faceB) {
-		for _, d.layout[b] = range posesA {
+	for _, onA := range poses(faceB) {
+		for _, onB := range posesA {
+			d.layout[a], d.layout[b] = onA, onB
 			if both() >= now {
 				d.doubtful[a], d.doubtful[b] = true, true
 			}

@@ -16,12 +16,13 @@ func leastOf(run search.Run, j *jigsaw.Jigsaw, e engine, some jigsaw.Layout) (ji
 	for _, clue := range j.Puzzle.Clues {
 		clued[clue.Tile-1] = true
 	}
-	// A kind's next tile is its earliest that is not yet laid.
+	// Each kind has its tiles that are not yet laid, and the kinds are in the order of their earliest.
 	tiles := make([][]int, len(j.Kinds))
 	var kinds []int32
 	for tile, isClue := range clued {
 		if kind := j.KindOf(tile); !isClue {
-			if tiles[kind] = append(tiles[kind], tile); len(tiles[kind]) == 1 {
+			tiles[kind] = append(tiles[kind], tile)
+			if len(tiles[kind]) == 1 {
 				kinds = append(kinds, kind)
 			}
 		}
@@ -40,7 +41,8 @@ func leastOf(run search.Run, j *jigsaw.Jigsaw, e engine, some jigsaw.Layout) (ji
 			if longer == nil {
 				continue
 			}
-			layouts, kinds, tiles[kind] = longer, slices.Delete(kinds, i, i+1), tiles[kind][1:]
+			layouts = longer
+			kinds, tiles[kind] = slices.Delete(kinds, i, i+1), tiles[kind][1:]
 			if len(tiles[kind]) > 0 {
 				at, _ := slices.BinarySearchFunc(kinds, kind, func(a, b int32) int { return cmp.Compare(tiles[a][0], tiles[b][0]) })
 				kinds = slices.Insert(kinds, at, kind)
@@ -51,7 +53,8 @@ func leastOf(run search.Run, j *jigsaw.Jigsaw, e engine, some jigsaw.Layout) (ji
 	return layouts[0], nil
 }
 
-// extend returns a layout for each way to put a kind on a cell after the cells of one of some layouts.
+// extend returns a perfect layout for each face of a kind that a cell can take, while the cells before it
+// stay as one of some layouts has them.
 func extend(run search.Run, j *jigsaw.Jigsaw, e engine, layouts []jigsaw.Layout, cell, kind int32) (longer []jigsaw.Layout, err error) {
 	for _, layout := range layouts {
 		for face := range j.Faces(kind) {
@@ -65,7 +68,8 @@ func extend(run search.Run, j *jigsaw.Jigsaw, e engine, layouts []jigsaw.Layout,
 					sub.Taken = jigsaw.Pairs(sub.Taken, jigsaw.Choice{Cell: int32(before), Face: f})
 				}
 				sub.Taken = jigsaw.Pairs(sub.Taken, jigsaw.Choice{Cell: cell, Face: face})
-				if found, err = e.find(run.Aside(), sub); err != nil {
+				found, err = e.find(run.Aside(), sub)
+				if err != nil {
 					return nil, err
 				}
 			}

@@ -1,6 +1,12 @@
 // Package match solves edge-matching jigsaws: it finds, lists and counts the perfect layouts, says
 // why there is none, and finds the best fit when tiles are lost or damaged.
 //
+// This package chooses among the methods, which have a package each:
+//
+//	         perfect layouts   best fit
+//	squares  scan, grow        cluster, beam
+//	others   polygon           polygon
+//
 // Every puzzle here has tiles and has passed the gate.
 package match
 

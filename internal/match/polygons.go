@@ -8,6 +8,7 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// Rough choices.
 const (
 	// firstBacktrack is the effort of the first turn in the search for one layout: a few milliseconds.
 	firstBacktrack = 1 << 16 * polygon.NodeEffort

@@ -8,8 +8,8 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
-// A reacher is a branch and bound over imperfect layouts. It has two ceilings on the value: the
-// joins that are not yet broken, and the pairs that the sides not yet wasted can make.
+// A reacher is a branch and bound over imperfect layouts. It has two upper bounds on the value:
+// the joins that are not yet broken, and the pairs that the sides not yet wasted can make.
 type reacher struct {
 	*jigsaw.Jigsaw
 	run    search.Run
@@ -42,7 +42,7 @@ func eachReaching(run search.Run, j *jigsaw.Jigsaw, target int, visit func(jigsa
 	for cell := range int32(len(j.Cells)) {
 		r.order = append(r.order, cell)
 	}
-	// Growing in squares closes joins soonest, and so meets the ceilings soonest.
+	// Growing in squares closes joins soonest, and so meets the bounds soonest.
 	slices.SortStableFunc(r.order, func(a, b int32) int {
 		return cmp.Compare(max(j.Cells[a].X, j.Cells[a].Y), max(j.Cells[b].X, j.Cells[b].Y))
 	})
@@ -54,7 +54,9 @@ func eachReaching(run search.Run, j *jigsaw.Jigsaw, target int, visit func(jigsa
 			r.faces = append(r.faces, r.withSides(face))
 		}
 	}
-	if r.fill(0, max(len(j.Cells)-j.TileCount, 0), j.Joins(), 0) {
+	holes := max(len(j.Cells)-j.TileCount, 0)
+	finished := r.fill(0, holes, j.Joins(), 0)
+	if finished {
 		return nil
 	}
 	return run.Err()
@@ -77,8 +79,11 @@ func (r *reacher) fill(rank, holes, value, faults int) bool {
 	if rank == len(r.order) {
 		return r.visit(r.layout)
 	}
-	if r.nodes++; r.nodes%1024 == 0 {
-		if r.run.AddNodes(1024); r.run.Err() != nil {
+	const nodesPerLook = 1024 // a rough choice, often enough to stop promptly
+	r.nodes++
+	if r.nodes%nodesPerLook == 0 {
+		r.run.AddNodes(nodesPerLook)
+		if r.run.Err() != nil {
 			return false
 		}
 	}
@@ -90,7 +95,8 @@ func (r *reacher) fill(rank, holes, value, faults int) bool {
 		if left := &r.left[f.face.Kind()]; *left > 0 {
 			*left--
 			more := r.lay(rank, f, holes, value, faults)
-			if *left++; !more {
+			*left++
+			if !more {
 				return false
 			}
 		}
@@ -98,13 +104,15 @@ func (r *reacher) fill(rank, holes, value, faults int) bool {
 	return holes == 0 || r.leave(rank, holes, value, faults)
 }
 
+// lay puts a face on the cell of a rank, settles its joins with earlier cells, and goes on.
 func (r *reacher) lay(rank int, f faceSides, holes, value, faults int) bool {
 	cell, wasted := r.order[rank], r.wasted
 	r.layout[cell], r.sides[cell] = f.face, f.sides
 	for side, next := range r.Around(cell) {
 		switch label := f.sides[side]; {
 		case next == jigsaw.Outside:
-			if wasted = append(wasted, label); !r.FitsRim(label) {
+			wasted = append(wasted, label)
+			if !r.FitsRim(label) {
 				value, faults = value-1, faults+1
 			}
 		case r.rank[next] > rank || next == cell && r.Leads(cell, side):
@@ -122,6 +130,7 @@ func (r *reacher) lay(rank int, f faceSides, holes, value, faults int) bool {
 	return r.fillWithout(wasted, rank+1, holes, value, faults)
 }
 
+// leave makes the cell of a rank a hole, which breaks all its joins, and goes on.
 func (r *reacher) leave(rank, holes, value, faults int) bool {
 	cell, wasted := r.order[rank], r.wasted
 	r.layout[cell] = jigsaw.Empty

@@ -117,6 +117,16 @@ func (s station) name(j *jigsaw.Jigsaw) string {
 	}
 }
 
+// leastTurn returns the least that a set of sides, a bit for each, becomes by the turns that tiles may take.
+func leastTurn(j *jigsaw.Jigsaw, sides uint32) uint32 {
+	least, all := sides, uint32(1)<<j.Degree-1
+	for turns := min(int(j.PoseCount()), j.Degree); turns > 1 && sides != 0; turns-- {
+		sides = (sides<<1 | sides>>(j.Degree-1)) & all
+		least = min(least, sides)
+	}
+	return least
+}
+
 func stations(j *jigsaw.Jigsaw) []station {
 	var all []station
 	for cell := range int32(len(j.Cells)) {
@@ -126,10 +136,7 @@ func stations(j *jigsaw.Jigsaw) []station {
 				outward |= 1 << side
 			}
 		}
-		for turned, turns := outward, min(int(j.PoseCount()), j.Degree); turns > 1 && outward != 0; turns-- {
-			turned = (turned<<1 | turned>>(j.Degree-1)) & (1<<j.Degree - 1)
-			outward = min(outward, turned)
-		}
+		outward = leastTurn(j, outward)
 		i := slices.IndexFunc(all, func(s station) bool { return s.outward == outward })
 		if i < 0 {
 			i, all = len(all), append(all, station{outward: outward, sample: cell})
@@ -139,10 +146,8 @@ func stations(j *jigsaw.Jigsaw) []station {
 	return all
 }
 
-// byRim compares the corner, rim and inner cells with the tiles that can lie on them.
-func byRim(j *jigsaw.Jigsaw) *puzzle.Answer {
-	all := stations(j)
-	var homeless []string
+// countSuited counts the tiles of each station, and returns the names of those that suit none.
+func countSuited(j *jigsaw.Jigsaw, all []station) (homeless []string) {
 	for tile := range j.TileCount {
 		homes, home, kind := 0, 0, j.KindOf(tile)
 		// Most tiles of a huge jigsaw have no side that could face outward.
@@ -153,7 +158,8 @@ func byRim(j *jigsaw.Jigsaw) *puzzle.Answer {
 			}
 			for face := range j.Faces(kind) {
 				if j.Suits(all[i].sample, face) {
-					all[i].suited, homes, home = all[i].suited+1, homes+1, i
+					all[i].suited++
+					homes, home = homes+1, i
 					break
 				}
 			}
@@ -164,6 +170,13 @@ func byRim(j *jigsaw.Jigsaw) *puzzle.Answer {
 			homeless = append(homeless, jigsaw.Name(int32(tile)))
 		}
 	}
+	return homeless
+}
+
+// byRim compares the corner, rim and inner cells with the tiles that can lie on them.
+func byRim(j *jigsaw.Jigsaw) *puzzle.Answer {
+	all := stations(j)
+	homeless := countSuited(j, all)
 	spare := j.TileCount - len(j.Cells)
 	var faults []string
 	for _, s := range all {
@@ -213,7 +226,8 @@ func byLabels(j *jigsaw.Jigsaw) *puzzle.Answer {
 		if label == sides.filed(j.Rim) {
 			fault += " besides the border's"
 		}
-		unpaired, names, faults = unpaired+sides.surplus(label), append(names, j.Names[label]), append(faults, fault)
+		unpaired += sides.surplus(label)
+		names, faults = append(names, j.Names[label]), append(faults, fault)
 	}
 	if unpaired <= max(slack, 0) {
 		return nil

@@ -10,6 +10,7 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+// Rough choices, between the time that a method may waste and the time that it may save.
 const (
 	// quickScan is a number of nodes that scan searches before another method could gain much.
 	quickScan = 1 << 26
@@ -17,9 +18,12 @@ const (
 	hopelessScan = 1e13
 	// maxForecast is the most cells to forecast a scan for. A larger board that can be exhausted suits grow.
 	maxForecast = 144
-	// Grow's try at a jigsaw that scan could take lasts this many nodes a cell, and up to maxTry more.
-	tryPerCell = 16
-	maxTry     = 1 << 16
+	// Grow's try at a jigsaw that scan could take lasts tryPerCell nodes a cell, and a part in tryShare of
+	// the scan's time. That part is at most maxTry nodes, or maxHopelessTry if the scan is hopeless.
+	tryPerCell, tryShare   = 16, 100
+	maxTry, maxHopelessTry = 1 << 16, 1 << 20
+	// scanShare is scan's effort for each unit of grow's when they take turns.
+	scanShare = 4
 )
 
 // squares is the engine for a jigsaw.Square. Its choice of method depends on counted work alone, so
@@ -57,10 +61,12 @@ func (e *squares) find(run search.Run, sub search.Subproblem) (found jigsaw.Layo
 	// they take turns, each twice as long as the last, and scan has the last word on a tree that it can finish.
 	size := e.scan.Estimate(sub)
 	for turn := quickScan * scan.NodeEffort; size > float64(turn/scan.NodeEffort); turn *= 2 {
-		if found, decided, err = e.scanFor(run, sub, turn); decided || err != nil {
+		found, decided, err = e.scanFor(run, sub, turn)
+		if decided || err != nil {
 			return found, err
 		}
-		if found, decided, err = e.growFor(run, sub, turn/4); decided || err != nil {
+		found, decided, err = e.growFor(run, sub, turn/scanShare)
+		if decided || err != nil {
 			return found, err
 		}
 		if size < hopelessScan {
@@ -119,14 +125,14 @@ func (e *squares) forecast(subs []search.Subproblem) (size float64) {
 	return size
 }
 
-// try returns the effort to give grow before a scan of some size: a hundredth of the time, and
-// no more than a moment unless the scan is hopeless.
+// try returns the effort to give grow before a scan of so many nodes.
 func (e *squares) try(size float64) search.Effort {
 	most := float64(maxTry)
 	if size > hopelessScan {
-		most *= 16
+		most = maxHopelessTry
 	}
-	nodes := tryPerCell*len(e.jigsaw.Cells) + int(min(size/float64(grow.NodeEffort/scan.NodeEffort)/100, most))
+	inGrowNodes := size / float64(grow.NodeEffort/scan.NodeEffort)
+	nodes := tryPerCell*len(e.jigsaw.Cells) + int(min(inGrowNodes/tryShare, most))
 	return search.Effort(nodes) * grow.NodeEffort
 }
 
@@ -139,16 +145,17 @@ func (e *squares) growFinishes(run search.Run, subs []search.Subproblem, effort 
 	return err == nil && budget.Left() > 0
 }
 
+// Rough choices.
 const (
-	// seekShare is how many times as much effort as grow's latest turn cluster may have had in all. Turns
-	// double, so that is about twice grow's total.
+	// seekShare limits the total effort of clusters to so many times grow's latest turn. Turns double, so
+	// that is about twice grow's total.
 	seekShare = 4
-	// lastTurn is the turn after which a jigsaw that can be scanned is left to the engine.
+	// lastTurn is the turn after which a jigsaw that can be scanned is left to find.
 	lastTurn = 1 << 22 * grow.NodeEffort
 )
 
 // findAny returns a perfect layout, or nil if there is none. A complete search is easily led astray on a
-// large board with a free border or unreadable sides, so there it takes turns with cluster, each twice as
+// large board with a free border or unreadable sides, so there it takes turns with clusters, each twice as
 // long as the last.
 func (e *squares) findAny(run search.Run) (jigsaw.Layout, error) {
 	if j := e.jigsaw; len(j.Cells) <= provable || j.Rim != jigsaw.Unknown && !j.HasUnknown() {
@@ -165,13 +172,15 @@ func (e *squares) findAny(run search.Run) (jigsaw.Layout, error) {
 	}
 	for seeker != nil && (e.scan == nil || turn < lastTurn) {
 		turn *= 2
-		if layout, decided, err = e.growFor(run, search.Whole, turn); !decided && err == nil && e.scan != nil {
+		layout, decided, err = e.growFor(run, search.Whole, turn)
+		if !decided && err == nil && e.scan != nil {
 			layout, decided, err = e.scanFor(run, search.Whole, turn)
 		}
 		if decided || err != nil {
 			return layout, err
 		}
-		if layout = seeker.Seek(seekShare * turn); layout != nil {
+		layout = seeker.Seek(seekShare * turn)
+		if layout != nil {
 			return layout, nil
 		}
 	}

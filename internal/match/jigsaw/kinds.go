@@ -13,7 +13,8 @@ type Pose uint8
 
 // PoseOf returns the pose of some turns, after any flip.
 func (j *Jigsaw) PoseOf(turns int, flipped bool) Pose {
-	if turns = tile.Turns(turns, j.Degree); flipped {
+	turns = tile.Turns(turns, j.Degree)
+	if flipped {
 		turns += j.Degree
 	}
 	return Pose(turns)
