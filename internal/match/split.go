@@ -8,7 +8,7 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
-// maxBarred keeps the subproblems of a large board small. Such a board is searched whole.
+// maxBarred keeps the subproblems of a large board small. Such a board is searched whole. A rough choice.
 const maxBarred = 1 << 14
 
 // A split is some subproblems that stand for all the perfect layouts.
@@ -38,7 +38,8 @@ func (g group) split(forecast func([]search.Subproblem) float64) split {
 	return best
 }
 
-// splitOn keeps one choice an orbit for a tile that has no twin, and whose kind the moves keep.
+// splitOn breaks the symmetry at a pivot: a tile that has no twin, and whose kind the moves keep. Of each
+// orbit of its choices only the least is searched, with the orbit's size as its weight.
 func (g group) splitOn(pivot int32) split {
 	j := g[0].Jigsaw
 	var choices []jigsaw.Choice
@@ -53,21 +54,24 @@ func (g group) splitOn(pivot int32) split {
 	leaders, all := map[int][]jigsaw.Choice{}, 0
 	for _, c := range choices {
 		if weight := len(g.orbit(c)); weight > 0 {
-			leaders[weight], all = append(leaders[weight], c), all+1
+			leaders[weight] = append(leaders[weight], c)
+			all++
 		}
 	}
 	for weight := len(g); weight > 0; weight-- {
 		sub := search.Subproblem{Weight: uint64(weight), Share: 1 / float64(all)}
 		// A corner tile has few places, and the search can start from each. Any other is best left
 		// for the search to come upon.
-		if kept := leaders[weight]; all <= 4 {
+		const corners = 4
+		if kept := leaders[weight]; all <= corners {
 			for _, c := range kept {
 				sub.Taken = jigsaw.Pairs(nil, c)
 				subs = append(subs, sub)
 			}
 		} else if kept != nil {
 			sub.Share *= float64(len(kept))
-			sub.Barred = jigsaw.Pairs(nil, slices.DeleteFunc(slices.Clone(choices), func(c jigsaw.Choice) bool { return len(g.orbit(c)) == weight })...)
+			isKept := func(c jigsaw.Choice) bool { return len(g.orbit(c)) == weight }
+			sub.Barred = jigsaw.Pairs(nil, slices.DeleteFunc(slices.Clone(choices), isKept)...)
 			subs = append(subs, sub)
 		}
 	}
@@ -83,7 +87,7 @@ func (g group) splitOn(pivot int32) split {
 	}}
 }
 
-// maxPivots lets the corner tiles compete.
+// maxPivots lets the four corner tiles compete.
 const maxPivots = 4
 
 // pivots returns a few tiles that every layout has, and for each the moves that keep its kind. They tie
@@ -107,7 +111,9 @@ func (g group) pivots() (kinds []int32, moves []group) {
 				}
 			}
 		}
-		if places > maxBarred || most == len(g) && (places > fewest || places == fewest && len(kinds) == maxPivots) {
+		// Once a pivot keeps every move, only one with as few places can join it.
+		beaten := most == len(g) && (places > fewest || places == fewest && len(kinds) == maxPivots)
+		if places > maxBarred || beaten {
 			continue
 		}
 		keeping := slices.DeleteFunc(slices.Clone(g), func(m move) bool { return m.kind(kind) != kind })
