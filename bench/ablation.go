@@ -39,7 +39,9 @@ var wins = map[*search.Technique]string{
 	search.Annealing:      "best fit, 60x60-with-2000-labels, 35% lost, 2% mistyped",
 	search.RowBeam:        "best fit, 16x16-with-9-labels",
 	search.RowBeamPolish:  "best fit, 16x16-with-9-labels",
-	search.Swaps:          "best fit, 24x12-with-4-labels, hex",
+	search.Crystals:       "best fit, 40x20-with-400-labels, triangle, 5% lost, 2% mistyped",
+	search.GapWindows:     "best fit, 40x20-with-8-labels, triangle",
+	search.Swaps:          "best fit, 40x20-with-8-labels, triangle",
 
 	search.GreedyOrders:      "disc-4096, 1,2,4,8",
 	search.Twins:             "discs-240, 1,2,4,8",

@@ -44,8 +44,8 @@ func optimiseSuite(scale float64) suite {
 	}}
 	for _, p := range []picture{
 		{width: 16, height: 16, labels: 9},
-		{width: 24, height: 12, labels: 4, lattice: puzzle.Hex},
-		{width: 40, height: 20, labels: 200, lattice: puzzle.Triangle, lost: 5, mistyped: 2},
+		{width: 40, height: 20, labels: 8, lattice: puzzle.Triangle},
+		{width: 40, height: 20, labels: 400, lattice: puzzle.Triangle, lost: 5, mistyped: 2},
 		{width: 20, height: 20, labels: 33, lost: 5, mistyped: 2},
 		{width: 30, height: 30, labels: 80, lost: 5, mistyped: 2},
 		{width: 60, height: 60, labels: 2000, lost: 35, mistyped: 2},

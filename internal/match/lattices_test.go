@@ -195,3 +195,38 @@ func TestReasonsOnOtherLattices(t *testing.T) {
 		}
 	}
 }
+
+func TestExchangeableLabelsChangeNoCount(t *testing.T) {
+	// Every triangle of three colours, and every hexagon whose opposite sides agree, of two.
+	const triangles = "lattice = 'triangle'\ntiles = ['a a a', 'b b b', 'c c c', 'a a b', 'a a c', 'b b a', 'b b c', 'c c a', 'c c b', 'a b c', 'a c b']\n"
+	const hexagons = "lattice = 'hex'\ntiles = ['a a a a a a', 'b b b b b b', 'a a b a a b', 'b b a b b a']\n"
+	for _, text := range []string{
+		triangles + "board = '^v^/v^v'\nborder = 'a'", triangles + "board = '^v^'\nborder = 'free'\nturn = 'flip'",
+		triangles + "board = '^v^v'\nwrap = 'x'\nborder = 'free'\nclue = [{tile = 1, at = [0, 0]}]",
+		hexagons + "board = '.#/#.#/.#'\nborder = 'free'",
+	} {
+		p := read(text)
+		_, perfect := jigsawtest.BestLooks(p)
+		if compareLooks(t, p, perfect); t.Failed() || len(perfect) == 0 {
+			t.Fatalf("%d layouts of %s", len(perfect), text)
+		}
+	}
+}
+
+func TestEachBestFitOfSquaresTakesDirectedLabels(t *testing.T) {
+	for _, fit := range []puzzle.JoinRule{puzzle.Equal, puzzle.Opposite, puzzle.Mixed} {
+		for off, labels := range map[*search.Technique]int{search.Clusters: 20, search.RowBeam: 300} {
+			p := jigsawtest.Box(9, 9)
+			p.Goal, p.Turn, p.Directed, p.Fit = puzzle.Best, puzzle.Flip, true, fit
+			poses := jigsawtest.CutPolygons(rand.New(rand.NewPCG(6, 6)), p, labels)
+			// The bound sees the loss of a corner exactly, so the search ends when it has the true layout.
+			corner := slices.IndexFunc(poses, func(pose puzzle.Pose) bool { return pose.At == puzzle.Cell{} })
+			p.Polygons = slices.Delete(p.Polygons, corner, corner+1)
+			p = must(gate.Pass(p)).Puzzle
+			answer := must(match.Best(search.NewRun(must(search.SwitchOff(t.Context(), off.Name)), 1, 1<<30, 0), p))
+			if err := verify.Answer(p, answer); err != nil || answer.Status != puzzle.Optimal {
+				t.Errorf("%s without %s: %s, %v", fit, off.Name, answer.Status, err)
+			}
+		}
+	}
+}

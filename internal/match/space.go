@@ -26,11 +26,10 @@ func Open(run search.Run, p *puzzle.Puzzle, merge puzzle.Turn) (search.Space, *p
 		return nil, nil, err
 	}
 	s := &space{jigsaw: j, engine: e, merging: symmetries(j, merge)}
-	breaking := symmetries(j, puzzle.Flip)
-	if run.Off(search.Symmetry) {
-		breaking = symmetries(j, puzzle.NoTurn)
+	s.split = whole()
+	if !run.Off(search.Symmetry) {
+		s.split = symmetries(j, puzzle.Flip).split(s.forecast)
 	}
-	s.split = breaking.split(s.forecast)
 	return s, nil, nil
 }
 
@@ -66,9 +65,9 @@ func (s *space) Roots(run *search.Run) ([]search.Subproblem, func(search.Visit) 
 	return s.roots, s.cursors(run, s.roots), run.Err()
 }
 
-func (s *space) Answers(faces []int32, _ int) iter.Seq[*puzzle.Answer] {
+func (s *space) Answers(faces []int32, tag int) iter.Seq[*puzzle.Answer] {
 	return func(yield func(*puzzle.Answer) bool) {
-		for layout := range s.images(layoutOf(faces)) {
+		for layout := range s.images(layoutOf(faces), tag) {
 			var answer *puzzle.Answer
 			if s.merging.isLeast(layout) {
 				answer = s.jigsaw.Answer(layout)

@@ -15,7 +15,14 @@ const maxBarred = 1 << 14
 type split struct {
 	roots []search.Subproblem
 	// images yields the layouts for which one of theirs stands.
-	images func(jigsaw.Layout) iter.Seq[jigsaw.Layout]
+	images func(layout jigsaw.Layout, tag int) iter.Seq[jigsaw.Layout]
+}
+
+// whole returns the split that breaks no symmetry.
+func whole() split {
+	return split{[]search.Subproblem{search.Whole}, func(layout jigsaw.Layout, _ int) iter.Seq[jigsaw.Layout] {
+		return slices.Values([]jigsaw.Layout{layout})
+	}}
 }
 
 // worthChoosing is the forecast of a search that repays a look at the other pivots.
@@ -23,10 +30,15 @@ const worthChoosing = 1 << 21
 
 // split returns the split with the least forecast among those on the best pivots, or else the whole search.
 func (g group) split(forecast func([]search.Subproblem) float64) split {
+	// Shards and checkpoints of squares that are stored already depend on the split on one tile.
+	if g[0].Square() == nil {
+		if s, ok := g.splitRelabelled(); ok {
+			return s
+		}
+	}
 	kinds, keeping := g.pivots()
 	if kinds == nil {
-		itself := func(l jigsaw.Layout) iter.Seq[jigsaw.Layout] { return slices.Values([]jigsaw.Layout{l}) }
-		return split{[]search.Subproblem{search.Whole}, itself}
+		return whole()
 	}
 	best := keeping[0].splitOn(kinds[0])
 	for i, least := 1, forecast(best.roots); i < len(kinds) && least > worthChoosing; i++ {
@@ -75,7 +87,7 @@ func (g group) splitOn(pivot int32) split {
 			subs = append(subs, sub)
 		}
 	}
-	return split{subs, func(layout jigsaw.Layout) iter.Seq[jigsaw.Layout] {
+	return split{subs, func(layout jigsaw.Layout, _ int) iter.Seq[jigsaw.Layout] {
 		return func(yield func(jigsaw.Layout) bool) {
 			cell := slices.IndexFunc(layout, func(f jigsaw.Face) bool { return f.Kind() == pivot })
 			for _, m := range g.orbit(jigsaw.Choice{Cell: int32(cell), Face: layout[cell]}) {

@@ -59,7 +59,9 @@ var (
 	RowBeamPolish  = optional("row-beam-polish", "laying the tiles around that beam's mismatches afresh")
 	Backtrack      = essential("backtrack", "depth-first search in a fixed order of cells, for any lattice and boards that wrap")
 	GapBeam        = essential("gap-beam", "a beam in that order that allows mismatches and empty cells")
-	Swaps          = optional("swaps", "annealing that beam's layout by swapping and turning tiles")
+	Crystals       = optional("crystals", "growing by chains of tiles that close a ring, and shifting the result to its place")
+	GapWindows     = optional("gap-windows", "the gap beam again, on windows of the best layout: large neighbourhood search")
+	Swaps          = optional("swaps", "annealing the gap beam's layout by swapping and turning tiles")
 )
 
 // Bitmaps.

@@ -2,6 +2,7 @@ package jigsaw
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/inlay/inlay/internal/exact/matrix"
@@ -18,10 +19,7 @@ type use struct{ item, color int32 }
 // fixes. An option is a cycle of choices. The items are the cells, the kinds, and the joins, which
 // take the colour of the label on their leading side.
 func (j *Jigsaw) Matrix(run search.Run, image func(Choice) Choice) (*matrix.Matrix, error) {
-	m := &matrix.Matrix{Items: slices.Repeat([]matrix.Item{matrix.Once}, len(j.Cells))}
-	for _, kind := range j.Kinds {
-		m.Items = append(m.Items, matrix.Item{Min: max(kind.Count-int32(j.TileCount-len(j.Cells)), 0), Max: kind.Count})
-	}
+	m := &matrix.Matrix{Items: j.CellsAndKinds()}
 	joins := make([]int32, len(j.next)) // the item of each side of each cell
 	for at, next := range j.next {
 		if cell, side := int32(at/j.Degree), at%j.Degree; j.Leads(cell, side) {
@@ -39,15 +37,33 @@ func (j *Jigsaw) Matrix(run search.Run, image func(Choice) Choice) (*matrix.Matr
 		if int64(m.Size())*bytesPerUse > run.Memory {
 			return nil, search.ErrMemory
 		}
+		for c := range j.Candidates(cell, given) {
+			j.addCycle(m, joins, c, image)
+		}
+	}
+	return m, nil
+}
+
+// CellsAndKinds returns the first items of the Matrix.
+func (j *Jigsaw) CellsAndKinds() []matrix.Item {
+	items := slices.Repeat([]matrix.Item{matrix.Once}, len(j.Cells))
+	for _, kind := range j.Kinds {
+		items = append(items, matrix.Item{Min: max(kind.Count-int32(j.TileCount-len(j.Cells)), 0), Max: kind.Count})
+	}
+	return items
+}
+
+// Candidates yields the choices that suit a cell, and agree with any face that a layout gives it.
+func (j *Jigsaw) Candidates(cell int32, given Layout) iter.Seq[Choice] {
+	return func(yield func(Choice) bool) {
 		for kind := range int32(len(j.Kinds)) {
 			for face := range j.Faces(kind) {
-				if (given[cell] == Empty || given[cell] == face) && j.Suits(cell, face) {
-					j.addCycle(m, joins, Choice{cell, face}, image)
+				if (given[cell] == Empty || given[cell] == face) && j.Suits(cell, face) && !yield(Choice{cell, face}) {
+					return
 				}
 			}
 		}
 	}
-	return m, nil
 }
 
 // addCycle adds the option that starts at a choice, unless another choice leads it or it clashes

@@ -2,7 +2,6 @@ package polygon
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/inlay/inlay/internal/match/jigsaw"
@@ -21,24 +20,19 @@ const (
 
 // A draft is a whole layout that is being improved.
 type draft struct {
-	*mender
-	rng *rand.Rand
-	on  []face // by cell
+	*worker
+	on []face // by cell
 	// places has, for each kind, the cell of each of its tiles that is no clue, or else spare. slot
 	// has, for each cell, the index there of its tile.
 	places [][]int32
 	slot   []int32
-	clued  []bool
 }
 
 const spare = -1
 
 // newDraft takes a layout with gaps, and fills as many as there are tiles for.
-func (m *mender) newDraft(layout []face, rng *rand.Rand) *draft {
-	d := &draft{mender: m, rng: rng, on: layout, places: make([][]int32, len(m.Kinds)), slot: make([]int32, len(layout)), clued: make([]bool, len(layout))}
-	for _, clue := range m.Clues {
-		d.clued[clue.Cell] = true
-	}
+func (w *worker) newDraft(layout []face) *draft {
+	d := &draft{worker: w, on: layout, places: make([][]int32, len(w.Kinds)), slot: make([]int32, len(layout))}
 	var gaps []int32
 	for cell, f := range layout {
 		if f == noFace {
@@ -47,7 +41,7 @@ func (m *mender) newDraft(layout []face, rng *rand.Rand) *draft {
 			d.addTile(int32(cell), f)
 		}
 	}
-	left := m.Unclued()
+	left := w.Unclued()
 	for kind := range left {
 		left[kind] -= int32(len(d.places[kind]))
 	}
@@ -56,7 +50,7 @@ func (m *mender) newDraft(layout []face, rng *rand.Rand) *draft {
 		d.addTile(cell, f)
 	}
 	// The surest tiles go first, and make their neighbours surer.
-	for least := m.Degree; least > 0; least-- {
+	for least := w.Degree; least > 0; least-- {
 		gaps = slices.DeleteFunc(gaps, func(cell int32) bool {
 			f, score := d.bestLeft(cell, left)
 			if score >= least {
@@ -103,19 +97,19 @@ func (d *draft) score(cell int32, f face) (score int) {
 }
 
 // fitting returns the faces that fit the tile beyond a side of a cell by their label.
-func (d *draft) fitting(cell int32, side int) []face {
-	next := d.Around(cell)[side]
-	if next == jigsaw.Outside || d.on[next] == noFace {
+func (m *mender) fitting(layout []face, cell int32, side int) []face {
+	next := m.Around(cell)[side]
+	if next == jigsaw.Outside || layout[next] == noFace {
 		return nil
 	}
-	return d.having(d.Mate[d.label(d.on[next], d.Opposite(cell, side))], side)
+	return m.having(m.Mate[m.label(layout[next], m.Opposite(cell, side))], side)
 }
 
 func (d *draft) bestLeft(cell int32, left []int32) (best face, most int) {
 	// With few labels nearly any tile fits a side, and looking at them all would take quadratic time.
 	const mostTried = 512
 	for side := range d.Degree {
-		fitting := d.fitting(cell, side)
+		fitting := d.fitting(d.on, cell, side)
 		for _, f := range fitting[:min(len(fitting), mostTried)] {
 			if left[d.kind(f)] == 0 {
 				continue
@@ -140,6 +134,7 @@ func (d *draft) bestFace(cell, kind int32) (best face, most int) {
 
 // anneal makes so many moves. Each starts from a cell where something is wrong.
 func (d *draft) anneal(run search.Run, moves int) {
+	d.spent += effortOf(moves, moveEffort)
 	var faulty []int32
 	for move := range moves {
 		if move%movesPerLook == 0 {
@@ -148,14 +143,14 @@ func (d *draft) anneal(run search.Run, moves int) {
 			}
 		}
 		if move%len(d.on) == 0 {
-			faulty = d.appendFaulty(faulty[:0])
+			faulty = d.appendFaulty(faulty[:0], d.on)
 		}
 		if len(faulty) == 0 {
 			return
 		}
 		cell := faulty[d.rng.IntN(len(faulty))]
 		f := face(d.rng.IntN(len(d.faces)))
-		if fitting := d.fitting(cell, d.rng.IntN(d.Degree)); len(fitting) > 0 && move%blindEvery != 0 {
+		if fitting := d.fitting(d.on, cell, d.rng.IntN(d.Degree)); len(fitting) > 0 && move%blindEvery != 0 {
 			f = fitting[d.rng.IntN(len(fitting))]
 		}
 		temperature := warm + (cold-warm)*float64(move)/float64(moves)
@@ -163,10 +158,15 @@ func (d *draft) anneal(run search.Run, moves int) {
 	}
 }
 
-func (d *draft) appendFaulty(cells []int32) []int32 {
-	for cell := range int32(len(d.on)) {
-		if !d.clued[cell] && (d.on[cell] == noFace || d.score(cell, d.on[cell]) < d.Degree-d.outwardSides(cell)) {
-			cells = append(cells, cell)
+// appendFaulty appends the cells, other than clues, that are empty or have a side that does not fit.
+func (m *mender) appendFaulty(cells []int32, layout []face) []int32 {
+	for cell, f := range layout {
+		sound := f != noFace
+		for side, next := range m.Around(int32(cell)) {
+			sound = sound && (next == jigsaw.Outside && m.FitsRim(m.label(f, side)) || m.fits(layout, int32(cell), side))
+		}
+		if !sound && !m.clued[cell] {
+			cells = append(cells, int32(cell))
 		}
 	}
 	return cells
@@ -214,14 +214,4 @@ func (d *draft) move(f face, slot, to int32) {
 	if d.places[d.kind(f)][slot] = to; to != spare {
 		d.on[to], d.slot[to] = f, slot
 	}
-}
-
-func (d *draft) layout() jigsaw.Layout {
-	layout := d.NewLayout()
-	for cell, f := range d.on {
-		if f != noFace {
-			layout[cell] = d.faces[f]
-		}
-	}
-	return layout
 }

@@ -1,7 +1,6 @@
 package polygon
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"github.com/inlay/inlay/internal/match/jigsaw"
@@ -22,9 +21,12 @@ const (
 
 // A beam is a beam search over the steps. A state shows a label in each open join, or else gap.
 type beam struct {
-	*mender
+	*worker
 	*packing
-	rng   *rand.Rand
+	// The first steps are given by the faces that are kept, which leave some tiles of each kind.
+	given int
+	kept  []face
+	left  []int32
 	steps []step
 	gap   jigsaw.Label
 
@@ -35,7 +37,6 @@ type beam struct {
 	ranks       [][]child
 	worst, held int
 	shown       []jigsaw.Label
-	work        uint64
 }
 
 type child struct {
@@ -43,13 +44,19 @@ type child struct {
 	face   face
 }
 
-func (m *mender) newBeam(rng *rand.Rand) *beam {
-	var clued []int32
-	for _, clue := range m.Clues {
-		clued = append(clued, clue.Cell)
+// newBeam returns a beam that fills up to so many of the cells that have no face yet.
+func (w *worker) newBeam(kept []face, cells int) *beam {
+	b := &beam{worker: w, kept: kept, left: w.allTiles(), gap: jigsaw.Label(len(w.Mate)), ranks: make([][]child, (marginInGaps+1)*w.Degree+1)}
+	var given []int32
+	for cell, f := range kept {
+		if f != noFace {
+			given = append(given, int32(cell))
+			b.left[w.kind(f)]--
+		}
 	}
-	b := &beam{mender: m, rng: rng, steps: m.order(clued), gap: jigsaw.Label(len(m.Mate)), ranks: make([][]child, (marginInGaps+1)*m.Degree+1)}
-	b.packing = pack(b.steps, m.Unclued(), int(b.gap))
+	b.given, b.steps = len(given), w.order(given, len(given)+cells)
+	w.spent += effortOf(len(b.steps), cellEffort) + effortOf(len(kept), tryEffort)
+	b.packing = pack(b.steps, b.left, int(b.gap))
 	return b
 }
 
@@ -61,18 +68,22 @@ func (b *beam) widest(memory int64) int {
 
 // sweep returns the best layout that a beam of some width leads to, which may have gaps, or nil if the run ends.
 func (b *beam) sweep(run search.Run, width int) []face {
-	b.width, b.states, b.costs, b.work = width, b.root(b.Unclued()), []int{0}, 0
+	b.width, b.states, b.costs = width, b.root(b.left), []int{0}
 	trail := make([][]child, len(b.steps))
-	for i := range b.steps {
+	for i, s := range b.steps {
+		if i < b.given {
+			b.lay(b.states, i, b.kept[s.cell])
+			continue
+		}
 		if b.breed(run, i); run.Err() != nil {
 			return nil
 		}
 		trail[i] = b.choose(i)
 		run.AddNodes(uint64(len(trail[i])))
 	}
-	layout, state := make([]face, len(b.steps)), int32(0)
-	for i, children := range slices.Backward(trail) {
-		layout[b.steps[i].cell], state = children[state].face, children[state].parent
+	layout, state := slices.Clone(b.kept), int32(0)
+	for i := len(trail) - 1; i >= b.given; i-- {
+		layout[b.steps[i].cell], state = trail[i][state].face, trail[i][state].parent
 	}
 	return layout
 }
@@ -88,10 +99,6 @@ func (b *beam) breed(run search.Run, i int) {
 	const parentsPerLook = 256
 	for parent, cost := range b.costs {
 		if parent%parentsPerLook == 0 && run.Err() != nil || cost > b.worst {
-			return
-		}
-		if i < len(b.Clues) { // the clues come first, so there is one state
-			b.add(0, child{0, b.number(b.Clues[i].Face)})
 			return
 		}
 		b.expand(i, int32(parent))
@@ -145,7 +152,7 @@ func (b *beam) tells(shown jigsaw.Label) bool {
 
 // try adds a child, unless its tile is gone or it was found through one of the first joins.
 func (b *beam) try(s *step, state []uint64, cost int, c child, firstJoins int) {
-	if b.work++; b.counts[b.kind(c.face)].get(state) == 0 {
+	if b.spent += tryEffort; b.counts[b.kind(c.face)].get(state) == 0 {
 		return
 	}
 	for at, shown := range b.shown {
@@ -193,7 +200,7 @@ func (b *beam) choose(i int) (chosen []child) {
 }
 
 func (b *beam) lay(state []uint64, i int, f face) {
-	if f != noFace && i >= len(b.Clues) {
+	if f != noFace && i >= b.given {
 		b.counts[b.kind(f)].decrement(state)
 	}
 	for _, out := range b.opening[i] {

@@ -68,6 +68,15 @@ func (x *Index) number(f jigsaw.Face) face {
 	return x.firstFace[f.Kind()] + face(bits.OnesCount32(earlier))
 }
 
+// allTiles returns how many tiles each kind has.
+func (x *Index) allTiles() []int32 {
+	counts := make([]int32, len(x.Kinds))
+	for kind := range counts {
+		counts[kind] = x.Kinds[kind].Count
+	}
+	return counts
+}
+
 // outwardSides returns how many of a cell's sides face the outside.
 func (x *Index) outwardSides(cell int32) (sides int) {
 	for _, next := range x.Around(cell) {

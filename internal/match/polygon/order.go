@@ -21,17 +21,20 @@ type join struct {
 	side, opposite uint8
 }
 
-// order returns a step for each cell, those of the given cells first. Then each takes the cell that
+// order returns a step for each cell, up to some number, those of the given cells first. Then each takes the cell that
 // meets the most filled ones, since every join that closes prunes the search. An order that is given
 // its own first cells goes on the same way, so a part that is split off a search is searched as before.
-func (x *Index) order(given []int32) []step {
-	o := orderer{Index: x, stepOf: slices.Repeat([]int32{unfilled}, len(x.Cells)), met: make([]int, len(x.Cells)), reached: make([]int, len(x.Cells)),
-		steps: make([]step, 0, len(x.Cells)), joins: make([]join, 0, len(x.Cells)*x.Degree/2)}
+func (x *Index) order(given []int32, most int) []step {
+	o := orderer{Index: x, stepOf: slices.Repeat([]int32{unfilled}, len(x.Cells)), met: make([]int32, len(x.Cells)), reached: make([]int32, len(x.Cells)),
+		latest: make([]bid, len(x.Cells)), steps: make([]step, 0, len(x.Cells)), joins: make([]join, 0, len(x.Cells)*x.Degree/2)}
+	for _, cell := range given {
+		o.stepOf[cell] = reserved
+	}
 	for _, cell := range given {
 		o.fill(cell)
 	}
 	var starts []int32
-	for len(o.steps) < len(x.Cells) {
+	for len(o.steps) < min(most, len(x.Cells)) {
 		if len(o.queue) > 0 {
 			o.fill(heap.Pop(&o.queue).(bid).cell)
 			continue
@@ -55,7 +58,11 @@ func (x *Index) cornersFirst() []int32 {
 	return cells
 }
 
-const unfilled = -1
+// What stepOf has for a cell with no step yet.
+const (
+	unfilled = -1
+	reserved = -2 // for a given cell
+)
 
 type orderer struct {
 	*Index
@@ -64,17 +71,18 @@ type orderer struct {
 	queue bids
 	// By cell: its step, how many of its sides meet filled cells, and the step after which one first did.
 	stepOf       []int32
-	met, reached []int
+	met, reached []int32
+	latest       []bid
 }
 
 // fill adds a cell's step, unless it has one.
 func (o *orderer) fill(cell int32) {
-	if o.stepOf[cell] != unfilled {
+	if o.stepOf[cell] >= 0 {
 		return
 	}
 	first := len(o.joins)
 	for side, next := range o.Around(cell) {
-		if next != jigsaw.Outside && o.stepOf[next] != unfilled {
+		if next != jigsaw.Outside && o.stepOf[next] >= 0 {
 			o.joins = append(o.joins, join{o.stepOf[next], uint8(side), uint8(o.Opposite(cell, side))})
 		}
 	}
@@ -84,11 +92,11 @@ func (o *orderer) fill(cell int32) {
 			continue
 		}
 		if o.met[next]++; o.met[next] == 1 {
-			o.reached[next] = len(o.steps)
+			o.reached[next] = int32(len(o.steps))
 		}
 		o.offer(next)
 		for _, further := range o.Around(next) {
-			if o.isOpen(further) && o.met[further] > 0 {
+			if o.isOpen(further) && o.met[further] > 0 && o.met[next] == 1 && o.latest[further].promise == 0 {
 				o.offer(further)
 			}
 		}
@@ -106,15 +114,17 @@ func (o *orderer) offer(cell int32) {
 			b.promise = 1
 		}
 	}
-	heap.Push(&o.queue, b)
+	if b != o.latest[cell] {
+		o.latest[cell] = b
+		heap.Push(&o.queue, b)
+	}
 }
 
 // A bid is a cell's claim to be next. Among cells that meet as many, one has promise if the border
 // narrows its tiles, or it leads to a cell that closes a ring of joins. Then the oldest wins, which
 // keeps what is filled compact.
 type bid struct {
-	cell                  int32
-	met, promise, reached int
+	cell, met, promise, reached int32
 }
 
 // bids is a heap, with the strongest on top.
@@ -126,7 +136,7 @@ func (q *bids) Push(b any)   { *q = append(*q, b.(bid)) }
 
 func (q bids) Less(i, j int) bool {
 	a, b := &q[i], &q[j]
-	return cmp.Or(b.met-a.met, b.promise-a.promise, a.reached-b.reached, int(a.cell-b.cell)) < 0
+	return cmp.Or(b.met-a.met, b.promise-a.promise, a.reached-b.reached, a.cell-b.cell) < 0
 }
 
 func (q *bids) Pop() any {

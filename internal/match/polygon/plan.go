@@ -31,10 +31,7 @@ type stage struct {
 }
 
 func (x *Index) plan(sub search.Subproblem) *plan {
-	p := &plan{Index: x, slack: x.fullSlack(), stages: make([]stage, len(x.Cells))}
-	for _, kind := range x.Kinds {
-		p.left = append(p.left, kind.Count)
-	}
+	p := &plan{Index: x, left: x.allTiles(), slack: x.fullSlack(), stages: make([]stage, len(x.Cells))}
 	var cells []int32
 	layout := slices.Repeat([]face{noFace}, len(x.Cells))
 	for _, c := range slices.Concat(x.Clues, jigsaw.Choices(sub.Taken)) {
@@ -45,7 +42,7 @@ func (x *Index) plan(sub search.Subproblem) *plan {
 	}
 	stageOf := make([]int, len(x.Cells))
 	wanted := make([]jigsaw.Label, x.Joins())
-	for i, s := range x.order(cells) {
+	for i, s := range x.order(cells, len(x.Cells)) {
 		p.stages[i].wanted, wanted = wanted[:len(s.joins)], wanted[len(s.joins):]
 		p.stages[i].step, stageOf[s.cell] = s, i
 		if i >= len(cells) {
