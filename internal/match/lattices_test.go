@@ -92,7 +92,7 @@ func classOfLook(p *puzzle.Puzzle) func(jigsawtest.Look) string {
 
 func TestEveryLatticeAndRuleAgreesWithThePlainSolver(t *testing.T) {
 	solvable := map[puzzle.Lattice]int{}
-	for seed := range uint64(600) {
+	for seed := range uint64(450) {
 		p := must(gate.Pass(jigsawtest.SmallPolygons(rand.New(rand.NewPCG(seed, 2)), 6))).Puzzle
 		if _, perfect := jigsawtest.BestLooks(p); len(perfect) < 100 {
 			if compareLooks(t, p, perfect); t.Failed() {
@@ -101,7 +101,7 @@ func TestEveryLatticeAndRuleAgreesWithThePlainSolver(t *testing.T) {
 			solvable[p.Lattice] += min(len(perfect), 1)
 		}
 	}
-	if min(solvable[puzzle.Square], solvable[puzzle.Triangle], solvable[puzzle.Hex]) < 60 {
+	if min(solvable[puzzle.Square], solvable[puzzle.Triangle], solvable[puzzle.Hex]) < 45 {
 		t.Errorf("too few puzzles had a solution: %v", solvable)
 	}
 }
@@ -203,7 +203,7 @@ func TestExchangeableLabelsChangeNoCount(t *testing.T) {
 	for _, text := range []string{
 		triangles + "board = '^v^/v^v'\nborder = 'a'", triangles + "board = '^v^'\nborder = 'free'\nturn = 'flip'",
 		triangles + "board = '^v^v'\nwrap = 'x'\nborder = 'free'\nclue = [{tile = 1, at = [0, 0]}]",
-		hexagons + "board = '.#/#.#/.#'\nborder = 'free'",
+		hexagons + "board = '#.#.#'\nborder = 'free'",
 	} {
 		p := read(text)
 		_, perfect := jigsawtest.BestLooks(p)

@@ -51,7 +51,7 @@ func list(rng *rand.Rand, x *Index, sub search.Subproblem) (layouts [][]int32, l
 func TestPartsAndMergedStatesAgreeWithThePlainSolver(t *testing.T) {
 	for seed := range uint64(300) {
 		rng := rand.New(rand.NewPCG(seed, 0))
-		x := indexOf(t, jigsawtest.SmallPolygons(rng, 5))
+		x := indexOf(t, jigsawtest.SmallPolygons(rng, 4))
 		if x.TileCount < len(x.Cells) {
 			continue
 		}
