@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -13,7 +12,6 @@ import (
 // A jigsaw is a layout of tiles. Its owners are indexes into tiles.
 type jigsaw struct {
 	*layout
-	around   grid.Frame // which may wrap
 	tiles    []laidTile
 	spare    []laidTile
 	needs    map[puzzle.Cell][]string
@@ -38,7 +36,7 @@ var (
 
 // layTiles puts an answer's tiles on the board or, if it has none, the clues.
 func (l *layout) layTiles(a *puzzle.Answer) error {
-	j := &jigsaw{layout: l, around: grid.BoardFrame(l.puzzle), hues: map[string]int{}, needs: map[puzzle.Cell][]string{}}
+	j := &jigsaw{layout: l, hues: map[string]int{}, needs: map[puzzle.Cell][]string{}}
 	l.jigsaw = j
 	if a == nil || len(a.Placements) == 0 {
 		for _, clue := range l.puzzle.Clues {
@@ -103,13 +101,13 @@ func (j *jigsaw) firstSide(t laidTile) int { return tile.Turns(t.Turns, len(j.st
 func (j *jigsaw) misfits(t laidTile) (bad []int) {
 	for side := range j.steps(t.At) {
 		label, fits := tile.Label(j.puzzle, t.number-1, t.Pose, side), true
-		switch owner := j.owner(j.around.Neighbor(t.At, side)); owner {
+		switch owner := j.owner(j.frame.Neighbor(t.At, side)); owner {
 		case emptyCell:
 		case offBoard:
 			fits = tile.FacesOut(j.puzzle, label)
 		default:
 			other := j.tiles[owner]
-			fits = tile.Joins(j.puzzle, label, tile.Label(j.puzzle, other.number-1, other.Pose, j.around.Opposite(t.At, side)))
+			fits = tile.Joins(j.puzzle, label, tile.Label(j.puzzle, other.number-1, other.Pose, j.frame.Opposite(t.At, side)))
 		}
 		if !fits {
 			bad = append(bad, side)

@@ -19,6 +19,9 @@ func TestExamplesSurviveTheTripThroughTheModel(t *testing.T) {
 	jobs := map[string]bool{}
 	for _, example := range list.Examples {
 		read := c.draft("/api/examples/"+example.Name, nil)
+		if read.Puzzle.Job == textJob { // it has no model to come back from
+			continue
+		}
 		written := c.draft("/api/write", object{"puzzle": read.Puzzle})
 		if written.Fault != nil || read.Puzzle.Job != example.Job {
 			t.Fatalf("%s: job %s, fault %v", example.Name, read.Puzzle.Job, written.Fault)
