@@ -14,7 +14,7 @@ import (
 // A jigsaw is a board on which tiles are laid one by one.
 type jigsaw struct {
 	*puzzle.Puzzle
-	frame         grid.Frame
+	neighbors     *tile.Neighbors
 	width, degree int
 	// lying has, for each position of the board's box, the number of its tile or 0, and how it lies.
 	lying []laidTile
@@ -29,7 +29,7 @@ type laidTile struct {
 
 func newJigsaw(p *puzzle.Puzzle) *jigsaw {
 	width, height, _ := p.Board.Size()
-	return &jigsaw{Puzzle: p, frame: grid.BoardFrame(p), width: width, degree: tile.Degree(p.Lattice),
+	return &jigsaw{Puzzle: p, neighbors: tile.NeighborsIn(grid.BoardFrame(p)), width: width, degree: tile.Degree(p.Lattice),
 		lying: make([]laidTile, width*height), used: make([]bool, tile.Count(p)+1)}
 }
 
@@ -147,8 +147,8 @@ func (j *jigsaw) value() (value int, err error) {
 		if number == 0 {
 			continue
 		}
-		for side := range j.degree {
-			next := j.frame.Neighbor(c, side)
+		for side, beyond := range j.neighbors.Of(c) {
+			next, opposite := beyond.At, beyond.Side
 			if !j.Board.Has(next) {
 				label := j.label(c, side)
 				if tile.FacesOut(j.Puzzle, label) {
@@ -162,7 +162,6 @@ func (j *jigsaw) value() (value int, err error) {
 			if j.index(next) > at || j.on(next).number == 0 {
 				continue
 			}
-			opposite := j.frame.Opposite(c, side)
 			if next == c && opposite > side { // a board that wraps may join a tile to itself
 				continue
 			}

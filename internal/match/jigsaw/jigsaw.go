@@ -94,16 +94,16 @@ func NewWithin(ctx context.Context, p *puzzle.Puzzle) (*Jigsaw, error) {
 
 // addCells is all that the engines learn of the lattice.
 func (j *Jigsaw) addCells() {
-	board, frame := j.Puzzle.Board, j.Frame
+	board, neighbors := j.Puzzle.Board, tile.NeighborsIn(j.Frame)
 	j.Cells, j.cellAt = slices.AppendSeq(make([]puzzle.Cell, 0, board.Len()), board.Cells()), place.LayerOver[int32](board)
 	for i, c := range j.Cells {
 		j.cellAt.Set(c, int32(i)+1)
 	}
 	j.next, j.opposite = make([]int32, 0, len(j.Cells)*j.Degree), make([]uint8, 0, len(j.Cells)*j.Degree)
 	for _, c := range j.Cells {
-		for side := range j.Degree {
-			j.next = append(j.next, j.CellAt(frame.Neighbor(c, side)))
-			j.opposite = append(j.opposite, uint8(frame.Opposite(c, side)))
+		for _, next := range neighbors.Of(c) {
+			j.next = append(j.next, j.CellAt(next.At))
+			j.opposite = append(j.opposite, uint8(next.Side))
 		}
 	}
 }

@@ -17,10 +17,10 @@ func (j *Jigsaw) hash(labels []Label) (sum uint64) {
 		high, low := bits.Mul64(uint64(a)^0xd6e8feb86659fd93, uint64(b)^0xa0761d6478bd642f) // any well-mixed constants serve
 		return high ^ low
 	}
-	before := labels[len(labels)-1]
+	before, flips := labels[len(labels)-1], j.Flips(j.poseCount-1)
 	for _, label := range labels {
 		sum += mix(before, label)
-		if j.Flips(j.poseCount - 1) {
+		if flips {
 			sum += mix(j.Flipped(label), j.Flipped(before))
 		}
 		before = label

@@ -75,9 +75,12 @@ func Joins(p *puzzle.Puzzle, a, b string) bool {
 	case p.Fit == puzzle.Equal:
 		return a == b
 	}
-	nameA, signA := Split(p, a)
-	nameB, signB := Split(p, b)
-	return nameA == nameB && signA == -signB
+	nameA, blankA := Unsigned(a)
+	nameB, blankB := Unsigned(b)
+	if p.Fit == puzzle.Mixed && (nameA == a || nameB == b) { // one has no sign
+		return a == b
+	}
+	return nameA == nameB && blankA != blankB
 }
 
 // FacesOut reports whether a label may face the outside.
