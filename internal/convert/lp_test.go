@@ -1,6 +1,7 @@
 package convert_test
 
 import (
+	"runtime"
 	"strings"
 	"testing"
 
@@ -59,5 +60,15 @@ func TestLPRefusals(t *testing.T) {
 		if _, err := asLP(t, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
 		}
+	}
+}
+
+func TestLongProgrammeIsRefusedBeforeItIsBuilt(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	text, err := asLP(t, "board = '1000x1000'\nparts = '1,8'")
+	runtime.ReadMemStats(&after)
+	if taken := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), "limit of 16777216 terms") || text != "" || taken > 40<<20 {
+		t.Errorf("took %d bytes, wrote %d, and got %v", taken, len(text), err)
 	}
 }

@@ -99,12 +99,3 @@ func TestSizesAreAdmittedFirst(t *testing.T) {
 		}
 	}
 }
-
-func TestLongProgrammeIsRefusedBeforeItIsBuilt(t *testing.T) {
-	p, err := mustRead(t, "board = '1000x1000'\nparts = '1,8'", Options{}), error(nil)
-	var out bytes.Buffer
-	taken := bytesTakenBy(func() { err = Write(&out, p, "lp") })
-	if err == nil || !strings.Contains(err.Error(), "limit of 16777216 terms") || out.Len() > 0 || taken > 40<<20 {
-		t.Errorf("took %d bytes, wrote %d, and got %v", taken, out.Len(), err)
-	}
-}
