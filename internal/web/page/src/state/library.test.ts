@@ -4,6 +4,8 @@ import { freshWorld } from "../testing/fakes";
 import { Tab } from "../testing/tab";
 import { Library } from "./library";
 import { Store } from "./store";
+import { titleOf } from "./version";
+import { newWork } from "./work";
 
 const solved = { answer: { status: "solved", placements: [{ piece: "A", cells: [[0, 0]] }] } };
 
@@ -106,6 +108,21 @@ test("an edit that a closing page could not wait for is there at the next start"
   const later = new Tab();
   await later.library.recover();
   assert.deepEqual([await later.titles(), Object.keys(localStorage)], [["B"], []]);
+});
+
+test("a puzzle keeps its file's name when a closing page could not store the file", async () => {
+  freshWorld();
+  const store = new Store();
+  store.save = () => new Promise(() => {});
+  const tab = new Tab(new Library(store));
+  const upload = { file: new File(["##"], "large.txt") };
+  tab.library.keep(newWork({ text: "board = '##'", format: "toml", edited: "text", behind: false, upload }, true));
+  assert.ok(tab.library.rescue());
+
+  const later = new Tab();
+  await later.library.recover();
+  await later.reopen("large.txt");
+  assert.equal(titleOf(later.workspace.current), "large.txt");
 });
 
 const released = JSON.stringify([

@@ -40,6 +40,7 @@ const tables = ["entries", "steps", "files"] as const;
 const storedHistory = { steps: 20, weight: 1_000_000 };
 
 const nameOf = ({ name, size, lastModified }: File) => `${size}/${lastModified}/${name}`;
+const plainName = (stored: string) => stored.split("/").slice(2).join("/");
 
 /** The drawing is stored only where the text cannot give it back. */
 function stepOf({ puzzle, facts, upload, ...version }: Version): Step {
@@ -88,10 +89,10 @@ export class Store {
       transaction.objectStore("files").get(id),
     ]);
     const file = stored && new File([stored.content], stored.name, { lastModified: stored.lastModified });
-    const past = steps.map(({ upload, ...step }) => ({
-      ...step,
-      upload: file && upload?.file === nameOf(file) ? { ...upload, file } : undefined,
-    }));
+    const past = steps.map(({ upload, ...step }): Version => {
+      if (file && upload?.file === nameOf(file)) return { ...step, upload: { ...upload, file } };
+      return upload ? { ...step, lostFile: plainName(upload.file) } : step;
+    });
     const current = past.pop();
     return entry && current && { id, opening: randomId(), base: entry.stamp, edits: 0, listed: entry.listed, past, current };
   }

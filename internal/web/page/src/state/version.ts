@@ -37,6 +37,8 @@ export interface Version extends Draft {
   readonly behind: boolean;
   readonly title?: string;
   readonly upload?: Upload;
+  /** The name of an upload that the store does not have, as when the page was closed too soon. */
+  readonly lostFile?: string;
   readonly result?: Result;
 }
 
@@ -50,8 +52,8 @@ export function isTextBehind({ edited, behind }: Pick<Version, "edited" | "behin
   return behind && edited === "drawing";
 }
 
-export function titleOf({ title, upload }: Version): string {
-  return title || upload?.file.name || "Untitled puzzle";
+export function titleOf({ title, upload, lostFile }: Version): string {
+  return title || upload?.file.name || lostFile || "Untitled puzzle";
 }
 
 /** Asks the server for the form that is behind. */
