@@ -40,7 +40,6 @@ var wins = map[*search.Technique]string{
 	search.RowBeam:        "best fit, 16x16-with-9-labels",
 	search.RowBeamPolish:  "best fit, 16x16-with-9-labels",
 	search.Crystals:       "best fit, 40x20-with-400-labels, triangle, 5% lost, 2% mistyped",
-	search.GapWindows:     "best fit, 40x20-with-8-labels, triangle",
 	search.Swaps:          "best fit, 40x20-with-8-labels, triangle",
 
 	search.GreedyOrders:      "disc-4096, 1,2,4,8",
@@ -49,9 +48,8 @@ var wins = map[*search.Technique]string{
 	search.Cuts:              "disc-40, 1,2,4,8",
 	search.TileSweep:         "dungeon-96, 1,2,4,8",
 	search.TreeDecomposition: "caves-450, 1,2,4,8",
-	search.TileWindows:       "disc-100, 1,2,4,8",
-	search.Trading:           "mosaic-48, stock.csv",
-	search.Blocks:            "caves-1423, 1,2,4,8",
+	search.TileWindows:       "mosaic-48, stock.csv, the worst of 6 seeds",
+	search.Trading:           "mosaic-48, stock.csv, the worst of 6 seeds",
 	search.BlockPrices:       "disc-1295, 1,2,4,8",
 }
 

@@ -35,8 +35,8 @@ func coverSuites(scale float64) []suite {
 			alone("caves", caves, 450, tiles, seconds(20)), alone("caves", caves, 1423, tiles, seconds(20)),
 			alone("disc", disc, 1295, tiles, seconds(10)), alone("disc", disc, 4096, tiles, seconds(10)))
 	}
-	repeats := suite{name: "cover-repeats", bounded: true, summary: fmt.Sprintf("A hundred equal regions, on one thread, within %v.", seconds(10)),
-		contests: []contest{alone("discs", discs, 240, powersOfTwo, seconds(10))}}
+	repeats := suite{name: "cover-repeats", bounded: true, summary: fmt.Sprintf("A hundred equal regions, and one case with several seeds, on one thread, within %v.", seconds(10)),
+		contests: []contest{alone("discs", discs, 240, powersOfTwo, seconds(10)), reseeded(seconds(10))}}
 	return []suite{proved, open, growth, repeats}
 }
 
@@ -51,6 +51,18 @@ func (c bitmapCase) against(ourLimit, theirLimit time.Duration) contest {
 		}
 		rival, err := l.highs(file, tiles, theirLimit)
 		return l.cover(file, tiles, ourLimit), rival, err
+	}}
+}
+
+// reseeded shows the methods that help only when the first tilings happen to miss the optimum.
+func reseeded(limit time.Duration) contest {
+	const seeds = 6
+	return contest{fmt.Sprintf("mosaic-48, stock.csv, the worst of %d seeds", seeds), func(l *lab) (runner, entrant, error) {
+		return worstOver(seeds, func(seed string) process {
+			p := l.cover(filepath.Join(l.dir, "testdata", "mosaic-48.txt"), filepath.Join(l.dir, "testdata", "stock.csv"), limit)
+			p.args = append(p.args, "--seed", seed)
+			return p
+		}), entrant{}, nil
 	}}
 }
 

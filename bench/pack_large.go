@@ -130,16 +130,22 @@ func slowest(name string, seeds int, text func() (string, error)) contest {
 		if err == nil {
 			err = os.WriteFile(file, []byte(toml), 0o666)
 		}
-		return runnerFunc(func(ctx context.Context) (worst result, err error) {
-			for seed := 0; seed < seeds && !worst.capped; seed++ {
-				r, err := l.inlay(1, "solve", file, "--seed", strconv.Itoa(seed)).run(ctx)
-				if err != nil {
-					return worst, err
-				}
-				r.elapsed, r.user, r.memory = max(worst.elapsed, r.elapsed), max(worst.user, r.user), max(worst.memory, r.memory)
-				worst = r
-			}
-			return worst, nil
-		}), entrant{}, err
+		solve := func(seed string) process { return l.inlay(1, "solve", file, "--seed", seed) }
+		return worstOver(seeds, solve), entrant{}, err
 	}}
+}
+
+// worstOver runs a process with each of some seeds, until one is stopped, and reports the worst of each figure.
+func worstOver(seeds int, withSeed func(seed string) process) runner {
+	return runnerFunc(func(ctx context.Context) (worst result, err error) {
+		for seed := 0; seed < seeds && !worst.capped; seed++ {
+			r, err := withSeed(strconv.Itoa(seed)).run(ctx)
+			if err != nil {
+				return worst, err
+			}
+			r.elapsed, r.user, r.memory = max(worst.elapsed, r.elapsed), max(worst.user, r.user), max(worst.memory, r.memory)
+			worst = r
+		}
+		return worst, nil
+	})
 }

@@ -18,10 +18,7 @@ func (s *schedule) plan(run search.Run, groups []group) {
 	var large []group
 	var tasks []task
 	seen, memory := map[look]*whole{}, newAllowance(run.Memory/2)
-	heaviest := run.Memory / 2 / weightBytes
-	if !run.Off(search.Blocks) {
-		heaviest = min(heaviest, maxWeight)
-	}
+	heaviest := min(run.Memory/2/weightBytes, maxWeight)
 	for _, g := range groups {
 		if run.Err() != nil {
 			return

@@ -60,7 +60,6 @@ var (
 	Backtrack      = essential("backtrack", "depth-first search in a fixed order of cells, for any lattice and boards that wrap")
 	GapBeam        = essential("gap-beam", "a beam in that order that allows mismatches and empty cells")
 	Crystals       = optional("crystals", "growing by chains of tiles that close a ring, and shifting the result to its place")
-	GapWindows     = optional("gap-windows", "the gap beam again, on windows of the best layout: large neighbourhood search")
 	Swaps          = optional("swaps", "annealing the gap beam's layout by swapping and turning tiles")
 )
 
@@ -76,7 +75,7 @@ var (
 	TreeDecomposition = optional("tree-decomposition", "dynamic programming over a tree decomposition of a region with necks")
 	TileWindows       = optional("tile-windows", "solving windows of the best tiling afresh: large neighbourhood search")
 	Trading           = optional("trading", "moving scarce tiles between windows")
-	Blocks            = optional("blocks", "improving a region that is too large to solve whole, block by block")
+	Blocks            = essential("blocks", "improving a region that is too large to solve whole, block by block")
 	BlockPrices       = optional("block-prices", "bounding such a region block by block")
 )
 

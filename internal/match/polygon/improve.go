@@ -1,8 +1,6 @@
 package polygon
 
 import (
-	"math"
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"sync/atomic"
@@ -96,8 +94,7 @@ func Improve(run search.Run, j *jigsaw.Jigsaw, record *jigsaw.Record) error {
 	return run.Err()
 }
 
-// round lays the whole board with a beam twice as wide as the last round's. Then crystals get as much
-// effort, and so do windows of the best layout.
+// round lays the whole board with a beam twice as wide as the last round's. Then crystals get as much effort.
 func (w *worker) round(run search.Run, number int) {
 	began := w.spent
 	run.Use(search.GapBeam, func(run search.Run) { w.layAround(run, w.numbered(w.NewLayout()), 1<<min(number, 30)) })
@@ -113,7 +110,6 @@ func (w *worker) round(run search.Run, number int) {
 			}
 		})
 	}
-	run.Use(search.GapWindows, func(run search.Run) { w.relayWindows(run, w.spent+share) })
 }
 
 func (w *worker) goesOn(run search.Run) bool {
@@ -121,33 +117,18 @@ func (w *worker) goesOn(run search.Run) bool {
 	return value < bound && run.Err() == nil
 }
 
-// relayWindows is a large neighbourhood search. It takes layouts that only tie, and so can drift.
-func (w *worker) relayWindows(run search.Run, until search.Effort) {
-	var current []face
-	for reached := math.MinInt; w.spent < until && w.goesOn(run); {
-		if best, value, _ := w.record.Best(); value > reached {
-			current, reached = w.numbered(best), value
-		}
-		if layout, value := w.layAround(run, w.withoutWindow(current), 1<<w.rng.IntN(bits.Len(widestRegrowth))); value >= reached {
-			current, reached = layout, value
-		}
-	}
-}
-
-// layAround offers and returns the layout that a beam and annealing make around some faces.
-func (w *worker) layAround(run search.Run, kept []face, width int) (_ []face, value int) {
+// layAround offers the layout that a beam and annealing make around some faces.
+func (w *worker) layAround(run search.Run, kept []face, width int) {
 	began := w.spent
 	b := w.newBeam(kept, len(kept))
 	layout := b.sweep(run, min(width, b.widest(w.memory/2))) // as much again may be garbage
 	if layout == nil {
-		return nil, math.MinInt
+		return
 	}
 	d := w.newDraft(layout)
 	w.record.Offer(run, w.layoutOf(d.on))
 	run.Use(search.Swaps, func(run search.Run) { d.anneal(run, int((w.spent-began)/annealingShare/moveEffort)) })
-	annealed := w.layoutOf(d.on)
-	w.record.Offer(run.As(search.Swaps), annealed)
-	return d.on, w.Value(annealed)
+	w.record.Offer(run.As(search.Swaps), w.layoutOf(d.on))
 }
 
 func (x *Index) numbered(layout jigsaw.Layout) []face {

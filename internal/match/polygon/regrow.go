@@ -14,8 +14,6 @@ const (
 	seedCells, seedWidth, seedDoublings = 24, 64, 8
 	// A crystal is shifted along random walks of up to longestWalk steps, until so many fail in a row.
 	longestWalk, shiftPatience = 64, 32
-	// A window that is laid afresh has up to so many cells, which a narrow beam still does well.
-	largestWindow = 48
 )
 
 // crystallise returns the faces of a crystal that has grown from a random seed, or nil if it did not
@@ -82,20 +80,6 @@ func (x *Index) flood(start int32, most int, seen []bool, passes func(cell int32
 		}
 	}
 	return cells
-}
-
-// withoutWindow empties the cells around two places where something is wrong, which can then trade tiles.
-func (w *worker) withoutWindow(layout []face) []face {
-	kept, seen := slices.Clone(layout), make([]bool, len(layout))
-	faulty := w.appendFaulty(nil, layout)
-	for range min(len(faulty), 2) {
-		for _, cell := range w.flood(faulty[w.rng.IntN(len(faulty))], 1+w.rng.IntN(largestWindow), seen, func(int32, int) bool { return true }) {
-			if !w.clued[cell] {
-				kept[cell] = noFace
-			}
-		}
-	}
-	return kept
 }
 
 // shifted moves a layout along a random walk. What falls off the board is dropped. The move of one
