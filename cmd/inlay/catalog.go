@@ -5,19 +5,19 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/puzzle"
 )
 
 // hasExtension tells a file from a list of tiles.
-var hasExtension = regexp.MustCompile(`\.[A-Za-z]\w*$`)
+var hasExtension = lazy.Regexp(`\.[A-Za-z]\w*$`)
 
 // loadCatalog turns --tiles, --max-size and --panel into a catalogue.
 func (in *input) loadCatalog() (err error) {
 	switch {
-	case hasExtension.MatchString(in.tiles):
+	case hasExtension().MatchString(in.tiles):
 		file, failed := os.Open(in.tiles)
 		if failed != nil {
 			return &puzzle.Error{File: in.tiles, Message: errors.Unwrap(failed).Error()}

@@ -8,7 +8,6 @@ import (
 	"io"
 	"math"
 	"os"
-	"regexp"
 	"runtime"
 	"strconv"
 	"strings"
@@ -17,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/convert"
 	"github.com/inlay/inlay/internal/design/generate"
@@ -88,13 +88,13 @@ picture. The same flags and seed make the same puzzle on every machine.`,
 }
 
 var (
-	sizeRange   = regexp.MustCompile(`^\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?$`)
-	realLength  = regexp.MustCompile(`^\s*([\d.]+)\s*(mm|cm|in|)\s*$`)
+	sizeRange   = lazy.Regexp(`^\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?$`)
+	realLength  = lazy.Regexp(`^\s*([\d.]+)\s*(mm|cm|in|)\s*$`)
 	millimetres = map[string]float64{"": 1, "mm": 1, "cm": 10, "in": 25.4}
 )
 
 func (g *generation) parseSizes(text string) error {
-	if match := sizeRange.FindStringSubmatch(text); match != nil {
+	if match := sizeRange().FindStringSubmatch(text); match != nil {
 		g.Smallest, _ = strconv.Atoi(match[1])
 		g.Largest, _ = strconv.Atoi(cmp.Or(match[2], match[1]))
 		if 1 <= g.Smallest && g.Smallest <= g.Largest {
@@ -105,7 +105,7 @@ func (g *generation) parseSizes(text string) error {
 }
 
 func (g *generation) parseCell(text string) error {
-	if match := realLength.FindStringSubmatch(strings.ToLower(strings.Replace(text, ",", ".", 1))); match != nil {
+	if match := realLength().FindStringSubmatch(strings.ToLower(strings.Replace(text, ",", ".", 1))); match != nil {
 		length, _ := strconv.ParseFloat(match[1], 64)
 		if g.cell = length * millimetres[match[2]]; 6 <= g.cell && g.cell <= 1000 {
 			return nil
@@ -182,11 +182,11 @@ func (g *generation) write(p *puzzle.Puzzle) error {
 }
 
 // drawnBoard matches a picture that cannot be a mistyped size or file name.
-var drawnBoard = regexp.MustCompile(`^[#^v./\s]+$`)
+var drawnBoard = lazy.Regexp(`^[#^v./\s]+$`)
 
 // readBoard reads a size or a picture, from the argument itself or from the file that it names.
 func readBoard(lattice puzzle.Lattice, argument string) (*puzzle.Shape, error) {
-	if picture.Size(argument) != nil || picture.Implies(argument) != "" || drawnBoard.MatchString(argument) {
+	if picture.Size(argument) != nil || picture.Implies(argument) != "" || drawnBoard().MatchString(argument) {
 		if err := gate.BoardSize(picture.BoxCells(argument), puzzle.Fit); err != nil {
 			return nil, err
 		}

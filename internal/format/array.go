@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -27,8 +28,8 @@ const (
 )
 
 var (
-	arrayStart = lazyPattern(`^(` + arrayComments + arrayName + `)(?:` + nestedStart + `|` + flatStart + `|` + emptyArray + `)`)
-	arrayEnd   = lazyPattern(`^(?:[\s,;)]|\b(?:dtype|shape|device)=\(?[\w.<'", :]+|` + arrayComments + `)*$`)
+	arrayStart = lazy.Regexp(`^(` + arrayComments + arrayName + `)(?:` + nestedStart + `|` + flatStart + `|` + emptyArray + `)`)
+	arrayEnd   = lazy.Regexp(`^(?:[\s,;)]|\b(?:dtype|shape|device)=\(?[\w.<'", :]+|` + arrayComments + `)*$`)
 )
 
 func isArray(text []byte) bool {

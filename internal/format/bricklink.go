@@ -7,14 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/puzzle"
 )
 
-var startsAsXML = regexp.MustCompile(`^\s*<[?!A-Za-z]`)
+var startsAsXML = lazy.Regexp(`^\s*<[?!A-Za-z]`)
 
 // brickLinkTags gives the column that each tag of an ITEM stands for.
 var brickLinkTags = map[string]string{

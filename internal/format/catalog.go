@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/suggest"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/gate"
@@ -22,13 +22,13 @@ const (
 )
 
 var (
-	partSize = regexp.MustCompile(`^(\d+)(?: *[xX×*] *(\d+))?$`)
-	timesGap = regexp.MustCompile(` *([xX×*]) *`)
+	partSize = lazy.Regexp(`^(\d+)(?: *[xX×*] *(\d+))?$`)
+	timesGap = lazy.Regexp(` *([xX×*]) *`)
 )
 
 // ParseSize reads "2x4", or "2" for a square.
 func ParseSize(text string) (width, height int, err error) {
-	sides := partSize.FindStringSubmatch(cleanField(text))
+	sides := partSize().FindStringSubmatch(cleanField(text))
 	if sides == nil {
 		return 0, 0, &puzzle.Error{Message: fmt.Sprintf("%.40q is not a size", text), Suggestion: "write 2x4, or 2 for a square"}
 	}
@@ -75,7 +75,7 @@ func parseEntry(entry string) (parts []puzzle.Part, _ error) {
 		}
 		return parts, nil
 	}
-	for size := range strings.FieldsSeq(timesGap.ReplaceAllString(entry, "$1")) {
+	for size := range strings.FieldsSeq(timesGap().ReplaceAllString(entry, "$1")) {
 		width, height, err := ParseSize(size)
 		if fault, ok := errors.AsType[*puzzle.Error](err); ok && (size[0] < '0' || size[0] > '9') {
 			fault.Suggestion = suggest.Hint(size, []string{defaultParts, "1x1,2x4", string(puzzle.Squares), string(puzzle.Rectangles), platesWord})

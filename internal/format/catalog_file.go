@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/lego"
@@ -64,12 +64,12 @@ func ReadCatalog(r io.Reader, name string, turn puzzle.Turn, warn func(string)) 
 	var list priceList
 	defer list.told.tell(warn, name)
 	read := list.readSheet
-	if startsAsXML.Match(text) {
+	if startsAsXML().Match(text) {
 		read = list.readBrickLink
 	}
 	if err = read(text); err == nil {
 		err = list.check(turn)
-	} else if !startsAsXML.Match(text) {
+	} else if !startsAsXML().Match(text) {
 		err = cmp.Or(refuseForeign(text, "catalog"), err)
 	}
 	if err != nil {
@@ -195,11 +195,11 @@ func (l *priceList) identify(row namedRow) (part puzzle.Part, err error) {
 	return part, err
 }
 
-var aroundSize = regexp.MustCompile(`(?i)^plate,? +| +(plate|studs)$`)
+var aroundSize = lazy.Regexp(`(?i)^plate,? +| +(plate|studs)$`)
 
 // sizedPart reads "2x4", "Plate 2 x 4" or "2x2 corner".
 func sizedPart(size string) (part puzzle.Part, err error) {
-	if part.Width, part.Height, err = ParseSize(aroundSize.ReplaceAllString(size, "")); err != nil {
+	if part.Width, part.Height, err = ParseSize(aroundSize().ReplaceAllString(size, "")); err != nil {
 		if plate, known := lego.PartByName(size); known {
 			return plate, nil
 		}
@@ -223,7 +223,7 @@ func shapedPart(shape, size string) (part puzzle.Part, err error) {
 	}
 	switch {
 	case known:
-	case partSize.MatchString(shape):
+	case partSize().MatchString(shape):
 		part, err = sizedPart(shape)
 	case strings.Trim(shape, "#xX./ \r\n") != "":
 		err = &puzzle.Error{Message: fmt.Sprintf("%.40q is not a shape", shape), Suggestion: `draw it, as in "##/#.", or name a plate, such as "corner" or "3x3 corner"`}
@@ -250,13 +250,13 @@ func (l *priceList) cost(field string) (*puzzle.Amount, error) {
 	return &cost, about("the cost", err)
 }
 
-var countedIn = regexp.MustCompile(`(?i)^(.*\d) *(pcs?\.?|pieces?|x|×)$`)
+var countedIn = lazy.Regexp(`(?i)^(.*\d) *(pcs?\.?|pieces?|x|×)$`)
 
 func parseStock(field string) (*int, error) {
 	if slices.Contains([]string{"", "any", "unlimited", "∞"}, strings.ToLower(field)) {
 		return nil, nil
 	}
-	stock, currency, err := number(countedIn.ReplaceAllString(field, "$1"), false)
+	stock, currency, err := number(countedIn().ReplaceAllString(field, "$1"), false)
 	if err == nil && (stock%puzzle.One != 0 || currency != "") {
 		err = words.Errorf("%q is not a whole number", field)
 	}

@@ -3,7 +3,6 @@ package format
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,29 +10,30 @@ import (
 
 	"golang.org/x/image/colornames"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/suggest"
 	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/puzzle"
 )
 
 var (
-	rgbColor    = regexp.MustCompile(`^#[0-9a-fA-F]{6}$`)
-	wholeNumber = regexp.MustCompile(`^(-?\d+)[.,]0+$`)
-	scientific  = regexp.MustCompile(`^-?\d(\.\d+)?[eE][-+]\d+$`)
+	rgbColor    = lazy.Regexp(`^#[0-9a-fA-F]{6}$`)
+	wholeNumber = lazy.Regexp(`^(-?\d+)[.,]0+$`)
+	scientific  = lazy.Regexp(`^-?\d(\.\d+)?[eE][-+]\d+$`)
 )
 
 func rgbName(r, g, b uint8) string { return fmt.Sprintf("#%02x%02x%02x", r, g, b) }
 
 // spellColor gives one spelling to "#FF0000" and "#ff0000", and to "1", "1.0" and NumPy's "1.000e+00".
 func spellColor(color string) string {
-	if rgbColor.MatchString(color) {
+	if rgbColor().MatchString(color) {
 		return strings.ToLower(color)
 	}
-	if scientific.MatchString(color) {
+	if scientific().MatchString(color) {
 		n, _ := strconv.ParseFloat(color, 64) // infinite if out of range
 		return strconv.FormatFloat(n, 'f', -1, 64)
 	}
-	return wholeNumber.ReplaceAllString(color, "$1")
+	return wholeNumber().ReplaceAllString(color, "$1")
 }
 
 // meanings returns what a colour may stand for, the likeliest first. The case of one character matters.
@@ -49,7 +49,7 @@ func meanings(color string) []string {
 	if css, known := colornames.Map[strings.ToLower(strings.ReplaceAll(color, " ", ""))]; known {
 		all = append(all, rgbName(css.R, css.G, css.B))
 	}
-	if rgbColor.MatchString("#" + color) {
+	if rgbColor().MatchString("#" + color) {
 		all = append(all, "#"+strings.ToLower(color))
 	}
 	return all
@@ -62,7 +62,7 @@ func plateColorNames() (names []string) {
 	return names
 }
 
-func tellsRGB(color string) bool { return slices.ContainsFunc(meanings(color), rgbColor.MatchString) }
+func tellsRGB(color string) bool { return slices.ContainsFunc(meanings(color), rgbColor().MatchString) }
 
 // checkEmptyPixel refuses an empty colour that no pixel could have.
 func checkEmptyPixel(color string) error {

@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -21,13 +21,13 @@ type sheet struct {
 	skipped   int // lines before text
 }
 
-var separatorLine = regexp.MustCompile(`^"?(?i:sep)=([,;\t|])"?[,;\t]*\r?\n`)
+var separatorLine = lazy.Regexp(`^"?(?i:sep)=([,;\t|])"?[,;\t]*\r?\n`)
 
 func newSheet(text []byte) sheet {
 	if !bytes.Contains(text, []byte("\n")) {
 		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
 	}
-	if named := separatorLine.FindSubmatch(text); named != nil {
+	if named := separatorLine().FindSubmatch(text); named != nil {
 		return sheet{text[len(named[0]):], rune(named[1][0]), 1}
 	}
 	return sheet{text: text, separator: likeliestSeparator(text)}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -26,7 +27,7 @@ func startsWith(magic string) func([]byte) bool {
 
 // looksLike tries a pattern only on a text that has the clue, since few do and compiling is slow.
 func looksLike(clue, pattern string) func([]byte) bool {
-	compiled := lazyPattern(pattern)
+	compiled := lazy.Regexp(pattern)
 	return func(head []byte) bool { return bytes.Contains(head, []byte(clue)) && compiled().Match(head) }
 }
 

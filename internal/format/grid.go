@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -108,14 +109,14 @@ func (g *valueGrid) sheetShape(opts Options) (*puzzle.Shape, error) {
 }
 
 // unseparated is a row of a text picture, or of values with some other separator.
-var unseparated = lazyPattern(`^[#.01 ]{3,}$|\S\|\S|^\w( \w)+$`)
+var unseparated = lazy.Regexp(`^[#.01 ]{3,}$|\S\|\S|^\w( \w)+$`)
 
 func (g *valueGrid) checkSeparated(opts Options) error {
 	if opts.stated || g.width() != 1 {
 		return nil
 	}
 	for _, row := range g.rows {
-		if value := strings.Join(g.texts(row.cells), ""); unseparated().MatchString(value) && !rgbColor.MatchString(value) {
+		if value := strings.Join(g.texts(row.cells), ""); unseparated().MatchString(value) && !rgbColor().MatchString(value) {
 			return &puzzle.Error{Line: row.line, Message: fmt.Sprintf("no line has a comma, a semicolon or a tab, so %.40q would be the colour of one cell", value),
 				Suggestion: "put commas between the cells or, if this is a text picture, name the file .txt"}
 		}

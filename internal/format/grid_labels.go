@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -48,7 +49,7 @@ func (g *valueGrid) dropCaptions(opts Options) {
 		countFunc(census, isNumeric) > 0 && g.width() > 1
 	isCaption := func(row gridRow) bool {
 		first := g.values[row.cells[0]]
-		isWords := strings.Contains(first, " ") || onlyNumbers && longWord.MatchString(first) && !isNumeric(first)
+		isWords := strings.Contains(first, " ") || onlyNumbers && longWord().MatchString(first) && !isNumeric(first)
 		return isWords && !namesColor(first) && !unseparated().MatchString(first) && census[first] < 2 && allFunc(row.cells[1:], isBlank)
 	}
 	var captions remarks
@@ -165,7 +166,7 @@ func (m margin) isLabels(rest func() map[string]int, opts Options) (bool, error)
 		Suggestion: "remove it if the rest is the picture or, if it is cells, read the file as a grid", Remedy: words.Set("format", "grid")}
 }
 
-var numberedLabel = lazyPattern(`^(\D*)([01])(\D*)$`)
+var numberedLabel = lazy.Regexp(`^(\D*)([01])(\D*)$`)
 
 // isSeries reports whether texts count up from their start, as in 0 1 2, V1 V2 V3 or A B C.
 func isSeries(texts []string) bool {
@@ -201,7 +202,7 @@ func areNames(texts []string, body map[string]int) bool {
 }
 
 // namesColor is tellsRGB without bare hexadecimal digits, which are as likely a row of a picture.
-func namesColor(text string) bool { return tellsRGB(text) && !rgbColor.MatchString("#"+text) }
+func namesColor(text string) bool { return tellsRGB(text) && !rgbColor().MatchString("#"+text) }
 
 func allFunc[T any](items []T, holds func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })

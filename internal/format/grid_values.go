@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -15,13 +16,13 @@ import (
 var (
 	falseWords   = []string{"false", "falsch", "faux", "falso", "onwaar", "falskt", "fałsz", "ложь"}
 	missingWords = []string{"nan", "-nan", "na", "n/a", "<na>", "null", "nil", "none", "undefined", "missing"}
-	failedValue  = lazyPattern(`^(#[\p{Lu}¡¿][\p{Lu}/0_]+[!?]|#(N/[ABD]|NV|Н/Д)|Err:\d+|=[\w(].*|(?i:[-+]?inf(inity)?))$`)
+	failedValue  = lazy.Regexp(`^(#[\p{Lu}¡¿][\p{Lu}/0_]+[!?]|#(N/[ABD]|NV|Н/Д)|Err:\d+|=[\w(].*|(?i:[-+]?inf(inity)?))$`)
 	shortened    = puzzle.Error{Message: `"..." stands for values that were left out when this was printed`, Suggestion: "write all of it to a file, as numpy.savetxt or DataFrame.to_csv does"}
 )
 
 var (
-	decimalValue = lazyPattern(`^[-+]?(\d+[.,]?\d*|\.\d+)([eE][-+]?\d+)?$`)
-	zeroValue    = lazyPattern(`^[-+]?0+[.,]?0*$`)
+	decimalValue = lazy.Regexp(`^[-+]?(\d+[.,]?\d*|\.\d+)([eE][-+]?\d+)?$`)
+	zeroValue    = lazy.Regexp(`^[-+]?0+[.,]?0*$`)
 )
 
 // noTile is how Tiled's export to CSV writes an empty cell. There, 0 is the first tile.

@@ -1,18 +1,18 @@
 package format
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/puzzle"
 )
 
 // This file reads halves of pictures as they are typed or pasted, with no spreadsheet's header.
 
-var halfPattern = regexp.MustCompile(`\pL ?/ ?\pL`)
+var halfPattern = lazy.Regexp(`\pL ?/ ?\pL`)
 
 // hasHalves reports whether most of a text's first lines have a side such as star/head.
 func hasHalves(text []byte) bool {
@@ -20,7 +20,7 @@ func hasHalves(text []byte) bool {
 	for line := range strings.Lines(lineEnds.Replace(string(headOf(text)))) {
 		if fields := appendFields(nil, line); len(fields) > 0 {
 			lines++
-			if halfPattern.MatchString(strings.Join(fields, " ")) {
+			if halfPattern().MatchString(strings.Join(fields, " ")) {
 				cards++
 			}
 		}
@@ -40,17 +40,17 @@ const sheetSeparators = ",;\t"
 func hasSheetHeader(text []byte) bool {
 	for line := range strings.Lines(lineEnds.Replace(string(headOf(text)))) {
 		if len(cardFields(line)) >= len(clockwise) && strings.ContainsFunc(line, unicode.IsLetter) {
-			return strings.ContainsAny(line, sheetSeparators) && !halfPattern.MatchString(line)
+			return strings.ContainsAny(line, sheetSeparators) && !halfPattern().MatchString(line)
 		}
 	}
 	return false
 }
 
-var spacedSlash = regexp.MustCompile(` */ *`)
+var spacedSlash = lazy.Regexp(` */ *`)
 
 // cardFields cuts a line at its separators or, if it has none, at its spaces. So "red star/head" may be one side.
 func cardFields(line string) (fields []string) {
-	line, _, _ = strings.Cut(spacedSlash.ReplaceAllString(line, "/"), " #")
+	line, _, _ = strings.Cut(spacedSlash().ReplaceAllString(line, "/"), " #")
 	if !strings.ContainsAny(line, sheetSeparators) || strings.HasPrefix(line, "#") {
 		return appendFields(nil, line)
 	}

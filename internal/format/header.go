@@ -2,12 +2,11 @@ package format
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/suggest"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -53,7 +52,7 @@ func (c column) doubting(titles string) column {
 
 // matcher tests a whole title. It compiles late, since most runs read no header.
 func matcher(pattern string) func(string) bool {
-	compiled := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^(" + pattern + ")$") })
+	compiled := lazy.Regexp("^(" + pattern + ")$")
 	return func(title string) bool { return compiled().MatchString(title) }
 }
 
@@ -61,9 +60,9 @@ func matcher(pattern string) func(string) bool {
 const longestTitle = 100
 
 var (
-	camelHump = regexp.MustCompile(`(\p{Ll})(\p{Lu})|(\p{Lu})(\p{Lu}\p{Ll}{2})`)
+	camelHump = lazy.Regexp(`(\p{Ll})(\p{Lu})|(\p{Lu})(\p{Lu}\p{Ll}{2})`)
 	// inBulk marks a figure that is not for one item, as in "Price (per 100)" and "Cost (total)".
-	inBulk = regexp.MustCompile(`(per|/) *\d\d|\(.*total`)
+	inBulk = lazy.Regexp(`(per|/) *\d\d|\(.*total`)
 )
 
 // titleWords returns the words of a title in lower case, without a remark in brackets:
@@ -72,8 +71,8 @@ func titleWords(title string) string {
 	if len(title) > longestTitle {
 		return ""
 	}
-	title = strings.ToLower(camelHump.ReplaceAllString(cleanField(title), "$1$3 $2$4"))
-	if inBulk.MatchString(title) {
+	title = strings.ToLower(camelHump().ReplaceAllString(cleanField(title), "$1$3 $2$4"))
+	if inBulk().MatchString(title) {
 		title += " total"
 	} else if bracket := strings.IndexAny(title, "(["); bracket > 0 {
 		title = title[:bracket]

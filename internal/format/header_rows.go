@@ -3,11 +3,11 @@ package format
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -156,13 +156,13 @@ func (t *headedSheet) noteColumns(unread []bool) {
 	}
 }
 
-var totalLabel = regexp.MustCompile(`(?i)^((grand|sub)[ -]?)?(totals?|totaal|totale|sum|summe|gesamt|somme|average)\b|^Σ|^[^\d].* total:?$`)
+var totalLabel = lazy.Regexp(`(?i)^((grand|sub)[ -]?)?(totals?|totaal|totale|sum|summe|gesamt|somme|average)\b|^Σ|^[^\d].* total:?$`)
 
 // isAside reports whether a line is a total, a comment, a sentence by itself or the header again.
 func (t *headedSheet) isAside(r record) bool {
 	first := firstFilled(r.fields)
 	alone := len(t.names) > 1 && first == cleanField(strings.Join(r.fields, ""))
-	return totalLabel.MatchString(first) || strings.HasPrefix(first, "# ") || slices.Equal(r.fields, t.titles) ||
+	return totalLabel().MatchString(first) || strings.HasPrefix(first, "# ") || slices.Equal(r.fields, t.titles) ||
 		alone && strings.Contains(first, " ") && !unicode.IsDigit(rune(first[0]))
 }
 

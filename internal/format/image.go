@@ -113,7 +113,7 @@ func (opts Options) pixelColors(img image.Image) func(pixel) (string, error) {
 		names[whitePixel] = ""
 	}
 	for _, meaning := range meanings(opts.Empty) {
-		if rgbColor.MatchString(meaning) {
+		if rgbColor().MatchString(meaning) {
 			rgb, _ := strconv.ParseInt(meaning[1:], 16, 32) // the pattern is that of a number
 			names[pixel(rgb)] = ""
 		}

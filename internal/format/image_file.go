@@ -9,7 +9,6 @@ import (
 	_ "image/jpeg"
 	_ "image/png"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/bep/imagemeta"
@@ -19,6 +18,7 @@ import (
 	_ "golang.org/x/image/tiff"
 	_ "golang.org/x/image/webp"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -28,13 +28,13 @@ const maxPixels = 1 << 26
 var imageExtensions = []string{".png", ".gif", ".bmp", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".heic", ".avif"}
 
 // The two letters that start a BMP could start a text picture too, but its header has zero bytes.
-var imageStart = regexp.MustCompile(`^(?s:.PNG\r\n|GIF8[79]a|BM.{0,8}\x00|RIFF.{1,4}WEBPVP8|II\*\x00|MM\x00\*|\x00{3}.ftyp)`)
+var imageStart = lazy.Regexp(`^(?s:.PNG\r\n|GIF8[79]a|BM.{0,8}\x00|RIFF.{1,4}WEBPVP8|II\*\x00|MM\x00\*|\x00{3}.ftyp)`)
 
 // heifStart begins the photographs of many phones, in HEIC or AVIF.
-var heifStart = regexp.MustCompile(`^(?s:\x00{3}.ftyp(hei|hev|mif|msf|avi))`)
+var heifStart = lazy.Regexp(`^(?s:\x00{3}.ftyp(hei|hev|mif|msf|avi))`)
 
 func isImage(data []byte) bool {
-	return imageStart.Match(data[:min(len(data), 16)]) || bytes.HasPrefix(data, []byte("\xff\xd8\xff"))
+	return imageStart().Match(data[:min(len(data), 16)]) || bytes.HasPrefix(data, []byte("\xff\xd8\xff"))
 }
 
 // ReadImage reads an image, the way up that its camera was held. warn, which may be nil, is told
@@ -48,7 +48,7 @@ func ReadImage(r io.Reader, name string, warn func(string)) (img image.Image, er
 }
 
 func (opts Options) decodeImage(data []byte) (image.Image, error) {
-	if heifStart.Match(data) {
+	if heifStart().Match(data) {
 		return nil, &puzzle.Error{Message: "HEIC and AVIF images cannot be read", Suggestion: "export the photograph as JPEG or PNG"}
 	}
 	header, kind, err := image.DecodeConfig(bytes.NewReader(data))

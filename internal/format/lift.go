@@ -1,16 +1,16 @@
 package format
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/inlay/inlay/internal/base/hugepage"
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/puzzle"
 )
 
-var tilesKey = regexp.MustCompile(`tiles"?[ \t]*[=:]\s*\[`)
+var tilesKey = lazy.Regexp(`tiles"?[ \t]*[=:]\s*\[`)
 
 // liftMark stands in for a list of tiles while the rest of the file is decoded.
 const liftMark = "\x00lifted"
@@ -19,7 +19,7 @@ const liftMark = "\x00lifted"
 // list, so a plainly written one is lifted out of the text and read here. Anything unusual, and
 // every fault, is left to the decoder.
 func decodeLifting(text []byte, order sideOrder, decode func([]byte) (any, error)) (any, error) {
-	for _, found := range tilesKey.FindAllIndex(text, 3) { // the first may be in a comment
+	for _, found := range tilesKey().FindAllIndex(text, 3) { // the first may be in a comment
 		start := found[1] - 1
 		scanner := listScanner{rest: string(text[start:])}
 		tiles, plain := scanner.tiles(order)

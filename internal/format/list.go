@@ -3,7 +3,6 @@ package format
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 
 	"golang.org/x/text/width"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/picture"
@@ -184,9 +184,9 @@ func (l *tileList) readLines(rest string, headerOrders bool) error {
 }
 
 var (
-	colorCode    = regexp.MustCompile(`^#[0-9a-fA-F]{6}$`)
-	wholeDecimal = regexp.MustCompile(`^([+-]?\d+)\.0+$`)
-	longWord     = regexp.MustCompile(`\pL{3}`)
+	colorCode    = lazy.Regexp(`^#[0-9a-fA-F]{6}$`)
+	wholeDecimal = lazy.Regexp(`^([+-]?\d+)\.0+$`)
+	longWord     = lazy.Regexp(`\pL{3}`)
 )
 
 // spreadsheetError returns a field such as #N/A, which would otherwise start a comment, or "".
@@ -211,14 +211,14 @@ func appendFields(fields []string, line string) []string {
 	for field := range strings.FieldsFuncSeq(line, gate.SeparatesLabels) {
 		switch field = plainMinus(strings.Trim(field, `"'[]()`)); {
 		case field == "":
-		case field[0] == '#' && !colorCode.MatchString(field), strings.HasPrefix(field, "//"):
+		case field[0] == '#' && !colorCode().MatchString(field), strings.HasPrefix(field, "//"):
 			return fields
 		case field == "00": // in a list whose numbers are padded
 			fields = append(fields, puzzle.FlatSide)
-		case strings.ContainsAny(field[1:], "+-") && scientific.MatchString(field): // as NumPy saves numbers
+		case strings.ContainsAny(field[1:], "+-") && scientific().MatchString(field): // as NumPy saves numbers
 			fields = append(fields, spellValue(field))
 		case strings.Contains(field, "."): // a spreadsheet may write 7 as 7.0
-			fields = append(fields, wholeDecimal.ReplaceAllString(field, "$1"))
+			fields = append(fields, wholeDecimal().ReplaceAllString(field, "$1"))
 		default:
 			fields = append(fields, field)
 		}
@@ -243,7 +243,7 @@ func sizeOf(fields []string) []int {
 // isTitle tells words from a tile: most labels of a tile are on other tiles too.
 func isTitle(fields []string, rest string) bool {
 	const longestTitle = 50
-	if len(fields) > longestTitle || !slices.ContainsFunc(fields, longWord.MatchString) {
+	if len(fields) > longestTitle || !slices.ContainsFunc(fields, longWord().MatchString) {
 		return false
 	}
 	var labels []string

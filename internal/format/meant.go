@@ -2,12 +2,12 @@ package format
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/catalog"
 	"github.com/inlay/inlay/internal/model/grid"
@@ -31,12 +31,12 @@ const (
 )
 
 var (
-	nameLike = regexp.MustCompile(`^[\pL\d][\pL\d _'-]{0,39}$`)
-	sizeLike = regexp.MustCompile(`(?i)^[a-z ]*[(\[]?(\d+) *(?:[a-z]{2,} *)?` + times + `(\d+)(?: *` + times + `(\d+))?[)\]]?(?: *[a-z]{2,})*$`)
+	nameLike = lazy.Regexp(`^[\pL\d][\pL\d _'-]{0,39}$`)
+	sizeLike = lazy.Regexp(`(?i)^[a-z ]*[(\[]?(\d+) *(?:[a-z]{2,} *)?` + times + `(\d+)(?: *` + times + `(\d+))?[)\]]?(?: *[a-z]{2,})*$`)
 	// arrayLike is numbers in brackets, or between commas.
-	arrayLike = regexp.MustCompile(`^\s*(?:[\[({][\[({\s]*\d+[\s,\])}]|\d+ *, *\d)[\d\s,;/\[\](){}]*$`)
-	arrayRow  = regexp.MustCompile(`\d+(?:[ \t,]+\d+)*`)
-	digitRun  = regexp.MustCompile(`\d+`)
+	arrayLike = lazy.Regexp(`^\s*(?:[\[({][\[({\s]*\d+[\s,\])}]|\d+ *, *\d)[\d\s,;/\[\](){}]*$`)
+	arrayRow  = lazy.Regexp(`\d+(?:[ \t,]+\d+)*`)
+	digitRun  = lazy.Regexp(`\d+`)
 )
 
 // doubtPictures tells of the board and the shapes that were probably not meant as pictures.
@@ -112,7 +112,7 @@ func meantBoard(text string, colored bool) string {
 	if picture.Implies(text) != "" || colored && strings.Trim(text, "0123456789* ") == "" {
 		return ""
 	}
-	if advice := meantNumbers(text); advice != "" || colored || !nameLike.MatchString(text) {
+	if advice := meantNumbers(text); advice != "" || colored || !nameLike().MatchString(text) {
 		return advice
 	}
 	if side, err := strconv.Atoi(text); err == nil && side > 1 && len(text) <= 2 && text != "11" {
@@ -129,7 +129,7 @@ func meantShape(lattice puzzle.Lattice, text string, draw bool) string {
 	if picture.Implies(text) != "" {
 		return ""
 	}
-	if advice := meantNumbers(text); advice != "" || !nameLike.MatchString(text) {
+	if advice := meantNumbers(text); advice != "" || !nameLike().MatchString(text) {
 		return advice
 	}
 	letters := lettersOf(text)
@@ -170,20 +170,20 @@ func drawings(match catalog.Match) string {
 
 // meantNumbers returns advice for a size or an array in another notation, or else "".
 func meantNumbers(text string) string {
-	isBits := !slices.ContainsFunc(digitRun.FindAllString(text, -1), func(n string) bool { return n != "0" && n != "1" })
-	if sides := sizeLike.FindStringSubmatch(text); sides != nil && !isBits && strings.Trim(text, "01 ") != "" {
+	isBits := !slices.ContainsFunc(digitRun().FindAllString(text, -1), func(n string) bool { return n != "0" && n != "1" })
+	if sides := sizeLike().FindStringSubmatch(text); sides != nil && !isBits && strings.Trim(text, "01 ") != "" {
 		return fmt.Sprintf("for a size, write %q", strings.TrimSuffix(strings.Join(sides[1:], "x"), "x"))
 	}
-	if !arrayLike.MatchString(text) {
+	if !arrayLike().MatchString(text) {
 		return ""
 	}
 	if len(text) > longestArray {
 		return drawIt
 	}
 	var rows [][]int
-	for _, row := range arrayRow.FindAllString(text, -1) {
+	for _, row := range arrayRow().FindAllString(text, -1) {
 		var numbers []int
-		for _, digits := range digitRun.FindAllString(row, -1) {
+		for _, digits := range digitRun().FindAllString(row, -1) {
 			n, _ := strconv.Atoi(digits) // the largest int if out of range
 			numbers = append(numbers, n)
 		}

@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
@@ -55,9 +56,9 @@ func withoutBlankLines(lines []string) []string {
 }
 
 var (
-	separatedWords = lazyPattern(`^"?#?\w[\w ]*"?([,;] ?"?#?\w[\w ]*"?)+[,;]?$`)
-	quotedRow      = lazyPattern(`^("[^"]+"|'[^']+'),$`)
-	lowerWord      = lazyPattern(`\pL\p{Ll}{2,}`)
+	separatedWords = lazy.Regexp(`^"?#?\w[\w ]*"?([,;] ?"?#?\w[\w ]*"?)+[,;]?$`)
+	quotedRow      = lazy.Regexp(`^("[^"]+"|'[^']+'),$`)
+	lowerWord      = lazy.Regexp(`\pL\p{Ll}{2,}`)
 )
 
 // checkDrawn refuses lines whose characters are plainly not cells.

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
@@ -120,13 +120,13 @@ func (s *topcoderScanner) expected(what string) error {
 }
 
 var (
-	topcoderSide = regexp.MustCompile(`^[-+]?\d+`)
-	topcoderRow  = regexp.MustCompile(`^"[^"\r\n]*"`)
+	topcoderSide = lazy.Regexp(`^[-+]?\d+`)
+	topcoderRow  = lazy.Regexp(`^"[^"\r\n]*"`)
 )
 
 // side returns 0 if none is given.
 func (s *topcoderScanner) side() (int, error) {
-	digits := topcoderSide.FindString(s.rest)
+	digits := topcoderSide().FindString(s.rest)
 	side, _ := strconv.ParseInt(digits, 10, 32) // the largest there is if it is too long, which the gate refuses
 	if digits != "" && side < 1 {
 		return 0, s.expected("a side of at least 1")
@@ -140,7 +140,7 @@ func (s *topcoderScanner) piece() (rows []string, err error) {
 		return nil, s.expected(`a piece, such as {"##", "#."}`)
 	}
 	for s.skip(1); !strings.HasPrefix(s.rest, "}"); {
-		row := topcoderRow.FindString(s.rest)
+		row := topcoderRow().FindString(s.rest)
 		if row == "" {
 			return nil, s.expected(`a row in quotes, or "}"`)
 		}

@@ -7,10 +7,10 @@ package tiled
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/suggest"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
@@ -99,11 +99,11 @@ var (
 	// Tiled skews an oblique map, objects and all, only when it draws it.
 	orientations = []string{"orthogonal", "isometric", "oblique"}
 	shiftKeys    = []string{"offsetx", "offsety", "parallaxx", "parallaxy"}
-	tileWidth    = regexp.MustCompile(`tilewidth(?:"\s*:|\s*=\s*["'])`)
+	tileWidth    = lazy.Regexp(`tilewidth(?:"\s*:|\s*=\s*["'])`)
 )
 
 // IsMap reports whether a text looks like a map in either format.
-func IsMap(text []byte) bool { return formatOf(text) != "" && tileWidth.Match(text) }
+func IsMap(text []byte) bool { return formatOf(text) != "" && tileWidth().Match(text) }
 
 func formatOf(text []byte) string {
 	switch text = bytes.TrimLeft(text, space); {

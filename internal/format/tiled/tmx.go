@@ -8,11 +8,11 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/model/gate"
 )
 
@@ -93,11 +93,11 @@ func whole[N int32 | uint32 | int64](e element, key string, into *N) error {
 	return nil
 }
 
-var attribute = regexp.MustCompile(`([^\s=]+)\s*=\s*("[^"]*"|'[^']*')`)
+var attribute = lazy.Regexp(`([^\s=]+)\s*=\s*("[^"]*"|'[^']*')`)
 
 func (p *tmxParser) counter(e element, key string, c *counter) error {
 	tag := p.text[e.from:e.to]
-	for _, at := range attribute.FindAllSubmatchIndex(tag, -1) {
+	for _, at := range attribute().FindAllSubmatchIndex(tag, -1) {
 		if string(tag[at[2]:at[3]]) == key {
 			c.span = span{e.from + at[4] + 1, e.from + at[5] - 1}
 		}

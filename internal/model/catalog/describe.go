@@ -1,11 +1,11 @@
 package catalog
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
@@ -17,13 +17,13 @@ type Match struct {
 	Pieces []puzzle.Piece
 }
 
-var wordOrNumber = regexp.MustCompile(`[a-z]+|\d+`)
+var wordOrNumber = lazy.Regexp(`[a-z]+|\d+`)
 
 // Described returns what a description such as "L", "T4", "domino" or "P pentomino" may mean on a
 // lattice. A name that leaves the piece open, such as "tromino", gives its whole set.
 func Described(lattice puzzle.Lattice, description string) (matches []Match) {
 	description = strings.ReplaceAll(strings.ToLower(description), "triomino", "tromino")
-	terms := slices.DeleteFunc(wordOrNumber.FindAllString(description, -1), func(term string) bool {
+	terms := slices.DeleteFunc(wordOrNumber().FindAllString(description, -1), func(term string) bool {
 		return slices.Contains([]string{"the", "shape", "shaped", "piece", "block"}, term)
 	})
 	sets, _ := allSets()

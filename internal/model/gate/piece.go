@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"golang.org/x/image/colornames"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/suggest"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
@@ -124,11 +124,11 @@ func passCost(given **puzzle.Amount) error {
 	return nil
 }
 
-var hexColor = regexp.MustCompile(`^#[0-9a-f]{6}$`)
+var hexColor = lazy.Regexp(`^#[0-9a-f]{6}$`)
 
 func passColor(piece *puzzle.Piece) error {
 	color := strings.ToLower(strings.ReplaceAll(piece.Color, " ", ""))
-	if _, named := colornames.Map[color]; color != "" && !named && !hexColor.MatchString(color) {
+	if _, named := colornames.Map[color]; color != "" && !named && !hexColor().MatchString(color) {
 		err := faultf("color", "there is no colour %.40q", piece.Color)
 		err.Suggestion = cmp.Or(suggest.Hint(color, colornames.Names), `use "#rrggbb" or a CSS colour name`)
 		return err

@@ -1,11 +1,11 @@
 package labels
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -41,11 +41,11 @@ func (d datePart) String() string {
 // lastOf numbers the months and the weekdays from 1, with Monday first.
 var lastOf = map[unit]int{month: 12, weekday: 7}
 
-var ordinal = regexp.MustCompile(`^(\d{1,9})(st|nd|rd|th)?$`)
+var ordinal = lazy.Regexp(`^(\d{1,9})(st|nd|rd|th)?$`)
 
 func partOf(label string) datePart {
 	label = strings.TrimSuffix(strings.ToLower(label), ".")
-	if digits := ordinal.FindStringSubmatch(label); digits != nil {
+	if digits := ordinal().FindStringSubmatch(label); digits != nil {
 		number, _ := strconv.Atoi(digits[1])
 		return datePart{day, number}
 	}

@@ -1,10 +1,10 @@
 package picture
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -12,7 +12,7 @@ import (
 // longestWords spares a large drawing the search for words in it.
 const longestWords = 200
 
-var boxSize = regexp.MustCompile(`^(\d+) *[xX×] *(\d+)(?: *[xX×] *(\d+))?$`)
+var boxSize = lazy.Regexp(`^(\d+) *[xX×] *(\d+)(?: *[xX×] *(\d+))?$`)
 
 // Size returns the two or three sides of a picture such as "4x5", and nil for any other. A side
 // too long for an int32 is returned as the largest one.
@@ -21,7 +21,7 @@ func Size(text string) []int {
 		return nil
 	}
 	var sides []int
-	for i, digits := range boxSize.FindStringSubmatch(strings.TrimSpace(Clean(text))) {
+	for i, digits := range boxSize().FindStringSubmatch(strings.TrimSpace(Clean(text))) {
 		if i > 0 && digits != "" {
 			side, _ := strconv.ParseInt(digits, 10, 32)
 			sides = append(sides, int(side))

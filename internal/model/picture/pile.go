@@ -2,10 +2,10 @@ package picture
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -26,14 +26,14 @@ var piles = map[string]struct {
 	},
 }
 
-var pileWords = regexp.MustCompile(`(?i)^(pyramid|tetrahedron)[ -]*(\d+)$`)
+var pileWords = lazy.Regexp(`(?i)^(pyramid|tetrahedron)[ -]*(\d+)$`)
 
 // pileOf reads words such as "pyramid 5". A side too long for an int32 is returned as the largest one.
 func pileOf(text string) (name string, side int, isPile bool) {
 	if text = strings.TrimSpace(text); len(text) > longestWords {
 		return "", 0, false
 	}
-	match := pileWords.FindStringSubmatch(Clean(text))
+	match := pileWords().FindStringSubmatch(Clean(text))
 	if match == nil {
 		return "", 0, false
 	}
