@@ -13,12 +13,24 @@ import (
 type pool struct {
 	*jigsaw.Labels
 	counts []int
+	filing []filing // by label
 	// pairs is the joins among the readable sides, and sides is their number.
 	pairs, sides int
 }
 
+// A filing is where a label is counted, and where its mate is, or Nothing if it is in no known join.
+type filing struct{ own, mate jigsaw.Label }
+
 func newPool(j *jigsaw.Jigsaw) *pool {
-	return &pool{Labels: &j.Labels, counts: make([]int, len(j.Mate))}
+	p := &pool{Labels: &j.Labels, counts: make([]int, len(j.Mate)), filing: make([]filing, len(j.Mate))}
+	filed := func(label jigsaw.Label) jigsaw.Label { return min(label, j.Flipped(label)) }
+	for label := range jigsaw.Label(len(j.Mate)) {
+		p.filing[label] = filing{filed(label), jigsaw.Nothing}
+		if label != jigsaw.Unknown && j.Mate[label] != jigsaw.Nothing {
+			p.filing[label].mate = filed(j.Mate[label])
+		}
+	}
+	return p
 }
 
 // fullPool returns the pool of all the tiles' sides.
@@ -36,40 +48,38 @@ func fullPool(j *jigsaw.Jigsaw) *pool {
 }
 
 // filed returns the label under which another is counted.
-func (p *pool) filed(label jigsaw.Label) jigsaw.Label { return min(label, p.Flipped(label)) }
+func (p *pool) filed(label jigsaw.Label) jigsaw.Label { return p.filing[label].own }
 
 func (p *pool) count(label jigsaw.Label) int { return p.counts[p.filed(label)] }
 
-func (p *pool) pairsWithItself(label jigsaw.Label) bool {
-	return p.filed(p.Mate[label]) == p.filed(label)
-}
-
 func (p *pool) add(label jigsaw.Label, n int) {
-	if label == jigsaw.Unknown || p.Mate[label] == jigsaw.Nothing {
+	f := p.filing[label]
+	if f.mate == jigsaw.Nothing {
 		p.counts[label] += n
 		return
 	}
-	p.pairs -= p.pairsOf(label)
-	p.counts[p.filed(label)] += n
-	p.pairs, p.sides = p.pairs+p.pairsOf(label), p.sides+n
+	p.pairs -= p.pairsOf(f)
+	p.counts[f.own] += n
+	p.pairs, p.sides = p.pairs+p.pairsOf(f), p.sides+n
 }
 
-func (p *pool) pairsOf(label jigsaw.Label) int {
-	if p.pairsWithItself(label) {
-		return p.count(label) / 2
+func (p *pool) pairsOf(f filing) int {
+	if f.own == f.mate {
+		return p.counts[f.own] / 2
 	}
-	return min(p.counts[label], p.counts[p.Mate[label]])
+	return min(p.counts[f.own], p.counts[f.mate])
 }
 
 // surplus returns how many sides with a readable label that can join have no partner.
 func (p *pool) surplus(label jigsaw.Label) int {
-	switch {
-	case label == jigsaw.Unknown || p.Mate[label] == jigsaw.Nothing:
+	f := p.filing[label]
+	switch f.mate {
+	case jigsaw.Nothing:
 		return 0
-	case p.pairsWithItself(label):
-		return p.count(label) % 2
+	case f.own:
+		return p.counts[f.own] % 2
 	}
-	return p.counts[label] - p.pairsOf(label)
+	return p.counts[f.own] - p.pairsOf(f)
 }
 
 // joins lets each unreadable side take a side that has no partner, or else another like itself.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
@@ -52,8 +53,11 @@ func (t task) regions() [][]puzzle.Cell {
 		seen.Set(start, true)
 		region := []puzzle.Cell{start}
 		for i := 0; i < len(region); i++ {
-			for side := range t.field.Frame.Steps(region[i]) {
-				next := t.field.Frame.Neighbor(region[i], side)
+			for _, step := range t.field.Frame.Steps(region[i]) {
+				next := grid.Add(region[i], step)
+				if !t.field.Free.Has(next) {
+					next = t.field.Frame.Wrap(next)
+				}
 				if t.field.Free.Has(next) && !seen.At(next) && (crossColors || t.field.Joins(region[i], next)) {
 					seen.Set(next, true)
 					region = append(region, next)
