@@ -209,6 +209,10 @@ func spreadsheetError(line string) string {
 // appendFields returns the words of a line up to any comment, without quotes and brackets.
 func appendFields(fields []string, line string) []string {
 	for field := range strings.FieldsFuncSeq(line, gate.SeparatesLabels) {
+		if isBareNumber(field) { // as are nearly all in a huge list
+			fields = append(fields, field)
+			continue
+		}
 		switch field = plainMinus(strings.Trim(field, `"'[]()`)); {
 		case field == "":
 		case field[0] == '#' && !colorCode().MatchString(field), strings.HasPrefix(field, "//"):
@@ -224,6 +228,15 @@ func appendFields(fields []string, line string) []string {
 		}
 	}
 	return fields
+}
+
+func isBareNumber(field string) bool {
+	for _, digit := range []byte(strings.TrimPrefix(field, "-")) {
+		if digit < '0' || digit > '9' {
+			return false
+		}
+	}
+	return field != "00"
 }
 
 // sizeOf reads "6", "7 6" or "7x6", and returns nil for anything else.
