@@ -34,9 +34,6 @@ var builtIns = sync.OnceValues(func() (object, error) {
 		if err != nil {
 			return nil, err
 		}
-		if jobOf(p) == matchJob && isTextOnly(p, cmp.Or(p.Lattice, puzzle.Square)) {
-			continue // the gallery leads to the editor of cards
-		}
 		examples = append(examples, object{"name": entry.Name, "title": p.Title, "summary": entry.Summary, "job": jobOf(p)})
 	}
 	for _, entry := range catalog.Sets() {
