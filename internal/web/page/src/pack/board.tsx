@@ -41,8 +41,8 @@ export function Board({ puzzle, answer, fault, edit, figures, hinted, picked, to
     () => new Map(figures.flatMap((figure) => figure.cells.map((cell) => [cellKey(cell), figure] as const))),
     [figures],
   );
-  // A refusal stands until anything that it depends on changes.
-  const situation = useMemo(() => ({}), [puzzle, answer, tool, hand?.piece, hand?.orientation]);
+  // A refusal stands until anything that it depends on changes. The server repeats the orientation after each edit, so that goes by value.
+  const situation = useMemo(() => ({}), [puzzle, answer, tool, hand?.piece, JSON.stringify(hand?.orientation)]);
   const [lastRefusal, setRefusal] = useState<{ situation: object; at: Cell; why: string }>();
   const refusal = lastRefusal?.situation === situation ? lastRefusal : undefined;
 
