@@ -105,6 +105,9 @@ func TestExportsKeepTheOriginOfAMap(t *testing.T) {
 
 // The page shows its offers as they are, so each must work; and what is not offered should not.
 func TestEveryExampleOffersJustTheExportsThatWork(t *testing.T) {
+	if testing.Short() {
+		t.Skip("solving and exporting every example is not short")
+	}
 	c := newClient(t, New(Options{}))
 	drafts := map[string]draft{
 		"items":  c.draft("/api/read?name=a.dlx", "a b\na\nb\n"),
