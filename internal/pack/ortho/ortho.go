@@ -1,0 +1,100 @@
+// Package ortho states a problem of orthogonal packing: rectangles or boxes, to be laid square to the
+// sides of a larger one. It is what the engines in the folders under it share. They work with
+// coordinates, never with cells, so their cost does not depend on the unit.
+package ortho
+
+import (
+	"math/big"
+
+	"github.com/inlay/inlay/internal/search"
+)
+
+// A Vec is a position or a size along x, y and z. Whatever is flat has a depth of 1. No side is over
+// 2,000,000,000: the longest board, and as much again for spacing.
+type Vec [3]int64
+
+// Area returns the width times the height. Two boards' areas add up within an int64.
+func (v Vec) Area() int64 { return v[0] * v[1] }
+
+// Volume returns the product of the sides, which may be past an int64, and is rounded past 2^53. A
+// proof that rests on it needs a margin, or ExactVolume.
+func (v Vec) Volume() float64 { return float64(v.Area()) * float64(v[2]) }
+
+// ExactVolume returns the product of the sides.
+func (v Vec) ExactVolume() *big.Int {
+	area := big.NewInt(v.Area())
+	return area.Mul(area, big.NewInt(v[2]))
+}
+
+// Holds reports whether a box of this size has room for one of another, unturned.
+func (v Vec) Holds(size Vec) bool { return size[0] <= v[0] && size[1] <= v[1] && size[2] <= v[2] }
+
+// A Kind is pieces that are interchangeable.
+type Kind struct {
+	// Sizes has each way in which a piece may lie and fits the board, once. It is never empty.
+	Sizes []Vec
+	// A layout has from Min to Max copies, and Max is no more than the board's volume allows. They are
+	// equal where the question is only whether the pieces fit with gaps.
+	Min, Max int
+	// Worth is what each copy adds to a layout's value: for the fullest, a number in proportion to its
+	// volume, and else its cost. No layout's value is past 2^62.
+	Worth int64
+}
+
+// A Problem is a board and the pieces for it. Any spacing has been added to all their sides.
+type Problem struct {
+	Board Vec
+	Kinds []Kind
+	// Gaps lets part of the board stay empty.
+	Gaps bool
+}
+
+// Flat reports whether the problem is one of rectangles.
+func (p Problem) Flat() bool { return p.Board[2] == 1 }
+
+// A Placed is one copy on the board.
+type Placed struct {
+	Kind     int
+	At, Size Vec
+}
+
+// A Layout is copies that lie on the board and do not overlap.
+type Layout []Placed
+
+// Worth returns a layout's value.
+func (p Problem) Worth(layout Layout) (worth int64) {
+	for _, placed := range layout {
+		worth += p.Kinds[placed.Kind].Worth
+	}
+	return worth
+}
+
+// An Outcome is what a turn of a search came to.
+type Outcome int
+
+// The outcomes. After any but the first, a search is not advanced again.
+const (
+	Unknown Outcome = iota // so far
+	Found
+	None    // a proof that there is no layout
+	GivenUp // more turns would bring nothing, which proves nothing
+)
+
+// A Search looks for one layout, in turns, so that several methods can share the time.
+type Search interface {
+	// Advance goes on from where the last turn ended, for about so much effort or until the run ends.
+	// On one thread, what it finds depends on the problem, the seed and the effort alone. It may use
+	// the run's threads.
+	Advance(run search.Run, effort search.Effort) (Layout, Outcome)
+}
+
+// An Optimiser looks for the layout of best value, in turns too.
+type Optimiser interface {
+	// Improve goes on like Advance, and reports whether more turns may bring something.
+	Improve(run search.Run, effort search.Effort) (more bool)
+	// Best returns the best layout so far, and a value that none is better than. Found says that there
+	// is a layout, and None that there is proved to be none.
+	Best() (layout Layout, bound int64, outcome Outcome)
+	// Offer hands it a layout that was found in another way.
+	Offer(layout Layout)
+}
