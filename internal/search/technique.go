@@ -50,6 +50,12 @@ var (
 	ContactBeam = optional("contact-beam", "a beam that keeps the outline of the free cells short, awkward pieces first, with no matrix")
 )
 
+// The complete search for rectangles with gaps.
+var (
+	LineSweep    = optional("line-sweep", "each rectangle's x from left to right, within the area that may be wasted, and then each y")
+	RangeHalving = optional("range-halving", "each rectangle's x by halving its range, the largest first, and then each y")
+)
+
 // The fewest, cheapest or fullest layout of pieces.
 var (
 	Patterns     = optional("patterns", "a first layout from the densest repeating pattern")
