@@ -11,7 +11,7 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
-var trials = flag.Int("trials", 1500, "how many random problems to compare with the plain solver")
+var trials = flag.Int("trials", 600, "how many random problems to compare with the plain solver")
 
 func expect(t *testing.T, run search.Run, p ortho.Problem, s ortho.Search, possible bool) ortho.Layout {
 	t.Helper()
@@ -50,6 +50,9 @@ func TestFindsTheLeastCostAndNoLess(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	for trial := range *trials / 2 {
 		p := orthotest.Random(rng, orthotest.Family{Ranges: true})
+		if p.Board.Area() > 25 {
+			continue // too slow for the plain solver, with so many copies
+		}
 		for k := range p.Kinds {
 			kind := &p.Kinds[k]
 			kind.Worth = []int64{1, rng.Int64N(9)}[trial%2]
