@@ -68,6 +68,12 @@ var (
 	PieceWindows = optional("piece-windows", "solving windows of the best layout afresh: large neighbourhood search")
 )
 
+// Rectangles that leave no gap.
+var (
+	Valleys      = essential("valleys", "depth-first search on the narrowest valley of a skyline, pruned by subset sums")
+	DeadSkylines = optional("dead-skylines", "a table of the skylines from which that search has failed")
+)
+
 // Jigsaws.
 var (
 	Scan           = optional("scan", "depth-first search in a fixed order of cells, several cells a move")
