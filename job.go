@@ -188,6 +188,7 @@ func (j *job) release(answer *puzzle.Answer) (*puzzle.Answer, error) {
 		if err := j.verifier.Answer(answer); err != nil {
 			return nil, fmt.Errorf("a bug in Inlay: its own answer fails the verifier: %v", err)
 		}
+		answer.Compact = j.puzzle.Lattice == puzzle.Cube && j.puzzle.Board.Len() > puzzle.MaxListedCells
 	}
 	return answer, nil
 }
@@ -209,7 +210,9 @@ func (j *job) watch(run search.Run, solve step) (answer *puzzle.Answer, err erro
 			progress.Share = pace.Done()
 		}
 		if best := run.Best(); best != nil {
-			progress.Value, progress.Bound = new(best.Value), new(best.Bound)
+			if progress.Wide = best.Wide; best.Wide == nil {
+				progress.Value, progress.Bound = new(best.Value), new(best.Bound)
+			}
 			progress.Best = func() *puzzle.Answer {
 				answer, err := j.release(best.Answer())
 				bug = cmp.Or(bug, err)

@@ -71,7 +71,9 @@ type Progress struct {
 	Share float64
 	// Value and Bound are those of the best answer so far to a goal that optimises, or else nil.
 	Value, Bound *puzzle.Amount
-	// Best builds that answer, or one that is better still, and is nil while Value is. Call it only
+	// Wide takes their place as it does in an answer.
+	Wide *puzzle.Wide
+	// Best builds that answer, or one that is better still, and is nil until there is one. Call it only
 	// before the Progress function returns. The answer is verified, and is the caller's to keep; it
 	// is nil only if a bug in Inlay makes it fail the verifier, which the search then reports.
 	Best func() *puzzle.Answer

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -63,9 +64,12 @@ func (j *job) patience(run search.Run) time.Duration {
 }
 
 // cells returns the size of the puzzle: the cells of its board and pieces, its tiles beyond those that
-// the board holds, and the items of all its options.
+// the board holds, and the items of all its options. Boxes that are too large for cells count one each.
 func (j *job) cells() int {
 	p := j.puzzle
+	if !gate.FitsCells(p) {
+		return len(p.Pieces)
+	}
 	cells := len(p.Tiles) + len(p.Polygons)
 	if p.Board != nil {
 		cells = max(cells, p.Board.Len())

@@ -13,6 +13,9 @@ type Answer struct {
 	// Origin is the puzzle's too. Placements, Evidence and the cells that Reason names count from it.
 	Origin     Cell
 	Placements []Placement
+	// Compact makes JSON give a solid piece that is a full box as its "box", and not as its "cells".
+	// It is set for a board past 4,194,304 cells.
+	Compact bool
 	// Options take the place of Placements in an exact-cover problem. They are in the puzzle's order.
 	Options []Option
 	// Spare names the tiles of a jigsaw that are left over.
@@ -22,6 +25,8 @@ type Answer struct {
 
 	// Value and Bound come with every goal that optimises. No layout is better than Bound.
 	Value, Bound *Amount
+	// Wide takes their place where they are areas or volumes, and one is too large for an Amount.
+	Wide *Wide
 
 	// Greedy comes with a bitmap: the value of laying the largest tiles first, if that covers it.
 	Greedy *Amount
@@ -83,12 +88,13 @@ const (
 	Exhausted     EvidenceKind = "exhausted" // the search tried every way
 )
 
-// A Placement is one piece on the board. It has Cells, a Rect or, for a tile, a Pose. Covered
-// yields the cells of all three.
+// A Placement is one piece on the board. It has Cells, a Rect, a Box or, for a tile, a Pose. Covered
+// yields the cells of all four.
 type Placement struct {
 	Piece string
 	Cells []Cell
 	Rect  Rect
+	Box   *Cuboid
 	Pose  *Pose
 	// Color is the board colour under the piece, on a board of several colours.
 	Color string
@@ -116,6 +122,9 @@ func (p Placement) Covered() iter.Seq[Cell] {
 					return
 				}
 			}
+		}
+		if p.Box != nil {
+			p.Box.each(yield)
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 const answerVersion = 1
 
 // MarshalJSON writes the answer on one line. Cells that fill a rectangle of squares are written as
-// a "rect", and counts as decimal strings.
+// a "rect", those of a Compact answer that fill a box of cubes as a "box", and counts as decimal strings.
 func (a Answer) MarshalJSON() ([]byte, error) {
 	items := len(a.Placements)
 	if a.Diagnosis != nil {
@@ -28,6 +28,9 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 		text = a.appendCell(appendKey(text, "origin"), a.Origin)
 	}
 	text = appendAmount(appendAmount(text, "value", a.Value), "bound", a.Bound)
+	if a.Wide != nil {
+		text = a.Wide.Bound.Append(appendKey(a.Wide.Value.Append(appendKey(text, "value"), 10), "bound"), 10)
+	}
 	text = appendAmount(text, "greedy", a.Greedy)
 	text = appendCount(appendCount(appendCount(text, "total", a.Total), "distinct", a.Distinct), "found", a.Found)
 	if a.Shard != nil {
@@ -79,39 +82,53 @@ func (a *Answer) appendPlacement(text []byte, p Placement) []byte {
 	if p.Pose != nil {
 		return append(a.appendPose(text, p.Pose), '}')
 	}
-	if p.Rect == (Rect{}) && (a.Lattice == Square || a.Lattice == "") {
-		if rect, full := filledRect(p.Cells); full {
-			p.Cells, p.Rect = nil, rect
-		}
-	}
+	p = a.asWritten(p)
 	if p.Rect != (Rect{}) {
 		text = appendInts(appendKey(text, "rect"), p.Rect.X, p.Rect.Y, p.Rect.Width, p.Rect.Height)
 	}
-	if p.Rect == (Rect{}) || len(p.Cells) > 0 {
+	switch b := p.Box; {
+	case b != nil && a.Lattice == Cube && !a.Compact && len(p.Cells) == 0 && b.hasAtMost(MaxListedCells):
+		text = appendCellsOf(appendKey(text, "cells"), *b)
+	case b != nil:
+		text = appendInts(appendKey(text, "box"), b.X, b.Y, b.Z, b.Width, b.Height, b.Depth)
+	}
+	if p.Rect == (Rect{}) && p.Box == nil || len(p.Cells) > 0 {
 		text = appendList(appendKey(text, "cells"), p.Cells, a.appendCell)
 	}
 	return append(appendText(text, "color", p.Color), '}')
 }
 
-// filledRect returns the rectangle that the cells fill, each once, if there is one.
-func filledRect(cells []Cell) (rect Rect, full bool) {
-	if len(cells) == 0 {
-		return Rect{}, false
+// asWritten puts a Rect or a Box in place of the cells that fill one, where JSON does.
+func (a *Answer) asWritten(p Placement) Placement {
+	flat := a.Lattice == Square || a.Lattice == ""
+	if !flat && (a.Lattice != Cube || !a.Compact) {
+		return p
 	}
-	first, last := slices.MinFunc(cells, Cell.Compare), slices.MaxFunc(cells, Cell.Compare)
-	rect = Rect{first.X, first.Y, last.X - first.X + 1, last.Y - first.Y + 1}
-	if rect.Width < 1 || rect.Width*rect.Height != len(cells) {
-		return Rect{}, false
+	switch b, full := p.AsBox(); {
+	case full && !flat:
+		return Placement{Piece: p.Piece, Box: new(b), Color: p.Color}
+	case full && b.Z == 0 && b.Depth == 1:
+		return Placement{Piece: p.Piece, Rect: Rect{b.X, b.Y, b.Width, b.Height}, Color: p.Color}
 	}
-	if !slices.IsSortedFunc(cells, Cell.Compare) {
-		cells = slices.SortedFunc(slices.Values(cells), Cell.Compare)
-	}
-	for i, c := range cells {
-		if c != (Cell{X: rect.X + i%rect.Width, Y: rect.Y + i/rect.Width}) {
-			return Rect{}, false
+	return p
+}
+
+// appendCellsOf lists the cells of a box. There may be millions, so each row's ending is spelt once.
+func appendCellsOf(text []byte, b Cuboid) []byte {
+	longest := appendInts(nil, b.X+b.Width, b.Y+b.Height, b.Z+b.Depth)
+	text = append(slices.Grow(text, b.Width*b.Height*b.Depth*(len(longest)+1)), '[')
+	var ending []byte
+	for z := range b.Depth {
+		for y := range b.Height {
+			ending = append(appendInts(ending[:0], b.Y+y, b.Z+z), ',')
+			ending[0] = ','
+			for x := range b.Width {
+				text = append(strconv.AppendInt(append(text, '['), int64(b.X+x), 10), ending...)
+			}
 		}
 	}
-	return rect, true
+	text[len(text)-1] = ']'
+	return text
 }
 
 func (a *Answer) appendCell(text []byte, c Cell) []byte {
@@ -178,7 +195,8 @@ type answerJSON struct {
 	Status                 Status
 	Lattice                Lattice
 	Origin                 *cellJSON
-	Value, Bound, Greedy   *Amount
+	Value, Bound           *valueJSON
+	Greedy                 *Amount
 	Total, Distinct, Found *countJSON
 	Reason                 string
 	Remedy                 *Remedy
@@ -192,6 +210,7 @@ type answerJSON struct {
 		Piece, Color string
 		Cells        []cellJSON
 		Rect         rectJSON
+		Box          *boxJSON
 		At           *cellJSON
 		Turns        int
 		Flipped      bool
@@ -213,9 +232,12 @@ func (a *Answer) UnmarshalJSON(data []byte) error {
 	if !slices.Contains(statuses, in.Status) {
 		return errorf(`an answer needs a "status" out of %q, and this has %.40q`, statuses, in.Status)
 	}
-	*a = Answer{Status: in.Status, Lattice: in.Lattice, Value: in.Value, Bound: in.Bound, Greedy: in.Greedy, Reason: in.Reason, Remedy: in.Remedy,
+	*a = Answer{Status: in.Status, Lattice: in.Lattice, Greedy: in.Greedy, Reason: in.Reason, Remedy: in.Remedy,
 		Total: (*big.Int)(in.Total), Distinct: (*big.Int)(in.Distinct), Found: (*big.Int)(in.Found),
 		Options: in.Options, Spare: in.Spare, Diagnosis: in.Diagnosis.diagnosis(), Shard: in.Shard.result()}
+	if err := a.readStanding(in.Value, in.Bound); err != nil {
+		return err
+	}
 	if a.Lattice == "" {
 		a.Lattice = Square
 	}
@@ -227,7 +249,8 @@ func (a *Answer) UnmarshalJSON(data []byte) error {
 	}
 	a.Placements = slices.Grow(a.Placements, len(in.Placements))
 	for _, p := range in.Placements {
-		placement := Placement{Piece: p.Piece, Cells: cellsOf(p.Cells), Rect: Rect(p.Rect), Color: p.Color}
+		placement := Placement{Piece: p.Piece, Cells: cellsOf(p.Cells), Rect: Rect(p.Rect), Box: (*Cuboid)(p.Box), Color: p.Color}
+		a.Compact = a.Compact || p.Box != nil
 		if p.At != nil {
 			placement.Pose = &Pose{At: Cell(*p.At), Turns: p.Turns, Flipped: p.Flipped}
 		}
@@ -256,6 +279,7 @@ func unreadable(data []byte, err error) *Error {
 type (
 	cellJSON  Cell
 	rectJSON  Rect
+	boxJSON   Cuboid
 	countJSON big.Int
 )
 
@@ -277,6 +301,13 @@ func (c *cellJSON) UnmarshalJSON(data []byte) error {
 func (r *rectJSON) UnmarshalJSON(data []byte) error {
 	if string(data) != "null" && scanInts(data, &r.X, &r.Y, &r.Width, &r.Height) < 4 {
 		return errorf("a rect is [column, row, width, height], not %.40s", oneLine(data))
+	}
+	return nil
+}
+
+func (b *boxJSON) UnmarshalJSON(data []byte) error {
+	if scanInts(data, &b.X, &b.Y, &b.Z, &b.Width, &b.Height, &b.Depth) < 6 {
+		return errorf("a box is [column, row, layer, width, height, depth], not %.80s", oneLine(data))
 	}
 	return nil
 }

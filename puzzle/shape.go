@@ -40,6 +40,9 @@ const (
 	SpareColor = "?" // goes with every colour, and the cell may stay empty
 )
 
+// MaxSide is the longest side of a Box.
+const MaxSide = 1_000_000_000
+
 const (
 	maxPositions = 1 << 26
 	maxColors    = math.MaxUint16
@@ -52,7 +55,7 @@ type Shape struct {
 
 	width, height, depth int
 	cells                int
-	marks                []uint16 // for each position, 0 or the colour's index plus 1
+	marks                []uint16 // for each position, 0 or the colour's index plus 1; nil in a Box until it is changed
 	colors               []string
 	markOf               map[string]uint16
 	latest               uint16 // the mark that was last asked for, since colours come in runs
@@ -69,41 +72,79 @@ func NewShape(width, height, depth int) (*Shape, error) {
 	return &Shape{width: width, height: height, depth: depth, marks: make([]uint16, width*height*depth)}, nil
 }
 
-// Box returns a box that is full of cells of PlainColor.
+// Box returns a box that is full of cells of PlainColor. It takes no memory for them until one is
+// changed, so each side may be as long as MaxSide.
 func Box(width, height, depth int) (*Shape, error) {
-	s, err := NewShape(width, height, depth)
-	if err != nil || len(s.marks) == 0 {
-		return s, err
+	if max(width, height, depth) > MaxSide {
+		return nil, errorf("the size is past the limit of %d a side", MaxSide)
 	}
-	plain, err := s.mark(PlainColor)
-	for i := range s.marks {
-		s.marks[i] = plain
+	if min(width, height, depth) < 1 {
+		return NewShape(width, height, depth)
 	}
-	s.cells = len(s.marks)
-	return s, err
+	cells := math.MaxInt
+	if width*height <= math.MaxInt/depth {
+		cells = width * height * depth
+	}
+	return &Shape{width: width, height: height, depth: depth, cells: cells, colors: onlyPlain}, nil
+}
+
+// onlyPlain is shared by every Box, and never changed.
+var onlyPlain = []string{PlainColor}
+
+// IsBox reports whether every position is a cell of PlainColor, as in a Box or a picture of one.
+func (s *Shape) IsBox() bool {
+	if s.marks == nil || s.cells != len(s.marks) || s.cells == 0 {
+		return s.marks == nil && s.cells > 0
+	}
+	plain := s.markOf[PlainColor]
+	return plain != 0 && (len(s.colors) == 1 || !slices.ContainsFunc(s.marks, func(mark uint16) bool { return mark != plain }))
+}
+
+// spellOut gives a Box a mark for each position.
+func (s *Shape) spellOut() error {
+	drawn, err := NewShape(s.Size())
+	if err != nil {
+		return err
+	}
+	plain, err := drawn.mark(PlainColor)
+	for i := range drawn.marks {
+		drawn.marks[i] = plain
+	}
+	drawn.cells, drawn.FirstDown = s.cells, s.FirstDown
+	*s = *drawn
+	return err
 }
 
 // Size returns the size of the box.
 func (s *Shape) Size() (width, height, depth int) { return s.width, s.height, s.depth }
 
-// Len returns the number of cells.
+// Len returns the number of cells, or math.MaxInt for a Box that has more.
 func (s *Shape) Len() int { return s.cells }
 
 // Has reports whether c is a cell of the shape.
-func (s *Shape) Has(c Cell) bool { return s.inBox(c) && s.marks[s.index(c)] != 0 }
+func (s *Shape) Has(c Cell) bool { return s.inBox(c) && (s.marks == nil || s.marks[s.index(c)] != 0) }
 
 // Color returns the colour of c, or "" where there is no cell.
 func (s *Shape) Color(c Cell) string {
 	if !s.Has(c) {
 		return ""
 	}
+	if s.marks == nil {
+		return PlainColor
+	}
 	return s.colors[s.marks[s.index(c)]-1]
 }
 
-// Set makes c a cell of the given colour. The colour "" takes the cell away.
+// Set makes c a cell of the given colour. The colour "" takes the cell away. A Box that is
+// too large for NewShape cannot be changed.
 func (s *Shape) Set(c Cell, color string) error {
 	if !s.inBox(c) {
 		return errorf("cell %v is outside the box of %dx%dx%d", c, s.width, s.height, s.depth)
+	}
+	if s.marks == nil {
+		if err := s.spellOut(); err != nil {
+			return err
+		}
 	}
 	mark, err := s.mark(color)
 	if err != nil {
@@ -118,6 +159,10 @@ func (s *Shape) Set(c Cell, color string) error {
 // Cells yields the cells in reading order.
 func (s *Shape) Cells() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
+		if s.marks == nil {
+			Cuboid{Width: s.width, Height: s.height, Depth: s.depth}.each(yield)
+			return
+		}
 		for z := range s.depth {
 			for y := range s.height {
 				for x, mark := range s.marks[(z*s.height+y)*s.width:][:s.width] {
@@ -132,6 +177,9 @@ func (s *Shape) Cells() iter.Seq[Cell] {
 
 // Colors returns the colours that the cells have, in the order in which they are first read.
 func (s *Shape) Colors() []string {
+	if s.marks == nil {
+		return slices.Clone(s.colors)
+	}
 	var colors []string
 	seen := make([]bool, len(s.colors)+1)
 	for _, mark := range s.marks {

@@ -93,6 +93,9 @@ func (opts Options) overrideCatalog(p *puzzle.Puzzle) error {
 
 // solid returns the same cells in one colour.
 func solid(shape *puzzle.Shape) *puzzle.Shape {
+	if shape.IsBox() {
+		return shape
+	}
 	plain, _ := puzzle.NewShape(shape.Size()) // a shape's size is within the limit
 	for c := range shape.Cells() {
 		_ = plain.Set(c, puzzle.PlainColor) // the cell is in the box, and the colour is the first

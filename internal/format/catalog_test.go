@@ -50,7 +50,7 @@ func TestFaultsInCatalogs(t *testing.T) {
 		"size\n":                         "a.csv: the catalogue has no parts",
 		"size\n1\nlarge":                 `a.csv:3: "large" is not a size`,
 		"size\n0x2":                      `a.csv:2: the size "0x2" has a side of 0`,
-		"size\n99999999999":              "past the limit of 32768",
+		"size\n99999999999":              "past the limit of 1000000000",
 		"size,cost\n1,-2":                "a.csv:2: part 1x1: the cost -2 is negative",
 		"size,cost\n1,-$2":               "the cost -2 is negative",
 		"size,cost\n1,free":              `a.csv:2: the cost "free" is not a number`,

@@ -103,7 +103,9 @@ var addKind = [model.Kinds]func(t *table, p, passed *puzzle.Puzzle) error{
 }
 
 func (t *table) addPieces(p, passed *puzzle.Puzzle) (err error) {
-	if p.Gaps || p.Goal != "" {
+	if p.Spacing > 0 {
+		t.add("spacing", inline(fmt.Sprint(p.Spacing)))
+	} else if p.Gaps || p.Goal != "" {
 		t.add("gaps", inline(fmt.Sprint(p.Gaps)))
 	}
 	if err := cmp.Or(t.addBoard(passed), t.addAllow(passed)); err != nil {
@@ -168,7 +170,11 @@ func (t *table) addAllow(p *puzzle.Puzzle) (err error) {
 
 func pieceFields(lattice puzzle.Lattice, piece puzzle.Piece) (t table, err error) {
 	t.addText("name", piece.Name)
-	err = t.addCells("shape", lattice, piece.Shape, slices.Collect(piece.Shape.Cells()))
+	if piece.Shape.IsBox() {
+		err = t.addPicture("shape", lattice, piece.Shape)
+	} else {
+		err = t.addCells("shape", lattice, piece.Shape, slices.Collect(piece.Shape.Cells()))
+	}
 	if piece.Count != nil {
 		t.add("count", countField(*piece.Count))
 	}

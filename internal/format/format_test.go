@@ -148,7 +148,7 @@ var faults = [][3]string{
 	{"a.toml:2:", "control characters", `board="2x1";title="\u001b[2J"`},
 	{"a.toml: ", "the file is empty", ``},
 	{"a.toml: ", "no board", `# soon`},
-	{"a.toml:1:", "limit of 4194304", `board="8000x8000"`},
+	{"a.toml:1:", "limit of 4194304", `board="8000x8000"` + "\nsets=\"pentominoes\""},
 	{"a.toml:2:", `"gaps" must be true or false`, `board="2x1";gaps="yes"`},
 	{"a.toml:2:", `did you mean "flip"?`, `board="2x1";turn="filp"`},
 	{"a.toml:3:", "cube", `board=""";##;;##;"""`},

@@ -18,10 +18,10 @@ import (
 
 // The keys that TOML and JSON share.
 var (
-	puzzleKeys = []string{"title", "board", "lattice", "wrap", "turn", "goal", "gaps", "optional", "labels", "open", "sets", "drawing", "piece", "allow", "laid", "start",
+	puzzleKeys = []string{"title", "board", "lattice", "wrap", "turn", "goal", "gaps", "spacing", "optional", "labels", "open", "sets", "drawing", "piece", "allow", "laid", "start",
 		"tiles", "fit", "directed", "border", "clue", "parts", "part", "max_size", "panel", "palette"}
 	pieceKeys = []string{"name", "shape", "count", "turn", "cost", "on", "color", "plane"}
-	laidKeys  = []string{"piece", "cells", "rect", "color"}
+	laidKeys  = []string{"piece", "cells", "rect", "box", "color"}
 	partKeys  = []string{"size", "shape", "name", "cost", "stock", "color", "part"}
 	clueKeys  = []string{"tile", "at", "turns", "flipped"}
 )
@@ -144,6 +144,12 @@ func (r *reading) readRules(opts Options) {
 	r.Directed = r.root.get("directed").flag()
 	r.Border = r.root.get("border").word()
 	r.Gaps = r.root.get("gaps").flag()
+	if v := r.root.get("spacing"); v.present() {
+		r.Spacing = v.whole("a whole number")
+	}
+	if v := r.root.get("gaps"); v.present() && !r.Gaps && r.Spacing > 0 {
+		v.fail(&puzzle.Error{Message: "spacing leaves gaps between the pieces, so it cannot go with gaps = false", Suggestion: "leave out one of them"})
+	}
 	if v := r.root.get("origin"); v.present() {
 		at := v.wholes(2, 2, "a column and a row, such as [-32, -16]")
 		r.Origin = puzzle.Cell{X: at[0], Y: at[1]}
@@ -162,15 +168,19 @@ func (r *reading) readBoard() {
 		return
 	}
 	text := v.pictureLines()
-	if cells := picture.BoxCells(text); !v.fail(cmp.Or(r.limits.admit(cells), gate.BoardSize(cells, r.Goal))) {
-		return
-	}
 	r.Lattice = cmp.Or(r.Lattice, picture.Implies(text))
 	var because string
 	for _, set := range r.sets() {
 		if r.Lattice == "" && set.Lattice != puzzle.Square {
 			r.Lattice, because = set.Lattice, fmt.Sprintf(`the set %q needs lattice = %q, so add that and draw the board on it`, set.Name, set.Lattice)
 		}
+	}
+	cells := picture.BoxCells(text)
+	if !v.fail(r.limits.admit(cells)) {
+		return
+	}
+	if (!r.isBox(v) || r.root.get("open").present()) && !v.fail(gate.BoardSize(cells, r.Goal)) {
+		return
 	}
 	var err error
 	r.board, err = picture.Read(r.lattice(), text)
@@ -182,6 +192,22 @@ func (r *reading) readBoard() {
 }
 
 func (r *reading) lattice() puzzle.Lattice { return cmp.Or(r.Lattice, puzzle.Square) }
+
+// isBox reports whether a picture is a size on the square or cube lattice. Such a box takes no memory,
+// so the gate may judge it once the whole puzzle is known.
+func (r *reading) isBox(v value) bool {
+	return (r.lattice() == puzzle.Square || r.Lattice == puzzle.Cube) && v.present() && picture.Size(v.pictureLines()) != nil
+}
+
+func anySize(float64) error { return nil }
+
+// pieceShape is shapeIn for a piece, which may be a box of any size.
+func (r *reading) pieceShape(plane puzzle.Lattice, v value) *puzzle.Shape {
+	if !r.isBox(v) {
+		return r.shapeIn(plane, v)
+	}
+	return r.picture(v, anySize, func(text string) (*puzzle.Shape, error) { return picture.Parse(plane, text) })
+}
 
 // shape reads a picture that stands on its own. It returns nil if there is none, or a fault.
 func (r *reading) shape(v value) *puzzle.Shape { return r.shapeIn(r.lattice(), v) }

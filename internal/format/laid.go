@@ -28,7 +28,12 @@ func (r *reading) readLaid() {
 			n := rect.wholes(4, 4, "[column, row, width, height]")
 			placement.Rect = puzzle.Rect{X: n[0], Y: n[1], Width: n[2], Height: n[3]}
 		}
-		if placement.Piece == "" || placement.Cells == nil && !rect.present() {
+		box := v.get("box")
+		if box.present() {
+			n := box.wholes(6, 6, "[column, row, layer, width, height, depth]")
+			placement.Box = &puzzle.Cuboid{X: n[0], Y: n[1], Z: n[2], Width: n[3], Height: n[4], Depth: n[5]}
+		}
+		if placement.Piece == "" || placement.Cells == nil && !rect.present() && !box.present() {
 			v.fail(words.Errorf(`a laid piece needs the keys "piece" and "cells"`))
 		}
 		r.lay(placement, v)

@@ -49,7 +49,7 @@ func TestLimitsComeBeforeMemory(t *testing.T) {
 		{"values.json", `{"piece": [` + strings.Repeat("{},", 1<<20) + "{}]}", small, "limit of 32768 values"},
 		{"dotted.toml", strings.Repeat("a.", 1<<20) + "a = 1", Options{}, "limit of 2048 different keys"},
 		{"keys.json", "{" + keys.String() + `"a": 1}`, Options{}, "limit of 2048 different keys"},
-		{"piece.toml", "board = '2x2'\n[[piece]]\nshape = '8192x8192'", Options{}, "limit of 1048576"},
+		{"piece.toml", "board = '##/#.'\n[[piece]]\nshape = '8192x8192'", Options{}, "limit of 1048576"},
 		{"optional.toml", "board = '2x2'\ngoal = 'fullest'\noptional = '8192x8192'" + aDomino, Options{}, "limit of 4194304"},
 		{"start.toml", "board = '2x2'\ngoal = 'fullest'\nstart = '8192x8192'" + aDomino, Options{}, "limit of 4194304"},
 		{"labels.toml", "board = '2x2'\nlabels = '" + strings.Repeat("a ", 1<<22+1) + "'" + aDomino, Options{}, "limit of 4194304"},

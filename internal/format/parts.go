@@ -33,8 +33,7 @@ func (r *reading) readBitmap(opts Options) {
 	palette := r.readPalette()
 	r.readCatalog(palette)
 	mendPartNumbers(r.Catalog.Parts, opts.Warn)
-	check := func(cells float64) error { return gate.BoardSize(cells, puzzle.Fewest) }
-	r.Board = r.picture(r.root.get("board"), check, func(text string) (*puzzle.Shape, error) {
+	r.Board = r.picture(r.root.get("board"), anySize, func(text string) (*puzzle.Shape, error) {
 		return picture.Bitmap(text, func(char string) string {
 			if color := cmp.Or(palette[char], opts.charColor(char)); char != opts.Empty && !opts.isEmpty(color) {
 				return color
@@ -148,8 +147,9 @@ func (t *table) addBitmap(p *puzzle.Puzzle) error {
 	if onlySizes {
 		t.addText("parts", cmp.Or(string(c.Family), strings.Join(sizes, ",")))
 	}
-	t.addLimit("max_size", c.MaxWidth, c.MaxHeight)
-	t.addLimit("panel", c.PanelWidth, c.PanelHeight)
+	width, height, _ := p.Board.Size()
+	t.addLimit("max_size", c.MaxWidth, c.MaxHeight, max(maxPixels, width, height))
+	t.addLimit("panel", c.PanelWidth, c.PanelHeight, maxPixels)
 	board, palette, err := withCharacters(p)
 	if err != nil {
 		return err
@@ -166,10 +166,10 @@ func (t *table) addBitmap(p *puzzle.Puzzle) error {
 	return nil
 }
 
-// addLimit adds a size in which a side of zero is no limit.
-func (t *table) addLimit(key string, width, height int) {
+// addLimit adds a size in which a side of zero is no limit, and is written as none.
+func (t *table) addLimit(key string, width, height, none int) {
 	if width > 0 || height > 0 {
-		t.addText(key, fmt.Sprintf("%dx%d", cmp.Or(width, maxPixels), cmp.Or(height, maxPixels)))
+		t.addText(key, fmt.Sprintf("%dx%d", cmp.Or(width, none), cmp.Or(height, none)))
 	}
 }
 

@@ -15,7 +15,9 @@ import (
 )
 
 func (r *reading) add(piece puzzle.Piece, origin value) {
-	if piece.Shape != nil {
+	if piece.Shape != nil && piece.Shape.IsBox() && (r.lattice() == puzzle.Square || r.Lattice == puzzle.Cube) {
+		origin.blame(r.tally.AddBox())
+	} else if piece.Shape != nil {
 		origin.blame(r.tally.Add(piece.Shape))
 	}
 	r.Pieces, r.origins["piece"] = append(r.Pieces, piece), append(r.origins["piece"], origin.key())
@@ -86,7 +88,7 @@ func (r *reading) readPieces() {
 		plane := r.plane(v.get("plane"))
 		piece := puzzle.Piece{
 			Name:  v.get("name").word(),
-			Shape: r.shapeIn(plane, v.get("shape")),
+			Shape: r.pieceShape(plane, v.get("shape")),
 			Count: readCount(v.get("count")),
 			Turn:  readWord(v.get("turn"), gate.Turn),
 			Cost:  v.get("cost").amount(),

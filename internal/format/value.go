@@ -206,7 +206,7 @@ func (v value) whole(what string) int {
 }
 
 // wholes reads a list of least to most whole numbers, and fills the result up with zeros.
-func (v value) wholes(least, most int, what string) (numbers [4]int) {
+func (v value) wholes(least, most int, what string) (numbers [6]int) {
 	if v.length() < least || v.length() > most {
 		v.expect(what)
 	}

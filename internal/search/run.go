@@ -135,6 +135,8 @@ func (m *Meter) Read() (nodes uint64, found *big.Int, share float64) {
 // A Best is the standing of a run that optimises.
 type Best struct {
 	Value, Bound puzzle.Amount
+	// Wide, unless it is nil, takes their place.
+	Wide *puzzle.Wide
 	// Answer builds an answer that is at least as good. It is safe beside the run's threads.
 	Answer func() *puzzle.Answer
 }
@@ -143,7 +145,20 @@ type Best struct {
 func (m *Meter) SetBest(value, bound puzzle.Amount, answer func() *puzzle.Answer) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.best = &Best{value, bound, answer}
+	m.best = &Best{Value: value, Bound: bound, Answer: answer}
+}
+
+// SetBestVolumes is SetBest for areas or volumes of any size.
+func (m *Meter) SetBestVolumes(value, bound *big.Int, answer func() *puzzle.Answer) {
+	var standing puzzle.Answer
+	standing.SetVolumes(value, bound)
+	if standing.Wide == nil {
+		m.SetBest(*standing.Value, *standing.Bound, answer)
+		return
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.best = &Best{Wide: standing.Wide, Answer: answer}
 }
 
 // Best returns what SetBest recorded, or nil before the first answer.

@@ -26,9 +26,10 @@ type lying struct {
 	cells, color  string
 }
 
-func checkBitmap(p *puzzle.Puzzle, a *puzzle.Answer) error {
-	width, height, _ := p.Board.Size()
-	b := bitmap{Puzzle: p, width: width, parts: map[lying]int{}, used: make([]int, len(p.Catalog.Parts)), taken: make([]bool, width*height)}
+// newBitmap leaves taken nil.
+func newBitmap(p *puzzle.Puzzle) *bitmap {
+	width, _, _ := p.Board.Size()
+	b := &bitmap{Puzzle: p, width: width, parts: map[lying]int{}, used: make([]int, len(p.Catalog.Parts))}
 	for i, part := range p.Catalog.Parts {
 		if part.Shape != nil {
 			for _, form := range grid.Plain(puzzle.Square).Orientations(p.Turn, slices.Collect(part.Shape.Cells()), nil) {
@@ -41,6 +42,13 @@ func checkBitmap(p *puzzle.Puzzle, a *puzzle.Answer) error {
 			b.parts[lying{part.Height, part.Width, "", part.Color}] = i
 		}
 	}
+	return b
+}
+
+func checkBitmap(p *puzzle.Puzzle, a *puzzle.Answer) error {
+	width, height, _ := p.Board.Size()
+	b := newBitmap(p)
+	b.taken = make([]bool, width*height)
 	value, covered := puzzle.Amount(0), 0
 	for i := range a.Placements {
 		cost, area, err := b.lay(&a.Placements[i])
@@ -91,7 +99,11 @@ func (b *bitmap) lay(placement *puzzle.Placement) (cost puzzle.Amount, area int,
 func outlineOf(placement *puzzle.Placement) (r puzzle.Rect, cells []puzzle.Cell, err error) {
 	r, cells = placement.Rect, placement.Cells
 	valid := len(cells) == 0
-	if r == (puzzle.Rect{}) && len(cells) > 0 {
+	if placement.Box != nil {
+		box, full := placement.AsBox()
+		r, valid = puzzle.Rect{X: box.X, Y: box.Y, Width: box.Width, Height: box.Height}, full && box.Z == 0 && box.Depth == 1
+	}
+	if r == (puzzle.Rect{}) && len(cells) > 0 && placement.Box == nil {
 		cells = slices.Compact(slices.SortedFunc(slices.Values(cells), puzzle.Cell.Compare))
 		r, valid = boxOf(cells), len(cells) == len(placement.Cells)
 	}

@@ -78,7 +78,11 @@ func (l *layout) lay(placement puzzle.Placement) error {
 // take marks the cells of a placement as covered, and leaves them in l.cells in reading order.
 func (l *layout) take(s *stock, placement puzzle.Placement) error {
 	rect, size := placement.Rect, s.Shape.Len()
-	if rect != (puzzle.Rect{}) {
+	if placement.Box != nil {
+		if err := checkBox(s.Shape, placement); err != nil {
+			return err
+		}
+	} else if rect != (puzzle.Rect{}) {
 		if len(placement.Cells) > 0 {
 			return fmt.Errorf("has both cells and a rect")
 		}
@@ -103,6 +107,18 @@ func (l *layout) take(s *stock, placement puzzle.Placement) error {
 	}
 	l.covered += size
 	slices.SortFunc(l.cells, puzzle.Cell.Compare)
+	return nil
+}
+
+// checkBox says whether a placement's Box has the volume of a shape.
+func checkBox(shape *puzzle.Shape, placement puzzle.Placement) error {
+	box, full := placement.AsBox()
+	if !full {
+		return errNoBox
+	}
+	if volume := box.Volume(); !volume.IsInt64() || volume.Int64() != int64(shape.Len()) {
+		return fmt.Errorf("has an area of %d, but is laid as a box of %s", shape.Len(), sizeText(box.Width, box.Height, box.Depth))
+	}
 	return nil
 }
 
@@ -208,10 +224,14 @@ func isWild(color string) bool { return color == puzzle.AnyColor || color == puz
 func (l *layout) usesEnough() error {
 	for _, piece := range l.Pieces {
 		if used := l.stocks[piece.Name].used; used < piece.Count.Min {
-			return fmt.Errorf("piece %q has a count of at least %d, but the answer uses %d", piece.Name, piece.Count.Min, used)
+			return tooFew(piece, used)
 		}
 	}
 	return nil
+}
+
+func tooFew(piece puzzle.Piece, used int) error {
+	return fmt.Errorf("piece %q has a count of at least %d, but the answer uses %d", piece.Name, piece.Count.Min, used)
 }
 
 // coversBoard is the last check to look at l.taken, since it marks further cells.

@@ -4,7 +4,10 @@ package verify
 import (
 	"errors"
 	"fmt"
+	"math/big"
+	"sync"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -21,7 +24,21 @@ type Verifier struct {
 }
 
 // New returns the verifier of a puzzle.
-func New(p model.Checked) Verifier { return verifiers[p.Kind](p.Puzzle) }
+func New(p model.Checked) Verifier {
+	if !model.OfBoxes(p.Puzzle) {
+		return verifiers[p.Kind](p.Puzzle)
+	}
+	byCells := sync.OnceValue(func() Verifier { return verifiers[p.Kind](p.Puzzle) })
+	return Verifier{func(a *puzzle.Answer) error {
+		if p.Spacing == 0 && p.Board.Len() <= fewCells+cellsPerPlacement*len(a.Placements) {
+			return byCells().check(a)
+		}
+		return checkBoxes(p.Puzzle, a)
+	}}
+}
+
+// Marking cells is quicker than sorting coordinates on a board of so few, and so many more for each placement.
+const fewCells, cellsPerPlacement = 1 << 10, 32
 
 var verifiers = [model.Kinds]func(*puzzle.Puzzle) Verifier{
 	model.Pieces: func(p *puzzle.Puzzle) Verifier { return Verifier{newLayout(p).check} },
@@ -106,19 +123,34 @@ func keepsLaid(laid, placements []puzzle.Placement) error {
 }
 
 func checkClaims(goal puzzle.Goal, value puzzle.Amount, a *puzzle.Answer) error {
+	if claimsNothing(a) {
+		return nil
+	}
+	return checkStanding(goal, value.Rat(), a)
+}
+
+func claimsNothing(a *puzzle.Answer) bool {
+	return a.Status == puzzle.Solved && a.Value == nil && a.Bound == nil && a.Wide == nil
+}
+
+func checkStanding(goal puzzle.Goal, value *big.Rat, a *puzzle.Answer) error {
+	claimed, bound := a.Standing()
 	switch {
-	case a.Status == puzzle.Solved && a.Value == nil && a.Bound == nil:
+	case claimsNothing(a):
 		return nil
 	case goal == puzzle.Fit:
 		return errors.New(`the answer claims a value or a bound, but the puzzle's goal is "fit", which has neither`)
-	case a.Value == nil || a.Bound == nil:
+	case claimed == nil || bound == nil:
 		return fmt.Errorf("an answer to the goal %q needs both a value and a bound", goal)
-	case *a.Value != value:
-		return fmt.Errorf("the answer claims the value %v, but its layout has the value %v", *a.Value, value)
-	case *a.Bound != value && (*a.Bound < value) == (goal == puzzle.Fullest || goal == puzzle.Best):
-		return fmt.Errorf("the bound %v is wrong, since the layout's own value %v is better", *a.Bound, value)
-	case (*a.Bound == value) != (a.Status == puzzle.Optimal):
-		return fmt.Errorf(`the status is %q with the value %v and the bound %v, but it must be "optimal" exactly when they are equal`, a.Status, value, *a.Bound)
+	case claimed.Cmp(value) != 0:
+		return fmt.Errorf("the answer claims the value %s, but its layout has the value %s", words.Decimal(claimed), words.Decimal(value))
+	}
+	switch order := bound.Cmp(value); {
+	case order != 0 && (order < 0) == (goal == puzzle.Fullest || goal == puzzle.Best):
+		return fmt.Errorf("the bound %s is wrong, since the layout's own value %s is better", words.Decimal(bound), words.Decimal(value))
+	case (order == 0) != (a.Status == puzzle.Optimal):
+		return fmt.Errorf(`the status is %q with the value %s and the bound %s, but it must be "optimal" exactly when they are equal`,
+			a.Status, words.Decimal(value), words.Decimal(bound))
 	}
 	return nil
 }

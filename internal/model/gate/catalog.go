@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
@@ -44,6 +45,9 @@ func passBitmapRules(p *puzzle.Puzzle) error {
 	case p.Lattice != puzzle.Square:
 		return faultf("lattice", "a bitmap's cells are square, so it cannot lie on the %s lattice", p.Lattice)
 	}
+	if err := passBoardSize(p); err != nil {
+		return err
+	}
 	colors := p.Board.Colors()
 	if len(colors) > maxPanelColors && max(p.Catalog.PanelWidth, p.Catalog.PanelHeight) > 0 {
 		return faultf("panel", "a bitmap with panels is past the limit of %d colours", maxPanelColors)
@@ -68,7 +72,11 @@ var notAName = fmt.Sprintf("must be UTF-8 text on one line, within the limit of 
 func isName(text string) bool { return isText(text) && utf8.RuneCountInString(text) <= maxNameLength }
 
 func passCatalog(p *puzzle.Puzzle) (err error) {
-	p.Catalog, err = Catalog(*p.Catalog, p.Turn)
+	given := p.Catalog
+	p.Catalog, err = Catalog(*given, p.Turn)
+	if err == nil && !model.OfBoxes(p) {
+		err = partSizes(given)
+	}
 	if err == nil && p.Turn == puzzle.Flip && !place.HasShapes(p.Catalog) {
 		p.Turn = puzzle.Rotate // a rectangle is its own mirror image
 	}
@@ -89,8 +97,8 @@ func Catalog(c puzzle.Catalog, turn puzzle.Turn) (_ *puzzle.Catalog, err error) 
 		return nil, faultf("parts", "the catalogue has no parts")
 	case min(c.MaxWidth, c.MaxHeight) < 0:
 		return nil, faultf("max_size", "the largest size %dx%d is negative", c.MaxWidth, c.MaxHeight)
-	case max(c.MaxWidth, c.MaxHeight) > maxBoardCells:
-		return nil, faultf("max_size", "the largest size is past the limit of %d a side", maxBoardCells)
+	case max(c.MaxWidth, c.MaxHeight) > puzzle.MaxSide:
+		return nil, faultf("max_size", "the largest size is past the limit of %d a side", puzzle.MaxSide)
 	case min(c.PanelWidth, c.PanelHeight) < 0:
 		return nil, faultf("panel", "the panel size %dx%d is negative", c.PanelWidth, c.PanelHeight)
 	case max(c.PanelWidth, c.PanelHeight) > maxBoardCells:
@@ -101,6 +109,21 @@ func Catalog(c puzzle.Catalog, turn puzzle.Turn) (_ *puzzle.Catalog, err error) 
 	}
 	c.Parts, err = passParts(c.Parts, turn)
 	return &c, err
+}
+
+// partSizes refuses parts that are too large to be laid cell by cell.
+func partSizes(c *puzzle.Catalog) error {
+	if max(c.MaxWidth, c.MaxHeight) > maxBoardCells {
+		return faultf("max_size", "the largest size is past the limit of %d a side", maxBoardCells)
+	}
+	for i, part := range c.Parts {
+		sides := part
+		_ = passPartShape(&sides, new(int)) // it has passed before
+		if max(sides.Width, sides.Height) > maxPartSide {
+			return inPart(i, part, faultf("size", "the size is past the limit of %d a side", maxPartSide))
+		}
+	}
+	return nil
 }
 
 func passParts(parts []puzzle.Part, turn puzzle.Turn) (passed []puzzle.Part, _ error) {
@@ -143,8 +166,8 @@ func passPart(part puzzle.Part) error {
 	switch {
 	case min(part.Width, part.Height) < 1:
 		return faultf("size", "each side of a size is at least 1")
-	case max(part.Width, part.Height) > maxPartSide:
-		return faultf("size", "the size is past the limit of %d a side", maxPartSide)
+	case max(part.Width, part.Height) > puzzle.MaxSide:
+		return faultf("size", "the size is past the limit of %d a side", puzzle.MaxSide)
 	case part.Stock != nil && *part.Stock < 0:
 		return faultf("stock", "the stock %d is negative", *part.Stock)
 	case part.Stock != nil && *part.Stock > maxCount:

@@ -42,7 +42,7 @@ func Pass(p *puzzle.Puzzle) (model.Checked, error) {
 
 // Each step checks a part of a puzzle, and fills in its defaults for the later steps.
 var steps = [model.Kinds][]func(*puzzle.Puzzle) error{
-	model.Pieces: {passRules, passPieceKeys, passBoard, passWrap, passLabels, passAllow, passPieces, passSplits, passLaid, refuseOrigin},
+	model.Pieces: {passRules, passPieceKeys, passSpacing, passBoard, passWrap, passLabels, passAllow, passPieces, passSplits, passLaid, refuseOrigin},
 	model.Jigsaw: {rotateByDefault, passRules, passJigsawKeys, passBoard, passWrap, passJigsawRules, passPolygons, passTiles, passClues, refuseOrigin},
 	model.Bitmap: {rotateByDefault, refuseWrap, passBitmapRules, passCatalog, passOrigin},
 	model.Items:  {refuseWrap, passItemRules, passItems, refuseOrigin},
@@ -104,7 +104,7 @@ func passOrigin(p *puzzle.Puzzle) error {
 }
 
 func passBoard(p *puzzle.Puzzle) error {
-	if err := BoardSize(float64(p.Board.Len()), p.Goal); err != nil {
+	if err := passBoardSize(p); err != nil {
 		return err
 	}
 	if fault := shapeFault(p.Lattice, p.Board); fault != "" {
@@ -186,7 +186,8 @@ func passLaid(p *puzzle.Puzzle) error {
 	}
 	p.Laid = slices.Clone(p.Laid)
 	for i, laid := range p.Laid {
-		p.Laid[i].Cells, p.Laid[i].Rect = slices.SortedFunc(laid.Covered(), puzzle.Cell.Compare), puzzle.Rect{}
+		p.Laid[i].Cells = slices.SortedFunc(laid.Covered(), puzzle.Cell.Compare)
+		p.Laid[i].Rect, p.Laid[i].Box = puzzle.Rect{}, nil
 	}
 	return nil
 }

@@ -23,7 +23,7 @@ func kindKeys(p *puzzle.Puzzle) []kindKey {
 	return []kindKey{
 		{"fit", p.Fit != "", true}, {"border", p.Border != "", true}, {"clue", len(p.Clues) > 0, true}, {"directed", p.Directed, true},
 		{"gaps", p.Gaps, false}, {"optional", len(p.Optional) > 0, false}, {"labels", len(p.Labels) > 0, false},
-		{"allow", len(p.Allow) > 0, false}, {"laid", len(p.Laid) > 0, false},
+		{"allow", len(p.Allow) > 0, false}, {"laid", len(p.Laid) > 0, false}, {"spacing", p.Spacing != 0, false},
 	}
 }
 

@@ -2,12 +2,15 @@ package gate
 
 import (
 	"bytes"
+	"cmp"
+	"math"
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
 
-// The limits keep every sum of areas, counts and costs within an int64.
+// The limits keep every sum of areas, counts and costs within an int64. Those on cells and sides
+// are not for a puzzle of boxes.
 const (
 	maxFitCells   = 1 << 22
 	maxBoardCells = 1 << 26
@@ -85,14 +88,28 @@ type Tally struct {
 
 // Add counts one more kind of piece.
 func (t *Tally) Add(shape *puzzle.Shape) error {
+	if err := cmp.Or(t.AddBox(), PieceSize(cellsOf(shape))); err != nil {
+		return err
+	}
 	width, height, depth := shape.Size()
-	t.kinds++
-	t.positions += width * height * depth
-	switch {
-	case t.kinds > maxKinds:
-		return words.Errorf("the puzzle is past the limit of %d kinds of piece", maxKinds)
-	case t.positions > maxPositions:
+	if t.positions += width * height * depth; t.positions > maxPositions {
 		return words.Errorf("the pictures of the pieces are together past the limit of %d positions", maxPositions)
 	}
-	return PieceSize(float64(shape.Len()))
+	return nil
+}
+
+// AddBox counts one more kind of piece, whose cells may never be needed.
+func (t *Tally) AddBox() error {
+	if t.kinds++; t.kinds > maxKinds {
+		return words.Errorf("the puzzle is past the limit of %d kinds of piece", maxKinds)
+	}
+	return nil
+}
+
+// cellsOf is Len, but right for the largest boxes too.
+func cellsOf(shape *puzzle.Shape) float64 {
+	if width, height, depth := shape.Size(); shape.Len() == math.MaxInt {
+		return float64(width) * float64(height) * float64(depth)
+	}
+	return float64(shape.Len())
 }

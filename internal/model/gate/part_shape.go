@@ -31,7 +31,7 @@ func passPartShape(part *puzzle.Part, total *int) error {
 	if fault := shapeFault(puzzle.Square, part.Shape); fault != "" {
 		return faultf("shape", "the shape %s", fault)
 	}
-	if *total += part.Shape.Len(); *total > maxShapeCells {
+	if *total += min(part.Shape.Len(), maxShapeCells+1); *total > maxShapeCells {
 		return faultf("shape", "the shapes are together past the limit of %d cells", maxShapeCells)
 	}
 	cells := slices.Collect(part.Shape.Cells())

@@ -13,6 +13,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/suggest"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -35,11 +36,15 @@ func passPieces(p *puzzle.Puzzle) error {
 	}
 	p.Pieces = slices.Clone(p.Pieces)
 	var tally Tally
+	count := func(shape *puzzle.Shape) error { return orBoxes(p, tally.Add(shape)) }
+	if model.OfBoxes(p) {
+		count = func(*puzzle.Shape) error { return tally.AddBox() }
+	}
 	named := make(map[string]bool, len(p.Pieces))
 	for i, name := range Names(p.Pieces) {
 		piece := &p.Pieces[i]
 		piece.Name = name
-		err := cmp.Or(passName(name, named), passShape(p.Lattice, piece, &tally), passCount(p.Goal, piece),
+		err := cmp.Or(passName(name, named), passShape(p.Lattice, piece, count), passCount(p.Goal, piece),
 			passTurn(p.Turn, piece), passCost(&piece.Cost), passColor(piece))
 		if err == nil {
 			err = passPattern(piece)
@@ -66,11 +71,11 @@ func passName(name string, named map[string]bool) error {
 	return nil
 }
 
-func passShape(lattice puzzle.Lattice, piece *puzzle.Piece, tally *Tally) error {
+func passShape(lattice puzzle.Lattice, piece *puzzle.Piece, count func(*puzzle.Shape) error) error {
 	if piece.Shape == nil {
 		return &puzzle.Error{Key: "shape", Message: "the shape is missing", Suggestion: `add one, such as shape = "###/#.."`}
 	}
-	if err := tally.Add(piece.Shape); err != nil {
+	if err := count(piece.Shape); err != nil {
 		return faultf("shape", "%v", err)
 	}
 	if fault := shapeFault(lattice, piece.Shape); fault != "" {

@@ -17,14 +17,13 @@ func Rows(lattice puzzle.Lattice, shape *puzzle.Shape) ([]string, error) {
 	if width == 0 {
 		return nil, nil
 	}
-	colors := shape.Colors()
-	if maySpace(lattice) && shape.Len() == width*height*depth && len(colors) == 1 && colors[0] == puzzle.PlainColor {
+	if maySpace(lattice) && shape.IsBox() {
 		if depth > 1 {
 			return []string{fmt.Sprintf("%dx%dx%d", width, height, depth)}, nil
 		}
 		return []string{fmt.Sprintf("%dx%d", width, height)}, nil
 	}
-	for _, color := range colors {
+	for _, color := range shape.Colors() {
 		if err := CheckColor(lattice, color); err != nil {
 			return nil, err
 		}
