@@ -85,6 +85,8 @@ const (
 	ShortStock    EvidenceKind = "stock"     // there are too few of Pieces
 	ScarceItem    EvidenceKind = "item"      // too few options use Items
 	Misplaced     EvidenceKind = "misplaced" // for a hint: the laid Pieces on Cells must be taken back
+	TooLarge      EvidenceKind = "size"      // Pieces, or all the rectangles or boxes, leave no room for one another
+	WrongSides    EvidenceKind = "sides"     // the sides of the rectangles or boxes cannot make up the board's
 	Exhausted     EvidenceKind = "exhausted" // the search tried every way
 )
 

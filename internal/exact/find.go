@@ -117,7 +117,12 @@ func (a Aids) find(run search.Run, m *matrix.Matrix, limit uint64) ([]int32, Out
 	if t.table == nil { // its first nodes are slow
 		tasks = append(f.beamTasks(min(nodes, limit)), tasks...)
 	}
-	rivalWins := func(nodes uint64) bool { return a.Rival != nil && a.Rival(search.Effort(nodes)*node) }
+	var yielded uint64
+	rivalWins := func(nodes uint64) bool {
+		run.Yield(search.Effort(nodes-yielded) * node)
+		yielded = nodes
+		return a.Rival != nil && a.Rival(search.Effort(nodes)*node)
+	}
 	var aside uint64 // the worth in nodes of the copies' turns
 	for nextSweep := firstSweep * nodes; ; {
 		solution, outcome := f.round(tasks)

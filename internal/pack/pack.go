@@ -30,7 +30,7 @@ func SolveField(run search.Run, f *place.Field, first bool) (*puzzle.Answer, err
 	case err != nil:
 		return nil, err
 	case why != nil:
-		return explain(run, f, why), nil
+		return Explain(run, f, why), nil
 	}
 	return solved(f, placements), nil
 }

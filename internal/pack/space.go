@@ -15,7 +15,7 @@ import (
 func Open(run search.Run, p *puzzle.Puzzle, merge puzzle.Turn) (search.Space, *puzzle.Answer, error) {
 	f := place.NewField(p)
 	if why := Refute(run, f); why != nil {
-		return nil, explain(run, f, why), nil
+		return nil, Explain(run, f, why), nil
 	}
 	m, err := wholeTask(f).compile(run)
 	if err != nil {
@@ -48,7 +48,7 @@ func (s space) Answers(solution []int32, tag int) iter.Seq[*puzzle.Answer] {
 }
 
 func (s space) Exhausted(run search.Run) *puzzle.Answer {
-	return explain(run, s.model.field, s.model.exhausted(run))
+	return Explain(run, s.model.field, s.model.exhausted(run))
 }
 
 // Spell writes a piece's number, from 1, and its cells. An empty cell has the number 0.

@@ -18,9 +18,9 @@ const (
 	suggestionCells = 5000
 )
 
-// explain adds to a refutation the first loosening of the rules that helps. A default that the user
+// Explain adds to a refutation the first loosening of the rules that helps. A default that the user
 // never saw is the commonest cause of a puzzling "impossible".
-func explain(run search.Run, f *place.Field, why *puzzle.Answer) *puzzle.Answer {
+func Explain(run search.Run, f *place.Field, why *puzzle.Answer) *puzzle.Answer {
 	if len(f.Puzzle.Laid) > 0 && why.Evidence.Kind != puzzle.WrongArea {
 		why.Reason = "with the pieces that are laid, " + why.Reason
 	}

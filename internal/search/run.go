@@ -29,9 +29,10 @@ type Run struct {
 	Sharded bool
 	*Meter
 
-	off  []*Technique
-	span span
-	idle idleThreads // nil outside Spread
+	off   []*Technique
+	span  span
+	idle  idleThreads // nil outside Spread
+	rival *rival
 }
 
 // NewRun returns a run with a meter of its own.

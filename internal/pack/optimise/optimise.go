@@ -149,6 +149,7 @@ func (s *solver) improve() error {
 			if err := step(effort); err != nil {
 				return err
 			}
+			s.run.Yield(effort)
 		}
 	}
 }

@@ -37,7 +37,7 @@ type Kind struct {
 	// equal where the question is only whether the pieces fit with gaps.
 	Min, Max int
 	// Worth is what each copy adds to a layout's value: for the fullest, a number in proportion to its
-	// volume, and else its cost. No layout's value is past 2^62.
+	// volume without spacing, and else its cost. No layout's value is past 2^62.
 	Worth int64
 }
 

@@ -76,7 +76,7 @@ func overfilled(p ortho.Problem, by [3]Scale) *Proof {
 	if total.Cmp(board) <= 0 {
 		return nil
 	}
-	return &Proof{Kind: puzzle.UnfitPiece, Say: func(t Terms) string {
+	return &Proof{Kind: puzzle.TooLarge, Say: func(t Terms) string {
 		var steps []string
 		d := dimensions(p)
 		units := d

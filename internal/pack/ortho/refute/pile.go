@@ -62,7 +62,7 @@ func pileAlong(p ortho.Problem, owed []int, axis int) *Proof {
 		}
 		pile, copies, total = append(pile, k), copies+int64(p.Kinds[k].Min), total+least*int64(p.Kinds[k].Min)
 		if total > p.Board[axis] {
-			return &Proof{Kind: puzzle.UnfitPiece, Kinds: pile, Say: func(t Terms) string {
+			return &Proof{Kind: puzzle.TooLarge, Kinds: pile, Say: func(t Terms) string {
 				return fmt.Sprintf("%s each take more than half the board's %s, so they lie in one row, which needs a %s of %s, and the board's is %s",
 					t.Pieces(pile), words.List(across, "and"), sideNames[axis], length(t, total), length(t, p.Board[axis]))
 			}}
@@ -84,7 +84,7 @@ func clash(p ortho.Problem, a, b ortho.Kind) bool {
 }
 
 func pairProof(p ortho.Problem, pair []int) *Proof {
-	return &Proof{Kind: puzzle.UnfitPiece, Kinds: pair, Say: func(t Terms) string {
+	return &Proof{Kind: puzzle.TooLarge, Kinds: pair, Say: func(t Terms) string {
 		return fmt.Sprintf("two of %s cannot lie side by side: together they are past the board's %s",
 			t.Pieces(pair), words.List(sideNames[:dimensions(p)], "and its"))
 	}}

@@ -53,7 +53,7 @@ func bySide(p ortho.Problem) *Proof {
 	}
 	for axis, side := range p.Board {
 		if reach := p.Reach(axis); reach < side {
-			return &Proof{Kind: puzzle.UncoveredCell, Say: func(t Terms) string {
+			return &Proof{Kind: puzzle.WrongSides, Say: func(t Terms) string {
 				return fmt.Sprintf("no sides of pieces add up to the board's %s of %s: the nearest sum is %s", sideNames[axis], length(t, side), length(t, reach))
 			}}
 		}
@@ -86,7 +86,7 @@ func byMultiples(p ortho.Problem) *Proof {
 	if len(factors) == 0 || len(p.Kinds) == 0 {
 		return nil
 	}
-	return &Proof{Kind: puzzle.UncoveredCell, Say: func(t Terms) string {
+	return &Proof{Kind: puzzle.WrongSides, Say: func(t Terms) string {
 		return fmt.Sprintf("every piece has a side that is a multiple of %s, and such pieces only fill a board that has one too (de Bruijn's theorem)", length(t, factors[0]))
 	}}
 }
