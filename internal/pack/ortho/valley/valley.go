@@ -12,7 +12,8 @@
 package valley
 
 import (
-	"math/bits"
+	"math"
+"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -77,6 +78,8 @@ type worker struct {
 	rng           *rand.Rand
 	restarts      uint
 	restartAt     search.Effort
+	beam beam
+	passes uint
 
 	layout  ortho.Layout
 	refuted bool
@@ -202,6 +205,21 @@ func (w *worker) work(run search.Run, t *tiler, effort search.Effort) {
 	if w.steady.advance(w.steady.spent+half) == ortho.Found {
 		w.layout = w.steady.layout()
 		return
+	}
+	if !run.Off(search.Beam) {
+	for until := w.beam.spent + half; w.beam.spent < until; {
+		var outcome ortho.Outcome = ortho.GivenUp
+		if w.passes > 0 {
+		w.layout, outcome = w.beam.advance(until)
+		}
+		if outcome == ortho.Found {
+			return
+		}
+		if outcome == ortho.GivenUp {
+			w.passes++
+			w.beam.begin(t.boards[w.rng.IntN(4)/3], int(8*math.Pow(1.25, float64(w.passes))), w.rng)
+		}
+	}
 	}
 	if run.Off(search.Restarts) {
 		return

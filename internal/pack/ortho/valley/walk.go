@@ -94,7 +94,7 @@ func (w *walk) advance(until search.Effort) ortho.Outcome {
 		}
 		f.next++
 		w.lay(f)
-		if len(w.skyline) == 3 && w.skyline[1].y == w.size[1] {
+		if w.full() {
 			return ortho.Found
 		}
 		if !w.expand() {
@@ -103,6 +103,8 @@ func (w *walk) advance(until search.Effort) ortho.Outcome {
 	}
 	return ortho.None
 }
+
+func (w *walk) full() bool { return len(w.skyline) == 3 && w.skyline[1].y == w.size[1] }
 
 // retreat leaves the last frame, whose moves have all been tried.
 func (w *walk) retreat(f *frame) {
@@ -222,12 +224,16 @@ func (w *walk) stateKey() []byte {
 func (w *walk) layout() ortho.Layout {
 	layout := make(ortho.Layout, len(w.frames))
 	for i, f := range w.frames {
-		m := w.moves[f.next-1]
-		k := &w.kinds[m.kind]
-		at, s := w.turn(size{f.replaced[0].x, f.replaced[0].y}), w.turn(k.sizes[m.way])
-		layout[i] = ortho.Placed{Kind: k.index, At: ortho.Vec{at[0], at[1], 0}, Size: ortho.Vec{s[0], s[1], 1}}
+		layout[i] = w.placed(w.moves[f.next-1], f.replaced[0])
 	}
 	return layout
+}
+
+// placed returns a move in the problem's terms.
+func (b *board) placed(m move, corner step) ortho.Placed {
+	k := &b.kinds[m.kind]
+	at, s := b.turn(size{corner.x, corner.y}), b.turn(k.sizes[m.way])
+	return ortho.Placed{Kind: k.index, At: ortho.Vec{at[0], at[1], 0}, Size: ortho.Vec{s[0], s[1], 1}}
 }
 
 // descend starts a walk at the end of a path of frames, to try one move there.
