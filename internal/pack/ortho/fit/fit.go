@@ -7,6 +7,7 @@ import (
 
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/pack/ortho/refute"
+	"github.com/inlay/inlay/internal/pack/ortho/valley"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -21,6 +22,7 @@ type engine struct {
 // engines are in the order of their turns. Each gets a reduced problem with at least one piece.
 var engines = []engine{
 	{search.Proofs, refute.New, 1},
+	{search.Valleys, valley.New, 8},
 }
 
 // A share starts as firstTurn, which settles a few pieces, and doubles up to longestTurn, so that no

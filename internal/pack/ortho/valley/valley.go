@@ -13,7 +13,7 @@ package valley
 
 import (
 	"math"
-"math/bits"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -78,8 +78,8 @@ type worker struct {
 	rng           *rand.Rand
 	restarts      uint
 	restartAt     search.Effort
-	beam beam
-	passes uint
+	beam          beam
+	passes        uint
 
 	layout  ortho.Layout
 	refuted bool
@@ -207,19 +207,19 @@ func (w *worker) work(run search.Run, t *tiler, effort search.Effort) {
 		return
 	}
 	if !run.Off(search.Beam) {
-	for until := w.beam.spent + half; w.beam.spent < until; {
-		var outcome ortho.Outcome = ortho.GivenUp
-		if w.passes > 0 {
-		w.layout, outcome = w.beam.advance(until)
+		for until := w.beam.spent + half; w.beam.spent < until; {
+			var outcome ortho.Outcome = ortho.GivenUp
+			if w.passes > 0 {
+				w.layout, outcome = w.beam.advance(until)
+			}
+			if outcome == ortho.Found {
+				return
+			}
+			if outcome == ortho.GivenUp {
+				w.passes++
+				w.beam.begin(t.boards[w.rng.IntN(4)/3], int(8*math.Pow(1.25, float64(w.passes))), w.rng)
+			}
 		}
-		if outcome == ortho.Found {
-			return
-		}
-		if outcome == ortho.GivenUp {
-			w.passes++
-			w.beam.begin(t.boards[w.rng.IntN(4)/3], int(8*math.Pow(1.25, float64(w.passes))), w.rng)
-		}
-	}
 	}
 	if run.Off(search.Restarts) {
 		return

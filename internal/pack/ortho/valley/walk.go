@@ -52,11 +52,11 @@ type walk struct {
 
 // What the parts of a node take, as measured.
 const (
-	nodeEffort = 40
-	kindEffort = 6
-	stepEffort = 3
+	nodeEffort = 90
+	kindEffort = 10
+	stepEffort = 7
 	// worthKeeping is the least effort that a dead state must have taken, for the table to pay.
-	worthKeeping = 600
+	worthKeeping = 1200
 )
 
 // reset empties the board.
