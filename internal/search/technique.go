@@ -74,6 +74,17 @@ var (
 	DeadSkylines = optional("dead-skylines", "a table of the skylines from which that search has failed")
 )
 
+// The fullest layout of rectangles or boxes.
+var (
+	Pallets      = optional("pallets", "grids of plentiful pieces, put together by cuts over raster points")
+	Pinwheels    = optional("pinwheels", "five such blocks round a centre, which no cut divides")
+	Ells         = optional("l-shapes", "splitting a pallet into two L shapes, and those again")
+	Barnes       = optional("barnes", "bounds for one size of piece, by colouring the diagonals and by the rows that fit")
+	RasterPrices = optional("raster-prices", "a price for each raster point, from the linear relaxation, which bounds the value")
+	Sets         = essential("sets", "choosing sets of pieces by a knapsack, and testing each for fit")
+	FailedSets   = optional("failed-sets", "cutting a set that does not fit down to a least part that does not")
+)
+
 // Jigsaws.
 var (
 	Scan           = optional("scan", "depth-first search in a fixed order of cells, several cells a move")
