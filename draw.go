@@ -5,6 +5,8 @@ import (
 	"io"
 
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
@@ -12,8 +14,11 @@ import (
 
 // DrawOptions says how Draw pictures a puzzle. The zero value gives plain text.
 type DrawOptions struct {
-	// Format is a file extension without its dot: "txt" (the default), "svg" or "png".
+	// Format is a file extension without its dot: "txt" (the default), "svg", "png" or "pdf". For
+	// rectangles, boxes and a bitmap's tiles, "csv" lists the positions.
 	Format string
+	// Paper is a PDF's: "a4" (the default) or "letter".
+	Paper string
 	// View chooses how an image shows a solid. Text always shows layers.
 	View View
 	// Pieces adds each of the puzzle's pieces below the board, or its first 600 tiles.
@@ -33,11 +38,14 @@ const (
 )
 
 // Draw pictures an answer to a puzzle. If the answer is nil or has no placements, it pictures the
-// board with the pieces already laid or the clues, and marks the cells of any evidence.
+// board with the pieces already laid or the clues, and marks the cells of any evidence. Rectangles and
+// boxes that are too large to read as cells are drawn to scale, with their names and sizes.
 func Draw(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, opts DrawOptions) error {
 	write, known := render.Writers[cmp.Or(opts.Format, "txt")]
-	if !known {
-		return words.Errorf("there is no picture format %q; use txt, svg or png", opts.Format)
+	if opts.Format == "csv" {
+		write = writePositions
+	} else if !known {
+		return words.Errorf("there is no picture format %q; use txt, svg, png, pdf or csv", opts.Format)
 	}
 	view := cmp.Or(opts.View, BothViews)
 	if view != BothViews && view != LayerView && view != IsometricView {
@@ -50,5 +58,9 @@ func Draw(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, opts DrawOptions) err
 	if !checked.Kind.HasBoard() {
 		return gate.NoBoard("a picture")
 	}
-	return write(w, checked, a, render.Options{Layers: view != IsometricView, Isometric: view != LayerView, Pieces: opts.Pieces, Color: opts.Color})
+	return write(w, checked, a, render.Options{Layers: view != IsometricView, Isometric: view != LayerView, Pieces: opts.Pieces, Color: opts.Color, Paper: opts.Paper})
+}
+
+func writePositions(w io.Writer, p model.Checked, a *puzzle.Answer, _ render.Options) error {
+	return format.WritePositions(w, p.Puzzle, cmp.Or(a, new(puzzle.Answer)))
 }

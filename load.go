@@ -26,6 +26,13 @@ type LoadOptions struct {
 	// Goal and Turn override the file's. Turn overrides each piece's own too.
 	Goal puzzle.Goal
 	Turn puzzle.Turn
+	// Board overrides the file's, or gives a list of parts its board: a size such as "2440x1220" or
+	// "600x400x300", or a picture. Spacing overrides the file's. For rectangles and boxes both may have
+	// fractions and units, as in "8x4ft", "3.2" and "1/8in". The puzzle's Unit then says what its whole numbers measure.
+	Board, Spacing string
+	// AnyBoard lets a file go without a board, where one is to be found. It gets a board that only
+	// says whether the pieces are flat or solid.
+	AnyBoard bool
 	// Fit and Border override a jigsaw's.
 	Fit    puzzle.JoinRule
 	Border string
@@ -99,6 +106,7 @@ func unreadable(name string, err error) error {
 // Read reads a puzzle. The name gives the format by its extension, and is the File of any error.
 func Read(r io.Reader, name string, opts LoadOptions) (*puzzle.Puzzle, error) {
 	p, err := format.Read(r, name, format.Options{Format: opts.Format, Goal: opts.Goal, Turn: opts.Turn, Fit: opts.Fit, Border: opts.Border, Sides: opts.Sides,
+		Board: opts.Board, Spacing: opts.Spacing, AnyBoard: opts.AnyBoard,
 		Catalog: opts.Catalog, Empty: opts.Empty, Solid: opts.Solid, Layer: opts.Layer, TileIDs: opts.TileIDs, Problem: opts.Problem, Warn: opts.Warn, Assumed: opts.Assumed})
 	if err != nil || len(opts.Leave) == 0 {
 		return p, err

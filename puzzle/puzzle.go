@@ -21,6 +21,8 @@ type Puzzle struct {
 	// Spacing is for rectangles and boxes: along some axis, any two pieces are at least this far apart.
 	// None is needed at the board's edge. It implies Gaps.
 	Spacing int
+	// Unit is for rectangles and boxes too: what their sides and the spacing measure.
+	Unit Unit
 	// Optional lists cells that may stay empty, besides those of the colour SpareColor.
 	Optional []Cell
 	// Labels gives cells a word each, such as the months and days of a calendar. A label on a

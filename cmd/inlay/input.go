@@ -27,7 +27,9 @@ type input struct {
 }
 
 func (in *input) addFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&in.Format, "from", "", "the puzzle's `FORMAT`: toml, json, topcoder, xmpuzzle, dlx, tiles, halves, bitmap or grid (default by extension)")
+	cmd.Flags().StringVar(&in.Format, "from", "", "the puzzle's `FORMAT`: toml, json, topcoder, xmpuzzle, dlx, tiles, halves, parts, bitmap or grid (default by extension)")
+	cmd.Flags().StringVar(&in.Board, "board", "", "override the puzzle's board, or give a list of parts its own: a `SIZE` such as 2440x1220 or 600x400x300")
+	cmd.Flags().StringVar(&in.Spacing, "spacing", "", "keep rectangles or boxes this `LENGTH` apart, such as 2, 3.2 or 1/8in for a saw's cut")
 	cmd.Flags().StringArrayVar(&in.Leave, "leave", nil, "take the cells with these `LABELS` off the board, such as Oct,6 or today")
 	choiceFlag(cmd, &in.Goal, "goal", "override the puzzle's goal", "fit", "fewest", "cheapest", "fullest", "best")
 	choiceFlag(cmd, &in.Turn, "turn", "override how pieces or tiles may turn", "none", "rotate", "flip")

@@ -14,7 +14,6 @@ import (
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/atomicfile"
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
@@ -22,7 +21,7 @@ import (
 
 var (
 	textFormats   = []string{"json", "txt"}
-	answerFormats = []string{"svg", "png", "json", "csv", "txt"}
+	answerFormats = []string{"svg", "png", "pdf", "json", "csv", "txt"}
 )
 
 // An output holds the flags that say where answers go, and in what form.
@@ -30,6 +29,7 @@ type output struct {
 	json    bool
 	path    string
 	view    inlay.View
+	paper   string
 	contest bool // text takes the form of the contest problem
 	keyed   bool // text starts with the title, which is the key to the picture
 }
@@ -39,6 +39,9 @@ func (o *output) addFlags(cmd *cobra.Command, formats []string) {
 	cmd.Flags().StringVarP(&o.path, "output", "o", "", "write to `FILE`, in the format of its extension: "+words.List(formats, "or"))
 	if slices.Contains(formats, "svg") {
 		choiceFlag(cmd, &o.view, "view", "how an image shows a solid", "both", "layers", "isometric")
+	}
+	if slices.Contains(formats, "pdf") {
+		choiceFlag(cmd, &o.paper, "paper", "the paper of a PDF (default a4)", "a4", "letter")
 	}
 }
 
@@ -76,7 +79,7 @@ func (o *output) screen() inlay.DrawOptions {
 
 // file says how to draw in the output file.
 func (o *output) file() inlay.DrawOptions {
-	return inlay.DrawOptions{Format: o.fileFormat(), View: o.view}
+	return inlay.DrawOptions{Format: o.fileFormat(), View: o.view, Paper: o.paper}
 }
 
 // save replaces the output file with what write writes.
@@ -116,7 +119,7 @@ func saveAll(files ...outputFile) error {
 
 // deliver sends an answer where the flags say, and returns its exit code.
 func (o *output) deliver(p *puzzle.Puzzle, a *puzzle.Answer) error {
-	if a.Value != nil && model.KindOf(p) != model.Jigsaw { // a summary needs the costs that were left out
+	if a.Value != nil && model.KindOf(p) != model.Jigsaw || model.OfBoxes(p) { // a summary needs the defaults that were left out
 		var err error
 		if p, err = inlay.Validate(p); err != nil {
 			return err
@@ -144,15 +147,13 @@ func (o *output) summarize(p *puzzle.Puzzle, a *puzzle.Answer) error {
 	if o.json || o.contest {
 		return o.write(os.Stdout, p, a, o.screen())
 	}
-	return writeLines(os.Stdout, append([]string{verdict(a)}, findings(p, a)...))
+	return writeLines(os.Stdout, slices.Concat([]string{verdictIn(p, a)}, usage(p, a), findings(p, a)))
 }
 
 func (o *output) write(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, style inlay.DrawOptions) error {
 	switch {
 	case style.Format == "json":
 		return writeAnswerJSON(w, a)
-	case style.Format == "csv":
-		return format.WriteTiling(w, p, a)
 	case style.Format != "txt":
 		return inlay.Draw(w, p, a, style)
 	case o.contest && a.Status != puzzle.Stopped:

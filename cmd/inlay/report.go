@@ -24,12 +24,15 @@ const longestBitmapSide = 120
 func writeText(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, style inlay.DrawOptions) error {
 	showsEvidence := a.Status == puzzle.Impossible && a.Evidence != nil && len(a.Evidence.Cells) > 0 && p.Board.Len() <= mostCellsWithEvidence
 	if a.Status != puzzle.Solved {
-		if _, err := fmt.Fprintln(w, verdict(a)); err != nil {
+		if _, err := fmt.Fprintln(w, verdictIn(p, a)); err != nil {
 			return err
 		}
 	}
 	if p.Board == nil { // items, or merged shards, which come without their puzzle
 		return writeOptions(w, a.Options)
+	}
+	if render.ToScale(p) {
+		return writeToScale(w, p, a, style)
 	}
 	if width, height, _ := p.Board.Size(); model.KindOf(p) == model.Bitmap && len(a.Placements) > 0 && max(width, height) > longestBitmapSide {
 		return writeLines(w, append(findings(p, a), "The picture is too large for a terminal; -o FILE.svg or -o FILE.png draws it."))
@@ -64,15 +67,19 @@ func writeLines(w io.Writer, lines []string) error {
 }
 
 // verdict gives an answer in words.
-func verdict(a *puzzle.Answer) string {
+func verdict(a *puzzle.Answer) string { return verdictIn(new(puzzle.Puzzle), a) }
+
+// verdictIn gives an area or a volume in the puzzle's unit.
+func verdictIn(p *puzzle.Puzzle, a *puzzle.Answer) string {
 	text := string(a.Status)
+	value, bound := a.Standing()
 	switch {
 	case a.Status == puzzle.Counted:
 		text = tally(a)
-	case a.Value != nil && a.Bound != nil:
-		text += fmt.Sprintf(": value %v, bound %v", a.Value, a.Bound)
-		if gap := max(*a.Value-*a.Bound, *a.Bound-*a.Value); gap > 0 {
-			text += fmt.Sprintf(", gap %v", gap)
+	case value != nil && bound != nil:
+		text += fmt.Sprintf(": value %s, bound %s", valueIn(p, value), valueIn(p, bound))
+		if gap := new(big.Rat).Sub(value, bound); gap.Sign() != 0 {
+			text += ", gap " + valueIn(p, gap.Abs(gap))
 		}
 	}
 	if a.Shard != nil {

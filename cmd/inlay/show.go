@@ -13,7 +13,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-var showFormats = []string{"svg", "png", "toml", "json", "txt"}
+var showFormats = []string{"svg", "png", "pdf", "toml", "json", "txt"}
 
 func showCommand() *cobra.Command {
 	var (

@@ -36,6 +36,7 @@ PUZZLE is a file, a name from "inlay list", or - for standard input.
 		Example: `  inlay solve pentominoes-6x10
   inlay solve soma -o soma.png
   inlay solve box.toml --turn rotate --time 30s
+  inlay solve cuts.csv --board 2440x1220 --spacing 3.2 -o cuts.pdf
   inlay solve tiles.txt --sides nswe --goal best
   inlay solve soma --distinct --json > solutions.json`,
 		Args: arguments("PUZZLE"),
@@ -74,8 +75,8 @@ func (f *solveFlags) run(argument string) error {
 	if err != nil {
 		return err
 	}
-	if model.KindOf(p) != model.Bitmap && f.out.fileFormat() == "csv" {
-		return words.Errorf("cannot write %s: CSV lists the tiles on a bitmap, and this puzzle is not one", f.out.path)
+	if err := format.CheckPositions(p); err != nil && f.out.fileFormat() == "csv" {
+		return words.Errorf("cannot write %s: %v", f.out.path, err)
 	}
 	if !model.KindOf(p).HasBoard() && f.out.path != "" && !slices.Contains(textFormats, f.out.fileFormat()) {
 		return gate.NoBoard("a picture")

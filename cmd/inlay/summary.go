@@ -23,6 +23,8 @@ func summary(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 	switch {
 	case a.Value == nil || model.KindOf(p) == model.Jigsaw:
 		return nil
+	case model.KindOf(p) == model.Pieces && render.ToScale(p) && p.Goal == puzzle.Fullest:
+		return nil // its usage says more
 	case model.KindOf(p) == model.Pieces:
 		return pieceSummary(p, a)
 	case len(a.Placements) == 0:
@@ -89,6 +91,9 @@ func pieceSummary(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 		if covered += n * piece.Shape.Len(); n > 0 {
 			rows = append(rows, row)
 		}
+	}
+	if render.ToScale(p) {
+		return tabulate(rows)
 	}
 	return append(tabulate(rows), fmt.Sprintf("%s on %d of %s.", words.Count(len(a.Placements), "piece"), covered, words.Count(p.Board.Len(), "cell")))
 }

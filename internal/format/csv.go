@@ -18,7 +18,8 @@ import (
 type sheet struct {
 	text      []byte
 	separator rune
-	skipped   int // lines before text
+	skipped   int  // lines before text
+	inchMarks bool // a quote may stand in a field that has none around it
 }
 
 var separatorLine = lazy.Regexp(`^"?(?i:sep)=([,;\t|])"?[,;\t]*\r?\n`)
@@ -28,9 +29,21 @@ func newSheet(text []byte) sheet {
 		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
 	}
 	if named := separatorLine().FindSubmatch(text); named != nil {
-		return sheet{text[len(named[0]):], rune(named[1][0]), 1}
+		return sheet{text: text[len(named[0]):], separator: rune(named[1][0]), skipped: 1}
 	}
 	return sheet{text: text, separator: likeliestSeparator(text)}
+}
+
+var inchMark = lazy.Regexp(`(?m)(^|[,;\t])[^",;\t\n]*[\d¼-¾⅐-⅞] ?" *([,;\tx×\r]|$)`)
+
+// withInchMarks lets a sheet that was typed by hand have a length such as 23 1/2", which is not valid CSV.
+func (s sheet) withInchMarks() sheet {
+	if bytes.Contains(s.text, []byte(`"`)) && inchMark().Match(s.text) {
+		for _, err := range s.records() {
+			s.inchMarks = err != nil
+		}
+	}
+	return s
 }
 
 // likeliestSeparator is the one that most lines have outside quotes. A comma loses a tie, since it
@@ -72,6 +85,7 @@ func (s sheet) records() iter.Seq2[record, error] {
 		}
 		reader := csv.NewReader(bytes.NewReader(s.text))
 		reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord, reader.TrimLeadingSpace = s.separator, -1, true, s.separator != '\t'
+		reader.LazyQuotes = s.inchMarks
 		for {
 			fields, err := reader.Read()
 			if fault, ok := errors.AsType[*csv.ParseError](err); ok {

@@ -88,6 +88,7 @@ func fieldsAs(p *puzzle.Puzzle, passed model.Checked) (t table, err error) {
 	t.addText("wrap", string(passed.Wrap))
 	t.addText("turn", string(p.Turn))
 	t.addText("goal", string(p.Goal))
+	t.addText("unit", p.Unit.String())
 	if p.Origin != (puzzle.Cell{}) {
 		t.add("origin", list(p.Origin.X, p.Origin.Y))
 	}

@@ -29,6 +29,9 @@ type Options struct {
 	Fit    puzzle.JoinRule // overrides the file's
 	Border string          // overrides the file's
 	Sides  string          // the order in which a tile's sides are written, such as "nswe"
+	// Board and Spacing override the file's. Their lengths may have fractions and units.
+	Board, Spacing string
+	AnyBoard       bool // a file with no board gets one that only says whether it is flat or solid
 	// Catalog makes the file a bitmap. What it sets overrides the file's catalogue, or the default one.
 	Catalog *puzzle.Catalog
 	Empty   string // the colour of a bitmap that is no cell
@@ -47,6 +50,7 @@ type Options struct {
 	Limits  Limits
 
 	order     sideOrder // what Sides says
+	resizing  *resizing // what Board and Spacing say, until a reader takes it
 	extension string    // the file's, in lower case
 	stated    bool      // the user named the format, which settles a doubt about it
 }
@@ -82,6 +86,7 @@ var codecs = []codec{
 	{"topcoder", ".topcoder", readTopcoder, nil},
 	{"tiles", ".txt", readTileList, nil},
 	{"halves", ".csv", readHalves, nil},
+	{"parts", ".tsv", readCutList, nil},
 	{"bitmap", "", readBitmap, nil},
 	{"grid", "", readGrid, nil},
 	{"tmx", ".tmx", readMap, nil},
@@ -135,14 +140,20 @@ func Read(r io.Reader, name string, opts Options) (*puzzle.Puzzle, error) {
 	turn, badTurn := gate.Turn(opts.Turn)
 	fit, badFit := gate.JoinRule(opts.Fit)
 	order, badSides := parseSides(opts.Sides)
-	if err := cmp.Or(badFormat, badGoal, badTurn, badFit, badSides); err != nil {
+	resizing, badSize := parseResizing(opts.Board, opts.Spacing)
+	if err := cmp.Or(badFormat, badGoal, badTurn, badFit, badSides, badSize); err != nil {
 		return nil, err
 	}
-	opts.Goal, opts.Turn, opts.Fit, opts.order = goal, turn, fit, order
+	opts.Goal, opts.Turn, opts.Fit, opts.order, opts.resizing = goal, turn, fit, order, resizing
 	var p *puzzle.Puzzle
 	text, err := Text(r)
 	if err == nil {
 		p, err = opts.readAs(c, text)
+	}
+	if err == nil {
+		if err = resizing.finish(p); err != nil {
+			p = nil
+		}
 	}
 	if err == nil && opts.Sides != "" && model.KindOf(p) != model.Jigsaw {
 		p, err = nil, gate.WrongKind("sides", false)
@@ -170,6 +181,8 @@ func (opts Options) readAs(c codec, text []byte) (*puzzle.Puzzle, error) {
 		return nil, cmp.Or(refuseForeign(text, c.name), error(words.Errorf("this is not a Tiled map, so it has no layers and no tile ids")))
 	case c.name == "json" && bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) && isArray(text):
 		return readArray(text, opts)
+	case opts.isCutList(c.name, text):
+		c.read = readCutList
 	}
 	p, err := c.read(text, opts)
 	if err != nil {

@@ -68,6 +68,9 @@ func readHalves(text []byte, opts Options) (*puzzle.Puzzle, error) {
 		d.Border = ""
 	}
 	opts.override(&d.Puzzle)
+	if size := opts.resizing.takeRectangle(); size != nil {
+		d.size = size
+	}
 	if err := d.chooseBoard(); err != nil {
 		return nil, err
 	}
@@ -95,6 +98,9 @@ func (d *deck) chooseBoard() (err error) {
 			d.noteAssumedSize()
 		}
 		return err
+	}
+	if d.size != nil && len(d.cards) > 0 {
+		return d.makeBoard()
 	}
 	side := int(math.Sqrt(float64(len(d.cards))))
 	if side == 0 || side*side != len(d.cards) {

@@ -18,7 +18,7 @@ import (
 
 // The keys that TOML and JSON share.
 var (
-	puzzleKeys = []string{"title", "board", "lattice", "wrap", "turn", "goal", "gaps", "spacing", "optional", "labels", "open", "sets", "drawing", "piece", "allow", "laid", "start",
+	puzzleKeys = []string{"title", "board", "lattice", "wrap", "turn", "goal", "gaps", "spacing", "unit", "optional", "labels", "open", "sets", "drawing", "piece", "allow", "laid", "start",
 		"tiles", "fit", "directed", "border", "clue", "parts", "part", "max_size", "panel", "palette"}
 	pieceKeys = []string{"name", "shape", "count", "turn", "cost", "on", "color", "plane"}
 	laidKeys  = []string{"piece", "cells", "rect", "box", "color"}
@@ -69,6 +69,7 @@ type reading struct {
 
 func readKeys(tree any, locate locator, opts Options) (*puzzle.Puzzle, error) {
 	var fault *puzzle.Error
+	ownBoard := !opts.overrideBoard(tree)
 	r := &reading{root: value{data: tree, fault: &fault}, limits: opts.Limits, origins: map[string][]string{}}
 	steps := []func(){
 		func() { r.checkKeys(opts.Warn) }, func() { r.readRules(opts) }, func() { r.readTiles(opts.order) }, r.checkKind, r.readClues,
@@ -81,7 +82,9 @@ func readKeys(tree any, locate locator, opts Options) (*puzzle.Puzzle, error) {
 	}
 	for _, step := range steps {
 		if step(); fault != nil {
-			fault.Line = locate(strings.Split(fault.Key, "."), fault.Line)
+			if fault.Line = locate(strings.Split(fault.Key, "."), fault.Line); fault.Key == "board" && !ownBoard {
+				fault.Line = 0
+			}
 			return nil, fault
 		}
 	}
@@ -144,6 +147,7 @@ func (r *reading) readRules(opts Options) {
 	r.Directed = r.root.get("directed").flag()
 	r.Border = r.root.get("border").word()
 	r.Gaps = r.root.get("gaps").flag()
+	r.Unit = readUnit(r.root.get("unit"))
 	if v := r.root.get("spacing"); v.present() {
 		r.Spacing = v.whole("a whole number")
 	}

@@ -62,6 +62,9 @@ func readTileList(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	}
 	opts.override(&l.Puzzle)
 	l.dropColumnNumbers()
+	if size := opts.resizing.takeRectangle(); size != nil {
+		l.size, l.sizeLine = size, 0
+	}
 	makeBoard := l.makeBoard
 	if opts.Lenient {
 		makeBoard = l.guessBoard

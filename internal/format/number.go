@@ -33,20 +33,28 @@ func number(field string, pointIsDecimal bool) (n puzzle.Amount, currency string
 	if parts == nil || len(field) > longestNumber {
 		return 0, "", words.Errorf("%.40q is not a number", field)
 	}
-	switch digits := &parts[4]; {
-	case oneGroup().MatchString(*digits) && (!pointIsDecimal || strings.Contains(*digits, ",")):
-		return 0, "", &puzzle.Error{Message: fmt.Sprintf("%q is ambiguous: it may have thousands or decimals", field),
-			Suggestion: fmt.Sprintf("write %s or %s0", strings.ReplaceAll(ungroup.Replace(*digits), ".", ""), *digits)}
-	case oneGroup().MatchString(*digits):
-	case commaGroups().MatchString(*digits):
-		*digits = ungroup.Replace(*digits)
-	case pointGroups().MatchString(*digits):
-		*digits = ungroup.Replace(strings.Replace(strings.ReplaceAll(*digits, ".", ""), ",", ".", 1))
-	default:
-		*digits = strings.Replace(*digits, ",", ".", 1)
+	digits, err := plainDigits(field, parts[4], pointIsDecimal)
+	if err != nil {
+		return 0, "", err
 	}
-	if n, err = puzzle.ParseAmount(parts[1] + parts[3] + parts[4]); err != nil {
+	if n, err = puzzle.ParseAmount(parts[1] + parts[3] + digits); err != nil {
 		return 0, "", words.Errorf("%v", err)
 	}
 	return n, parts[2] + parts[5], nil
+}
+
+// plainDigits rewrites the digits of a field with no marks between thousands, and a point before any decimals.
+func plainDigits(field, digits string, pointIsDecimal bool) (string, error) {
+	switch {
+	case oneGroup().MatchString(digits) && (!pointIsDecimal || strings.Contains(digits, ",")):
+		return "", &puzzle.Error{Message: fmt.Sprintf("%q is ambiguous: it may have thousands or decimals", field),
+			Suggestion: fmt.Sprintf("write %s or %s0", strings.ReplaceAll(ungroup.Replace(digits), ".", ""), digits)}
+	case oneGroup().MatchString(digits):
+		return digits, nil
+	case commaGroups().MatchString(digits):
+		return ungroup.Replace(digits), nil
+	case pointGroups().MatchString(digits):
+		return ungroup.Replace(strings.Replace(strings.ReplaceAll(digits, ".", ""), ",", ".", 1)), nil
+	}
+	return strings.Replace(digits, ",", ".", 1), nil
 }

@@ -1,7 +1,8 @@
-// Package render pictures a puzzle or an answer as terminal text, SVG or PNG.
+// Package render pictures a puzzle or an answer as terminal text, SVG, PNG or PDF.
 //
 // A layout says what lies on each cell. For text it is typed onto a sheet of characters. For an
 // image it becomes a figure, which paints itself on a canvas; each file format is one canvas.
+// Rectangles and boxes that are too large to read as cells go to a drafter, which draws them to scale.
 package render
 
 import (
@@ -23,6 +24,8 @@ type Options struct {
 	Pieces bool
 	// Color paints text with ANSI escapes.
 	Color bool
+	// Paper is a PDF's: "a4" (the default) or "letter".
+	Paper string
 }
 
 // A Writer draws an answer to a puzzle that has a board. Without an answer, or with one
@@ -31,15 +34,20 @@ type Writer func(w io.Writer, p model.Checked, a *puzzle.Answer, opts Options) e
 
 // Writers holds the Writer of each format, by the format's file extension.
 var Writers = map[string]Writer{
-	"txt": buffered(writeText),
-	"svg": buffered(writeSVG),
-	"png": buffered(writePNG),
+	"txt": buffered(writeText, ToScale),
+	"svg": buffered(writeSVG, ToScale),
+	"png": buffered(writePNG, ToScale),
+	"pdf": buffered(writePDF, model.OfBoxes), // paper is for the workshop, however small the board
 }
 
 // buffered lets a format write in small steps and leave write errors to the final flush.
-func buffered(write func(*bufio.Writer, *layout, Options) error) Writer {
+func buffered(write func(*bufio.Writer, *layout, Options) error, toScale func(*puzzle.Puzzle) bool) Writer {
 	return func(w io.Writer, p model.Checked, a *puzzle.Answer, opts Options) error {
-		l, err := layOut[p.Kind](p.Puzzle, a)
+		arrange := layOut[p.Kind]
+		if toScale(p.Puzzle) {
+			arrange = layOutToScale
+		}
+		l, err := arrange(p.Puzzle, a)
 		if err != nil {
 			return err
 		}

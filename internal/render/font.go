@@ -1,7 +1,9 @@
 package render
 
 import (
+	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
@@ -31,11 +33,37 @@ func glyph(buffer *sfnt.Buffer, r rune) (sfnt.GlyphIndex, float64) {
 	return index, float64(advance) / float64(em)
 }
 
-func textWidth(text string, size float64) (width float64) {
+// asciiWidths spares a table of many thousand rows its look-ups in the font.
+var asciiWidths = sync.OnceValue(func() []float64 {
+	widths := make([]float64, utf8.RuneSelf)
 	var buffer sfnt.Buffer
+	for r := range widths {
+		_, widths[r] = glyph(&buffer, rune(r))
+	}
+	return widths
+})
+
+func textWidth(text string, size float64) (width float64) {
+	widths := asciiWidths()
 	for _, r := range text {
-		_, advance := glyph(&buffer, r)
-		width += advance * size
+		if r < utf8.RuneSelf {
+			width += widths[r] * size
+		} else {
+			_, advance := glyph(nil, r)
+			width += advance * size
+		}
 	}
 	return width
+}
+
+func hasGlyph(r rune) bool {
+	if ' ' <= r && r <= '~' {
+		return true
+	}
+	index, _ := glyph(nil, r)
+	return index != 0
+}
+
+func isLegible(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return !hasGlyph(r) })
 }

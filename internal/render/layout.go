@@ -26,7 +26,9 @@ type layout struct {
 	isPiece bool // the board is one of the puzzle's pieces, on its own
 	fixed   bool // it must be drawn the way up that it is written
 
-	bitmap *bitmap // if not nil, the layout has nothing else but its puzzle
+	// If one of these is not nil, the layout has nothing else but its puzzle.
+	bitmap  *bitmap
+	drafter *drafter
 
 	optional, marked map[puzzle.Cell]bool
 	labels           map[puzzle.Cell]string

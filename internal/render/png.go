@@ -112,21 +112,33 @@ func (c *rasterCanvas) lines(lines []line, width float64, paint color.NRGBA) {
 }
 
 func (c *rasterCanvas) text(text string, center point, size float64, paint color.NRGBA) {
+	c.write(text, center, size, paint, centred)
+}
+
+func (c *rasterCanvas) write(text string, at point, size float64, paint color.NRGBA, how setting) {
+	along := point{x: 1}
+	if how == upward {
+		along = point{y: -1}
+	}
 	width := textWidth(text, size)
-	origin := center.plus(point{-width / 2, baselineDrop * size})
-	extent := rectangle(origin.minus(point{size / 2, 1.5 * size}), point{width + size, 2 * size})
+	origin := point{-width * how.before(), baselineDrop * size}
+	place := func(p point) point {
+		p = origin.plus(p)
+		return at.plus(along.times(p.x)).plus(along.right().times(p.y))
+	}
+	extent := ring{place(point{-size / 2, -1.5 * size}), place(point{width + size/2, size / 2})}
 	c.shape([]ring{extent}, paint, func() {
 		for _, r := range text {
 			index, advance := glyph(&c.glyphs, r)
-			c.traceGlyph(index, origin, size)
+			c.traceGlyph(index, place, size)
 			origin.x += advance * size
 		}
 	})
 }
 
-func (c *rasterCanvas) traceGlyph(index sfnt.GlyphIndex, origin point, size float64) {
+func (c *rasterCanvas) traceGlyph(index sfnt.GlyphIndex, place func(point) point, size float64) {
 	at := func(p fixed.Point26_6) point {
-		return origin.plus(point{float64(p.X), float64(p.Y)}.times(size / float64(em)))
+		return place(point{float64(p.X), float64(p.Y)}.times(size / float64(em)))
 	}
 	segments, _ := typeface().LoadGlyph(&c.glyphs, index, em, nil)
 	for _, s := range segments {

@@ -19,7 +19,22 @@ type canvas interface {
 	lines(lines []line, width float64, paint color.NRGBA)
 	// text writes one line of printable text, centred on a point.
 	text(text string, center point, size float64, paint color.NRGBA)
+	// write is text in any setting.
+	write(text string, at point, size float64, paint color.NRGBA, how setting)
 }
+
+// A setting says how a line of text lies about its point.
+type setting int
+
+const (
+	centred setting = iota
+	upward          // centred, and read from the right of the page
+	fromLeft
+	toRight
+)
+
+// before is the share of the text that comes before the point.
+func (s setting) before() float64 { return [...]float64{0.5, 0.5, 0, 1}[s] }
 
 // A point is a position in pixels. Y grows downwards.
 type point struct{ x, y float64 }

@@ -22,7 +22,7 @@ func writeSVG(out *bufio.Writer, l *layout, opts Options) error {
 		c.WriteString("<title>")
 		c.endElement(Printable(title), "title")
 	}
-	if l.bitmap == nil && l.frame.HasBalls() {
+	if l.bitmap == nil && l.drafter == nil && l.frame.HasBalls() {
 		c.defineShading()
 	}
 	picture.paint(c, point{})
@@ -95,7 +95,20 @@ func (c svgCanvas) lines(lines []line, width float64, paint color.NRGBA) {
 }
 
 func (c svgCanvas) text(text string, center point, size float64, paint color.NRGBA) {
-	fmt.Fprintf(c, `<text x="%.1f" y="%.1f" font-size="%.1f" %s>`, center.x, center.y+baselineDrop*size, size, svgPaint("fill", paint))
+	c.write(text, center, size, paint, centred)
+}
+
+func (c svgCanvas) write(text string, at point, size float64, paint color.NRGBA, how setting) {
+	fmt.Fprintf(c, `<text x="%.1f" y="%.1f" font-size="%.1f" %s`, at.x, at.y+baselineDrop*size, size, svgPaint("fill", paint))
+	switch how {
+	case upward:
+		fmt.Fprintf(c, ` transform="rotate(-90 %.1f %.1f)"`, at.x, at.y)
+	case fromLeft:
+		c.WriteString(` text-anchor="start"`)
+	case toRight:
+		c.WriteString(` text-anchor="end"`)
+	}
+	c.WriteByte('>')
 	c.endElement(text, "text")
 }
 

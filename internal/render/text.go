@@ -30,6 +30,10 @@ type typist struct {
 }
 
 func writeText(out *bufio.Writer, l *layout, opts Options) error {
+	if l.drafter != nil {
+		l.drafter.writeText(out, opts)
+		return nil
+	}
 	if l.bitmap != nil {
 		return l.bitmap.writeText(out, l.puzzle.Origin, opts)
 	}

@@ -42,10 +42,10 @@ func Pass(p *puzzle.Puzzle) (model.Checked, error) {
 
 // Each step checks a part of a puzzle, and fills in its defaults for the later steps.
 var steps = [model.Kinds][]func(*puzzle.Puzzle) error{
-	model.Pieces: {passRules, passPieceKeys, passSpacing, passBoard, passWrap, passLabels, passAllow, passPieces, passSplits, passLaid, refuseOrigin},
-	model.Jigsaw: {rotateByDefault, passRules, passJigsawKeys, passBoard, passWrap, passJigsawRules, passPolygons, passTiles, passClues, refuseOrigin},
-	model.Bitmap: {rotateByDefault, refuseWrap, passBitmapRules, passCatalog, passOrigin},
-	model.Items:  {refuseWrap, passItemRules, passItems, refuseOrigin},
+	model.Pieces: {passRules, passPieceKeys, passSpacing, passUnit, passBoard, passWrap, passLabels, passAllow, passPieces, passSplits, passLaid, refuseOrigin},
+	model.Jigsaw: {rotateByDefault, passRules, passJigsawKeys, passUnit, passBoard, passWrap, passJigsawRules, passPolygons, passTiles, passClues, refuseOrigin},
+	model.Bitmap: {rotateByDefault, refuseWrap, passBitmapRules, passUnit, passCatalog, passOrigin},
+	model.Items:  {refuseWrap, passItemRules, passUnit, passItems, refuseOrigin},
 }
 
 // rotateByDefault is for what has a face: a tile or a plate cannot be turned over.

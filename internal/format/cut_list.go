@@ -1,0 +1,295 @@
+package format
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inlay/inlay/internal/base/lazy"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/gate"
+	"github.com/inlay/inlay/puzzle"
+)
+
+// A cutList is a spreadsheet of rectangles or boxes that is being read.
+type cutList struct {
+	*headedSheet
+	goal        puzzle.Goal
+	sideColumns []string          // that give the sides, x first; none if one column gives them all
+	units       map[string]string // that the titles of columns name
+	parts       []listedPart
+	tally       gate.Tally
+}
+
+// A listedPart is a line of a cut list.
+type listedPart struct {
+	puzzle.Piece
+	line      int
+	sides     []length
+	thickness length // its value is nil if none is given
+	material  string
+	grain     int // the side that the grain runs along, from 1, if the line says
+}
+
+var sumLabel = lazy.Regexp(`(?i)^((grand|sub)[ -]?)?(totals?|totaal|totale|sum|summe|gesamt|somme):?$`)
+
+func readCutList(text []byte, opts Options) (*puzzle.Puzzle, error) {
+	var told remarks
+	defer told.tell(opts.Warn, "")
+	t, err := newSheet(text).withInchMarks().table(&told, cutListHeadings...)
+	if fault, ok := errors.AsType[*puzzle.Error](err); ok && fault.Line == 0 {
+		return nil, &puzzle.Error{Message: `no line names the columns "width" and "height"`, Suggestion: "start with a header such as width,height,qty,name"}
+	} else if err != nil {
+		return nil, err
+	}
+	l := &cutList{headedSheet: t, goal: cmp.Or(opts.Goal, puzzle.Fit), units: map[string]string{}}
+	if err := l.chooseColumns(); err != nil {
+		return nil, err
+	}
+	if err := t.read(l.add); err != nil {
+		return nil, err
+	}
+	if len(l.parts) == 0 {
+		return nil, &puzzle.Error{Line: t.line, Message: "the list has no parts below its header"}
+	}
+	// With gaps, the fewest or the cheapest parts would be none.
+	p := &puzzle.Puzzle{Gaps: l.goal != puzzle.Fewest && l.goal != puzzle.Cheapest, Turn: puzzle.Rotate}
+	if err := l.measure(p, opts); err != nil {
+		return nil, err
+	}
+	l.nameApart(p.Pieces)
+	if opts.Turn != "" && opts.Turn != puzzle.NoTurn && slices.ContainsFunc(p.Pieces, func(piece puzzle.Piece) bool { return piece.Turn != "" }) {
+		told.add("overridden", "what the list says of grain and turning, since every part is to "+string(opts.Turn))
+	}
+	opts.override(p)
+	if _, err := gate.Pass(p); err != nil {
+		return nil, l.locate(err)
+	}
+	return p, nil
+}
+
+// locate gives the gate's fault the line of its part.
+func (l *cutList) locate(err error) error {
+	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
+		if path := strings.Split(fault.Key, "."); len(path) > 1 && path[0] == "piece" {
+			i, _ := strconv.Atoi(path[1])
+			fault.Line = l.parts[i].line
+		}
+	}
+	return err
+}
+
+func (l *cutList) chooseColumns() error {
+	for _, c := range sideColumns {
+		if l.has(c.name) {
+			l.sideColumns = append(l.sideColumns, c.name)
+		}
+	}
+	if len(l.sideColumns) > 3 {
+		return &puzzle.Error{Line: l.line, Message: "the list has a length, a width, a height and a depth", Suggestion: "remove one, since a box has three sides"}
+	}
+	for _, name := range append([]string{"size", "thickness"}, l.sideColumns...) {
+		if l.has(name) {
+			l.units[name] = l.unitOf(name)
+		}
+	}
+	if first := slices.IndexFunc(nameColumns, l.has); first >= 0 {
+		for _, name := range nameColumns[first+1:] {
+			l.passOver(name)
+		}
+	}
+	if l.goal != puzzle.Cheapest {
+		l.passOver("cost")
+	}
+	return nil
+}
+
+func (l *cutList) add(row namedRow) error {
+	part := listedPart{line: row.line, material: row.fields["material"]}
+	for _, column := range nameColumns {
+		part.Name = cmp.Or(part.Name, row.fields[column])
+	}
+	part.Name = strings.Join(strings.Fields(strings.ToValidUTF8(part.Name, "?")), " ")
+	if isNo(row.fields["enabled"]) {
+		return passedOver{"passed over as not enabled", fmt.Sprintf("line %d", row.line)}
+	}
+	if err := l.readSides(&part, row); err != nil {
+		return err
+	}
+	// A last line may add up every column, the sides too.
+	if sumLabel().MatchString(part.Name) && len(l.parts) > 0 {
+		return passedOver{noEntry, fmt.Sprintf("line %d (%.40q)", row.line, part.Name)}
+	}
+	if err := cmp.Or(l.readCount(&part, row), l.readTurning(&part, row), l.readCost(&part, row)); err != nil {
+		return err
+	}
+	if strings.Contains(part.Name, "?") && !strings.Contains(row.fields["name"]+row.fields["description"]+row.fields["part"]+row.fields["id"], "?") {
+		l.told.add(`letters of a name became "?", since the file is not saved as UTF-8`, fmt.Sprintf("line %d", row.line))
+	}
+	l.parts = append(l.parts, part)
+	return l.tally.AddBox()
+}
+
+func (l *cutList) readSides(part *listedPart, row namedRow) (err error) {
+	pointIsDecimal := l.separator != ';'
+	read := func(column string) (length, error) {
+		side, err := parseLength(row.fields[column], pointIsDecimal)
+		side.unit = cmp.Or(side.unit, l.units[column])
+		return side, about("the "+column, err)
+	}
+	for _, column := range l.sideColumns {
+		if row.fields[column] == "" && len(part.sides) == 2 {
+			break // which suits a flat board
+		} else if row.fields[column] == "" {
+			return &puzzle.Error{Message: "the part has no " + column, Suggestion: "give it one, or remove the line"}
+		}
+		side, err := read(column)
+		if err != nil {
+			return err
+		}
+		part.sides = append(part.sides, side)
+	}
+	if l.sideColumns == nil {
+		if part.sides, err = parseSize(row.fields["size"], pointIsDecimal); err != nil {
+			return about("the size", err)
+		}
+		for i := range part.sides {
+			part.sides[i].unit = cmp.Or(part.sides[i].unit, l.units["size"])
+		}
+	}
+	if slices.ContainsFunc(part.sides[:2], func(side length) bool { return side.value.Sign() == 0 }) {
+		return &puzzle.Error{Message: "the part has a side of 0", Suggestion: "correct it, or remove the line"}
+	}
+	if row.fields["thickness"] != "" {
+		part.thickness, err = read("thickness")
+	}
+	return err
+}
+
+func (l *cutList) readCount(part *listedPart, row namedRow) error {
+	field := row.fields["qty"]
+	if field == "" {
+		if l.has("qty") {
+			l.told.add("no quantity is given, so it is 1", fmt.Sprintf("line %d", row.line))
+			field = "1"
+		} else {
+			return nil
+		}
+	}
+	qty, err := parseStock(strings.TrimLeft(field, "x× "))
+	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
+		fault.Message = strings.Replace(fault.Message, "the stock", "the quantity", 1)
+		return fault
+	}
+	switch {
+	case qty == nil:
+		part.Count = puzzle.Between(0, puzzle.Unlimited)
+	case *qty < 0 || *qty >= puzzle.Unlimited:
+		return words.Errorf("the quantity %.40q is not from 0 to %d", field, puzzle.Unlimited-1)
+	case *qty == 0:
+		return passedOver{"passed over, since the quantity is 0", fmt.Sprintf("line %d", row.line)}
+	case l.goal == puzzle.Fit:
+		part.Count = puzzle.Exactly(*qty)
+	default:
+		part.Count = puzzle.Between(0, *qty)
+	}
+	return nil
+}
+
+func (l *cutList) readCost(part *listedPart, row namedRow) error {
+	if !l.has("cost") {
+		return nil
+	}
+	cost, _, err := number(row.fields["cost"], l.separator != ';')
+	part.Cost = &cost
+	return about("the cost", err)
+}
+
+func isTicked(field string) bool {
+	return isYes(field) || slices.Contains([]string{"x", "✓", "✔", "ja", "j", "oui", "si", "sí", "ok", "on", "allowed", "1.0", "1,0"}, strings.ToLower(field))
+}
+
+func isNo(field string) bool {
+	return slices.Contains([]string{"n", "no", "f", "false", "0", "0.0", "0,0", "falsch", "faux", "nein", "non", "nee", "off", "none", "never"}, strings.ToLower(field))
+}
+
+func isBlank(field string) bool {
+	return slices.Contains([]string{"", "-", "–", "n/a", "na", "any", "either", "free"}, strings.ToLower(field))
+}
+
+// readTurning reads the columns that may keep a part from turning.
+func (l *cutList) readTurning(part *listedPart, row namedRow) error {
+	for _, column := range []string{"grain", "lock", "rotate"} {
+		switch field := row.fields[column]; {
+		case isBlank(field):
+		case isTicked(field) || isNo(field):
+			if isNo(field) == (column == "rotate") {
+				part.Turn = puzzle.NoTurn
+			}
+		case column != "rotate" && l.sideNamed(field, part.sides) > 0:
+			part.Turn, part.grain = puzzle.NoTurn, l.sideNamed(field, part.sides)
+		default:
+			return &puzzle.Error{Message: fmt.Sprintf("%.40q in the column %.40q does not say whether the part may turn", field, l.titles[slices.Index(l.names, column)]),
+				Suggestion: "write yes or no or, for a grain, the side that it runs along, such as length"}
+		}
+	}
+	return nil
+}
+
+// sideNamed returns which of a part's first two sides a word such as "length" or "across" means, from 1, or 0.
+func (l *cutList) sideNamed(field string, sides []length) int {
+	word := strings.TrimSuffix(strings.TrimSuffix(strings.TrimPrefix(letterWords(strings.ToLower(field)), "along "), "wise"), "ways")
+	for i, column := range l.sideColumns[:min(len(l.sideColumns), 2)] {
+		if word == column || word == column[:1] && (word != "h" || i == 0) {
+			return i + 1
+		}
+	}
+	longer := 1
+	if second, err := sides[1].in(sides[0].unit); err == nil && second.value.Cmp(sides[0].value) > 0 {
+		longer = 2
+	}
+	hasLength := l.has("length")
+	switch word {
+	case "long", "length", "l", "along", "with", "längs":
+		if hasLength && word != "long" {
+			return 1
+		}
+		return longer
+	case "short", "across", "cross", "quer":
+		if hasLength && word != "short" {
+			return 2
+		}
+		return 3 - longer
+	case "horizontal":
+		return 1
+	case "vertical", "v":
+		return 2
+	case "h": // beside "v" it is horizontal, and beside "w" the height
+		if !l.has("height") {
+			return 1
+		}
+	}
+	return 0
+}
+
+// nameApart numbers the parts that share a name.
+func (l *cutList) nameApart(pieces []puzzle.Piece) {
+	listed, copies := make(map[string]bool, len(pieces)), map[string]int{}
+	for _, piece := range pieces {
+		listed[piece.Name] = true
+	}
+	for i, piece := range pieces {
+		if copies[piece.Name]++; piece.Name == "" || copies[piece.Name] == 1 {
+			continue
+		}
+		for listed[pieces[i].Name] {
+			pieces[i].Name = fmt.Sprintf("%s (%d)", piece.Name, copies[piece.Name])
+			copies[piece.Name]++
+		}
+		copies[piece.Name]--
+		l.told.add("repeated names are numbered", fmt.Sprintf("line %d is %.40q", l.parts[i].line, pieces[i].Name))
+	}
+}

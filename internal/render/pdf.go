@@ -1,0 +1,196 @@
+package render
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"image/color"
+	"strings"
+
+	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/image/font/gofont/gomedium"
+
+	"github.com/inlay/inlay/internal/base/words"
+)
+
+const (
+	// pixelsInMillimetre makes a caption's letters about 9 points high.
+	pixelsInMillimetre = 4.25
+	pointsInPixel      = 72 / 25.4 / pixelsInMillimetre
+	paperMargin        = 12 * pixelsInMillimetre
+)
+
+// papers has each size upright, in millimetres.
+var papers = map[string]point{"a4": {210, 297}, "letter": {215.9, 279.4}}
+
+// A pdfCanvas paints on the latest page. It keeps its first error for Output.
+type pdfCanvas struct {
+	*fpdf.Fpdf
+	room point   // within the margins
+	used float64 // of the latest page's height
+	last point   // where the pen is
+}
+
+func writePDF(out *bufio.Writer, l *layout, opts Options) error {
+	size, known := papers[cmp.Or(opts.Paper, "a4")]
+	if !known {
+		return words.Errorf("the paper is a4 or letter, and not %.40q", opts.Paper)
+	}
+	if l.drafter != nil {
+		c := newPDF(size, l.drafter.isWide(), l.puzzle.Title)
+		l.drafter.print(c, opts)
+		return c.Output(out)
+	}
+	picture := page(l, opts)
+	c := newPDF(size, picture.size.x > picture.size.y, l.puzzle.Title)
+	shrink, corner := 100*min(1, c.room.x/picture.size.x, c.room.y/picture.size.y), paperMargin*pointsInPixel
+	c.TransformBegin()
+	c.TransformScale(shrink, shrink, corner, corner)
+	picture.paint(c, point{paperMargin, paperMargin})
+	c.TransformEnd()
+	return c.Output(out)
+}
+
+func newPDF(millimetres point, wide bool, title string) *pdfCanvas {
+	size := millimetres.times(pixelsInMillimetre)
+	if wide {
+		size = point{size.y, size.x}
+	}
+	c := &pdfCanvas{room: size.minus(point{2 * paperMargin, 2 * paperMargin})}
+	c.Fpdf = fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: size.x * pointsInPixel, Ht: size.y * pointsInPixel}})
+	c.AddUTF8FontFromBytes("Go", "", gomedium.TTF)
+	c.SetFont("Go", "", captionSize)
+	c.SetAutoPageBreak(false, 0)
+	c.SetLineCapStyle("round")
+	c.SetTitle(legible(title), true)
+	c.AddPage()
+	return c
+}
+
+// numberPages comes last, when their number is known.
+func (c *pdfCanvas) numberPages() {
+	const size = 11
+	pages := c.PageCount()
+	for n := 1; pages > 1 && n <= pages; n++ {
+		c.SetPage(n)
+		c.SetFontSize(size * pointsInPixel) // each page has its own state
+		c.SetFillColor(0, 0, 0)
+		c.write(fmt.Sprintf("%d of %d", n, pages), c.room.plus(point{paperMargin, paperMargin + size}), size, faintInk, toRight)
+	}
+}
+
+// blockGap is between the figures on a page.
+const blockGap = 10
+
+// left is the height that the page still has.
+func (c *pdfCanvas) left() float64 { return c.room.y - c.used }
+
+func (c *pdfCanvas) newPage() {
+	c.AddPage()
+	c.used = 0
+}
+
+// add paints a figure below the last, or on a new page.
+func (c *pdfCanvas) add(f figure) {
+	if f.size.y > c.left() && c.used > 0 {
+		c.newPage()
+	}
+	f.paint(c, point{paperMargin, paperMargin + c.used})
+	c.used += f.size.y + blockGap
+}
+
+// painted sets a paint for what draw fills or strokes.
+func (c *pdfCanvas) painted(paint color.NRGBA, set func(r, g, b int), draw func()) {
+	set(int(paint.R), int(paint.G), int(paint.B))
+	if paint.A < 0xff {
+		c.SetAlpha(float64(paint.A)/0xff, "Normal")
+		defer c.SetAlpha(1, "Normal")
+	}
+	draw()
+}
+
+func (c *pdfCanvas) fill(rings []ring, radius float64, paint color.NRGBA) {
+	if len(rings) > 0 {
+		c.painted(paint, c.SetFillColor, func() {
+			follow(c, rings, radius)
+			c.DrawPath("F")
+		})
+	}
+}
+
+func (c *pdfCanvas) block(corner, size point, edgeWidth float64, paint, edge color.NRGBA) {
+	corner = corner.plus(point{edgeWidth, edgeWidth}.times(0.5)).times(pointsInPixel)
+	size = size.minus(point{edgeWidth, edgeWidth}).times(pointsInPixel)
+	c.SetDrawColor(int(edge.R), int(edge.G), int(edge.B))
+	c.SetLineWidth(edgeWidth * pointsInPixel)
+	c.painted(paint, c.SetFillColor, func() { c.Rect(corner.x, corner.y, size.x, size.y, "FD") })
+}
+
+func (c *pdfCanvas) disc(center point, radius float64, paint color.NRGBA) {
+	c.painted(paint, c.SetFillColor, func() { c.Circle(center.x*pointsInPixel, center.y*pointsInPixel, radius*pointsInPixel, "F") })
+}
+
+// ball has a dark rim in place of shading.
+func (c *pdfCanvas) ball(center point, radius float64, paint color.NRGBA) {
+	c.disc(center, radius, shade(paint, -0.35))
+	c.disc(center, 0.94*radius, paint)
+}
+
+func (c *pdfCanvas) lines(lines []line, width float64, paint color.NRGBA) {
+	if len(lines) == 0 {
+		return
+	}
+	c.SetLineWidth(width * pointsInPixel)
+	c.painted(paint, c.SetDrawColor, func() {
+		for _, l := range lines {
+			c.moveTo(l[0])
+			c.lineTo(l[1])
+		}
+		c.DrawPath("D")
+	})
+}
+
+func (c *pdfCanvas) text(text string, center point, size float64, paint color.NRGBA) {
+	c.write(text, center, size, paint, centred)
+}
+
+func (c *pdfCanvas) write(text string, at point, size float64, paint color.NRGBA, how setting) {
+	if text = legible(text); text == "" {
+		return
+	}
+	at, size = at.times(pointsInPixel), size*pointsInPixel
+	if how == upward {
+		c.TransformBegin()
+		c.TransformRotate(90, at.x, at.y)
+	}
+	if current, _ := c.GetFontSize(); current != size || how == upward {
+		c.SetFontSize(size)
+	}
+	c.SetTextColor(int(paint.R), int(paint.G), int(paint.B))
+	c.Text(at.x-how.before()*textWidth(text, size), at.y+baselineDrop*size, text)
+	if how == upward {
+		c.TransformEnd()
+		c.SetFontSize(size) // which the transform's end has undone
+	}
+}
+
+// legible puts a question mark for each character that the font lacks.
+func legible(text string) string {
+	return strings.Map(func(r rune) rune {
+		if !hasGlyph(r) {
+			return '?'
+		}
+		return r
+	}, text)
+}
+
+func (c *pdfCanvas) moveTo(to point) { c.MoveTo(to.x*pointsInPixel, to.y*pointsInPixel); c.last = to }
+func (c *pdfCanvas) lineTo(to point) { c.LineTo(to.x*pointsInPixel, to.y*pointsInPixel); c.last = to }
+func (c *pdfCanvas) closePath()      { c.ClosePath() }
+
+// curveTo raises a quadratic curve to the cubic one that a PDF has.
+func (c *pdfCanvas) curveTo(control, to point) {
+	first, second := c.last.plus(control.times(2)).times(pointsInPixel/3), to.plus(control.times(2)).times(pointsInPixel/3)
+	c.CurveBezierCubicTo(first.x, first.y, second.x, second.y, to.x*pointsInPixel, to.y*pointsInPixel)
+	c.last = to
+}
