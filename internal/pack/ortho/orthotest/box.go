@@ -1,0 +1,62 @@
+package orthotest
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/inlay/inlay/internal/pack/ortho"
+)
+
+// CutBox returns the pieces of a box that is cut at random into about so many. Each step cuts a large
+// part in two, or into a pinwheel of five prisms.
+func CutBox(rng *rand.Rand, board ortho.Vec, pieces int, turns bool) ortho.Problem {
+	parts := []ortho.Vec{board}
+	for try := 0; len(parts) < pieces && try < 100*pieces; try++ {
+		i := rng.IntN(len(parts))
+		if other := rng.IntN(len(parts)); parts[other].Volume() > parts[i].Volume() {
+			i = other
+		}
+		whole, axes := parts[i], rng.Perm(3)
+		parts = slices.Delete(parts, i, i+1)
+		into := 2
+		if len(parts)+5 <= pieces && rng.IntN(2) == 0 {
+			into = 5
+		}
+		for _, kind := range Cut(rng, ortho.Vec{whole[axes[0]], whole[axes[1]], 1}, into, 1, false).Kinds {
+			whole[axes[0]], whole[axes[1]] = kind.Sizes[0][0], kind.Sizes[0][1]
+			parts = append(parts, slices.Repeat([]ortho.Vec{whole}, kind.Max)...)
+		}
+	}
+	p := ortho.Problem{Board: board}
+	for _, part := range parts {
+		k := slices.IndexFunc(p.Kinds, func(k ortho.Kind) bool { return slices.Contains(k.Sizes, part) })
+		if k < 0 {
+			k, p.Kinds = len(p.Kinds), append(p.Kinds, ortho.Kind{Sizes: ortho.Turnings(part, board, turns)})
+		}
+		p.Kinds[k].Min++
+		p.Kinds[k].Max++
+	}
+	return p
+}
+
+// Goods returns so many kinds of boxes, each with up to so many copies, that take up about a share of a
+// board. They may turn, and a kind that would not fit alone is left out.
+func Goods(rng *rand.Rand, board ortho.Vec, kinds, copies int, fill float64) ortho.Problem {
+	shapes, counts, total := make([][3]float64, kinds), make([]int, kinds), 0.0
+	for k := range shapes {
+		shapes[k], counts[k] = [3]float64{1 + 3*rng.Float64(), 1 + 3*rng.Float64(), 1 + 3*rng.Float64()}, 1+rng.IntN(copies)
+		total += shapes[k][0] * shapes[k][1] * shapes[k][2] * float64(counts[k])
+	}
+	p := ortho.Problem{Board: board, Gaps: true}
+	for k, shape := range shapes {
+		var size ortho.Vec
+		for axis, side := range shape {
+			size[axis] = max(int64(math.Round(side*math.Cbrt(fill*board.Volume()/total))), 1)
+		}
+		if sizes := ortho.Turnings(size, board, true); sizes != nil {
+			p.Kinds = append(p.Kinds, ortho.Kind{Sizes: sizes, Min: counts[k], Max: counts[k]})
+		}
+	}
+	return p
+}
