@@ -60,3 +60,12 @@ func Goods(rng *rand.Rand, board ortho.Vec, kinds, copies int, fill float64) ort
 	}
 	return p
 }
+
+// RandomWithin returns a problem like Random's, on a board of at most so many cells.
+func RandomWithin(rng *rand.Rand, family Family, cells int64) ortho.Problem {
+	for {
+		if p := Random(rng, family); volume(p.Board) <= cells {
+			return p
+		}
+	}
+}

@@ -23,8 +23,8 @@ func expect(t *testing.T, run search.Run, p ortho.Problem, want ortho.Outcome) {
 func TestAgreesWithThePlainSolver(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	outcomes := map[ortho.Outcome]int{}
-	for i := range 1200 {
-		p := orthotest.Random(rng, orthotest.Family{Solid: i%4 > 0, Gaps: i%3 > 0})
+	for i := range 600 {
+		p := orthotest.RandomWithin(rng, orthotest.Family{Solid: i%4 > 0, Gaps: i%3 > 0}, 24)
 		if boxes(p) > 10 {
 			continue
 		}

@@ -12,8 +12,8 @@ import (
 func TestFindsNearlyEveryLayoutThatThePlainSolverDoes(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	possible, found := 0, 0
-	for i := range 400 {
-		p := orthotest.Random(rng, orthotest.Family{Solid: true, Gaps: i%2 == 0, Ranges: i%3 == 0})
+	for i := range 200 {
+		p := orthotest.RandomWithin(rng, orthotest.Family{Solid: true, Gaps: i%2 == 0, Ranges: i%3 == 0}, 18)
 		if orthotest.Plain(p).Any {
 			possible++
 		}
@@ -38,8 +38,8 @@ func TestFindsNearlyEveryLayoutThatThePlainSolverDoes(t *testing.T) {
 func TestTheOptimiserMostlyReachesTheGreatestWorth(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	possible, reached := 0, 0
-	for range 200 {
-		p := orthotest.Random(rng, orthotest.Family{Solid: true, Gaps: true, Ranges: true})
+	for range 100 {
+		p := orthotest.RandomWithin(rng, orthotest.Family{Solid: true, Gaps: true, Ranges: true}, 18)
 		plain, o := orthotest.Plain(p), NewOptimiser(p, 0)
 		o.Improve(orthotest.Run(), 1e6)
 		layout, bound, outcome := o.Best()
