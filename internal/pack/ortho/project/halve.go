@@ -1,9 +1,6 @@
 package project
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -12,7 +9,8 @@ import (
 type span struct {
 	lo, hi int64
 	w, h   int64 // the least, while it may still turn
-	turn   int   // which of its kind's sizes it has
+	turn   int32 // which of its kind's sizes it has
+	moved  bool  // the range has new ends, which the profile may not have room for
 }
 
 // undecided is the turn of a piece that may still take either size.
@@ -20,9 +18,6 @@ const undecided = -1
 
 // looseWidth returns how much of a piece's width is outside its compulsory part.
 func (s *span) looseWidth() int64 { return min(s.w, s.hi-s.lo) }
-
-// A step of the profile has so much height free of compulsory parts, from x to the next step.
-type step struct{ x, free int64 }
 
 type cut int
 
@@ -40,8 +35,7 @@ type ranges struct {
 	piece   int
 	cut     cut
 	at      int64
-	// stackings is how many leaves had been reached when this node was.
-	stackings int
+	changed stretch // since the ranges were last narrowed
 }
 
 // A halver is the tree that halves the range of the piece with the most loose area, so large pieces
@@ -49,29 +43,23 @@ type ranges struct {
 // search by intervals, with Huang and Korf's dynamic order and bound on wasted space.
 type halver struct {
 	*instance
-	kindOf    []int
-	nodes     []ranges
-	byHeight  []int
-	rooms     []room
-	stackings int
-	probe     walk
-	stacker   stacker
-	spent     *search.Effort
+	kindOf   []int
+	nodes    []ranges
+	byHeight []int
+	rooms    []room
+	*log
 }
 
 const (
 	// A range within this fraction of its piece's width is not halved again, or the cost would grow with
 	// the unit. Positions are then tried from the left.
 	finest = 16
-	// halveEffort is what a node takes for each piece.
-	halveEffort = 30
-	// probeEffort is the most that goes into stacking a node's compulsory parts, for each piece.
-	probeEffort = 5000
+	// The effort of each piece in a node, and of a scan of the profile.
+	spanEffort, scanEffort = 12, 25
 )
 
-func newHalver(in *instance, spent *search.Effort) projector {
-	t := &halver{instance: in, spent: spent, stacker: stacker{height: in.height, spent: spent}}
-	t.probe = walk{tree: &t.stacker, spent: spent}
+func newHalver(in *instance, log *log) *halver {
+	t := &halver{instance: in, log: log}
 	for k, kind := range in.kinds {
 		for range kind.count {
 			t.byHeight = append(t.byHeight, len(t.kindOf))
@@ -93,7 +81,7 @@ func (t *halver) root() int {
 	n.profile = append(n.profile[:0], step{0, t.height}, step{t.width, 0})
 	for i, k := range t.kindOf {
 		least := t.kinds[k].least()
-		n.spans[i] = span{0, t.width - least.w, least.w, least.h, undecided}
+		n.spans[i] = span{0, t.width - least.w, least.w, least.h, undecided, true}
 	}
 	for i, k := range t.kindOf {
 		// On a board that is its own transpose, one piece need not turn.
@@ -113,7 +101,7 @@ func (t *halver) turn(n *ranges, i, turn int) bool {
 	kind := &t.kinds[t.kindOf[i]]
 	size := kind.sizes[turn]
 	s := &n.spans[i]
-	*s = span{0, t.width - size.w, size.w, size.h, turn}
+	*s = span{0, t.width - size.w, size.w, size.h, int32(turn), true}
 	// In a layout or its mirror image, most copies of the largest kind lean to the left.
 	if i == 0 || len(kind.sizes) == 1 && i <= (t.kinds[0].count-1)/2 {
 		s.hi /= 2
@@ -123,13 +111,12 @@ func (t *halver) turn(n *ranges, i, turn int) bool {
 
 func (t *halver) descend(depth, branch int) int {
 	n, from := t.node(depth+1), &t.nodes[depth]
-	if from.stackings != t.stackings && branch > 0 && t.cannotStack(from) {
-		return 0
-	}
-	*t.spent += search.Effort(halveEffort * len(n.spans))
+	t.spent += search.Effort(spanEffort * len(n.spans))
+	n.changed = from.changed
 	copy(n.spans, from.spans)
 	n.profile = append(n.profile[:0], from.profile...)
 	i := from.piece
+	n.spans[i].moved = true
 	s := n.spans[i]
 	var ok bool
 	switch {
@@ -154,19 +141,8 @@ func (t *halver) descend(depth, branch int) int {
 	return t.settle(n)
 }
 
-// cannotStack reports whether a short search shows that the compulsory parts have no ys. It is asked
-// once a leaf below has had none, and spares trying the small pieces in every way when the large are at fault.
-func (t *halver) cannotStack(n *ranges) bool {
-	t.stacker.bars = t.compulsory(n, t.stacker.bars[:0])
-	if len(t.stacker.bars) == 0 {
-		return false
-	}
-	t.probe.start()
-	return !t.probe.advance(*t.spent+search.Effort(probeEffort*len(n.spans))) && t.probe.done()
-}
-
-func (t *halver) compulsory(n *ranges, bars []bar) []bar {
-	for i, s := range n.spans {
+func (t *halver) bars(depth int, bars []bar) []bar {
+	for i, s := range t.nodes[depth].spans {
 		if s.turn != undecided && s.hi < s.lo+s.w {
 			bars = append(bars, bar{kind: t.kindOf[i], x: s.hi, w: s.lo + s.w - s.hi, h: s.h})
 		}
@@ -174,17 +150,11 @@ func (t *halver) compulsory(n *ranges, bars []bar) []bar {
 	return bars
 }
 
-func (t *halver) bars(depth int, bars []bar) []bar {
-	t.stackings++
-	return t.compulsory(&t.nodes[depth], bars)
-}
-
 // settle draws a node's consequences, and chooses how it branches.
 func (t *halver) settle(n *ranges) int {
 	if !t.propagate(n) || !t.hasRoom(n) {
 		return 0
 	}
-	n.stackings = t.stackings
 	most, leftmost := int64(0), -1
 	for i := range n.spans {
 		s := &n.spans[i]
@@ -226,120 +196,42 @@ func (t *halver) settle(n *ranges) int {
 // propagate narrows each range to where the profile has room for the piece, and keeps copies in order.
 func (t *halver) propagate(n *ranges) bool {
 	spans := n.spans
-	for i, quiet := 0, 0; quiet < len(spans); i, quiet = i+1, quiet+1 {
-		if i == len(spans) {
-			i = 0
-		}
-		s := &spans[i]
-		if s.turn == undecided || s.lo == s.hi {
-			continue
-		}
-		lo, hi := n.earliest(s), n.latest(s)
-		if i > 0 && t.kindOf[i-1] == t.kindOf[i] && spans[i-1].turn == s.turn {
-			lo = max(lo, spans[i-1].lo)
-		}
-		if i+1 < len(spans) && t.kindOf[i+1] == t.kindOf[i] && spans[i+1].turn == s.turn {
-			hi = min(hi, spans[i+1].hi)
-		}
-		if lo == s.lo && hi == s.hi {
-			continue
-		}
-		if !n.narrow(i, lo, hi) {
-			return false
-		}
-		if hi < lo+s.w || t.kinds[t.kindOf[i]].count > 1 {
-			quiet = 0
+	for again := true; again; {
+		t.spent += search.Effort(spanEffort * len(spans))
+		changed := n.changed
+		n.changed, again = stretch{t.width, 0, t.height}, false
+		for i := range spans {
+			s := &spans[i]
+			if s.turn == undecided {
+				continue
+			}
+			lo, hi := s.lo, s.hi
+			if lo < hi && (s.moved || changed.blocks(s, lo)) {
+				lo = n.earliest(s)
+				t.spent += scanEffort
+			}
+			if lo <= hi && s.lo < hi && (s.moved || changed.blocks(s, hi)) {
+				hi = n.latest(s)
+				t.spent += scanEffort
+			}
+			s.moved = false
+			if i > 0 && t.kindOf[i-1] == t.kindOf[i] && spans[i-1].turn == s.turn && spans[i-1].lo > lo {
+				lo, s.moved = spans[i-1].lo, true
+			}
+			if i+1 < len(spans) && t.kindOf[i+1] == t.kindOf[i] && spans[i+1].turn == s.turn && spans[i+1].hi < hi {
+				hi, s.moved = spans[i+1].hi, true
+			}
+			if lo == s.lo && hi == s.hi {
+				continue
+			}
+			t.spent += scanEffort
+			if !n.narrow(i, lo, hi) {
+				return false
+			}
+			again = again || hi < lo+s.w || t.kinds[t.kindOf[i]].count > 1
 		}
 	}
 	return true
-}
-
-// earliest returns the least x at which a piece meets no step that is too full, left of its own compulsory part.
-func (n *ranges) earliest(s *span) int64 {
-	lo, own := s.lo, n.profile[len(n.profile)-1].x
-	if s.hi < s.lo+s.w {
-		own = s.hi
-	}
-	at := 0
-	for n.profile[at+1].x <= lo {
-		at++
-	}
-	for ; n.profile[at].x < min(lo+s.w, own); at++ {
-		if n.profile[at].free < s.h {
-			if lo = n.profile[at+1].x; lo >= own {
-				return own
-			}
-		}
-	}
-	return lo
-}
-
-// latest is the mirror image of earliest.
-func (n *ranges) latest(s *span) int64 {
-	end, own := s.hi+s.w, int64(0)
-	if s.hi < s.lo+s.w {
-		own = s.lo + s.w
-	}
-	at := len(n.profile) - 1
-	for n.profile[at-1].x >= end {
-		at--
-	}
-	for ; n.profile[at].x > max(end-s.w, own); at-- {
-		if n.profile[at-1].free < s.h {
-			if end = n.profile[at-1].x; end <= own {
-				return own - s.w
-			}
-		}
-	}
-	return end - s.w
-}
-
-// narrow gives a piece a smaller range, and adds to the profile what its compulsory part gains.
-func (n *ranges) narrow(i int, lo, hi int64) bool {
-	s := &n.spans[i]
-	was := *s
-	s.lo, s.hi = lo, hi
-	switch {
-	case lo > hi:
-		return false
-	case was.hi >= was.lo+s.w:
-		return n.cover(hi, lo+s.w, s.h)
-	}
-	return n.cover(hi, was.hi, s.h) && n.cover(was.lo+s.w, lo+s.w, s.h)
-}
-
-// cover takes some height from the columns in a range, and reports whether they had it.
-func (n *ranges) cover(from, to, h int64) bool {
-	if from >= to {
-		return true
-	}
-	first := n.stepAt(0, from)
-	last := n.stepAt(first, to)
-	for at := first; at < last; at++ {
-		if n.profile[at].free -= h; n.profile[at].free < 0 {
-			return false
-		}
-	}
-	// Only the profile's steps matter, and a range's old ends would pile up.
-	for _, at := range [2]int{last, first} {
-		if at > 0 && at < len(n.profile)-1 && n.profile[at].free == n.profile[at-1].free {
-			n.profile = append(n.profile[:at], n.profile[at+1:]...)
-		}
-	}
-	return true
-}
-
-// stepAt returns the step that starts at x, and makes it if need be. It is no earlier than a given one.
-func (n *ranges) stepAt(at int, x int64) int {
-	for n.profile[at].x < x {
-		at++
-	}
-	if n.profile[at].x > x {
-		n.profile = append(n.profile, step{})
-		copy(n.profile[at+1:], n.profile[at:])
-		n.profile[at] = step{x, n.profile[at-1].free}
-	}
-	return at
 }
 
 // A room is columns that have the same height free.
@@ -362,9 +254,10 @@ func (t *halver) hasRoom(n *ranges) bool {
 		rooms[j] = r
 	}
 	t.rooms = rooms
-	taller := func(a, b int) int { return cmp.Compare(n.spans[b].h, n.spans[a].h) }
-	if !slices.IsSortedFunc(t.byHeight, taller) {
-		slices.SortFunc(t.byHeight, taller)
+	for at, i := range t.byHeight {
+		for ; at > 0 && n.spans[t.byHeight[at-1]].h < n.spans[i].h; at-- {
+			t.byHeight[at], t.byHeight[at-1] = t.byHeight[at-1], i
+		}
 	}
 	spare := int64(0)
 	for _, i := range t.byHeight {

@@ -7,8 +7,7 @@ import (
 	"github.com/inlay/inlay/internal/pack/ortho"
 )
 
-// maxPieces is the most that are searched, since a node's cost grows with them. Of more, the largest
-// may still show that there is no layout.
+// maxPieces is the most that are searched, since a node's cost grows with them.
 const maxPieces = 256
 
 type size struct{ w, h int64 }
@@ -17,7 +16,7 @@ type kind struct {
 	index int    // in the problem
 	sizes []size // one or two
 	count int
-	area  int64 // the least
+	area  int64
 }
 
 // least returns the least width and the least height.
@@ -26,18 +25,19 @@ func (k *kind) least() size {
 	return size{min(a.w, b.w), min(a.h, b.h)}
 }
 
-// An instance is a problem as seen with one of its axes for x.
+// An instance is a problem as seen with one of its axes for x. Only its larger pieces, the core, are
+// searched. If they have no layout there is none, and if they have one the rest may fit in its gaps.
 type instance struct {
 	axis          int
 	width, height int64
-	kinds         []kind // the largest first
-	pieces        int
-	shapes        int
-	slack         int64 // the area that stays empty; below 0 if the pieces have too much
-	partial       bool  // some pieces are left out
-	transposes    bool  // it is the same along the other axis
+	kinds         []kind // of the core, the largest first
+	fillers       []kind // the rest
+	pieces        int    // of the core
+	slack         int64  // the area that the core leaves empty
+	transposes    bool   // it is the same along the other axis
 }
 
+// newInstance returns an instance whose core is every piece, or nil if they have too much area.
 func newInstance(p ortho.Problem, axis int) *instance {
 	in := &instance{axis: axis, width: p.Board[axis], height: p.Board[1-axis], slack: p.Board.Area()}
 	in.transposes = in.width == in.height
@@ -52,28 +52,45 @@ func newInstance(p ortho.Problem, axis int) *instance {
 			sizes = append(sizes, size{s[axis], s[1-axis]})
 		}
 		a, b := sizes[first], sizes[len(sizes)-1]
+		if int64(k.Min) > in.slack/(a.w*a.h) {
+			return nil
+		}
+		in.slack -= int64(k.Min) * a.w * a.h
+		in.pieces += k.Min
 		in.transposes = in.transposes && a == size{b.h, b.w}
-		in.kinds = append(in.kinds, kind{index, sizes[first:], k.Min, min(a.w*a.h, b.w*b.h)})
+		in.kinds = append(in.kinds, kind{index, sizes[first:], k.Min, a.w * a.h})
 	}
 	slices.SortStableFunc(in.kinds, func(a, b kind) int { return cmp.Compare(b.area, a.area) })
-	for k := range in.kinds {
-		kind := &in.kinds[k]
-		if in.pieces == maxPieces {
-			in.kinds, in.partial = in.kinds[:k], true
-			break
-		}
-		if kind.count > maxPieces-in.pieces {
-			kind.count, in.partial = maxPieces-in.pieces, true
-		}
-		if int64(kind.count) > in.slack/kind.area {
-			in.slack = -1
-			break
-		}
-		in.slack -= int64(kind.count) * kind.area
-		in.pieces += kind.count
-		in.shapes += len(kind.sizes)
-	}
 	return in
+}
+
+// core returns the instance with only so many of its largest pieces in the core.
+func (in instance) core(pieces int) *instance {
+	all := in.kinds
+	for in.pieces > pieces {
+		k := in.kinds[len(in.kinds)-1]
+		out := min(k.count, in.pieces-pieces)
+		in.kinds, in.fillers = in.kinds[:len(in.kinds)-1], all[len(in.kinds)-1:]
+		in.pieces, in.slack = in.pieces-out, in.slack+int64(out)*k.area
+		if out < k.count {
+			in.fillers = slices.Clone(in.fillers)
+			in.fillers[0].count, k.count = out, k.count-out
+			in.kinds = append(slices.Clip(in.kinds), k)
+		}
+	}
+	return &in
+}
+
+// larger returns how many pieces are left without the smallest, which have up to some area each and in all.
+func (in *instance) larger(each, all int64) int {
+	pieces := in.pieces
+	for _, k := range slices.Backward(in.kinds[1:]) {
+		if all -= int64(k.count) * k.area; k.area > each || all < 0 {
+			break
+		}
+		pieces -= k.count
+	}
+	return min(pieces, maxPieces)
 }
 
 // crowding returns about how many pieces share a column. With fewer, the columns rule out more.
@@ -91,7 +108,12 @@ func (in *instance) crowding() float64 {
 func (in *instance) layout(bars []bar, ys []int64) ortho.Layout {
 	layout := make(ortho.Layout, len(bars))
 	for i, b := range bars {
-		placed := ortho.Placed{Kind: in.kinds[b.kind].index, Size: ortho.Vec{2: 1}}
+		placed := ortho.Placed{Size: ortho.Vec{2: 1}}
+		if b.kind < len(in.kinds) {
+			placed.Kind = in.kinds[b.kind].index
+		} else {
+			placed.Kind = in.fillers[b.kind-len(in.kinds)].index
+		}
 		placed.At[in.axis], placed.At[1-in.axis] = b.x, ys[i]
 		placed.Size[in.axis], placed.Size[1-in.axis] = b.w, b.h
 		layout[i] = placed

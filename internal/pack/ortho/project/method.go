@@ -1,72 +1,57 @@
 package project
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/search"
 )
 
-// A projector is a tree whose leaves give each piece an x at which no column is too full.
-type projector interface {
-	tree
-	// bars appends the pieces of the leaf at some depth.
-	bars(depth int, bars []bar) []bar
-}
-
-// A worker searches part of a projector's tree, and stacks each leaf.
-type worker struct {
-	projector projector
-	stacker   stacker
-	xs, ys    walk
-	leaves    int
-	spent     search.Effort
-}
-
-func (w *worker) idle() bool { return w.xs.done() && w.ys.done() }
-
-// advance spends about so much effort, and reports whether the stacker holds a layout.
-func (w *worker) advance(effort search.Effort) (found bool) {
-	limit := w.spent + effort
-	for {
-		if w.ys.advance(limit) {
-			return true
-		}
-		if !w.ys.done() || !w.xs.advance(limit) {
-			return false
-		}
-		w.leaves++
-		w.stacker.bars = w.projector.bars(len(w.xs.forks), w.stacker.bars[:0])
-		w.ys.start()
-	}
-}
-
 // A method is one tree along one axis, and the workers that share it.
 type method struct {
 	*instance
 	technique *search.Technique
-	// eager is a sweep's first pass. If that has leaves, it proves nothing, and a full one follows.
-	eager   bool
-	workers []*worker
-	spent   search.Effort
+	workers   []*worker
+	// Of a sweep: which of the passes is under way, and what the one before took.
+	pass   int
+	before search.Effort
 
 	mu     sync.Mutex
 	parts  [][]fork // that no worker has taken yet
 	layout ortho.Layout
 }
 
-// shift is how long a thread works before it sees to the others, and the least that is worth a thread.
-const shift search.Effort = 100_000
+const (
+	// shift is how long a thread works before it sees to the others, and the least that is worth a thread.
+	shift search.Effort = 100_000
+	// Fewer pieces than this are done too soon to need the thrifty passes.
+	thriftyPieces = 9
+	// tableShare is the part of the run's memory that a sweep's tables may take.
+	tableShare = 64
+)
 
-func (m *method) hire() *worker {
+func newMethod(in *instance, technique *search.Technique) *method {
+	m := &method{instance: in, technique: technique}
+	if technique == search.RangeHalving {
+		m.pass = fullPass
+	} else if in.pieces < thriftyPieces || in.slack == 0 {
+		m.pass = eagerPass
+	}
+	return m
+}
+
+func (m *method) hire(run search.Run) *worker {
 	w := &worker{}
 	if m.technique == search.RangeHalving {
-		w.projector = newHalver(m.instance, &w.spent)
+		w.projector = newHalver(m.instance, &w.log)
 	} else {
-		w.projector = newSweeper(m.instance, m.eager, &w.spent)
+		sweeper := newSweeper(m.instance, run.Memory/tableShare/int64(max(run.Threads, 1)), &w.log)
+		sweeper.begin(passes[m.pass])
+		w.projector = sweeper
 	}
-	w.stacker = stacker{height: m.height, spent: &w.spent}
-	w.xs, w.ys = walk{tree: w.projector, spent: &w.spent}, walk{tree: &w.stacker, spent: &w.spent}
+	w.instance, w.stacker = m.instance, stacker{height: m.height, log: &w.log}
+	w.xs, w.ys = walk{tree: w.projector, log: &w.log}, walk{tree: &w.stacker, log: &w.log}
 	m.workers = append(m.workers, w)
 	return w
 }
@@ -74,42 +59,69 @@ func (m *method) hire() *worker {
 // advance gives each of so many threads some effort.
 func (m *method) advance(run search.Run, threads int, effort search.Effort) ortho.Outcome {
 	if len(m.workers) == 0 {
-		m.hire().xs.start()
+		m.hire(run).xs.start()
 	}
 	for len(m.workers) < threads {
-		m.hire()
+		m.hire(run)
 	}
-	m.spent += effort * search.Effort(threads)
-	if len(m.workers) == 1 {
-		m.work(m.workers[0], effort)
-	} else {
-		each := max(effort*search.Effort(threads)/search.Effort(len(m.workers)), 1)
-		run.Each(len(m.workers), func(i int) { m.work(m.workers[i], each) })
-	}
-	if m.layout != nil {
-		return ortho.Found
-	}
-	leaves := 0
-	for _, w := range m.workers {
-		if !w.idle() || len(m.parts) > 0 {
-			return ortho.Unknown
+	for effort > 0 {
+		before := m.spent()
+		if len(m.workers) == 1 {
+			m.work(m.workers[0], effort)
+		} else {
+			each := max(effort*search.Effort(threads)/search.Effort(len(m.workers)), 1)
+			run.Each(len(m.workers), func(i int) { m.work(m.workers[i], each) })
 		}
-		leaves += w.leaves
+		effort -= m.spent() - before
+		switch {
+		case m.layout != nil:
+			return ortho.Found
+		case len(m.parts) > 0 || m.any(func(w *worker) bool { return !w.idle() }):
+			return ortho.Unknown
+		case m.pass == eagerPass && !m.any(func(w *worker) bool { return w.leaves > 0 }):
+			return ortho.None
+		case m.pass == fullPass && m.unfilled():
+			return ortho.GivenUp
+		case m.pass == fullPass:
+			return ortho.None
+		}
+		m.nextPass()
 	}
-	if m.eager && leaves > 0 {
-		m.eager, m.workers, m.spent = false, nil, 0
-		return ortho.Unknown
+	return ortho.Unknown
+}
+
+func (m *method) any(is func(*worker) bool) bool { return slices.ContainsFunc(m.workers, is) }
+
+// unfilled reports whether the core has had a layout with no room for the rest.
+func (m *method) unfilled() bool { return m.any(func(w *worker) bool { return w.unfilled }) }
+
+// spent returns the effort of this pass.
+func (m *method) spent() (spent search.Effort) {
+	for _, w := range m.workers {
+		spent += w.spent
 	}
-	return ortho.None
+	return spent
+}
+
+func (m *method) nextPass() {
+	spent := m.spent()
+	if m.pass++; spent > shift && spent < 2*m.before {
+		m.pass = max(m.pass, eagerPass) // thrift has ceased to save much
+	}
+	m.before = spent
+	for _, w := range m.workers {
+		w.spent = 0
+		w.projector.(*sweeper).begin(passes[m.pass])
+	}
+	m.workers[0].xs.start()
 }
 
 func (m *method) work(w *worker, effort search.Effort) {
 	for limit := w.spent + effort; w.spent < limit && m.trade(w); {
-		if w.advance(min(shift, limit-w.spent)) {
+		if layout := w.advance(min(w.spent+shift, limit)); layout != nil {
 			m.mu.Lock()
-			m.layout = m.instance.layout(w.stacker.bars, w.stacker.nodes[len(w.ys.forks)].ys)
+			m.layout = layout
 			m.mu.Unlock()
-			return
 		}
 	}
 }

@@ -7,6 +7,8 @@
 package project
 
 import (
+	"slices"
+
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -19,13 +21,22 @@ const (
 	favour = 6
 )
 
+// A piece is left out of the first core if its area is under this fraction of the slack. The gaps of
+// a layout are then likely to hold it.
+var smallPiece int64 = 8
+
 type searcher struct {
 	problem ortho.Problem
+	axes    []*instance // with every piece; the likelier first
+	// The core leaves out pieces of up to this area.
+	small   int64
+	core    int
 	methods []*method
-	// The method whose turn it is, and what is left of the turn.
-	current int
-	left    search.Effort
-	turn    search.Effort
+	// The method whose turn it is, what is left of the turn, and the length of this round's.
+	current    int
+	left, turn search.Effort
+	// What this core has had, and may have before a larger one is tried; 0 until it has a layout.
+	spent, patience search.Effort
 }
 
 // New returns the search, or nil unless the problem is flat and has gaps.
@@ -33,68 +44,79 @@ func New(p ortho.Problem, _ uint64) ortho.Search {
 	if !p.Flat() || !p.Gaps {
 		return nil
 	}
-	return &searcher{problem: p, turn: firstTurn, left: firstTurn}
+	return &searcher{problem: p}
 }
 
-// plan lists the methods, the likeliest first, unless the answer is plain.
-func (s *searcher) plan(run search.Run) ortho.Outcome {
-	axes := []*instance{newInstance(s.problem, 0)}
-	switch {
-	case axes[0].slack < 0:
-		return ortho.None
-	case axes[0].pieces == 0:
-		return ortho.Found
-	case !axes[0].transposes:
-		axes = append(axes, newInstance(s.problem, 1))
-		if axes[1].crowding() < axes[0].crowding() {
-			axes[0], axes[1] = axes[1], axes[0]
+func (s *searcher) Advance(run search.Run, effort search.Effort) (layout ortho.Layout, outcome ortho.Outcome) {
+	if s.axes == nil {
+		outcome = s.start(run)
+	}
+	for outcome == ortho.Unknown && effort > 0 && run.Err() == nil {
+		m, slice, threads := s.methods[s.current], min(effort, s.left, longestTurn), 1
+		if s.turn == longestTurn && slice >= shift {
+			threads = max(run.Threads, 1)
+		}
+		turn := run.Begin(m.technique)
+		if outcome = m.advance(turn, threads, slice); outcome == ortho.Found || outcome == ortho.None {
+			turn.Answered()
+		}
+		turn.End()
+		layout, effort, s.left, s.spent = m.layout, effort-slice, s.left-slice, s.spent+slice
+		if s.patience == 0 && m.unfilled() {
+			s.patience = 2 * s.spent
+		}
+		if outcome == ortho.GivenUp || outcome == ortho.Unknown && s.patience > 0 && s.spent > s.patience {
+			outcome = s.enlarge(run)
+		} else if s.left == 0 {
+			s.nextTurn()
 		}
 	}
-	for _, in := range axes {
-		if in.shapes <= maxShapes && !run.Off(search.LineSweep) {
-			s.methods = append(s.methods, &method{instance: in, technique: search.LineSweep, eager: true})
+	return layout, outcome
+}
+
+// start sets up the first core, unless the answer is plain.
+func (s *searcher) start(run search.Run) ortho.Outcome {
+	in := newInstance(s.problem, 0)
+	switch {
+	case in == nil:
+		return ortho.None
+	case in.pieces == 0:
+		return ortho.Found
+	}
+	s.axes = []*instance{in}
+	if !in.transposes {
+		s.axes = append(s.axes, newInstance(s.problem, 1))
+		if s.axes[1].crowding() < in.crowding() {
+			slices.Reverse(s.axes)
+		}
+	}
+	s.small = in.slack / smallPiece
+	return s.enlarge(run)
+}
+
+// enlarge starts all methods afresh with the next larger core, or gives up if there is none.
+func (s *searcher) enlarge(run search.Run) ortho.Outcome {
+	whole := s.axes[0]
+	if s.core == min(whole.pieces, maxPieces) {
+		return ortho.GivenUp
+	}
+	for last := s.core; s.core <= last; s.small /= 2 {
+		s.core = whole.larger(s.small, whole.slack*2)
+	}
+	s.methods, s.current, s.left, s.turn, s.spent, s.patience = nil, 0, firstTurn, firstTurn, 0, 0
+	for i := range s.axes {
+		// A sweep does better with few pieces to a column, and halving with few places for a piece.
+		if in := s.axes[i].core(s.core); in.sweeps() && !run.Off(search.LineSweep) {
+			s.methods = append(s.methods, newMethod(in, search.LineSweep))
 		}
 		if !run.Off(search.RangeHalving) {
-			s.methods = append(s.methods, &method{instance: in, technique: search.RangeHalving})
+			s.methods = append(s.methods, newMethod(s.axes[len(s.axes)-1-i].core(s.core), search.RangeHalving))
 		}
 	}
 	if len(s.methods) == 0 {
 		return ortho.GivenUp
 	}
 	return ortho.Unknown
-}
-
-func (s *searcher) Advance(run search.Run, effort search.Effort) (ortho.Layout, ortho.Outcome) {
-	if s.methods == nil {
-		if outcome := s.plan(run); outcome != ortho.Unknown {
-			return ortho.Layout{}, outcome
-		}
-	}
-	for effort > 0 && run.Err() == nil {
-		m, slice, threads := s.methods[s.current], min(effort, s.left, longestTurn), 1
-		if s.turn == longestTurn && slice >= shift {
-			threads = max(run.Threads, 1)
-		}
-		turn := run.Begin(m.technique)
-		outcome := m.advance(turn, threads, slice)
-		if outcome == ortho.Found && m.partial {
-			outcome = ortho.GivenUp
-		} else if outcome != ortho.Unknown {
-			turn.Answered()
-		}
-		turn.End()
-		switch outcome {
-		case ortho.Found:
-			return m.layout, outcome
-		case ortho.None, ortho.GivenUp:
-			return nil, outcome
-		}
-		effort -= slice
-		if s.left -= slice; s.left == 0 {
-			s.nextTurn()
-		}
-	}
-	return nil, ortho.Unknown
 }
 
 func (s *searcher) nextTurn() {
@@ -111,8 +133,8 @@ func (s *searcher) nextTurn() {
 func (s *searcher) favourite() *method {
 	best, least := s.methods[0], 0.0
 	for _, m := range s.methods {
-		if done := m.done(); done > 0 {
-			if rest := float64(m.spent) * (1 - done) / done; least == 0 || rest < least {
+		if done := m.done(); done > 0 && m.pass >= eagerPass {
+			if rest := float64(m.spent()) * (1 - done) / done; least == 0 || rest < least {
 				best, least = m, rest
 			}
 		}

@@ -19,12 +19,12 @@ func eachMethod(t *testing.T, p ortho.Problem, workers int, visit func(name stri
 	t.Helper()
 	for axis := range 2 {
 		in := newInstance(p, axis)
-		if in.slack < 0 || in.pieces == 0 {
+		if in == nil || in.pieces == 0 {
 			continue
 		}
 		for _, m := range []*method{
-			{instance: in, technique: search.LineSweep, eager: true},
-			{instance: in, technique: search.RangeHalving},
+			newMethod(in, search.LineSweep),
+			newMethod(in, search.RangeHalving),
 		} {
 			outcome := ortho.Unknown
 			for outcome == ortho.Unknown {
@@ -129,7 +129,7 @@ func TestConsecutiveSquaresNeedThePublishedSquare(t *testing.T) {
 }
 
 func TestTooManyPiecesGiveAProofOrNothing(t *testing.T) {
-	for side, want := range map[int64]ortho.Outcome{2000: ortho.None, 2100: ortho.GivenUp} {
+	for side, want := range map[int64]ortho.Outcome{2000: ortho.None, 2100: ortho.Found} {
 		p := squares(0, side, side)
 		p.Kinds = []ortho.Kind{
 			{Sizes: []ortho.Vec{{3, 2, 1}}, Min: 1000, Max: 1000},

@@ -46,7 +46,7 @@ type stacker struct {
 	edges  []int64
 	nodes  []skyline
 	spare  []int
-	spent  *search.Effort
+	*log
 }
 
 // stackEffort is what a node takes for each bar.
@@ -60,7 +60,7 @@ func (s *stacker) node(depth int) *skyline {
 }
 
 func (s *stacker) root() int {
-	*s.spent += search.Effort(4 * stackEffort * len(s.bars))
+	s.spent += search.Effort(4 * stackEffort * len(s.bars))
 	slices.SortFunc(s.bars, func(a, b bar) int {
 		return cmp.Or(cmp.Compare(a.x, b.x), cmp.Compare(b.w, a.w), cmp.Compare(b.h, a.h))
 	})
@@ -99,7 +99,7 @@ func (s *stacker) closeIfDone(c *column) {
 }
 
 func (s *stacker) descend(depth, branch int) int {
-	*s.spent += search.Effort(stackEffort * len(s.bars))
+	s.spent += search.Effort(stackEffort * len(s.bars))
 	n, from := s.node(depth+1), &s.nodes[depth]
 	n.columns, n.ys, n.left = append(n.columns[:0], from.columns...), append(n.ys[:0], from.ys...), from.left
 	emptyUpTo := from.last

@@ -2,20 +2,18 @@ package project
 
 import (
 	"cmp"
+	"math"
 	"math/bits"
 	"slices"
-
-	"github.com/inlay/inlay/internal/search"
 )
-
-// maxShapes is how many sizes a sweeper's sets hold.
-const maxShapes = 64
 
 // A shape is a kind in one of its sizes.
 type shape struct {
 	size
-	kind int
-	twin uint64 // the set of its kind's shapes
+	kind  int
+	twins uint64 // the set of its kind's shapes
+	// One copy, and all the bits, of the kind's field in a stock.
+	one, field uint64
 }
 
 // A lane is rows that are taken up to some x.
@@ -25,112 +23,194 @@ type lane struct{ end, h int64 }
 type front struct {
 	x, free int64
 	waste   int64  // left of x
-	lanes   []lane // that cross the line, the longest first
-	left    []int16
-	pieces  int
-	// Sets of shapes: those with copies left, and those that may yet start at x. The last branch
-	// starts no more, and moves the line to the next end.
-	stocked, choices uint64
-	started          int // the shape that the way here started, or -1
-	startedAt        int64
+	stock   uint64 // the copies left, in a field of bits for each kind
+	// Sets of shapes: those with copies left, those that may yet start at x, and the node's branches.
+	// A branch past these starts no more, and moves the line to the next end.
+	stocked, choices, branches uint64
+	started                    int // the shape that the way here started, or -1
+	startedAt                  int64
+	lanes                      []lane // that cross the line, the longest first
 }
+
+// A pass is one sweep of the tree. Only the last is complete.
+type pass struct {
+	// thrift keeps most of the waste for the end, where there is little choice: at a fraction f of the
+	// width, no more than f to this power of it is spent.
+	thrift float64
+	// eager starts every piece as soon as the columns have room. If any xs fit the columns, some that
+	// are eager do, but perhaps none that can be stacked.
+	eager bool
+}
+
+// passes each take several times as long as the one before.
+var passes = []pass{{4, true}, {3, true}, {2.4, true}, {1.9, true}, {1.5, true}, {1.1, true}, {0, true}, {0, false}}
+
+// The passes that can prove that there is no layout.
+var eagerPass, fullPass = len(passes) - 2, len(passes) - 1
 
 // A sweeper is the tree that moves a line from left to right, and starts pieces where others end, as
 // Clautiaux, Carlier and Moukrim do. It counts the waste exactly, so it wins where there is little.
 type sweeper struct {
 	*instance
+	pass
 	shapes []shape // the tallest first
-	nodes  []front
-	// eager starts every piece as soon as the columns have room. That loses no set of xs that
-	// fits the columns, but may lose all that can be stacked.
-	eager bool
-	spent *search.Effort
+	widest int64
+	// allowed is the most waste left of each stretch's end. A stretch is 1<<stretch wide.
+	allowed [stretches]int64
+	stretch int
+	nodes   []front
+	seen    fronts
+	*log
 }
 
-// sweepEffort is what a node takes.
-const sweepEffort = 60
+const (
+	stretches = 32
+	// The effort of a node, and of each shape that it looks at.
+	frontEffort, shapeEffort = 40, 5
+)
 
-func newSweeper(in *instance, eager bool, spent *search.Effort) projector {
-	t := &sweeper{instance: in, eager: eager, spent: spent, nodes: make([]front, 0, in.pieces+1)}
+// sweeps reports whether the shapes and the stock each fit in a word.
+func (in *instance) sweeps() bool {
+	shapes, fields := 0, 0
+	for _, k := range in.kinds {
+		shapes, fields = shapes+len(k.sizes), fields+bits.Len(uint(k.count))
+	}
+	return shapes <= 64 && fields <= 64
+}
+
+func newSweeper(in *instance, memory int64, log *log) *sweeper {
+	t := &sweeper{instance: in, log: log, seen: fronts{memory: memory, log: log}}
+	t.shapes, t.nodes = make([]shape, 0, 2*len(in.kinds)), make([]front, 0, 2*in.pieces+1)
+	t.stretch = bits.Len64(uint64(in.width / stretches))
+	one := uint64(1)
 	for k, kind := range in.kinds {
+		next := one << bits.Len(uint(kind.count))
 		for _, size := range kind.sizes {
-			t.shapes = append(t.shapes, shape{size: size, kind: k})
+			t.shapes = append(t.shapes, shape{size: size, kind: k, one: one, field: next - one})
+			t.widest = max(t.widest, size.w)
 		}
+		one = next
 	}
 	slices.SortStableFunc(t.shapes, func(a, b shape) int { return cmp.Compare(b.h, a.h) })
-	var twins [maxShapes]uint64
+	var twins [64]uint64
 	for i, s := range t.shapes {
 		twins[s.kind] |= 1 << i
 	}
 	for i, s := range t.shapes {
-		t.shapes[i].twin = twins[s.kind]
+		t.shapes[i].twins = twins[s.kind]
 	}
 	return t
 }
 
+// begin makes this the tree of a pass.
+func (t *sweeper) begin(p pass) {
+	t.pass = p
+	t.seen.forget()
+	for i := range t.allowed {
+		end := int64(i+1)<<t.stretch - 1
+		t.allowed[i] = t.slack
+		if end <= t.width/2 {
+			t.allowed[i] /= 2
+		}
+		if p.thrift > 0 && end < t.width {
+			t.allowed[i] = int64(float64(t.slack) * math.Pow(float64(end)/float64(t.width), p.thrift))
+		}
+	}
+}
+
 func (t *sweeper) node(depth int) *front {
 	if depth == len(t.nodes) {
-		t.nodes = append(t.nodes, front{left: make([]int16, len(t.kinds))})
+		t.nodes = append(t.nodes, front{lanes: make([]lane, 0, min(t.pieces, 8))})
 	}
 	return &t.nodes[depth]
 }
 
 func (t *sweeper) root() int {
 	n := t.node(0)
-	all := ^uint64(0) >> (maxShapes - len(t.shapes))
-	*n = front{free: t.height, lanes: n.lanes[:0], left: n.left, pieces: t.pieces, stocked: all, choices: all, started: -1}
-	for k, kind := range t.kinds {
-		n.left[k] = int16(kind.count)
+	all := ^uint64(0) >> (64 - len(t.shapes))
+	*n = front{free: t.height, lanes: n.lanes[:0], stocked: all, choices: all, branches: all, started: -1}
+	for _, s := range t.shapes {
+		n.stock |= s.one * uint64(t.kinds[s.kind].count)
 	}
 	return len(t.shapes)
 }
 
-// noTaller returns the set of shapes that are up to some height.
-func (t *sweeper) noTaller(h int64) uint64 {
-	lo, hi := 0, len(t.shapes)
-	for lo < hi {
-		if mid := (lo + hi) / 2; t.shapes[mid].h > h {
-			lo = mid + 1
-		} else {
-			hi = mid
-		}
+// noTaller returns those of a set of shapes that are up to some height.
+func (t *sweeper) noTaller(set uint64, h int64) uint64 {
+	if set == 0 || t.shapes[bits.Len64(set)-1].h > h {
+		return 0
 	}
-	return ^uint64(0) << lo
+	for t.shapes[bits.TrailingZeros64(set)].h > h {
+		set &= set - 1
+	}
+	return set
 }
 
 func (t *sweeper) descend(depth, branch int) int {
-	*t.spent += sweepEffort
-	n, from := t.node(depth+1), &t.nodes[depth]
-	n.x, n.free, n.waste, n.pieces, n.stocked = from.x, from.free, from.waste, from.pieces, from.stocked
+	n := t.node(depth + 1)
+	from := &t.nodes[depth]
+	n.x, n.free, n.waste, n.stock, n.stocked = from.x, from.free, from.waste, from.stock, from.stocked
 	n.lanes = append(n.lanes[:0], from.lanes...)
-	copy(n.left, from.left)
-	n.choices, n.started = from.choices, -1
+	n.choices, n.started = 0, -1
+	rest := from.branches
 	for range branch {
-		n.choices &= n.choices - 1
+		rest &= rest - 1
 	}
-	if n.choices != 0 {
-		t.start(n, bits.TrailingZeros64(n.choices))
-		if n.pieces == 0 {
+	if rest != 0 {
+		// Pieces that start together are taken in order.
+		first := bits.TrailingZeros64(rest)
+		t.start(n, first)
+		if n.stock == 0 {
 			return leaf
 		}
+		n.choices = t.noTaller(from.choices&n.stocked>>first<<first, n.free)
 	}
-	for n.choices == 0 {
+	for {
+		t.spent += frontEffort
+		if n.choices != 0 {
+			if branches := t.branch(n); n.branches != 0 || branches == 0 {
+				return branches
+			}
+		}
 		if !t.move(n) {
 			return 0
 		}
 	}
-	return bits.OnesCount64(n.choices) + 1
+}
+
+// branch leaves out the shapes that would be the last to start here, and waste too much. It returns
+// the number of branches.
+func (t *sweeper) branch(n *front) int {
+	next := t.width
+	if len(n.lanes) > 0 {
+		next = n.lanes[len(n.lanes)-1].end
+	}
+	shortest := t.shapes[bits.Len64(n.choices)-1].h
+	n.branches = n.choices
+	for set := n.choices; set != 0; set &= set - 1 {
+		t.spent += shapeEffort
+		s := &t.shapes[bits.TrailingZeros64(set)]
+		free := n.free - s.h
+		if free >= shortest {
+			break
+		}
+		if end := min(next, n.x+s.w); n.waste+free*(end-n.x) > t.allowed[end>>t.stretch] {
+			n.branches &^= set & -set
+		}
+	}
+	if len(n.lanes) == 0 || n.waste+n.free*(next-n.x) > t.allowed[next>>t.stretch] {
+		return bits.OnesCount64(n.branches)
+	}
+	return bits.OnesCount64(n.branches) + 1
 }
 
 func (t *sweeper) start(n *front, i int) {
 	s := &t.shapes[i]
 	n.started, n.startedAt = i, n.x
-	n.pieces--
-	if n.left[s.kind]--; n.left[s.kind] == 0 {
-		n.stocked &^= s.twin
+	if n.stock -= s.one; n.stock&s.field == 0 {
+		n.stocked &^= s.twins
 	}
 	n.free -= s.h
-	n.choices &= n.stocked & t.noTaller(n.free)
 	l := lane{n.x + s.w, s.h}
 	n.lanes = append(n.lanes, l)
 	at := len(n.lanes) - 1
@@ -150,12 +230,12 @@ func (t *sweeper) move(n *front) bool {
 	if half := t.width / 2; n.x < half && n.waste+n.free*(min(next, half)-n.x) > t.slack/2 {
 		return false
 	}
-	if n.waste += n.free * (next - n.x); n.waste > t.slack {
+	if n.waste += n.free * (next - n.x); n.waste > t.allowed[next>>t.stretch] {
 		return false
 	}
 	passed := uint64(0)
 	if t.eager {
-		passed = n.stocked & t.noTaller(n.free)
+		passed = t.noTaller(n.stocked, n.free)
 		for set := passed; set != 0; set &= set - 1 {
 			if t.shapes[bits.TrailingZeros64(set)].w <= next-n.x {
 				return false
@@ -167,13 +247,30 @@ func (t *sweeper) move(n *front) bool {
 		n.free += n.lanes[len(n.lanes)-1].h
 		n.lanes = n.lanes[:len(n.lanes)-1]
 	}
+	if !t.endsWell(n) {
+		return false
+	}
+	n.choices = t.noTaller(n.stocked&^passed, n.free)
+	return n.choices == 0 || !t.eager || !t.seen.outdo(n, t.width/2)
+}
+
+// endsWell drops the shapes that are too wide for the rest of the board. It reports whether each kind
+// still has one, and whether the lanes that no piece can follow waste little enough.
+func (t *sweeper) endsWell(n *front) bool {
+	longest := n.x
+	if len(n.lanes) > 0 {
+		longest = n.lanes[0].end
+	}
+	if longest+t.widest <= t.width {
+		return true
+	}
 	narrowest := t.width
 	for set := n.stocked; set != 0; set &= set - 1 {
-		i := bits.TrailingZeros64(set)
-		s := &t.shapes[i]
+		t.spent += shapeEffort
+		s := &t.shapes[bits.TrailingZeros64(set)]
 		narrowest = min(narrowest, s.w)
-		if next+s.w > t.width {
-			if n.stocked &^= 1 << i; n.stocked&s.twin == 0 {
+		if n.x+s.w > t.width {
+			if n.stocked &^= set & -set; n.stocked&s.twins == 0 {
 				return false
 			}
 		}
@@ -185,7 +282,6 @@ func (t *sweeper) move(n *front) bool {
 		}
 		waste += l.h * (t.width - l.end)
 	}
-	n.choices = n.stocked & t.noTaller(n.free) &^ passed
 	return waste <= t.slack
 }
 

@@ -17,6 +17,14 @@ type tree interface {
 	descend(depth, branch int) int
 }
 
+// A log is what the trees and walks of one thread share.
+type log struct {
+	spent search.Effort
+	// retracing says that a walk is on its way to a part that it was given, through nodes that may
+	// have been met before.
+	retracing bool
+}
+
 // A fork is a node on the way down. Its branches from next to end are still to be searched.
 type fork struct{ next, end, branches int }
 
@@ -24,8 +32,7 @@ type fork struct{ next, end, branches int }
 type walk struct {
 	tree  tree
 	forks []fork
-	// spent is where the tree counts its effort.
-	spent *search.Effort
+	*log
 }
 
 // start begins at the root, which must be no leaf.
@@ -36,7 +43,7 @@ func (w *walk) start() {
 
 // resume takes up a part that another walk of the same tree has split off.
 func (w *walk) resume(part []fork) {
-	w.forks = w.forks[:0]
+	w.forks, w.retracing = w.forks[:0], true
 	branches := w.tree.root()
 	for depth, f := range part[:len(part)-1] {
 		if branches == 0 {
@@ -44,6 +51,7 @@ func (w *walk) resume(part []fork) {
 		}
 		branches = w.tree.descend(depth, f.next-1)
 	}
+	w.retracing = false
 	if branches != 0 { // else this tree has learnt that the part is hopeless
 		w.forks = append(w.forks, part...)
 	}
@@ -61,7 +69,7 @@ func (w *walk) advance(limit search.Effort) (atLeaf bool) {
 			w.forks = w.forks[:depth]
 			continue
 		}
-		if *w.spent >= limit {
+		if w.spent >= limit {
 			break
 		}
 		f.next++
