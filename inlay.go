@@ -113,13 +113,18 @@ func Solutions(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[*p
 var ErrWrong = errors.New("the answer is wrong")
 
 // Check verifies the layout of an answer, and its value if it has one. It shares no code with the
-// solvers.
+// solvers. An answer that has a Board, as those of Smallest do, is checked on that board.
 func Check(p *puzzle.Puzzle, answer *puzzle.Answer) error {
 	checked, err := gate.Pass(p)
 	if err != nil {
 		return err
 	}
-	if err := verify.New(checked).Answer(answer); err != nil {
+	if answer.Board == (puzzle.Size{}) {
+		err = verify.New(checked).Answer(answer)
+	} else {
+		err = checkSmallest(checked, answer)
+	}
+	if err != nil {
 		return fmt.Errorf("%w: %w%s", ErrWrong, err, words.FromOrigin(p.Origin))
 	}
 	// A puzzle or an answer that gives no origin may lie anywhere.

@@ -45,6 +45,8 @@ type job struct {
 	// exhaustive says that the search goes through every solution, so that a share of it is known.
 	// Any other starts afresh many times, and may end at any moment.
 	exhaustive bool
+	// optimises says that a search which ends early has a best answer so far.
+	optimises bool
 	// earlier is the time of the runs that a count resumes.
 	earlier time.Duration
 }
@@ -108,7 +110,7 @@ func (j *job) optimise(ctx context.Context) (*puzzle.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	j.opts.Time = cmp.Or(j.opts.Time, optimisingTime)
+	j.opts.Time, j.optimises = cmp.Or(j.opts.Time, optimisingTime), true
 	return j.run(ctx, func(run search.Run) (*puzzle.Answer, error) {
 		return file.KeepBest(run, j.puzzle, func(run search.Run) (*puzzle.Answer, error) { return j.solver.optimise(run, j.puzzle) })
 	})
@@ -185,12 +187,19 @@ func (j *job) release(answer *puzzle.Answer) (*puzzle.Answer, error) {
 			answer.Reason += words.FromOrigin(answer.Origin)
 		}
 	case puzzle.Solved, puzzle.Optimal, puzzle.Feasible:
-		if err := j.verifier.Answer(answer); err != nil {
+		if err := j.verify(answer); err != nil {
 			return nil, fmt.Errorf("a bug in Inlay: its own answer fails the verifier: %v", err)
 		}
-		answer.Compact = j.puzzle.Lattice == puzzle.Cube && j.puzzle.Board.Len() > puzzle.MaxListedCells
+		answer.Compact = j.puzzle.Lattice == puzzle.Cube && onItsBoard(j.puzzle, answer).Board.Len() > puzzle.MaxListedCells
 	}
 	return answer, nil
+}
+
+func (j *job) verify(answer *puzzle.Answer) error {
+	if answer.Board != (puzzle.Size{}) {
+		return checkSmallest(model.Checked{Puzzle: j.puzzle, Kind: j.kind}, answer)
+	}
+	return j.verifier.Answer(answer)
 }
 
 // watch runs a solver and reports its progress. The reports are over when it returns, so the

@@ -43,7 +43,7 @@ func (j *job) impatiently(solve step) step {
 			return answer, err
 		case <-time.After(j.patience(run)):
 		}
-		if best := run.Best(); best != nil && j.puzzle.Goal != puzzle.Fit {
+		if best := run.Best(); best != nil && j.optimises {
 			return best.Answer(), nil
 		}
 		return nil, run.Err()
@@ -53,11 +53,11 @@ func (j *job) impatiently(solve step) step {
 func (j *job) patience(run search.Run) time.Duration {
 	building := answerTime * time.Duration(j.cells())
 	switch cause := context.Cause(run); {
-	case j.puzzle.Goal != puzzle.Fit && run.Best() != nil:
+	case j.optimises && run.Best() != nil:
 		return windDown + building
 	case errors.Is(cause, search.ErrMemory):
 		return outgrownWindDown
-	case j.puzzle.Goal != puzzle.Fit && errors.Is(cause, context.DeadlineExceeded):
+	case j.optimises && errors.Is(cause, context.DeadlineExceeded):
 		return windDown + building + search.Overtime
 	}
 	return windDown

@@ -13,6 +13,8 @@ type Answer struct {
 	// Origin is the puzzle's too. Placements, Evidence and the cells that Reason names count from it.
 	Origin     Cell
 	Placements []Placement
+	// Board comes with the smallest board, and takes the place of the puzzle's. Value is then its area or volume.
+	Board Size
 	// Compact makes JSON give a solid piece that is a full box as its "box", and not as its "cells".
 	// It is set for a board past 4,194,304 cells.
 	Compact bool

@@ -27,6 +27,9 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 	if a.Origin != (Cell{}) {
 		text = a.appendCell(appendKey(text, "origin"), a.Origin)
 	}
+	if a.Board != (Size{}) {
+		text = appendText(text, "board", a.Board.String())
+	}
 	text = appendAmount(appendAmount(text, "value", a.Value), "bound", a.Bound)
 	if a.Wide != nil {
 		text = a.Wide.Bound.Append(appendKey(a.Wide.Value.Append(appendKey(text, "value"), 10), "bound"), 10)
@@ -195,6 +198,7 @@ type answerJSON struct {
 	Status                 Status
 	Lattice                Lattice
 	Origin                 *cellJSON
+	Board                  sizeJSON
 	Value, Bound           *valueJSON
 	Greedy                 *Amount
 	Total, Distinct, Found *countJSON
@@ -232,7 +236,7 @@ func (a *Answer) UnmarshalJSON(data []byte) error {
 	if !slices.Contains(statuses, in.Status) {
 		return errorf(`an answer needs a "status" out of %q, and this has %.40q`, statuses, in.Status)
 	}
-	*a = Answer{Status: in.Status, Lattice: in.Lattice, Greedy: in.Greedy, Reason: in.Reason, Remedy: in.Remedy,
+	*a = Answer{Status: in.Status, Lattice: in.Lattice, Board: Size(in.Board), Greedy: in.Greedy, Reason: in.Reason, Remedy: in.Remedy,
 		Total: (*big.Int)(in.Total), Distinct: (*big.Int)(in.Distinct), Found: (*big.Int)(in.Found),
 		Options: in.Options, Spare: in.Spare, Diagnosis: in.Diagnosis.diagnosis(), Shard: in.Shard.result()}
 	if err := a.readStanding(in.Value, in.Bound); err != nil {

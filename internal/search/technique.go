@@ -50,8 +50,12 @@ var (
 	ContactBeam = optional("contact-beam", "a beam that keeps the outline of the free cells short, awkward pieces first, with no matrix")
 )
 
+// Boards is for the smallest board.
+var Boards = essential("boards", "candidates for the smallest board, which take turns")
+
 // The complete search for rectangles with gaps.
 var (
+	Projection   = essential("projection", "the complete search for rectangles with gaps: every x first, and then every y")
 	LineSweep    = optional("line-sweep", "each rectangle's x from left to right, within the area that may be wasted, and then each y")
 	RangeHalving = optional("range-halving", "each rectangle's x by halving its range, the largest first, and then each y")
 )

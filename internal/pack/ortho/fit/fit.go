@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/pack/ortho"
+	"github.com/inlay/inlay/internal/pack/ortho/project"
 	"github.com/inlay/inlay/internal/pack/ortho/refute"
 	"github.com/inlay/inlay/internal/pack/ortho/valley"
 	"github.com/inlay/inlay/internal/search"
@@ -23,6 +24,7 @@ type engine struct {
 var engines = []engine{
 	{search.Proofs, refute.New, 1},
 	{search.Valleys, valley.New, 8},
+	{search.Projection, project.New, 8},
 }
 
 // A share starts as firstTurn, which settles a few pieces, and doubles up to longestTurn, so that no
