@@ -133,7 +133,7 @@ func listed(names []string) string {
 	return words.List(quoted, "and")
 }
 
-func (t *Task) length(n int64) string { return terms{t}.Measure(big.NewInt(n), 1) }
+func (t *Task) length(n int64) string { return t.Puzzle.Unit.Length(int(n)) }
 
 func (t *Task) size(shape *puzzle.Shape) string {
 	size := sizeOf(shape)
@@ -159,4 +159,10 @@ func (t terms) Pieces(kinds []int) string {
 	return words.List(named, "and")
 }
 
-func (t terms) Measure(amount *big.Int, dimensions int) string { return amount.String() }
+func (t terms) Measure(amount *big.Int, dimensions int) string {
+	if dimensions == 1 {
+		return t.length(amount.Int64())
+	}
+	steps := big.NewInt(int64(max(t.Puzzle.Unit.Divisions, 1)))
+	return words.Decimal(new(big.Rat).SetFrac(amount, steps.Exp(steps, big.NewInt(int64(dimensions)), nil)))
+}
