@@ -204,7 +204,7 @@ func (g *greedy) choose(here gap) choice {
 	return best
 }
 
-var T = [10]float64{0: 1, 1: 0.7, 2: 8, 3: 2, 4: 4, 5: 1, 6: 0.5, 7: 0.5, 8: 4, 9: 16}
+var T = [10]float64{0: 1, 1: 0.7, 2: 8, 3: 2, 4: 3, 5: 0, 6: 0.3, 7: 0.7, 8: 12, 9: 8}
 
 func (g *greedy) push(link int32) {
 	entry, i := queued{int32(g.links[link].y), link}, len(g.queue)

@@ -26,11 +26,13 @@ const (
 	wallCost         // and any step its height times so many more
 	grudge           // what being left over adds to a price
 	noise            // how far prices are scattered at random
+	byLength
+	anyStep
 	dialCount
 )
 
-var greedyDials = [dialCount]float64{urge: 0.2, power: 0.7, byWidths: 0.5, byHeights: 1, stepCost: 0.05, stepSlope: 0.5, wallCost: 0.01, grudge: 0.5, noise: 0.02}
-var beamDials = [dialCount]float64{urge: 0.2, power: 0.7, byWidths: 0.5, byHeights: 1, stepCost: 0.05, stepSlope: 0.5, wallCost: 0.01, grudge: 0.5, noise: 0.02}
+var greedyDials = [dialCount]float64{urge: 0.2, power: 0.7, byWidths: 0.5, byHeights: 1, stepCost: 0.05, stepSlope: 0.5, wallCost: 0.01, grudge: 0.5, noise: 0.02, byLength: 0.5}
+var beamDials = [dialCount]float64{urge: 0.095, power: 0.85, byWidths: 0.1, byHeights: 1.5, stepCost: 0.075, stepSlope: 0.6, wallCost: 0.009, grudge: 0.28, noise: 0.013, byLength: 0.2}
 
 // varied returns the style with each dial turned at random, by a factor of about e to the spread.
 func (s style) varied(rng *rand.Rand, spread float64) style {
@@ -51,9 +53,10 @@ func (s style) prices(j *job, shapes []shape, left []int32, rng *rand.Rand) []fl
 	for _, sh := range shapes {
 		w, h := float64(sh.w), float64(sh.h)
 		size := w*h + s.dials[byWidths]*w*w + s.dials[byHeights]*h*h
-		if prices[sh.lot] == 0 || size < prices[sh.lot] {
-			prices[sh.lot] = size
+		if prices[sh.lot] > 0 { // it may turn
+			size = w*h + s.dials[byLength]*max(w, h)*max(w, h)
 		}
+		prices[sh.lot] = size
 	}
 	var area, total float64
 	for i, l := range j.lots {
@@ -87,7 +90,7 @@ const optionalDiscount = 4
 
 // A judge estimates the waste that a move causes, now and later.
 type judge struct {
-	step, slope, wall float64
+	step, slope, wall, any float64
 	// narrowest and lowest are the least sides of the pieces that are left.
 	narrowest, lowest int64
 }
@@ -95,7 +98,7 @@ type judge struct {
 // judge returns a judge for pieces of some mean area.
 func (s style) judge(area float64) judge {
 	side := math.Sqrt(area)
-	return judge{step: s.dials[stepCost] * area, slope: s.dials[stepSlope] * side, wall: s.dials[wallCost] * side}
+	return judge{any: s.dials[anyStep] * area, step: s.dials[stepCost] * area, slope: s.dials[stepSlope] * side, wall: s.dials[wallCost] * side}
 }
 
 // stepOf is the cost of a step up or down in the skyline. One that is nearly level is nearly free.
@@ -105,6 +108,9 @@ func (j *judge) stepOf(height int64) float64 {
 	if cost > j.step {
 		cost = j.step
 	}
+	if height != 0 {
+ cost += j.any
+}
 	return cost + h*j.wall
 }
 

@@ -40,7 +40,7 @@ type worker struct {
 	pending *result
 	method  method
 
-	best    result
+	best, latest    result
 	leaders [methods]result // each method's best, with no moves
 	tries   [methods]int
 	spent   [methods]search.Effort
@@ -85,11 +85,16 @@ func (w *worker) begin(run search.Run) {
 	case wholeBeam:
 		w.startBeam(run, s, nil, w.job.left(nil), budget)
 	case endBeam:
-		s.view = w.best.style.view
-		laid := len(w.best.moves)
+		from := w.best
+		if w.rng.Float64() < U[7] {
+			from = w.latest
+		}
+		s.view = from.style.view
+		laid := len(from.moves)
 		most := min(float64(laid), math.Sqrt(budget/float64(shapeEffort)))
 		lifted := int(min(most, fewestLifted) * math.Pow(max(most/fewestLifted, 1), w.rng.Float64()))
-		start := w.best.moves[: laid-lifted : laid-lifted]
+		start := from.moves[: laid-lifted : laid-lifted]
+		budget = min(budget, max(budget*U[8]*float64(lifted)/most, 3e4))
 		w.startBeam(run, s, start, w.job.left(start), budget)
 	case largeFirst:
 		w.startBeam(run, s, nil, w.largest(), budget)
@@ -211,6 +216,9 @@ func (w *worker) record(s style, moves []move) {
 	if r.moves = moves; !r.value.less(w.best.value) {
 		w.best = r
 	}
+	if w.method == wholeBeam || !r.value.less(w.latest.value) {
+		w.latest = r
+	}
 	if w.grudges == nil {
 		w.grudges = make([]float32, len(w.job.lots))
 	}
@@ -223,4 +231,4 @@ func (w *worker) record(s style, moves []move) {
 }
 
 var Trace func(*worker, result)
-var U = [10]float64{0.1, 0.3}
+var U = [10]float64{0.15, 0.6, 7: .5, 8: 1.5}
