@@ -72,11 +72,45 @@ type child struct {
 type step struct{ before, shape, x, y int32 }
 
 const (
-	shapeEffort   search.Effort = 2
-	childEffort   search.Effort = 20
-	stateEffort   search.Effort = 100
-	segmentEffort search.Effort = 12
+	shapeEffort   search.Effort = 3
+	childEffort   search.Effort = 35
+	stateEffort   search.Effort = 170
+	segmentEffort search.Effort = 20
 )
+
+const (
+	// gapsTried is how many gaps in a row a state may fill, having given up those before.
+	gapsTried = 3
+	// piecesWatched is how many of the dearest lots are checked for whether they still have room.
+	piecesWatched = 12
+)
+
+// widestBeam keeps a layer short, and longestTrail its steps within an int32.
+const widestBeam, longestTrail = 1 << 15, 1 << 28
+
+// widthFor estimates the widest beam that so much effort and memory pay for, which may be 0.
+func widthFor(j *job, sky skyline, left []int32, effort, memory float64) int {
+	var lots, pieces, area, room float64
+	for i, count := range left {
+		lots += float64(min(count, 1))
+		pieces += float64(count)
+		area += float64(count) * float64(j.lots[i].area)
+	}
+	if pieces == 0 {
+		return 0
+	}
+	for i := 1; i < len(sky)-1; i++ {
+		g := sky.gap(i)
+		room += float64(g.w * g.room)
+	}
+	layers := max(1, pieces*min(1, room/area))
+	segments := max(float64(len(sky)), min(layers, float64(sky[len(sky)-1].x)/math.Sqrt(area/pieces)))
+	// A place in the beam is two children made into states, in each of two layers, and their trail.
+	each := layers * (4*float64(stateEffort) + 3*segments*float64(segmentEffort) + 2*lots*float64(shapeEffort))
+	const stateBytes, segmentBytes, lotBytes, stepBytes = 300, 32, 5, 32
+	bytes := 4*(stateBytes+segments*segmentBytes+lots*lotBytes) + 2*layers*stepBytes
+	return int(min(effort/each, memory/bytes, longestTrail/layers, widestBeam))
+}
 
 // start sets the beam on a skyline, with some pieces left to lay.
 func (b *beam) start(j *job, s style, prices []float64, sky skyline, left []int32, width int) {
@@ -168,7 +202,7 @@ func (b *beam) layer(run search.Run) {
 }
 
 // wanted is how many children are made into states, of which the better are kept.
-func (b *beam) wanted() int { return int(T[3] * float64(b.width)) }
+func (b *beam) wanted() int { return 2 * b.width }
 
 // thin drops all but the cheapest children.
 func (b *beam) thin() {
@@ -230,15 +264,14 @@ func giveUp(sky skyline, at int) (skyline, float64) {
 	return sky.lift(at, sky[at].y+g.depth()), float64(g.w * g.depth())
 }
 
-// expand lists a state's children: each shape at each end of its next gap, and of the gaps that
+// expand lists a state's children: each shape at the better end of its next gap, and of the gaps that
 // follow if that one is given up.
 func (b *beam) expand(parent int32) {
 	s := &b.states[parent]
 	b.focus(s)
-	sky, cost := append(b.scratch[:0], s.sky...), s.rank-b.judge.roughness(s.sky)*0
-	cost = s.cost
+	sky, cost := append(b.scratch[:0], s.sky...), s.cost
 	dearest := b.lots[b.byPrice[s.dearest]].price
-	for skipped, tried := int32(0), 0; tried < int(T[4]) && cost-dearest < b.cutoff; skipped++ {
+	for skipped, tried := int32(0), 0; tried < gapsTried && cost-dearest < b.cutoff; skipped++ {
 		at := b.nextGap(sky)
 		if at == 0 {
 			break
@@ -275,20 +308,10 @@ func (b *beam) offer(s *state, g gap, base child) (fits bool) {
 				continue
 			}
 			b.effort += 3 * shapeEffort
-			atLeft, atRight := b.judge.costs(g, *sh)
 			c := base
-			c.shape = int32(i)
-			if T[5] == 0 {
-				if atRight < atLeft || atRight == atLeft && g.right > g.left {
-					atLeft = math.Inf(1)
-				} else {
-					atRight = math.Inf(1)
-				}
-			}
-			if c.cost = cost + atLeft; c.cost < b.cutoff {
-				b.children = append(b.children, c)
-			}
-			if c.cost, c.atRight = cost+atRight, true; c.cost < b.cutoff && sh.w < g.w && (g.left != g.right || len(s.sky) > 3) {
+			c.cost, c.atRight = b.judge.cost(g, *sh)
+			c.cost, c.shape = c.cost+cost, int32(i)
+			if c.cost < b.cutoff {
 				b.children = append(b.children, c)
 			}
 			if len(b.children) > 2*b.wanted()+8 {
@@ -371,9 +394,10 @@ func (b *beam) settle(s *state) {
 		if s.left[i] == 0 {
 			continue
 		}
-		if looked++; looked > int(T[8]) || !l.required {
+		if looked == piecesWatched || !l.required {
 			break
 		}
+		looked++
 		b.effort += search.Effort(len(sky))
 		if !sky.hasRoom(b.shapes[l.shapes[0]]) && (len(l.shapes) == 1 || !sky.hasRoom(b.shapes[l.shapes[1]])) {
 			s.rank += float64(l.area) * float64(s.left[i])

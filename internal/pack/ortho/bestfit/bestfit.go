@@ -7,14 +7,13 @@
 package bestfit
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/search"
 )
 
-// A team is a worker for each thread. They share their best layout between turns.
+// A team is a worker for each thread. They share their best layout between spells of work.
 type team struct {
 	problem ortho.Problem
 	seed    uint64
@@ -23,34 +22,37 @@ type team struct {
 	best    result
 }
 
-// turn is the most effort for which workers go on without hearing of each other.
-const turn search.Effort = 20_000_000
+const (
+	// spell is the most effort for which workers go on without hearing of each other.
+	spell search.Effort = 20_000_000
+	// alone is the effort before a second thread joins. Most problems need less.
+	alone search.Effort = 1_000_000
+)
 
 // work spends effort on each thread, unless a layout is good enough first.
 func (t *team) work(run search.Run, effort search.Effort, enough value) {
+	run.Afford(bytesPerPiece * int64(t.job.pieces))
 	for effort > 0 && t.best.value.less(enough) && run.Err() == nil {
-		threads, spell := 1, min(effort, turn)
-		if len(t.workers) > 0 { // most problems are over before threads would have started
-			run.Afford(bytesPerPiece * int64(t.job.pieces))
-			threads = run.Threads
-		} else {
-			spell = min(spell, turn/16)
+		threads, given := run.Threads, min(effort, spell)
+		if len(t.workers) == 0 || t.workers[0].total < alone {
+			threads, given = 1, min(given, alone)
 		}
 		for i := len(t.workers); i < threads; i++ {
-			t.workers = append(t.workers, &worker{job: t.job, rng: rand.New(rand.NewPCG(t.seed, uint64(i)))})
-			if i > 0 {
-				t.workers[i].tries = [methods]int{2, 2, 2, 2}
-			}
+			t.workers = append(t.workers, newWorker(t.job, t.seed, i))
 		}
-		before := t.workers[0].total
-		run.Each(threads, func(i int) {
+		together, stop := run.WithCancel()
+		together.Each(threads, func(i int) {
 			w := t.workers[i]
 			if w.best.value.less(t.best.value) {
 				w.best = t.best
 			}
-			w.work(run, w.total+spell, enough)
+			w.work(together, given, enough)
+			if !w.best.value.less(enough) {
+				stop()
+			}
 		})
-		effort -= t.workers[0].total - before
+		stop()
+		effort -= given
 		for _, w := range t.workers {
 			if t.best.value.less(w.best.value) {
 				t.best = w.best
@@ -82,7 +84,7 @@ func (f *fit) Advance(run search.Run, effort search.Effort) (ortho.Layout, ortho
 	if !f.problem.Gaps {
 		enough.worth = f.problem.Board.Area()
 	}
-	if len(f.job.lots) == 0 && !f.problem.Gaps {
+	if f.job.all.less(enough) {
 		return nil, ortho.GivenUp
 	}
 	f.work(run, effort, enough)
@@ -111,13 +113,10 @@ func NewOptimiser(p ortho.Problem, seed uint64) ortho.Optimiser {
 	if !p.Flat() || !p.Gaps {
 		return nil
 	}
-	return &optimiser{team: team{problem: p, seed: seed, job: newJob(p)}}
+	return &optimiser{team{problem: p, seed: seed, job: newJob(p)}}
 }
 
-type optimiser struct {
-	team
-	offered ortho.Layout
-}
+type optimiser struct{ team }
 
 func (o *optimiser) Improve(run search.Run, effort search.Effort) (more bool) {
 	o.work(run, effort, o.job.all)
@@ -125,19 +124,16 @@ func (o *optimiser) Improve(run search.Run, effort search.Effort) (more bool) {
 }
 
 func (o *optimiser) Best() (ortho.Layout, int64, ortho.Outcome) {
-	isLegal := o.best.value.required == o.job.all.required
-	switch {
-	case o.offered != nil && (!isLegal || o.problem.Worth(o.offered) > o.best.value.worth):
-		return o.offered, o.job.all.worth, ortho.Found
-	case isLegal:
-		return o.layout(), o.job.all.worth, ortho.Found
+	if o.best.value.required < o.job.all.required {
+		return nil, o.job.all.worth, ortho.Unknown
 	}
-	return nil, o.job.all.worth, ortho.Unknown
+	return o.layout(), o.job.all.worth, ortho.Found
 }
 
 func (o *optimiser) Offer(layout ortho.Layout) {
-	if o.problem.Worth(layout) >= o.problem.Worth(o.offered) {
-		o.offered = layout
+	moves := o.job.moves(layout)
+	if v := o.job.value(moves); o.best.value.less(v) {
+		o.best = result{moves: moves, value: v}
 	}
 }
 
@@ -148,14 +144,14 @@ const stripPasses = 6
 // returns the height that they reach. The layout is nil if no pass had room for them all.
 func Strip(run search.Run, p ortho.Problem, seed uint64) (layout ortho.Layout, height int64) {
 	p.Gaps = true
-	w := worker{job: newJob(byArea(p)), rng: rand.New(rand.NewPCG(seed, 0))}
+	w := newWorker(newJob(byArea(p)), seed, 0)
 	if w.job.pieces == 0 {
 		return ortho.Layout{}, 0
 	}
 	for range stripPasses {
 		s := w.nextStyle()
 		s.view, w.best = 0, result{}
-		w.tries[greedyPass] += 2
+		w.tries[greedyPass] += usualTries
 		w.pass(run, s, nil)
 		if w.best.value.less(w.job.all) {
 			continue

@@ -41,7 +41,7 @@ func newGreedy(j *job, view int) *greedy {
 }
 
 const (
-	nodeEffort  search.Effort = 6
+	nodeEffort  search.Effort = 9
 	pieceEffort search.Effort = 200
 )
 
@@ -69,6 +69,9 @@ func (g *greedy) pass(run search.Run, s style, prices []float64, start []move) (
 	return g.moves, search.Effort(g.tree.steps)*nodeEffort + search.Effort(len(g.moves)+len(g.left))*pieceEffort
 }
 
+// bytesPerMove is about what a piece takes, as a move and in the layout that is made of it.
+const bytesPerMove = 128
+
 // stepsPerLook is how many gaps or states are taken between looks at whether the run has ended.
 const stepsPerLook = 256
 
@@ -83,7 +86,7 @@ func (g *greedy) fill(run search.Run, sky skyline) {
 		}
 	}
 	for step := 1; len(g.queue) > 0 && g.pieces > 0; step++ {
-		if step%stepsPerLook == 0 && run.Err() != nil {
+		if step%stepsPerLook == 0 && (run.Err() != nil || int64(len(g.moves))*bytesPerMove > run.Memory) {
 			return
 		}
 		next := g.pop()
@@ -165,9 +168,9 @@ func (g *greedy) choose(here gap) choice {
 		if n == nil || n == best.node {
 			return
 		}
-		atLeft, atRight := judge.costs(here, n.shape())
-		if score := float64(n.price) - min(atLeft, atRight); score > best.score {
-			best = choice{n, atRight < atLeft || atRight == atLeft && here.right > here.left, score}
+		cost, atRight := judge.cost(here, n.shape())
+		if score := float64(n.price) - cost; score > best.score {
+			best = choice{n, atRight, score}
 		}
 	}
 	first := g.tree.dearest(0, here.w, 0, tallest, gone)
@@ -204,7 +207,7 @@ func (g *greedy) choose(here gap) choice {
 	return best
 }
 
-var T = [10]float64{0: 1, 1: 0.7, 2: 8, 3: 2, 4: 3, 5: 0, 6: 0.3, 7: 0.7, 8: 12, 9: 8}
+var T = [10]float64{0: 1, 1: 0.7, 2: 8, 3: 1000}
 
 func (g *greedy) push(link int32) {
 	entry, i := queued{int32(g.links[link].y), link}, len(g.queue)

@@ -2,6 +2,7 @@ package bestfit
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/inlay/inlay/internal/pack/ortho"
@@ -64,6 +65,7 @@ func newJob(p ortho.Problem) *job {
 	var area, worth float64
 	for k, kind := range p.Kinds {
 		for i, count := range [2]int{kind.Min, kind.Max - kind.Min} {
+			count = min(count, math.MaxInt32)
 			if count == 0 {
 				continue
 			}
@@ -78,10 +80,10 @@ func newJob(p ortho.Problem) *job {
 			if l.required {
 				j.all.required = min(j.all.required+int64(count)*l.area, p.Board.Area()+1)
 			}
-			j.all.worth = min(j.all.worth+int64(count)*l.worth, 1<<62)
+			j.all.worth += min(int64(count)*l.worth, 1<<62-j.all.worth)
 		}
 	}
-	j.density = worth / area
+	j.density = max(worth, 1) / area
 	j.views[0].w, j.views[0].h = p.Board[0], p.Board[1]
 	j.views[1] = view{w: p.Board[1], h: p.Board[0], shapes: slices.Clone(j.views[0].shapes)}
 	for i, s := range j.views[1].shapes {
@@ -132,4 +134,19 @@ func (j *job) layout(moves []move, view int) ortho.Layout {
 		layout[i] = ortho.Placed{Kind: j.lots[m.lot].kind, At: ortho.Vec{m.x, m.y}, Size: ortho.Vec{m.w, m.h, 1}}
 	}
 	return layout
+}
+
+// moves returns a layout as moves in the first view, lowest first.
+func (j *job) moves(layout ortho.Layout) []move {
+	left, moves := j.left(nil), make([]move, len(layout))
+	for i, placed := range layout {
+		at, _ := slices.BinarySearchFunc(j.lots, placed.Kind, func(l lot, kind int) int { return l.kind - kind })
+		if left[at] == 0 {
+			at++
+		}
+		left[at]--
+		moves[i] = move{shape{placed.Size[0], placed.Size[1], int32(at)}, placed.At[0], placed.At[1]}
+	}
+	slices.SortFunc(moves, func(a, b move) int { return cmp.Compare(a.y, b.y) })
+	return moves
 }

@@ -19,20 +19,30 @@ type style struct {
 const (
 	urge      = iota // a typical piece's price, as a share of its area
 	power            // how steeply the price rises with size
-	byWidths         // how much a piece's width counts towards its size, beside its area
+	byWidths         // how much the square of a piece's width counts towards its size, beside its area
 	byHeights        // the same for its height
+	byLength         // the same for its longer side, in place of both, if it may turn
 	stepCost         // the cost of a step in the skyline, as a share of a typical piece's area
 	stepSlope        // a low step costs less: its height times so many typical sides
-	wallCost         // and any step its height times so many more
+	anyStep          // what even the lowest step costs besides, as a share of that area
+	outline          // and its height times so many typical sides more
 	grudge           // what being left over adds to a price
 	noise            // how far prices are scattered at random
-	byLength
-	anyStep
 	dialCount
 )
 
-var greedyDials = [dialCount]float64{urge: 0.2, power: 0.7, byWidths: 0.5, byHeights: 1, stepCost: 0.05, stepSlope: 0.5, wallCost: 0.01, grudge: 0.5, noise: 0.02, byLength: 0.5}
-var beamDials = [dialCount]float64{urge: 0.095, power: 0.85, byWidths: 0.1, byHeights: 1.5, stepCost: 0.075, stepSlope: 0.6, wallCost: 0.009, grudge: 0.28, noise: 0.013, byLength: 0.2}
+// The usual dials were tuned on random cut lists, atlases and dissections, by stochastic approximation.
+var (
+	greedyDials = [dialCount]float64{urge: 0.2, power: 0.7, byWidths: 0.5, byHeights: 1, byLength: 0.5,
+		stepCost: 0.05, stepSlope: 0.5, anyStep: 0.005, outline: 0.01, grudge: 0.5, noise: 0.02}
+	// Of the beam's, the first suit pieces of unrelated sizes, and the second pieces that share sides.
+	beamDials = [2][dialCount]float64{
+		{urge: 0.095, power: 0.85, byWidths: 0.1, byHeights: 1.5, byLength: 0.2,
+			stepCost: 0.07, stepSlope: 0.6, anyStep: 0.003, outline: 0.009, grudge: 0.28, noise: 0.015},
+		{urge: 0.045, power: 0.73, byWidths: 0.09, byHeights: 1.2, byLength: 0.05,
+			stepCost: 0.024, stepSlope: 1.1, anyStep: 0.03, outline: 0.0067, grudge: 0.25, noise: 0.04},
+	}
+)
 
 // varied returns the style with each dial turned at random, by a factor of about e to the spread.
 func (s style) varied(rng *rand.Rand, spread float64) style {
@@ -90,7 +100,7 @@ const optionalDiscount = 4
 
 // A judge estimates the waste that a move causes, now and later.
 type judge struct {
-	step, slope, wall, any float64
+	step, slope, least, outline float64
 	// narrowest and lowest are the least sides of the pieces that are left.
 	narrowest, lowest int64
 }
@@ -98,7 +108,7 @@ type judge struct {
 // judge returns a judge for pieces of some mean area.
 func (s style) judge(area float64) judge {
 	side := math.Sqrt(area)
-	return judge{any: s.dials[anyStep] * area, step: s.dials[stepCost] * area, slope: s.dials[stepSlope] * side, wall: s.dials[wallCost] * side}
+	return judge{least: s.dials[anyStep] * area, step: s.dials[stepCost] * area, slope: s.dials[stepSlope] * side, outline: s.dials[outline] * side}
 }
 
 // stepOf is the cost of a step up or down in the skyline. One that is nearly level is nearly free.
@@ -109,9 +119,9 @@ func (j *judge) stepOf(height int64) float64 {
 		cost = j.step
 	}
 	if height != 0 {
- cost += j.any
+ cost += j.least
 }
-	return cost + h*j.wall
+	return cost + h*j.outline
 }
 
 // roughness is the cost of all a skyline's steps.
@@ -130,16 +140,19 @@ func (j *judge) top(g gap, s shape) int64 {
 	return s.h
 }
 
-// costs returns, for a shape at the left and at the right of a gap, the area that it wastes and the
-// cost of the steps that then stand in and beside the gap.
-func (j *judge) costs(g gap, s shape) (atLeft, atRight float64) {
+// cost returns the area that a shape wastes at the better end of a gap, with the cost of the steps that
+// then stand in and beside the gap. If the ends are alike, it takes the one with the higher neighbour.
+func (j *judge) cost(g gap, s shape) (cost float64, atRight bool) {
 	top, rest := j.top(g, s), g.w-s.w
-	waste := float64((top - s.h) * s.w)
+	cost = float64((top - s.h) * s.w)
 	left, right := j.stepOf(g.left-top), j.stepOf(g.right-top)
-	if rest < j.narrowest || rest == 0 {
-		waste += left + right
-		return waste + float64(rest*min(top, g.right)), waste + float64(rest*min(top, g.left))
+	if rest < j.narrowest {
+		// The sliver that is left is lost, up to the piece's top or the neighbour's.
+		return cost + left + right + float64(rest*min(top, g.depth())), g.right > g.left
 	}
-	waste += j.stepOf(top)
-	return waste + left + j.stepOf(g.right), waste + right + j.stepOf(g.left)
+	left, right = left+j.stepOf(g.right), right+j.stepOf(g.left)
+	if right < left || right == left && g.right > g.left {
+		return cost + j.stepOf(top) + right, true
+	}
+	return cost + j.stepOf(top) + left, false
 }

@@ -22,41 +22,57 @@ type method int
 const (
 	greedyPass method = iota
 	wholeBeam
-	endBeam    // keeps the start of the best layout
+	endBeam    // keeps the start of a good layout: large neighbourhood search
 	largeFirst // a beam for the largest pieces, and a greedy pass round them
 	methods
 )
 
 // shares has the part of the effort that each method gets.
-var shares = [methods]float64{greedyPass: 1, wholeBeam: 4, endBeam: 3, largeFirst: 1}
+var shares = [methods]float64{greedyPass: 1, wholeBeam: 4, endBeam: 5, largeFirst: 1}
 
 // A worker makes one try after another on one thread, with ever wider beams.
 type worker struct {
 	job      *job
 	rng      *rand.Rand
-	greedies [2]*greedy
+	greedies [2]*greedy // for each view
 	beam     beam
-	// While the beam is under way, pending is what it goes on from, and method is what it is for.
+	method   method
+	// pending is what the beam goes on from, while it is under way.
 	pending *result
-	method  method
 
-	best, latest    result
-	leaders [methods]result // each method's best, with no moves
-	tries   [methods]int
-	spent   [methods]search.Effort
-	total   search.Effort
-	grudges []float32
+	// latest is the last whole beam's layout, or a better one since. Its end may mend better than the best's.
+	best, latest result
+	leaders      [methods]result // each method's best, with no moves
+	tries        [methods]int
+	grudges      []float32
+
+	spent        [methods]search.Effort
+	total, given search.Effort
 }
 
-// work goes on until the total effort reaches a limit, or a layout is good enough.
-func (w *worker) work(run search.Run, limit search.Effort, enough value) {
-	for w.total < limit && w.best.value.less(enough) && run.Err() == nil {
-		if w.pending == nil {
+// usualTries is how many of a method's tries have the usual style: one for each view.
+const usualTries = 2
+
+func newWorker(j *job, seed uint64, thread int) *worker {
+	w := &worker{job: j, rng: rand.New(rand.NewPCG(seed, uint64(thread)))}
+	for m := range methods {
+		w.tries[m] = thread * usualTries
+	}
+	return w
+}
+
+// work spends so much more effort, or stops at a layout that is good enough. A greedy pass is never
+// cut short for effort: it is paid for from later calls.
+func (w *worker) work(run search.Run, effort search.Effort, enough value) {
+	w.given += effort
+	for w.total < w.given && w.best.value.less(enough) && run.Err() == nil {
+		switch {
+		case w.pending == nil:
 			w.begin(run)
-		} else if !w.beam.isDone() {
-			w.beam.layer(run)
-		} else {
+		case w.beam.isDone():
 			w.finish(run)
+		default:
+			w.beam.layer(run)
 		}
 		w.spend(w.beam.effort)
 		w.beam.effort = 0
@@ -68,76 +84,103 @@ func (w *worker) spend(effort search.Effort) {
 	w.total += effort
 }
 
+const (
+	// growth is a beam's budget, as a share of all the effort so far.
+	growth = 1.0 / 8
+	// leastBudget pays for a narrow beam over a few pieces.
+	leastBudget = 50_000
+)
+
 // begin starts a try by the method that is furthest behind its share.
 func (w *worker) begin(run search.Run) {
 	w.method = greedyPass
-	for m := range methods {
-		if w.tries[greedyPass] >= 2 && float64(w.spent[m])/shares[m] < float64(w.spent[w.method])/shares[w.method] {
-			w.method = m
+	if w.tries[greedyPass] >= usualTries && !run.Off(search.SkylineBeam) {
+		for m := range methods {
+			if float64(w.spent[m])/shares[m] < float64(w.spent[w.method])/shares[w.method] {
+				w.method = m
+			}
 		}
 	}
-	s := w.nextStyle()
+	s, budget := w.nextStyle(), max(growth*float64(w.total), leastBudget)
 	w.tries[w.method]++
-	budget := float64(w.total) / T[9]
 	switch w.method {
 	case greedyPass:
 		w.pass(run, s, nil)
 	case wholeBeam:
 		w.startBeam(run, s, nil, w.job.left(nil), budget)
 	case endBeam:
-		from := w.best
-		if w.rng.Float64() < U[7] {
-			from = w.latest
-		}
-		s.view = from.style.view
-		laid := len(from.moves)
-		most := min(float64(laid), math.Sqrt(budget/float64(shapeEffort)))
-		lifted := int(min(most, fewestLifted) * math.Pow(max(most/fewestLifted, 1), w.rng.Float64()))
-		start := from.moves[: laid-lifted : laid-lifted]
-		budget = min(budget, max(budget*U[8]*float64(lifted)/most, 3e4))
-		w.startBeam(run, s, start, w.job.left(start), budget)
+		w.startEndBeam(run, s, budget)
 	case largeFirst:
 		w.startBeam(run, s, nil, w.largest(), budget)
 	}
 }
 
-const fewestLifted = 6
+const (
+	// spread is how far a style strays from the usual, and half of it how far from the best.
+	spread = 0.3
+	// narrowestShare is how many of the beams fill the narrowest gap.
+	narrowestShare = 0.7
+)
 
-// nextStyle returns the usual style at first, and then by turns a variation of it and of the best.
+// nextStyle returns the usual style at first, starting with the shorter side as the floor, and then a
+// variation of the usual or of the best.
 func (w *worker) nextStyle() style {
-	s, tries := style{dials: beamDials, narrowest: true}, w.tries[w.method]
+	tries, leader := w.tries[w.method], w.leaders[w.method]
+	s := style{view: tries % 2, narrowest: true, dials: beamDials[w.rng.IntN(len(beamDials))]}
 	if w.method == greedyPass {
 		s.dials = greedyDials
 	}
-	s.view = tries % 2
 	if v := w.job.views[0]; v.w > v.h {
 		s.view = 1 - s.view
 	}
-	if tries >= 2 {
-		if leader := w.leaders[w.method]; w.rng.IntN(2) == 0 && leader.value != (value{}) {
-			s = leader.style.varied(w.rng, T[6]/2)
-		} else {
-			s = s.varied(w.rng, T[6])
-			s.view, s.narrowest = w.rng.IntN(2), w.rng.Float64() < T[7]
-		}
+	switch {
+	case tries < usualTries:
+	case leader.value != value{} && w.rng.IntN(2) == 0:
+		s = leader.style.varied(w.rng, spread/2)
+	default:
+		s = s.varied(w.rng, spread)
+		s.view, s.narrowest = w.rng.IntN(2), w.rng.Float64() < narrowestShare
 	}
 	s.grudges = w.grudges
 	return s
 }
 
-// largest counts the pieces of a few of the largest lots, and none of the others.
+// fewestLifted is the shortest end that is worth laying afresh.
+const fewestLifted = 6
+
+// startEndBeam lifts the last pieces of a layout, as likely few as many, and sets the beam on them.
+func (w *worker) startEndBeam(run search.Run, s style, budget float64) {
+	from := w.best
+	if w.latest.moves != nil && w.rng.IntN(2) == 0 {
+		from = w.latest
+	}
+	s.view = from.style.view
+	most := min(float64(len(from.moves)), math.Sqrt(budget/float64(shapeEffort)))
+	lifted := min(most, fewestLifted*math.Pow(most/fewestLifted, w.rng.Float64()))
+	start := slices.Clip(from.moves[:len(from.moves)-int(lifted)])
+	// A short end needs less than the whole budget.
+	w.startBeam(run, s, start, w.job.left(start), max(budget*min(1, 2*(lifted+1)/(most+1)), leastBudget))
+}
+
+// The large pieces are at most mostLarge, and at least a random share of the largest, down to 1 in largeRange.
+const mostLarge, largeRange = 200, 64
+
+// largest counts the pieces of the largest lots, and none of the others.
 func (w *worker) largest() []int32 {
 	lots := w.job.lots
-	order := make([]int32, len(lots))
-	for i := range order {
-		order[i] = int32(i)
+	largest := slices.MaxFunc(lots, func(a, b lot) int { return cmp.Compare(a.area, b.area) })
+	least := int64(float64(largest.area) / math.Pow(largeRange, w.rng.Float64()))
+	var large []int
+	for i, l := range lots {
+		if l.area >= least {
+			large = append(large, i)
+		}
 	}
-	slices.SortFunc(order, func(a, b int32) int { return cmp.Compare(lots[b].area, lots[a].area) })
-	least := float64(lots[order[0]].area) / math.Pow(64, w.rng.Float64())
+	slices.SortFunc(large, func(a, b int) int { return cmp.Compare(lots[b].area, lots[a].area) })
 	left, pieces := make([]int32, len(lots)), 0
-	for _, i := range order {
+	for _, i := range large {
 		pieces += int(lots[i].count)
-		if float64(lots[i].area) < least || pieces > 200 {
+		if pieces > mostLarge {
 			break
 		}
 		left[i] = lots[i].count
@@ -146,11 +189,11 @@ func (w *worker) largest() []int32 {
 }
 
 func (w *worker) pass(run search.Run, s style, start []move) {
+	shapes := w.job.views[s.view].shapes
 	if w.greedies[s.view] == nil {
 		w.greedies[s.view] = newGreedy(w.job, s.view)
 	}
-	prices := s.prices(w.job, w.job.views[s.view].shapes, w.job.left(start), w.rng)
-	moves, effort := w.greedies[s.view].pass(run, s, prices, start)
+	moves, effort := w.greedies[s.view].pass(run, s, s.prices(w.job, shapes, w.job.left(start), w.rng), start)
 	w.spend(effort)
 	w.record(s, moves)
 }
@@ -159,38 +202,21 @@ func (w *worker) pass(run search.Run, s style, start []move) {
 const longestSkyline = 2048
 
 // startBeam sets the beam going after some moves, as wide as a budget of effort and the memory allow.
-// A beam that the budget does not pay for at any width is left out, and the budget counts as spent.
+// If they allow no beam at all, the method loses its turn.
 func (w *worker) startBeam(run search.Run, s style, start []move, left []int32, budget float64) {
 	v := w.job.views[s.view]
-	w.spend(search.Effort(len(start)+len(left)) * pieceEffort / 4)
+	w.spend(search.Effort(1+len(start)+len(left)) * pieceEffort / 2)
 	sky := floor(0, 0, v.w, v.h)
-	for _, m := range start {
-		if sky = sky.cover(m, func(hole) {}); len(sky) > longestSkyline {
-			w.spent[w.method] += search.Effort(budget)
-			return
-		}
+	for i := 0; i < len(start) && len(sky) <= longestSkyline; i++ {
+		sky = sky.cover(start[i], func(hole) {})
 	}
-	var lots, pieces, area float64
-	for i, count := range left {
-		lots += float64(min(count, 1))
-		pieces += float64(count)
-		area += float64(count) * float64(w.job.lots[i].area)
-	}
-	free := float64(v.w * v.h)
-	for _, m := range start {
-		free -= float64(m.w * m.h)
-	}
-	layers := max(1, pieces*min(1, free/area))
-	segments := max(float64(len(sky)), min(layers, float64(v.w)/math.Sqrt(area/pieces)))
-	effort := layers * (4*float64(stateEffort) + 3*segments*float64(segmentEffort) + 2*lots*float64(shapeEffort))
-	bytes := 4*(200+32*segments+5*lots) + 64*layers
-	width := min(budget/effort, float64(run.Memory)/float64(2*run.Threads)/bytes, 1<<28/layers, 1<<16)
-	if pieces == 0 || !(width >= 1) {
+	width := widthFor(w.job, sky, left, budget, float64(run.Memory)/float64(2*run.Threads))
+	if width == 0 || len(sky) > longestSkyline {
 		w.spent[w.method] += search.Effort(budget)
 		w.tries[w.method]--
 		return
 	}
-	w.beam.start(w.job, s, s.prices(w.job, v.shapes, left, w.rng), sky, left, int(width))
+	w.beam.start(w.job, s, s.prices(w.job, v.shapes, left, w.rng), sky, left, width)
 	w.pending = &result{style: s, moves: start}
 }
 
@@ -204,16 +230,17 @@ func (w *worker) finish(run search.Run) {
 	}
 }
 
+// A grudge grows by so much when its lot is left over, and keeps so much of itself from try to try.
+const grudgeGain, grudgeKept = 0.6, 0.85
+
 // record takes in a try. The required pieces that it left over become dearer: squeaky wheel optimisation.
 func (w *worker) record(s style, moves []move) {
 	r := result{style: s, value: w.job.value(moves)}
-	if Trace != nil {
-		Trace(w, r)
-	}
 	if !r.value.less(w.leaders[w.method].value) {
 		w.leaders[w.method] = r
 	}
-	if r.moves = moves; !r.value.less(w.best.value) {
+	r.moves = moves
+	if !r.value.less(w.best.value) {
 		w.best = r
 	}
 	if w.method == wholeBeam || !r.value.less(w.latest.value) {
@@ -223,12 +250,9 @@ func (w *worker) record(s style, moves []move) {
 		w.grudges = make([]float32, len(w.job.lots))
 	}
 	for i, left := range w.job.left(moves) {
-		w.grudges[i] *= float32(1 - U[0])
+		w.grudges[i] *= grudgeKept
 		if left > 0 && w.job.lots[i].required {
-			w.grudges[i] += float32(U[1])
+			w.grudges[i] += grudgeGain
 		}
 	}
 }
-
-var Trace func(*worker, result)
-var U = [10]float64{0.15, 0.6, 7: .5, 8: 1.5}
