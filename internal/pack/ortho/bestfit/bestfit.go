@@ -31,7 +31,7 @@ const (
 
 // work spends effort on each thread, unless a layout is good enough first.
 func (t *team) work(run search.Run, effort search.Effort, enough value) {
-	run.Afford(bytesPerPiece * int64(t.job.pieces))
+	run.Afford(bytesPerPiece * int64(1+t.job.pieces))
 	for effort > 0 && t.best.value.less(enough) && run.Err() == nil {
 		threads, given := run.Threads, min(effort, spell)
 		if len(t.workers) == 0 || t.workers[0].total < alone {

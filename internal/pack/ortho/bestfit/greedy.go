@@ -207,7 +207,7 @@ func (g *greedy) choose(here gap) choice {
 	return best
 }
 
-var T = [10]float64{0: 1, 1: 0.7, 2: 8, 3: 1000}
+var T = [10]float64{0: 1.3, 1: 0.3, 2: 14, 3: 1000}
 
 func (g *greedy) push(link int32) {
 	entry, i := queued{int32(g.links[link].y), link}, len(g.queue)

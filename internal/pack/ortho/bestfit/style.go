@@ -33,8 +33,8 @@ const (
 
 // The usual dials were tuned on random cut lists, atlases and dissections, by stochastic approximation.
 var (
-	greedyDials = [dialCount]float64{urge: 0.2, power: 0.7, byWidths: 0.5, byHeights: 1, byLength: 0.5,
-		stepCost: 0.05, stepSlope: 0.5, anyStep: 0.005, outline: 0.01, grudge: 0.5, noise: 0.02}
+	greedyDials = [dialCount]float64{urge: 0.16, power: 0.88, byWidths: 0.14, byHeights: 0.3, byLength: 0.1,
+		stepCost: 0.1, stepSlope: 1.3, anyStep: 0.02, outline: 0.013, grudge: 0.5, noise: 0.02}
 	// Of the beam's, the first suit pieces of unrelated sizes, and the second pieces that share sides.
 	beamDials = [2][dialCount]float64{
 		{urge: 0.095, power: 0.85, byWidths: 0.1, byHeights: 1.5, byLength: 0.2,
@@ -119,8 +119,8 @@ func (j *judge) stepOf(height int64) float64 {
 		cost = j.step
 	}
 	if height != 0 {
- cost += j.least
-}
+		cost += j.least
+	}
 	return cost + h*j.outline
 }
 

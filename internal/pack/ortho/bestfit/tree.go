@@ -129,10 +129,10 @@ func (t *tree) root() *node { return &t.nodes[len(t.nodes)/2] }
 func (t *tree) dearest(minW, maxW, minH, maxH int64, floor float64) *node {
 	q := query{bounds: bounds{int32(max(minW, 0)), int32(maxW), int32(max(minH, 0)), int32(maxH)}, floor: float32(max(floor, gone))}
 	if floor > gone {
- q.limit = t.steps + int(T[3])
-} else {
- q.limit = math.MaxInt
-}
+		q.limit = t.steps + int(T[3])
+	} else {
+		q.limit = math.MaxInt
+	}
 	t.find(0, len(t.nodes), &q)
 	return q.found
 }
@@ -141,7 +141,7 @@ type query struct {
 	bounds
 	floor float32
 	found *node
- limit int
+	limit int
 }
 
 func (t *tree) find(lo, hi int, q *query) {
