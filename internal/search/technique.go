@@ -72,6 +72,12 @@ var (
 	PieceWindows = optional("piece-windows", "solving windows of the best layout afresh: large neighbourhood search")
 )
 
+// Rectangles with room to spare.
+var (
+	BestFit     = optional("best-fit", "a greedy pass that lays in the skyline's lowest gap the rectangle which suits it best")
+	SkylineBeam = optional("skyline-beam", "beams of such skylines, over the whole board or the end of the best layout")
+)
+
 // Rectangles that leave no gap.
 var (
 	Valleys      = essential("valleys", "depth-first search on the narrowest valley of a skyline, pruned by subset sums")

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/pack/ortho"
+	"github.com/inlay/inlay/internal/pack/ortho/bestfit"
 	"github.com/inlay/inlay/internal/pack/ortho/project"
 	"github.com/inlay/inlay/internal/pack/ortho/refute"
 	"github.com/inlay/inlay/internal/pack/ortho/valley"
@@ -23,6 +24,7 @@ type engine struct {
 // engines are in the order of their turns. Each gets a reduced problem with at least one piece.
 var engines = []engine{
 	{search.Proofs, refute.New, 1},
+	{search.BestFit, bestfit.New, 4},
 	{search.Valleys, valley.New, 8},
 	{search.Projection, project.New, 8},
 }
