@@ -1,11 +1,5 @@
 package project
 
-import (
-	"os"
-)
-
-var labMemo = os.Getenv("MEMO")
-
 // A record is a front that an eager sweep has met.
 type record struct {
 	stock, choices uint64
@@ -43,14 +37,11 @@ func (f *fronts) outdo(n *front, half int64) bool {
 	if f.met++; f.met > max(fewestRecords, 4*len(f.table)) && len(f.table) < mostRecords && int64(f.met)*recordBytes < f.memory {
 		f.table = make([]record, max(fewestRecords, 4*len(f.table)))
 	}
-	if len(f.table) == 0 || f.retracing || len(n.lanes) > len(record{}.lanes) || labMemo == "0" {
+	if len(f.table) == 0 || f.retracing || len(n.lanes) > len(record{}.lanes) {
 		return false
 	}
 	f.spent += recordEffort
-	hash := n.stock
-	if labMemo != "1" {
-		hash += uint64(n.free) * 0xd6e8feb86659fd93
-	}
+	hash := n.stock + uint64(n.free)*0xd6e8feb86659fd93 // of many fronts with one stock, these are the likeliest
 	hash = (hash ^ hash>>32) * 0x9e3779b97f4a7c15
 	bucket := f.table[int(hash>>40)*ways&(len(f.table)-1):][:ways]
 	for i := range bucket {

@@ -13,6 +13,7 @@ type method struct {
 	*instance
 	technique *search.Technique
 	workers   []*worker
+	weights   weights
 	// Of a sweep: which of the passes is under way, and what the one before took.
 	pass   int
 	before search.Effort
@@ -46,7 +47,10 @@ func (m *method) hire(run search.Run) *worker {
 	if m.technique == search.RangeHalving {
 		w.projector = newHalver(m.instance, &w.log)
 	} else {
-		sweeper := newSweeper(m.instance, run.Memory/tableShare/int64(max(run.Threads, 1)), &w.log)
+		if m.weights.of == nil {
+			m.weights = m.weigh()
+		}
+		sweeper := newSweeper(m.instance, m.weights, run.Memory/tableShare/int64(max(run.Threads, 1)), &w.log)
 		sweeper.begin(passes[m.pass])
 		w.projector = sweeper
 	}

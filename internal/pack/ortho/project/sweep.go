@@ -5,25 +5,30 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/inlay/inlay/internal/search"
 )
 
 // A shape is a kind in one of its sizes.
 type shape struct {
 	size
-	kind  int
-	twins uint64 // the set of its kind's shapes
+	kind   int
+	weight int64
+	twins  uint64 // the set of its kind's shapes
 	// One copy, and all the bits, of the kind's field in a stock.
 	one, field uint64
 }
 
 // A lane is rows that are taken up to some x.
-type lane struct{ end, h int64 }
+type lane struct{ end, h, weight int64 }
 
 // A front is a node of a sweeper: a vertical line, left of which all is decided.
 type front struct {
 	x, free int64
-	waste   int64  // left of x
-	stock   uint64 // the copies left, in a field of bits for each kind
+	waste   int64 // left of x
+	// light and lost are free and waste, by weight.
+	light, lost int64
+	stock       uint64 // the copies left, in a field of bits for each kind
 	// Sets of shapes: those with copies left, those that may yet start at x, and the node's branches.
 	// A branch past these starts no more, and moves the line to the next end.
 	stocked, choices, branches uint64
@@ -53,13 +58,17 @@ var eagerPass, fullPass = len(passes) - 2, len(passes) - 1
 type sweeper struct {
 	*instance
 	pass
-	shapes []shape // the tallest first
-	widest int64
+	weights weights
+	shapes  []shape // the tallest first
+	widest  int64
 	// allowed is the most waste left of each stretch's end. A stretch is 1<<stretch wide.
 	allowed [stretches]int64
 	stretch int
 	nodes   []front
 	seen    fronts
+	tails   []tail
+	misses  int
+	kindAt  []field // for each bit of a stock
 	*log
 }
 
@@ -78,16 +87,19 @@ func (in *instance) sweeps() bool {
 	return shapes <= 64 && fields <= 64
 }
 
-func newSweeper(in *instance, memory int64, log *log) *sweeper {
-	t := &sweeper{instance: in, log: log, seen: fronts{memory: memory, log: log}}
+func newSweeper(in *instance, weights weights, memory int64, log *log) *sweeper {
+	t := &sweeper{instance: in, weights: weights, log: log, seen: fronts{memory: memory, log: log}}
 	t.shapes, t.nodes = make([]shape, 0, 2*len(in.kinds)), make([]front, 0, 2*in.pieces+1)
 	t.stretch = bits.Len64(uint64(in.width / stretches))
 	one := uint64(1)
 	for k, kind := range in.kinds {
 		next := one << bits.Len(uint(kind.count))
-		for _, size := range kind.sizes {
-			t.shapes = append(t.shapes, shape{size: size, kind: k, one: one, field: next - one})
+		for turn, size := range kind.sizes {
+			t.shapes = append(t.shapes, shape{size: size, kind: k, weight: weights.of[k][turn], one: one, field: next - one})
 			t.widest = max(t.widest, size.w)
+		}
+		for range bits.Len(uint(kind.count)) {
+			t.kindAt = append(t.kindAt, field{one, [2]int64{kind.sizes[0].w, kind.sizes[len(kind.sizes)-1].w}})
 		}
 		one = next
 	}
@@ -128,9 +140,12 @@ func (t *sweeper) node(depth int) *front {
 func (t *sweeper) root() int {
 	n := t.node(0)
 	all := ^uint64(0) >> (64 - len(t.shapes))
-	*n = front{free: t.height, lanes: n.lanes[:0], stocked: all, choices: all, branches: all, started: -1}
+	*n = front{free: t.height, light: t.weights.capacity, lanes: n.lanes[:0], stocked: all, choices: all, branches: all, started: -1}
 	for _, s := range t.shapes {
 		n.stock |= s.one * uint64(t.kinds[s.kind].count)
+	}
+	if t.weights.slack < 0 {
+		return 0
 	}
 	return len(t.shapes)
 }
@@ -150,7 +165,7 @@ func (t *sweeper) descend(depth, branch int) int {
 	n := t.node(depth + 1)
 	from := &t.nodes[depth]
 	n.x, n.free, n.waste, n.stock, n.stocked = from.x, from.free, from.waste, from.stock, from.stocked
-	n.lanes = append(n.lanes[:0], from.lanes...)
+	n.light, n.lost, n.lanes = from.light, from.lost, append(n.lanes[:0], from.lanes...)
 	n.choices, n.started = 0, -1
 	rest := from.branches
 	for range branch {
@@ -210,8 +225,8 @@ func (t *sweeper) start(n *front, i int) {
 	if n.stock -= s.one; n.stock&s.field == 0 {
 		n.stocked &^= s.twins
 	}
-	n.free -= s.h
-	l := lane{n.x + s.w, s.h}
+	n.free, n.light = n.free-s.h, n.light-s.weight
+	l := lane{n.x + s.w, s.h, s.weight}
 	n.lanes = append(n.lanes, l)
 	at := len(n.lanes) - 1
 	for ; at > 0 && n.lanes[at-1].end < l.end; at-- {
@@ -233,6 +248,9 @@ func (t *sweeper) move(n *front) bool {
 	if n.waste += n.free * (next - n.x); n.waste > t.allowed[next>>t.stretch] {
 		return false
 	}
+	if n.lost += n.light * (next - n.x); n.lost > t.weights.slack {
+		return false
+	}
 	passed := uint64(0)
 	if t.eager {
 		passed = t.noTaller(n.stocked, n.free)
@@ -244,7 +262,8 @@ func (t *sweeper) move(n *front) bool {
 	}
 	n.x = next
 	for len(n.lanes) > 0 && n.lanes[len(n.lanes)-1].end == next {
-		n.free += n.lanes[len(n.lanes)-1].h
+		ended := n.lanes[len(n.lanes)-1]
+		n.free, n.light = n.free+ended.h, n.light+ended.weight
 		n.lanes = n.lanes[:len(n.lanes)-1]
 	}
 	if !t.endsWell(n) {
@@ -255,33 +274,22 @@ func (t *sweeper) move(n *front) bool {
 }
 
 // endsWell drops the shapes that are too wide for the rest of the board. It reports whether each kind
-// still has one, and whether the lanes that no piece can follow waste little enough.
+// still has one, and whether the rows can be finished with little enough waste.
 func (t *sweeper) endsWell(n *front) bool {
-	longest := n.x
-	if len(n.lanes) > 0 {
-		longest = n.lanes[0].end
-	}
-	if longest+t.widest <= t.width {
-		return true
-	}
-	narrowest := t.width
-	for set := n.stocked; set != 0; set &= set - 1 {
+	for set := n.stocked; set != 0 && n.x+t.widest > t.width; set &= set - 1 {
 		t.spent += shapeEffort
-		s := &t.shapes[bits.TrailingZeros64(set)]
-		narrowest = min(narrowest, s.w)
-		if n.x+s.w > t.width {
+		if s := &t.shapes[bits.TrailingZeros64(set)]; n.x+s.w > t.width {
 			if n.stocked &^= set & -set; n.stocked&s.twins == 0 {
 				return false
 			}
 		}
 	}
-	waste := n.waste
+	tail := t.tailOf(n.stock)
+	waste := n.waste + n.free*tail.waste(t.width-n.x)
 	for _, l := range n.lanes {
-		if t.width-l.end >= narrowest {
-			break
-		}
-		waste += l.h * (t.width - l.end)
+		waste += l.h * tail.waste(t.width-l.end)
 	}
+	t.spent += search.Effort(laneEffort * (len(n.lanes) + 1))
 	return waste <= t.slack
 }
 
