@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
@@ -83,6 +84,10 @@ func (l *cutList) locate(err error) error {
 }
 
 func (l *cutList) chooseColumns() error {
+	// The header looks for slips only in a column's own name, which here is short.
+	if i := slices.IndexFunc(l.words, func(title string) bool { return isMisspelt(title, "quantity") }); i >= 0 && !l.has("qty") {
+		return &puzzle.Error{Line: l.line, Message: fmt.Sprintf("there is no column %.40q", l.titles[i]), Suggestion: `did you mean "quantity"?`}
+	}
 	for _, c := range sideColumns {
 		if l.has(c.name) {
 			l.sideColumns = append(l.sideColumns, c.name)
@@ -110,9 +115,8 @@ func (l *cutList) chooseColumns() error {
 func (l *cutList) add(row namedRow) error {
 	part := listedPart{line: row.line, material: row.fields["material"]}
 	for _, column := range nameColumns {
-		part.Name = cmp.Or(part.Name, row.fields[column])
+		part.Name = cmp.Or(part.Name, strings.Join(strings.Fields(row.fields[column]), " "))
 	}
-	part.Name = strings.Join(strings.Fields(strings.ToValidUTF8(part.Name, "?")), " ")
 	if isNo(row.fields["enabled"]) {
 		return passedOver{"passed over as not enabled", fmt.Sprintf("line %d", row.line)}
 	}
@@ -126,7 +130,8 @@ func (l *cutList) add(row namedRow) error {
 	if err := cmp.Or(l.readCount(&part, row), l.readTurning(&part, row), l.readCost(&part, row)); err != nil {
 		return err
 	}
-	if strings.Contains(part.Name, "?") && !strings.Contains(row.fields["name"]+row.fields["description"]+row.fields["part"]+row.fields["id"], "?") {
+	if strings.ContainsRune(part.Name, utf8.RuneError) {
+		part.Name = strings.ReplaceAll(strings.ToValidUTF8(part.Name, "?"), string(utf8.RuneError), "?")
 		l.told.add(`letters of a name became "?", since the file is not saved as UTF-8`, fmt.Sprintf("line %d", row.line))
 	}
 	l.parts = append(l.parts, part)
@@ -134,10 +139,21 @@ func (l *cutList) add(row namedRow) error {
 }
 
 func (l *cutList) readSides(part *listedPart, row namedRow) (err error) {
-	pointIsDecimal := l.separator != ';'
+	pointIsDecimal, rowUnit := l.separator != ';', unitNamed(row.fields["unit"])
+	if field := row.fields["unit"]; rowUnit == "" && strings.ContainsAny(field, "0123456789") {
+		return &puzzle.Error{Message: fmt.Sprintf("the unit %.40q is a number", field), Suggestion: `call the column "qty" if it says how many`}
+	} else if rowUnit == "" && field != "" {
+		l.told.add("passed over, since it is no unit of length", fmt.Sprintf("%.40q", field))
+	}
 	read := func(column string) (length, error) {
-		side, err := parseLength(row.fields[column], pointIsDecimal)
-		side.unit = cmp.Or(side.unit, l.units[column])
+		field, unit := row.fields[column], cmp.Or(rowUnit, l.units[column])
+		// No part measures thousands of metres or inches, so 1,250 of them has decimals.
+		isCoarse := micrometres[unit] >= micrometres["in"] && l.separator != ',' && oneGroup().MatchString(field)
+		if isCoarse {
+			field = strings.Replace(field, ",", ".", 1)
+		}
+		side, err := parseLength(field, pointIsDecimal || isCoarse)
+		side.unit = cmp.Or(side.unit, unit)
 		return side, about("the "+column, err)
 	}
 	for _, column := range l.sideColumns {
@@ -157,7 +173,7 @@ func (l *cutList) readSides(part *listedPart, row namedRow) (err error) {
 			return about("the size", err)
 		}
 		for i := range part.sides {
-			part.sides[i].unit = cmp.Or(part.sides[i].unit, l.units["size"])
+			part.sides[i].unit = cmp.Or(part.sides[i].unit, rowUnit, l.units["size"])
 		}
 	}
 	if slices.ContainsFunc(part.sides[:2], func(side length) bool { return side.value.Sign() == 0 }) {
@@ -171,13 +187,12 @@ func (l *cutList) readSides(part *listedPart, row namedRow) (err error) {
 
 func (l *cutList) readCount(part *listedPart, row namedRow) error {
 	field := row.fields["qty"]
+	if !l.has("qty") {
+		return nil
+	}
 	if field == "" {
-		if l.has("qty") {
-			l.told.add("no quantity is given, so it is 1", fmt.Sprintf("line %d", row.line))
-			field = "1"
-		} else {
-			return nil
-		}
+		l.told.add("no quantity is given, so it is 1", fmt.Sprintf("line %d", row.line))
+		field = "1"
 	}
 	qty, err := parseStock(strings.TrimLeft(field, "x× "))
 	if fault, ok := errors.AsType[*puzzle.Error](err); ok {

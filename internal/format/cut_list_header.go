@@ -32,7 +32,7 @@ var (
 	cutListColumns = []column{
 		newColumn("qty", "qty|qnty|quantity|quantities|count|copies|pcs|(number|no|num) of|anzahl|menge|stückzahl|stk|quantité|qté|aantal|cantidad|quantità|antal|ilość",
 			itemWords+"|panels|boxes|needed|required|req|reqd|d|to|cut|total|units").
-			atBest("qty|quantity").orElse("q|n|pieces|units|stück|amount|how many|needed|required").doubting("number|num"),
+			atBest("qty|quantity").orElse("q|n|pieces|stück|amount|how many|needed|required").doubting("number|num"),
 		newColumn("name", "name|label|designation|désignation|bezeichnung|nom|naam|nombre|nome|filename", itemWords+"|panel|sprite|image|file|box|product|component").
 			atBest("((part|piece|item|panel) )?name"),
 		newColumn("description", "description|desc|beschreibung|omschrijving|descripción", itemWords),
@@ -44,6 +44,7 @@ var (
 		newColumn("lock", "lock|locked|fixed|(no|not|t) (rotate|rotation|turn|turning)|norotate", "orientation|rotation|direction|do|don|is"),
 		newColumn("rotate", "rotate|rotation|rotatable|rotating|turn|turning|turnable|drehbar|drehen", "can|may|allow|allowed|ok|to|is"),
 		newColumn("enabled", "enabled?|included?|active", "is"),
+		newColumn("unit", "units?|uom|einheit", "of|measure|length").atBest("unit|uom"),
 		costColumn,
 	}
 	// nameColumns may each name a part. The first that a list has does.

@@ -137,7 +137,7 @@ func (h heading) understand(r record, words []string) header {
 }
 
 // noSlips are words in their own right, one slip from a column's name.
-var noSlips = []string{"shade", "share", "cart", "stack", "post", "site", "side", "weight"}
+var noSlips = []string{"shade", "share", "cart", "stack", "post", "site", "side", "weight", "block", "units", "rotated"}
 
 // isMisspelt keeps a slip in a column's name from losing its values. A short name is one slip from
 // too many words.

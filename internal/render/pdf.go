@@ -38,7 +38,7 @@ func writePDF(out *bufio.Writer, l *layout, opts Options) error {
 	}
 	if l.drafter != nil {
 		c := newPDF(size, l.drafter.isWide(), l.puzzle.Title)
-		l.drafter.print(c, opts)
+		l.drafter.print(c)
 		return c.Output(out)
 	}
 	picture := page(l, opts)

@@ -17,7 +17,7 @@ func (d *drafter) isWide() bool {
 }
 
 // print puts the drawing on a page, and the tables after it.
-func (d *drafter) print(c *pdfCanvas, opts Options) {
+func (d *drafter) print(c *pdfCanvas) {
 	note := func(text string) {
 		if text = strings.TrimSpace(text); text != "" {
 			c.add(paragraph(text, c.room.x, captionSize, ink))
