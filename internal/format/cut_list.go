@@ -113,6 +113,9 @@ func (l *cutList) chooseColumns() error {
 }
 
 func (l *cutList) add(row namedRow) error {
+	if l.takeUnits(row) {
+		return nil
+	}
 	part := listedPart{line: row.line, material: row.fields["material"]}
 	for _, column := range nameColumns {
 		part.Name = cmp.Or(part.Name, strings.Join(strings.Fields(row.fields[column]), " "))
@@ -147,12 +150,7 @@ func (l *cutList) readSides(part *listedPart, row namedRow) (err error) {
 	}
 	read := func(column string) (length, error) {
 		field, unit := row.fields[column], cmp.Or(rowUnit, l.units[column])
-		// No part measures thousands of metres or inches, so 1,250 of them has decimals.
-		isCoarse := micrometres[unit] >= micrometres["in"] && l.separator != ',' && oneGroup().MatchString(field)
-		if isCoarse {
-			field = strings.Replace(field, ",", ".", 1)
-		}
-		side, err := parseLength(field, pointIsDecimal || isCoarse)
+		side, err := parseLength(l.settleMark(field, unit), pointIsDecimal)
 		side.unit = cmp.Or(side.unit, unit)
 		return side, about("the "+column, err)
 	}
@@ -183,6 +181,35 @@ func (l *cutList) readSides(part *listedPart, row namedRow) (err error) {
 		part.thickness, err = read("thickness")
 	}
 	return err
+}
+
+// settleMark rewrites a number such as 1,250 where its unit tells thousands from decimals: no part
+// measures thousands of metres or inches, and none is given to thousandths of a millimetre.
+func (l *cutList) settleMark(field, unit string) string {
+	if unit == "" || !oneGroup().MatchString(field) {
+		return field
+	}
+	groupMark := map[rune]string{',': ",", ';': "."}[l.separator]
+	switch isCoarse := micrometres[unit] >= micrometres["in"]; {
+	case isCoarse && l.separator != ',':
+		return field + "0"
+	case micrometres[unit] <= micrometres["mm"] && groupMark != "" && strings.Contains(field, groupMark):
+		l.told.add("read with a mark between thousands", field)
+		return strings.Replace(field, groupMark, "", 1)
+	}
+	return field
+}
+
+// takeUnits reads a line under the header that gives each side's unit.
+func (l *cutList) takeUnits(row namedRow) bool {
+	unitIn := func(column string) string { return unitNamed(strings.Trim(row.fields[column], "()[]")) }
+	if len(l.parts) > 0 || unitIn(l.columns[0].name) == "" {
+		return false
+	}
+	for column, unit := range l.units {
+		l.units[column] = cmp.Or(unitIn(column), unit)
+	}
+	return true
 }
 
 func (l *cutList) readCount(part *listedPart, row namedRow) error {

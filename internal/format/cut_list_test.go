@@ -52,6 +52,8 @@ func TestCutListsAsPeopleSaveThem(t *testing.T) {
 		{text: "Size,Qty,Item\n600 × 400,x2,Side", want: plain},
 		{text: "Kitchen\n\nName,L,W,Qty,Notes\nSide,600,400,2,oil\nTotal,600,400,2,", want: plain, note: `line 5 ("Total")`},
 		{text: "Name,Width (mm),Height (mm),Qty\nSide,600,400,2", want: metric},
+		{text: "Name,Width,Height,Qty\n,[mm],[mm],pcs\nSide,600,400,2", want: metric},
+		{text: "w (mm),h (mm)\n\"1,200\",0.5", want: "4880x2440 [0.5 mm]; 1 2400x1 *1", note: "between thousands: 1,200"},
 		{text: "Name,width_mm,heightMm,Qty\nSide,600,400,2", want: metric},
 		{text: "Name,Width,Height,Qty,Unit\nSide,600,400,2,mm", want: metric},
 		{text: "Name,Width,Height,Qty\nSide,60cm,400 mm,2", want: metric, note: "since the list has mm and cm"},

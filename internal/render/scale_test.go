@@ -44,8 +44,8 @@ func flat(x, y, width, height int) puzzle.Cuboid {
 	return puzzle.Cuboid{X: x, Y: y, Width: width, Height: height, Depth: 1}
 }
 
-// lettering returns the texts of an SVG, which must be well formed.
-func lettering(t *testing.T, svg string) (texts []string) {
+// textsOf returns the texts of an SVG, which must be well formed.
+func textsOf(t *testing.T, svg string) (texts []string) {
 	t.Helper()
 	for decoder := xml.NewDecoder(strings.NewReader(svg)); ; {
 		token, err := decoder.Token()
@@ -82,7 +82,7 @@ func TestOnlyWhatIsTooLargeForCellsIsDrawnToScale(t *testing.T) {
 func TestADrawingSpeaksInTheUsersUnit(t *testing.T) {
 	p, a := laidOut(t, puzzle.Puzzle{Unit: puzzle.Unit{Name: "in", Divisions: 8, Fractions: true}}, schedule.Triple{768, 384, 1},
 		[]puzzle.Cuboid{flat(0, 0, 188, 90), flat(200, 0, 12, 10), flat(300, 0, 14, 300)}, "<Side & top>", "A block too small for its name", "Stile")
-	texts := lettering(t, drawn(t, "svg", p, a, Options{}))
+	texts := textsOf(t, drawn(t, "svg", p, a, Options{}))
 	for _, want := range []string{"96 in", "48 in", "<Side & top>", "23 1/2", "11 1/4", "2", "A block too small for its name, 1 1/2 × 1 1/4", "3 parts on 96 × 48 in: 7.2% used."} {
 		if !slices.Contains(texts, want) {
 			t.Errorf("%q is not among %q", want, texts)
@@ -95,7 +95,7 @@ func TestTheUnitChangesNothingButTheFigures(t *testing.T) {
 	for _, k := range []int{1, 100_000} {
 		p, a := laidOut(t, puzzle.Puzzle{Unit: puzzle.Unit{Name: "mm", Divisions: k}}, schedule.Triple{2048 * k, 1024 * k, 1},
 			[]puzzle.Cuboid{flat(0, 0, 600*k, 400*k), flat(600*k, 0, 30*k, 900*k)})
-		pictures = append(pictures, drawn(t, "txt", p, a, Options{})+strings.Join(lettering(t, drawn(t, "svg", p, a, Options{})), "\n"))
+		pictures = append(pictures, drawn(t, "txt", p, a, Options{})+strings.Join(textsOf(t, drawn(t, "svg", p, a, Options{})), "\n"))
 	}
 	if pictures[0] != pictures[1] {
 		t.Errorf("got\n%s\nand\n%s", pictures[0], pictures[1])
@@ -139,7 +139,7 @@ func TestEveryFormatTakesExtremeSizes(t *testing.T) {
 		p, a := laidOut(t, puzzle.Puzzle{}, c.board, []puzzle.Cuboid{c.box})
 		opts := Options{Layers: true, Isometric: true, Pieces: true}
 		svg := drawn(t, "svg", p, a, opts)
-		if !strings.Contains(strings.Join(lettering(t, svg), " "), note) || strings.Contains(svg, "NaN") {
+		if !strings.Contains(strings.Join(textsOf(t, svg), " "), note) || strings.Contains(svg, "NaN") {
 			t.Errorf("%q: got %s", note, svg)
 		}
 		if text := drawn(t, "txt", p, a, opts) + drawn(t, "txt", p, nil, opts); strings.Count(text, "\n") > 50 {
