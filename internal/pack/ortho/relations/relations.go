@@ -26,9 +26,9 @@ const (
 	leastMemory = 8 << 20
 )
 
-// New returns a complete search, or nil if the layout must fill the board and its copies are not given.
+// New returns a complete search, or nil if more copies than the least must fill the board.
 func New(p ortho.Problem, seed uint64) ortho.Search {
-	if !p.Gaps && slices.ContainsFunc(p.Kinds, func(k ortho.Kind) bool { return k.Min != k.Max }) {
+	if !p.LeastWillDo() {
 		return nil
 	}
 	return &searcher{problem: p, seed: seed}
@@ -94,15 +94,6 @@ func (s *searcher) Advance(run search.Run, effort search.Effort) (ortho.Layout, 
 func (s *searcher) conclude(layout ortho.Layout) (ortho.Layout, ortho.Outcome) {
 	if s.partial {
 		return nil, ortho.GivenUp
-	}
-	if !s.problem.Gaps {
-		empty := s.problem.Board.ExactVolume()
-		for _, placed := range layout {
-			empty.Sub(empty, placed.Size.ExactVolume())
-		}
-		if empty.Sign() != 0 {
-			return nil, ortho.None
-		}
 	}
 	return layout, ortho.Found
 }

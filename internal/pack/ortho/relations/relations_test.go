@@ -25,7 +25,7 @@ func TestAgreesWithThePlainSolver(t *testing.T) {
 	outcomes := map[ortho.Outcome]int{}
 	for i := range 600 {
 		p := orthotest.RandomWithin(rng, orthotest.Family{Solid: i%4 > 0, Gaps: i%3 > 0}, 24)
-		if boxes(p) > 10 {
+		if boxes(p) > 10 || !p.LeastWillDo() {
 			continue
 		}
 		want := ortho.None
