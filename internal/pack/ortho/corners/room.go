@@ -9,6 +9,10 @@ import (
 // A cuboid reaches from one corner up to another.
 type cuboid struct{ lo, hi ortho.Vec }
 
+func (c *cuboid) size() ortho.Vec {
+	return ortho.Vec{c.hi[0] - c.lo[0], c.hi[1] - c.lo[1], c.hi[2] - c.lo[2]}
+}
+
 func (c *cuboid) overlaps(d *cuboid) bool {
 	return (c.lo[0]-d.hi[0])&(d.lo[0]-c.hi[0])&(c.lo[1]-d.hi[1])&(d.lo[1]-c.hi[1])&(c.lo[2]-d.hi[2])&(d.lo[2]-c.hi[2]) < 0
 }

@@ -4,15 +4,11 @@ import (
 	"cmp"
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
-	"strconv"
 
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/search"
 )
-
-var X, _ = strconv.Atoi(os.Getenv("X"))
 
 const (
 	// stepEffort is what a look at one box, form or row takes.
@@ -124,7 +120,7 @@ func (t *tree) Expand(rng *rand.Rand) (children int, solved bool) {
 		m := &n.moves[i]
 		m.rating = t.rate(&m.box)
 		if rng != nil {
-			m.rating += noise * rng.NormFloat64()
+			m.rating += rng.NormFloat64()
 		}
 	}
 	slices.SortStableFunc(n.moves, func(a, b move) int { return cmp.Compare(b.rating, a.rating) })
@@ -192,8 +188,6 @@ func (t *tree) usable(axis int, gap int64) (usable slots) {
 	return usable
 }
 
-var noise = []float64{1, .3, 2, 4}[X&3]
-
 // rate says how likely a piece is to be right: the larger it is, and the more of its edges are in line
 // with those of the boxes that it touches.
 func (t *tree) rate(box *cuboid) float64 {
@@ -213,11 +207,10 @@ func (t *tree) rate(box *cuboid) float64 {
 			}
 		}
 		if touching == 1 && !apart {
-			rating += float64([]int{1 + flush*flush, flush * flush, 2*flush*flush + 1, flush}[X>>2&3])
+			rating += float64(1 + flush*flush)
 		}
 	}
-	size := ortho.Vec{box.hi[0] - box.lo[0], box.hi[1] - box.lo[1], box.hi[2] - box.lo[2]}
-	return rating + []float64{1, 3, 0.3}[X>>4&3]*math.Log(size.Volume())
+	return rating + math.Log(box.size().Volume())
 }
 
 func (t *tree) Down(child int) {
@@ -265,8 +258,7 @@ func (t *tree) count(kind, laid int) {
 
 func (t *tree) Layout() (layout ortho.Layout) {
 	for i, box := range t.boxes[boardWalls:] {
-		size := ortho.Vec{box.hi[0] - box.lo[0], box.hi[1] - box.lo[1], box.hi[2] - box.lo[2]}
-		layout = append(layout, ortho.Placed{Kind: t.nodes[i+1].kind, At: box.lo, Size: size})
+		layout = append(layout, ortho.Placed{Kind: t.nodes[i+1].kind, At: box.lo, Size: box.size()})
 	}
 	return layout
 }

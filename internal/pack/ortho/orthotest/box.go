@@ -4,8 +4,10 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"testing"
 
 	"github.com/inlay/inlay/internal/pack/ortho"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // CutBox returns the pieces of a box that is cut at random into about so many. Each step cuts a large
@@ -68,4 +70,24 @@ func RandomWithin(rng *rand.Rand, family Family, cells int64) ortho.Problem {
 			return p
 		}
 	}
+}
+
+// Expect ends a test unless a search of a problem has some outcome, and any layout is sound.
+func Expect(t *testing.T, run search.Run, p ortho.Problem, s ortho.Search, want ortho.Outcome) {
+	t.Helper()
+	layout, outcome := Settle(run, s, 2e10)
+	if outcome != want {
+		t.Fatalf("%+v: outcome %d, want %d", p, outcome, want)
+	}
+	if err := Check(p, layout); outcome == ortho.Found && err != nil {
+		t.Fatalf("%+v: %v", p, err)
+	}
+}
+
+// PlainOutcome returns Found or None, as the plain solver has it.
+func PlainOutcome(p ortho.Problem) ortho.Outcome {
+	if Plain(p).Any {
+		return ortho.Found
+	}
+	return ortho.None
 }

@@ -26,9 +26,9 @@ const (
 	leastMemory = 8 << 20
 )
 
-// New returns a complete search, or nil if more copies than the least must fill the board.
+// New returns a complete search, or nil if the problem is flat or must choose the copies that fill its board.
 func New(p ortho.Problem, seed uint64) ortho.Search {
-	if !p.LeastWillDo() {
+	if p.Flat() || !p.LeastWillDo() {
 		return nil
 	}
 	return &searcher{problem: p, seed: seed}

@@ -11,13 +11,7 @@ import (
 
 func expect(t *testing.T, run search.Run, p ortho.Problem, want ortho.Outcome) {
 	t.Helper()
-	layout, outcome := orthotest.Settle(run, New(p, 0), 1e11)
-	if outcome != want {
-		t.Fatalf("%+v: outcome %d, want %d", p, outcome, want)
-	}
-	if err := orthotest.Check(p, layout); outcome == ortho.Found && err != nil {
-		t.Fatalf("%+v: %v", p, err)
-	}
+	orthotest.Expect(t, run, p, &searcher{problem: p}, want)
 }
 
 func TestAgreesWithThePlainSolver(t *testing.T) {
