@@ -95,6 +95,14 @@ var (
 	FailedSets   = optional("failed-sets", "cutting a set that does not fit down to a least part that does not")
 )
 
+// Boxes in three dimensions.
+var (
+	Spaces    = optional("spaces", "a beam that lays blocks of boxes in the corners of the maximal empty spaces")
+	Relations = optional("relations", "clause learning over which boxes are apart on which axis: packing classes")
+	Raster    = optional("raster", "exact cover of the cells between sums of sides, within the tightest budget of waste")
+	Corners   = optional("corners", "depth-first search on the corner that the fewest boxes fit with no gap, pruned by subset sums")
+)
+
 // Jigsaws.
 var (
 	Scan           = optional("scan", "depth-first search in a fixed order of cells, several cells a move")

@@ -7,8 +7,12 @@ import (
 
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/pack/ortho/bestfit"
+	"github.com/inlay/inlay/internal/pack/ortho/corners"
 	"github.com/inlay/inlay/internal/pack/ortho/project"
+	"github.com/inlay/inlay/internal/pack/ortho/raster"
 	"github.com/inlay/inlay/internal/pack/ortho/refute"
+	"github.com/inlay/inlay/internal/pack/ortho/relations"
+	"github.com/inlay/inlay/internal/pack/ortho/spaces"
 	"github.com/inlay/inlay/internal/pack/ortho/valley"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -27,6 +31,10 @@ var engines = []engine{
 	{search.BestFit, bestfit.New, 4},
 	{search.Valleys, valley.New, 8},
 	{search.Projection, project.New, 8},
+	{search.Corners, corners.New, 8},
+	{search.Spaces, spaces.New, 4},
+	{search.Relations, relations.New, 4},
+	{search.Raster, raster.New, 4},
 }
 
 // A share starts as firstTurn, which settles a few pieces, and doubles up to longestTurn, so that no
