@@ -39,7 +39,7 @@ const plainTries = 300
 func Hint(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Advice, error) {
 	j, err := newJob(p, opts)
 	if err == nil {
-		err = j.needFit("a hint")
+		err = cmp.Or(j.needFit("a hint"), gate.NeedCells(j.puzzle, "a hint"))
 	}
 	if err != nil {
 		return nil, err

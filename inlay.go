@@ -48,10 +48,15 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, opts Options) (*puzzle.Answer,
 	if opts.Checkpoint != "" {
 		return nil, words.Errorf("a checkpoint is for a count or a goal that optimises, not for the search for one solution")
 	}
-	if err := j.needFit("the first solution"); err != nil {
-		return nil, err
+	if opts.First && j.puzzle.Spacing > 0 {
+		return nil, gate.NeedCells(j.puzzle, "the first solution") // spacing would change the order
 	}
-	return j.run(ctx, func(run search.Run) (*puzzle.Answer, error) { return j.solver.solve(run, j.puzzle, opts.First) })
+	if opts.First {
+		if err := j.byCells("the first solution"); err != nil {
+			return nil, err
+		}
+	}
+	return j.run(ctx, func(run search.Run) (*puzzle.Answer, error) { return j.solver.solve(run, j.searched(), opts.First) })
 }
 
 // Count counts the solutions of a puzzle with the goal Fit. A count of zero comes with a reason.
@@ -60,11 +65,14 @@ func Count(ctx context.Context, p *puzzle.Puzzle, opts Options) (*puzzle.Answer,
 	if err != nil {
 		return nil, err
 	}
-	task := j.task()
-	if task.File, err = j.openCheckpoint(); err != nil {
+	if err := j.byCells("counting"); err != nil {
 		return nil, err
 	}
-	return j.count(ctx, "counting", task.Count)
+	task := j.task()
+	if task.File, err = j.openCount(); err != nil {
+		return nil, err
+	}
+	return j.count(ctx, task.Count)
 }
 
 // Solutions yields every solution of a puzzle with the goal Fit, in constant memory, and then one
@@ -74,6 +82,9 @@ func Solutions(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[*p
 		j, err := newJob(p, opts)
 		if err == nil && opts.Checkpoint != "" {
 			err = words.Errorf("a list cannot be resumed from a checkpoint; cut it into shards instead")
+		}
+		if err == nil {
+			err = j.byCells("listing")
 		}
 		if err != nil {
 			yield(nil, err)
@@ -95,7 +106,7 @@ func Solutions(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[*p
 			ended = !yield(answer, err) || err != nil
 			return !ended
 		}
-		last, err := j.count(ctx, "listing", func(run search.Run) (*puzzle.Answer, error) { return j.task().List(run, visit) })
+		last, err := j.count(ctx, func(run search.Run) (*puzzle.Answer, error) { return j.task().List(run, visit) })
 		visiting.Lock()
 		defer visiting.Unlock()
 		if ended {

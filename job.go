@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/big"
 	"runtime"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/coarse"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/search/checkpoint"
@@ -37,6 +39,8 @@ type job struct {
 	kind   model.Kind
 	opts   Options
 	solver solver
+	// grid, unless it is nil, is the puzzle in the larger cells that are searched.
+	grid *coarse.Grid
 	// merge is the moves that make two solutions the same.
 	merge    puzzle.Turn
 	verifier verify.Verifier
@@ -93,14 +97,17 @@ func (j *job) needFit(doing string) error {
 }
 
 func (j *job) task() tally.Task {
-	return tally.Task{Puzzle: j.puzzle, Open: j.solver.open, Merge: j.merge, Shard: j.opts.Shard, Totalled: j.total.Store}
+	open := func(run search.Run, _ *puzzle.Puzzle, merge puzzle.Turn) (search.Space, *puzzle.Answer, error) {
+		return j.solver.open(run, j.searched(), merge)
+	}
+	return tally.Task{Puzzle: j.puzzle, Open: open, Merge: j.merge, Shard: j.opts.Shard, Totalled: j.total.Store}
 }
 
 func (j *job) openCheckpoint() (*checkpoint.File, error) {
 	if j.opts.Checkpoint == "" {
 		return nil, nil
 	}
-	file, err := checkpoint.Open(j.opts.Checkpoint, cmp.Or(j.opts.CheckpointEvery, checkpointInterval), j.puzzle, j.opts.Shard)
+	file, err := checkpoint.Open(j.opts.Checkpoint, cmp.Or(j.opts.CheckpointEvery, checkpointInterval), j.searched(), j.opts.Shard)
 	j.earlier = file.Earlier()
 	return file, err
 }
@@ -117,10 +124,7 @@ func (j *job) optimise(ctx context.Context) (*puzzle.Answer, error) {
 }
 
 // count runs a solver that counts. If it is stopped, the answer says how far it got.
-func (j *job) count(ctx context.Context, doing string, solve step) (*puzzle.Answer, error) {
-	if err := j.needFit(doing); err != nil {
-		return nil, err
-	}
+func (j *job) count(ctx context.Context, solve step) (*puzzle.Answer, error) {
 	j.exhaustive = true
 	var meter *search.Meter
 	answer, err := j.run(ctx, func(run search.Run) (*puzzle.Answer, error) {
@@ -181,6 +185,9 @@ func (j *job) wantingMemory(answer *puzzle.Answer) *puzzle.Answer {
 // release is the last step of every answer. No layout leaves unverified.
 func (j *job) release(answer *puzzle.Answer) (*puzzle.Answer, error) {
 	answer.Lattice, answer.Origin = j.puzzle.Lattice, j.puzzle.Origin
+	if j.grid != nil {
+		j.grid.Restore(answer)
+	}
 	switch answer.Status {
 	case puzzle.Impossible:
 		if answer.Evidence != nil && len(answer.Evidence.Cells) > 0 {
@@ -190,7 +197,11 @@ func (j *job) release(answer *puzzle.Answer) (*puzzle.Answer, error) {
 		if err := j.verify(answer); err != nil {
 			return nil, fmt.Errorf("a bug in Inlay: its own answer fails the verifier: %v", err)
 		}
-		answer.Compact = j.puzzle.Lattice == puzzle.Cube && onItsBoard(j.puzzle, answer).Board.Len() > puzzle.MaxListedCells
+		solved := onItsBoard(j.puzzle, answer)
+		answer.Compact = solved.Lattice == puzzle.Cube && solved.Board.Len() > puzzle.MaxListedCells
+		if !j.opts.NoCells && slices.ContainsFunc(answer.Placements, hasBox) && hasRoomForCells(solved) {
+			answer.Placements = withCells(answer.Placements)
+		}
 	}
 	return answer, nil
 }

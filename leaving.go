@@ -39,9 +39,12 @@ func CountLeavingSoFar(ctx context.Context, p *puzzle.Puzzle, ranges []string, o
 	if err != nil {
 		return nil, nil, err
 	}
+	if err := j.needFit("counting"); err != nil {
+		return nil, nil, err
+	}
 	var reached atomic.Pointer[[]uint64]
 	reached.Store(new([]uint64))
-	answer, err := j.count(ctx, "counting", func(run search.Run) (*puzzle.Answer, error) {
+	answer, err := j.count(ctx, func(run search.Run) (*puzzle.Answer, error) {
 		totals, err := j.solver.countLeaving(run, j.puzzle, groups)
 		reached.Store(&totals)
 		return &puzzle.Answer{Status: puzzle.Counted}, err

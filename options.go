@@ -27,6 +27,9 @@ type Options struct {
 	Distinct bool
 	// Symmetry says which solutions are not distinct; by default, AllSymmetries.
 	Symmetry Symmetry
+	// NoCells lets a placement that is a full rectangle or box come with its Box in place of its Cells,
+	// which may be millions. On a board that is too large for cells, it always does. AsBox reads either.
+	NoCells bool
 
 	// Shard makes Count and Solutions do one share of the work. Merge adds the answers up.
 	Shard puzzle.Shard

@@ -18,5 +18,8 @@ func Outlines(p *puzzle.Puzzle) ([]puzzle.Outline, error) {
 	if checked.Kind != model.Bitmap {
 		return nil, words.Errorf("only a bitmap has outlines, and this puzzle is not one")
 	}
+	if err := gate.NeedCells(checked.Puzzle, "tracing outlines"); err != nil {
+		return nil, err
+	}
 	return outline.Trace(p.Board, p.Origin), nil
 }

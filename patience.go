@@ -66,7 +66,7 @@ func (j *job) patience(run search.Run) time.Duration {
 // cells returns the size of the puzzle: the cells of its board and pieces, its tiles beyond those that
 // the board holds, and the items of all its options. Boxes that are too large for cells count one each.
 func (j *job) cells() int {
-	p := j.puzzle
+	p := j.searched()
 	if !gate.FitsCells(p) {
 		return len(p.Pieces)
 	}

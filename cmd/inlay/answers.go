@@ -19,12 +19,15 @@ import (
 // An extent measures JSON. Its lists and objects count too, since each may take far more memory than text.
 type extent struct{ bytes, brackets int }
 
+// mostPlacements is the cells of the largest bitmap. A board of boxes has more cells, but no more pieces.
+const mostPlacements = 1 << 26
+
 // answerLimit is the most that one answer to a puzzle may take. A large bitmap can need a placement
 // for every cell.
 func answerLimit(p *puzzle.Puzzle) extent {
 	parts := len(p.Items) + len(p.Options)
 	if p.Board != nil {
-		parts = p.Board.Len()
+		parts = min(p.Board.Len(), mostPlacements)
 	}
 	return extent{bytes: 256<<20 + 128*parts, brackets: 1<<20 + 16*parts}
 }

@@ -210,7 +210,10 @@ func readBoard(lattice puzzle.Lattice, argument string) (*puzzle.Shape, error) {
 		return nil, &puzzle.Error{File: argument, Message: cmp.Or(errors.Unwrap(err), err).Error(),
 			Suggestion: `a board is a size such as 6x6, a picture such as "###/##.", or a text file with a picture`}
 	}
-	board, err := inlay.ParseShape(lattice, string(text))
+	var board *puzzle.Shape
+	if err = gate.BoardSize(picture.BoxCells(string(text)), puzzle.Fit); err == nil {
+		board, err = inlay.ParseShape(lattice, string(text))
+	}
 	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
 		fault.File = argument
 	}

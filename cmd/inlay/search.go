@@ -109,6 +109,7 @@ func (s *search) run(call verb, p *puzzle.Puzzle, status *statusLine) (*puzzle.A
 		return nil, words.Errorf("%s: %v", searching.OffVariable, err)
 	}
 	opts := s.Options
+	opts.NoCells = true
 	if s.trace {
 		opts.Trace = new(inlay.Trace)
 		defer fmt.Fprint(os.Stderr, opts.Trace)

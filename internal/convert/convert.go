@@ -22,11 +22,13 @@ type writer struct {
 	suits func(*puzzle.Puzzle) bool
 	// boardless says that the format can hold a problem that is only items and options.
 	boardless bool
+	// sized says that it holds a box as its size, so that the box needs no cells.
+	sized bool
 }
 
 var writers = []writer{
-	{name: "toml", suits: hasBoard},
-	{name: "json", suits: hasBoard},
+	{name: "toml", suits: hasBoard, sized: true},
+	{name: "json", suits: hasBoard, sized: true},
 	{name: "dlx", write: writeDLX, suits: asksForAnyFit, boardless: true},
 	{name: "xmpuzzle", suits: format.SuitsBurrTools},
 	{name: "cnf", write: writeCNF, suits: asksForAnyFit, boardless: true},
@@ -55,7 +57,10 @@ func Formats() (names []string) {
 
 // Suits reports whether one of Formats can say a puzzle that has passed the gate. It is quick
 // because it places no pieces, so Write may yet find that those have too many placements.
-func Suits(p *puzzle.Puzzle, name string) bool { return writerOf(name).suits(p) }
+func Suits(p *puzzle.Puzzle, name string) bool {
+	to := writerOf(name)
+	return (to.sized || gate.FitsCells(p)) && to.suits(p)
+}
 
 // Write writes a puzzle in the format of the given name.
 func Write(w io.Writer, p *puzzle.Puzzle, name string) error {
@@ -64,6 +69,15 @@ func Write(w io.Writer, p *puzzle.Puzzle, name string) error {
 		fault := gate.NoBoard(fmt.Sprintf("the format %q", to.name))
 		fault.Suggestion = `it can be written as "dlx" or "cnf"`
 		return fault
+	}
+	if to.name != "" && !to.sized && p != nil && model.OfBoxes(p) {
+		checked, err := gate.Pass(p)
+		if err == nil {
+			err = gate.NeedCells(checked.Puzzle, fmt.Sprintf("the format %q", to.name))
+		}
+		if err != nil {
+			return err
+		}
 	}
 	if to.write == nil {
 		return format.Write(w, p, name)

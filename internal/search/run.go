@@ -142,6 +142,14 @@ type Best struct {
 	Answer func() *puzzle.Answer
 }
 
+// Proved reports whether the bound has met the value.
+func (b *Best) Proved() bool {
+	if b.Wide != nil {
+		return b.Wide.Value.Cmp(b.Wide.Bound) == 0
+	}
+	return b.Value == b.Bound
+}
+
 // SetBest records the value of the best answer so far, the proved bound, and how to build the answer.
 func (m *Meter) SetBest(value, bound puzzle.Amount, answer func() *puzzle.Answer) {
 	m.mu.Lock()

@@ -109,3 +109,38 @@ func TestClaims(t *testing.T) {
 		check(t, `board="##?";goal="`+c[0]+`";[[piece]];shape="##";cost=2.5`, `{'placements':[{'piece':'1','rect':[0,0,2,1]}],'status':`+c[1]+`}`, c[2])
 	}
 }
+
+func TestBoxesAtTheirRealSizes(t *testing.T) {
+	const (
+		sheet  = `board="1000000000x600";[[piece]];name="A";shape="500000000x600";count=[1,2]`
+		spaced = `spacing=3;board="1003x600";[[piece]];name="A";shape="500x600";count=2`
+		crate  = `board="1000000000x1000000000x1000000000";goal="fullest";[[piece]];name="A";shape="1000000000x1000000000x999999999"`
+		quilt  = `board="2000000x1000000";parts="squares"`
+		left   = `{'piece':'A','rect':[0,0,500000000,600]}`
+		filled = `'placements':[{'piece':'A','box':[1,0,0,999999999,1000000000,1000000000]}],'status':'feasible',`
+		square = `{'piece':'1000000x1000000','rect':[0,0,1000000,1000000]}`
+	)
+	solved := func(placements string) string { return `'status':'solved','placements':[` + placements + `]` }
+	for _, c := range [][3]string{
+		{sheet, solved(left + `,{'piece':'A','box':[500000000,0,0,500000000,600,1]}`), ""},
+		{sheet, solved(left), "[500000000, 0] is not covered"},
+		{sheet, solved(left + `,{'piece':'A','rect':[499999999,0,500000000,600]}`), `overlaps piece "A" of placement 1 at [499999999, 0]`},
+		{sheet, solved(`{'piece':'A','rect':[500000001,0,500000000,600]}`), "[1000000000, 0], which is not a cell"},
+		{sheet, solved(`{'piece':'A','rect':[9223372036854775807,0,500000000,600]}`), "not a cell"},
+		{sheet, solved(`{'piece':'A','rect':[-9223372036854775808,0,500000000,600]}`), "not a cell"},
+		{sheet, solved(`{'piece':'A','rect':[0,0,500000000,599]}`), "has the size 500000000x600, but is laid as 500000000x599"},
+		{sheet, solved(`{'piece':'A','rect':[0,0,500000000,600],'cells':[[0,0]]}`), "one full rectangle"},
+		{sheet, solved(``), "at least 1"},
+		{spaced, solved(`{'piece':'A','rect':[0,0,500,600]},{'piece':'A','rect':[503,0,500,600]}`), ""},
+		{spaced, solved(`{'piece':'A','rect':[0,0,500,600]},{'piece':'A','rect':[502,0,500,600]}`), "is 2 from"},
+		{crate, filled + `'value':999999999000000000000000000,'bound':1000000000000000000000000000`, ""},
+		{crate, filled + `'value':999999999000000000000000001,'bound':1000000000000000000000000000`, "has the value 999999999000000000000000000"},
+		{crate, filled + `'value':999999999000000000000000000,'bound':5`, "bound 5 is wrong"},
+		{quilt, solved(square + `,{'piece':'1000000x1000000','rect':[1000000,0,1000000,1000000]}`), ""},
+		{quilt, solved(square), "[1000000, 0] is not covered"},
+		{quilt, solved(`{'piece':'1000000x2000000','rect':[0,0,2000000,1000000]}`), "not a square"},
+		{quilt + `;max_size="999999"`, solved(square), "largest size"},
+	} {
+		check(t, c[0], "{"+c[1]+"}", c[2])
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"math"
 	"net/http"
 	"time"
 
@@ -93,7 +94,7 @@ func positions(shape *puzzle.Shape) int {
 		return 0
 	}
 	width, height, depth := shape.Size()
-	return width * height * depth
+	return int(min(float64(width)*float64(height)*float64(depth), math.MaxInt32)) // so that sums cannot overflow
 }
 
 // slots limit how many requests of a kind are served at once.

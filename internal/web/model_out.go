@@ -20,7 +20,7 @@ var editedLattices = []puzzle.Lattice{puzzle.Square, puzzle.Cube, puzzle.Hex, pu
 func isTextOnly(p *puzzle.Puzzle, lattice puzzle.Lattice) bool {
 	switch model.KindOf(p) {
 	case model.Pieces:
-		return p.Wrap != "" || !slices.Contains(editedLattices, lattice)
+		return p.Wrap != "" || p.Spacing > 0 || !slices.Contains(editedLattices, lattice)
 	case model.Jigsaw:
 		return p.Wrap != "" || lattice != puzzle.Square || p.Directed || p.Fit == puzzle.Mixed
 	}

@@ -84,7 +84,7 @@ func (s *Server) prepare(request searchRequest) (search, error) {
 	if err != nil {
 		return search{}, err
 	}
-	opts := inlay.Options{Time: s.opts.Time, Memory: max(s.opts.Memory/maxSearches, 1), Seed: request.Seed, Distinct: request.Distinct}
+	opts := inlay.Options{Time: s.opts.Time, Memory: max(s.opts.Memory/maxSearches, 1), Seed: request.Seed, Distinct: request.Distinct, NoCells: true}
 	if request.Seconds > 0 {
 		opts.Time = max(time.Duration(request.Seconds*float64(time.Second)), 1) // zero would be no limit
 	} else if p.Goal != puzzle.Fit {

@@ -3,6 +3,7 @@ package checkpoint
 import (
 	"errors"
 
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
@@ -36,10 +37,9 @@ func (f *File) KeepBest(run search.Run, p *puzzle.Puzzle, optimise func(search.R
 			return
 		}
 		last, kept = best, better(p.Goal, kept, best.Answer())
-		kept.Lattice = p.Lattice
-		saveErr = f.save(content{Best: kept})
+		saveErr = f.saveBest(p, kept)
 		// With the earlier runs it may be proved, which this one cannot know.
-		provedTogether := kept.Status == puzzle.Optimal && best.Value != best.Bound
+		provedTogether := kept.Status == puzzle.Optimal && !best.Proved()
 		if saveErr != nil || provedTogether {
 			cancel()
 		}
@@ -53,17 +53,22 @@ func (f *File) KeepBest(run search.Run, p *puzzle.Puzzle, optimise func(search.R
 		return nil, saveErr
 	case stopped && kept != nil:
 		return kept, nil
-	case err != nil || answer.Value == nil:
+	case err != nil || answer.Value == nil && answer.Wide == nil:
 		return answer, err
 	}
 	answer = better(p.Goal, kept, answer)
-	answer.Lattice = p.Lattice
-	return answer, f.save(content{Best: answer})
+	return answer, f.saveBest(p, answer)
+}
+
+func (f *File) saveBest(p *puzzle.Puzzle, a *puzzle.Answer) error {
+	a.Lattice, a.Compact = p.Lattice, model.OfBoxes(p)
+	return f.save(content{Best: a})
 }
 
 // fits says whether a saved answer is a right layout, with a bound and a status that agree with its value.
 func fits(p *puzzle.Puzzle, a *puzzle.Answer) bool {
-	return a.Value != nil && a.Bound != nil && a.Status == better(p.Goal, a, a).Status && verify.Answer(p, a) == nil
+	value, bound := a.Standing()
+	return value != nil && bound != nil && a.Status == better(p.Goal, a, a).Status && verify.Answer(p, a) == nil
 }
 
 // better returns the layout with the better value, the newer in a tie, and the tighter of the bounds.
@@ -71,16 +76,25 @@ func better(goal puzzle.Goal, older, newer *puzzle.Answer) *puzzle.Answer {
 	if older == nil {
 		return newer
 	}
-	olderWins, bound := *older.Value < *newer.Value, max(*older.Bound, *newer.Bound)
+	oldValue, oldBound := older.Standing()
+	value, bound := newer.Standing()
+	gain := -1
 	if goal == puzzle.Best || goal == puzzle.Fullest { // more is better
-		olderWins, bound = *older.Value > *newer.Value, min(*older.Bound, *newer.Bound)
+		gain = 1
 	}
-	best := *newer
-	if olderWins {
-		best = *older
+	best, tighter := *newer, newer
+	if oldValue.Cmp(value) == gain {
+		best, value = *older, oldValue
 	}
-	best.Bound, best.Status = &bound, puzzle.Feasible
-	if *best.Bound == *best.Value {
+	if bound.Cmp(oldBound) == gain {
+		tighter, bound = older, oldBound
+	}
+	if best.Wide != nil || tighter.Wide != nil {
+		best.SetVolumes(value.Num(), bound.Num())
+	} else {
+		best.Bound = new(*tighter.Bound)
+	}
+	if best.Status = puzzle.Feasible; value.Cmp(bound) == 0 {
 		best.Status = puzzle.Optimal
 	}
 	return &best

@@ -8,6 +8,7 @@ import (
 	"io"
 
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -20,12 +21,16 @@ func Digest(p *puzzle.Puzzle) string {
 	hash := sha256.New()
 	w := bufio.NewWriter(hash)
 	fmt.Fprintf(w, "%q %q %q\n", p.Lattice, p.Turn, p.Goal)
-	digestShape(w, p.Board)
+	digest := digestShape
+	if !gate.FitsCells(p) {
+		digest = digestBox
+	}
+	digest(w, p.Board)
 	if p.Wrap != "" {
 		width, height, depth := p.Board.Size()
 		fmt.Fprintln(w, "wrap", p.Wrap, width, height, depth)
 	}
-	digestPieces(w, p)
+	digestPieces(w, p, digest)
 	for _, t := range p.Tiles {
 		fmt.Fprintf(w, "tile %q %q %q %q\n", t.Top, t.Right, t.Bottom, t.Left)
 	}
@@ -67,14 +72,17 @@ func Digest(p *puzzle.Puzzle) string {
 	return hex.EncodeToString(hash.Sum(nil)[:16])
 }
 
-func digestPieces(w io.Writer, p *puzzle.Puzzle) {
+func digestPieces(w io.Writer, p *puzzle.Puzzle, digest func(io.Writer, *puzzle.Shape)) {
 	for _, piece := range p.Pieces {
 		fmt.Fprintf(w, "piece %q %d %d %q %d %q\n", piece.Name, piece.Count.Min, piece.Count.Max, piece.Turn, *piece.Cost, piece.On)
-		digestShape(w, piece.Shape)
+		digest(w, piece.Shape)
 		digestShape(w, piece.Pattern)
 	}
 	if p.Gaps {
 		fmt.Fprintln(w, "gaps")
+	}
+	if p.Spacing > 0 {
+		fmt.Fprintln(w, "spacing", p.Spacing)
 	}
 	for _, c := range p.Optional {
 		fmt.Fprintln(w, "optional", c.X, c.Y, c.Z)
@@ -96,6 +104,12 @@ func digestShape(w io.Writer, shape *puzzle.Shape) {
 		return
 	}
 	fmt.Fprintln(w, "shape", shape.FirstDown)
+	if width, height, depth := shape.Size(); shape.IsBox() {
+		for row := range height * depth {
+			fmt.Fprintf(w, "0 %d %d %d %q\n", row%height, row/height, width, puzzle.PlainColor)
+		}
+		return
+	}
 	for c := range shape.Cells() {
 		color, length := shape.Color(c), 1
 		if shape.Color(puzzle.Cell{X: c.X - 1, Y: c.Y, Z: c.Z}) == color {
@@ -106,4 +120,10 @@ func digestShape(w io.Writer, shape *puzzle.Shape) {
 		}
 		fmt.Fprintf(w, "%d %d %d %d %q\n", c.X, c.Y, c.Z, length, color)
 	}
+}
+
+// digestBox is for a puzzle of boxes that may have too many rows to write.
+func digestBox(w io.Writer, box *puzzle.Shape) {
+	width, height, depth := box.Size()
+	fmt.Fprintln(w, "box", width, height, depth)
 }
