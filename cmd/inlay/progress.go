@@ -13,6 +13,8 @@ import (
 	"golang.org/x/term"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/puzzle"
 )
 
 const quietFor = time.Second
@@ -54,8 +56,10 @@ func progressText(progress inlay.Progress) string {
 		}
 		return fmt.Sprintf("%.1f%s", value, prefix)
 	}
-	if value, bound := progress.Value, progress.Bound; value != nil && bound != nil {
-		parts = append(parts, fmt.Sprintf("value %v, bound %v, gap %v", value, bound, max(*bound-*value, *value-*bound)))
+	best := puzzle.Answer{Value: progress.Value, Bound: progress.Bound, Wide: progress.Wide}
+	if value, bound := best.Standing(); value != nil && bound != nil {
+		gap := new(big.Rat).Sub(value, bound)
+		parts = append(parts, fmt.Sprintf("value %s, bound %s, gap %s", words.Decimal(value), words.Decimal(bound), words.Decimal(gap.Abs(gap))))
 	} else if found := progress.Found; found != nil && found.Sign() > 0 {
 		n, _ := new(big.Float).SetInt(found).Float64()
 		parts = append(parts, fmt.Sprintf("%s (%s/s)", solutions(found), perSecond(n)))
