@@ -27,6 +27,7 @@ var (
 // An output holds the flags that say where answers go, and in what form.
 type output struct {
 	json    bool
+	compact bool // JSON gives a solid box as "box" on any board
 	path    string
 	view    inlay.View
 	paper   string
@@ -153,6 +154,7 @@ func (o *output) summarize(p *puzzle.Puzzle, a *puzzle.Answer) error {
 func (o *output) write(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, style inlay.DrawOptions) error {
 	switch {
 	case style.Format == "json":
+		a.Compact = a.Compact || o.compact
 		return writeAnswerJSON(w, a)
 	case style.Format != "txt":
 		return inlay.Draw(w, p, a, style)

@@ -51,6 +51,7 @@ PUZZLE is a file, a name from "inlay list", or - for standard input.
 	flags.BoolVar(&f.link, "link", false, "print a jigsaw's answer as a link to the Eternity II viewer")
 	f.in.addFlags(cmd)
 	f.out.addFlags(cmd, solveFormats)
+	flags.BoolVar(&f.out.compact, "compact", false, "in JSON, give a solid piece that is a full box by its corner and size, not its cells")
 	f.search.addFlags(cmd)
 	f.search.addShardFlag(cmd)
 	f.search.addCheckpointFlags(cmd)
