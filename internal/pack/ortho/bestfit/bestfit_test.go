@@ -14,11 +14,20 @@ import (
 
 const millisecond search.Effort = 1_000_000
 
+// small returns a random problem over which the plain solver is quick.
+func small(rng *rand.Rand, family orthotest.Family) ortho.Problem {
+	for {
+		if p := orthotest.Random(rng, family); p.Board.Area() <= 36 {
+			return p
+		}
+	}
+}
+
 func TestFindsWhatThePlainSolverFinds(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	possible, missed := 0, 0
 	for seed := range uint64(400) {
-		p := orthotest.Random(rng, orthotest.Family{Gaps: seed%2 == 0, Ranges: seed%4 < 2})
+		p := small(rng, orthotest.Family{Gaps: seed%2 == 0, Ranges: seed%4 < 2})
 		isPossible := orthotest.Plain(p).Any
 		if seed%3 == 0 {
 			p = orthotest.Scaled(rng, p, 30_000_000)
@@ -47,7 +56,7 @@ func TestOptimiserMeetsThePlainSolver(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 0))
 	possible, missed := 0, 0
 	for seed := range uint64(200) {
-		p := orthotest.Random(rng, orthotest.Family{Gaps: true, Ranges: true})
+		p := small(rng, orthotest.Family{Gaps: true, Ranges: true})
 		want, o := orthotest.Plain(p), NewOptimiser(p, seed)
 		o.Improve(orthotest.Run(), millisecond)
 		layout, bound, outcome := o.Best()

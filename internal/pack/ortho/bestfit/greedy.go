@@ -161,7 +161,8 @@ type choice struct {
 // choose returns the best shape for a gap, or none if the gap is better given up.
 func (g *greedy) choose(here gap) choice {
 	root := g.tree.root()
-	judge := g.style.judge(max(g.area/g.pieces, 1))
+	typical := max(g.area/g.pieces, 1)
+	judge := g.style.judge(typical)
 	judge.narrowest, judge.lowest = int64(root.minW), int64(root.minH)
 	best, tallest := choice{score: math.Inf(-1)}, here.room
 	consider := func(n *node) {
@@ -173,41 +174,48 @@ func (g *greedy) choose(here gap) choice {
 			best = choice{n, atRight, score}
 		}
 	}
-	first := g.tree.dearest(0, here.w, 0, tallest, gone)
+	first := g.tree.dearest(here.w, tallest)
 	if first == nil {
 		return best
 	}
-	// Where much dearer pieces wait for a wider gap, this one is made level with its neighbour.
-	if leader := g.tree.dearest(0, math.MaxInt32, 0, tallest, float64(first.price)); leader != nil &&
-		float64(leader.price-first.price) > T[0]*float64(leader.w)*float64(min(here.depth(), judge.lowest)) {
+	// Where a much dearer piece waits for a wider gap, this one is made level with its neighbour.
+	leader := g.tree.glance(0, math.MaxInt32, 0, tallest, float64(first.price))
+	if leader != nil && float64(leader.price-first.price) > levelling*float64(leader.w)*float64(min(here.depth(), judge.lowest)) {
 		tallest = here.depth()
-		first = g.tree.dearest(0, here.w, 0, tallest, gone)
+		first = g.tree.dearest(here.w, tallest)
 		if first == nil {
 			return best
 		}
 	}
 	consider(first)
 	// The other shapes to consider are the dearest that leave room for another, that fill the gap's
-	// width, and that end level with a neighbour or the ceiling: each exactly, and nearly.
+	// width, and that end level with a neighbour or the ceiling: each closely, and roughly.
 	if judge.narrowest < here.w && int64(first.w) > here.w-judge.narrowest {
-		consider(g.tree.dearest(0, here.w-judge.narrowest, 0, tallest, best.score))
+		consider(g.tree.glance(0, here.w-judge.narrowest, 0, tallest, best.score))
 	}
-	near := int64(T[1] * judge.step / judge.slope)
-	for _, off := range [2]int64{near / int64(T[2]), near} {
-		consider(g.tree.dearest(here.w-off, here.w, 0, tallest, best.score))
+	side, last := math.Sqrt(typical), int64(-1)
+	for _, tolerance := range tolerances {
+		off := int64(tolerance * side)
+		if off == last || g.style.hasty {
+			break
+		}
+		last = off
+		consider(g.tree.glance(here.w-off, here.w, 0, tallest, best.score))
 		for _, level := range [2]int64{here.left, here.right} {
 			if level <= tallest {
-				consider(g.tree.dearest(0, here.w, level-off, min(level+off, tallest), best.score))
+				consider(g.tree.glance(0, here.w, level-off, min(level+off, tallest), best.score))
 			}
-		}
-		if near == 0 {
-			break
 		}
 	}
 	return best
 }
 
-var T = [10]float64{0: 1.3, 1: 0.3, 2: 14, 3: 1000}
+// levelling is what it wastes to make a level place for a piece, in strips as wide as that piece and as
+// high as the lowest.
+const levelling = 1.3
+
+// tolerances are how far off a close fit and a rough one may be, as shares of a typical side.
+var tolerances = [2]float64{0.0017, 0.023}
 
 func (g *greedy) push(link int32) {
 	entry, i := queued{int32(g.links[link].y), link}, len(g.queue)

@@ -56,9 +56,15 @@ type job struct {
 	views  [2]view // from the bottom, and from the left
 	// density is the worth of a unit of area, in the mean.
 	density float64
+	// discount scales the price of an optional piece. The more there are to spare, the less it matters
+	// to be rid of the awkward ones.
+	discount float64
 	// all is the value of all the pieces together.
 	all value
 }
+
+// leastDiscount still keeps the small pieces for the last gaps.
+const leastDiscount = 0.12
 
 func newJob(p ortho.Problem) *job {
 	j := &job{lots: make([]lot, 0, len(p.Kinds))}
@@ -84,6 +90,11 @@ func newJob(p ortho.Problem) *job {
 		}
 	}
 	j.density = max(worth, 1) / area
+	j.discount = leastDiscount
+	if j.all.required == 0 {
+		used := min(1, p.Board.Volume()/area)
+		j.discount = max(leastDiscount, used*used)
+	}
 	j.views[0].w, j.views[0].h = p.Board[0], p.Board[1]
 	j.views[1] = view{w: p.Board[1], h: p.Board[0], shapes: slices.Clone(j.views[0].shapes)}
 	for i, s := range j.views[1].shapes {

@@ -10,7 +10,9 @@ type style struct {
 	view int
 	// narrowest makes a beam fill the narrowest gap, and not the lowest.
 	narrowest bool
-	dials     [dialCount]float64
+	// hasty makes a greedy pass do without looking for close fits.
+	hasty bool
+	dials [dialCount]float64
 	// grudges has, for each lot, how often it has been left over of late. Nil is never.
 	grudges []float32
 }
@@ -86,17 +88,11 @@ func (s style) prices(j *job, shapes []shape, left []int32, rng *rand.Rand) []fl
 			prices[i] *= 1 + s.dials[grudge]*float64(s.grudges[i])
 		}
 		if !l.required {
-			if j.all.required > 0 {
-				prices[i] /= optionalDiscount
-			}
-			prices[i] += float64(l.worth)/j.density - float64(l.area)
+			prices[i] = prices[i]*j.discount + float64(l.worth)/j.density - float64(l.area)
 		}
 	}
 	return prices
 }
-
-// optionalDiscount divides the price of a piece that may stay out, where others may not.
-const optionalDiscount = 4
 
 // A judge estimates the waste that a move causes, now and later.
 type judge struct {

@@ -125,27 +125,32 @@ func (t *tree) remove(lo, hi, at int) (changed bool) {
 
 func (t *tree) root() *node { return &t.nodes[len(t.nodes)/2] }
 
-// dearest returns the dearest node within bounds, or nil if none has a price over the floor.
-func (t *tree) dearest(minW, maxW, minH, maxH int64, floor float64) *node {
-	q := query{bounds: bounds{int32(max(minW, 0)), int32(maxW), int32(max(minH, 0)), int32(maxH)}, floor: float32(max(floor, gone))}
-	if floor > gone {
-		q.limit = t.steps + int(T[3])
-	} else {
-		q.limit = math.MaxInt
-	}
+// dearest returns the dearest node that fits a width and a height, or nil.
+func (t *tree) dearest(w, h int64) *node {
+	q := query{bounds: bounds{maxW: int32(w), maxH: int32(h)}, floor: gone, lastStep: math.MaxInt}
+	t.find(0, len(t.nodes), &q)
+	return q.found
+}
+
+// glanceSteps ends a glance. A full search of a thin range takes about the root of the tree's size.
+const glanceSteps = 64
+
+// glance returns the dearest node that a short search finds within bounds and over a price, or nil.
+func (t *tree) glance(minW, maxW, minH, maxH int64, floor float64) *node {
+	q := query{bounds: bounds{int32(minW), int32(maxW), int32(minH), int32(maxH)}, floor: float32(floor), lastStep: t.steps + glanceSteps}
 	t.find(0, len(t.nodes), &q)
 	return q.found
 }
 
 type query struct {
 	bounds
-	floor float32
-	found *node
-	limit int
+	floor    float32 // the price to beat
+	lastStep int
+	found    *node
 }
 
 func (t *tree) find(lo, hi int, q *query) {
-	for lo < hi && t.steps < q.limit {
+	for lo < hi && t.steps < q.lastStep {
 		t.steps++
 		mid := (lo + hi) / 2
 		n := &t.nodes[mid]
@@ -155,7 +160,13 @@ func (t *tree) find(lo, hi int, q *query) {
 		if n.price > q.floor && n.w >= q.minW && n.w <= q.maxW && n.h >= q.minH && n.h <= q.maxH {
 			q.floor, q.found = n.price, n
 		}
-		t.find(mid+1, hi, q) // larger shapes are dearer, as a rule
-		hi = mid
+		// The dearer half goes first.
+		if mid+1 < hi && t.nodes[(mid+1+hi)/2].dearest < t.nodes[(lo+mid)/2].dearest {
+			t.find(lo, mid, q)
+			lo = mid + 1
+		} else {
+			t.find(mid+1, hi, q)
+			hi = mid
+		}
 	}
 }

@@ -89,6 +89,8 @@ const (
 	growth = 1.0 / 8
 	// leastBudget pays for a narrow beam over a few pieces.
 	leastBudget = 50_000
+	// With manyLots, the first pass is a hasty one: among so many, the dearest that fits mostly fits well.
+	manyLots = 20_000
 )
 
 // begin starts a try by the method that is furthest behind its share.
@@ -105,6 +107,7 @@ func (w *worker) begin(run search.Run) {
 	w.tries[w.method]++
 	switch w.method {
 	case greedyPass:
+		s.hasty = w.total == 0 && len(w.job.lots) > manyLots
 		w.pass(run, s, nil)
 	case wholeBeam:
 		w.startBeam(run, s, nil, w.job.left(nil), budget)
@@ -141,7 +144,7 @@ func (w *worker) nextStyle() style {
 		s = s.varied(w.rng, spread)
 		s.view, s.narrowest = w.rng.IntN(2), w.rng.Float64() < narrowestShare
 	}
-	s.grudges = w.grudges
+	s.grudges, s.hasty = w.grudges, false
 	return s
 }
 
