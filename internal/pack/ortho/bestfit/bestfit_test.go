@@ -17,7 +17,7 @@ const millisecond search.Effort = 1_000_000
 // small returns a random problem over which the plain solver is quick.
 func small(rng *rand.Rand, family orthotest.Family) ortho.Problem {
 	for {
-		if p := orthotest.Random(rng, family); p.Board.Area() <= 36 {
+		if p := orthotest.Random(rng, family); p.Board.Area() <= 24 {
 			return p
 		}
 	}

@@ -160,13 +160,7 @@ func (t *tree) find(lo, hi int, q *query) {
 		if n.price > q.floor && n.w >= q.minW && n.w <= q.maxW && n.h >= q.minH && n.h <= q.maxH {
 			q.floor, q.found = n.price, n
 		}
-		// The dearer half goes first.
-		if mid+1 < hi && t.nodes[(mid+1+hi)/2].dearest < t.nodes[(lo+mid)/2].dearest {
-			t.find(lo, mid, q)
-			lo = mid + 1
-		} else {
-			t.find(mid+1, hi, q)
-			hi = mid
-		}
+		t.find(mid+1, hi, q) // larger shapes are dearer, as a rule
+		hi = mid
 	}
 }
