@@ -55,7 +55,7 @@ const (
 	// the unit. Positions are then tried from the left.
 	finest = 16
 	// The effort of each piece in a node, and of a scan of the profile.
-	spanEffort, scanEffort = 12, 25
+	spanEffort, scanEffort = 15, 35
 )
 
 func newHalver(in *instance, log *log) *halver {

@@ -23,7 +23,9 @@ const (
 
 // A piece is left out of the first core if its area is under this fraction of the slack. The gaps of
 // a layout are then likely to hold it.
-var smallPiece int64 = 8
+var smallPiece int64 = 4
+
+var inSight = 100.0
 
 type searcher struct {
 	problem ortho.Problem
@@ -129,12 +131,13 @@ func (s *searcher) nextTurn() {
 	}
 }
 
-// favourite returns the method that would end first at its pace so far.
+// favourite returns the method that would end first at its pace so far. If no end is in sight, a
+// layout is the likelier outcome, and the first method is best at that.
 func (s *searcher) favourite() *method {
-	best, least := s.methods[0], 0.0
+	best, least := s.methods[0], inSight*float64(s.spent)
 	for _, m := range s.methods {
 		if done := m.done(); done > 0 && m.pass >= eagerPass {
-			if rest := float64(m.spent()) * (1 - done) / done; least == 0 || rest < least {
+			if rest := float64(m.spent()) * (1 - done) / done; rest < least {
 				best, least = m, rest
 			}
 		}

@@ -46,11 +46,13 @@ type stacker struct {
 	edges  []int64
 	nodes  []skyline
 	spare  []int
+	queue  []waiting
+	loads  []int64
 	*log
 }
 
-// stackEffort is what a node takes for each bar.
-const stackEffort = 12
+// The effort of a node for each bar, and for each that is still to be laid.
+const stackEffort, waitEffort = 6, 20
 
 func (s *stacker) node(depth int) *skyline {
 	if depth == len(s.nodes) {
@@ -60,7 +62,7 @@ func (s *stacker) node(depth int) *skyline {
 }
 
 func (s *stacker) root() int {
-	s.spent += search.Effort(4 * stackEffort * len(s.bars))
+	s.spent += search.Effort(16 * stackEffort * len(s.bars))
 	slices.SortFunc(s.bars, func(a, b bar) int {
 		return cmp.Or(cmp.Compare(a.x, b.x), cmp.Compare(b.w, a.w), cmp.Compare(b.h, a.h))
 	})
@@ -120,7 +122,47 @@ func (s *stacker) descend(depth, branch int) int {
 	if from.first < emptyUpTo && !s.raise(n, from.first, emptyUpTo) {
 		return 0
 	}
+	if !s.hasRoom(n) {
+		return 0
+	}
 	return s.chooseValley(n)
+}
+
+// A waiting bar can lie no lower than the highest of its columns.
+type waiting struct {
+	lowest int64
+	bar    int
+}
+
+// hasRoom reports whether, in each column, the bars that must lie above any height fit above it.
+func (s *stacker) hasRoom(n *skyline) bool {
+	queue := s.queue[:0]
+	for i := range s.bars {
+		if n.ys[i] >= 0 {
+			continue
+		}
+		w := waiting{bar: i}
+		for _, c := range n.columns[s.bars[i].first:s.bars[i].last] {
+			w.lowest = max(w.lowest, c.top)
+		}
+		queue = append(queue, w)
+		at := len(queue) - 1
+		for ; at > 0 && queue[at-1].lowest < w.lowest; at-- {
+			queue[at] = queue[at-1]
+		}
+		queue[at] = w
+	}
+	s.queue, s.loads = queue, append(s.loads[:0], make([]int64, len(n.columns))...)
+	s.spent += search.Effort(waitEffort * len(queue))
+	for _, w := range queue {
+		b := &s.bars[w.bar]
+		for c := b.first; c < b.last; c++ {
+			if s.loads[c] += b.h; w.lowest+s.loads[c] > s.height {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func (s *stacker) topOf(n *skyline, c int) int64 {
@@ -176,10 +218,13 @@ func (s *stacker) chooseValley(n *skyline) int {
 	return len(n.choices) + 1
 }
 
-// mayRest reports whether a bar would lie on something. Of equal bars, the first goes first.
+// mayRest reports whether a bar would lie on something. Of bars that could change places, the first goes first.
 func (s *stacker) mayRest(n *skyline, i int) bool {
 	b := &s.bars[i]
 	if i > 0 && n.ys[i-1] < 0 && s.bars[i-1].x == b.x && s.bars[i-1].w == b.w && s.bars[i-1].h == b.h {
+		return false
+	}
+	if under := n.columns[b.first].under; under > i && s.bars[under].first == b.first && s.bars[under].last == b.last {
 		return false
 	}
 	for _, c := range n.columns[b.first:b.last] {

@@ -75,7 +75,7 @@ type sweeper struct {
 const (
 	stretches = 32
 	// The effort of a node, and of each shape that it looks at.
-	frontEffort, shapeEffort = 40, 5
+	frontEffort, shapeEffort = 60, 7
 )
 
 // sweeps reports whether the shapes and the stock each fit in a word.
