@@ -19,13 +19,13 @@ const (
 	longestTurn search.Effort = 2_000_000
 	// The method that seems nearest its end gets this many turns for one of each other.
 	favour = 6
+	// An end is in sight if it seems to be within this many times the effort so far.
+	inSight = 100
 )
 
 // A piece is left out of the first core if its area is under this fraction of the slack. The gaps of
 // a layout are then likely to hold it.
-var smallPiece int64 = 4
-
-var inSight = 100.0
+const smallPiece = 4
 
 type searcher struct {
 	problem ortho.Problem

@@ -13,42 +13,48 @@ import (
 
 var rounds = flag.Int("rounds", 1, "how many times as many random problems to try")
 
-// eachMethod settles a problem by each tree along each axis, alone. Turns are so short that several
-// workers trade parts all the time.
-func eachMethod(t *testing.T, p ortho.Problem, workers int, visit func(name string, found bool)) {
+// eachMethod tries a problem by each tree along each axis alone, and by all in turns, and visits those
+// that settle it within some effort. Turns are so short that several workers trade parts all the time.
+func eachMethod(t *testing.T, p ortho.Problem, workers int, most search.Effort, visit func(name string, found bool)) {
 	t.Helper()
+	settled := func(name string, layout ortho.Layout, outcome ortho.Outcome) {
+		if err := orthotest.Check(p, layout); outcome == ortho.Found && err != nil || outcome == ortho.GivenUp {
+			t.Fatalf("%s on %+v: outcome %d, %v", name, p, outcome, err)
+		}
+		if outcome != ortho.Unknown {
+			visit(name, outcome == ortho.Found)
+		}
+	}
+	run := orthotest.Run()
+	layout, outcome := orthotest.Settle(run, New(p, 0), most)
+	settled("the whole", layout, outcome)
 	for axis := range 2 {
 		in := newInstance(p, axis)
 		if in == nil || in.pieces == 0 {
 			continue
 		}
-		for _, m := range []*method{
-			newMethod(in, search.LineSweep),
-			newMethod(in, search.RangeHalving),
-		} {
+		eager := newMethod(in, search.LineSweep)
+		eager.pass = eagerPass
+		for _, m := range []*method{newMethod(in, search.LineSweep), eager, newMethod(in, search.RangeHalving)} {
+			const turn = 2000
 			outcome := ortho.Unknown
-			for outcome == ortho.Unknown {
-				outcome = m.advance(orthotest.Run(), workers, 500)
+			for left := most; outcome == ortho.Unknown && left > 0; left -= turn {
+				outcome = m.advance(run, workers, turn)
 			}
-			if outcome == ortho.Found {
-				if err := orthotest.Check(p, m.layout); err != nil {
-					t.Fatalf("%s on %+v: %v", m.technique.Name, p, err)
-				}
-			}
-			visit(m.technique.Name, outcome == ortho.Found)
+			settled(m.technique.Name, m.layout, outcome)
 		}
 	}
 }
 
 func TestEachMethodAgreesWithThePlainSolver(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
+	rng := rand.New(rand.NewPCG(1, uint64(*rounds)))
 	answers := map[bool]int{}
-	for i := range 400 * *rounds {
+	for i := range 300 * *rounds {
 		p := orthotest.Random(rng, orthotest.Family{Gaps: true})
 		want := orthotest.Plain(p).Any
 		answers[want]++
 		for _, q := range []ortho.Problem{p, orthotest.Scaled(rng, p, 100_000_000)} {
-			eachMethod(t, q, 1+i%3, func(name string, found bool) {
+			eachMethod(t, q, 1+i%3, search.Unlimited, func(name string, found bool) {
 				if found != want {
 					t.Fatalf("%s on %+v: found %v", name, q, found)
 				}
@@ -91,15 +97,57 @@ func planted(rng *rand.Rand, board ortho.Vec, pieces int, turns bool) ortho.Prob
 }
 
 func TestEachMethodFindsAPlantedLayout(t *testing.T) {
-	rng := rand.New(rand.NewPCG(2, 2))
-	for i := range 150 * *rounds {
+	rng := rand.New(rand.NewPCG(2, uint64(*rounds)))
+	for i := range 100 * *rounds {
 		side := []int64{12, 1000, 1_000_000_000}[i%3]
 		p := planted(rng, ortho.Vec{side + rng.Int64N(side), side + rng.Int64N(side), 1}, 2+rng.IntN(5), rng.IntN(2) == 0)
-		eachMethod(t, p, 1+rng.IntN(2), func(name string, found bool) {
+		eachMethod(t, p, 1+rng.IntN(2), search.Unlimited, func(name string, found bool) {
 			if !found {
 				t.Fatalf("%s finds no layout of %+v", name, p)
 			}
 		})
+	}
+}
+
+// The tables of fronts and the weights need more pieces than the plain solver takes. So the board is
+// cut down to a layout, where the least error would lose that layout, and then by one more.
+func TestMethodsAgreeOnTheTightestBoards(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, uint64(*rounds)))
+	const effort = 3_000_000
+	answers := map[bool]int{}
+	for range 12 * *rounds {
+		side := []int64{20, 100, 100_000_000}[rng.IntN(3)]
+		p := ortho.Problem{Board: ortho.Vec{4 * side, side, 1}, Gaps: true}
+		turns, copies := rng.IntN(3) == 0, 1+rng.IntN(2)*rng.IntN(8)
+		for left := 7 + copies + rng.IntN(4); left > 0; left -= p.Kinds[len(p.Kinds)-1].Min {
+			size, count := ortho.Vec{1 + side/8 + rng.Int64N(side/2), 1 + side/8 + rng.Int64N(side/2), 1}, min(left, 1+rng.IntN(copies))
+			p.Kinds = append(p.Kinds, ortho.Kind{Sizes: ortho.Turnings(size, p.Board, turns), Min: count, Max: count})
+		}
+		tightest := p.Board
+		for p.Board[0] >= side {
+			layout, outcome := orthotest.Settle(orthotest.Run(), New(p, 0), effort)
+			if outcome != ortho.Found {
+				break
+			}
+			tightest = ortho.Vec{2: 1}
+			for _, placed := range layout {
+				tightest[0], tightest[1] = max(tightest[0], placed.At[0]+placed.Size[0]), side
+			}
+			p.Board[0] = tightest[0] - 1
+		}
+		for _, p.Board = range []ortho.Vec{tightest, p.Board} {
+			seen := map[bool]string{}
+			eachMethod(t, p, 1+rng.IntN(2), effort, func(name string, found bool) {
+				seen[found] = name
+				answers[found]++
+			})
+			if len(seen) > 1 {
+				t.Fatalf("%s finds a layout of %+v, and %s none", seen[true], p, seen[false])
+			}
+		}
+	}
+	if answers[true] < 20 || answers[false] < 20 {
+		t.Errorf("the answers are lopsided: %v", answers)
 	}
 }
 

@@ -1,6 +1,8 @@
 package project
 
 import (
+	"slices"
+
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -23,15 +25,24 @@ type worker struct {
 	// unfilled says that a leaf was stacked, but left no room for the fillers.
 	unfilled bool
 
+	// Small bars multiply the ways to stack the large, so a leaf is stacked with ever more kinds.
+	kinds int
 	// When a leaf cannot be stacked, the fault often lies far above it. A bisection looks for the
-	// highest node whose bars cannot be stacked either: it is below fine, and at or above faulty.
+	// highest node at which those kinds cannot be stacked either: it is below fine, and at or above faulty.
 	fine, tried, faulty int
-	// deadline is the effort spent at which the node that is tried counts as fine.
+	// began is the effort spent when the leaf was reached, and patience what each node above it may take.
+	began, patience search.Effort
+	// deadline is the effort spent at which the stacking under way is taken to succeed.
 	deadline search.Effort
 }
 
-// probeEffort is the least that the stacking of a node above a leaf may take.
-const probeEffort = 100_000
+const (
+	// firstKinds are stacked first. Each try has a quarter more.
+	firstKinds = 9
+	// A stacking that cannot give a layout may take probeEffort, and a node above a leaf so many times
+	// what the leaf took besides.
+	probeEffort, probeFactor = 200_000, 3
+)
 
 func (w *worker) idle() bool { return w.xs.done() && w.ys.done() }
 
@@ -43,31 +54,46 @@ func (w *worker) advance(limit search.Effort) ortho.Layout {
 				return nil
 			}
 			w.leaves++
-			w.fine, w.faulty = 0, len(w.xs.forks)
-			w.stack(w.faulty, search.Unlimited)
+			w.fine, w.faulty, w.began = 0, len(w.xs.forks), w.spent
+			w.stackLeaf(firstKinds)
 		}
 		stacked := w.ys.advance(min(limit, w.deadline))
+		atLeaf := w.tried == len(w.xs.forks)
 		switch {
-		case stacked && w.tried == len(w.xs.forks):
+		case !stacked && w.ys.done():
+			if w.faulty = w.tried; atLeaf {
+				w.patience = probeEffort + probeFactor*(w.spent-w.began)
+			}
+		case !stacked && w.spent < w.deadline:
+			return nil
+		case !atLeaf:
+			w.fine = w.tried
+		case w.kinds < len(w.instance.kinds):
+			w.stackLeaf(w.kinds + w.kinds/4)
+			continue
+		default:
 			if bars, ys, ok := w.instance.fill(w.stacker.bars, w.stacker.nodes[len(w.ys.forks)].ys, &w.spent); ok {
 				return w.instance.layout(bars, ys)
 			}
 			w.unfilled, w.fine = true, w.tried
-		case !stacked && w.ys.done():
-			w.faulty = w.tried
-		case stacked || w.spent >= w.deadline:
-			w.fine = w.tried
-		default:
-			return nil
 		}
 		w.bisect()
 	}
 }
 
+func (w *worker) stackLeaf(kinds int) {
+	deadline := search.Unlimited
+	if w.kinds = kinds; kinds < len(w.instance.kinds) {
+		deadline = w.spent + probeEffort
+	}
+	w.stack(len(w.xs.forks), deadline)
+}
+
 // stack begins to stack the bars of the node at some depth. It reports whether there are any.
 func (w *worker) stack(depth int, deadline search.Effort) bool {
 	w.tried, w.deadline = depth, deadline
-	if w.stacker.bars = w.projector.bars(depth, w.stacker.bars[:0]); len(w.stacker.bars) == 0 {
+	bars := w.projector.bars(depth, w.stacker.bars[:0])
+	if w.stacker.bars = slices.DeleteFunc(bars, func(b bar) bool { return b.kind >= w.kinds }); len(w.stacker.bars) == 0 {
 		return false
 	}
 	w.ys.start()
@@ -77,7 +103,7 @@ func (w *worker) stack(depth int, deadline search.Effort) bool {
 // bisect tries the next node above a leaf, or else leaves the highest that is at fault.
 func (w *worker) bisect() {
 	for w.faulty-w.fine > 1 {
-		if w.stack((w.fine+w.faulty)/2, w.spent+probeEffort) {
+		if w.stack((w.fine+w.faulty)/2, w.spent+w.patience) {
 			return
 		}
 		w.fine = w.tried
