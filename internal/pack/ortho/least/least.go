@@ -110,8 +110,11 @@ func (o *Optimiser) Best() (ortho.Layout, int64, ortho.Outcome) {
 	}
 }
 
-// Worth returns the worth of the best layout, if there is one.
-func (o *Optimiser) Worth() int64 {
+// WorthOf returns the worth of one of its layouts.
+func (o *Optimiser) WorthOf(layout ortho.Layout) int64 { return o.worth(layout) }
+
+// cost returns the worth of the best layout, or noLayout.
+func (o *Optimiser) cost() int64 {
 	_, cost, _ := o.best.Best()
 	return cost
 }
@@ -128,7 +131,7 @@ func (o *Optimiser) offer(run search.Run, layout ortho.Layout) {
 func (o *Optimiser) cutting(p ortho.Problem, trim bool, offer offer) method {
 	cutter := guillotine.NewCutter(p, trim)
 	return method{search.Guillotine, 2, func(run search.Run, effort search.Effort) bool {
-		layout, more := cutter.Next(run, effort, o.Worth())
+		layout, more := cutter.Next(run, effort, o.cost())
 		if layout != nil {
 			offer(run, layout)
 		}
@@ -141,7 +144,7 @@ func (o *Optimiser) cutting(p ortho.Problem, trim bool, offer offer) method {
 func (o *Optimiser) fitting(p ortho.Problem, seed uint64) method {
 	var fitter ortho.Search
 	return method{search.AnyLayout, 4, func(run search.Run, effort search.Effort) bool {
-		if o.Worth() != noLayout {
+		if o.cost() != noLayout {
 			return false
 		}
 		if fitter == nil {

@@ -102,7 +102,7 @@ func (o *Optimiser) sampling(board ortho.Vec, largest int64, seed uint64, offer 
 		switch squares := s.plan(board[0], board[1]).squares; {
 		case squares > ortho.MostCopies:
 			o.TooMany = true
-		case squares < o.Worth():
+		case squares < o.cost():
 			offer(run, s.lay(make(ortho.Layout, 0, squares), ortho.Vec{}, board))
 		}
 		credit -= s.spent

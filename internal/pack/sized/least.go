@@ -1,0 +1,60 @@
+package sized
+
+import (
+	"github.com/inlay/inlay/internal/pack/optimise"
+	"github.com/inlay/inlay/internal/pack/ortho"
+	"github.com/inlay/inlay/internal/pack/ortho/least"
+	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/puzzle"
+)
+
+// Cheapest returns the fewest or cheapest layout that it finds before the run ends, or why there is none.
+func (t *Task) Cheapest(run search.Run) (*puzzle.Answer, error) {
+	unit := puzzle.Amount(t.worthUnit.Int64())
+	if t.Gaps {
+		// No cost is under 0, so nothing is laid but what must be.
+		answer, err := t.Fit(run)
+		if err != nil || answer.Status == puzzle.Impossible {
+			return answer, err
+		}
+		var value puzzle.Amount
+		for _, kind := range t.Kinds {
+			value += puzzle.Amount(int64(kind.Min)*kind.Worth) * unit
+		}
+		answer.Status, answer.Value, answer.Bound = puzzle.Optimal, &value, new(value)
+		return answer, nil
+	}
+	cells := t.cellFormOf(t.Problem)
+	if why := t.refute(run, t.Problem, cells); why != nil {
+		return why, nil
+	}
+	if err := checkCopies(t.Problem); err != nil {
+		return nil, err
+	}
+	c := &contest{
+		coordinates: least.New(t.Problem, run.Seed), unit: unit, answer: t.Answer,
+		impossible: func(run search.Run) *puzzle.Answer { return t.exhausted(run, t.Problem, cells) },
+	}
+	if cells == nil {
+		return c.solve(run)
+	}
+	c.cells, c.byCells = *cells, func(run search.Run) (*puzzle.Answer, error) { return optimise.Solve(run, cells.puzzle) }
+	if cells.puzzle != t.Puzzle {
+		cells.puzzle.Goal = puzzle.Cheapest
+		for k, kind := range cells.reduction.Kinds {
+			cells.puzzle.Pieces[k].Cost = new(puzzle.Amount(kind.Worth) * unit)
+		}
+		c.restore = func(small *puzzle.Answer) *puzzle.Answer {
+			answer := t.Answer(cells.layout(small))
+			answer.Value = small.Value
+			return answer
+		}
+	}
+	return c.solve(run)
+}
+
+// checkBound refuses a board that takes at least so many pieces, if they are too many.
+func checkBound(o *least.Optimiser) error {
+	_, copies, _ := o.Best()
+	return checkCopies(ortho.Problem{Gaps: true, Kinds: []ortho.Kind{{Sizes: []ortho.Vec{{}}, Min: int(copies)}}})
+}
