@@ -1,7 +1,6 @@
 package cover
 
 import (
-	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/pack/sized"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
@@ -10,9 +9,6 @@ import (
 // Solve is Bitmap for a board of any size. A plain rectangle, whose parts are rectangles too, is also
 // searched by coordinates.
 func Solve(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error) {
-	if !model.OfBoxes(p) {
-		return Bitmap(run, p)
-	}
 	return sized.Cover(run, p, sized.Coverers{Solve: Bitmap, Greedy: greedyValue})
 }
 

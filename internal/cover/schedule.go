@@ -32,6 +32,7 @@ type task interface {
 type entry struct {
 	task
 	value, bound int64
+	yielded      search.Effort // what the run's rival has been told of
 }
 
 // A schedule shares the threads between tasks.
@@ -104,6 +105,8 @@ func (s *schedule) stepNext(run search.Run, stop func()) bool {
 	s.running[e] = true
 	s.mu.Unlock()
 	effort, err := e.step(run)
+	run.Yield(effort - e.yielded)
+	e.yielded = effort
 	s.mu.Lock()
 	delete(s.running, e)
 	s.recount(e)

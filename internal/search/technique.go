@@ -82,6 +82,11 @@ var (
 var (
 	Valleys      = essential("valleys", "depth-first search on the narrowest valley of a skyline, pruned by subset sums")
 	DeadSkylines = optional("dead-skylines", "a table of the skylines from which that search has failed")
+	Guillotine   = essential("guillotine", "dynamic programming over cuts from edge to edge, with grids of one piece between them")
+	AnyLayout    = essential("any-layout", "the methods for a fit, until the fewest or cheapest has a first layout")
+	Deepening    = optional("deepening", "the valley search within a cost, from the best layout down and from the bound up")
+	Euclid       = essential("euclid", "squares of any size, by Euclid's algorithm on both sides of a sampled cut")
+	Networks     = optional("networks", "the fewest squares, from the planar networks of resistors that have the board's shape")
 )
 
 // The fullest layout of rectangles or boxes.

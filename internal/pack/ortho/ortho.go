@@ -52,6 +52,9 @@ type Problem struct {
 // Flat reports whether the problem is one of rectangles.
 func (p Problem) Flat() bool { return p.Board[2] == 1 }
 
+// MostCopies is the most pieces in a layout: as many as a board that is searched by cells may have.
+const MostCopies = 1 << 22
+
 // A Placed is one copy on the board.
 type Placed struct {
 	Kind     int

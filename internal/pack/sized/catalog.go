@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/pack/ortho/least"
@@ -20,8 +21,12 @@ type Coverers struct {
 	Greedy func(search.Run, *puzzle.Puzzle) *puzzle.Amount
 }
 
-// Cover tiles a plain rectangle from a catalogue of rectangles, with the fewest or cheapest.
+// Cover tiles a plain rectangle from a catalogue of rectangles, with the fewest or cheapest. Any other
+// bitmap goes to the cell engines alone.
 func Cover(run search.Run, p *puzzle.Puzzle, cells Coverers) (*puzzle.Answer, error) {
+	if !model.OfBoxes(p) {
+		return cells.Solve(run, p)
+	}
 	board := sizeOf(p.Board)
 	longest := max(board[0], board[1])
 	limit := ortho.Vec{cmp.Or(int64(p.Catalog.MaxWidth), longest), cmp.Or(int64(p.Catalog.MaxHeight), longest), 1}

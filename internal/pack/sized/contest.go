@@ -19,7 +19,7 @@ const (
 	firstLook search.Effort = 200_000
 	// Their complete searches can settle a layout of up to fewPieces. With more, the cell engines
 	// start after briefStart at the latest, and have manyShare times as much effort.
-	fewPieces, manyShare                 = 30, 8
+	fewPieces, manyShare                = 30, 8
 	briefStart, longStart search.Effort = 10_000_000, 3_000_000_000
 	// With few pieces, neither side has more than mostShare times the other's effort.
 	mostShare = 16

@@ -71,9 +71,6 @@ func (t *Task) Fit(run search.Run) (*puzzle.Answer, error) {
 	return nil, search.ErrMemory // only for want of it does a complete search give up
 }
 
-// mostCopies is the most pieces in a layout: as many as a board that is searched by cells may have.
-const mostCopies = 1 << 22
-
 // checkCopies refuses a problem whose layouts all have too many pieces.
 func checkCopies(p ortho.Problem) error {
 	var copies, largest float64
@@ -83,8 +80,8 @@ func checkCopies(p ortho.Problem) error {
 	if !p.Gaps {
 		copies = max(copies, math.Floor(p.Board.Volume()/largest))
 	}
-	if copies > mostCopies {
-		return words.Errorf("a layout would have %.0f pieces or more, which is past the limit of %d", copies, mostCopies)
+	if copies > ortho.MostCopies {
+		return words.Errorf("a layout would have %.0f pieces or more, which is past the limit of %d", copies, ortho.MostCopies)
 	}
 	return nil
 }
