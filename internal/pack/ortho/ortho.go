@@ -4,6 +4,7 @@
 package ortho
 
 import (
+	"math"
 	"math/big"
 
 	"github.com/inlay/inlay/internal/search"
@@ -40,6 +41,9 @@ type Kind struct {
 	// volume without spacing, and else its cost. No layout's value is past 2^62.
 	Worth int64
 }
+
+// Endless reports whether there is no limit on the copies, and the board has room for more than Max can say.
+func (k Kind) Endless() bool { return k.Max >= math.MaxInt32 }
 
 // A Problem is a board and the pieces for it. Any spacing has been added to all their sides.
 type Problem struct {

@@ -67,7 +67,11 @@ func coverPoints(board ortho.Vec, kinds []ortho.Kind, spacing ortho.Vec) (worth 
 			each = max(each, points(size))
 		}
 		open -= float64(kind.Min) * each
-		supplies = append(supplies, supply{float64(kind.Worth) / each, float64(kind.Max-kind.Min) * each})
+		spare := float64(kind.Max - kind.Min)
+		if kind.Endless() {
+			spare = math.Inf(1)
+		}
+		supplies = append(supplies, supply{float64(kind.Worth) / each, spare * each})
 	}
 	slices.SortFunc(supplies, func(a, b supply) int { return cmp.Compare(a.price, b.price) })
 	for _, s := range supplies {

@@ -36,7 +36,7 @@ func byVolume(p ortho.Problem) *Proof {
 		return against(least, "at least ", "only ")
 	case p.Gaps || rest.Sign() == 0:
 		return nil
-	case most.Cmp(board) < 0:
+	case most.Cmp(board) < 0 && !slices.ContainsFunc(p.Kinds, ortho.Kind.Endless):
 		return against(most, "at most ", "")
 	case copies.Mod(rest, step).Sign() != 0:
 		return &Proof{Kind: puzzle.WrongArea, Say: func(t Terms) string {

@@ -47,6 +47,9 @@ func newBoard(p ortho.Problem, transposed, priced bool, most int64) *board {
 		if priced {
 			k.worth = given.Worth
 		}
+		if given.Endless() {
+			k.most = max(k.most, int(p.Board.Area()/k.area))
+		}
 		k.plentiful = int64(k.most) >= p.Board.Area()/k.area
 		b.spareArea = max(b.spareArea-int64(k.least)*k.area, -1)
 		b.spareCost -= int64(k.least) * k.worth

@@ -111,6 +111,9 @@ func (t *tiler) Advance(run search.Run, effort search.Effort) (ortho.Layout, ort
 			if w.refuted {
 				return nil, ortho.None
 			}
+			if max(len(w.steady.frames), len(w.lucky.frames)) > ortho.MostCopies {
+				return nil, ortho.GivenUp
+			}
 			bytes += w.steady.bytes() + w.lucky.bytes()
 		}
 		if bytes > run.Memory/4 {
