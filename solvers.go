@@ -6,7 +6,6 @@ import (
 	"github.com/inlay/inlay/internal/match"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/pack"
-	"github.com/inlay/inlay/internal/pack/optimise"
 	"github.com/inlay/inlay/internal/pack/sized"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/search/tally"
@@ -26,7 +25,7 @@ type solver struct {
 }
 
 var solvers = [model.Kinds]solver{
-	model.Pieces: {solve: sized.Fit, open: pack.Open, optimise: optimise.Solve, finish: pack.Finish, countLeaving: pack.CountLeaving},
+	model.Pieces: {solve: sized.Fit, open: pack.Open, optimise: sized.Optimise, finish: pack.Finish, countLeaving: pack.CountLeaving},
 	model.Jigsaw: {solve: match.Solve, open: match.Open, optimise: match.Best, finish: finishJigsaw},
 	model.Bitmap: {optimise: cover.Bitmap},
 	model.Items:  {solve: items.Solve, open: items.Open},

@@ -82,6 +82,8 @@ var (
 var (
 	Valleys      = essential("valleys", "depth-first search on the narrowest valley of a skyline, pruned by subset sums")
 	DeadSkylines = optional("dead-skylines", "a table of the skylines from which that search has failed")
+	Glue         = optional("glue", "gluing pieces with equal sides, and pinwheels of five, into blocks")
+	ValleyBeam   = optional("valley-beam", "a beam over those skylines, which keeps the smooth ones and lays large pieces first")
 	Guillotine   = essential("guillotine", "dynamic programming over cuts from edge to edge, with grids of one piece between them")
 	AnyLayout    = essential("any-layout", "the methods for a fit, until the fewest or cheapest has a first layout")
 	Deepening    = optional("deepening", "the valley search within a cost, from the best layout down and from the bound up")

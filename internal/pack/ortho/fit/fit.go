@@ -8,6 +8,8 @@ import (
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/pack/ortho/bestfit"
 	"github.com/inlay/inlay/internal/pack/ortho/corners"
+	"github.com/inlay/inlay/internal/pack/ortho/glue"
+	"github.com/inlay/inlay/internal/pack/ortho/guillotine"
 	"github.com/inlay/inlay/internal/pack/ortho/project"
 	"github.com/inlay/inlay/internal/pack/ortho/raster"
 	"github.com/inlay/inlay/internal/pack/ortho/refute"
@@ -29,8 +31,10 @@ type engine struct {
 var engines = []engine{
 	{search.Proofs, refute.New, 1},
 	{search.BestFit, bestfit.New, 4},
+	{search.Guillotine, guillotine.New, 4},
 	{search.Valleys, valley.New, 8},
-	{search.Projection, project.New, 8},
+	{search.Glue, glue.New, 4},
+	{search.Projection, withoutGaps(project.New), 8},
 	{search.Corners, corners.New, 8},
 	{search.Spaces, spaces.New, 4},
 	{search.Relations, relations.New, 4},

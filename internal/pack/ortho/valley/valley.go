@@ -209,7 +209,7 @@ func (w *worker) work(run search.Run, t *tiler, effort search.Effort) {
 		w.layout = w.steady.layout()
 		return
 	}
-	if !run.Off(search.Beam) {
+	if !run.Off(search.ValleyBeam) {
 		for until := w.beam.spent + half; w.beam.spent < until; {
 			var outcome ortho.Outcome = ortho.GivenUp
 			if w.passes > 0 {
