@@ -11,12 +11,19 @@
 //	dlx6-noMRV  Donald Knuth's DLX6, with the change file dlx6-noMRV
 //	pentomino   the command of sugyan/pentomino
 //	highs       HiGHS, which may also be on PATH
+//	cpsat       "cpsat FILE --cap SECONDS" runs CP-SAT on a puzzle of boxes, and prints JSON with its
+//	            status as Inlay would give it, any value, and cpu: the user time in seconds
+//	bestfit     a heuristic for rectangles. It reads the board's sides, 1 if pieces turn or else 0, and
+//	            the number of kinds, then each kind's sides and count, and prints "yes" once they fit
+//	perfect     an exact search without gaps, with that input. It prints "yes" or "no"
+//	five        "five L W l w" loads a pallet by cuts and pinwheels, and prints "N boxes, bound M"
+//	quilt       "quilt W H M" prints the fewest squares, of sides up to M, that tile a rectangle
 //
 // and, for each -tiles NAME.txt, libblackwood-NAME: the program that jfbucas/libblackwood generates
 // for that jigsaw with one corner fixed, made to print "solutions N" at its end.
 //
 // Bench writes their inputs itself. Where a peer is missing, a plain baseline takes its place, or
-// for HiGHS, Inlay runs alone.
+// for HiGHS and CP-SAT, Inlay runs alone.
 //
 // With -off, Inlay does without one of the engines and heuristics that -techniques lists. With
 // -ablate, each of them runs the case that it is there to win, against Inlay without it.
@@ -47,6 +54,8 @@ type suite struct {
 	// repeatFor, if set, takes the place of enoughTime.
 	repeatFor time.Duration
 	ladders   []ladder // take the place of contests
+	// others has, by its name, each case against a second rival.
+	others map[string]contest
 }
 
 type settings struct {
@@ -65,7 +74,7 @@ func main() {
 
 	var s settings
 	everything := regexp.MustCompile("")
-	flag.StringVar(&s.peers, "peers", "", "the `directory` of built peers: polycube, ssxc1, dlx6-noMRV, pentomino, highs, libblackwood-NAME")
+	flag.StringVar(&s.peers, "peers", "", "the `directory` of built peers: polycube, ssxc1, dlx6-noMRV, pentomino, highs, libblackwood-NAME, cpsat, bestfit, perfect, five, quilt")
 	flag.Func("tiles", "count the jigsaw in this `file`, in place of the seeded ones; may be repeated", func(file string) error {
 		s.tileLists = append(s.tileLists, file)
 		return nil
@@ -137,6 +146,12 @@ func run(s settings) error {
 			}
 			continue
 		}
+		if suite.others != nil {
+			if err := holdAgainstTwo(ctx, l, suite); err != nil {
+				return err
+			}
+			continue
+		}
 		fmt.Print(tableHead(suite))
 		var rows []row
 		for _, c := range suite.contests {
@@ -159,7 +174,7 @@ func run(s settings) error {
 }
 
 func (s settings) suites() []suite {
-	return slices.Concat([]suite{packSuite, packLargeSuite, matchSuite(s.tileLists)}, coverSuites(s.scale), cliffSuites(s.scale),
+	return slices.Concat([]suite{packSuite, packLargeSuite, matchSuite(s.tileLists)}, coverSuites(s.scale), cliffSuites(s.scale), boxSuites(s.scale),
 		[]suite{optimiseSuite(s.scale), thresholdsSuite, methodsSuite, machineSuite, longSuite, limitsSuite()})
 }
 

@@ -19,6 +19,8 @@ var plainPrograms = map[string]func(*puzzle.Puzzle) facts{
 	"sweep on a budget": sweepOnBudget,
 	"greedy row scan":   greedyRowScan,
 	"dancing links":     dancingLinks,
+	"lowest gap":        lowestGap,
+	"first corner":      firstCorner,
 }
 
 var stopped = facts{"status": string(puzzle.Stopped)}

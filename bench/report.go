@@ -45,8 +45,10 @@ func vectors() string {
 	return "without AVX-512 VPOPCNTDQ"
 }
 
+func tableTitle(s suite) string { return fmt.Sprintf("\n### %s\n\n%s\n\n", s.name, s.summary) }
+
 func tableHead(s suite) string {
-	title := fmt.Sprintf("\n### %s\n\n%s\n\n", s.name, s.summary)
+	title := tableTitle(s)
 	if s.bounded {
 		return title + "| Case | Inlay's value | Its bound | Its time | Peak memory | Against | Its value | Its bound | Its time |\n" +
 			"|---|--:|--:|--:|--:|---|--:|--:|--:|\n"
