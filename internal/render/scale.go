@@ -46,8 +46,9 @@ func ToScale(p *puzzle.Puzzle) bool {
 type drafter struct {
 	*schedule.Schedule
 	marked map[string]bool // the pieces that a reason names
-	// Of the parts drawn so far, those whose labels are not whole, by their numbers, and how many have none.
-	keyed      map[int]schedule.Part
+	// Of the parts drawn so far, the key's entries for those whose labels are not whole, by their
+	// numbers, and how many have none.
+	keyed      map[int]string
 	unlabelled int
 	// bareSides says that a number by itself is the side of a square, and not a part's number.
 	bareSides bool
@@ -58,7 +59,7 @@ func layOutToScale(p *puzzle.Puzzle, a *puzzle.Answer) (*layout, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &drafter{Schedule: s, marked: map[string]bool{}, keyed: map[int]schedule.Part{}}
+	d := &drafter{Schedule: s, marked: map[string]bool{}, keyed: map[int]string{}}
 	d.bareSides = slices.ContainsFunc(s.Kinds, d.isBareSquare)
 	if a != nil && a.Evidence != nil {
 		for _, name := range a.Evidence.Pieces {
@@ -167,7 +168,7 @@ const (
 // figures returns all that an image has below its title.
 func (d *drafter) figures(opts Options) (parts []figure) {
 	width := float64(boardSide)
-	if len(d.Parts) > mostKeyed && !d.Solid {
+	if d.isCrowded() && !d.Solid {
 		width *= 1.5 // so that more labels fit
 	}
 	note := func(text string) {
@@ -184,7 +185,7 @@ func (d *drafter) figures(opts Options) (parts []figure) {
 		var s scale
 		if d.Solid {
 			s = d.stretched(overviewFitting(size, point{width, width}.times(0.6)), size)
-			parts = append(parts, d.overview(size, s, d.Parts, 0))
+			parts = append(parts, d.overview(size, s))
 		} else {
 			s = d.stretched(fitting(size, point{width, width * 0.75}), size)
 			parts = append(parts, d.dimensioned(size, s, d.plan(size, s, nil, d.Parts, labelled)))
@@ -198,7 +199,7 @@ func (d *drafter) figures(opts Options) (parts []figure) {
 		}
 	}
 	if d.Solid && opts.Layers && len(d.Parts) > 0 {
-		steps, remark := d.steps(mostSteps, point{width/2 - spacing, width / 3})
+		steps, remark := d.steps(mostSteps, point{width/2 - spacing, width / 3}, false)
 		parts = append(parts, flow(width, spacing, steps))
 		note(remark)
 	}

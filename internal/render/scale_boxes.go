@@ -133,9 +133,10 @@ func (d *drafter) looseBox(kind int, s scale) figure {
 }
 
 // overview is the slanted view with the lengths of the board's edges, and numbers on the boxes that show.
-func (d *drafter) overview(size schedule.Triple, s scale, parts []schedule.Part, grey int) figure {
+func (d *drafter) overview(size schedule.Triple, s scale) figure {
 	const gap = 8
-	view, whole := d.slantedView(size, s, parts, grey), s.space(size)
+	parts := d.Parts
+	view, whole := d.slantedView(size, s, parts, 0), s.space(size)
 	lengths := [3]string{"x: " + d.Measure(size[0]), "y: " + d.Measure(size[1]), "z: " + d.Measure(size[2])}
 	margin := point{gap + max(textWidth(lengths[0], captionSize), textWidth(lengths[1], captionSize), textWidth(lengths[2], captionSize)), 2 * captionSize}
 	return figure{view.size.plus(point{2 * margin.x, margin.y}), func(c canvas, corner point) {

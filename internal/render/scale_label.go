@@ -10,6 +10,7 @@ import (
 // Sizes of a part's lettering, in pixels.
 const (
 	largestLabel   = 15
+	crowdedLabel   = 10 // the largest among very many
 	smallestName   = 8
 	smallestNumber = 6.5
 	edgeFigure     = 11 // a side's length, written along it
@@ -29,9 +30,7 @@ type inscription struct {
 // Positions count from the box's corner.
 func (d *drafter) label(part schedule.Part, box point) []inscription {
 	if min(box.x, box.y) < smallestNumber {
-		d.keyed[part.Number] = part
-		d.unlabelled++
-		return nil
+		return d.withoutLabel(part)
 	}
 	k, number, sides := d.Kinds[part.Kind], strconv.Itoa(part.Number), d.Sides(part.Size)
 	name := abridged(k.Name, longestCaption)
@@ -46,35 +45,64 @@ func (d *drafter) label(part schedule.Part, box point) []inscription {
 	case d.Solid:
 		whole, partial = [][]string{{number + "  " + name, sides}, {number, name, sides}, {number + "  " + name + ",  " + sides}}, [][]string{{number + "  " + name}, {number, name}}
 	case d.isBareSquare(k):
-		if label := fitLines([]string{d.Unit.Length(part.Size[schedule.X])}, box, smallestNumber); label != nil {
+		if label := d.fitLines([]string{d.Unit.Length(part.Size[schedule.X])}, box, smallestNumber); label != nil {
 			return label
 		}
 	case k.IsNamedBySize():
 		whole = [][]string{{sides}}
-	case name == "":
-		partial = [][]string{{"#" + number, sides}}
-	default:
+	case name != "":
 		if label := d.alongEdges(name, part.Size, box); label != nil {
 			return label
 		}
-		whole, partial = [][]string{{name, sides}, {name + ",  " + sides}}, [][]string{{"#" + number, sides}}
+		whole = [][]string{{name, sides}, {name + ",  " + sides}}
+	}
+	if !d.Solid && !d.isCrowded() {
+		partial = [][]string{{"#" + number, sides}, {"#" + number}}
 	}
 	for i, lines := range append(whole, partial...) {
-		if label := fitLines(lines, box, smallestName); label != nil {
+		if label := d.fitLines(lines, box, smallestName); label != nil {
 			if i >= len(whole) || !isWhole {
-				d.keyed[part.Number] = part
+				d.explain(part, "")
 			}
 			return label
 		}
 	}
-	if d.keyed[part.Number] = part; d.bareSides {
+	if d.bareSides {
 		number = "#" + number
 	}
-	label := fitLines([]string{number}, box, smallestNumber)
+	label := d.fitLines([]string{number}, box, smallestNumber)
 	if label == nil {
-		d.unlabelled++
+		return d.withoutLabel(part)
 	}
+	d.explain(part, "")
 	return label
+}
+
+// isCrowded reports whether the parts are too many for a key, and are best read by their numbers alone.
+func (d *drafter) isCrowded() bool { return len(d.Parts) > mostKeyed }
+
+// explain enters a part in the key, unless that is too long to be shown.
+func (d *drafter) explain(part schedule.Part, remark string) {
+	if len(d.keyed) > mostKeyed {
+		return
+	}
+	k := d.Kinds[part.Kind]
+	entry := d.Sides(k.Size) + remark
+	if !k.IsNamedBySize() {
+		entry = abridged(k.Name, longestCaption) + ", " + entry
+	}
+	d.keyed[part.Number] = entry
+}
+
+// withoutLabel leaves it to the key to say where a part is, if no copy could be mistaken for it.
+func (d *drafter) withoutLabel(part schedule.Part) []inscription {
+	d.unlabelled++
+	if d.Solid || d.Kinds[part.Kind].Laid == 1 {
+		d.explain(part, ", at "+d.Unit.Length(part.At[schedule.X])+", "+d.Unit.Length(part.At[schedule.Y]))
+	} else {
+		d.explain(part, "")
+	}
+	return nil
 }
 
 // alongEdges writes each side's length along it, as a cutting diagram does, and the name in the middle.
@@ -82,7 +110,7 @@ func (d *drafter) alongEdges(name string, size schedule.Triple, box point) []ins
 	const band = leading*edgeFigure + labelMargin
 	across, down := d.Unit.Length(size[schedule.X]), d.Unit.Length(size[schedule.Y])
 	inner := box.minus(point{2 * band, 2 * band})
-	label := fitLines([]string{name}, inner, edgeFigure)
+	label := d.fitLines([]string{name}, inner, edgeFigure)
 	if label == nil || textWidth(across, edgeFigure) > inner.x || textWidth(down, edgeFigure) > inner.y {
 		return nil
 	}
@@ -93,7 +121,7 @@ func (d *drafter) alongEdges(name string, size schedule.Triple, box point) []ins
 }
 
 // fitLines centres lines in a box, turned if they are then clearly larger. It returns nil if they would be too small.
-func fitLines(lines []string, box point, smallest float64) []inscription {
+func (d *drafter) fitLines(lines []string, box point, smallest float64) []inscription {
 	const (
 		lineHeight   = 1.2
 		worthTurning = 1.3
@@ -103,8 +131,12 @@ func fitLines(lines []string, box point, smallest float64) []inscription {
 	for _, text := range lines {
 		block.x = max(block.x, slack*textWidth(text, 1))
 	}
-	size, setting, down := min(largestLabel, room.x/block.x, room.y/block.y), centred, point{y: 1}
-	if turned := min(largestLabel, room.y/block.x, room.x/block.y); turned > worthTurning*size || size < smallest {
+	largest := float64(largestLabel)
+	if d.isCrowded() {
+		largest = crowdedLabel
+	}
+	size, setting, down := min(largest, room.x/block.x, room.y/block.y), centred, point{y: 1}
+	if turned := min(largest, room.y/block.x, room.x/block.y); turned > worthTurning*size || size < smallest {
 		size, setting, down = turned, upward, point{x: 1}
 	}
 	if size < smallest {

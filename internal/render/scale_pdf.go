@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/inlay/inlay/internal/model/schedule"
@@ -32,10 +33,9 @@ func (d *drafter) print(c *pdfCanvas) {
 		const notesRoom, lengthRoom = 4 * leading * captionSize, 110
 		room := point{c.room.x, c.left() - notesRoom}.minus(point{dimensionRoom, dimensionRoom})
 		if d.Solid {
-			pixels, stated := d.printedScale(overviewFitting(size, point{c.room.x - 2*lengthRoom, room.y / 2}))
-			s := d.stretched(pixels, size)
-			c.add(d.overview(size, s, d.Parts, 0))
-			note("Along its edges: " + strings.ToLower(stated[:1]) + stated[1:] + " Edges at a slant are shortened. " + d.distortion(s))
+			s := d.stretched(overviewFitting(size, point{c.room.x - 2*lengthRoom, room.y / 2}), size)
+			c.add(d.overview(size, s))
+			note(d.distortion(s))
 			return
 		}
 		pixels, stated := d.printedScale(fitting(size, room))
@@ -50,7 +50,7 @@ func (d *drafter) print(c *pdfCanvas) {
 		whole(used, true)
 	}
 	if d.Solid && len(d.Parts) > 0 {
-		steps, remark := d.steps(mostPrintedSteps, point{c.room.x, c.room.y / 3.6})
+		steps, remark := d.steps(mostPrintedSteps, point{c.room.x, c.room.y / 3.5}, true)
 		note(remark)
 		for _, step := range steps {
 			c.add(step)
@@ -73,12 +73,12 @@ var millimetres = map[string]float64{"µm": 0.001, "mm": 1, "cm": 10, "dm": 100,
 func (d *drafter) printedScale(most float64) (pixels float64, stated string) {
 	const atFullSize = ", when printed at full size."
 	step := 1 / float64(max(1, d.Unit.Divisions))
-	real, isReal := millimetres[d.Unit.Name]
+	unit, isReal := millimetres[d.Unit.Name]
 	if !isReal {
 		inMillimetre := roundUp(step * pixelsInMillimetre / most)
 		return step * pixelsInMillimetre / inMillimetre, fmt.Sprintf("Scale: 1 cm on the paper is %s%s", strings.TrimSpace(roughly(10*inMillimetre)+" "+d.Unit.Name), atFullSize)
 	}
-	lifeSize := step * real * pixelsInMillimetre
+	lifeSize := step * unit * pixelsInMillimetre
 	ratio := roundUp(lifeSize / most)
 	if ratio < 1 {
 		return lifeSize / ratio, fmt.Sprintf("Scale %s:1%s", roughly(1/ratio), atFullSize)
@@ -91,7 +91,6 @@ func printTable(c *pdfCanvas, t schedule.Table) {
 	const (
 		longestName = 60
 		fewestRows  = 8 // that are worth starting at the foot of a page
-		between     = 30
 	)
 	if t.Len == 0 {
 		return
@@ -102,7 +101,7 @@ func printTable(c *pdfCanvas, t schedule.Table) {
 		rows[i][schedule.NameColumn] = abridged(rows[i][schedule.NameColumn], longestName)
 	}
 	style := newTableStyle(t.Header, rows, c.room.x)
-	abreast := max(1, int((c.room.x+between)/(style.width+between)))
+	abreast := max(1, int((c.room.x+betweenBlocks)/(style.width+betweenBlocks)))
 	caption := paragraph(t.Caption, c.room.x, captionSize, ink)
 	for len(rows) > 0 {
 		room := func() int { return int((c.left()-caption.size.y-blockGap)/style.pitch()) - 1 }
@@ -116,7 +115,7 @@ func printTable(c *pdfCanvas, t schedule.Table) {
 			n := min(each, len(rows))
 			blocks, rows = append(blocks, style.block(t.Header, rows[:n])), rows[n:]
 		}
-		c.add(stack(blockGap/2, caption, lineUp(point{x: 1}, 0, between, blocks)))
+		c.add(stack(blockGap/2, caption, lineUp(point{x: 1}, 0, betweenBlocks, blocks)))
 	}
 }
 
@@ -126,11 +125,13 @@ type tableStyle struct {
 	columns     []float64
 }
 
-// tableGap is between columns, in ems.
-const tableGap = 1.2
+const (
+	tableGap      = 1.2 // between columns, in ems
+	betweenBlocks = 24  // in pixels
+)
 
 func newTableStyle(header []string, rows [][]string, room float64) tableStyle {
-	const largest = 12
+	const largest, smallest = 12, 10
 	t := tableStyle{columns: make([]float64, len(header))}
 	for i, title := range header {
 		ems := textWidth(title, 1)
@@ -140,7 +141,9 @@ func newTableStyle(header []string, rows [][]string, room float64) tableStyle {
 		t.columns[i] = ems + tableGap
 		t.width += t.columns[i]
 	}
-	t.size = min(largest, room/t.width)
+	// Letters shrink a little, if one more block then fits beside the others.
+	abreast := max(1, math.Floor((room+betweenBlocks)/(smallest*t.width+betweenBlocks)))
+	t.size = min(largest, math.Floor(10*(room-(abreast-1)*betweenBlocks)/abreast/t.width)/10)
 	t.width *= t.size
 	return t
 }

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/inlay/inlay/internal/model/schedule"
 )
@@ -94,8 +93,8 @@ func (d *drafter) dimensioned(size schedule.Triple, s scale, plan figure) figure
 // mostInStepViews keeps a view of each step, which repeats the steps before, from costing more than the boxes are worth.
 const mostInStepViews = 300
 
-// steps shows how a box is filled: each step from above and, if the boxes are few, at a slant. The remark may be "".
-func (d *drafter) steps(most int, room point) (figures []figure, remark string) {
+// steps shows how a box is filled: each step from above and, if the boxes are few, at a slant.
+func (d *drafter) steps(most int, room point, printed bool) (figures []figure, remark string) {
 	size, all := d.Size, d.Steps()
 	if used, small := d.corner(); small {
 		size = used
@@ -104,7 +103,11 @@ func (d *drafter) steps(most int, room point) (figures []figure, remark string) 
 	if slanted {
 		room.x -= viewRoom.x + spacing/2
 	}
-	s := d.stretched(fitting(size, room), schedule.Triple{size[schedule.X], size[schedule.Y], math.MaxInt32})
+	pixels, stated := fitting(size, room), ""
+	if printed {
+		pixels, stated = d.printedScale(pixels)
+	}
+	s := d.stretched(pixels, schedule.Triple{size[schedule.X], size[schedule.Y], math.MaxInt32})
 	var standing []schedule.Part // the earlier boxes that reach the step
 	done := 0
 	for i, step := range all[:min(len(all), most)] {
@@ -116,7 +119,7 @@ func (d *drafter) steps(most int, room point) (figures []figure, remark string) 
 		figures = append(figures, stack(captionSize/2, paragraph(d.stepCaption(i, step), max(picture.size.x, room.x), captionSize, ink), picture))
 		standing, done = append(standing, step...), done+len(step)
 	}
-	remark = "Each step is seen from above, with the back of the box at the top. Grey boxes are in already. " + d.distortion(s)
+	remark = "Each step is seen from above, with the back of the box at the top. Grey boxes are in already. " + stated + " " + d.distortion(s)
 	if len(all) > most {
 		remark += fmt.Sprintf(" Those are %d of %d steps; the table of positions has every box in order.", most, len(all))
 	}
@@ -126,8 +129,11 @@ func (d *drafter) steps(most int, room point) (figures []figure, remark string) 
 func (d *drafter) stepCaption(i int, step []schedule.Part) string {
 	first, last := step[0], step[len(step)-1]
 	boxes := fmt.Sprintf("boxes %d to %d", first.Number, last.Number)
-	if len(step) == 1 {
+	switch len(step) {
+	case 1:
 		boxes = fmt.Sprint("box ", first.Number)
+	case 2:
+		boxes = fmt.Sprintf("boxes %d and %d", first.Number, last.Number)
 	}
 	switch low, high := first.At[schedule.Z], last.At[schedule.Z]; {
 	case high == 0:
@@ -148,14 +154,10 @@ func (d *drafter) key(width float64) figure {
 	numbers := slices.Sorted(maps.Keys(d.keyed))
 	entries, widest := make([]string, len(numbers)), 0.0
 	for i, number := range numbers {
-		part := d.keyed[number]
-		k := d.Kinds[part.Kind]
-		if entries[i] = d.Sides(k.Size); !k.IsNamedBySize() {
-			entries[i] = abridged(k.Name, longestCaption) + ", " + entries[i]
-		}
+		entries[i] = d.keyed[number]
 		widest = max(widest, textWidth(entries[i], size))
 	}
-	indent := textWidth(strconv.Itoa(numbers[len(numbers)-1]), size) + gap
+	indent := textWidth(fmt.Sprint("#", numbers[len(numbers)-1]), size) + gap
 	pitch := point{indent + widest + spacing, leading * size}
 	columns := max(1, min(len(entries), int(width/pitch.x)))
 	rows := (len(entries) + columns - 1) / columns
@@ -163,7 +165,7 @@ func (d *drafter) key(width float64) figure {
 	return figure{point{pitch.x*float64(columns) - spacing, pitch.y * float64(rows)}, func(c canvas, corner point) {
 		for i, entry := range entries {
 			at := corner.plus(point{pitch.x*float64(i/rows) + indent, pitch.y * (float64(i%rows) + 0.5)})
-			c.write(strconv.Itoa(numbers[i]), at.minus(point{x: gap}), size, ink, toRight)
+			c.write(fmt.Sprint("#", numbers[i]), at.minus(point{x: gap}), size, ink, toRight)
 			c.write(entry, at, size, faintInk, fromLeft)
 		}
 	}}

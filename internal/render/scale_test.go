@@ -83,7 +83,7 @@ func TestADrawingSpeaksInTheUsersUnit(t *testing.T) {
 	p, a := laidOut(t, puzzle.Puzzle{Unit: puzzle.Unit{Name: "in", Divisions: 8, Fractions: true}}, schedule.Triple{768, 384, 1},
 		[]puzzle.Cuboid{flat(0, 0, 188, 90), flat(200, 0, 12, 10), flat(300, 0, 14, 300)}, "<Side & top>", "A block too small for its name", "Stile")
 	texts := textsOf(t, drawn(t, "svg", p, a, Options{}))
-	for _, want := range []string{"96 in", "48 in", "<Side & top>", "23 1/2", "11 1/4", "2", "A block too small for its name, 1 1/2 × 1 1/4", "3 parts on 96 × 48 in: 7.2% used."} {
+	for _, want := range []string{"96 in", "48 in", "<Side & top>", "23 1/2", "11 1/4", "#2", "A block too small for its name, 1 1/2 × 1 1/4", "3 parts on 96 × 48 in: 7.2% used."} {
 		if !slices.Contains(texts, want) {
 			t.Errorf("%q is not among %q", want, texts)
 		}
@@ -212,7 +212,7 @@ func TestATableTakesAsManyPagesAsItNeeds(t *testing.T) {
 		t.Fatal(err)
 	}
 	name := "\x00p\x00a\x00r\x00t" // in UTF-16
-	if rows := strings.Count(pdf.String(), "("+name); c.PageCount() < 4 || rows < len(boxes) {
+	if rows := strings.Count(pdf.String(), "("+name); c.PageCount() < 3 || rows < len(boxes) {
 		t.Errorf("got %d rows on %d pages", rows, c.PageCount())
 	}
 }

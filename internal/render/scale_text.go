@@ -37,7 +37,7 @@ func (d *drafter) writeText(out *bufio.Writer, opts Options) {
 		var sheets []sheet
 		steps := d.Steps()
 		for i, step := range steps[:min(len(steps), mostTypedSteps)] {
-			sheets = append(sheets, d.sketch(size, step, (terminalWidth-sheetGap)/2-1, stepRows).under(d.stepCaption(i, step)))
+			sheets = append(sheets, d.sketch(size, step, (terminalWidth-sheetGap)/2-2, stepRows).under(d.stepCaption(i, step)))
 		}
 		printWrapped(out, sheets, opts.Color)
 		if len(steps) > mostTypedSteps {
@@ -45,6 +45,9 @@ func (d *drafter) writeText(out *bufio.Writer, opts Options) {
 		}
 	default:
 		d.sketch(size, d.Parts, terminalWidth-2, sketchRows).print(out, opts.Color)
+		if drawn := (scale{1, 1}).flat(size).times(fitting(size, point{terminalWidth - 2, 2 * sketchRows})); min(drawn.x, drawn.y) < leastRows {
+			fmt.Fprintln(out, "The short side is drawn too long.")
+		}
 	}
 	if len(d.Parts) > 0 {
 		typeTable(out, d.Positions())
