@@ -271,6 +271,9 @@ func (l *cutList) readTurning(part *listedPart, row namedRow) error {
 			if isNo(field) == (column == "rotate") {
 				part.Turn = puzzle.NoTurn
 			}
+			if column == "grain" && isTicked(field) && l.has("length") {
+				part.grain = 1 // a length is the side that the grain runs along
+			}
 		case column != "rotate" && l.sideNamed(field, part.sides) > 0:
 			part.Turn, part.grain = puzzle.NoTurn, l.sideNamed(field, part.sides)
 		default:

@@ -244,7 +244,7 @@ func TestBuiltInPuzzlesHaveTheRightArea(t *testing.T) {
 		for _, piece := range p.Pieces {
 			area += piece.Count.Min * piece.Shape.Len()
 		}
-		if area != p.Board.Len() && p.Catalog == nil || entry.Summary == "" {
+		if area != p.Board.Len() && p.Catalog == nil && !p.Gaps || entry.Summary == "" {
 			t.Errorf("%+v: the pieces cover %d of %d cells", entry, area, p.Board.Len())
 		}
 	}

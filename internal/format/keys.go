@@ -77,6 +77,9 @@ func readKeys(tree any, locate locator, opts Options) (*puzzle.Puzzle, error) {
 		r.readSets, r.readDrawing, r.readPieces, func() { opts.override(&r.Puzzle) },
 		r.readStart, r.readLaid, func() { r.pass() },
 	}
+	if hasOnlyBoxes(tree) && !r.isBitmap(opts) {
+		r.limits.Admit = nil // nothing is built, however large they are
+	}
 	if r.isBitmap(opts) {
 		steps = []func(){func() { r.checkKeys(opts.Warn) }, func() { r.readRules(opts) }, func() { r.readBitmap(opts) }, func() { r.pass() }}
 	}
@@ -90,6 +93,26 @@ func readKeys(tree any, locate locator, opts Options) (*puzzle.Puzzle, error) {
 	}
 	p := r.Puzzle // a copy, so that the tree can be freed
 	return &p, nil
+}
+
+// hasOnlyBoxes reports whether a file gives its board and its pieces as sizes, and has no key that names cells.
+func hasOnlyBoxes(tree any) bool {
+	isSize := func(data any) bool {
+		text, _ := data.(string)
+		return picture.Size(text) != nil
+	}
+	keys, _ := tree.(map[string]any)
+	for key, data := range keys {
+		isPlain := key == "lattice" && (data == string(puzzle.Square) || data == string(puzzle.Cube))
+		if !isPlain && !slices.Contains([]string{"title", "board", "turn", "goal", "gaps", "spacing", "unit", "piece"}, key) {
+			return false
+		}
+	}
+	pieces, _ := keys["piece"].([]any)
+	return isSize(keys["board"]) && len(pieces) > 0 && allFunc(pieces, func(piece any) bool {
+		keys, _ := piece.(map[string]any)
+		return isSize(keys["shape"]) && keys["on"] == nil
+	})
 }
 
 // pass takes what has been read through the gate.

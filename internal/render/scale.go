@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"math"
@@ -45,7 +46,8 @@ func ToScale(p *puzzle.Puzzle) bool {
 // A drafter makes the figures of a drawing to scale.
 type drafter struct {
 	*schedule.Schedule
-	marked map[string]bool // the pieces that a reason names
+	reason string          // why the puzzle is impossible
+	marked map[string]bool // the pieces that it names
 	// Of the parts drawn so far, the key's entries for those whose labels are not whole, by their
 	// numbers, and how many have none.
 	keyed      map[int]string
@@ -61,6 +63,9 @@ func layOutToScale(p *puzzle.Puzzle, a *puzzle.Answer) (*layout, error) {
 	}
 	d := &drafter{Schedule: s, marked: map[string]bool{}, keyed: map[int]string{}}
 	d.bareSides = slices.ContainsFunc(s.Kinds, d.isBareSquare)
+	if a != nil && a.Status == puzzle.Impossible {
+		d.reason = "Impossible: " + a.Reason + "."
+	}
 	if a != nil && a.Evidence != nil {
 		for _, name := range a.Evidence.Pieces {
 			d.marked[name] = true
@@ -177,17 +182,15 @@ func (d *drafter) figures(opts Options) (parts []figure) {
 		}
 	}
 	parts = append(parts, paragraph(d.Summary(), width, summarySize, ink))
-	if omissions := d.Omissions(); omissions != "" {
-		parts = append(parts, paragraph(omissions, width, summarySize, ink))
+	if findings := d.findings(); findings != "" {
+		parts = append(parts, paragraph(findings, width, summarySize, ink))
 	}
 	used, small := d.corner()
 	whole := func(size schedule.Triple, labelled bool) {
-		var s scale
+		s := d.stretched(d.boardFitting(size, width), size)
 		if d.Solid {
-			s = d.stretched(overviewFitting(size, point{width, width}.times(0.6)), size)
 			parts = append(parts, d.overview(size, s))
 		} else {
-			s = d.stretched(fitting(size, point{width, width * 0.75}), size)
 			parts = append(parts, d.dimensioned(size, s, d.plan(size, s, nil, d.Parts, labelled)))
 		}
 		note(d.distortion(s))
@@ -218,6 +221,18 @@ func (d *drafter) figures(opts Options) (parts []figure) {
 	return parts
 }
 
+// boardFitting returns the pixels in a step for the main picture in an image of the width.
+func (d *drafter) boardFitting(size schedule.Triple, width float64) float64 {
+	const boxShare, sheetShape = 0.6, 0.75
+	if d.Solid {
+		return overviewFitting(size, point{width, width}.times(boxShare))
+	}
+	return fitting(size, point{width, sheetShape * width})
+}
+
+// findings are what stands under the summary: why there is no layout, or what it leaves out. They may be "".
+func (d *drafter) findings() string { return cmp.Or(d.reason, d.Omissions()) }
+
 func (d *drafter) unlabelledNote() string {
 	switch d.unlabelled {
 	case 0:
@@ -239,10 +254,7 @@ func (d *drafter) gallery(width float64) figure {
 			others = append(others, kind)
 		}
 	}
-	pixels := width / 2 / float64(longest)
-	if !d.Solid {
-		pixels = min(width/float64(longest), fitting(d.Size, point{width, width * 0.75}))
-	}
+	pixels := min(width/float64(longest), d.boardFitting(d.Size, width))
 	var figures []figure
 	for _, kind := range append(marked, others...)[:min(len(d.Kinds), mostInGallery)] {
 		k := d.Kinds[kind]

@@ -28,7 +28,7 @@ func (d *drafter) print(c *pdfCanvas) {
 		c.add(paragraph(shortened(d.Title, 2*longestCaption), c.room.x, titleSize, ink))
 	}
 	c.add(paragraph(d.Summary(), c.room.x, summarySize, ink))
-	note(d.Omissions())
+	note(d.findings())
 	whole := func(size schedule.Triple, labelled bool) {
 		const notesRoom, lengthRoom = 4 * leading * captionSize, 110
 		room := point{c.room.x, c.left() - notesRoom}.minus(point{dimensionRoom, dimensionRoom})

@@ -7,12 +7,12 @@ import (
 	"testing"
 )
 
-func TestEveryRouteRefusesTheLargestBoxes(t *testing.T) {
+func TestEveryRouteRefusesLayoutsOfTooManyBoxes(t *testing.T) {
 	c := newClient(t, New(Options{}))
 	for _, text := range []string{
-		"board = '1000000000x1000000000'\n[[piece]]\nshape = '2x1'",
-		"board = '1000000000x1000000000x1000000000'\n[[piece]]\nshape = '2x1'",
-		"board = '2x2x2'\n[[piece]]\nshape = '1000000000x1000000000x1000000000'",
+		"board = '1000000000x1000000000'\n[[piece]]\nshape = '2x1'\ncount = 'any'",
+		"board = '1000000000x1000000000x1000000000'\n[[piece]]\nshape = '2x1'\ncount = 100000",
+		"board = '2x2x2'\n[[piece]]\nshape = '1000000000x1000000000x1000000000'\n[[piece]]\nshape = '##/#.'",
 		"board = '1000000000x1000000000'\nparts = 'squares'",
 	} {
 		refused := func(path string, body any) {
@@ -38,5 +38,23 @@ func TestSpacingIsNeverLost(t *testing.T) {
 	}
 	if got := c.text("/api/search", object{"verb": "solve", "text": text}); !strings.Contains(got, `"rect":[3,0,2,2]`) {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestHugeBoxesReachThePageAsAPicture(t *testing.T) {
+	c := newClient(t, New(Options{}))
+	for _, text := range []string{
+		"board = '1000000000x999999999'\ngaps = true\n[[piece]]\nname = 'slab'\nshape = '400000001x700000000'\ncount = 2",
+		"board = '1000000000x999999999x999999998'\ngaps = true\n[[piece]]\nname = 'slab'\nshape = '400000001x700000000x500000000'\ncount = 2",
+		"board = '160x160x160'\n[[piece]]\nname = 'slab'\nshape = '160x160x80'\ncount = 2",
+	} {
+		d := c.draft("/api/read", text)
+		request := solved(c, text)
+		if picture := c.text("/api/export?format=picture", request); d.Puzzle.Job != textJob || strings.Count(picture, "slab") < 2 {
+			t.Errorf("%q: the job is %q, and the picture %s", text, d.Puzzle.Job, picture)
+		}
+		if rows := c.text("/api/export?format=csv", request); strings.Count(rows, "\nslab,") != 2 {
+			t.Errorf("%q: got %s", text, rows)
+		}
 	}
 }

@@ -37,8 +37,8 @@ var exports = map[string]struct {
 	"thumbnail":   {"image/png", writeThumbnail},
 	"picture":     {"image/svg+xml", writePicture},
 	"json":        {"application/json", writeAnswer},
-	"csv":         {csvText, ofBitmap(format.WriteTiling)},
-	"pdf":         {"application/pdf", ofPlan(func(w io.Writer, plan *lego.Plan) error { return booklet.WriteInstructions(w, plan, "") })},
+	"csv":         {csvText, ofBoxesOr("csv", ofBitmap(format.WriteTiling))},
+	"pdf":         {"application/pdf", ofBoxesOr("pdf", ofPlan(writeInstructions))},
 	"bricklink":   {"application/xml", ofPlan(orders.WriteBrickLink)},
 	"rebrickable": {csvText, ofPlan(orders.WriteRebrickable)},
 	"link":        {plainText, verified(writeLink)},
@@ -67,6 +67,8 @@ func exportsFor(p *puzzle.Puzzle) []string {
 		names = append(names, "csv")
 		addIf(plannable, "pdf")
 		addIf(sold, "bricklink", "rebrickable")
+	case packJob:
+		addIf(model.OfBoxes(p), "csv", "pdf")
 	case matchJob:
 		_, err := format.NewViewer(p)
 		addIf(err == nil, "link")
@@ -197,6 +199,20 @@ func verified(write exporter) exporter {
 		}
 		return write(w, p, a)
 	}
+}
+
+// ofBoxesOr gives a layout of plain boxes in the named format, and leaves any other to write.
+func ofBoxesOr(name string, write exporter) exporter {
+	return func(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
+		if model.KindOf(p) == model.Pieces && model.OfBoxes(p) {
+			return verified(drawing(name))(w, p, a)
+		}
+		return write(w, p, a)
+	}
+}
+
+func writeInstructions(w io.Writer, plan *lego.Plan) error {
+	return booklet.WriteInstructions(w, plan, "")
 }
 
 func ofBitmap(write exporter) exporter {

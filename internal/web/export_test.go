@@ -32,7 +32,7 @@ func TestEveryExport(t *testing.T) {
 			t.Errorf("%s lacks %q: %.200q", name, cases[name].want, got)
 		}
 	}
-	c.refused(http.StatusBadRequest, "is not one", c.request("/api/export?format=csv", pack))
+	c.refused(http.StatusBadRequest, "is not one", c.request("/api/export?format=csv", match))
 	c.refused(http.StatusBadRequest, "needs an answer", c.request("/api/export?format=pdf", object{"text": cover["text"]}))
 }
 

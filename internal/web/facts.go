@@ -41,6 +41,9 @@ type orientation struct {
 
 // factsOf takes a puzzle that has passed the gate.
 func factsOf(p *puzzle.Puzzle) *facts {
+	if isPastCells(p) { // only an editor needs the cells, and the page has none for it
+		return &facts{Lattice: p.Lattice, Turn: p.Turn, Goal: p.Goal, Exports: exportsFor(p)}
+	}
 	return &facts{
 		Lattice: cmp.Or(p.Lattice, puzzle.Square), Turn: cmp.Or(p.Turn, puzzle.NoTurn), Goal: cmp.Or(p.Goal, puzzle.Fit),
 		Cells: cellsToCover(p), Area: areaOffered(p), Pieces: factsOfPieces(p), Complete: isComplete(p), Exports: exportsFor(p),

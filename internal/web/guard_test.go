@@ -88,7 +88,7 @@ func TestRefusals(t *testing.T) {
 		{"/api/read?name=a.txt", "9000x9000", large, "limit of 1048576 cells"},
 		{"/api/read?name=a.tmx", `<map orientation="orthogonal" tilewidth="1" tileheight="1"><layer width="8000" height="8000"><data>1</data></layer></map>`, large, "limit of 1048576 cells"},
 		{"/api/export", `{"answer": {"placements": [` + strings.Repeat("{},", maxBrackets), large, "limit of 2097152 lists"},
-		{"/api/read", "board = '#'" + strings.Repeat("\n[[piece]]\nshape = '1000x600'", 2), large, "the pieces"},
+		{"/api/read", "board = '#'" + strings.Repeat("\n[[piece]]\nshape = '1000x600'\non = '*'", 2), large, "the pieces"},
 		{"/api/write", object{"puzzle": puzzleModel{Job: matchJob, Board: &picture{1, 1, 1, false, nil, []uint16{0}}, Tiles: make([][4]string, maxPieces+1)}}, large, "tiles"},
 		{"/api/write", "{}", bad, "job"},
 		{"/api/write", `{"puzzle": {"job": "pack"}}`, bad, "picture"},

@@ -12,6 +12,8 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -30,6 +32,38 @@ var errLargeBody = refuse(http.StatusRequestEntityTooLarge, "the request is past
 
 // checkSize refuses a puzzle that is too large to show.
 func checkSize(p *puzzle.Puzzle) error {
+	switch {
+	case !isPastCells(p):
+		return checkCells(p)
+	case mostCopies(p) > maxPieces:
+		return tooLarge("a layout may be", maxPieces, "pieces")
+	}
+	return checkPieces(len(p.Pieces))
+}
+
+// isPastCells reports whether a puzzle is of plain boxes that the page can take only by their coordinates.
+func isPastCells(p *puzzle.Puzzle) bool {
+	return model.KindOf(p) == model.Pieces && model.OfBoxes(p) && checkCells(p) != nil
+}
+
+// mostCopies bounds the pieces in a layout of boxes, by their counts and by the room for them.
+func mostCopies(p *puzzle.Puzzle) (copies float64) {
+	volume := func(shape *puzzle.Shape) float64 {
+		width, height, depth := shape.Size()
+		return float64(width) * float64(height) * float64(depth)
+	}
+	passed, err := gate.Pass(p)
+	if err != nil {
+		return 0 // the fault is told later
+	}
+	room := 0.0
+	for _, piece := range passed.Pieces {
+		copies, room = copies+float64(piece.Count.Max), max(room, volume(p.Board)/volume(piece.Shape))
+	}
+	return min(copies, room)
+}
+
+func checkCells(p *puzzle.Puzzle) error {
 	inPieces := 0
 	for _, piece := range p.Pieces {
 		inPieces += positions(piece.Shape)

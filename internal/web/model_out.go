@@ -18,6 +18,9 @@ var editedLattices = []puzzle.Lattice{puzzle.Square, puzzle.Cube, puzzle.Hex, pu
 
 // isTextOnly reports whether a puzzle has rules that its editor does not know, and an edit would lose.
 func isTextOnly(p *puzzle.Puzzle, lattice puzzle.Lattice) bool {
+	if p.Unit != (puzzle.Unit{}) || isPastCells(p) {
+		return true
+	}
 	switch model.KindOf(p) {
 	case model.Pieces:
 		return p.Wrap != "" || p.Spacing > 0 || !slices.Contains(editedLattices, lattice)

@@ -55,7 +55,7 @@ func (s *Server) search(w reply, r *http.Request) error {
 	s.stops.Store(id, stop)
 	defer s.stops.Delete(id)
 
-	run.stream = &stream{reply: w}
+	run.stream = &stream{reply: w, compact: isPastCells(run.puzzle)}
 	run.opts.Progress = run.report
 	run.line("search", id)
 	if answer, err := verbs[request.Verb](run, ctx); err != nil {

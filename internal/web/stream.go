@@ -14,6 +14,7 @@ const bestInterval = 400 * time.Millisecond
 
 // A stream is a response of one JSON object a line.
 type stream struct {
+	compact bool // boxes go without their cells, which would be too many to send back
 	reply   reply
 	writing sync.Mutex // progress comes from another goroutine than the solutions
 
@@ -31,6 +32,9 @@ type progress struct {
 }
 
 func (s *stream) line(key string, value any) {
+	if answer, isAnswer := value.(*puzzle.Answer); isAnswer && answer != nil && s.compact {
+		answer.Compact = true
+	}
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	_ = s.reply.encode(http.StatusOK, "application/x-ndjson", object{key: value}) // every line's value encodes
