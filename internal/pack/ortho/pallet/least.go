@@ -94,13 +94,9 @@ func sameRows(length, long, short int64, sides [2]int64) (least int64) {
 	return least
 }
 
-// Worth returns the most that a layout of the first problem is worth, given that of this one.
-func (e Equivalent) Worth(worth int64) int64 {
-	if e.Layers == 1 || worth <= 0 {
-		return worth
-	}
-	kind := e.from.Kinds[0]
-	return min(worth/kind.Worth*int64(e.Layers), int64(kind.Max)) * kind.Worth
+// Copies returns how many of the first problem's only kind there are in so many of this one's.
+func (e Equivalent) Copies(copies int64) int64 {
+	return min(copies*int64(e.Layers), int64(e.from.Kinds[0].Max))
 }
 
 // Restore returns a layout of this problem as one of the first.

@@ -1,0 +1,189 @@
+// Package fullest finds the layout of rectangles or boxes that is worth the most, with a proved bound.
+//
+// Several methods take turns. Layouts come from the heuristics for mixed pieces, and from package pallet
+// where copies are plentiful. Package bound lowers the bound. A search of the sets of pieces closes the
+// gap from both ends (sets.go), and remembers which fit (judge.go).
+package fullest
+
+import (
+	"slices"
+
+	"github.com/inlay/inlay/internal/pack/ortho"
+	"github.com/inlay/inlay/internal/pack/ortho/bestfit"
+	"github.com/inlay/inlay/internal/pack/ortho/bound"
+	"github.com/inlay/inlay/internal/pack/ortho/pallet"
+	"github.com/inlay/inlay/internal/pack/ortho/spaces"
+	"github.com/inlay/inlay/internal/search"
+)
+
+const (
+	// A share of a round starts as firstTurn, and doubles up to longestTurn. From sideBySide on it pays to
+	// give methods threads of their own.
+	firstTurn, sideBySide, longestTurn search.Effort = 20_000, 500_000, 10_000_000
+	// A method has a small share or a large one.
+	small, large search.Effort = 1, 4
+	// Where a layout has more than fewPieces, the search of sets seldom ends, and gets the small share.
+	fewPieces = 24
+)
+
+type runner struct {
+	technique *search.Technique // nil for a method that names its own
+	share     search.Effort
+	method    method
+}
+
+// An Optimiser seeks the greatest worth of a problem.
+type Optimiser struct {
+	standing standing
+	seed     uint64
+	running  []runner
+	turn     search.Effort // 0 before the first
+}
+
+// New returns the optimiser of a reduced problem with gaps. Exact is nil unless worths are rounded.
+func New(p ortho.Problem, exact *Exact, seed uint64) *Optimiser {
+	if len(p.Kinds) < 2 { // copies of one kind are ranked right by any worth
+		exact = nil
+	}
+	return &Optimiser{standing: standing{problem: p, exact: exact, worth: -1, bound: bound.Volume(p).Ceiling(p)}, seed: seed}
+}
+
+// start chooses the methods, in the order of their turns.
+func (o *Optimiser) start(run search.Run) {
+	p, seed, s := o.standing.problem, o.seed, &o.standing
+	o.turn = firstTurn
+	add := func(technique *search.Technique, share search.Effort, m method) {
+		if technique == nil || !run.Off(technique) {
+			o.running = append(o.running, runner{technique, share, m})
+		}
+	}
+	if !slices.ContainsFunc(p.Kinds, func(kind ortho.Kind) bool { return kind.Min > 0 }) {
+		s.offer(run, nil)
+	}
+	if s.settled() {
+		return
+	}
+	prover := bound.NewProver(run, p)
+	s.bound = prover.Bound
+	loader := pallet.NewLoader(p)
+	if loader != nil {
+		add(search.Pallets, large, loading(loader))
+	}
+	forSets, forMixing := large, small
+	if MostPieces(p) > fewPieces {
+		forSets, forMixing = small, large
+	}
+	switch single := len(p.Kinds) == 1; {
+	case !p.Flat():
+		add(search.MaximalSpaces, forMixing, optimising(spaces.NewOptimiser(p, seed)))
+	case !single || len(o.running) == 0:
+		add(search.BestFit, forMixing, optimising(bestfit.NewOptimiser(p, seed)))
+	}
+	if len(p.Kinds) == 1 {
+		add(nil, large, proving(prover))
+	} else {
+		add(nil, small, proving(prover))
+	}
+	if s.worth < 0 {
+		add(nil, large, fittingLeast(p, seed))
+	}
+	if worth, fits := worthOfAll(p, s.bound); fits && len(p.Kinds) > 1 {
+		add(nil, large, fittingAll(p, worth, seed))
+	}
+	if sets := newSets(p, seed); sets != nil {
+		add(search.Sets, forSets, sets.improve)
+	}
+}
+
+// worthOfAll returns that of every copy, if it is within a bound and more than that of those that must be laid.
+func worthOfAll(p ortho.Problem, most int64) (worth int64, within bool) {
+	for _, kind := range p.Kinds {
+		each := bound.MulDiv(int64(kind.Max), kind.Worth, 1)
+		if each > most-worth {
+			return 0, false
+		}
+		worth, within = worth+each, within || kind.Max > kind.Min
+	}
+	return worth, within
+}
+
+// Improve implements ortho.Optimiser. It works in whole rounds.
+func (o *Optimiser) Improve(run search.Run, effort search.Effort) (more bool) {
+	for more = true; more && effort > 0 && run.Err() == nil; {
+		var spent search.Effort
+		spent, more = o.Round(run)
+		effort -= spent
+	}
+	return more
+}
+
+// Round gives each method a turn. It returns their effort, and whether more rounds may bring something.
+func (o *Optimiser) Round(run search.Run) (spent search.Effort, more bool) {
+	if o.turn == 0 {
+		o.start(run)
+	}
+	take := func(run search.Run, r *runner, s *standing) {
+		if r.technique != nil {
+			run = run.Begin(r.technique)
+			defer run.End()
+		}
+		if !r.method(run, r.share*o.turn, s) {
+			r.method = nil
+		}
+	}
+	for _, r := range o.running {
+		spent += r.share * o.turn
+	}
+	if run.Threads > 1 && o.turn >= sideBySide {
+		standings, each := slices.Repeat([]standing{o.standing}, len(o.running)), run
+		each.Threads = max(run.Threads/len(o.running), 1)
+		run.Each(len(o.running), func(i int) { take(each, &o.running[i], &standings[i]) })
+		for i := range standings {
+			o.standing.merge(&standings[i])
+		}
+	} else {
+		for i := 0; i < len(o.running) && !o.standing.settled() && run.Err() == nil; i++ {
+			take(run, &o.running[i], &o.standing)
+		}
+	}
+	o.running = slices.DeleteFunc(o.running, func(r runner) bool { return r.method == nil })
+	o.turn = min(2*o.turn, longestTurn)
+	return spent, len(o.running) > 0 && !o.standing.settled()
+}
+
+// A Standing is the best layout so far, and the bound.
+type Standing struct {
+	// Layout builds it, on any thread and at any time. While there is none it is nil, and Worth is -1.
+	Layout func() ortho.Layout
+	Copies []int // of each kind
+	// Bound is Worth once the layout is proved the best, or there is proved to be none: that is Settled.
+	Worth, Bound int64
+	Settled      bool
+}
+
+// Standing is Best without the cost of building the layout.
+func (o *Optimiser) Standing() Standing {
+	s := &o.standing
+	if s.settled() {
+		return Standing{s.layout, s.copies, s.worth, s.worth, true}
+	}
+	return Standing{s.layout, s.copies, s.worth, max(s.bound, s.worth+1), false}
+}
+
+// Offer implements ortho.Optimiser.
+func (o *Optimiser) Offer(layout ortho.Layout) { o.standing.offer(search.Run{}, layout) }
+
+// Prove hands it a bound that was found in another way.
+func (o *Optimiser) Prove(most int64) { o.standing.prove(search.Run{}, most) }
+
+// Best implements ortho.Optimiser.
+func (o *Optimiser) Best() (ortho.Layout, int64, ortho.Outcome) {
+	switch s := o.Standing(); {
+	case s.Layout != nil:
+		return s.Layout(), s.Bound, ortho.Found
+	case s.Settled:
+		return nil, s.Bound, ortho.None
+	default:
+		return nil, s.Bound, ortho.Unknown
+	}
+}

@@ -1,0 +1,220 @@
+package fullest
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"github.com/inlay/inlay/internal/pack/ortho"
+	"github.com/inlay/inlay/internal/pack/ortho/bound"
+	"github.com/inlay/inlay/internal/pack/ortho/fit"
+	"github.com/inlay/inlay/internal/search"
+)
+
+const (
+	// A test starts with a turn of firstTest, which settles a few pieces, and each turn doubles what it has had.
+	firstTest search.Effort = 10_000
+	// A part of a set that has failed gets shrinkShare times the effort of that proof, up to mostToShrink.
+	shrinkShare, mostToShrink search.Effort = 2, 4_000_000
+	// mostMeasures are checked at every step of a walk, and mostWeights are searched for a new one.
+	mostMeasures, mostWeights = 96, 100_000
+	// bytesPerFact is about what it takes to remember one set.
+	bytesPerFact = 256
+)
+
+// A set is the copies that are laid beyond those that must be, in the walks' order of kinds.
+type set []bound.Copies
+
+func (s set) key() string {
+	var key []byte
+	for _, copies := range s {
+		key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(copies.Kind)), uint64(copies.Count))
+	}
+	return string(key)
+}
+
+// failures is a trie of sets that do not fit, each from its last kind to its first.
+type failures struct {
+	bound.Copies
+	ends   bool
+	before []failures
+}
+
+func (f *failures) add(s set) {
+	for _, copies := range slices.Backward(s) {
+		i := slices.IndexFunc(f.before, func(next failures) bool { return next.Copies == copies })
+		if i < 0 {
+			i, f.before = len(f.before), append(f.before, failures{Copies: copies})
+		}
+		f = &f.before[i]
+	}
+	f.ends, f.before = true, nil
+}
+
+// within reports whether one of the sets is part of so many copies of each kind. It counts its steps.
+func (f *failures) within(counts []int, steps *search.Effort) bool {
+	*steps += search.Effort(len(f.before))
+	for i := range f.before {
+		if next := &f.before[i]; counts[next.Kind] >= next.Count && next.within(counts, steps) {
+			return true
+		}
+	}
+	return f.ends
+}
+
+// A judge says which sets fit, and remembers all that it learns for both walks.
+type judge struct {
+	problem ortho.Problem
+	seed    uint64
+	credit  search.Effort
+	found   func(search.Run, ortho.Layout)
+
+	// weights[kind][m] is by the measure m, and rooms[m] is what the copies that must be laid leave of it.
+	weights [][]int64
+	rooms   []int64
+	scales  *bound.Scales // nil until a set has failed
+	// fruitless counts the failures in a row that no measure explains.
+	fruitless int
+
+	failed []failures // by the last kind
+	// survived has the most effort that a set has had without failing: search.Unlimited if it fits.
+	survived map[string]search.Effort
+	facts    int64
+}
+
+func newJudge(p ortho.Problem, seed uint64, found func(search.Run, ortho.Layout)) *judge {
+	j := &judge{
+		problem: p, seed: seed, found: found,
+		weights: make([][]int64, len(p.Kinds)), failed: make([]failures, len(p.Kinds)), survived: map[string]search.Effort{},
+	}
+	j.addMeasure(bound.Volume(p))
+	return j
+}
+
+// addMeasure takes one by which the copies that must be laid fit, as they do once there is a layout.
+func (j *judge) addMeasure(m bound.Measure) {
+	for k, kind := range j.problem.Kinds {
+		j.weights[k], m.Room = append(j.weights[k], m.Weights[k]), m.Room-int64(kind.Min)*m.Weights[k]
+	}
+	j.rooms = append(j.rooms, m.Room)
+}
+
+// remembers reports whether there is room for one more fact.
+func (j *judge) remembers(run search.Run) bool {
+	j.facts++
+	return j.facts*bytesPerFact < run.Memory/4
+}
+
+// pieces returns a set with the copies that must be laid.
+func (j *judge) pieces(s set) (all []bound.Copies) {
+	all = slices.Clone(s)
+	for k, kind := range j.problem.Kinds {
+		if kind.Min == 0 {
+			continue
+		}
+		if i := slices.IndexFunc(s, func(c bound.Copies) bool { return c.Kind == k }); i >= 0 {
+			all[i].Count += kind.Min
+		} else {
+			all = append(all, bound.Copies{Kind: k, Count: kind.Min})
+		}
+	}
+	return all
+}
+
+// A test is the search for a layout of one set.
+type test struct {
+	set    set
+	pieces []bound.Copies
+	search ortho.Search // nil before its first turn
+	had    search.Effort
+}
+
+// decide goes on with a test until it has had so much effort in all. Unless it must finish, it also stops
+// when the credit runs out, and returns Unknown. GivenUp says that the effort did not settle it.
+func (j *judge) decide(run search.Run, t *test, patience search.Effort, mustFinish bool) ortho.Outcome {
+	if t.search == nil {
+		if had := j.survived[t.set.key()]; had == search.Unlimited {
+			return ortho.Found
+		} else if 2*had > patience {
+			return ortho.GivenUp
+		}
+		asked := ortho.Problem{Board: j.problem.Board, Gaps: true}
+		t.pieces = j.pieces(t.set)
+		for _, copies := range t.pieces {
+			kind := j.problem.Kinds[copies.Kind]
+			kind.Min, kind.Max = copies.Count, copies.Count
+			asked.Kinds = append(asked.Kinds, kind)
+		}
+		t.search = fit.New(asked, j.seed)
+	}
+	var layout ortho.Layout
+	outcome := ortho.Unknown
+	for outcome == ortho.Unknown && t.had < patience {
+		if run.Err() != nil || j.credit <= 0 && !mustFinish {
+			return ortho.Unknown
+		}
+		turn := min(max(t.had, firstTest), longestTurn)
+		layout, outcome = t.search.Advance(run, turn)
+		t.had, j.credit = t.had+turn, j.credit-turn
+	}
+	run.AddNodes(1)
+	had := patience
+	switch outcome {
+	case ortho.None:
+		return outcome
+	case ortho.Found:
+		for i := range layout {
+			layout[i].Kind = t.pieces[layout[i].Kind].Kind
+		}
+		j.found(run, layout)
+		had = search.Unlimited
+	case ortho.GivenUp:
+		had = endless
+	default:
+		outcome = ortho.GivenUp
+	}
+	if j.remembers(run) {
+		j.survived[t.set.key()] = had
+	}
+	return outcome
+}
+
+// learn takes a test that has failed, and returns a part of its set that fails too. Where a measure shows
+// the failure it is kept, since it rules out many other sets.
+func (j *judge) learn(run search.Run, failed *test) set {
+	if j.explain(failed) {
+		return failed.set
+	}
+	least, patience := failed.set, min(shrinkShare*failed.had, mostToShrink)
+	for i := len(least) - 1; i >= 0 && !run.Off(search.FailedSets); {
+		fewer := slices.Clone(least)
+		if fewer[i].Count--; fewer[i].Count == 0 {
+			fewer = slices.Delete(fewer, i, i+1)
+		}
+		if j.decide(run, &test{set: fewer}, patience, true) != ortho.None {
+			i--
+			continue
+		}
+		least, i = fewer, i-(len(least)-len(fewer))
+	}
+	if len(least) > 0 && j.remembers(run) {
+		j.failed[least[len(least)-1].Kind].add(least)
+	}
+	return least
+}
+
+// explain looks for a measure by which a set fails, ever more seldom while it finds none.
+func (j *judge) explain(failed *test) bool {
+	if j.fruitless++; len(j.rooms) == mostMeasures || j.fruitless > 8 && j.fruitless%8 > 0 {
+		return false
+	}
+	if j.scales == nil {
+		j.scales = bound.NewScales(j.problem, mostWeights)
+	}
+	j.credit -= search.Effort(4 * j.scales.Len() * len(failed.pieces))
+	m, found := j.scales.Overfilled(failed.pieces)
+	if found {
+		j.fruitless = 0
+		j.addMeasure(m)
+	}
+	return found
+}
