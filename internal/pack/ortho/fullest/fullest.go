@@ -75,9 +75,9 @@ func (o *Optimiser) start(run search.Run) {
 	}
 	switch single := len(p.Kinds) == 1; {
 	case !p.Flat():
-		add(search.MaximalSpaces, forMixing, optimising(spaces.NewOptimiser(p, seed)))
+		add(nil, forMixing, optimising(spaces.NewOptimiser(p, seed)))
 	case !single || len(o.running) == 0:
-		add(search.BestFit, forMixing, optimising(bestfit.NewOptimiser(p, seed)))
+		add(nil, forMixing, optimising(bestfit.NewOptimiser(p, seed)))
 	}
 	if len(p.Kinds) == 1 {
 		add(nil, large, proving(prover))
