@@ -1,6 +1,8 @@
 package pallet
 
 import (
+	"math"
+
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -43,26 +45,36 @@ type split struct {
 	copies int
 }
 
+// A goal is to lay so many copies in an ell.
+type goal struct {
+	ell
+	copies int
+}
+
 // ells lays copies of one rectangle by splitting the board into two L shapes, and those again: the
 // method of Lins, Lins and Morabito, with the two more splits of Birgin, Lobato and Morabito. It is not
-// proved to be complete, so its failure bounds nothing. A turn that ends early keeps what it has learnt.
+// proved to be complete, so its failure bounds nothing.
 type ells struct {
 	*table
 	xs, ys []int64
 	// dx[a][b] is the last point that has room between the points b and a; dy likewise.
-	dx, dy [][]uint16
-	area   int64 // of a piece
+	dx, dy  [][]uint16
+	area    int64 // of a piece
+	perArea float64
 	// missed has, for each ell, how many copies it is known to fall short of its area's bound.
 	missed []uint8
 	splits map[ell]split
+	// bends has where the search for each unfinished goal goes on.
+	bends map[goal][2]uint16
 
-	run  search.Run
-	left search.Effort
+	left   search.Effort
+	paused bool
 }
 
 // newElls returns nil if the ells of a finished table do not fit in so many bytes.
 func newElls(t *table, memory int64) *ells {
-	e := &ells{table: t, xs: t.rulers[0].points, ys: t.rulers[1].points, area: t.long * t.short, splits: map[ell]split{}}
+	e := &ells{table: t, xs: t.rulers[0].points, ys: t.rulers[1].points, area: t.long * t.short, splits: map[ell]split{}, bends: map[goal][2]uint16{}}
+	e.perArea = (1 + rounding) / float64(e.area)
 	count := triangle(len(e.xs)) * triangle(len(e.ys))
 	if int64(count) > memory {
 		return nil
@@ -90,14 +102,15 @@ func (e *ells) whole() ell {
 
 // seek looks for a layout of the board with so many copies.
 func (e *ells) seek(run search.Run, effort search.Effort, copies int) ortho.Outcome {
-	e.run, e.left = run, effort
-	switch {
-	case e.reach(e.whole(), copies):
-		return ortho.Found
-	case e.left <= 0:
-		return ortho.Unknown
+	for ; effort > 0 && run.Err() == nil; effort -= effortPerLook {
+		e.left, e.paused = min(effort, effortPerLook), false
+		if e.reach(e.whole(), copies) {
+			return ortho.Found
+		} else if !e.paused {
+			return ortho.GivenUp
+		}
 	}
-	return ortho.GivenUp
+	return ortho.Unknown
 }
 
 func (e *ells) number(l ell) int {
@@ -105,7 +118,7 @@ func (e *ells) number(l ell) int {
 }
 
 func (e *ells) byArea(l ell) int {
-	return int((e.xs[l.wide]*e.ys[l.low] + e.xs[l.narrow]*(e.ys[l.high]-e.ys[l.low])) / e.area)
+	return int(float64(e.xs[l.wide]*e.ys[l.low]+e.xs[l.narrow]*(e.ys[l.high]-e.ys[l.low])) * e.perArea)
 }
 
 func (e *ells) most(l ell) int { return e.byArea(l) - int(e.missed[e.number(l)]) }
@@ -133,38 +146,57 @@ func (e *ells) reach(l ell, copies int) bool {
 	if e.best(l).copies >= copies {
 		return true
 	}
-	if e.run.Err() != nil {
-		e.left = 0
+	g := goal{l, copies}
+	from, resumed := e.bends[g]
+	if resumed {
+		delete(e.bends, g)
+	} else if copies > e.byColours(l) {
+		from[0] = l.wide + 1
 	}
-	found := false
-	if copies <= e.byColours(l) {
-		e.eachSplit(l, func(a, b half) bool {
-			e.left -= effortPerSplit
-			a.ell, b.ell = a.tidy(), b.tidy()
-			if found = a.ell != l && b.ell != l && e.share(a.ell, b.ell, copies); found {
-				e.splits[l] = split{[2]half{a, b}, e.best(a.ell).copies + e.best(b.ell).copies}
+	for x, y := from[0], from[1]; x <= l.wide; x, y = x+1, 0 {
+		for ; y <= l.high && (isCut(e.dx, l.wide, x) || isCut(e.dx, l.narrow, x)); y++ {
+			if !isCut(e.dy, l.high, y) && !isCut(e.dy, l.low, y) {
+				continue
 			}
-			return !found && e.left > 0
-		})
+			switch {
+			case l.narrow == l.wide && e.tryZigzags(g, x, y), l.narrow < l.wide && e.tryBend(g, x, y):
+				return true
+			case e.paused:
+				e.bends[g] = [2]uint16{x, y}
+				return false
+			case e.left <= 0:
+				e.bends[g], e.paused = [2]uint16{x, y + 1}, true
+				return false
+			}
+		}
 	}
-	if !found && e.left > 0 {
-		e.missed[e.number(l)] = uint8(min(e.byArea(l)-copies+1, 255))
-	}
-	return found
+	e.missed[e.number(l)] = uint8(min(e.byArea(l)-copies+1, math.MaxUint8))
+	return false
 }
 
-// share reports whether it finds layouts of two ells with so many copies together.
-func (e *ells) share(a, b ell, copies int) bool {
-	inA, inB := e.byArea(a), e.byArea(b)
-	if inA+inB < copies {
+// isCut reports whether a point of a length could not move on without shortening the rest.
+func isCut(differences [][]uint16, length, point uint16) bool {
+	return point == length || point < length && differences[length][point] != differences[length][point+1]
+}
+
+// try reports whether it meets a goal with two halves, and then keeps them.
+func (e *ells) try(g goal, a, b half) bool {
+	e.left -= effortPerSplit
+	inA, inB := e.byArea(a.ell), e.byArea(b.ell)
+	if inA+inB < g.copies {
 		return false
 	}
 	if inA > inB { // the smaller is settled sooner
 		a, b = b, a
 	}
-	for need := copies - e.most(b); e.left > 0 && e.reach(a, need); {
-		have := e.best(a).copies
-		if e.reach(b, copies-have) {
+	if a.ell, b.ell = a.tidy(), b.tidy(); a.ell == g.ell || b.ell == g.ell {
+		return false
+	}
+	e.left -= effortPerSplit
+	for need := g.copies - e.most(b.ell); !e.paused && e.reach(a.ell, need); {
+		have := e.best(a.ell).copies
+		if e.reach(b.ell, g.copies-have) {
+			e.splits[g.ell] = split{[2]half{a, b}, have + e.best(b.ell).copies}
 			return true
 		}
 		need = have + 1
@@ -200,56 +232,43 @@ func (e *ells) byColours(l ell) int {
 	return most
 }
 
-// eachSplit yields the splits of an ell, by a line that bends at (x, y).
-func (e *ells) eachSplit(l ell, yield func(a, b half) bool) {
-	wide, high, narrow, low := l.wide, l.high, l.narrow, l.low
-	if narrow == wide {
-		e.eachZigzag(l, yield)
-		return
+// tryBend tries the splits of an ell by a line that bends at (x, y).
+func (e *ells) tryBend(g goal, x, y uint16) bool {
+	wide, high, narrow, low, dx, dy := g.wide, g.high, g.narrow, g.low, e.dx, e.dy
+	// What lies under the bend and to the right, and what lies over it and to the left.
+	under := half{ell{wide, low, dx[wide][x], y}, wide, 0, true, false}
+	over := half{ell{narrow, high, x, dy[high][y]}, 0, high, false, true}
+	switch {
+	case x <= narrow && y <= low:
+		return e.try(g, under, half{ell{narrow, dy[high][y], x, dy[high][low]}, 0, high, false, true}) ||
+			e.try(g, over, half{ell{dx[wide][x], low, dx[wide][narrow], y}, wide, 0, true, false}) ||
+			e.try(g, half{ell: ell{wide, high, x, y}}, half{ell{dx[wide][x], dy[high][y], dx[narrow][x], dy[low][y]}, x, y, false, false})
+	case x <= narrow:
+		return e.try(g, half{ell: ell{wide, y, x, low}}, half{ell{narrow, dy[high][low], dx[narrow][x], dy[high][y]}, narrow, high, true, true}) ||
+			e.try(g, over, half{ell{dx[wide][x], y, dx[narrow][x], low}, x, 0, false, false})
+	case y <= low:
+		return e.try(g, half{ell: ell{x, high, narrow, y}}, half{ell{dx[wide][narrow], low, dx[wide][x], dy[low][y]}, wide, low, true, true}) ||
+			e.try(g, under, half{ell{x, dy[high][y], narrow, dy[low][y]}, 0, y, false, false})
 	}
-	dx, dy := e.dx, e.dy
-	for x := range wide + 1 {
-		for y := range high + 1 {
-			// What lies under the bend and to the right, and what lies over it and to the left.
-			under := func() half { return half{ell{wide, low, dx[wide][x], y}, wide, 0, true, false} }
-			over := func() half { return half{ell{narrow, high, x, dy[high][y]}, 0, high, false, true} }
-			if x <= narrow && y <= low &&
-				!(yield(under(), half{ell{narrow, dy[high][y], x, dy[high][low]}, 0, high, false, true}) &&
-					yield(over(), half{ell{dx[wide][x], low, dx[wide][narrow], y}, wide, 0, true, false}) &&
-					yield(half{ell: ell{wide, high, x, y}}, half{ell{dx[wide][x], dy[high][y], dx[narrow][x], dy[low][y]}, x, y, false, false})) {
-				return
-			}
-			if x < narrow && y > low &&
-				!(yield(half{ell: ell{wide, y, x, low}}, half{ell{narrow, dy[high][low], dx[narrow][x], dy[high][y]}, narrow, high, true, true}) &&
-					yield(over(), half{ell{dx[wide][x], y, dx[narrow][x], low}, x, 0, false, false})) {
-				return
-			}
-			if x > narrow && y < low &&
-				!(yield(half{ell: ell{x, high, narrow, y}}, half{ell{dx[wide][narrow], low, dx[wide][x], dy[low][y]}, wide, low, true, true}) &&
-					yield(under(), half{ell{x, dy[high][y], narrow, dy[low][y]}, 0, y, false, false})) {
-				return
-			}
-		}
-	}
+	return false
 }
 
-// eachZigzag yields the splits of a rectangle, by a line that bends at most twice.
-func (e *ells) eachZigzag(l ell, yield func(a, b half) bool) {
-	wide, high, dx, dy := l.wide, l.high, e.dx, e.dy
-	for x := range wide + 1 {
-		for y := range high + 1 {
-			for end := x + 1; end <= wide; end++ {
-				if !yield(half{ell: ell{end, high, x, y}}, half{ell{dx[wide][x], high, dx[wide][end], dy[high][y]}, wide, high, true, true}) {
-					return
-				}
-			}
-			for end := y + 1; end < high; end++ {
-				if !yield(half{ell: ell{wide, end, x, y}}, half{ell{wide, dy[high][y], dx[wide][x], dy[high][end]}, wide, high, true, true}) {
-					return
-				}
-			}
+// tryZigzags tries the splits of a rectangle by a line that bends at (x, y), and at most once more.
+func (e *ells) tryZigzags(g goal, x, y uint16) bool {
+	wide, high, dx, dy := g.wide, g.high, e.dx, e.dy
+	for end := x + 1; end <= wide; end++ {
+		if isCut(dx, wide, end) &&
+			e.try(g, half{ell: ell{end, high, x, y}}, half{ell{dx[wide][x], high, dx[wide][end], dy[high][y]}, wide, high, true, true}) {
+			return true
 		}
 	}
+	for end := y + 1; end < high; end++ {
+		if isCut(dy, high, end) &&
+			e.try(g, half{ell: ell{wide, end, x, y}}, half{ell{wide, dy[high][y], dx[wide][x], dy[high][end]}, wide, high, true, true}) {
+			return true
+		}
+	}
+	return false
 }
 
 // layout returns the best layout of an ell.
