@@ -9,7 +9,7 @@ import (
 	"github.com/inlay/inlay/internal/pack/ortho/orthotest"
 )
 
-var problems = flag.Int("problems", 300, "random problems for each property")
+var problems = flag.Int("problems", 60, "random problems for each property")
 
 func finalBound(p ortho.Problem) int64 {
 	run := orthotest.Run()

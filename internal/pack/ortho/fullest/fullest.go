@@ -77,7 +77,7 @@ func (o *Optimiser) start(run search.Run) {
 	case !p.Flat():
 		add(nil, forMixing, optimising(spaces.NewOptimiser(p, seed)))
 	case !single || len(o.running) == 0:
-		add(nil, forMixing, optimising(bestfit.NewOptimiser(p, seed)))
+		add(search.BestFit, forMixing, optimising(bestfit.NewOptimiser(p, seed)))
 	}
 	if len(p.Kinds) == 1 {
 		add(nil, large, proving(prover))

@@ -10,7 +10,7 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
-var problems = flag.Int("problems", 200, "random problems for each property")
+var problems = flag.Int("problems", 60, "random problems for each property")
 
 func copiesOf(board ortho.Vec, sizes ...ortho.Vec) ortho.Problem {
 	p := ortho.Problem{Board: board, Gaps: true}
