@@ -13,10 +13,18 @@ import (
 const (
 	// A test starts with a turn of firstTest, which settles a few pieces, and each turn doubles what it has had.
 	firstTest search.Effort = 10_000
+	// effortPerTest is for stating one, and for learning from it.
+	effortPerTest = 500
 	// A part of a set that has failed gets shrinkShare times the effort of that proof, up to mostToShrink.
-	shrinkShare, mostToShrink search.Effort = 2, 4_000_000
+	shrinkShare, mostToShrink search.Effort = 1, 4_000_000
+	// The search for a few pieces gets up to mostForFew. With less patience than that, nothing else is tried.
+	mostForFew search.Effort = 300_000
+	// The search for measures gets one part in so many of the tests' effort.
+	measureShare = 3
 	// mostMeasures are checked at every step of a walk, and mostWeights are searched for a new one.
-	mostMeasures, mostWeights = 96, 100_000
+	mostMeasures, mostWeights = 96, 30_000
+	// effortPerShare is for weighing one kind in that search.
+	effortPerShare = 5
 	// bytesPerFact is about what it takes to remember one set.
 	bytesPerFact = 256
 )
@@ -72,8 +80,9 @@ type judge struct {
 	weights [][]int64
 	rooms   []int64
 	scales  *bound.Scales // nil until a set has failed
-	// fruitless counts the failures in a row that no measure explains.
-	fruitless int
+	// forMeasures is the effort that the search for them may still spend.
+	forMeasures search.Effort
+	few fewSearch
 
 	failed []failures // by the last kind
 	// survived has the most effort that a set has had without failing: search.Unlimited if it fits.
@@ -81,9 +90,9 @@ type judge struct {
 	facts    int64
 }
 
-func newJudge(p ortho.Problem, seed uint64, found func(search.Run, ortho.Layout)) *judge {
+func newJudge(p ortho.Problem, seed uint64) *judge {
 	j := &judge{
-		problem: p, seed: seed, found: found,
+		problem: p, seed: seed, few: fewSearch{problem: p},
 		weights: make([][]int64, len(p.Kinds)), failed: make([]failures, len(p.Kinds)), survived: map[string]search.Effort{},
 	}
 	j.addMeasure(bound.Volume(p))
@@ -132,13 +141,16 @@ type test struct {
 // when the credit runs out, and returns Unknown. GivenUp says that the effort did not settle it.
 func (j *judge) decide(run search.Run, t *test, patience search.Effort, mustFinish bool) ortho.Outcome {
 	if t.search == nil {
+		t.pieces = j.pieces(t.set)
+		if outcome := j.decideFew(run, t, patience); outcome != ortho.GivenUp || mustFinish && patience < mostForFew {
+			return outcome
+		}
 		if had := j.survived[t.set.key()]; had == search.Unlimited {
 			return ortho.Found
 		} else if 2*had > patience {
 			return ortho.GivenUp
 		}
 		asked := ortho.Problem{Board: j.problem.Board, Gaps: true}
-		t.pieces = j.pieces(t.set)
 		for _, copies := range t.pieces {
 			kind := j.problem.Kinds[copies.Kind]
 			kind.Min, kind.Max = copies.Count, copies.Count
@@ -178,6 +190,37 @@ func (j *judge) decide(run search.Run, t *test, patience search.Effort, mustFini
 	return outcome
 }
 
+// decideFew is decide for a set of few pieces. It returns GivenUp for others. One that fails loses
+// the pieces that played no part in that.
+func (j *judge) decideFew(run search.Run, t *test, patience search.Effort) ortho.Outcome {
+	s := &j.few
+	s.kinds = append(s.kinds[:0], -1)
+	for _, copies := range t.pieces {
+		if len(s.kinds)+copies.Count > mostFew+1 || run.Off(search.Pairs) {
+			return ortho.GivenUp
+		}
+		for range copies.Count {
+			s.kinds = append(s.kinds, copies.Kind)
+		}
+	}
+	effort := min(patience, mostForFew)
+	outcome := s.run(effort)
+	t.had, j.credit = effort-s.left, j.credit-(effort-s.left)-effortPerTest
+	switch run.AddNodes(1); outcome {
+	case ortho.Found:
+		j.found(run, s.layout)
+	case ortho.None:
+		needed := s.reached
+		for i, copies := range t.pieces[:len(t.set)] {
+			if needed -= copies.Count; needed <= 0 {
+				t.set = t.set[:i+1]
+				break
+			}
+		}
+	}
+	return outcome
+}
+
 // learn takes a test that has failed, and returns a part of its set that fails too. Where a measure shows
 // the failure it is kept, since it rules out many other sets.
 func (j *judge) learn(run search.Run, failed *test) set {
@@ -190,11 +233,12 @@ func (j *judge) learn(run search.Run, failed *test) set {
 		if fewer[i].Count--; fewer[i].Count == 0 {
 			fewer = slices.Delete(fewer, i, i+1)
 		}
-		if j.decide(run, &test{set: fewer}, patience, true) != ortho.None {
+		part := test{set: fewer}
+		if j.decide(run, &part, patience, true) != ortho.None {
 			i--
 			continue
 		}
-		least, i = fewer, i-(len(least)-len(fewer))
+		least, i = part.set, min(i-(len(least)-len(fewer)), len(part.set)-1)
 	}
 	if len(least) > 0 && j.remembers(run) {
 		j.failed[least[len(least)-1].Kind].add(least)
@@ -202,18 +246,18 @@ func (j *judge) learn(run search.Run, failed *test) set {
 	return least
 }
 
-// explain looks for a measure by which a set fails, ever more seldom while it finds none.
+// explain looks for a measure by which a set fails, if that has not had its share of the effort.
 func (j *judge) explain(failed *test) bool {
-	if j.fruitless++; len(j.rooms) == mostMeasures || j.fruitless > 8 && j.fruitless%8 > 0 {
+	if j.forMeasures += (failed.had + effortPerTest) / measureShare; len(j.rooms) == mostMeasures || j.forMeasures < 0 {
 		return false
 	}
 	if j.scales == nil {
 		j.scales = bound.NewScales(j.problem, mostWeights)
 	}
-	j.credit -= search.Effort(4 * j.scales.Len() * len(failed.pieces))
+	effort := search.Effort(effortPerShare * j.scales.Len() * len(failed.pieces))
+	j.credit, j.forMeasures = j.credit-effort, j.forMeasures-effort
 	m, found := j.scales.Overfilled(failed.pieces)
 	if found {
-		j.fruitless = 0
 		j.addMeasure(m)
 	}
 	return found

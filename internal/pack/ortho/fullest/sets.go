@@ -202,7 +202,7 @@ type sets struct {
 
 // newSets returns nil for a problem with too many choices.
 func newSets(p ortho.Problem, seed uint64) *sets {
-	s := &sets{judge: newJudge(p, seed, nil), ascentPatience: firstPatience, descentPatience: firstPatience}
+	s := &sets{judge: newJudge(p, seed), ascentPatience: firstPatience, descentPatience: firstPatience}
 	for k, kind := range p.Kinds {
 		if kind.Max > kind.Min && kind.Worth > 0 {
 			s.order = append(s.order, int32(k))
