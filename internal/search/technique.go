@@ -99,6 +99,7 @@ var (
 	Barnes       = optional("barnes", "bounds for one size of piece, by colouring the diagonals and by the rows that fit")
 	RasterPrices = optional("raster-prices", "a price for each raster point, from the linear relaxation, which bounds the value")
 	Sets         = essential("sets", "choosing sets of pieces by a knapsack, and testing each for fit")
+	Pairs        = optional("pairs", "settling a set of a few pieces by which of each pair is before the other")
 	FailedSets   = optional("failed-sets", "cutting a set that does not fit down to a least part that does not")
 )
 

@@ -32,20 +32,32 @@ type fewSearch struct {
 	kinds   []int // of each piece, from 1
 	sizes   [mostFew + 1]ortho.Vec
 	left    search.Effort
+	// The first `used` of the spare gaps are those of the choices under way.
+	spare []*gaps
+	used  int
 	// reached is the last piece that was taken. If the search fails, those up to it do not fit.
 	reached int
 	layout  ortho.Layout
 }
 
+func (s *fewSearch) copyOf(g *gaps, last int) *gaps {
+	if s.used == len(s.spare) {
+		s.spare = append(s.spare, new(gaps))
+	}
+	s.used++
+	copy(s.spare[s.used-1][:], g[:last+1])
+	return s.spare[s.used-1]
+}
+
 // run returns Found, None or GivenUp.
 func (s *fewSearch) run(effort search.Effort) ortho.Outcome {
-	s.axes, s.left, s.reached = 3, effort, 0
+	s.axes, s.left, s.reached, s.used = 3, effort, 0, 0
 	if s.problem.Flat() {
 		s.axes = 2
 	}
-	var all [3]gaps
+	var none gaps
 	switch {
-	case s.separate([3]*gaps{&all[0], &all[1], &all[2]}, 0):
+	case s.separate([3]*gaps{s.copyOf(&none, 0), s.copyOf(&none, 0), s.copyOf(&none, 0)}, 0):
 		return ortho.Found
 	case s.left < 0:
 		return ortho.GivenUp
@@ -72,22 +84,23 @@ func (s *fewSearch) take(along [3]*gaps, next int) bool {
 			if next == 1 && (axis > 0 || !leads) {
 				latest /= 2
 			}
+			g[next][next] = 0
 			for i := range next {
 				g[i][next], g[next][i] = g[i][0], g[0][i]-latest
 			}
 		}
-		with := along
+		with, used := along, s.used
 		if follows {
 			if along[0][next][next-1] > 0 {
 				continue
 			}
-			ordered := *along[0]
-			ordered.require(next-1, next, 0, next)
-			with[0] = &ordered
+			with[0] = s.copyOf(along[0], next)
+			with[0].require(next-1, next, 0, next)
 		}
 		if s.separate(with, next) {
 			return true
 		}
+		s.used = used
 	}
 	return false
 }
@@ -125,20 +138,19 @@ func (s *fewSearch) separate(along [3]*gaps, last int) bool {
 	if a == 0 {
 		return s.take(along, last+1)
 	}
-	var overlapping [3]gaps
 	for axis := range s.axes {
 		for range 2 {
 			if side := s.sizes[a][axis]; side+along[axis][b][a] <= 0 {
-				parted, with := *along[axis], along
-				parted.require(a, b, side, last)
-				if with[axis] = &parted; s.separate(with, last) {
+				with, used := along, s.used
+				with[axis] = s.copyOf(along[axis], last)
+				if with[axis].require(a, b, side, last); s.separate(with, last) {
 					return true
 				}
+				s.used = used
 				if fewest--; fewest == 0 || along[axis][a][b] >= side {
 					return false
 				}
-				overlapping[axis] = *along[axis]
-				along[axis] = &overlapping[axis]
+				along[axis] = s.copyOf(along[axis], last)
 				along[axis].require(b, a, 1-side, last)
 			}
 			a, b = b, a

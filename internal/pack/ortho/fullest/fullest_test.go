@@ -35,7 +35,7 @@ func settle(t *testing.T, run search.Run, o *Optimiser, want orthotest.Worths) o
 
 // overfull returns a random problem with more pieces than fit. Some are worth more than their volume says.
 func overfull(rng *rand.Rand) ortho.Problem {
-	p := orthotest.Random(rng, orthotest.Family{Gaps: true, Ranges: true})
+	p := orthotest.Random(rng, orthotest.Family{Solid: rng.IntN(3) == 0, Gaps: true, Ranges: true})
 	for k := range p.Kinds {
 		kind := &p.Kinds[k]
 		if rng.IntN(3) > 0 {

@@ -18,8 +18,9 @@ const (
 	// A part of a set that has failed gets shrinkShare times the effort of that proof, up to mostToShrink.
 	shrinkShare, mostToShrink search.Effort = 1, 4_000_000
 	// The search for a few pieces gets up to mostForFew. With less patience than that, nothing else is tried.
-	mostForFew search.Effort = 300_000
-	// The search for measures gets one part in so many of the tests' effort.
+	mostForFew   search.Effort = 300_000
+	mostSetbacks               = 4
+	// The search for measures gets one part in so many of the effort.
 	measureShare = 3
 	// mostMeasures are checked at every step of a walk, and mostWeights are searched for a new one.
 	mostMeasures, mostWeights = 96, 30_000
@@ -82,7 +83,9 @@ type judge struct {
 	scales  *bound.Scales // nil until a set has failed
 	// forMeasures is the effort that the search for them may still spend.
 	forMeasures search.Effort
-	few fewSearch
+	few         fewSearch
+	// setbacks has, for each number of pieces, how often that search's effort is halved since it has been giving up.
+	setbacks [mostFew + 1]int
 
 	failed []failures // by the last kind
 	// survived has the most effort that a set has had without failing: search.Unlimited if it fits.
@@ -203,8 +206,14 @@ func (j *judge) decideFew(run search.Run, t *test, patience search.Effort) ortho
 			s.kinds = append(s.kinds, copies.Kind)
 		}
 	}
-	effort := min(patience, mostForFew)
+	setbacks := &j.setbacks[len(s.kinds)-1]
+	effort := min(patience, mostForFew>>*setbacks)
 	outcome := s.run(effort)
+	if outcome == ortho.GivenUp {
+		*setbacks = min(*setbacks+1, mostSetbacks)
+	} else {
+		*setbacks = max(*setbacks-1, 0)
+	}
 	t.had, j.credit = effort-s.left, j.credit-(effort-s.left)-effortPerTest
 	switch run.AddNodes(1); outcome {
 	case ortho.Found:
@@ -248,7 +257,7 @@ func (j *judge) learn(run search.Run, failed *test) set {
 
 // explain looks for a measure by which a set fails, if that has not had its share of the effort.
 func (j *judge) explain(failed *test) bool {
-	if j.forMeasures += (failed.had + effortPerTest) / measureShare; len(j.rooms) == mostMeasures || j.forMeasures < 0 {
+	if len(j.rooms) == mostMeasures || j.forMeasures < 0 {
 		return false
 	}
 	if j.scales == nil {

@@ -228,7 +228,7 @@ func (s *sets) improve(run search.Run, effort search.Effort, st *standing) (more
 	if st.worth < 0 { // the copies that must be laid come first
 		return true
 	}
-	s.found = st.offer
+	s.found, s.forMeasures = st.offer, s.forMeasures+effort/measureShare
 	if s.spent += effort; s.spent > descentAfter && len(s.order) > 1 {
 		s.credit += effort / 3
 		s.descend(run, st)
