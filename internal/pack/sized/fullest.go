@@ -39,8 +39,8 @@ func (t *Task) Fullest(run search.Run) (*puzzle.Answer, error) {
 		return why, nil
 	}
 	f := &filling{Task: t, run: run, reduced: t.Reduced()}
-	if copies := fullest.MostPieces(f.reduced.Problem); copies > mostCopies {
-		return nil, words.Errorf("a layout could have %d pieces, which is past the limit of %d", copies, mostCopies)
+	if copies := fullest.MostPieces(f.reduced.Problem); copies > ortho.MostCopies {
+		return nil, words.Errorf("a layout could have %d pieces, which is past the limit of %d", copies, ortho.MostCopies)
 	}
 	f.least = pallet.Least(f.reduced.Problem)
 	f.optimiser = fullest.New(f.least.Problem, f.exact(), run.Seed)

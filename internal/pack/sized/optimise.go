@@ -9,8 +9,11 @@ import (
 
 // Optimise returns the best layout of a puzzle of pieces that it finds before the run ends, or why there is none.
 func Optimise(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error) {
-	if model.OfBoxes(p) && p.Goal != puzzle.Fullest {
-		return NewTask(p).Cheapest(run)
+	switch {
+	case !model.OfBoxes(p):
+		return optimise.Solve(run, p)
+	case p.Goal == puzzle.Fullest:
+		return NewTask(p).Fullest(run)
 	}
-	return optimise.Solve(run, p)
+	return NewTask(p).Cheapest(run)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/inlay/inlay/internal/pack/ortho/corners"
 	"github.com/inlay/inlay/internal/pack/ortho/glue"
 	"github.com/inlay/inlay/internal/pack/ortho/guillotine"
+	"github.com/inlay/inlay/internal/pack/ortho/pallet"
 	"github.com/inlay/inlay/internal/pack/ortho/project"
 	"github.com/inlay/inlay/internal/pack/ortho/raster"
 	"github.com/inlay/inlay/internal/pack/ortho/refute"
@@ -30,6 +31,7 @@ type engine struct {
 // engines are in the order of their turns. Each gets a reduced problem with at least one piece.
 var engines = []engine{
 	{search.Proofs, refute.New, 1},
+	{search.Pallets, pallet.New, 16},
 	{search.BestFit, bestfit.New, 4},
 	{search.Guillotine, guillotine.New, 4},
 	{search.Valleys, valley.New, 8},

@@ -75,7 +75,7 @@ func (o *Optimiser) start(run search.Run) {
 	}
 	switch single := len(p.Kinds) == 1; {
 	case !p.Flat():
-		add(nil, forMixing, optimising(spaces.NewOptimiser(p, seed)))
+		add(search.Spaces, forMixing, optimising(spaces.NewOptimiser(p, seed)))
 	case !single || len(o.running) == 0:
 		add(search.BestFit, forMixing, optimising(bestfit.NewOptimiser(p, seed)))
 	}

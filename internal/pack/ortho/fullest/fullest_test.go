@@ -35,7 +35,10 @@ func settle(t *testing.T, run search.Run, o *Optimiser, want orthotest.Worths) o
 
 // overfull returns a random problem with more pieces than fit. Some are worth more than their volume says.
 func overfull(rng *rand.Rand) ortho.Problem {
-	p := orthotest.Random(rng, orthotest.Family{Solid: rng.IntN(3) == 0, Gaps: true, Ranges: true})
+	var p ortho.Problem
+	for len(p.Kinds) == 0 || p.Board.Volume() > 30 { // past which the plain solver is slow
+		p = orthotest.Random(rng, orthotest.Family{Solid: rng.IntN(3) == 0, Gaps: true, Ranges: true})
+	}
 	for k := range p.Kinds {
 		kind := &p.Kinds[k]
 		if rng.IntN(3) > 0 {
@@ -48,7 +51,7 @@ func overfull(rng *rand.Rand) ortho.Problem {
 			kind.Worth += rng.Int64N(9)
 		}
 	}
-	if rng.IntN(2) == 0 { // small pieces fill any gap
+	if rng.IntN(8) > 0 { // small pieces fill any gap
 		var large []ortho.Kind
 		for _, kind := range p.Kinds {
 			if kind.Sizes[0].Volume() > 2 {
