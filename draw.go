@@ -51,7 +51,7 @@ func Draw(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, opts DrawOptions) err
 	if view != BothViews && view != LayerView && view != IsometricView {
 		return words.Errorf("there is no view %q; use both, layers or isometric", view)
 	}
-	checked, err := gate.Pass(p)
+	checked, err := gate.Pass(onItsBoard(p, a))
 	if err != nil {
 		return err
 	}

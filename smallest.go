@@ -49,7 +49,7 @@ func checkSmallest(p model.Checked, answer *puzzle.Answer) error {
 
 // onItsBoard returns the puzzle that an answer solves: p, with any board that the answer brings.
 func onItsBoard(p *puzzle.Puzzle, answer *puzzle.Answer) *puzzle.Puzzle {
-	if p == nil || answer == nil || answer.Board == (puzzle.Size{}) {
+	if p == nil || p.Board == nil || answer == nil || answer.Board == (puzzle.Size{}) {
 		return p
 	}
 	return model.OnBoard(p, answer.Board)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,6 +30,12 @@ func answerLimit(p *puzzle.Puzzle) extent {
 	if p.Board != nil {
 		parts = min(p.Board.Len(), mostPlacements)
 	}
+	cells := 0 // of the pieces, since an answer may bring a larger board
+	for _, piece := range p.Pieces {
+		copies := cmp.Or(piece.Count, puzzle.Exactly(1)).Min
+		cells = min(cells+copies*min(piece.Shape.Len(), puzzle.MaxListedCells), puzzle.MaxListedCells)
+	}
+	parts = max(parts, cells)
 	return extent{bytes: 256<<20 + 128*parts, brackets: 1<<20 + 16*parts}
 }
 

@@ -47,6 +47,7 @@ input. Every layout in it is checked. A count, or a claim that there is no solut
 	cmd.Flags().SortFlags = false
 	in.addFlags(cmd)
 	in.addBitmapFlags(cmd)
+	cmd.Flags().BoolVar(&in.AnyBoard, "smallest", false, "the answer is of \"solve --smallest\", so the puzzle needs no board")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
 }
@@ -57,6 +58,8 @@ type checkResult struct {
 	Checked int64  `json:"checked"`
 	Fault   string `json:"fault,omitempty"`
 	Line    int    `json:"line,omitempty"`
+	// Board is the latest that an answer brought, in place of the puzzle's.
+	Board string `json:"board,omitempty"`
 
 	file string
 }
@@ -81,7 +84,9 @@ func checkFile(p *puzzle.Puzzle, path string) (checkResult, error) {
 		} else if err != nil {
 			return result, err
 		}
-		result.Checked++
+		if result.Checked++; a.Board != (puzzle.Size{}) {
+			result.Board = a.Board.String()
+		}
 	}
 	if result.Checked == 0 {
 		return result, &puzzle.Error{File: answers.name, Message: "there is no layout to check", Suggestion: `"inlay solve --json" prints one`}
@@ -94,6 +99,8 @@ func (r checkResult) print(asJSON bool) (err error) {
 	switch {
 	case asJSON:
 		err = writeJSON(os.Stdout, r)
+	case r.Valid && r.Board != "":
+		_, err = fmt.Printf("valid: %s checked, on the answer's own board %s\n", solutions(big.NewInt(r.Checked)), r.Board)
 	case r.Valid:
 		_, err = fmt.Printf("valid: %s checked\n", solutions(big.NewInt(r.Checked)))
 	default:

@@ -23,7 +23,7 @@ const longestBitmapSide = 120
 // writeText gives an answer as a picture, in words, or both.
 func writeText(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, style inlay.DrawOptions) error {
 	showsEvidence := a.Status == puzzle.Impossible && a.Evidence != nil && len(a.Evidence.Cells) > 0 && p.Board.Len() <= mostCellsWithEvidence
-	if a.Status != puzzle.Solved {
+	if a.Status != puzzle.Solved || a.Board != (puzzle.Size{}) {
 		if _, err := fmt.Fprintln(w, verdictIn(p, a)); err != nil {
 			return err
 		}
@@ -76,6 +76,8 @@ func verdictIn(p *puzzle.Puzzle, a *puzzle.Answer) string {
 	switch {
 	case a.Status == puzzle.Counted:
 		text = tally(a)
+	case a.Board != puzzle.Size{}:
+		text += ": " + smallestText(p, a)
 	case value != nil && bound != nil:
 		text += fmt.Sprintf(": value %s, bound %s", valueIn(p, value), valueIn(p, bound))
 		if gap := new(big.Rat).Sub(value, bound); gap.Sign() != 0 {

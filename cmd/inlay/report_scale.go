@@ -48,24 +48,8 @@ func usage(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 
 // valueIn writes a value, a bound or a gap. Those of the fullest layout are areas or volumes, in the puzzle's unit.
 func valueIn(p *puzzle.Puzzle, value *big.Rat) string {
-	if p.Goal != puzzle.Fullest || p.Unit == (puzzle.Unit{}) {
+	if p.Goal != puzzle.Fullest {
 		return words.Decimal(value)
 	}
-	axes, power := 2, "²"
-	if p.Lattice.Solid() {
-		axes, power = 3, "³"
-	}
-	measured := new(big.Rat).Set(value)
-	for range axes {
-		measured.Quo(measured, big.NewRat(int64(max(1, p.Unit.Divisions)), 1))
-	}
-	const roundedPlaces = 4
-	text := words.Decimal(measured)
-	if _, exact := measured.FloatPrec(); !exact {
-		text = measured.FloatString(roundedPlaces)
-	}
-	if p.Unit.Name == "" {
-		return text
-	}
-	return text + " " + render.Printable(p.Unit.Name) + power
+	return render.Printable(words.Measure(p, value))
 }

@@ -16,12 +16,13 @@ import (
 var solveFormats = append(slices.Clip(answerFormats), linkFormat)
 
 type solveFlags struct {
-	in     input
-	search search
-	out    output
-	all    bool
-	link   bool
-	most   int
+	in       input
+	search   search
+	out      output
+	all      bool
+	smallest bool
+	link     bool
+	most     int
 }
 
 func solveCommand() *cobra.Command {
@@ -37,6 +38,7 @@ PUZZLE is a file, a name from "inlay list", or - for standard input.
   inlay solve soma -o soma.png
   inlay solve box.toml --turn rotate --time 30s
   inlay solve cuts.csv --board 2440x1220 --spacing 3.2 -o cuts.pdf
+  inlay solve sprites.csv --smallest --turn none
   inlay solve tiles.txt --sides nswe --goal best
   inlay solve soma --distinct --json > solutions.json`,
 		Args: arguments("PUZZLE"),
@@ -45,6 +47,7 @@ PUZZLE is a file, a name from "inlay list", or - for standard input.
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.BoolVar(&f.search.First, "first", false, "find the lexicographically first solution")
+	flags.BoolVar(&f.smallest, "smallest", false, "find the rectangle or box of least area or volume that has a solution")
 	flags.BoolVar(&f.all, "all", false, "list every solution")
 	flags.Var(numberFlag(&f.most, 1, math.MaxInt), "max", "list at most N solutions")
 	flags.BoolVar(&f.search.Distinct, "distinct", false, "list one of each set of solutions that are the same by symmetry")
@@ -69,6 +72,10 @@ func (f *solveFlags) run(argument string) error {
 	if listing && f.link {
 		return words.Errorf("--link shows one solution, so it cannot go with --all, --max or --distinct")
 	}
+	if f.smallest && (listing || f.search.First || f.link || f.out.fileFormat() == linkFormat) {
+		return words.Errorf("--smallest finds a board and one solution, so it cannot go with --all, --max, --distinct, --first or a link")
+	}
+	f.in.AnyBoard = f.smallest
 	if err := f.out.prepare(formats, argument); err != nil {
 		return err
 	}
@@ -81,6 +88,9 @@ func (f *solveFlags) run(argument string) error {
 	}
 	if !model.KindOf(p).HasBoard() && f.out.path != "" && !slices.Contains(textFormats, f.out.fileFormat()) {
 		return gate.NoBoard("a picture")
+	}
+	if f.smallest {
+		return f.solveSmallest(p)
 	}
 	if listing {
 		return f.list(p)

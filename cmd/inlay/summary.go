@@ -21,7 +21,7 @@ const mostSummaryRows = 200
 // summary tells what the best layout for a goal is made of. The puzzle has its defaults spelt out.
 func summary(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 	switch {
-	case a.Value == nil || model.KindOf(p) == model.Jigsaw:
+	case a.Value == nil || model.KindOf(p) == model.Jigsaw || a.Board != puzzle.Size{}:
 		return nil
 	case model.KindOf(p) == model.Pieces && render.ToScale(p) && p.Goal == puzzle.Fullest:
 		return nil // its usage says more

@@ -8,5 +8,8 @@ func OnBoard(p *puzzle.Puzzle, size puzzle.Size) *puzzle.Puzzle {
 	moved := *p
 	moved.Board, _ = puzzle.Box(size.Width, size.Height, max(size.Depth, 1))
 	moved.Optional, moved.Labels = nil, nil
+	if _, _, depth := p.Board.Size(); p.Lattice == "" && depth > 1 { // a box of one layer would not say so
+		moved.Lattice = puzzle.Cube
+	}
 	return &moved
 }

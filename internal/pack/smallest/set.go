@@ -183,6 +183,3 @@ func (s *set) size(board ortho.Vec) puzzle.Size {
 	}
 	return size
 }
-
-// measure writes an area or a volume for people.
-func (s *set) measure(volume *big.Int) string { return volume.String() }

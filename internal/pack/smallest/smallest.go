@@ -131,7 +131,7 @@ func (s *set) conclude(run search.Run, best standing, bound *big.Int) (*puzzle.A
 	case best.volume != nil:
 		return s.answer(best, least(bound, best.volume)), nil
 	case bound == nil:
-		return words.Impossible(puzzle.Evidence{Kind: puzzle.Exhausted}, "no %s with sides up to %d has a solution%s", noun, puzzle.MaxSide, s.advice()), nil
+		return words.Impossible(puzzle.Evidence{Kind: puzzle.Exhausted}, "no %s with sides up to %s has a solution%s", noun, s.puzzle.Unit.Length(puzzle.MaxSide), s.advice()), nil
 	}
 	why := "the next " + noun + " is too large to search"
 	if err := run.Err(); errors.Is(err, context.DeadlineExceeded) {
@@ -140,7 +140,7 @@ func (s *set) conclude(run search.Run, best standing, bound *big.Int) (*puzzle.A
 		why = "the search was interrupted"
 	}
 	answer := &puzzle.Answer{Status: puzzle.Stopped}
-	answer.Reason = fmt.Sprintf("%s; no %s with %s under %s has a solution", why, noun, measure, s.measure(bound))
+	answer.Reason = fmt.Sprintf("%s; no %s with %s under %s has a solution", why, noun, measure, words.Measure(s.puzzle, new(big.Rat).SetInt(bound)))
 	if answer.SetVolumes(bound, bound); answer.Wide == nil {
 		answer.Value = nil
 	} else {
