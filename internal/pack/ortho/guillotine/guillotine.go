@@ -193,19 +193,28 @@ func (c *Cutter) coordinate(block, along int) int {
 	return block / c.stride[along] % len(c.axes[along].lengths)
 }
 
-// New returns the passes as a search for any layout. It is nil unless the board must be filled, and
-// mostly with copies that may be left out.
+// New returns the passes as a search for any layout. It is nil unless the board must be filled, mostly
+// with copies that may be left out or else with many of each kind.
 func New(p ortho.Problem, _ uint64) ortho.Search {
+	const manyCopies = 16 // of a kind, in the mean
 	var due float64
+	copies := 0
 	p.Kinds = slices.Clone(p.Kinds)
 	for k, kind := range p.Kinds {
 		due += float64(kind.Min) * kind.Sizes[0].Volume()
-		p.Kinds[k].Worth = 1
+		p.Kinds[k].Worth, copies = 1, copies+kind.Min
 	}
-	if p.Gaps || 2*due > p.Board.Volume() {
+	if p.Gaps || 2*due > p.Board.Volume() && copies < manyCopies*len(p.Kinds) {
 		return nil
 	}
-	return NewCutter(p, false)
+	c := NewCutter(p, false)
+	if 2*due > p.Board.Volume() {
+		// At one price for each unit of volume, a small change favours any kind.
+		for k, kind := range p.Kinds {
+			c.prices[k] = kind.Sizes[0].Volume()
+		}
+	}
+	return c
 }
 
 // Advance makes a Cutter an ortho.Search.

@@ -59,7 +59,10 @@ type laid struct {
 // begin starts a pass, with weights that differ from pass to pass.
 func (b *beam) begin(on *board, width int, rng *rand.Rand) {
 	b.board, b.width, b.taste = on, width, taste{liking: make([][2]float32, len(on.kinds))}
-	power, slender, noise := 0.1+0.9*rng.Float64(), 0.4*rng.Float64(), 0.1*rng.Float64()
+	// A piece's value is a power of its area, and a lesser one of how slender it is, with some noise.
+	const leastPower, maxSlender, maxNoise, setUpEffort = 0.1, 0.4, 0.1, 100
+	power, slender, noise := leastPower+(1-leastPower)*rng.Float64(), maxSlender*rng.Float64(), maxNoise*rng.Float64()
+	b.spent += setUpEffort * search.Effort(len(on.kinds)+1)
 	b.rough = rng.Float64() * rng.Float64()
 	b.value = b.value[:0]
 	var total, copies float64
@@ -80,13 +83,21 @@ func (b *beam) begin(on *board, width int, rng *rand.Rand) {
 
 func (l *layer) clear() { *l = layer{l.states[:0], l.steps[:0], l.left[:0], l.live[:0]} }
 
-// advance goes on until it has spent so much in all. GivenUp says that the pass has ended.
-func (b *beam) advance(until search.Effort) (ortho.Layout, ortho.Outcome) {
-	for b.spent < until {
+// ended reports whether the pass has run out of states, or of room for its trail.
+func (b *beam) ended() bool {
+	return len(b.coming) == 0 && (len(b.offers) == 0 || len(b.children.states) == b.width) || len(b.trail) >= ortho.MostCopies
+}
+
+// bytesPerBeam returns about what a beam takes for each unit of its width.
+func (b *board) bytesPerBeam() int64 {
+	const bytesPerKind, bytesPerPiece = 160, 80 // offers and counts; the trail and the skyline
+	return int64(len(b.kinds))*bytesPerKind + (b.pieces+1)*bytesPerPiece
+}
+
+// advance goes on until it has a layout, the pass has ended, or it has spent so much in all.
+func (b *beam) advance(until search.Effort) ortho.Layout {
+	for b.spent < until && !b.ended() {
 		if len(b.offers) == 0 || len(b.children.states) == b.width {
-			if len(b.coming) == 0 {
-				return nil, ortho.GivenUp
-			}
 			b.descend()
 		}
 		o := b.offers[0]
@@ -101,13 +112,13 @@ func (b *beam) advance(until search.Effort) (ortho.Layout, ortho.Outcome) {
 		b.seen[hash] = true
 		b.trail = append(b.trail, laid{parent.last, o.move, b.parents.steps[parent.first+parent.valley]})
 		if b.full() {
-			return b.layout(), ortho.Found
+			return b.layout()
 		}
 		if !b.keep(parent.value+b.value[o.kind], int32(len(b.trail)-1)) {
 			b.trail = b.trail[:len(b.trail)-1]
 		}
 	}
-	return nil, ortho.Unknown
+	return nil
 }
 
 // descend makes the children the parents.

@@ -29,6 +29,8 @@ type board struct {
 	size       size
 	transposed bool
 	kinds      []kind // the largest first
+	// pieces is about how many a layout has: those that are due, and the largest for the rest.
+	pieces int64
 	// spareArea and spareCost are what the due copies leave for the rest. Costs are 0 unless priced.
 	spareArea, spareCost int64
 	priced               bool
@@ -53,9 +55,12 @@ func newBoard(p ortho.Problem, transposed, priced bool, most int64) *board {
 		k.plentiful = int64(k.most) >= p.Board.Area()/k.area
 		b.spareArea = max(b.spareArea-int64(k.least)*k.area, -1)
 		b.spareCost -= int64(k.least) * k.worth
-		b.kinds = append(b.kinds, k)
+		b.kinds, b.pieces = append(b.kinds, k), b.pieces+int64(k.least)
 	}
 	slices.SortStableFunc(b.kinds, func(a, b kind) int { return cmp.Compare(b.area, a.area) })
+	if len(b.kinds) > 0 {
+		b.pieces += b.spareArea / b.kinds[0].area
+	}
 	return b
 }
 

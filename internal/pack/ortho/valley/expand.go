@@ -10,7 +10,7 @@ import (
 // expand adds a frame for the narrowest valley, unless it sees that the board cannot be filled.
 func (w *walk) expand() bool {
 	w.spent += nodeEffort + stepEffort*search.Effort(len(w.skyline))
-	if w.priced && !w.affordable() {
+	if w.priced && !w.affordable() || w.areaLeft > 0 && !w.spareAddsUp() {
 		return false
 	}
 	sky, height := w.skyline, w.size[1]
@@ -107,6 +107,14 @@ func (w *walk) linesAddUp(widths, heights uint64) bool {
 func (w *walk) listMoves(valley int, widths, heights uint64) {
 	before, floor, after := w.skyline[valley-1], w.skyline[valley], w.skyline[valley+1]
 	width, room := after.x-floor.x, w.size[1]-floor.y
+	// A piece that rises past a neighbour may make a valley of that, which must have a width that adds up.
+	overBefore, overAfter := room, room
+	if valley > 1 && w.skyline[valley-2].y > before.y && !w.sums[0].allows(floor.x-before.x, widths, w.usedUp) {
+		overBefore = min(before.y-floor.y, room)
+	}
+	if valley+2 < len(w.skyline) && w.skyline[valley+2].y > after.y && !w.sums[0].allows(w.skyline[valley+2].x-after.x, widths, w.usedUp) {
+		overAfter = min(after.y-floor.y, room)
+	}
 	first := len(w.moves)
 	for word, live := range w.live {
 		w.spent += kindEffort * search.Effort(bits.OnesCount64(live))
@@ -114,7 +122,7 @@ func (w *walk) listMoves(valley int, widths, heights uint64) {
 			i := word*64 + bits.TrailingZeros64(live)
 			k := &w.kinds[i]
 			for way, s := range k.sizes[:k.ways] {
-				if s[0] > width || s[1] > room {
+				if s[0] > width || s[1] > overBefore || s[0] == width && s[1] > overAfter {
 					continue
 				}
 				usedUp := w.usedUp
@@ -168,4 +176,33 @@ func (w *walk) affordable() bool {
 	const rounding = 1 + 1e-12
 	most := float64(w.costLeft) * rounding
 	return (w.areaLeft == 0 || price*float64(w.areaLeft) <= most) && (pieces <= due || cheapest*float64(pieces-due) <= most)
+}
+
+// spareAddsUp reports whether some number of spare copies may have just the area that is left for them.
+// It takes no fewer than of the largest, and so many of the smallest must not be too much. That tells
+// where their areas are much alike.
+func (w *walk) spareAddsUp() bool {
+	spare := func(i int) int64 { return int64(min(w.left[i], w.kinds[i].most-w.kinds[i].least)) }
+	var copies int64
+	missing := w.areaLeft
+	for i := 0; missing > 0; i++ {
+		if i == len(w.kinds) {
+			return false
+		}
+		taken, area := spare(i), w.kinds[i].area
+		if area > w.areaLeft {
+			continue
+		}
+		if taken*area > missing {
+			taken = (missing-1)/area + 1
+		}
+		copies, missing = copies+taken, missing-taken*area
+	}
+	room := w.areaLeft
+	for i := len(w.kinds) - 1; copies > 0 && room >= 0; i-- {
+		taken := min(spare(i), copies)
+		copies, room = copies-taken, room-taken*w.kinds[i].area
+	}
+	w.spent += search.Effort(2 * len(w.kinds))
+	return room >= 0
 }

@@ -8,11 +8,10 @@
 // So it tries each there, depth first. It turns back when a row or column of what is empty is no sum
 // of the sides that are left, when too few pieces are narrow enough for the valley, and at a state
 // that has failed before. One search goes through the whole tree, while short ones in random orders
-// look for a lucky start.
+// and beams look for a lucky start.
 package valley
 
 import (
-	"math"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -26,6 +25,8 @@ const (
 	firstRound, lastRound search.Effort = 50_000, 4_000_000
 	// restartNodes is how many nodes the shortest restart has, beyond one way down.
 	restartNodes = 300
+	// A beam starts at firstWidth, and grows by that and a quarter.
+	firstWidth, lastWidth = 4, 1 << 16
 	// The tables of sums grow as the search does, and take about one part in sumShare of its effort.
 	firstSums, lastSums = 1 << 8, 1 << 20
 	sumShare            = 4
@@ -71,7 +72,7 @@ type tiler struct {
 	sumsDue search.Effort
 }
 
-// A worker is one thread's share of the exhaustive search, and its restarts.
+// A worker is one thread's share of the exhaustive search, its restarts and its beam.
 type worker struct {
 	steady, lucky walk
 	dead          [2]deadStates // by board
@@ -79,7 +80,6 @@ type worker struct {
 	restarts      uint
 	restartAt     search.Effort
 	beam          beam
-	passes        uint
 
 	layout  ortho.Layout
 	refuted bool
@@ -202,61 +202,54 @@ func (t *tiler) deal(run search.Run) bool {
 	return true
 }
 
-// work does one round: half for the exhaustive search, and half for restarts.
+// work does one round: half for the exhaustive search, and the rest for restarts and beams.
 func (w *worker) work(run search.Run, t *tiler, effort search.Effort) {
-	half := (effort + 1) / 2
-	if w.steady.advance(w.steady.spent+half) == ortho.Found {
+	if w.steady.advance(w.steady.spent+(effort+1)/2) == ortho.Found {
 		w.layout = w.steady.layout()
-		return
 	}
-	if !run.Off(search.ValleyBeam) {
-		for until := w.beam.spent + half; w.beam.spent < until; {
-			var outcome ortho.Outcome = ortho.GivenUp
-			if w.passes > 0 {
-				w.layout, outcome = w.beam.advance(until)
-			}
-			if outcome == ortho.Found {
-				return
-			}
-			if outcome == ortho.GivenUp {
-				w.passes++
-				w.beam.begin(t.boards[w.rng.IntN(4)/3], int(8*math.Pow(1.25, float64(w.passes))), w.rng)
-			}
-		}
+	if w.layout == nil && !run.Off(search.Restarts) {
+		w.tryRestarts(run, t, w.lucky.spent+effort/4)
 	}
-	if run.Off(search.Restarts) {
-		return
+	if w.layout == nil && !w.refuted && !run.Off(search.ValleyBeam) {
+		w.tryBeams(run, t, w.beam.spent+effort/4)
 	}
-	for until := w.lucky.spent + half; w.lucky.spent < until; {
+}
+
+func (w *worker) tryRestarts(run search.Run, t *tiler, until search.Effort) {
+	for w.lucky.spent < until && w.layout == nil && !w.refuted {
 		if w.lucky.spent >= w.restartAt {
 			w.restart(run, t)
 		}
-		switch w.lucky.advance(min(until, w.restartAt)) {
-		case ortho.Found:
+		outcome := w.lucky.advance(min(until, w.restartAt))
+		if w.refuted = outcome == ortho.None; outcome == ortho.Found {
 			w.layout = w.lucky.layout()
-			return
-		case ortho.None:
-			w.refuted = true
-			return
 		}
 	}
 }
 
-func (w *worker) restart(run search.Run, t *tiler) {
-	side := 0
-	if w.rng.IntN(4) == 0 {
-		side = 1
+// tryBeams widens the beam from pass to pass, as far as the memory allows.
+func (w *worker) tryBeams(run search.Run, t *tiler, until search.Effort) {
+	for w.beam.spent < until && w.layout == nil {
+		if w.beam.ended() {
+			b := t.boards[w.side()]
+			widest := run.Memory / 8 / int64(max(run.Threads, 1)) / b.bytesPerBeam()
+			w.beam.begin(b, int(max(min(int64(firstWidth+w.beam.width*5/4), widest, lastWidth), 1)), w.rng)
+		}
+		w.layout = w.beam.advance(until)
 	}
+}
+
+// side returns the board for a restart or a beam: now and then the one that seems worse.
+func (w *worker) side() int { return w.rng.IntN(4) / 3 }
+
+func (w *worker) restart(run search.Run, t *tiler) {
+	side := w.side()
 	b := t.boards[side]
 	w.lucky.board, w.lucky.dead, w.lucky.taste = b, w.table(run, side), randomTaste(b, w.rng)
 	w.lucky.start()
 	w.restarts++
-	pieces := 0
-	for _, k := range b.kinds {
-		pieces += k.least
-	}
 	node := nodeEffort + kindEffort*len(b.kinds)
-	w.restartAt = w.lucky.spent + search.Effort((restartNodes+4*pieces)*node*luby(w.restarts))
+	w.restartAt = w.lucky.spent + search.Effort((restartNodes+4*int(min(b.pieces, ortho.MostCopies)))*node*luby(w.restarts))
 }
 
 // luby returns a term of 1, 1, 2, 1, 1, 2, 4..., which gives restarts of every length an equal share.
