@@ -67,6 +67,9 @@ func (opts Options) isCutList(format string, text []byte) bool {
 	if opts.stated || !isSheet && (!expected || format != "tiles" && opts.extension != "") {
 		return false
 	}
+	if !isSheet && refuseForeign(text, "parts") != nil { // such as TOML, whose comments may look like a header
+		return false
+	}
 	s := newSheet(text).withInchMarks()
 	if cards, _ := s.table(nil, heading{cardColumns, len(clockwise)}); cards != nil {
 		return false

@@ -167,6 +167,7 @@ func TestTheOptionsOverrideAnyPuzzlesBoard(t *testing.T) {
 		{"a.toml", "board = \"20x10\"\nunit = \"0.5 mm\"" + piece, "30x20", "", "60x40 [0.5 mm]; 1 6x4 *1"},
 		{"a.toml", `board = "1000000000x1"` + piece, "", "0.5", "past the limit"},
 		{"a.toml", "board = \"2x1\"\nunit = \"3 mm\"" + piece, "", "", `a.toml:2: "3 mm" is not a unit`},
+		{"standard input", "# width, height" + piece, "20x10", "", "20x10; 1 6x4 *1"},
 		{"a.toml", ell, "###/##.", "", "3x2; 1 2x2 *1"},
 		{"a.toml", ell, "3.5x2", "", `piece "1" is not a full rectangle`},
 		{"a.toml", ell, "", "1", "spacing is for plain rectangles"},

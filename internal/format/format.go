@@ -151,7 +151,7 @@ func Read(r io.Reader, name string, opts Options) (*puzzle.Puzzle, error) {
 		p, err = opts.readAs(c, text)
 	}
 	if err == nil {
-		if err = resizing.finish(p); err != nil {
+		if err = resizing.finish(p, opts); err != nil {
 			p = nil
 		}
 	}

@@ -100,17 +100,22 @@ func hasSolidPieces(keys map[string]any) bool {
 }
 
 // finish gives a puzzle what its reader has not taken.
-func (r *resizing) finish(p *puzzle.Puzzle) (err error) {
+func (r *resizing) finish(p *puzzle.Puzzle, opts Options) (err error) {
 	switch kind := model.KindOf(p); {
 	case !r.hasBoard() && r.spacing == nil:
 		return nil
 	case !kind.HasBoard():
 		return words.Errorf("an exact-cover problem has no board and no spacing to override")
+	case kind == model.Bitmap && r.hasBoard() && !p.Board.IsBox():
+		return words.Errorf("a bitmap is its own board, so it cannot be given another")
 	case r.picture != "" && (p.Unit == puzzle.Unit{} || r.sides == nil):
 		board := r.takePicture()
 		if p.Board, err = picture.Parse(cmp.Or(p.Lattice, picture.Implies(board), puzzle.Square), board); err != nil {
 			return err
 		}
+	}
+	if unit := r.unit(); unit != "" && p.Unit.Name == "" {
+		opts.warnf("assumed: that the puzzle's sizes are in %s, as the board's are", unit)
 	}
 	if r.sides != nil || r.spacing != nil {
 		err = r.remeasure(p)

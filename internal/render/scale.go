@@ -212,7 +212,7 @@ func (d *drafter) figures(opts Options) (parts []figure) {
 		note("The numbers are those of the table of positions, which the PDF and the CSV have.")
 	}
 	note(d.unlabelledNote())
-	if (opts.Pieces || len(d.marked) > 0) && len(d.Kinds) > 0 {
+	if (opts.Pieces || len(d.marked) > 0) && d.Catalog == nil {
 		parts = append(parts, d.gallery(width))
 		if len(d.Kinds) > mostInGallery {
 			note(fmt.Sprintf("Those are %d of %d kinds of part.", mostInGallery, len(d.Kinds)))
