@@ -33,7 +33,7 @@ func (d *drafter) label(part schedule.Part, box point) []inscription {
 		return d.withoutLabel(part)
 	}
 	k, number, sides := d.Kinds[part.Kind], strconv.Itoa(part.Number), d.Sides(part.Size)
-	name := abridged(k.Name, longestCaption)
+	name, tag := abridged(k.Name, longestCaption), "#"+number // the sign keeps it from reading as a length or a count
 	isWhole := isLegible(name)
 	if !isWhole || k.IsNamedBySize() {
 		name = ""
@@ -41,9 +41,10 @@ func (d *drafter) label(part schedule.Part, box point) []inscription {
 	var whole, partial [][]string
 	switch {
 	case d.Solid && name == "":
-		whole = [][]string{{number, sides}, {number + ":  " + sides}}
+		whole = [][]string{{tag, sides}, {tag + ", " + sides}}
 	case d.Solid:
-		whole, partial = [][]string{{number + "  " + name, sides}, {number, name, sides}, {number + "  " + name + ",  " + sides}}, [][]string{{number + "  " + name}, {number, name}}
+		whole = [][]string{{tag + " " + name, sides}, {tag, name, sides}, {tag + " " + name + ", " + sides}}
+		partial = [][]string{{tag + " " + name}, {tag, name}}
 	case d.isBareSquare(k):
 		if label := d.fitLines([]string{d.Unit.Length(part.Size[schedule.X])}, box, smallestNumber); label != nil {
 			return label
@@ -54,10 +55,10 @@ func (d *drafter) label(part schedule.Part, box point) []inscription {
 		if label := d.alongEdges(name, part.Size, box); label != nil {
 			return label
 		}
-		whole = [][]string{{name, sides}, {name + ",  " + sides}}
+		whole = [][]string{{name, sides}, {name + ", " + sides}}
 	}
 	if !d.Solid && !d.isCrowded() {
-		partial = [][]string{{"#" + number, sides}, {"#" + number}}
+		partial = [][]string{{tag, sides}, {tag}}
 	}
 	for i, lines := range append(whole, partial...) {
 		if label := d.fitLines(lines, box, smallestName); label != nil {
@@ -68,7 +69,7 @@ func (d *drafter) label(part schedule.Part, box point) []inscription {
 		}
 	}
 	if d.bareSides {
-		number = "#" + number
+		number = tag
 	}
 	label := d.fitLines([]string{number}, box, smallestNumber)
 	if label == nil {
