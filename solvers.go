@@ -27,7 +27,7 @@ type solver struct {
 var solvers = [model.Kinds]solver{
 	model.Pieces: {solve: sized.Fit, open: pack.Open, optimise: sized.Optimise, finish: pack.Finish, countLeaving: pack.CountLeaving},
 	model.Jigsaw: {solve: match.Solve, open: match.Open, optimise: match.Best, finish: finishJigsaw},
-	model.Bitmap: {optimise: cover.Bitmap},
+	model.Bitmap: {optimise: cover.Solve},
 	model.Items:  {solve: items.Solve, open: items.Open},
 }
 
