@@ -61,7 +61,7 @@ var hardBoxCases = []boxCase{
 	{"ht29a", nil, perfectPeer},
 	{"partridge9", partridge(9), perfectPeer},
 	{"carton14a", nil, noPeer},
-	{"300 rectangles at 98%", atlas(300, 0.98), bestFitPeer},
+	{"300 rectangles at 99%", atlas(300, 0.99), bestFitPeer},
 	{"10,000 rectangles at 95%", atlas(10_000, 0.95), boxPeer{baseline: bestFitPeer.baseline}}, // too many for that peer
 }
 
