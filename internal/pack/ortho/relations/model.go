@@ -27,15 +27,12 @@ type model struct {
 	problem  ortho.Problem
 	kinds    []int       // of each box; copies are next to one another
 	lies     [][]literal // for each box and each of its kind's sizes: it lies that way
-	axes     []axis
+	axes     [3]axis
 	meanings []meaning
 }
 
 func newModel(p ortho.Problem, kinds []int) *model {
-	m := &model{problem: p, kinds: kinds, axes: make([]axis, 3), meanings: make([]meaning, 1, 5*len(kinds)*(len(kinds)+2))}
-	if p.Flat() {
-		m.axes = m.axes[:2]
-	}
+	m := &model{problem: p, kinds: kinds, meanings: make([]meaning, 1, 5*len(kinds)*(len(kinds)+2))}
 	m.declare()
 	firstHelper := len(m.meanings)
 	for i := 1; i < len(kinds); i++ {
@@ -141,7 +138,7 @@ func (m *model) requireSeparation() {
 				m.require(0, apart, second.not())
 				m.require(0, first.not(), second.not())
 			}
-			m.require(0, somewhere[:len(m.axes)]...)
+			m.require(0, somewhere[:]...)
 		}
 	}
 }

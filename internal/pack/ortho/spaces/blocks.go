@@ -1,20 +1,11 @@
 package spaces
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/inlay/inlay/internal/pack/ortho"
 )
 
-const (
-	// maxBlocks is about how many blocks of several boxes are worth looking through at each step.
-	maxBlocks = 6000
-	// minFill is the share of a mixed block that its boxes must take up.
-	minFill = 0.98
-	// maxJoins bounds the pairs of blocks that are tried for mixed ones.
-	maxJoins = 20_000_000
-)
+// maxBlocks is about how many blocks of several boxes are worth looking through at each step.
+const maxBlocks = 6000
 
 // A vec is an ortho.Vec in half the room.
 type vec [3]int32
@@ -138,74 +129,4 @@ func appendCubes(blocks []block, p ortho.Problem, kind int, box ortho.Vec) []blo
 func stack(kind int, box, rows ortho.Vec) block {
 	size := narrow(ortho.Vec{box[0] * rows[0], box[1] * rows[1], box[2] * rows[2]})
 	return block{size: size, box: narrow(box), filled: size.volume(), uses: []use{{int32(kind), int32(rows.Area() * rows[2])}}}
-}
-
-// mixedBlocks returns the plain blocks, and pairs of blocks that leave next to no room between them
-// (Fanslau and Bortfeldt). It also returns how many pairs it tried.
-func mixedBlocks(p ortho.Problem, plain []block) (_ []block, tried int) {
-	type identity struct {
-		size vec
-		uses uint64
-	}
-	identify := func(b *block) identity {
-		id := identity{size: b.size}
-		for _, u := range b.uses {
-			id.uses = (id.uses<<7 | id.uses>>57 ^ uint64(u.kind)<<32 ^ uint64(u.copies)) * 0x9e3779b97f4a7c15
-		}
-		return id
-	}
-	// With this capacity the blocks never move, and may point at one another.
-	blocks := append(make([]block, 0, len(plain)+maxBlocks), plain...)
-	slices.SortStableFunc(blocks, func(a, b block) int { return cmp.Compare(a.boxes(), b.boxes()) })
-	seen := map[identity]bool{}
-	for i := range blocks {
-		seen[identify(&blocks[i])] = true
-	}
-	for i := 0; i < len(blocks) && tried < maxJoins; i++ {
-		tried += 3 * i
-		for j := range i + 1 {
-			for axis := range 3 {
-				joined, ok := join(&p, &blocks[i], &blocks[j], axis)
-				if !ok || seen[identify(&joined)] {
-					continue
-				}
-				if len(blocks) == cap(blocks) {
-					return blocks, tried
-				}
-				seen[identify(&joined)] = true
-				blocks = append(blocks, joined)
-			}
-		}
-	}
-	return blocks, tried
-}
-
-// join puts one block after another, if the board and the copies allow and little room is lost.
-func join(p *ortho.Problem, a, b *block, axis int) (_ block, ok bool) {
-	if int64(a.size[axis])+int64(b.size[axis]) > p.Board[axis] {
-		return block{}, false
-	}
-	size := vec{max(a.size[0], b.size[0]), max(a.size[1], b.size[1]), max(a.size[2], b.size[2])}
-	size[axis] = a.size[axis] + b.size[axis]
-	fill := minFill
-	if !p.Gaps {
-		fill = 1 - roundingError
-	}
-	if a.filled+b.filled < fill*size.volume() {
-		return block{}, false
-	}
-	all := slices.Concat(a.uses, b.uses)
-	slices.SortFunc(all, func(u, v use) int { return cmp.Compare(u.kind, v.kind) })
-	uses := all[:0]
-	for _, u := range all {
-		if last := len(uses) - 1; last >= 0 && uses[last].kind == u.kind {
-			u.copies += uses[last].copies
-			uses = uses[:last]
-		}
-		if int(u.copies) > p.Kinds[u.kind].Max {
-			return block{}, false
-		}
-		uses = append(uses, u)
-	}
-	return block{size: size, uses: uses, filled: a.filled + b.filled, first: a, second: b, axis: axis}, true
 }

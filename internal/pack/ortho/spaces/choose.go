@@ -11,6 +11,8 @@ const (
 	nearShift = 5
 	// maxRated is how many blocks that fit a space are rated, beyond those that are asked for.
 	maxRated = 256
+	// maxLooks is how many blocks are looked at in order for a space in a crate. As many of the rest follow.
+	maxLooks = 4096
 	// requiredBonus multiplies the rating of a block with copies that must be laid, where others need not.
 	requiredBonus = 1000
 )
@@ -40,17 +42,19 @@ func (w *loader) choose(l *load, in *cuboid, most int) []choice {
 	if w.mixedNeeds && l.missing > 0 {
 		bonus = requiredBonus
 	}
-	looked := 0
-	for _, index := range l.options[first:] {
-		looked++
-		o := &w.options[index]
+	looked, stride := 0, 1
+	for i := first; i < len(l.options); i += stride {
+		if looked++; looked == maxLooks && l.inCrate {
+			stride += (len(l.options) - i) / maxLooks
+		}
+		o := &w.options[l.options[i]]
 		if !room.holds(&o.size) {
 			continue
 		}
 		if o.appeal*bonus <= toBeat || rated >= maxRated+most {
 			break
 		}
-		if !l.affords(o.block) {
+		if !l.affords(o) {
 			l.stale += 4
 			continue
 		}
@@ -137,11 +141,11 @@ func (w *loader) findWalls(l *load, in *cuboid) {
 	var mirrored [3]bool
 	var around cuboid
 	for axis := range 3 {
-		mirrored[axis] = w.fromFarEnd(in, axis)
+		mirrored[axis] = l.fromFarEnd(in, axis)
 		reach := min(room[axis], w.longest[axis])
 		near := reach >> nearShift
 		around.lo[axis], around.hi[axis] = max(in.lo[axis]-near, 0), in.hi[axis]+min(near, w.board[axis]-in.hi[axis])
-		gaps := [2]int32{in.lo[axis], w.board[axis] - in.hi[axis]}
+		gaps := [2]int32{in.lo[axis] - l.bounds.lo[axis], l.bounds.hi[axis] - in.hi[axis]}
 		if mirrored[axis] {
 			gaps[0], gaps[1] = gaps[1], gaps[0]
 			around.lo[axis] = max(in.hi[axis]-reach-near, 0)
@@ -155,8 +159,8 @@ func (w *loader) findWalls(l *load, in *cuboid) {
 			}
 		}
 	}
-	w.steps += int64(len(l.laid))
-	for i := range l.laid {
+	w.steps += int64(len(l.laid) - l.first)
+	for i := l.first; i < len(l.laid); i++ {
 		other := &l.laid[i].cuboid
 		if !other.touches(&around) {
 			continue

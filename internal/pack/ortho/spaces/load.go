@@ -53,17 +53,26 @@ type load struct {
 	stale   int     // how often such an option has been met since they were last cleared out
 	missing int     // copies that must still be laid
 	merit   merit
+
+	// While a crate is being filled, it stands for the board.
+	bounds  cuboid
+	first   int     // of the laid blocks that are in it
+	outside []space // the board's own spaces; never changed in place
+	inCrate bool
 }
 
 func (l *load) copyFrom(other *load) {
-	*l = load{
-		append(l.laid[:0], other.laid...), append(l.spaces[:0], other.spaces...), append(l.left[:0], other.left...),
-		append(l.options[:0], other.options...), other.stale, other.missing, other.merit,
-	}
+	laid, spaces, left, options := l.laid[:0], l.spaces[:0], l.left[:0], l.options[:0]
+	*l = *other
+	l.laid, l.spaces = append(laid, other.laid...), append(spaces, other.spaces...)
+	l.left, l.options = append(left, other.left...), append(options, other.options...)
 }
 
-func (l *load) affords(b *block) bool {
-	for _, u := range b.uses {
+func (l *load) affords(o *option) bool {
+	if o.use.copies > 0 {
+		return l.left[o.use.kind] >= o.use.copies
+	}
+	for _, u := range o.block.uses {
 		if l.left[u.kind] < u.copies {
 			return false
 		}
@@ -109,13 +118,7 @@ type loader struct {
 
 // lay puts a block in the corner of a space.
 func (w *loader) lay(l *load, in cuboid, b *block) {
-	for axis := range 3 {
-		if w.fromFarEnd(&in, axis) {
-			in.lo[axis] = in.hi[axis] - b.size[axis]
-		} else {
-			in.hi[axis] = in.lo[axis] + b.size[axis]
-		}
-	}
+	in = l.cornerOf(in, b.size)
 	l.laid = append(l.laid, laid{in, b})
 	for _, u := range b.uses {
 		kind := &w.kinds[u.kind]
@@ -129,7 +132,21 @@ func (w *loader) lay(l *load, in cuboid, b *block) {
 }
 
 // fromFarEnd reports whether a space is filled from its upper end on an axis, as that is nearer a wall.
-func (p *plan) fromFarEnd(c *cuboid, axis int) bool { return p.board[axis]-c.hi[axis] < c.lo[axis] }
+func (l *load) fromFarEnd(c *cuboid, axis int) bool {
+	return l.bounds.hi[axis]-c.hi[axis] < c.lo[axis]-l.bounds.lo[axis]
+}
+
+// cornerOf returns the part of a space that something of some size takes.
+func (l *load) cornerOf(in cuboid, size vec) cuboid {
+	for axis := range 3 {
+		if l.fromFarEnd(&in, axis) {
+			in.lo[axis] = in.hi[axis] - size[axis]
+		} else {
+			in.hi[axis] = in.lo[axis] + size[axis]
+		}
+	}
+	return in
+}
 
 // carve replaces each space that a block overlaps by its parts on the block's six sides.
 func (w *loader) carve(l *load, taken *cuboid) {
@@ -164,7 +181,7 @@ func (w *loader) carve(l *load, taken *cuboid) {
 			for i := range parts {
 				size := parts[i].size()
 				if size.volume() >= w.leastVolume && !isWithinOther(parts, i) && !isWithin(w.touching, &parts[i]) {
-					l.spaces = append(l.spaces, w.spaceOf(parts[i]))
+					l.spaces = append(l.spaces, l.spaceOf(parts[i]))
 				}
 			}
 		}
@@ -177,10 +194,10 @@ func (l *load) dropSpace(i int) {
 	l.spaces = l.spaces[:last]
 }
 
-func (p *plan) spaceOf(c cuboid) space {
+func (l *load) spaceOf(c cuboid) space {
 	s := space{cuboid: c}
 	for axis := range 3 {
-		s.distance += int64(min(c.lo[axis], p.board[axis]-c.hi[axis]))
+		s.distance += int64(min(c.lo[axis]-l.bounds.lo[axis], l.bounds.hi[axis]-c.hi[axis]))
 	}
 	return s
 }
@@ -207,19 +224,52 @@ func isWithinOther(all []cuboid, i int) bool {
 // advance drops the spaces that hold nothing, and returns the next, with up to so many of the best
 // choices for it. There are none if the load is finished.
 func (w *loader) advance(l *load, most int) (cuboid, []choice) {
-	for len(l.spaces) > 0 {
+	for len(l.spaces) > 0 || l.inCrate {
+		if len(l.spaces) == 0 {
+			l.spaces, l.bounds, l.first, l.inCrate = append(l.spaces, l.outside...), cuboid{hi: w.board}, 0, false
+			continue
+		}
 		if l.stale > len(l.options) {
 			w.steps += int64(4 * len(l.options))
 			l.stale = 0
-			l.options = slices.DeleteFunc(l.options, func(o int32) bool { return !l.affords(w.options[o].block) })
+			l.options = slices.DeleteFunc(l.options, func(o int32) bool { return !l.affords(&w.options[o]) })
 		}
 		w.steps += int64(len(l.spaces))
 		next := l.nextSpace()
 		in := l.spaces[next].cuboid
-		if choices := w.choose(l, &in, most); len(choices) > 0 {
+		switch choices := w.choose(l, &in, most); {
+		case len(choices) == 0:
+			l.dropSpace(next)
+		case w.crowded && !l.inCrate && w.openCrate(l, in, choices[0].block):
+		default:
 			return in, choices
 		}
-		l.dropSpace(next)
 	}
 	return cuboid{}, nil
+}
+
+// openCrate sets a corner of a space apart to be filled first, if the space is far larger than its best
+// block. Else a hollow among thousands of boxes would have a vast number of maximal spaces.
+func (w *loader) openCrate(l *load, in cuboid, best *block) (opened bool) {
+	size := in.size()
+	for size.volume() > crateBlocks*best.size.volume() {
+		longest := -1
+		for axis, side := range size {
+			if side/4 >= best.size[axis] && (longest < 0 || side > size[longest]) {
+				longest = axis
+			}
+		}
+		if longest < 0 {
+			break
+		}
+		size[longest], opened = (size[longest]+1)/2, true
+	}
+	if opened {
+		l.first, l.inCrate = len(l.laid), true
+		crate := l.cornerOf(in, size)
+		w.carve(l, &crate)
+		l.outside, l.bounds = slices.Clone(l.spaces), crate
+		l.spaces = append(l.spaces[:0], l.spaceOf(crate))
+	}
+	return opened
 }

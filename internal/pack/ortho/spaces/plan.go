@@ -16,6 +16,8 @@ const (
 	// lengthBits is the precision of the table of lengths, and lengthKinds how many kinds go into it.
 	lengthBits  = 9
 	lengthKinds = 100
+	// With more than crowdedKinds, the board is filled in crates that have room for up to crateBlocks blocks.
+	crowdedKinds, crateBlocks = 150, 48
 )
 
 // A plan is what stays the same during one round: the blocks, and what each is worth.
@@ -24,6 +26,7 @@ type plan struct {
 	kinds       []kind
 	options     []option // by falling appeal
 	mixedNeeds  bool     // some copies must be laid, and some need not
+	crowded     bool     // there are so many kinds that the board is filled a crate at a time
 	least       vec      // of any block's sides
 	longest     vec
 	leastVolume float64
@@ -40,6 +43,7 @@ type kind struct {
 // An option is a block, and how much it is wanted wherever it lies.
 type option struct {
 	size        vec
+	use         use // of a block of one kind, kept here since it is looked at so often
 	appeal      float64
 	leastVolume float64 // of this option and all before it
 	block       *block
@@ -49,6 +53,7 @@ type option struct {
 func newPlan(p ortho.Problem, kinds []kind, weights []float64, blocks []block, lengths [3]lengths) *plan {
 	pl := &plan{board: narrow(p.Board), least: narrow(p.Board), kinds: kinds, lengths: lengths, leastVolume: math.Inf(1)}
 	pl.mixedNeeds = slices.ContainsFunc(kinds, func(k kind) bool { return k.spare > 0 })
+	pl.crowded = len(kinds) > crowdedKinds
 	pl.options = make([]option, len(blocks))
 	for i := range blocks {
 		b := &blocks[i]
@@ -60,6 +65,9 @@ func newPlan(p ortho.Problem, kinds []kind, weights []float64, blocks []block, l
 			appeal *= math.Pow(float64(boxes), -crowding)
 		}
 		pl.options[i] = option{size: b.size, appeal: appeal, block: b}
+		if len(b.uses) == 1 {
+			pl.options[i].use = b.uses[0]
+		}
 		for axis, side := range b.size {
 			pl.least[axis], pl.longest[axis] = min(pl.least[axis], side), max(pl.longest[axis], side)
 		}
@@ -74,7 +82,8 @@ func newPlan(p ortho.Problem, kinds []kind, weights []float64, blocks []block, l
 
 // empty returns the load with nothing laid.
 func (pl *plan) empty(p ortho.Problem) *load {
-	l := &load{spaces: []space{pl.spaceOf(cuboid{hi: pl.board})}, left: make([]int32, len(p.Kinds)), options: make([]int32, len(pl.options))}
+	l := &load{bounds: cuboid{hi: pl.board}, left: make([]int32, len(p.Kinds)), options: make([]int32, len(pl.options))}
+	l.spaces = []space{l.spaceOf(l.bounds)}
 	for k, kind := range p.Kinds {
 		l.left[k] = int32(kind.Max)
 		l.missing += kind.Min

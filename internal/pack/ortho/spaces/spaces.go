@@ -24,7 +24,11 @@ const (
 	// mixedWidth is the width from which every other beam has mixed blocks, which take a while to find.
 	mixedWidth = 4
 	// noise is how far the kinds' weights are spread, so that no two rounds make the same mistakes.
-	noise = 0.2
+	noise = 0.07
+	// A load of more than longLoad blocks gets up to maxPasses greedy passes, since its first beam takes long.
+	longLoad, maxPasses = 32, 5
+	// blame multiplies the weight of a kind that such a pass leaves out.
+	blame = 8
 	// roundingError is well over the relative error of a sum of volumes.
 	roundingError = 1e-9
 )
@@ -47,20 +51,31 @@ type packer struct {
 	seed     uint64
 	optimise bool
 
-	rng          *rand.Rand
-	kinds        []kind
-	plain, mixed []block
-	lengths      [3]lengths
-	loaders      []*loader
-	rounds       int
-	width        int
-	beam         *beam
-	exhausted    bool
-	credit       search.Effort // negative after a turn that went on too long
+	kinds []kind
+	plain []block
+	mixed [len(tolerances)][]block
+	passes
+	lengths   [3]lengths
+	loaders   []*loader
+	rounds    int
+	width     int
+	beam      *beam
+	exhausted bool
+	credit    search.Effort // negative after a turn that went on too long
 
 	mu     sync.Mutex
 	layout ortho.Layout // the best, or nil
 	worth  int64
+}
+
+// passes is the state of the greedy passes that come before any beam.
+type passes struct {
+	passed      int
+	passesOver  bool
+	weights     []float64 // of the kinds, in the next pass
+	bestWeights []float64
+	bestMerit   merit
+	longest     int // of the loads, in blocks
 }
 
 func (s *packer) Advance(run search.Run, effort search.Effort) (ortho.Layout, ortho.Outcome) {
@@ -113,11 +128,14 @@ func (s *packer) Improve(run search.Run, effort search.Effort) (more bool) {
 	for s.credit = min(s.credit, 0) + effort; s.credit > 0 && !s.exhausted && !s.isDone() && run.Err() == nil; {
 		lead.steps = 0
 		switch {
+		case !s.passesOver:
+			s.pass(run, lead)
 		case s.beam == nil || s.beam.isOver():
 			s.startRound(run, lead)
 		case s.beam.judged < len(s.beam.tries):
+			// A few short tries are over before other threads have started.
 			sharing := threads
-			if len(s.beam.tries) < 8*threads && len(s.problem.Kinds) < 50 {
+			if len(s.beam.tries) < 8*threads && s.longest <= longLoad {
 				sharing = 1
 			}
 			s.beam.judge(run, s.loaders[:sharing], int64(min(s.credit, math.MaxInt32)/stepEffort)+1, s.record)
@@ -129,57 +147,82 @@ func (s *packer) Improve(run search.Run, effort search.Effort) (more bool) {
 	return !s.exhausted && !s.isDone()
 }
 
-// startRound makes the first greedy pass, or else starts the next beam.
-func (s *packer) startRound(run search.Run, w *loader) {
-	p := s.problem
-	weights := slices.Repeat([]float64{1}, len(p.Kinds))
-	s.rounds++
-	if s.rounds == 1 {
+// pass makes a greedy pass. Pieces that it should have laid, such as long thin ones, go earlier in the next.
+func (s *packer) pass(run search.Run, w *loader) {
+	if s.passed++; s.passed == 1 {
 		s.prepare()
-		w.plan = newPlan(p, s.kinds, weights, s.plain, s.lengths)
-		w.steps += int64(100 * len(s.plain))
-		l := w.empty(p)
-		w.finish(run, l)
-		s.record(l)
-		return
+	} else {
+		s.findLengths(w)
 	}
+	w.plan = newPlan(s.problem, s.kinds, s.weights, s.plain, s.lengths)
+	w.steps += int64(100 * len(s.plain))
+	l := w.empty(s.problem)
+	w.finish(run, l)
+	s.record(l)
+	if s.passed == 1 || l.merit.beats(s.bestMerit) {
+		s.bestMerit, s.bestWeights = l.merit, slices.Clone(s.weights)
+	}
+	for k, kind := range s.kinds {
+		if l.left[k] > kind.spare {
+			s.weights[k] *= blame
+		}
+	}
+	s.longest = max(s.longest, len(l.laid))
+	s.passesOver = s.passed == maxPasses || s.longest <= longLoad || l.missing == 0
+}
+
+func (s *packer) findLengths(w *loader) {
+	for axis := range s.lengths {
+		if s.lengths[axis].sums == nil {
+			var steps int
+			s.lengths[axis], steps = newLengths(s.problem, axis)
+			w.steps += int64(steps / 2)
+		}
+	}
+}
+
+// startRound starts the next beam: a wider one, or one as wide with mixed blocks.
+func (s *packer) startRound(run search.Run, w *loader) {
 	if s.beam != nil && !s.beam.cut && s.width > mixedWidth {
 		s.exhausted = true
 		return
 	}
-	if s.rounds == 2 {
-		s.rng = rand.New(rand.NewPCG(s.seed, 0))
-		for axis := range s.lengths {
-			var steps int
-			s.lengths[axis], steps = newLengths(p, axis)
-			w.steps += int64(steps / 2)
-		}
-	}
+	s.rounds++
+	s.findLengths(w)
 	blocks := s.plain
 	if s.width >= mixedWidth && s.rounds%2 == 0 {
-		if s.mixed == nil {
-			var tried int
-			s.mixed, tried = mixedBlocks(p, s.plain)
-			w.steps += int64(3*tried + 200*len(s.mixed))
-		}
-		blocks = s.mixed
+		blocks = s.nextMixed(w)
 	} else {
 		// A beam holds two levels of loads, and the square of its width in tries.
-		loadBytes := int64(4*len(s.plain) + 4*maxBlocks + 512*len(w.trial.laid))
+		loadBytes := int64(8*len(s.plain) + 4*maxBlocks + 512*s.longest)
 		widest := min(run.Memory/8/loadBytes, int64(math.Sqrt(float64(run.Memory/2048))))
-		s.width = int(max(min(int64(math.Ceil(float64(s.width)*widening)), widest), 1))
+		s.width = int(max(min(int64(math.Ceil(float64(s.width)*widening)), widest), 2))
 	}
-	if s.rounds > 2 {
-		for k := range weights {
-			weights[k] = math.Exp(noise * s.rng.NormFloat64())
-		}
+	weights := slices.Clone(s.bestWeights)
+	rng := rand.New(rand.NewPCG(s.seed, uint64(s.rounds)))
+	for k := range weights {
+		weights[k] *= math.Exp(noise * rng.NormFloat64())
 	}
-	w.plan = newPlan(p, s.kinds, weights, blocks, s.lengths)
+	w.plan = newPlan(s.problem, s.kinds, weights, blocks, s.lengths)
 	w.steps += int64(60 * len(blocks))
-	s.beam = newBeam(w, w.empty(p), s.width)
+	s.beam = newBeam(w, w.empty(s.problem), s.width)
+}
+
+func (s *packer) nextMixed(w *loader) []block {
+	turn := (s.rounds/2 + 1) % len(tolerances)
+	if !s.problem.Gaps {
+		turn = slices.Index(tolerances[:], 0)
+	}
+	if s.mixed[turn] == nil {
+		var steps int
+		s.mixed[turn], steps = mixedBlocks(s.problem, s.plain, tolerances[turn])
+		w.steps += int64(steps)
+	}
+	return s.mixed[turn]
 }
 
 func (s *packer) prepare() {
+	s.weights = slices.Repeat([]float64{1}, len(s.problem.Kinds))
 	s.plain = plainBlocks(s.problem)
 	s.kinds = make([]kind, len(s.problem.Kinds))
 	for k, of := range s.problem.Kinds {

@@ -85,3 +85,33 @@ func TestTheLayoutDoesNotHangOnTheTurns(t *testing.T) {
 		t.Errorf("in turns %v, at once %v", inTurns, atOnce)
 	}
 }
+
+func TestLongThinPiecesAreNotLeftForLast(t *testing.T) {
+	p := orthotest.Goods(rand.New(rand.NewPCG(9, 10)), ortho.Vec{10000, 8000, 7000}, 300, 1, 0.75)
+	for _, size := range []ortho.Vec{{9900, 90, 80}, {9000, 7000, 10}} {
+		p.Kinds = append(p.Kinds, ortho.Kind{Sizes: ortho.Turnings(size, p.Board, true), Min: 3, Max: 3})
+	}
+	orthotest.Expect(t, orthotest.Run(), p, New(p, 0), ortho.Found)
+}
+
+func TestMixedBlocksKeepTheirBoxesApartAndWithinTheCopies(t *testing.T) {
+	p := orthotest.CutBox(rand.New(rand.NewPCG(11, 12)), ortho.Vec{200, 150, 100}, 14, true)
+	p.Gaps = true
+	for k := range p.Kinds {
+		p.Kinds[k].Min = 0
+	}
+	plain := plainBlocks(p)
+	for _, tolerance := range tolerances {
+		mixed, _ := mixedBlocks(p, plain, tolerance)
+		if len(mixed) <= len(plain) {
+			t.Errorf("no blocks are joined within %v", tolerance)
+		}
+		for _, b := range mixed {
+			p.Board = b.size.wide()
+			if err := orthotest.Check(p, b.appendTo(nil, ortho.Vec{})); err != nil {
+				t.Fatal(err)
+			}
+		}
+		p.Board = ortho.Vec{200, 150, 100}
+	}
+}
