@@ -59,6 +59,7 @@ name the map itself.`,
 	cmd.Flags().SortFlags = false
 	in.addBitmapFlags(cmd)
 	cmd.Flags().StringVar(&in.Format, "from", "", "the bitmap's `FORMAT`: bitmap, grid (CSV or an array), tmx, tmj, toml or json (default by extension)")
+	cmd.Flags().StringVar(&in.Board, "board", "", "override a puzzle file's board with this `SIZE`, such as 13x11")
 	choiceFlag(cmd, &in.Goal, "goal", "what to make least (default cheapest if there are costs)", "fewest", "cheapest")
 	choiceFlag(cmd, &in.Turn, "turn", "how tiles may turn (default rotate)", "none", "rotate", "flip")
 	cmd.Flags().BoolVar(&outlines, "outlines", false, "give the polygons around the regions and their holes, in place of tiles")

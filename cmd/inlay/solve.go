@@ -2,7 +2,9 @@ package main
 
 import (
 	"math"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -32,7 +34,8 @@ func solveCommand() *cobra.Command {
 		Short: "Find one solution, or list them all",
 		Long: `Find one solution and draw it, or say why there is none.
 
-PUZZLE is a file, a name from "inlay list", or - for standard input.
+PUZZLE is a file, a name from "inlay list", or - for standard input. A list of parts in CSV
+has the columns width and height, with any depth, qty and name, and takes its size from --board.
 --all, --max and --distinct list solutions as they are found, and end with their number.`,
 		Example: `  inlay solve pentominoes-6x10
   inlay solve soma -o soma.png
@@ -88,6 +91,9 @@ func (f *solveFlags) run(argument string) error {
 	}
 	if !model.KindOf(p).HasBoard() && f.out.path != "" && !slices.Contains(textFormats, f.out.fileFormat()) {
 		return gate.NoBoard("a picture")
+	}
+	if f.out.fileFormat() == "pdf" && p.Title == "" && argument != stdinArgument { // a printed page should say what it is of
+		p.Title = words.Printed(strings.ToValidUTF8(filepath.Base(argument), "?"))
 	}
 	if f.smallest {
 		return f.solveSmallest(p)
