@@ -100,7 +100,6 @@ var (
 	RasterPrices = optional("raster-prices", "a price for each raster point, from the linear relaxation, which bounds the value")
 	Sets         = essential("sets", "choosing sets of pieces by a knapsack, and testing each for fit")
 	Pairs        = optional("pairs", "settling a set of a few pieces by which of each pair is before the other")
-	FailedSets   = optional("failed-sets", "cutting a set that does not fit down to a least part that does not")
 )
 
 // Boxes in three dimensions.

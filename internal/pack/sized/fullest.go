@@ -15,8 +15,9 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// beforeCells is the least effort that coordinates get before the cell engines start. It settles most pallets.
-const beforeCells search.Effort = 5_000_000
+// Before the cell engines start, coordinates get beforeCells, or with one rectangle beforeCellsOnPallet,
+// which settles nearly all of those. With boxes, where the cell engines prove more, their share is cut.
+const beforeCells, beforeCellsOnPallet, solidCut search.Effort = 1_000_000, 100_000_000, 3
 
 // A filling is the search for a task's fullest layout. All engines get the problem in its least terms.
 type filling struct {
@@ -26,6 +27,7 @@ type filling struct {
 	least     pallet.Equivalent
 	volumes   []*big.Int // of each kind, without spacing
 	optimiser *fullest.Optimiser
+	credit    search.Effort // negative after a round that was longer than its turn
 
 	// The standing as it was last reported. The answer is nil until there is a layout.
 	value, bound *big.Int
@@ -76,12 +78,14 @@ func (f *filling) settled() bool {
 
 // improve gives the coordinates so much effort, and reports whether that settles the matter.
 func (f *filling) improve(effort search.Effort) bool {
-	for more := true; more && effort > 0 && f.run.Err() == nil; {
+	f.credit += min(effort, search.Unlimited/2)
+	for more := true; more && f.credit > 0 && f.run.Err() == nil; {
 		var spent search.Effort
 		spent, more = f.optimiser.Round(f.run)
 		f.report()
-		effort, more = effort-spent, more && !f.settled()
+		f.credit, more = f.credit-spent, more && !f.settled()
 	}
+	f.credit = min(f.credit, 0)
 	return f.settled()
 }
 
@@ -127,7 +131,13 @@ func (f *filling) shareWithCells() error {
 	if len(f.Kinds) == 0 || len(f.Kinds) > 1 && f.Puzzle.Spacing > 0 { // they would count the spacing as filled
 		return nil
 	}
-	if f.improve(beforeCells) {
+	before, cut := beforeCells, search.Effort(1)
+	if !f.least.Flat() {
+		cut = solidCut
+	} else if len(f.Kinds) == 1 {
+		before = beforeCellsOnPallet
+	}
+	if f.improve(before) {
 		return nil
 	}
 	cells := f.cellFormOf(f.least.Problem)
@@ -155,7 +165,7 @@ func (f *filling) shareWithCells() error {
 	aside := f.run.Aside()
 	answer, err := cells.beside(aside, func(effort search.Effort) bool {
 		learn(aside.Best())
-		return f.settled() || f.improve(effort)
+		return f.settled() || f.improve(effort/cut)
 	}, func(run search.Run) (*puzzle.Answer, error) { return optimise.Solve(run, asked) })
 	switch learn(aside.Best()); {
 	case f.settled() || f.run.Err() != nil || errors.Is(err, search.ErrMemory):

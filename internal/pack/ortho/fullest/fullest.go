@@ -22,6 +22,8 @@ const (
 	firstTurn, sideBySide, longestTurn search.Effort = 20_000, 500_000, 10_000_000
 	// A method has a small share or a large one.
 	small, large search.Effort = 1, 4
+	// A small share is cut to one part in idleCut, while it has brought nothing for idleAfter.
+	idleAfter, idleCut search.Effort = 2_000_000, 4
 	// Where a layout has more than fewPieces, the search of sets seldom ends, and gets the small share.
 	fewPieces = 24
 )
@@ -30,6 +32,29 @@ type runner struct {
 	technique *search.Technique // nil for a method that names its own
 	share     search.Effort
 	method    method
+	idle      search.Effort // since it last found or proved something
+}
+
+// effort returns the length of its turn in a round.
+func (r *runner) effort(turn search.Effort) search.Effort {
+	if r.share == small && r.idle > idleAfter {
+		return turn / idleCut
+	}
+	return r.share * turn
+}
+
+func (r *runner) take(run search.Run, turn search.Effort, s *standing) {
+	if r.technique != nil {
+		run = run.Begin(r.technique)
+		defer run.End()
+	}
+	need, most, effort := s.need, s.bound, r.effort(turn)
+	if !r.method(run, effort, s) {
+		r.method = nil
+	}
+	if r.idle += effort; s.need != need || s.bound != most {
+		r.idle = 0
+	}
 }
 
 // An Optimiser seeks the greatest worth of a problem.
@@ -54,7 +79,7 @@ func (o *Optimiser) start(run search.Run) {
 	o.turn = firstTurn
 	add := func(technique *search.Technique, share search.Effort, m method) {
 		if technique == nil || !run.Off(technique) {
-			o.running = append(o.running, runner{technique, share, m})
+			o.running = append(o.running, runner{technique: technique, share: share, method: m})
 		}
 	}
 	if !slices.ContainsFunc(p.Kinds, func(kind ortho.Kind) bool { return kind.Min > 0 }) {
@@ -73,21 +98,21 @@ func (o *Optimiser) start(run search.Run) {
 	if MostPieces(p) > fewPieces {
 		forSets, forMixing = small, large
 	}
-	switch single := len(p.Kinds) == 1; {
+	single, forBounds := len(p.Kinds) == 1, small
+	if single {
+		forMixing, forBounds = small, large
+	}
+	switch {
 	case !p.Flat():
 		add(search.Spaces, forMixing, optimising(spaces.NewOptimiser(p, seed)))
 	case !single || len(o.running) == 0:
 		add(search.BestFit, forMixing, optimising(bestfit.NewOptimiser(p, seed)))
 	}
-	if len(p.Kinds) == 1 {
-		add(nil, large, proving(prover))
-	} else {
-		add(nil, small, proving(prover))
-	}
+	add(nil, forBounds, proving(prover))
 	if s.worth < 0 {
 		add(nil, large, fittingLeast(p, seed))
 	}
-	if worth, fits := worthOfAll(p, s.bound); fits && len(p.Kinds) > 1 {
+	if worth, fits := worthOfAll(p, s.bound); fits && !single {
 		add(nil, large, fittingAll(p, worth, seed))
 	}
 	if sets := newSets(p, seed); sets != nil {
@@ -122,28 +147,19 @@ func (o *Optimiser) Round(run search.Run) (spent search.Effort, more bool) {
 	if o.turn == 0 {
 		o.start(run)
 	}
-	take := func(run search.Run, r *runner, s *standing) {
-		if r.technique != nil {
-			run = run.Begin(r.technique)
-			defer run.End()
-		}
-		if !r.method(run, r.share*o.turn, s) {
-			r.method = nil
-		}
-	}
 	for _, r := range o.running {
-		spent += r.share * o.turn
+		spent += r.effort(o.turn)
 	}
 	if run.Threads > 1 && o.turn >= sideBySide {
 		standings, each := slices.Repeat([]standing{o.standing}, len(o.running)), run
 		each.Threads = max(run.Threads/len(o.running), 1)
-		run.Each(len(o.running), func(i int) { take(each, &o.running[i], &standings[i]) })
+		run.Each(len(o.running), func(i int) { o.running[i].take(each, o.turn, &standings[i]) })
 		for i := range standings {
 			o.standing.merge(&standings[i])
 		}
 	} else {
 		for i := 0; i < len(o.running) && !o.standing.settled() && run.Err() == nil; i++ {
-			take(run, &o.running[i], &o.standing)
+			o.running[i].take(run, o.turn, &o.standing)
 		}
 	}
 	o.running = slices.DeleteFunc(o.running, func(r runner) bool { return r.method == nil })

@@ -15,9 +15,7 @@ const (
 	firstTest search.Effort = 10_000
 	// effortPerTest is for stating one, and for learning from it.
 	effortPerTest = 500
-	// A part of a set that has failed gets shrinkShare times the effort of that proof, up to mostToShrink.
-	shrinkShare, mostToShrink search.Effort = 1, 4_000_000
-	// The search for a few pieces gets up to mostForFew. With less patience than that, nothing else is tried.
+	// The search for a few pieces gets up to mostForFew. That is halved after a setback, up to mostSetbacks times.
 	mostForFew   search.Effort = 300_000
 	mostSetbacks               = 4
 	// The search for measures gets one part in so many of the effort.
@@ -140,12 +138,12 @@ type test struct {
 	had    search.Effort
 }
 
-// decide goes on with a test until it has had so much effort in all. Unless it must finish, it also stops
-// when the credit runs out, and returns Unknown. GivenUp says that the effort did not settle it.
-func (j *judge) decide(run search.Run, t *test, patience search.Effort, mustFinish bool) ortho.Outcome {
+// decide goes on with a test until it has had so much effort in all. It returns Unknown if the credit
+// runs out first. GivenUp says that the effort did not settle it.
+func (j *judge) decide(run search.Run, t *test, patience search.Effort) ortho.Outcome {
 	if t.search == nil {
 		t.pieces = j.pieces(t.set)
-		if outcome := j.decideFew(run, t, patience); outcome != ortho.GivenUp || mustFinish && patience < mostForFew {
+		if outcome := j.decideFew(run, t); outcome != ortho.GivenUp {
 			return outcome
 		}
 		if had := j.survived[t.set.key()]; had == search.Unlimited {
@@ -164,7 +162,7 @@ func (j *judge) decide(run search.Run, t *test, patience search.Effort, mustFini
 	var layout ortho.Layout
 	outcome := ortho.Unknown
 	for outcome == ortho.Unknown && t.had < patience {
-		if run.Err() != nil || j.credit <= 0 && !mustFinish {
+		if run.Err() != nil || j.credit <= 0 {
 			return ortho.Unknown
 		}
 		turn := min(max(t.had, firstTest), longestTurn)
@@ -195,7 +193,7 @@ func (j *judge) decide(run search.Run, t *test, patience search.Effort, mustFini
 
 // decideFew is decide for a set of few pieces. It returns GivenUp for others. One that fails loses
 // the pieces that played no part in that.
-func (j *judge) decideFew(run search.Run, t *test, patience search.Effort) ortho.Outcome {
+func (j *judge) decideFew(run search.Run, t *test) ortho.Outcome {
 	s := &j.few
 	s.kinds = append(s.kinds[:0], -1)
 	for _, copies := range t.pieces {
@@ -207,14 +205,14 @@ func (j *judge) decideFew(run search.Run, t *test, patience search.Effort) ortho
 		}
 	}
 	setbacks := &j.setbacks[len(s.kinds)-1]
-	effort := min(patience, mostForFew>>*setbacks)
+	effort := mostForFew >> *setbacks
 	outcome := s.run(effort)
 	if outcome == ortho.GivenUp {
 		*setbacks = min(*setbacks+1, mostSetbacks)
 	} else {
 		*setbacks = max(*setbacks-1, 0)
 	}
-	t.had, j.credit = effort-s.left, j.credit-(effort-s.left)-effortPerTest
+	j.credit -= effort - s.left + effortPerTest
 	switch run.AddNodes(1); outcome {
 	case ortho.Found:
 		j.found(run, s.layout)
@@ -230,29 +228,12 @@ func (j *judge) decideFew(run search.Run, t *test, patience search.Effort) ortho
 	return outcome
 }
 
-// learn takes a test that has failed, and returns a part of its set that fails too. Where a measure shows
-// the failure it is kept, since it rules out many other sets.
-func (j *judge) learn(run search.Run, failed *test) set {
-	if j.explain(failed) {
-		return failed.set
+// learn remembers a test that has failed: by a measure that shows it, which rules out many other sets,
+// or else by its set.
+func (j *judge) learn(run search.Run, failed *test) {
+	if s := failed.set; !j.explain(failed) && len(s) > 0 && j.remembers(run) {
+		j.failed[s[len(s)-1].Kind].add(s)
 	}
-	least, patience := failed.set, min(shrinkShare*failed.had, mostToShrink)
-	for i := len(least) - 1; i >= 0 && !run.Off(search.FailedSets); {
-		fewer := slices.Clone(least)
-		if fewer[i].Count--; fewer[i].Count == 0 {
-			fewer = slices.Delete(fewer, i, i+1)
-		}
-		part := test{set: fewer}
-		if j.decide(run, &part, patience, true) != ortho.None {
-			i--
-			continue
-		}
-		least, i = part.set, min(i-(len(least)-len(fewer)), len(part.set)-1)
-	}
-	if len(least) > 0 && j.remembers(run) {
-		j.failed[least[len(least)-1].Kind].add(least)
-	}
-	return least
 }
 
 // explain looks for a measure by which a set fails, if that has not had its share of the effort.

@@ -149,13 +149,14 @@ func (w *walk) advance(run search.Run, patience search.Effort, least func() int6
 		}
 		w.takeMeasures()
 		if w.test != nil && w.worth >= least() {
-			switch w.decide(run, w.test, patience, false) {
+			switch w.decide(run, w.test, patience) {
 			case ortho.Unknown:
 				return false
 			case ortho.GivenUp:
 				w.undecided = max(w.undecided, w.worth)
 			case ortho.None:
-				w.backOutOf(w.learn(run, w.test))
+				w.learn(run, w.test)
+				w.backOutOf(w.test.set)
 			}
 			w.test = nil
 			continue
