@@ -95,7 +95,7 @@ func TestLongThinPiecesAreNotLeftForLast(t *testing.T) {
 }
 
 func TestMixedBlocksKeepTheirBoxesApartAndWithinTheCopies(t *testing.T) {
-	p := orthotest.CutBox(rand.New(rand.NewPCG(11, 12)), ortho.Vec{200, 150, 100}, 14, true)
+	p := orthotest.CutBox(rand.New(rand.NewPCG(11, 12)), ortho.Vec{200, 150, 100}, 32, true)
 	p.Gaps = true
 	for k := range p.Kinds {
 		p.Kinds[k].Min = 0
