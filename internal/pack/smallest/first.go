@@ -20,13 +20,17 @@ func (s *set) stack(run search.Run, best *standing) {
 		return
 	}
 	area, _ := s.volume.Float64()
-	run, release := run.WithOvertime(search.Overtime)
+	late, release := run.WithOvertime(search.Overtime)
 	defer release()
 	for _, part := range stripWidths {
 		width := min(s.up(0, max(int64(part*math.Sqrt(area)), s.lo[0])), puzzle.MaxSide)
 		t := trial{set: s, board: ortho.Vec{width, puzzle.MaxSide, 1}}
 		if p, fits := t.problem(); fits {
-			if found, _ := bestfit.Strip(run, p, run.Seed); found != nil {
+			found, _ := bestfit.Strip(run, p, run.Seed)
+			if found == nil && best.volume == nil && run.Err() != nil {
+				found, _ = bestfit.Strip(late, p, run.Seed)
+			}
+			if found != nil {
 				best.offer(run, s.round(found))
 			}
 		}

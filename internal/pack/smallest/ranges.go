@@ -19,7 +19,7 @@ type span struct {
 	bound *big.Int
 	// under is the best volume so far when hi was last brought down to it.
 	under *big.Int
-	// top tries the board at hi. Beside it, with less effort, middle tries to halve the gap to the bound.
+	// top tries the board at hi. Beside it, with less effort, middle tries a good part of the gap to the bound.
 	top, middle *trial
 	// spent is the effort that it has had, and earlier that before its present top.
 	spent, earlier search.Effort
@@ -32,6 +32,9 @@ type ranges struct {
 	best  *standing
 	spans []*span
 	tried []*span
+	// A top board that has a layout at once may gain next to nothing. While that happens, middles go
+	// first, and ask for the gap to the bound divided by 2 to the power of stride. Otherwise it is 0.
+	stride uint
 	// roomy is the boards that are tried for a first layout, each larger than the last.
 	roomy []*trial
 }
@@ -50,6 +53,8 @@ const (
 	evenly = 2000
 	// The top of a span has so many times the effort of its middle.
 	topShare = 4
+	// finestStride asks for so small a part of the gap that a top board gains as much by chance.
+	finestStride = 5
 )
 
 func newRanges(run search.Run, s *set, best *standing) *ranges {
@@ -105,19 +110,20 @@ func (r *ranges) prepare(sp *span) *trial {
 	if sp.top == nil {
 		sp.top = &trial{set: r.set, board: sp.hi}
 	}
-	for sp.middle == nil && sp.top.spent > 0 {
-		halfway := new(big.Int).Add(sp.bound, r.best.volume)
+	for sp.middle == nil && (sp.top.spent > 0 || r.stride > 0) {
+		step := new(big.Int).Sub(r.best.volume, sp.bound)
+		target := step.Sub(r.best.volume, step.Rsh(step, max(r.stride, 1)))
 		probe := &span{lo: sp.lo, hi: sp.hi, bound: sp.bound}
-		r.cut(probe, halfway.Rsh(halfway.Add(halfway, big.NewInt(1)), 1))
-		if probe.closed && halfway.Cmp(sp.bound) > 0 {
-			sp.bound = halfway
-		} else if sp.middle = (&trial{set: r.set, board: probe.hi}); probe.closed || probe.hi == sp.hi {
+		if r.cut(probe, target); probe.closed && target.Cmp(r.best.volume) < 0 {
+			sp.bound = target
+			continue
+		}
+		sp.middle = &trial{set: r.set, board: probe.hi, target: target}
+		if probe.closed || probe.hi == sp.hi {
 			sp.middle.outcome = ortho.GivenUp
-		} else {
-			sp.middle.target = halfway
 		}
 	}
-	if sp.middle != nil && sp.middle.outcome == ortho.Unknown && topShare*sp.middle.spent < sp.top.spent {
+	if sp.middle != nil && sp.middle.outcome == ortho.Unknown && topShare*sp.middle.spent <= sp.top.spent {
 		return sp.middle
 	}
 	return sp.top
@@ -131,12 +137,17 @@ func (r *ranges) learn() {
 		sp.spent = sp.earlier + sp.top.spent
 		if m := sp.middle; m != nil && m.outcome == ortho.None {
 			sp.bound, sp.middle = m.target, nil
+		} else if m != nil && m.outcome == ortho.Found {
+			r.stride = max(r.stride, 2) - 1
 		}
 		switch sp.top.outcome {
 		case ortho.None:
-			sp.closed = true
+			sp.closed, r.stride = true, 0
 		case ortho.Found:
 			found := sp.top.layout.board
+			if found == r.best.board {
+				r.stride = min(r.stride+1, finestStride)
+			}
 			sp.top = nil
 			r.exclude(sp, found)
 		}
