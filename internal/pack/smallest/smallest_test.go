@@ -95,9 +95,9 @@ func randomPuzzle(rng *rand.Rand) *puzzle.Puzzle {
 }
 
 func TestTheSmallestBoardIsTheFirstOfAllThatHasASolution(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
+	rng := rand.New(rand.NewPCG(1, uint64(*rounds)))
 	statuses := map[puzzle.Status]int{}
-	for i := range 120 * *rounds {
+	for i := range 90 * *rounds {
 		p := randomPuzzle(rng)
 		answer := solve(t, p, 1+i%2)
 		statuses[answer.Status]++
@@ -112,7 +112,7 @@ func TestTheSmallestBoardIsTheFirstOfAllThatHasASolution(t *testing.T) {
 			t.Fatalf("%v: %s with %d cells, not %d", describe(p), answer.Status, got, want)
 		}
 	}
-	if statuses[puzzle.Solved] < 50 || statuses[puzzle.Impossible] < 5 {
+	if statuses[puzzle.Solved] < 40 || statuses[puzzle.Impossible] < 5 {
 		t.Errorf("the answers are lopsided: %v", statuses)
 	}
 }

@@ -2,13 +2,19 @@ package project
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/inlay/inlay/internal/pack/ortho"
+	"github.com/inlay/inlay/internal/search"
 )
 
-// maxPieces is the most that are searched, since a node's cost grows with them.
-const maxPieces = 256
+// mostSearched returns the most pieces in a core. A node's cost grows with them, and each has up to some
+// dozens of nodes on the way down, so memory grows with their square.
+func mostSearched(run search.Run) int {
+	const fewest, most, bytesPerPair = 32, 256, 8 << 10
+	return min(max(int(math.Sqrt(float64(run.Memory/bytesPerPair/int64(max(run.Threads, 1))))), fewest), most)
+}
 
 type size struct{ w, h int64 }
 
@@ -90,7 +96,7 @@ func (in *instance) larger(each, all int64) int {
 		}
 		pieces -= k.count
 	}
-	return min(pieces, maxPieces)
+	return pieces
 }
 
 // crowding returns about how many pieces share a column. With fewer, the columns rule out more.

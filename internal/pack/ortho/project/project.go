@@ -23,9 +23,9 @@ const (
 	inSight = 100
 )
 
-// A piece is left out of the first core if its area is under this fraction of the slack. The gaps of
-// a layout are then likely to hold it.
-const smallPiece = 4
+// The first core leaves out pieces with under 1/smallPiece of the slack each, and up to fillerShare times
+// the slack in all. The gaps of a layout are then likely to hold them.
+const smallPiece, fillerShare = 4, 2
 
 type searcher struct {
 	problem ortho.Problem
@@ -99,11 +99,12 @@ func (s *searcher) start(run search.Run) ortho.Outcome {
 // enlarge starts all methods afresh with the next larger core, or gives up if there is none.
 func (s *searcher) enlarge(run search.Run) ortho.Outcome {
 	whole := s.axes[0]
-	if s.core == min(whole.pieces, maxPieces) {
+	most := mostSearched(run)
+	if s.core >= min(whole.pieces, most) {
 		return ortho.GivenUp
 	}
 	for last := s.core; s.core <= last; s.small /= 2 {
-		s.core = whole.larger(s.small, whole.slack*2)
+		s.core = min(whole.larger(s.small, fillerShare*whole.slack), most)
 	}
 	s.methods, s.current, s.left, s.turn, s.spent, s.patience = nil, 0, firstTurn, firstTurn, 0, 0
 	for i := range s.axes {
