@@ -82,7 +82,8 @@ func newJob(p *puzzle.Puzzle, opts Options) (*job, error) {
 	if !checked.Kind.HasBoard() {
 		merge = puzzle.NoTurn
 	}
-	return &job{puzzle: checked.Puzzle, kind: checked.Kind, opts: opts, solver: solvers[checked.Kind], merge: merge, verifier: verify.New(checked)}, nil
+	return &job{puzzle: checked.Puzzle, kind: checked.Kind, opts: opts, solver: solvers[checked.Kind], merge: merge,
+		optimises: checked.Goal != puzzle.Fit, verifier: verify.New(checked)}, nil
 }
 
 func (j *job) needFit(doing string) error {
@@ -117,7 +118,7 @@ func (j *job) optimise(ctx context.Context) (*puzzle.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	j.opts.Time, j.optimises = cmp.Or(j.opts.Time, optimisingTime), true
+	j.opts.Time = cmp.Or(j.opts.Time, optimisingTime)
 	return j.run(ctx, func(run search.Run) (*puzzle.Answer, error) {
 		return file.KeepBest(run, j.puzzle, func(run search.Run) (*puzzle.Answer, error) { return j.solver.optimise(run, j.puzzle) })
 	})
