@@ -52,7 +52,10 @@ func Cover(run search.Run, p *puzzle.Puzzle, cells Coverers) (*puzzle.Answer, er
 		})
 		t := NewTask(piecesOf(p, parts))
 		c.coordinates, c.unit = least.New(t.Problem, run.Seed), puzzle.Amount(t.worthUnit.Int64())
-		c.impossible, err = t.uncoverable, checkCopies(t.Problem)
+		c.impossible = t.uncoverable
+		if len(t.Kinds) > 0 {
+			err = checkCopies(t.Problem)
+		}
 		var unit int64
 		if small, unit = shrunk(p, parts); unit > 1 {
 			c.restore = func(answer *puzzle.Answer) *puzzle.Answer { return enlarged(answer, unit) }
@@ -74,7 +77,11 @@ func Cover(run search.Run, p *puzzle.Puzzle, cells Coverers) (*puzzle.Answer, er
 	case !fits:
 		return c.solve(run)
 	}
-	c.byCells = func(run search.Run) (*puzzle.Answer, error) { return cells.Solve(run, small) }
+	// Past squares of about 100, the cell engines spend all their time on listing them.
+	const largeSquares = 100 * 100 / 3
+	if p.Catalog.Family != puzzle.Squares || c.cells.mean < largeSquares {
+		c.byCells = func(run search.Run) (*puzzle.Answer, error) { return cells.Solve(run, small) }
+	}
 	answer, err := c.solve(run)
 	if err == nil && answer.Value != nil && answer.Greedy == nil {
 		grace, release := run.WithOvertime(explaining)

@@ -18,9 +18,9 @@ const (
 	// firstLook is enough for the coordinates' first layout and bound, which often meet.
 	firstLook search.Effort = 200_000
 	// Their complete searches can settle a layout of up to fewPieces. With more, the cell engines
-	// start after briefStart at the latest, and have manyShare times as much effort.
-	fewPieces, manyShare                = 30, 8
-	briefStart, longStart search.Effort = 10_000_000, 3_000_000_000
+	// start after briefStart at the latest, and the coordinates' share is manyShare times less.
+	fewPieces, manyShare                = 30, 32
+	briefStart, longStart search.Effort = 1_000_000, 3_000_000_000
 	// With few pieces, neither side has more than mostShare times the other's effort.
 	mostShare = 16
 	// reportEvery is how often the standing is brought up to date.
@@ -102,7 +102,7 @@ func (c *contest) tryCells(run search.Run) (why *puzzle.Answer, err error) {
 	defer cancel()
 	var late *time.Timer
 	turn := func(spent search.Effort) {
-		share := spent / manyShare
+		share := min(c.cells.share(spent)/manyShare, spent/2)
 		if c.hasFewPieces() {
 			share = min(max(c.cells.share(spent), spent/mostShare), spent*mostShare)
 		}

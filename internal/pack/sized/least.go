@@ -1,6 +1,8 @@
 package sized
 
 import (
+	"slices"
+
 	"github.com/inlay/inlay/internal/pack/optimise"
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/pack/ortho/least"
@@ -12,17 +14,7 @@ import (
 func (t *Task) Cheapest(run search.Run) (*puzzle.Answer, error) {
 	unit := puzzle.Amount(t.worthUnit.Int64())
 	if t.Gaps {
-		// No cost is under 0, so nothing is laid but what must be.
-		answer, err := t.Fit(run)
-		if err != nil || answer.Status == puzzle.Impossible {
-			return answer, err
-		}
-		var value puzzle.Amount
-		for _, kind := range t.Kinds {
-			value += puzzle.Amount(int64(kind.Min)*kind.Worth) * unit
-		}
-		answer.Status, answer.Value, answer.Bound = puzzle.Optimal, &value, new(value)
-		return answer, nil
+		return t.cheapestWithGaps(run)
 	}
 	cells := t.cellFormOf(t.Problem)
 	if why := t.refute(run, t.Problem, cells); why != nil {
@@ -51,6 +43,25 @@ func (t *Task) Cheapest(run search.Run) (*puzzle.Answer, error) {
 		}
 	}
 	return c.solve(run)
+}
+
+// cheapestWithGaps lays nothing but what must be laid, since no cost is under 0.
+func (t *Task) cheapestWithGaps(run search.Run) (*puzzle.Answer, error) {
+	due := *t.Puzzle
+	due.Pieces = slices.Clone(due.Pieces)
+	for i, piece := range due.Pieces {
+		due.Pieces[i].Count = puzzle.Exactly(piece.Count.Min)
+	}
+	answer, err := NewTask(&due).Fit(run)
+	if err != nil || answer.Status == puzzle.Impossible {
+		return answer, err
+	}
+	var value puzzle.Amount
+	for _, kind := range t.Kinds {
+		value += puzzle.Amount(int64(kind.Min) * kind.Worth * t.worthUnit.Int64())
+	}
+	answer.Status, answer.Value, answer.Bound = puzzle.Optimal, &value, new(value)
+	return answer, nil
 }
 
 // checkBound refuses a board that takes at least so many pieces, if they are too many.

@@ -174,7 +174,7 @@ func (g *greedy) choose(here gap) choice {
 			best = choice{n, atRight, score}
 		}
 	}
-	first := g.tree.dearest(here.w, tallest)
+	first := g.tree.dearest(here.w, tallest, g.style.hasty)
 	if first == nil {
 		return best
 	}
@@ -182,7 +182,7 @@ func (g *greedy) choose(here gap) choice {
 	leader := g.tree.glance(0, math.MaxInt32, 0, tallest, float64(first.price))
 	if leader != nil && float64(leader.price-first.price) > levelling*float64(leader.w)*float64(min(here.depth(), judge.lowest)) {
 		tallest = here.depth()
-		first = g.tree.dearest(here.w, tallest)
+		first = g.tree.dearest(here.w, tallest, g.style.hasty)
 		if first == nil {
 			return best
 		}

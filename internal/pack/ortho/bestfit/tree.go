@@ -125,8 +125,14 @@ func (t *tree) remove(lo, hi, at int) (changed bool) {
 
 func (t *tree) root() *node { return &t.nodes[len(t.nodes)/2] }
 
-// dearest returns the dearest node that fits a width and a height, or nil.
-func (t *tree) dearest(w, h int64) *node {
+// dearest returns the dearest node that fits a width and a height, or nil if none fits. In haste it
+// settles for what a glance finds.
+func (t *tree) dearest(w, h int64, inHaste bool) *node {
+	if inHaste {
+		if n := t.glance(0, w, 0, h, gone); n != nil {
+			return n
+		}
+	}
 	q := query{bounds: bounds{maxW: int32(w), maxH: int32(h)}, floor: gone, lastStep: math.MaxInt}
 	t.find(0, len(t.nodes), &q)
 	return q.found
