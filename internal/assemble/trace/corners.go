@@ -1,0 +1,133 @@
+package trace
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// A candidate is a place where an outline may have a corner.
+type candidate struct {
+	index   int
+	tip     complex128 // where its arms would meet, were it not worn
+	in, out complex128 // the directions of the arms
+	cost    float64
+}
+
+const (
+	armStart, armEnd = 0.025, 0.11 // the stretch on each side of a corner that is nearly straight, as shares of the piece's size
+	mostCandidates   = 18
+	mostCornerCost   = 30
+)
+
+// How far each measure strays on real pieces. A choice of corners costs the squares of its errors, in these units.
+const (
+	usualCorner  = 0.4  // radians from a right angle, between a corner's arms
+	usualWear    = 0.02 // from the tip to the outline, as a share of the size
+	usualBend    = 0.35 // radians, within an arm
+	usualSlant   = 0.4  // radians between an arm and the line to the next corner
+	usualSkew    = 0.2  // radians from a right angle, between the lines to the next corners
+	usualOverlap = 0.2  // the logarithm of the four corners' area over the piece's
+)
+
+func square(v float64) float64 { return v * v }
+
+// findCorners returns the four points of an evenly spaced outline that best serve as its corners, and whether they make it a piece.
+func findCorners(outline path) (corners [4]int, isPiece bool) {
+	corners, cost := bestCorners(outline)
+	return corners, cost < mostCornerCost && hasPieceSides(outline, corners)
+}
+
+func bestCorners(outline path) (corners [4]int, best float64) {
+	area, _ := outline.measure()
+	best = math.Inf(1)
+	if area <= 1 {
+		return corners, best
+	}
+	c := candidates(outline, math.Sqrt(area))
+	var sides [mostCandidates][mostCandidates]float64
+	for i, a := range c {
+		for j, b := range c {
+			chord := b.tip - a.tip
+			sides[i][j] = a.cost + square(turn(a.out, chord)/usualSlant) + square(turn(chord, b.in)/usualSlant)
+		}
+	}
+	for i := range c {
+		for j := i + 1; j < len(c); j++ {
+			for k := j + 1; k < len(c); k++ {
+				for l := k + 1; l < len(c); l++ {
+					cost := sides[i][j] + sides[j][k] + sides[k][l] + sides[l][i]
+					if cost >= best {
+						continue
+					}
+					cost += frameCost(path{c[i].tip, c[j].tip, c[k].tip, c[l].tip}, area)
+					if cost < best {
+						best, corners = cost, [4]int{c[i].index, c[j].index, c[k].index, c[l].index}
+					}
+				}
+			}
+		}
+	}
+	return corners, best
+}
+
+// frameCost says how unlike four points are to a rectangle of the given area.
+func frameCost(frame path, area float64) (cost float64) {
+	for i, z := range frame {
+		cost += square((turn(z-frame.at(i-1), frame.at(i+1)-z) - math.Pi/2) / usualSkew)
+	}
+	own, _ := frame.measure()
+	return cost + square(math.Log(max(own, 1e-9)/area)/usualOverlap)
+}
+
+// candidates returns the places that are most like a corner, in order along the outline.
+func candidates(outline path, size float64) []candidate {
+	step := outline.closed().length() / float64(len(outline))
+	near := max(int(armStart*size/step+0.5), 2)
+	far := max(int(armEnd*size/step+0.5), near+2)
+	middle := (near + far) / 2
+	all := make([]candidate, len(outline))
+	for i, z := range outline {
+		before, after := outline.at(i-near), outline.at(i+near)
+		c := candidate{index: i, in: unit(before - outline.at(i-far)), out: unit(outline.at(i+far) - after), cost: math.Inf(1)}
+		const leastTurn = 0.4 // the sine of the angle between the arms
+		if sine := cross(c.in, c.out); sine > leastTurn {
+			c.tip = before + scale(c.in, cross(after-before, c.out)/sine)
+			c.cost = square((turn(c.in, c.out)-math.Pi/2)/usualCorner) + square(norm(c.tip-z)/size/usualWear) +
+				square(turn(outline.at(i-middle)-outline.at(i-far), before-outline.at(i-middle))/usualBend) +
+				square(turn(outline.at(i+middle)-after, outline.at(i+far)-outline.at(i+middle))/usualBend)
+		}
+		all[i] = c
+	}
+	var best []candidate
+	for i, c := range all {
+		isLeast := !math.IsInf(c.cost, 1)
+		for k := 1; k <= middle && isLeast; k++ {
+			isLeast = c.cost < all[wrap(i-k, len(all))].cost && c.cost <= all[wrap(i+k, len(all))].cost
+		}
+		if !isLeast {
+			continue
+		}
+		for k := i - near; k <= i+near; k++ {
+			if norm(outline.at(k)-c.tip) < norm(outline[c.index]-c.tip) {
+				c.index = wrap(k, len(outline))
+			}
+		}
+		best = append(best, c)
+	}
+	slices.SortFunc(best, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
+	best = best[:min(len(best), mostCandidates)]
+	slices.SortFunc(best, func(a, b candidate) int { return a.index - b.index })
+	return slices.CompactFunc(best, func(a, b candidate) bool { return a.index == b.index })
+}
+
+// hasPieceSides refuses a plain rectangle, such as a card, and a side that winds more than one tab can explain.
+func hasPieceSides(outline path, corners [4]int) bool {
+	const straight, winding = 1.05, 3.2 // a side's length over the distance between its ends
+	longest := 0.0
+	for i, from := range corners {
+		side := outline.arc(from, corners[(i+1)%4])
+		longest = max(longest, side.length()/norm(side[len(side)-1]-side[0]))
+	}
+	return straight < longest && longest < winding
+}

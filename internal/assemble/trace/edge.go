@@ -1,0 +1,154 @@
+package trace
+
+import (
+	"math"
+	"slices"
+)
+
+// An edge is a blob's outline in the full picture.
+type edge struct {
+	outline path
+	blur    float64 // the usual width of the step from piece to ground, in pixels
+	unseen  float64 // the share of the outline where there is hardly a step
+}
+
+const (
+	edgeSteps = 200  // a large piece is searched in steps of its size over this, and a small one pixel by pixel
+	edgeReach = 0.05 // how far a blob's outline may be from the edge, as a share of its size
+	sharpBlur = 2.0  // pixels: the width of an edge in a sharp photograph
+	bendCost  = 0.25 // of moving one step in or out from point to point; a clear edge scores 2 or more at each
+)
+
+// findEdge moves a rough outline onto the piece's edge.
+func (s *scene) findEdge(rough path) edge {
+	area, _ := rough.measure()
+	size := math.Sqrt(area)
+	step := max(size/edgeSteps, 1)
+	reach := int(max(edgeReach*size, 1.5*float64(s.small.factor)) / step)
+	outline := rough.every(1.5 * step).smoothed(6)
+	outline = s.snap(outline, step, max(reach, 3)).smoothed(2).every(1.5 * step).smoothed(2)
+	e := edge{outline: outline, blur: s.blurAlong(outline, step)}
+	for range 2 {
+		e.outline, e.unseen = s.settle(e.outline.every(step).smoothed(2), max(e.blur, sharpBlur))
+	}
+	e.outline = e.outline.smoothed(2).every(step)
+	return e
+}
+
+func (s *scene) groundAt(z complex128) patch {
+	return s.ground.at(real(z)/float64(s.small.factor), imag(z)/float64(s.small.factor))
+}
+
+// snap moves each point by up to reach steps along its normal, so that the outline is smooth and has piece inside it
+// and ground or shadow outside. The best such outline is found by dynamic programming.
+func (s *scene) snap(outline path, step float64, reach int) path {
+	const gap = 1 // steps to each side of an edge at which its colours are read
+	normals, width := outline.normals(), 2*reach+1
+	scores := make([]float32, len(outline)*width)
+	colors, foreign := make([]color, width+2*gap), make([]float32, width+2*gap)
+	for i, z := range outline {
+		p := s.groundAt(z)
+		for k := range colors {
+			colors[k] = s.full.at(z + scale(normals[i], step*float64(k-reach-gap)))
+			_, shaded := p.distances(colors[k])
+			foreign[k] = shaded / (shaded + surelyPiece*surelyPiece)
+		}
+		var passed float32 // what is foreign should be inside
+		for k := range width {
+			contrast := colors[k].minus(colors[k+2*gap]).length() / p.light
+			if k > 0 {
+				passed += foreign[k+gap]/2 + foreign[k+gap-1]/2 - 0.5
+			}
+			away := float32(math.Abs(float64(k - reach)))
+			scores[i*width+k] = sqrt(contrast)*(1.2-foreign[k+2*gap]) + 0.15*passed - 0.03*away
+		}
+	}
+	moved := make(path, len(outline))
+	for i, k := range bestRing(scores, width) {
+		moved[i] = outline[i] + scale(normals[i], step*float64(k-reach))
+	}
+	return moved
+}
+
+// bestRing chooses a column in each row of scores, for the highest sum less the cost of changing column. The rows form a ring.
+func bestRing(scores []float32, width int) []int {
+	const overlap = 20 // rows run twice, by which the ends agree
+	rows := len(scores) / width
+	from := make([]int16, (rows+2*overlap)*width)
+	sums, next := make([]float32, width), make([]float32, width)
+	for row := range rows + 2*overlap {
+		for k, score := range scores[wrap(row-overlap, rows)*width:][:width] {
+			best, source := float32(math.Inf(-1)), k
+			for j := max(k-2, 0); j <= min(k+2, width-1); j++ {
+				if sum := sums[j] - bendCost*float32((j-k)*(j-k)); sum > best {
+					best, source = sum, j
+				}
+			}
+			next[k], from[row*width+k] = best+score, int16(source)
+		}
+		sums, next = next, sums
+	}
+	chosen := make([]int, rows+2*overlap)
+	k := slices.Index(sums, slices.Max(sums))
+	for row := len(chosen) - 1; row >= 0; row-- {
+		chosen[row], k = k, int(from[row*width+k])
+	}
+	return chosen[overlap : overlap+rows]
+}
+
+// blurAlong returns the median width of the edge: its whole step of colour over its steepest slope.
+func (s *scene) blurAlong(outline path, step float64) float64 {
+	const reach, stride = 8, 5 // steps to each side; points between samples
+	var widths []float64
+	normals := outline.normals()
+	for i := 0; i < len(outline); i += stride {
+		var colors [2*reach + 1]color
+		for k := range colors {
+			colors[k] = s.full.at(outline[i] + scale(normals[i], step*float64(k-reach)))
+		}
+		rise, steepest := colors[0].minus(colors[2*reach]), float32(1e-3)
+		for k := range 2 * reach {
+			steepest = max(steepest, colors[k].minus(colors[k+1]).dot(rise))
+		}
+		widths = append(widths, step*float64(rise.dot(rise)/steepest))
+	}
+	slices.Sort(widths)
+	return widths[len(widths)/2]
+}
+
+// settle moves each point to where the colour is half way between those at reach inside and outside. It also returns
+// the share of points at which these hardly differ.
+func (s *scene) settle(outline path, reach float64) (settled path, unseen float64) {
+	const samples = 7
+	normals := outline.normals()
+	shifts, weights := make([]float64, len(outline)), make([]float64, len(outline))
+	for i, z := range outline {
+		var colors [samples]color
+		for k := range colors {
+			colors[k] = s.full.at(z + scale(normals[i], reach*float64(2*k-samples+1)/(samples-1)))
+		}
+		outside := colors[samples-1]
+		rise := colors[0].minus(outside)
+		p := s.groundAt(z)
+		if lit, _ := p.distances(p.mean.plus(rise)); lit < 1 {
+			unseen += 1 / float64(len(outline))
+		}
+		covered, full := float32(0.5), rise.dot(rise)+1e-3
+		for _, c := range colors[1 : samples-1] {
+			covered += min(max(c.minus(outside).dot(rise)/full, 0), 1)
+		}
+		shifts[i] = reach * (2*float64(covered)/(samples-1) - 1)
+		weights[i] = float64(full / (full + 9*p.light*p.light))
+	}
+	// A point with little contrast follows its neighbours.
+	settled = make(path, len(outline))
+	for i, z := range outline {
+		sum, total := 0.0, 0.05
+		for k, share := range [...]float64{0.1, 0.5, 1, 0.5, 0.1} {
+			j := wrap(i+k-2, len(outline))
+			sum, total = sum+share*weights[j]*shifts[j], total+share*weights[j]
+		}
+		settled[i] = z + scale(normals[i], sum/total)
+	}
+	return settled, unseen
+}

@@ -1,0 +1,218 @@
+package trace
+
+import (
+	"image"
+	"slices"
+)
+
+// A patch is how the ground looks at one place. Weave, glare and shade change its brightness far more than
+// its hue, so each has its own tolerance.
+type patch struct {
+	mean       color
+	axis       color   // the way that its colour moves in more light, of length 1
+	light, hue float32 // how far it strays along that axis, and across it
+}
+
+const (
+	leastTolerance = 3    // levels; JPEG alone is off by this much
+	unevenLight    = 0.03 // the share by which brightness may differ from the mean near by
+	deepestShadow  = 0.55 // the share of its brightness that the ground can lose beside a piece
+	shadowTint     = 0.1  // levels of hue that a shadow may gain for each of brightness that it loses
+)
+
+func newPatch(mean color, light, hue float32) patch {
+	axis := mean.plus(color{y: 10}) // black gets lighter towards grey
+	return patch{mean, axis.times(1 / axis.length()), light, hue}
+}
+
+// split returns how much brighter a colour is than the ground, and the square of its difference in hue.
+func (p *patch) split(c color) (brighter, hueSquared float32) {
+	d := c.minus(p.mean)
+	brighter = d.dot(p.axis)
+	return brighter, d.dot(d) - brighter*brighter
+}
+
+// distances returns the squares of how far a colour is from the ground, in tolerances: as it is lit, and in any shadow.
+func (p *patch) distances(c color) (lit, shaded float32) {
+	brighter, hueSquared := p.split(c)
+	lit = brighter*brighter/(p.light*p.light) + hueSquared/(p.hue*p.hue)
+	if brighter >= 0 {
+		return lit, lit
+	}
+	shade := -brighter
+	if deepest := deepestShadow * p.mean.dot(p.axis); shade > deepest {
+		shade = deepest
+	}
+	rest, hue := (brighter+shade)/p.light, p.hue+shadowTint*shade
+	return lit, rest*rest + hueSquared/(hue*hue)
+}
+
+// A ground has a patch for each cell of a grid over the reduced picture.
+type ground struct {
+	small         *reduced
+	columns, rows int
+	patches       []patch
+	weights       []float32 // the share of each cell that was seen to be ground
+}
+
+const cellSize = 16 // reduced pixels: light changes little over so many
+
+// learnGround starts where the commonest colour not yet tried lies thickest, and spreads from cell to cell.
+// So it follows light that changes slowly, however far, and does not cross an edge. It returns nil if all was tried.
+func learnGround(small *reduced, tried []bool) *ground {
+	g := &ground{small: small, columns: (small.width + cellSize - 1) / cellSize, rows: (small.height + cellSize - 1) / cellSize}
+	g.patches, g.weights = make([]patch, g.columns*g.rows), make([]float32, g.columns*g.rows)
+	seed, mean, found := g.seed(tried)
+	if !found {
+		return nil
+	}
+	const wide = 24 // levels: a first tolerance that takes in a coarse weave
+	g.patches[seed], _ = g.fit(seed, newPatch(mean, wide, wide/2))
+	g.weights[seed] = 1
+	// Clear ground goes first, so that it outvotes print of nearly its colour.
+	for _, need := range []float32{0.9, 0.5, 0.2} {
+		g.spread(func(cell int) (patch, float32) {
+			p, share := g.fit(cell, g.around(cell, 2))
+			if share < need {
+				share = 0
+			}
+			return p, share
+		})
+	}
+	const guessed = 1e-3 // the weight of a cell that shows no ground
+	g.spread(func(cell int) (patch, float32) { return g.around(cell, 2), guessed })
+	smooth := make([]patch, len(g.patches))
+	for cell := range smooth {
+		smooth[cell] = g.around(cell, 1)
+	}
+	g.patches = smooth
+	return g
+}
+
+// seed returns the commonest colour that was not tried, and the cell with most of it in and around it.
+func (g *ground) seed(tried []bool) (cell int, mean color, found bool) {
+	const levels, bins = 16, 17 // grey lies in the middle of a bin
+	bin := func(c color) int {
+		return (int(c.y/levels)*bins+int((c.cb+128)/levels+0.5))*bins + int((c.cr+128)/levels+0.5)
+	}
+	const stride = 7 // a sample of the pixels is enough
+	counts := make([]int, bins*bins*bins)
+	for i := 0; i < len(tried); i += stride {
+		if !tried[i] {
+			counts[bin(g.small.colors[i])]++
+		}
+	}
+	commonest := slices.Index(counts, slices.Max(counts))
+	if counts[commonest] == 0 {
+		return 0, mean, false
+	}
+	inCell := make([]int, len(g.patches))
+	for i := 0; i < len(tried); i += stride {
+		if c := g.small.colors[i]; !tried[i] && bin(c) == commonest {
+			tried[i], mean = true, mean.plus(c.times(1/float32(counts[commonest])))
+			inCell[i/g.small.width/cellSize*g.columns+i%g.small.width/cellSize]++
+		}
+	}
+	most := 0
+	for candidate, own := range inCell {
+		near := 0
+		g.eachNear(candidate, 3, func(other int) { near += inCell[other] })
+		if own*near > most {
+			cell, most = candidate, own*near
+		}
+	}
+	return cell, mean, true
+}
+
+func (g *ground) eachNear(cell, reach int, visit func(other int)) {
+	column, row := cell%g.columns, cell/g.columns
+	for y := max(row-reach, 0); y <= min(row+reach, g.rows-1); y++ {
+		for x := max(column-reach, 0); x <= min(column+reach, g.columns-1); x++ {
+			visit(y*g.columns + x)
+		}
+	}
+}
+
+// spread offers each cell beside the known ones to learn, which accepts it with a weight above 0.
+func (g *ground) spread(learn func(cell int) (patch, float32)) {
+	var queue []int
+	queued := make([]bool, len(g.weights))
+	offerNear := func(cell int) {
+		g.eachNear(cell, 1, func(other int) {
+			if g.weights[other] == 0 && !queued[other] {
+				queue, queued[other] = append(queue, other), true
+			}
+		})
+	}
+	for cell, weight := range g.weights {
+		if weight > 0 {
+			offerNear(cell)
+		}
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		cell := queue[0]
+		g.patches[cell], g.weights[cell] = learn(cell)
+		queued[cell] = false
+		if g.weights[cell] > 0 {
+			offerNear(cell)
+		}
+	}
+}
+
+// around returns the mean of the known patches near a cell.
+func (g *ground) around(cell, reach int) patch {
+	var mean color
+	var light, hue, total float32
+	g.eachNear(cell, reach, func(other int) {
+		p, weight := &g.patches[other], g.weights[other]
+		mean, light, hue, total = mean.plus(p.mean.times(weight)), light+weight*p.light, hue+weight*p.hue, total+weight
+	})
+	return newPatch(mean.times(1/total), light/total, hue/total)
+}
+
+// fit returns the patch of those pixels of a cell that are near a guess, and their share of the cell.
+func (g *ground) fit(cell int, guess patch) (patch, float32) {
+	const reach = 1.6 // tolerances
+	corner := image.Pt(cell%g.columns, cell/g.columns).Mul(cellSize)
+	box := image.Rectangle{corner, corner.Add(image.Pt(cellSize, cellSize))}.Intersect(g.small.bounds())
+	near, seen := make([]color, 0, cellSize*cellSize/4), 0
+	var sum color
+	for y := box.Min.Y; y < box.Max.Y; y += 2 {
+		for x := box.Min.X; x < box.Max.X; x += 2 {
+			c := g.small.colors[y*g.small.width+x]
+			if lit, _ := guess.distances(c); lit < reach*reach {
+				near, sum = append(near, c), sum.plus(c)
+			}
+			seen++
+		}
+	}
+	if len(near) == 0 {
+		return guess, 0
+	}
+	count := float32(len(near))
+	p := newPatch(sum.times(1/count), 0, 0)
+	for _, c := range near {
+		brighter, hueSquared := p.split(c)
+		p.light += max(brighter, -brighter) / count
+		p.hue += sqrt(max(hueSquared, 0)) / count
+	}
+	p.light = leastTolerance + 2.5*p.light + unevenLight*p.mean.y
+	p.hue = leastTolerance + 2*p.hue
+	return p, count / float32(seen)
+}
+
+// at returns the ground at a point of the reduced picture, blended from the four nearest cells.
+func (g *ground) at(x, y float64) patch {
+	x, y = min(max(x/cellSize-0.5, 0), float64(g.columns-1)), min(max(y/cellSize-0.5, 0), float64(g.rows-1))
+	left, top := int(x), int(y)
+	right, bottom := min(left+1, g.columns-1), min(top+1, g.rows-1)
+	blend := func(p, q patch, share float32) patch {
+		p.mean = p.mean.plus(q.mean.minus(p.mean).times(share))
+		p.light, p.hue = p.light+share*(q.light-p.light), p.hue+share*(q.hue-p.hue)
+		return p
+	}
+	fx, fy := float32(x)-float32(left), float32(y)-float32(top)
+	p := blend(blend(g.patches[top*g.columns+left], g.patches[top*g.columns+right], fx),
+		blend(g.patches[bottom*g.columns+left], g.patches[bottom*g.columns+right], fx), fy)
+	return newPatch(p.mean, p.light, p.hue)
+}

@@ -1,0 +1,121 @@
+package trace
+
+import (
+	"image"
+	"math"
+	"slices"
+)
+
+// A path is a line through points. As an outline, it closes from the last to the first.
+type path []complex128
+
+func norm(z complex128) float64 { return math.Sqrt(dot(z, z)) }
+
+func dot(a, b complex128) float64 { return real(a)*real(b) + imag(a)*imag(b) }
+
+// cross is positive if b points clockwise from a, as seen.
+func cross(a, b complex128) float64 { return real(a)*imag(b) - imag(a)*real(b) }
+
+// turn returns the clockwise angle from a to b.
+func turn(a, b complex128) float64 { return math.Atan2(cross(a, b), dot(a, b)) }
+
+func scale(z complex128, k float64) complex128 { return complex(real(z)*k, imag(z)*k) }
+
+func unit(z complex128) complex128 { return scale(z, 1/max(norm(z), 1e-12)) }
+
+// wrap brings an index into a ring of n.
+func wrap(i, n int) int {
+	if i >= 0 && i < n {
+		return i
+	}
+	return (i%n + n) % n
+}
+
+func (p path) at(i int) complex128 { return p[wrap(i, len(p))] }
+
+func (p path) closed() path { return append(slices.Clip(p), p[0]) }
+
+// arc returns an outline's points from one to another, with both.
+func (p path) arc(from, to int) path {
+	if from < to {
+		return p[from : to+1]
+	}
+	return slices.Concat(p[from:], p[:to+1])
+}
+
+func (p path) scaled(k float64) path {
+	out := make(path, len(p))
+	for i, z := range p {
+		out[i] = scale(z, k)
+	}
+	return out
+}
+
+func (p path) length() (length float64) {
+	for i := 1; i < len(p); i++ {
+		length += norm(p[i] - p[i-1])
+	}
+	return length
+}
+
+// measure returns an outline's area and centroid.
+func (p path) measure() (area float64, center complex128) {
+	for i, a := range p {
+		b := p.at(i + 1)
+		area += cross(a, b) / 2
+		center += scale(a+b, cross(a, b)/6)
+	}
+	return area, scale(center, 1/area)
+}
+
+func (p path) box() (box image.Rectangle) {
+	for _, z := range p {
+		box = box.Union(image.Rect(int(real(z)), int(imag(z)), int(real(z))+1, int(imag(z))+1))
+	}
+	return box
+}
+
+// spaced returns n points at even steps along the path, with both its ends.
+func (p path) spaced(n int) path {
+	out := append(make(path, 0, n), p[0])
+	step, passed := p.length()/float64(n-1), 0.0
+	for i := 1; i < len(p); i++ {
+		length := norm(p[i] - p[i-1])
+		for len(out) < n-1 && float64(len(out))*step < passed+length {
+			out = append(out, p[i-1]+scale(p[i]-p[i-1], (float64(len(out))*step-passed)/length))
+		}
+		passed += length
+	}
+	for len(out) < n {
+		out = append(out, p[len(p)-1])
+	}
+	return out
+}
+
+// every returns an outline with its points about a step apart.
+func (p path) every(step float64) path {
+	ring := p.closed()
+	n := max(int(ring.length()/step), 16)
+	return ring.spaced(n + 1)[:n]
+}
+
+// smoothed blurs an outline. Each round averages every point with its two neighbours.
+func (p path) smoothed(rounds int) path {
+	p, next := slices.Clone(p), make(path, len(p))
+	for range rounds {
+		for i := range p {
+			next[i] = scale(p.at(i-1)+p[i]+p[i]+p.at(i+1), 0.25)
+		}
+		p, next = next, p
+	}
+	return p
+}
+
+// normals returns the unit vector that points out of a clockwise outline at each point.
+func (p path) normals() path {
+	normals := make(path, len(p))
+	for i := range p {
+		normals[i] = unit(p.at(i+2)-p.at(i-2)) * -1i
+	}
+	return normals
+}

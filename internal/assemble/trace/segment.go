@@ -1,0 +1,118 @@
+package trace
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/inlay/inlay/internal/search"
+)
+
+// What a pixel of the reduced picture shows.
+const (
+	isGround uint8 = iota
+	isPiece
+	isUnsure // a shadow, a blurred edge, or print of nearly the ground's colour
+)
+
+const (
+	surelyPiece  = 2.2  // tolerances from the ground, and from any shadow on it
+	widestShadow = 0.12 // as a share of a piece's size
+	minBlob      = 60   // reduced pixels; fewer can have no shape
+)
+
+// segment tells pieces from the ground, and marks the ground's pixels as tried.
+func (s *scene) segment(run search.Run, tried []bool) *mask {
+	m := newMask(s.small.bounds())
+	const block = 4 // pixels each way that share a patch
+	run.Each((s.small.height+block-1)/block, func(job int) {
+		for left, top := 0, job*block; left < s.small.width; left += block {
+			p := s.ground.at(float64(left+block/2), float64(top+block/2))
+			for y := top; y < min(top+block, s.small.height); y++ {
+				for x := left; x < min(left+block, s.small.width); x++ {
+					switch lit, shaded := p.distances(s.small.colors[y*s.small.width+x]); {
+					case lit < 1:
+						tried[y*s.small.width+x] = true
+					case shaded > surelyPiece*surelyPiece:
+						m.pix[m.index(x, y)] = isPiece
+					default:
+						m.pix[m.index(x, y)] = isUnsure
+					}
+				}
+			}
+		}
+	})
+	// What is too wide for a shadow is a piece, such as a grey one on white paper.
+	widest := widestShadow * math.Sqrt(typicalArea(m.blobs(minBlob), m.box))
+	for i, depth := range m.depths(isUnsure) {
+		if float64(depth) > widest*depthUnit {
+			m.pix[i] = isPiece
+		}
+	}
+	s.flood(m)
+	return m
+}
+
+// flood gives each unsure pixel to the ground or to a piece, whichever it can reach by the gentler steps of
+// colour. So the two meet at the sharpest edge between them: a watershed.
+func (s *scene) flood(m *mask) {
+	type claim struct {
+		pixel int32
+		label uint8
+	}
+	const perLevel = 2
+	var queues [128 * perLevel][]claim
+	colorOf := func(i int) color { return s.small.colors[(i/m.stride-1)*s.small.width+i%m.stride-1] }
+	level := 0
+	offer := func(from, to int) {
+		step := min(max(int(perLevel*colorOf(from).minus(colorOf(to)).length()), level), len(queues)-1)
+		queues[step] = append(queues[step], claim{int32(to), m.pix[from]})
+	}
+	for i, label := range m.pix {
+		if label != isUnsure {
+			continue
+		}
+		for _, step := range m.steps() {
+			if m.pix[i+step] != isUnsure && m.point(i+step).In(m.box) {
+				offer(i+step, i)
+			}
+		}
+	}
+	for level = range queues {
+		for k := 0; k < len(queues[level]); k++ {
+			c := queues[level][k]
+			i := int(c.pixel)
+			if m.pix[i] != isUnsure {
+				continue
+			}
+			m.pix[i] = c.label
+			for _, step := range m.steps() {
+				if m.pix[i+step] == isUnsure {
+					offer(i, i+step)
+				}
+			}
+		}
+		queues[level] = nil
+	}
+}
+
+// typicalArea returns the area of a usual piece: the median of the blobs that lie wholly in the picture.
+// Each counts by its width, so that neither many crumbs nor one heap decide.
+func typicalArea(blobs []*blob, picture image.Rectangle) float64 {
+	var areas []float64
+	total := 0.0
+	for _, b := range blobs {
+		if !b.reaches(picture) && b.isCompact() {
+			areas, total = append(areas, b.filled), total+math.Sqrt(b.filled)
+		}
+	}
+	slices.Sort(areas)
+	sum := 0.0
+	for _, area := range areas {
+		if sum += math.Sqrt(area); sum >= total/2 {
+			return area
+		}
+	}
+	const piecesInView = 50 // a guess, where none is whole
+	return float64(picture.Dx()*picture.Dy()) / piecesInView
+}
