@@ -1,0 +1,66 @@
+package shapes
+
+import (
+	"math"
+	"math/cmplx"
+)
+
+// The settings of a camera. Those of the lens and tilt are measured at the corner of the photograph.
+const (
+	zoom     = iota // the logarithm of a pixel's length on the table
+	stretchX        // foreshortening along the axes
+	stretchY        // and along the diagonals
+	tiltX
+	tiltY
+	barrel
+	inset  // how far inside the cut an outline lies, through blur, the bevel and the blade's width
+	insetX // what shadows and the pieces' thickness add to that along the axes
+	insetY // and along the diagonals
+	settings
+)
+
+// A camera maps one photograph to the table.
+type camera struct {
+	middle  complex128
+	radius  float64 // half the diagonal, in pixels
+	setting [settings]float64
+}
+
+func (c *camera) pair(first int) complex128 { return complex(c.setting[first], c.setting[first+1]) }
+
+func (c *camera) toTable(pixel complex128) complex128 {
+	// Nothing is taken to lie near the horizon, where a wild estimate of the tilt would divide by zero.
+	const nearest = 0.1
+	z := times(pixel-c.middle, 1/c.radius)
+	z = times(z, 1+c.setting[barrel]*norm(z))
+	z = times(z, 1/max(1-dot(c.pair(tiltX), z), nearest))
+	z += c.pair(stretchX) * cmplx.Conj(z)
+	return times(z, c.radius*math.Exp(c.setting[zoom]))
+}
+
+func (c *camera) toPixel(point complex128) complex128 {
+	const newtonSteps = 3
+	z, stretch, k := times(point, math.Exp(-c.setting[zoom])/c.radius), c.pair(stretchX), c.setting[barrel]
+	z = times(z-stretch*cmplx.Conj(z), 1/(1-norm(stretch)))
+	z = times(z, 1/(1+dot(c.pair(tiltX), z)))
+	share := 1.0
+	for range newtonSteps {
+		bend := k * norm(z) * share * share
+		share -= (share*(1+bend) - 1) / (1 + 3*bend)
+	}
+	return c.middle + times(z, share*c.radius)
+}
+
+// outset returns how far an outline must move along its outward normal to lie on the cut. What
+// moves all of it one way is left out, since that changes no shape.
+func (c *camera) outset(normal complex128) float64 {
+	return c.setting[inset] + dot(c.pair(insetX), normal*normal)
+}
+
+// nudge is the step by which derivatives are taken.
+const nudge = 1e-6
+
+func (c camera) nudged(setting int) *camera {
+	c.setting[setting] += nudge
+	return &c
+}

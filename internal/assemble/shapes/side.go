@@ -1,0 +1,162 @@
+package shapes
+
+import (
+	"math"
+	"math/cmplx"
+
+	"github.com/inlay/inlay/internal/assemble/trace"
+	"github.com/inlay/inlay/internal/search"
+)
+
+const (
+	points = trace.SidePoints
+	last   = points - 1
+	worn   = points / 32 // the points at each end that a rounded or bent corner spoils
+)
+
+// A side is one side of a piece on the table, clockwise round the piece.
+type side struct {
+	photo   int
+	pixels  []complex128
+	colors  [][3]float32
+	points  [points]complex128
+	normals [points]complex128 // outwards
+	middle  complex128
+	bulge   float64 // how far the tab stands out, or below zero how deep the blank is
+	// The directions in which the sides before and after this one leave its corners.
+	before, after complex128
+}
+
+// flatBulge is the most that a straight side seems to bend. A tab stands out five times as far.
+const flatBulge = 0.05
+
+func (s *side) isFlat() bool { return math.Abs(s.bulge) < flatBulge }
+
+// sides returns the four sides of each piece, as the cameras now have them.
+func (t *table) sides(run search.Run) []side {
+	// A side's direction at a corner is taken this far along it, which is short of the tab.
+	const shoulder = points / 8
+	sides := make([]side, 4*len(t.pieces))
+	run.Each(len(t.pieces), func(piece int) {
+		four := sides[4*piece:][:4]
+		for k := range four {
+			four[k].look(&t.cameras[t.pieces[piece][0].photo], t.pieces[piece][0], k)
+		}
+		for k := range four {
+			before, after := &four[(k+3)%4].points, &four[(k+1)%4].points
+			four[k].before = unit(before[last-shoulder] - before[last-worn])
+			four[k].after = unit(after[shoulder] - after[worn])
+		}
+	})
+	return sides
+}
+
+// look sets the side to side k of a view.
+func (s *side) look(c *camera, v view, k int) {
+	const reach = 2 // a normal is taken over so many points each way, to even out noise
+	traced := v.Sides[(k+v.turns)%4]
+	s.photo, s.pixels, s.colors = v.photo, traced.Points, traced.Colors
+	for i, pixel := range s.pixels {
+		s.points[i] = c.toTable(pixel)
+	}
+	for i := range points {
+		s.normals[i] = unit(s.points[min(i+reach, last)]-s.points[max(i-reach, 0)]) * -1i
+	}
+	for i, normal := range s.normals {
+		s.points[i] += times(normal, c.outset(normal))
+	}
+	s.middle = mean(s.points[:])
+	start := s.points[2*worn]
+	outwards := unit(s.points[last-2*worn]-start) * -1i
+	for _, z := range s.points[2*worn : points-2*worn] {
+		if height := dot(z-start, outwards); math.Abs(height) > math.Abs(s.bulge) {
+			s.bulge = height
+		}
+	}
+}
+
+const (
+	contacts = (points - 2*worn) / 3 // the points of a side at which a fit is measured
+	rigid    = 3                     // the freedoms of a piece on a table: two shifts and a turn
+	loose    = rigid + 2             // and with them its scale, and a gap of even width
+)
+
+// contact returns the point of a side that is its contact i.
+func contact(i int) int { return worn + 1 + 3*i }
+
+// A fit lays one side against another.
+type fit struct {
+	motion                  // rigid
+	partner [contacts]uint8 // for each contact, the nearest point of the other side
+	// The mean squared gap, and what is left of it if a wrong scale and an even gap are forgiven.
+	rigidError, looseError float64
+}
+
+// fitSides moves a to meet b, by iterative closest points, with distances taken along b's normals.
+func fitSides(a, b *side) (f fit) {
+	const (
+		steps   = 3
+		damping = 1e-3 * contacts // holds a side that is nearly straight from sliding
+	)
+	var from, to [contacts]complex128
+	for i := range contacts {
+		f.partner[i] = uint8(last - contact(i))
+		from[i], to[i] = a.points[contact(i)], b.points[f.partner[i]]-b.middle
+	}
+	m := align(from[:], to[:]) // about b's middle
+	for range steps {
+		// The normal equations, with the gaps as a last column.
+		var sums [loose + 1][loose + 1]float64
+		for i, z := range from {
+			z = m.apply(z)
+			k := b.nearest(z+b.middle, int(f.partner[i]))
+			f.partner[i] = uint8(k)
+			n := b.normals[k]
+			row := [loose + 1]float64{real(n), imag(n), dot(n, 1i*z), dot(n, z), 1, dot(n, b.points[k]-b.middle-z)}
+			for p, value := range row {
+				for q := p; q <= loose; q++ {
+					sums[p][q] += value * row[q]
+				}
+			}
+		}
+		// Gaussian elimination frees one unknown after another, and leaves the squared error in the corner.
+		for p := range loose {
+			if p == rigid {
+				undo := cmplx.Abs(m.spin) - 1 // the rigid fit has the scale that m has gained taken back
+				f.rigidError = (sums[loose][loose] + undo*(2*sums[p][loose]+undo*sums[p][p])) / contacts
+			}
+			sums[p][p] += damping
+			for q := p + 1; q <= loose; q++ {
+				share := sums[p][q] / sums[p][p]
+				for r := q; r <= loose; r++ {
+					sums[q][r] -= share * sums[p][r]
+				}
+			}
+		}
+		f.looseError = sums[loose][loose] / contacts
+		var x [loose]float64
+		for p := loose - 1; p >= 0; p-- {
+			x[p] = (sums[p][loose] - inner(sums[p][p+1:loose], x[p+1:])) / sums[p][p]
+		}
+		change := complex(1+x[3], x[2])
+		m = motion{change * m.spin, change*m.shift + complex(x[0], x[1])}
+	}
+	f.spin = unit(m.spin)
+	f.shift = b.middle + m.apply(a.middle) - f.spin*a.middle
+	return f
+}
+
+// nearest walks from point k to the point of the side that is nearest to z.
+func (s *side) nearest(z complex128, k int) int {
+	least := norm(z - s.points[k])
+	for step := -1; step <= 1; step += 2 {
+		for next := k + step; next >= 0 && next <= last; next += step {
+			distance := norm(z - s.points[next])
+			if distance >= least {
+				break
+			}
+			least, k = distance, next
+		}
+	}
+	return k
+}
