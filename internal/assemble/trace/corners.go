@@ -17,20 +17,28 @@ type candidate struct {
 const (
 	armStart, armEnd = 0.025, 0.11 // the stretch on each side of a corner that is nearly straight, as shares of the piece's size
 	mostCandidates   = 18
-	mostCornerCost   = 30
+	mostCornerCost   = 45
 )
 
 // How far each measure strays on real pieces. A choice of corners costs the squares of its errors, in these units.
 const (
-	usualCorner  = 0.4  // radians from a right angle, between a corner's arms
-	usualWear    = 0.02 // from the tip to the outline, as a share of the size
-	usualBend    = 0.35 // radians, within an arm
-	usualSlant   = 0.4  // radians between an arm and the line to the next corner
-	usualSkew    = 0.2  // radians from a right angle, between the lines to the next corners
-	usualOverlap = 0.2  // the logarithm of the four corners' area over the piece's
+	usualCorner    = 0.4   // radians from a right angle, between a corner's arms
+	usualWear      = 0.015 // from the tip to the outline, as a share of the size
+	usualBend      = 0.22  // radians, within an arm
+	usualSlant     = 0.3   // radians between an arm and the line to the next corner
+	usualSkew      = 0.2   // radians from a right angle, between the lines to the next corners
+	usualOffset    = 0.1   // from the middle of a side to its tab or socket, as a share of its length
+	usualBluntness = 0.35  // the logarithm of a corner's radius over that of the others
+	usualOverlap   = 0.2   // the logarithm of the four corners' area over the piece's
 )
 
 func square(v float64) float64 { return v * v }
+
+// surprise is the square of an error in its usual units. A large one counts for less, so that a dent or an odd cut is outvoted.
+func surprise(err, usual float64) float64 {
+	const tail = 8
+	return tail * math.Log1p(square(err/usual)/tail)
+}
 
 // findCorners returns the four points of an evenly spaced outline that best serve as its corners, and whether they make it a piece.
 func findCorners(outline path) (corners [4]int, isPiece bool) {
@@ -48,8 +56,9 @@ func bestCorners(outline path) (corners [4]int, best float64) {
 	var sides [mostCandidates][mostCandidates]float64
 	for i, a := range c {
 		for j, b := range c {
-			chord := b.tip - a.tip
-			sides[i][j] = a.cost + square(turn(a.out, chord)/usualSlant) + square(turn(chord, b.in)/usualSlant)
+			if i != j {
+				sides[i][j] = a.cost + sideCost(outline, a, b)
+			}
 		}
 	}
 	for i := range c {
@@ -71,13 +80,28 @@ func bestCorners(outline path) (corners [4]int, best float64) {
 	return corners, best
 }
 
+// sideCost says how unlike a side the outline is from one candidate to another. A side sets out towards its
+// other end, and is flat or has a tab or socket near its middle.
+func sideCost(outline path, from, to candidate) float64 {
+	const samples = 24
+	const flat = 0.08 // a side that strays less, as a share of its length, has no tab to speak of
+	chord, steps := to.tip-from.tip, wrap(to.index-from.index, len(outline))
+	offset, total := 0.0, samples/4*square(square(flat))
+	for k := 1; k < samples; k++ {
+		z := (outline.at(from.index+k*steps/samples) - from.tip) / chord
+		weight := square(square(imag(z)))
+		offset, total = offset+weight*(real(z)-0.5), total+weight
+	}
+	return surprise(turn(from.out, chord), usualSlant) + surprise(turn(chord, to.in), usualSlant) + surprise(offset/total, usualOffset)
+}
+
 // frameCost says how unlike four points are to a rectangle of the given area.
 func frameCost(frame path, area float64) (cost float64) {
 	for i, z := range frame {
-		cost += square((turn(z-frame.at(i-1), frame.at(i+1)-z) - math.Pi/2) / usualSkew)
+		cost += surprise(turn(z-frame.at(i-1), frame.at(i+1)-z)-math.Pi/2, usualSkew)
 	}
 	own, _ := frame.measure()
-	return cost + square(math.Log(max(own, 1e-9)/area)/usualOverlap)
+	return cost + surprise(math.Log(max(own, 1e-9)/area), usualOverlap)
 }
 
 // candidates returns the places that are most like a corner, in order along the outline.
@@ -93,9 +117,9 @@ func candidates(outline path, size float64) []candidate {
 		const leastTurn = 0.4 // the sine of the angle between the arms
 		if sine := cross(c.in, c.out); sine > leastTurn {
 			c.tip = before + scale(c.in, cross(after-before, c.out)/sine)
-			c.cost = square((turn(c.in, c.out)-math.Pi/2)/usualCorner) + square(norm(c.tip-z)/size/usualWear) +
-				square(turn(outline.at(i-middle)-outline.at(i-far), before-outline.at(i-middle))/usualBend) +
-				square(turn(outline.at(i+middle)-after, outline.at(i+far)-outline.at(i+middle))/usualBend)
+			c.cost = surprise(turn(c.in, c.out)-math.Pi/2, usualCorner) + surprise(norm(c.tip-z)/size, usualWear) +
+				surprise(turn(outline.at(i-middle)-outline.at(i-far), before-outline.at(i-middle)), usualBend) +
+				surprise(turn(outline.at(i+middle)-after, outline.at(i+far)-outline.at(i+middle)), usualBend)
 		}
 		all[i] = c
 	}
@@ -115,10 +139,27 @@ func candidates(outline path, size float64) []candidate {
 		}
 		best = append(best, c)
 	}
+	chargeBluntness(outline, best)
 	slices.SortFunc(best, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
 	best = best[:min(len(best), mostCandidates)]
 	slices.SortFunc(best, func(a, b candidate) int { return a.index - b.index })
 	return slices.CompactFunc(best, func(a, b candidate) bool { return a.index == b.index })
+}
+
+// chargeBluntness adds to the cost of candidates that are rounder than the sharpest few. Wear and blur round
+// all corners alike, while a tab is rounder still.
+func chargeBluntness(outline path, candidates []candidate) {
+	if len(candidates) < 4 {
+		return
+	}
+	radii := make([]float64, len(candidates))
+	for i, c := range candidates {
+		radii[i] = (norm(c.tip-outline[c.index]) + 0.2) / (1/math.Cos(turn(c.in, c.out)/2) - 1)
+	}
+	usual := slices.Sorted(slices.Values(radii))[2]
+	for i := range candidates {
+		candidates[i].cost += surprise(max(math.Log(radii[i]/usual), 0), usualBluntness)
+	}
 }
 
 // hasPieceSides refuses a plain rectangle, such as a card, and a side that winds more than one tab can explain.

@@ -15,6 +15,7 @@ type edge struct {
 const (
 	edgeSteps = 200  // a large piece is searched in steps of its size over this, and a small one pixel by pixel
 	edgeReach = 0.05 // how far a blob's outline may be from the edge, as a share of its size
+	narrowest = 0.05 // no tab or socket has a narrower neck, as a share of the size
 	sharpBlur = 2.0  // pixels: the width of an edge in a sharp photograph
 	bendCost  = 0.25 // of moving one step in or out from point to point; a clear edge scores 2 or more at each
 )
@@ -25,7 +26,7 @@ func (s *scene) findEdge(rough path) edge {
 	size := math.Sqrt(area)
 	step := max(size/edgeSteps, 1)
 	reach := int(max(edgeReach*size, 1.5*float64(s.small.factor)) / step)
-	outline := rough.every(1.5 * step).smoothed(6)
+	outline := rough.every(step).trimmed(narrowest * size).every(1.5 * step).smoothed(6)
 	outline = s.snap(outline, step, max(reach, 3)).smoothed(2).every(1.5 * step).smoothed(2)
 	e := edge{outline: outline, blur: s.blurAlong(outline, step)}
 	for range 2 {
@@ -112,8 +113,7 @@ func (s *scene) blurAlong(outline path, step float64) float64 {
 		}
 		widths = append(widths, step*float64(rise.dot(rise)/steepest))
 	}
-	slices.Sort(widths)
-	return widths[len(widths)/2]
+	return median(widths)
 }
 
 // settle moves each point to where the colour is half way between those at reach inside and outside. It also returns

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"image"
 	"slices"
 )
@@ -175,30 +176,37 @@ func (g *ground) fit(cell int, guess patch) (patch, float32) {
 	const reach = 1.6 // tolerances
 	corner := image.Pt(cell%g.columns, cell/g.columns).Mul(cellSize)
 	box := image.Rectangle{corner, corner.Add(image.Pt(cellSize, cellSize))}.Intersect(g.small.bounds())
-	near, seen := make([]color, 0, cellSize*cellSize/4), 0
+	const most = cellSize * cellSize / 4
+	lights, hues := make([]float32, 0, most), make([]float32, 0, most)
 	var sum color
+	var near, seen float32
 	for y := box.Min.Y; y < box.Max.Y; y += 2 {
 		for x := box.Min.X; x < box.Max.X; x += 2 {
-			c := g.small.colors[y*g.small.width+x]
-			if lit, _ := guess.distances(c); lit < reach*reach {
-				near, sum = append(near, c), sum.plus(c)
-			}
 			seen++
+			c := g.small.colors[y*g.small.width+x]
+			if lit, _ := guess.distances(c); lit > reach*reach {
+				continue
+			}
+			near, sum = near+1, sum.plus(c)
+			// The lag varies, so that no weave keeps step with it.
+			other := g.small.colors[min(y+2+x/2%2, g.small.height-1)*g.small.width+min(x+2+y/2%2, g.small.width-1)]
+			if lit, _ := guess.distances(other); lit <= reach*reach {
+				brighter, hueSquared := guess.split(guess.mean.plus(c).minus(other))
+				lights, hues = append(lights, max(brighter, -brighter)), append(hues, max(hueSquared, 0))
+			}
 		}
 	}
-	if len(near) == 0 {
+	if len(lights) == 0 {
 		return guess, 0
 	}
-	count := float32(len(near))
-	p := newPatch(sum.times(1/count), 0, 0)
-	for _, c := range near {
-		brighter, hueSquared := p.split(c)
-		p.light += max(brighter, -brighter) / count
-		p.hue += sqrt(max(hueSquared, 0)) / count
-	}
-	p.light = leastTolerance + 2.5*p.light + unevenLight*p.mean.y
-	p.hue = leastTolerance + 2*p.hue
-	return p, count / float32(seen)
+	mean := sum.times(1 / near)
+	return newPatch(mean, leastTolerance+2*median(lights)+unevenLight*mean.y, leastTolerance+1.5*sqrt(median(hues))), near / seen
+}
+
+// median sorts its argument.
+func median[T cmp.Ordered](values []T) T {
+	slices.Sort(values)
+	return values[len(values)/2]
 }
 
 // at returns the ground at a point of the reduced picture, blended from the four nearest cells.

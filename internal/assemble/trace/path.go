@@ -119,3 +119,32 @@ func (p path) normals() path {
 	}
 	return normals
 }
+
+// trimmed cuts across every neck of an evenly spaced outline that is narrower than width and leads to little:
+// a hair or crumb on the outside, or a streak of print that runs inwards.
+func (p path) trimmed(width float64) path {
+	const detour, longest = 3, 0.15 // what is cut off is so many times longer than the cut, and at most this share of the outline
+	step, most := p.closed().length()/float64(len(p)), int(longest*float64(len(p)))
+	dropped := make([]bool, len(p))
+	for i, z := range p {
+		for k := most; float64(k)*step > width; k-- {
+			gap := norm(p.at(i+k) - z)
+			if gap < width && float64(k)*step > detour*max(gap, width/2) {
+				for k--; k > 0; k-- {
+					dropped[wrap(i+k, len(p))] = true
+				}
+			}
+			k -= int(max(gap-width, 0) / step) // no nearer point comes sooner
+		}
+	}
+	var kept path
+	for i, z := range p {
+		if !dropped[i] {
+			kept = append(kept, z)
+		}
+	}
+	if len(kept) < len(p)/4 {
+		return p
+	}
+	return kept
+}
