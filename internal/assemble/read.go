@@ -1,0 +1,136 @@
+package assemble
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"image"
+	"io"
+	"io/fs"
+	"iter"
+	"slices"
+
+	"github.com/inlay/inlay/internal/format"
+	"github.com/inlay/inlay/internal/model/assembly"
+	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/puzzle"
+)
+
+// A Source is an image that can be read any number of times.
+type Source struct {
+	Name string
+	Open func() (io.ReadCloser, error)
+}
+
+// size reads only the header, and gives zero for any fault, which decoding will name.
+func (s Source) size() image.Point {
+	file, err := s.Open()
+	if err != nil {
+		return image.Point{}
+	}
+	defer file.Close()
+	header, _, _ := image.DecodeConfig(bufio.NewReader(file))
+	return image.Pt(header.Width, header.Height)
+}
+
+// A decoded image has its pixels or a fault.
+type decoded struct {
+	pixels   image.Image
+	warnings []string
+	fault    *puzzle.Error
+}
+
+func (s Source) decode() (d decoded) {
+	file, err := s.Open()
+	if err == nil {
+		defer file.Close()
+		d.pixels, err = format.ReadImage(file, "", func(warning string) { d.warnings = append(d.warnings, warning) })
+	}
+	if ofPath, ok := errors.AsType[*fs.PathError](err); ok {
+		err = ofPath.Err
+	}
+	if err != nil && !errors.As(err, &d.fault) {
+		d.fault = &puzzle.Error{Message: err.Error()}
+	}
+	return d
+}
+
+// decodeAll yields the images in order until the run ends. A decoder has only one thread, so given
+// two, it reads the next image while the caller works on this one.
+func decodeAll(run search.Run, sources []Source) iter.Seq2[int, decoded] {
+	return func(yield func(int, decoded) bool) {
+		if len(sources) == 0 {
+			return
+		}
+		next, wanted := sources[0].decode(), true
+		for i := 0; i < len(sources) && wanted && run.Err() == nil; i++ {
+			current := next
+			next = decoded{}
+			work := func() { wanted = yield(i, current) }
+			readAhead := func() {
+				if i+1 < len(sources) && run.Err() == nil {
+					next = sources[i+1].decode()
+				}
+			}
+			if run.Threads > 1 {
+				search.Together(2, func(thread int) { []func(){work, readAhead}[thread]() })
+			} else {
+				work()
+				readAhead()
+			}
+		}
+	}
+}
+
+// An unsuited image is passed over, while any other error ends the reading.
+type unsuited struct{ fault *puzzle.Error }
+
+func (u unsuited) Error() string { return u.fault.Error() }
+
+// read gives each image to take, which returns how many pieces there are so far. It fails if no
+// image is of use.
+func (j *job) read(take func(index int, pixels image.Image) (pieces int, err error)) error {
+	var first *puzzle.Error
+	passOver := func(index int, kind string, fault *puzzle.Error) {
+		j.advise(index, kind, "passed over: "+fault.Error())
+		fault.File, first = j.sources[index].Name, cmp.Or(first, fault)
+	}
+	pieces := 0
+	for i, d := range decodeAll(j.Run, j.sources) {
+		for _, warning := range d.warnings {
+			j.advise(i, "assumed", warning)
+		}
+		if d.fault != nil {
+			passOver(i, "unreadable", d.fault)
+		} else if count, err := take(i, d.pixels); err == nil {
+			pieces, j.plan.Images[i].Size = count, d.pixels.Bounds().Size()
+		} else if u, ok := errors.AsType[unsuited](err); ok {
+			passOver(i, "size", u.fault)
+		} else {
+			return err
+		}
+		j.Progress(i+1, pieces)
+	}
+	if j.Err() == nil && !slices.ContainsFunc(j.plan.Images, func(m assembly.Image) bool { return m.Size != image.Point{} }) {
+		return first
+	}
+	return j.Err()
+}
+
+// Reread gives each image that a plan uses to take once more.
+func Reread(run search.Run, sources []Source, plan *assembly.Plan, take func(index int, pixels image.Image)) error {
+	var used []Source
+	var indices []int
+	for i, source := range sources {
+		if plan.Images[i].Size != (image.Point{}) {
+			used, indices = append(used, source), append(indices, i)
+		}
+	}
+	for i, d := range decodeAll(run, used) {
+		if d.fault != nil || d.pixels.Bounds().Size() != plan.Images[indices[i]].Size {
+			return &puzzle.Error{File: used[i].Name, Message: "the image has changed or gone since it was first read"}
+		}
+		take(indices[i], d.pixels)
+	}
+	return run.Err()
+}
