@@ -1,0 +1,206 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"os"
+	"sync/atomic"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/render"
+	"github.com/inlay/inlay/puzzle"
+)
+
+type assembleFlags struct {
+	inlay.AssembleOptions
+	turn puzzle.Turn
+	out  output
+}
+
+func assembleCommand() *cobra.Command {
+	var f assembleFlags
+	cmd := &cobra.Command{
+		Use:   "assemble IMAGE...",
+		Short: "Solve a jigsaw from photographs of its pieces, or from shuffled tiles",
+		Long: `Find the pieces in photographs or scans, and say where each one goes.
+
+Spread the pieces face up on a plain cloth so that none touch, and photograph them from straight above.
+IMAGE is a JPEG, PNG, TIFF, WebP, GIF or BMP file, or a folder of them. With --tile, each image is a
+sheet of such tiles. Small images of one size are a tile each.
+
+The output is a folder with the finished picture, each photograph with its pieces' rows and columns
+written on it, and a PDF with both.`,
+		Example: `  inlay assemble photos
+  inlay assemble scan-*.tiff --size 40x25 -o guide.pdf
+  inlay assemble shuffled.png --tile 28 --turn none --json`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			return arguments("IMAGE")(cmd, args[:min(len(args), 1)])
+		},
+		RunE: action(f.run),
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.Var(rectangleFlag(&f.TileWidth, &f.TileHeight), "tile", "cut each image into tiles of so many pixels, such as 28 or 40x30")
+	flags.Var(rectangleFlag(&f.Columns, &f.Rows), "size", "the puzzle's columns and rows, if you know them")
+	choiceFlag(cmd, &f.turn, "turn", "whether tiles may be turned (default rotate)", string(puzzle.Rotate), string(puzzle.NoTurn))
+	choiceFlag(cmd, &f.out.paper, "paper", "the paper of the PDF (default a4)", "a4", "letter")
+	flags.BoolVar(&f.out.json, "json", false, "print JSON, and write no files unless -o is given")
+	flags.StringVarP(&f.out.path, "output", "o", "", "write to this `FOLDER` (default NAME-assembled), or one file: png, pdf or json")
+	flags.Var(timeFlag(&f.Time), "time", "stop the search after this long, such as 10s or 5m")
+	flags.Var(numberFlag(&f.Threads, 0, math.MaxInt32), "threads", "how many threads to use (default all)")
+	flags.Var(sizeFlag(&f.Memory), "memory", "keep the search within this much memory (default 2GiB)")
+	return cmd
+}
+
+func (f *assembleFlags) run(args []string) error {
+	paths, passedOver, err := findImages(args)
+	if err != nil {
+		return err
+	}
+	files, err := f.prepare(args, paths)
+	if err != nil {
+		return err
+	}
+	if files.folder != "" {
+		defer os.Remove(files.folder) // which succeeds only if nothing was written
+	}
+	progress := &assembleProgress{}
+	defer progress.close()
+	a, err := f.solve(paths, progress)
+	if err != nil {
+		return err
+	}
+	a.Advice = append(a.Advice, passedOver...)
+	progress.isDrawing.Store(true)
+	written, saveErr := files.save(a)
+	progress.close()
+	// The answer is not lost with its files.
+	if err := f.report(a, written); saveErr == nil {
+		return exitAfter(err, &puzzle.Answer{Status: a.Status})
+	}
+	return saveErr
+}
+
+// solve leaves behind a decoder that is slow to stop.
+func (f *assembleFlags) solve(paths []string, progress *assembleProgress) (*inlay.Assembly, error) {
+	opts, images := f.AssembleOptions, make([]inlay.Image, len(paths))
+	for i, path := range paths {
+		images[i] = inlay.ImageFile(path)
+	}
+	opts.Upright = f.turn == puzzle.NoTurn
+	if isTerminal(os.Stderr) {
+		opts.Progress = progress.show
+	}
+	ctx, release := untilInterrupt()
+	defer release()
+	if opts.Time > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, opts.Time)
+		defer cancel()
+	}
+	var a *inlay.Assembly
+	err := waitFor(ctx, func() (err error) {
+		a, err = inlay.Assemble(confined(ctx, opts.Memory), images, opts)
+		return err
+	})
+	if err == errAbandoned {
+		return inlay.Assemble(ctx, images, opts) // which now says at once why it has stopped
+	}
+	return a, err
+}
+
+// report tells what was found. Beside JSON, its words go to standard error.
+func (f *assembleFlags) report(a *inlay.Assembly, written []string) error {
+	lines := append(append(assemblySummary(a), adviceLines(a.Advice)...), written...)
+	for i, line := range lines {
+		lines[i] = render.Printable(line)
+	}
+	if !f.out.json {
+		return writeLines(os.Stdout, lines)
+	}
+	if err := writeJSON(os.Stdout, a); err != nil {
+		return err
+	}
+	return writeLines(os.Stderr, lines)
+}
+
+func assemblySummary(a *inlay.Assembly) []string {
+	outcome := verdict(&puzzle.Answer{Status: a.Status, Reason: a.Reason, Remedy: a.Remedy})
+	if len(a.Clusters) == 0 {
+		return []string{outcome}
+	}
+	noun, files, repeats := "piece", map[string]bool{}, 0
+	if a.Tile != [2]int{} {
+		noun = "tile"
+	}
+	for _, piece := range a.Pieces {
+		files[piece.File] = true
+		for _, repeat := range piece.Repeats {
+			files[repeat.File] = true
+		}
+		repeats += min(len(piece.Repeats), 1)
+	}
+	found := fmt.Sprintf("Found %s in %s", words.Count(len(a.Pieces), noun), words.Count(len(files), "image"))
+	if repeats > 0 {
+		found += fmt.Sprintf(", %d of them more than once", repeats)
+	}
+	largest := a.Clusters[0]
+	lines := []string{outcome, found + ".",
+		fmt.Sprintf("Joined %d in %s and %s.", largest.Pieces, words.Count(largest.Size[0], "column"), words.Count(largest.Size[1], "row"))}
+	if others := len(a.Clusters) - 1; others > 0 {
+		lines = append(lines, fmt.Sprintf("Joined %d more in %s.", len(a.Placements)-largest.Pieces, words.Count(others, "smaller cluster")))
+	}
+	return append(lines, fmt.Sprintf("Doubtful: %d. Holes: %d. Not placed: %d.", len(a.Diagnosis.Doubtful), len(a.Diagnosis.Missing), len(a.Spare)))
+}
+
+// adviceLines says each message once, with the first few files and spots that it is about.
+func adviceLines(advice []inlay.Advice) (lines []string) {
+	const mostPlaces, mostLines = 3, 12
+	var messages []string
+	places := map[string][]string{}
+	for _, a := range advice {
+		if places[a.Message] == nil {
+			messages = append(messages, a.Message)
+		}
+		place := a.File
+		if a.Spot != [4]int{} && a.Kind != "empty" {
+			place += fmt.Sprintf(" at %d,%d", a.Spot[0]+a.Spot[2]/2, a.Spot[1]+a.Spot[3]/2)
+		}
+		places[a.Message] = append(places[a.Message], place)
+	}
+	for _, message := range messages[:min(len(messages), mostLines)] {
+		named := places[message]
+		if more := len(named) - mostPlaces; more > 1 {
+			named = append(named[:mostPlaces], fmt.Sprintf("%d more", more))
+		}
+		if named[0] == "" {
+			lines = append(lines, words.Sentence(message))
+		} else {
+			lines = append(lines, words.List(named, "and")+": "+message)
+		}
+	}
+	if len(messages) > mostLines {
+		lines = append(lines, "The JSON has more advice.")
+	}
+	return lines
+}
+
+type assembleProgress struct {
+	statusLine
+	isDrawing atomic.Bool
+}
+
+func (p *assembleProgress) show(progress inlay.AssembleProgress) {
+	doing := fmt.Sprintf("reading image %d of %d, %s so far", progress.Read+1, progress.Images, words.Count(progress.Pieces, "piece"))
+	if p.isDrawing.Load() {
+		doing = fmt.Sprintf("drawing, %d of %s done", progress.Read, words.Count(progress.Images, "image"))
+	} else if progress.Read == progress.Images {
+		doing = "joining " + words.Count(progress.Pieces, "piece")
+	}
+	p.showText(progress.Elapsed, progress.Elapsed.Truncate(time.Second).String()+", "+doing)
+}

@@ -1,0 +1,173 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"image/png"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/base/atomicfile"
+	"github.com/inlay/inlay/internal/base/words"
+)
+
+// signature is in each image that assemble writes, so that no later run takes one for a photograph.
+const signature = "inlay assemble"
+
+// The files of an assembly's folder, beside the labelled images.
+const (
+	pictureFile = "picture.png"
+	plainFile   = "plain.png"
+	guideFile   = "guide.pdf"
+	answerFile  = "answer.json"
+)
+
+// assemblyFiles are the files that are wanted of an assembly.
+type assemblyFiles struct {
+	output
+	folder string            // if all are wanted
+	paths  map[string]string // by their names in a folder
+}
+
+// prepare makes sure that the files can be written, and that none is an input.
+func (f *assembleFlags) prepare(args, inputs []string) (*assemblyFiles, error) {
+	formats, files := []string{"png", "pdf", "json"}, &assemblyFiles{output: f.out, paths: map[string]string{}}
+	if f.out.json && f.out.path == "" {
+		return files, nil
+	}
+	if info, err := os.Stat(f.out.path); f.out.fileFormat() != "" && (err != nil || !info.IsDir()) {
+		files.paths[map[string]string{"png": pictureFile, "pdf": guideFile, "json": answerFile}[f.out.fileFormat()]] = f.out.path
+		return files, f.out.prepare(formats, inputs...)
+	}
+	files.folder = cmp.Or(f.out.path, assembledName(args))
+	if err := os.MkdirAll(files.folder, 0o777); err != nil {
+		return nil, atomicfile.CannotWrite(files.folder, err)
+	}
+	for _, name := range []string{pictureFile, plainFile, guideFile, answerFile} {
+		file := output{path: filepath.Join(files.folder, name)}
+		if err := file.prepare(formats, inputs...); err != nil {
+			return nil, err
+		}
+		files.paths[name] = file.path
+	}
+	return files, nil
+}
+
+// assembledName names a folder after the one argument, or after the folder of several.
+func assembledName(args []string) string {
+	path, _ := filepath.Abs(args[0])
+	if len(args) > 1 {
+		path = filepath.Dir(path)
+	}
+	return strings.TrimLeft(stem(path)+"-assembled", "-"+string(filepath.Separator))
+}
+
+func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+
+// save writes the files that there is something to put in, and returns lines that say so.
+func (f *assemblyFiles) save(a *inlay.Assembly) (lines []string, err error) {
+	guide := new(inlay.Guide)
+	hasSpots := slices.ContainsFunc(a.Advice, func(advice inlay.Advice) bool { return advice.Spot != [4]int{} })
+	wantsPictures := f.paths[pictureFile] != "" || f.paths[guideFile] != ""
+	// A search that was stopped with nothing to show has been waited for long enough.
+	if wantsPictures && (len(a.Clusters) > 0 || hasSpots && !f.stoppedEarly) {
+		if guide, err = drawUntilInterrupt(a); err != nil {
+			return nil, err
+		}
+	}
+	var files []outputFile
+	add := func(path string, hasContent bool, write func(io.Writer) error) {
+		if path != "" && hasContent {
+			files = append(files, outputFile{path, write})
+		}
+	}
+	isDrawn := guide.Picture != nil || len(guide.Labelled) > 0
+	add(f.paths[pictureFile], guide.Picture != nil, func(w io.Writer) error { return writeSignedPNG(w, guide.Picture) })
+	add(f.paths[plainFile], guide.Plain != nil, func(w io.Writer) error { return writeSignedPNG(w, guide.Plain) })
+	add(f.paths[guideFile], isDrawn, func(w io.Writer) error { return guide.WritePDF(w, f.paper) })
+	add(f.paths[answerFile], isDrawn || f.folder == "", func(w io.Writer) error { return writeJSON(w, a) })
+	for i, name := range labelledNames(guide.Labelled) {
+		add(filepath.Join(f.folder, name), f.folder != "", func(w io.Writer) error { return writeSignedJPEG(w, guide.Labelled[i].JPEG) })
+	}
+	if err := saveAll(files...); err != nil || len(files) == 0 {
+		return nil, err
+	}
+	return append(f.staleNote(files), "Wrote "+cmp.Or(f.folder, f.path)), nil
+}
+
+func drawUntilInterrupt(a *inlay.Assembly) (*inlay.Guide, error) {
+	ctx, release := untilInterrupt()
+	defer release()
+	var guide *inlay.Guide
+	err := waitFor(ctx, func() (err error) {
+		guide, err = a.Draw(ctx)
+		return err
+	})
+	if ctx.Err() != nil {
+		complain(errors.New("interrupted before the pictures were drawn"))
+		return nil, exitStopped
+	}
+	return guide, err
+}
+
+// labelledNames gives each image a name of its own, even where capitals make no difference.
+func labelledNames(images []inlay.LabelledImage) (names []string) {
+	uses := map[string]int{}
+	for _, labelled := range images {
+		name := stem(labelled.File) + "-labelled"
+		key := strings.ToLower(name)
+		uses[key]++
+		if uses[key] > 1 {
+			name += fmt.Sprint("-", uses[key])
+		}
+		names = append(names, name+".jpg")
+	}
+	return names
+}
+
+// staleNote warns of pictures in the folder whose rows and columns may no longer hold.
+func (f *assemblyFiles) staleNote(written []outputFile) []string {
+	if f.folder == "" {
+		return nil
+	}
+	var stale []inlay.Advice
+	all, _ := filesAt(f.folder) // it was just written to
+	for _, path := range all {
+		if !slices.ContainsFunc(written, func(file outputFile) bool { return file.path == path }) && whyPassOver(path) == drawnEarlier {
+			stale = append(stale, inlay.Advice{File: path, Message: "left from an earlier run, and may not agree with this one"})
+		}
+	}
+	return adviceLines(stale)
+}
+
+// writeSignedPNG puts a text chunk after the header.
+func writeSignedPNG(w io.Writer, picture image.Image) error {
+	const headerEnd = 33
+	var encoded bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, picture); err != nil {
+		return err
+	}
+	text := []byte("Software\x00" + signature)
+	typed := append([]byte("tEXt"), text...)
+	chunk := slices.Concat(binary.BigEndian.AppendUint32(nil, uint32(len(text))), typed, binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE(typed)))
+	return writeSpliced(w, encoded.Bytes(), headerEnd, chunk)
+}
+
+// writeSignedJPEG puts a comment after the first marker. A segment's length counts its own two bytes.
+func writeSignedJPEG(w io.Writer, encoded []byte) error {
+	return writeSpliced(w, encoded, 2, append([]byte{0xff, 0xfe, 0, byte(2 + len(signature))}, signature...))
+}
+
+func writeSpliced(w io.Writer, data []byte, at int, insert []byte) error {
+	_, err := io.Copy(w, io.MultiReader(bytes.NewReader(data[:at]), bytes.NewReader(insert), bytes.NewReader(data[at:])))
+	return err
+}

@@ -1,0 +1,354 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strconv"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
+
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model/assembly"
+)
+
+const (
+	// widestPiece is in pixels of the finished picture. More would show only the grain of the print.
+	widestPiece = 240
+	// mostClusters are pictured. Where there are more, the rest are crumbs.
+	mostClusters = 100
+	// bytesInPixel pays for a cluster's pixel, its copy in the whole picture, and the gaps there.
+	bytesInPixel = 16
+)
+
+var (
+	surePaint     = rgb(0xffffff)
+	asidePaint    = rgb(0xb5e3ff)
+	doubtfulPaint = rgb(0xffb020)
+	loosePaint    = rgb(0xc4c7cf)
+	faultPaint    = rgb(0xe01b24)
+)
+
+// A Guide pictures a jigsaw's plan for someone at the table. It is given the plan's images one at a
+// time, and keeps none of their pixels but the pieces'.
+type Guide struct {
+	plan     *assembly.Plan
+	scale    float64 // from the poses to the picture
+	side     float64 // of a piece, in the picture
+	clusters []clusterPicture
+	shown    [][]sighting // by each image
+	labelled []labelledImage
+}
+
+// A sighting is one view of a piece.
+type sighting struct {
+	*assembly.Piece
+	*assembly.View
+}
+
+type clusterPicture struct {
+	assembly.Cluster
+	pieces []*assembly.Piece
+	pixels *image.RGBA
+	corner point // of the pixels, among the scaled poses
+}
+
+// NewGuide plans a picture that fits in so many bytes.
+func NewGuide(plan *assembly.Plan, memory int64) *Guide {
+	g := &Guide{plan: plan, scale: 1, shown: make([][]sighting, len(plan.Images))}
+	for _, cluster := range plan.Clusters {
+		g.clusters = append(g.clusters, clusterPicture{Cluster: cluster})
+	}
+	g.clusters = g.clusters[:min(len(g.clusters), mostClusters)]
+	for i := range plan.Pieces {
+		piece := &plan.Pieces[i]
+		for k, view := range piece.Views {
+			g.shown[view.Image] = append(g.shown[view.Image], sighting{piece, &piece.Views[k]})
+		}
+		if g.pictures(piece) {
+			g.clusters[piece.Cluster].pieces = append(g.clusters[piece.Cluster].pieces, piece)
+		}
+	}
+	if len(g.clusters) == 0 {
+		return g
+	}
+	area, pieces := 0.0, g.clusters[0].pieces
+	for _, cluster := range g.clusters {
+		size := g.extentOf(cluster).size()
+		area += size.x * size.y
+	}
+	for _, piece := range pieces {
+		g.side += piece.Views[0].Side * pointAt(piece.Pose.X).length() / float64(len(pieces))
+	}
+	g.scale = min(1, math.Sqrt(float64(min(maxPixels, memory/bytesInPixel))/area))
+	if !g.hasTiles() {
+		g.scale = min(g.scale, widestPiece/g.side)
+	}
+	g.side *= g.scale
+	for i, cluster := range g.clusters {
+		bounds := g.extentOf(cluster).pixels()
+		g.clusters[i].corner, g.clusters[i].pixels = pointOfPixel(bounds.Min), image.NewRGBA(image.Rectangle{Max: bounds.Size()})
+	}
+	return g
+}
+
+func (g *Guide) hasTiles() bool { return g.plan.Tile != image.Point{} }
+
+func (g *Guide) pictures(piece *assembly.Piece) bool {
+	return piece.Cluster != assembly.Loose && piece.Cluster < len(g.clusters)
+}
+
+func (g *Guide) extentOf(cluster clusterPicture) extent {
+	whole := noExtent
+	for _, piece := range cluster.pieces {
+		whole = whole.with(g.outline(piece, point{})...)
+	}
+	return whole
+}
+
+// posed returns where a point of a piece's image lies, if its cluster's pixels start at a corner.
+func (g *Guide) posed(piece *assembly.Piece, z complex128, corner point) point {
+	return pointAt(piece.Pose.Apply(z)).times(g.scale).minus(g.clusters[piece.Cluster].corner).plus(corner)
+}
+
+func (g *Guide) outline(piece *assembly.Piece, corner point) ring {
+	return thinned(piece.Views[0].Outline, func(z complex128) point { return g.posed(piece, z, corner) })
+}
+
+// thinned maps an outline, and keeps enough of its points for it to look smooth.
+func thinned(outline []complex128, place func(complex128) point) (r ring) {
+	const smooth = 160
+	for i := 0; i < len(outline); i += max(1, len(outline)/smooth) {
+		r = append(r, place(outline[i]))
+	}
+	return slices.Compact(r)
+}
+
+// Add takes the pixels of the plan's image of that number.
+func (g *Guide) Add(index int, pixels image.Image) {
+	for _, s := range g.shown[index] {
+		if g.pictures(s.Piece) && s.View == &s.Views[0] {
+			g.lay(s.Piece, pixels)
+		}
+	}
+	if isLoneTile := g.hasTiles() && len(g.shown[index]) < 2; !isLoneTile {
+		g.labelled = append(g.labelled, g.label(index, pixels))
+	}
+}
+
+// lay copies a piece from its image to its cluster.
+func (g *Guide) lay(piece *assembly.Piece, pixels image.Image) {
+	crop := noExtent.with(thinned(piece.Views[0].Outline, pointAt)...).pixels().Intersect(pixels.Bounds())
+	small := shrunk(pixels, crop, int(1/(g.scale*pointAt(piece.Pose.X).length())))
+	at := func(x, y int) point { return g.posed(piece, complex(float64(x), float64(y)), point{}) }
+	origin := at(crop.Min.X, crop.Min.Y)
+	across := at(crop.Max.X, crop.Min.Y).minus(origin).times(1 / float64(small.Rect.Dx()))
+	down := at(crop.Min.X, crop.Max.Y).minus(origin).times(1 / float64(small.Rect.Dy()))
+	move, target := f64.Aff3{across.x, down.x, origin.x, across.y, down.y, origin.y}, g.clusters[piece.Cluster].pixels
+	if g.hasTiles() { // a soft edge would leave seams
+		draw.ApproxBiLinear.Transform(target, move, small, small.Rect, draw.Src, nil)
+		return
+	}
+	outline := g.outline(piece, point{})
+	c := &rasterCanvas{scale: 1, bounds: noExtent.with(outline...).pixels()}
+	c.raster.Reset(c.bounds.Dx(), c.bounds.Dy())
+	follow(c, []ring{outline}, 0)
+	mask, turned := image.NewAlpha(c.bounds), image.NewRGBA(c.bounds)
+	c.raster.Draw(mask, c.bounds, image.Opaque, image.Point{})
+	draw.ApproxBiLinear.Transform(turned, move, small, small.Rect, draw.Src, nil)
+	draw.DrawMask(target, c.bounds, turned, c.bounds.Min, mask, c.bounds.Min, draw.Over)
+}
+
+// shrunk returns a part of an image in which each pixel is the mean of about factor by factor. The
+// scalers of x/image would hold 32 bytes for each pixel, or skip most of them.
+func shrunk(source image.Image, part image.Rectangle, factor int) *image.RGBA {
+	size := part.Size()
+	small := image.NewRGBA(image.Rect(0, 0, max(1, size.X/max(1, factor)), max(1, size.Y/max(1, factor))))
+	if factor <= 1 {
+		draw.Draw(small, small.Rect, source, part.Min, draw.Src)
+		return small
+	}
+	width, height := small.Rect.Dx(), small.Rect.Dy()
+	line, sums := image.NewRGBA(image.Rect(0, 0, size.X, 1)), make([]int, 4*size.X)
+	for y := range height {
+		top, bottom := y*size.Y/height, (y+1)*size.Y/height
+		clear(sums)
+		for row := top; row < bottom; row++ {
+			draw.Draw(line, line.Rect, source, part.Min.Add(image.Pt(0, row)), draw.Src)
+			for i, level := range line.Pix {
+				sums[i] += int(level)
+			}
+		}
+		for x := range width {
+			left, right := x*size.X/width, (x+1)*size.X/width
+			for channel := range 4 {
+				sum := 0
+				for column := left; column < right; column++ {
+					sum += sums[4*column+channel]
+				}
+				small.Pix[y*small.Stride+4*x+channel] = uint8(sum / ((right - left) * (bottom - top)))
+			}
+		}
+	}
+	return small
+}
+
+// Plain returns the largest cluster with no marks, or nil if there is none.
+func (g *Guide) Plain() image.Image {
+	if len(g.clusters) == 0 {
+		return nil
+	}
+	return g.clusters[0].pixels
+}
+
+// Picture returns the clusters with their rows and columns numbered and their faults marked, or nil
+// if there is none.
+func (g *Guide) Picture() image.Image {
+	if len(g.clusters) == 0 {
+		return nil
+	}
+	const leastText, mostText = 11, 48
+	text := min(max(0.36*g.side, leastText), mostText)
+	var figures []figure
+	for _, cluster := range g.clusters {
+		figures = append(figures, g.marked(cluster, text))
+	}
+	parts := []figure{figures[0]}
+	if len(figures) > 1 {
+		parts = append(parts, flow(figures[0].size.x, text, figures[1:]))
+	}
+	content := column(text, append(parts, g.key(figures[0].size.x, text))...)
+	size := content.size.plus(point{2 * text, 2 * text})
+	c := &rasterCanvas{scale: 1, image: image.NewRGBA(extent{high: size}.pixels())}
+	draw.Draw(c.image, c.image.Rect, image.White, image.Point{}, draw.Src)
+	content.paint(c, point{text, text})
+	return c.image
+}
+
+// marked returns a cluster's figure, which only a rasterCanvas can paint.
+func (g *Guide) marked(cluster clusterPicture, text float64) figure {
+	columns, rows := g.gridOf(cluster)
+	inner := figure{pointOfPixel(cluster.pixels.Rect.Max), func(c canvas, corner point) {
+		at := image.Pt(int(corner.x), int(corner.y))
+		draw.Draw(c.(*rasterCanvas).image, cluster.pixels.Rect.Add(at), cluster.pixels, image.Point{}, draw.Over)
+		corner = pointOfPixel(at)
+		for _, piece := range cluster.pieces {
+			if !g.hasTiles() {
+				c.lines(g.outline(piece, corner).sides(), max(1, g.side/90), translucent(ink, 0.55))
+			}
+		}
+		for _, piece := range cluster.pieces {
+			if piece.Doubtful {
+				c.lines(g.outline(piece, corner).sides(), max(1, g.side/24), doubtfulPaint)
+				markDoubt(c, g.posed(piece, piece.Views[0].Center, corner), 0.2*g.side)
+			}
+		}
+		for _, hole := range cluster.Holes {
+			markHole(c, corner.plus(point{columns[hole.X], rows[hole.Y]}), 0.2*g.side)
+		}
+	}}
+	return g.ruled(inner, cluster.Name, columns, rows, text)
+}
+
+func markDoubt(c canvas, center point, radius float64) {
+	c.disc(center, radius, doubtfulPaint)
+	c.text("?", center, 1.6*radius, ink)
+}
+
+func markHole(c canvas, center point, radius float64) {
+	falling, rising := point{radius, radius}.times(0.8), point{radius, -radius}.times(0.8)
+	c.lines([]line{{center.minus(falling), center.plus(falling)}, {center.minus(rising), center.plus(rising)}}, 0.4*radius, faultPaint)
+}
+
+// gridOf returns the middles of a cluster's columns and rows: evenly spaced, as near to its pieces as can be.
+func (g *Guide) gridOf(cluster clusterPicture) (columns, rows []float64) {
+	along := func(axis point, lines int) (middles []float64) {
+		var n, sumX, sumY, sumXX, sumXY float64
+		for _, piece := range cluster.pieces {
+			x, y := pointOfPixel(piece.At).dot(axis), g.posed(piece, piece.Views[0].Center, point{}).dot(axis)
+			n, sumX, sumY, sumXX, sumXY = n+1, sumX+x, sumY+y, sumXX+x*x, sumXY+x*y
+		}
+		pitch := (n*sumXY - sumX*sumY) / max(1, n*sumXX-sumX*sumX)
+		for i := range lines {
+			middles = append(middles, sumY/n+pitch*(float64(i)-sumX/n))
+		}
+		return middles
+	}
+	return along(point{x: 1}, cluster.Size.X), along(point{y: 1}, cluster.Size.Y)
+}
+
+// ruled numbers a figure's columns and rows from 1, as many as there is room for, and names it if
+// there are several clusters.
+func (g *Guide) ruled(inner figure, name string, columns, rows []float64, text float64) figure {
+	widest := textWidth(strconv.Itoa(max(len(columns), len(rows))), text)
+	margin := point{widest + text/2, 1.5 * text}
+	eachNumber := func(middles []float64, room float64, write func(number string, middle float64)) {
+		free := math.Inf(-1)
+		for i, middle := range middles {
+			if middle >= free {
+				write(strconv.Itoa(i+1), middle)
+				free = middle + room
+			}
+		}
+	}
+	whole := figure{inner.size.plus(margin), func(c canvas, corner point) {
+		inner.paint(c, corner.plus(margin))
+		eachNumber(columns, widest+text/2, func(number string, x float64) {
+			c.text(number, corner.plus(point{margin.x + x, 0.6 * text}), text, ink)
+		})
+		eachNumber(rows, 1.2*text, func(number string, y float64) {
+			c.write(number, corner.plus(point{widest, margin.y + y}), text, ink, toRight)
+		})
+	}}
+	if len(g.clusters) == 1 {
+		return whole
+	}
+	return column(0, textFigure("Cluster "+name, 1.1*text, ink), whole)
+}
+
+// key explains the marks, and says what the picture leaves out.
+func (g *Guide) key(width, text float64) figure {
+	var holes, doubtful, loose, crumbs int
+	for _, cluster := range g.clusters {
+		holes += len(cluster.Holes)
+	}
+	for i := range g.plan.Pieces {
+		switch piece := &g.plan.Pieces[i]; {
+		case piece.Cluster == assembly.Loose:
+			loose++
+		case !g.pictures(piece):
+			crumbs++
+		case piece.Doubtful:
+			doubtful++
+		}
+	}
+	var entries []figure
+	add := func(count int, meaning string, mark func(canvas, point, float64)) {
+		if count == 0 {
+			return
+		}
+		entry := textFigure(fmt.Sprintf("%s: %s", meaning, words.Count(count, "piece")), text, ink)
+		if box := (point{entry.size.y, entry.size.y}); mark != nil {
+			entry = row(text/2, figure{box, func(c canvas, corner point) { mark(c, corner.plus(box.times(0.5)), 0.55*text) }}, entry)
+		}
+		entries = append(entries, entry)
+	}
+	add(holes, "missing", markHole)
+	add(doubtful, "doubtful", markDoubt)
+	add(loose, "not placed", nil)
+	add(crumbs, "in smaller clusters", nil)
+	if len(entries) == 0 {
+		return figure{paint: func(canvas, point) {}}
+	}
+	return flow(width, 1.5*text, entries)
+}
+
+func pointAt(z complex128) point       { return point{real(z), imag(z)} }
+func pointOfPixel(p image.Point) point { return point{float64(p.X), float64(p.Y)} }
+
+// pixels returns those that an extent touches.
+func (e extent) pixels() image.Rectangle {
+	return image.Rect(int(math.Floor(e.low.x)), int(math.Floor(e.low.y)), int(math.Ceil(e.high.x)), int(math.Ceil(e.high.y)))
+}
