@@ -27,7 +27,7 @@ type Assembly struct {
 	// Spare names the pieces that fit nowhere.
 	Spare     []string       `json:"spare"`
 	Diagnosis ImageDiagnosis `json:"diagnosis"`
-	Advice    []Advice       `json:"advice"`
+	Advice    []ImageAdvice  `json:"advice"`
 
 	plan     *assembly.Plan
 	sources  []assemble.Source
@@ -79,8 +79,8 @@ type Hole struct {
 	At [2]int `json:"at"`
 }
 
-// Advice tells of a fault in an image, or of what was passed over or assumed.
-type Advice struct {
+// ImageAdvice tells of a fault in an image, or of what was passed over or assumed.
+type ImageAdvice struct {
 	File string `json:"file,omitempty"` // empty if it concerns all the images
 	// Kind is "touching", "cut-off", "faint-edge", "too-small", "blurred", "not-a-piece", "empty",
 	// "unreadable", "size" or "assumed". Later releases may add more.
@@ -94,7 +94,7 @@ type Advice struct {
 func (a *Assembly) describe(stopped *puzzle.Answer) {
 	plan := a.plan
 	a.Version, a.Tile = 1, [2]int{plan.Tile.X, plan.Tile.Y}
-	a.Pieces, a.Placements, a.Clusters, a.Spare, a.Advice = []ImagePiece{}, []ImagePlacement{}, []Cluster{}, []string{}, []Advice{}
+	a.Pieces, a.Placements, a.Clusters, a.Spare, a.Advice = []ImagePiece{}, []ImagePlacement{}, []Cluster{}, []string{}, []ImageAdvice{}
 	a.Diagnosis = ImageDiagnosis{Missing: []Hole{}, Doubtful: [][2]int{}}
 	left := 0
 	for _, cluster := range plan.Clusters {
@@ -108,7 +108,7 @@ func (a *Assembly) describe(stopped *puzzle.Answer) {
 		a.addPiece(strconv.Itoa(i+1), piece)
 	}
 	for _, given := range plan.Advice {
-		advice := Advice{Kind: given.Kind, Message: given.Message, Spot: [4]int{given.Spot.Min.X, given.Spot.Min.Y, given.Spot.Dx(), given.Spot.Dy()}}
+		advice := ImageAdvice{Kind: given.Kind, Message: given.Message, Spot: [4]int{given.Spot.Min.X, given.Spot.Min.Y, given.Spot.Dx(), given.Spot.Dy()}}
 		if given.Image != assembly.NoImage {
 			advice.File = plan.Images[given.Image].Name
 		}

@@ -52,4 +52,6 @@ func (a *Assembly) Draw(ctx context.Context) (*Guide, error) {
 }
 
 // WritePDF writes the picture and the labelled images for printing, on the paper "a4" (the default) or "letter".
-func (g *Guide) WritePDF(w io.Writer, paper string) error { return g.drawn.WritePDF(w, g.Picture, paper) }
+func (g *Guide) WritePDF(w io.Writer, paper string) error {
+	return g.drawn.WritePDF(w, g.Picture, paper)
+}

@@ -25,7 +25,7 @@ var mayImport = map[string]string{
 	"match":        "model search exact",
 	"cover":        "model search pack",
 	"cover/mosaic": "model search format", // it starts from an image
-	"assemble":     "search",
+	"assemble":     "model search format", // it starts from images
 	"design":       "model search pack match",
 	"convert":      "model format search exact pack match",
 	"web":          "inlay model verify format convert render cover/mosaic",

@@ -3,16 +3,12 @@ package inlay
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math/big"
-	"runtime"
 	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
-
-	"github.com/dustin/go-humanize"
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model"
@@ -64,17 +60,15 @@ func newJob(p *puzzle.Puzzle, opts Options) (*job, error) {
 	switch {
 	case !known:
 		return nil, words.Errorf("the symmetry %q is not one of all, rotate and none", opts.Symmetry)
-	case opts.Time < 0 || opts.CheckpointEvery < 0 || opts.Threads < 0 || opts.Memory < 0:
-		return nil, words.Errorf("time, threads and memory cannot be negative")
 	case opts.Shard.Of > tally.MostShards:
 		return nil, words.Errorf("%d shards are past the limit of %d", opts.Shard.Of, tally.MostShards)
 	case opts.Shard != puzzle.Shard{} && (opts.Shard.Number < 1 || opts.Shard.Number > opts.Shard.Of):
 		return nil, words.Errorf("there is no shard %d/%d: shards are numbered from 1 to their number", opts.Shard.Number, opts.Shard.Of)
-	case opts.Threads > maxThreads:
-		return nil, words.Errorf("%d threads are past the limit of %d", opts.Threads, maxThreads)
 	}
-	opts.Threads = cmp.Or(opts.Threads, runtime.GOMAXPROCS(0))
-	opts.Memory = cmp.Or(opts.Memory, defaultMemory)
+	opts, err := opts.withBudgets()
+	if err != nil {
+		return nil, err
+	}
 	checked, err := gate.Pass(p)
 	if err != nil {
 		return nil, err
@@ -147,40 +141,22 @@ func (j *job) count(ctx context.Context, solve step) (*puzzle.Answer, error) {
 
 // run runs a solver within the job's budgets, and turns an early end into the status Stopped.
 func (j *job) run(ctx context.Context, solve step) (*puzzle.Answer, error) {
-	if j.opts.Time > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, j.opts.Time)
-		defer cancel()
-	}
-	ctx, release := search.ConfinementOf(ctx).Guard(ctx, j.cells())
+	run, release := j.opts.newRun(ctx, j.cells())
 	defer release()
-	run := search.NewRun(ctx, j.opts.Threads, j.opts.Memory, j.opts.Seed)
 	if j.opts.Trace != nil {
 		run = run.Traced(&j.opts.Trace.sums)
 		defer run.End()
 	}
 	answer, err := j.watch(run, j.impatiently(solve))
-	outgrown := errors.Is(context.Cause(ctx), search.ErrMemory)
-	switch {
-	case errors.Is(err, search.ErrMemory), outgrown && errors.Is(err, context.Canceled):
-		answer = j.wantingMemory(&puzzle.Answer{Status: puzzle.Stopped})
-	case errors.Is(err, context.DeadlineExceeded):
-		answer = &puzzle.Answer{Status: puzzle.Stopped, Reason: "the time ran out"}
-	case errors.Is(err, context.Canceled):
-		answer = &puzzle.Answer{Status: puzzle.Stopped, Reason: "the search was interrupted"}
+	switch stopped := j.opts.stoppedBy(run, err); {
+	case stopped != nil:
+		answer = stopped
 	case err != nil:
 		return nil, err
-	case outgrown && (answer.Status == puzzle.Feasible || answer.Status == puzzle.Stopped):
-		answer = j.wantingMemory(answer)
+	case hasOutgrown(run) && (answer.Status == puzzle.Feasible || answer.Status == puzzle.Stopped):
+		answer = j.opts.wantingMemory(answer)
 	}
 	return j.release(answer)
-}
-
-// wantingMemory says in an answer why its search ended early.
-func (j *job) wantingMemory(answer *puzzle.Answer) *puzzle.Answer {
-	answer.Reason = "the search needs more than its limit of " + humanize.IBytes(uint64(j.opts.Memory)) + " of memory; allow more"
-	answer.Remedy = words.Set("memory")
-	return answer
 }
 
 // release is the last step of every answer. No layout leaves unverified.

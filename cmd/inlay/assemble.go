@@ -2,9 +2,12 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"os"
+	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -12,6 +15,7 @@ import (
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -20,6 +24,8 @@ type assembleFlags struct {
 	inlay.AssembleOptions
 	turn puzzle.Turn
 	out  output
+
+	wasStopped bool // by --time or Ctrl-C
 }
 
 func assembleCommand() *cobra.Command {
@@ -46,7 +52,7 @@ written on it, and a PDF with both.`,
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.Var(rectangleFlag(&f.TileWidth, &f.TileHeight), "tile", "cut each image into tiles of so many pixels, such as 28 or 40x30")
-	flags.Var(rectangleFlag(&f.Columns, &f.Rows), "size", "the puzzle's columns and rows, if you know them")
+	flags.Var(parsedFlag{"WxH", f.setSize}, "size", "the puzzle's columns and rows, if you know them")
 	choiceFlag(cmd, &f.turn, "turn", "whether tiles may be turned (default rotate)", string(puzzle.Rotate), string(puzzle.NoTurn))
 	choiceFlag(cmd, &f.out.paper, "paper", "the paper of the PDF (default a4)", "a4", "letter")
 	flags.BoolVar(&f.out.json, "json", false, "print JSON, and write no files unless -o is given")
@@ -55,6 +61,15 @@ written on it, and a PDF with both.`,
 	flags.Var(numberFlag(&f.Threads, 0, math.MaxInt32), "threads", "how many threads to use (default all)")
 	flags.Var(sizeFlag(&f.Memory), "memory", "keep the search within this much memory (default 2GiB)")
 	return cmd
+}
+
+// setSize refuses a single number, which would more likely count the pieces than give a square.
+func (f *assembleFlags) setSize(text string) (err error) {
+	f.Columns, f.Rows, err = format.ParseSize(text)
+	if _, notNumber := strconv.Atoi(strings.TrimSpace(text)); err != nil || notNumber == nil {
+		return errors.New("give the columns and the rows, such as 40x25")
+	}
+	return nil
 }
 
 func (f *assembleFlags) run(args []string) error {
@@ -77,7 +92,7 @@ func (f *assembleFlags) run(args []string) error {
 	}
 	a.Advice = append(a.Advice, passedOver...)
 	progress.isDrawing.Store(true)
-	written, saveErr := files.save(a)
+	written, saveErr := files.save(a, f.wasStopped)
 	progress.close()
 	// The answer is not lost with its files.
 	if err := f.report(a, written); saveErr == nil {
@@ -108,6 +123,7 @@ func (f *assembleFlags) solve(paths []string, progress *assembleProgress) (*inla
 		a, err = inlay.Assemble(confined(ctx, opts.Memory), images, opts)
 		return err
 	})
+	f.wasStopped = ctx.Err() != nil
 	if err == errAbandoned {
 		return inlay.Assemble(ctx, images, opts) // which now says at once why it has stopped
 	}
@@ -159,7 +175,7 @@ func assemblySummary(a *inlay.Assembly) []string {
 }
 
 // adviceLines says each message once, with the first few files and spots that it is about.
-func adviceLines(advice []inlay.Advice) (lines []string) {
+func adviceLines(advice []inlay.ImageAdvice) (lines []string) {
 	const mostPlaces, mostLines = 3, 12
 	var messages []string
 	places := map[string][]string{}

@@ -19,7 +19,7 @@ import (
 
 // findImages returns the files that are named and those in the folders that are, each once, with
 // advice on all that it passes over.
-func findImages(args []string) (paths []string, passedOver []inlay.Advice, err error) {
+func findImages(args []string) (paths []string, passedOver []inlay.ImageAdvice, err error) {
 	seen := map[string]bool{}
 	for _, argument := range args {
 		files, err := filesAt(argument)
@@ -33,7 +33,7 @@ func findImages(args []string) (paths []string, passedOver []inlay.Advice, err e
 			}
 			seen[absolute] = true
 			if why := whyPassOver(path); why != "" {
-				passedOver = append(passedOver, inlay.Advice{File: path, Kind: "unreadable", Message: "passed over: " + why})
+				passedOver = append(passedOver, inlay.ImageAdvice{File: path, Kind: "unreadable", Message: "passed over: " + why})
 			} else {
 				paths = append(paths, path)
 			}
@@ -71,6 +71,8 @@ func filesAt(path string) ([]string, error) {
 	return files, nil
 }
 
+const drawnEarlier = "drawn by an earlier run"
+
 // whyPassOver returns "" for a file that is an image, or is meant to be one.
 func whyPassOver(path string) string {
 	switch info, err := os.Stat(path); {
@@ -86,8 +88,8 @@ func whyPassOver(path string) string {
 	case err != nil:
 		return errors.Unwrap(err).Error()
 	case bytes.Contains(start, []byte(signature)):
-		return "drawn by an earlier run"
-	case format.IsImage(start), format.HasImageExtension(path) && !strings.HasPrefix(filepath.Base(path), "."):
+		return drawnEarlier
+	case format.MeantAsImage(path, start):
 		return ""
 	}
 	return "not an image"

@@ -17,7 +17,6 @@ import (
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/atomicfile"
-	"github.com/inlay/inlay/internal/base/words"
 )
 
 // signature is in each image that assemble writes, so that no later run takes one for a photograph.
@@ -25,10 +24,10 @@ const signature = "inlay assemble"
 
 // The files of an assembly's folder, beside the labelled images.
 const (
-	pictureFile = "picture.png"
-	plainFile   = "plain.png"
-	guideFile   = "guide.pdf"
-	answerFile  = "answer.json"
+	pictureName = "picture.png"
+	plainName   = "plain.png"
+	guideName   = "guide.pdf"
+	answerName  = "answer.json"
 )
 
 // assemblyFiles are the files that are wanted of an assembly.
@@ -45,14 +44,14 @@ func (f *assembleFlags) prepare(args, inputs []string) (*assemblyFiles, error) {
 		return files, nil
 	}
 	if info, err := os.Stat(f.out.path); f.out.fileFormat() != "" && (err != nil || !info.IsDir()) {
-		files.paths[map[string]string{"png": pictureFile, "pdf": guideFile, "json": answerFile}[f.out.fileFormat()]] = f.out.path
+		files.paths[map[string]string{"png": pictureName, "pdf": guideName, "json": answerName}[f.out.fileFormat()]] = f.out.path
 		return files, f.out.prepare(formats, inputs...)
 	}
 	files.folder = cmp.Or(f.out.path, assembledName(args))
 	if err := os.MkdirAll(files.folder, 0o777); err != nil {
 		return nil, atomicfile.CannotWrite(files.folder, err)
 	}
-	for _, name := range []string{pictureFile, plainFile, guideFile, answerFile} {
+	for _, name := range []string{pictureName, plainName, guideName, answerName} {
 		file := output{path: filepath.Join(files.folder, name)}
 		if err := file.prepare(formats, inputs...); err != nil {
 			return nil, err
@@ -74,12 +73,12 @@ func assembledName(args []string) string {
 func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
 // save writes the files that there is something to put in, and returns lines that say so.
-func (f *assemblyFiles) save(a *inlay.Assembly) (lines []string, err error) {
+func (f *assemblyFiles) save(a *inlay.Assembly, wasStopped bool) (lines []string, err error) {
 	guide := new(inlay.Guide)
-	hasSpots := slices.ContainsFunc(a.Advice, func(advice inlay.Advice) bool { return advice.Spot != [4]int{} })
-	wantsPictures := f.paths[pictureFile] != "" || f.paths[guideFile] != ""
+	hasSpots := slices.ContainsFunc(a.Advice, func(advice inlay.ImageAdvice) bool { return advice.Spot != [4]int{} })
+	wantsPictures := f.paths[pictureName] != "" || f.paths[guideName] != ""
 	// A search that was stopped with nothing to show has been waited for long enough.
-	if wantsPictures && (len(a.Clusters) > 0 || hasSpots && !f.stoppedEarly) {
+	if wantsPictures && (len(a.Clusters) > 0 || hasSpots && !wasStopped) {
 		if guide, err = drawUntilInterrupt(a); err != nil {
 			return nil, err
 		}
@@ -91,10 +90,10 @@ func (f *assemblyFiles) save(a *inlay.Assembly) (lines []string, err error) {
 		}
 	}
 	isDrawn := guide.Picture != nil || len(guide.Labelled) > 0
-	add(f.paths[pictureFile], guide.Picture != nil, func(w io.Writer) error { return writeSignedPNG(w, guide.Picture) })
-	add(f.paths[plainFile], guide.Plain != nil, func(w io.Writer) error { return writeSignedPNG(w, guide.Plain) })
-	add(f.paths[guideFile], isDrawn, func(w io.Writer) error { return guide.WritePDF(w, f.paper) })
-	add(f.paths[answerFile], isDrawn || f.folder == "", func(w io.Writer) error { return writeJSON(w, a) })
+	add(f.paths[pictureName], guide.Picture != nil, func(w io.Writer) error { return writeSignedPNG(w, guide.Picture) })
+	add(f.paths[plainName], guide.Plain != nil, func(w io.Writer) error { return writeSignedPNG(w, guide.Plain) })
+	add(f.paths[guideName], isDrawn, func(w io.Writer) error { return guide.WritePDF(w, f.paper) })
+	add(f.paths[answerName], isDrawn || f.folder == "", func(w io.Writer) error { return writeJSON(w, a) })
 	for i, name := range labelledNames(guide.Labelled) {
 		add(filepath.Join(f.folder, name), f.folder != "", func(w io.Writer) error { return writeSignedJPEG(w, guide.Labelled[i].JPEG) })
 	}
@@ -139,11 +138,11 @@ func (f *assemblyFiles) staleNote(written []outputFile) []string {
 	if f.folder == "" {
 		return nil
 	}
-	var stale []inlay.Advice
+	var stale []inlay.ImageAdvice
 	all, _ := filesAt(f.folder) // it was just written to
 	for _, path := range all {
 		if !slices.ContainsFunc(written, func(file outputFile) bool { return file.path == path }) && whyPassOver(path) == drawnEarlier {
-			stale = append(stale, inlay.Advice{File: path, Message: "left from an earlier run, and may not agree with this one"})
+			stale = append(stale, inlay.ImageAdvice{File: path, Message: "left from an earlier run, and may not agree with this one"})
 		}
 	}
 	return adviceLines(stale)

@@ -55,8 +55,8 @@ func rootCommand(out io.Writer) *cobra.Command {
 		Use:   "inlay",
 		Short: "Fit pieces into a region",
 		Long: `Inlay fits pieces into a region: it solves, lists and counts packing puzzles of squares,
-cubes, hexagons, triangles, balls and prisms, matches the edges of jigsaws, and covers bitmaps with
-the fewest or cheapest tiles.
+cubes, hexagons, triangles, balls and prisms, matches the edges of jigsaws, assembles real ones from
+photographs, and covers bitmaps with the fewest or cheapest tiles.
 
 PUZZLE is a file, a name from "inlay list", or - for standard input.
 
@@ -72,7 +72,7 @@ Exit codes: 0 an answer or a count, 1 impossible or a wrong answer, 2 bad input 
 	}
 	root.SetOut(out) // before the completion commands are made, which keep it
 	root.SetVersionTemplate("inlay {{.Version}}\n")
-	root.AddCommand(solveCommand(), countCommand(), hintCommand(), coverCommand(), mosaicCommand(), showCommand(), checkCommand(), convertCommand(), mergeCommand(), slurmCommand(), generateCommand(), serveCommand(), listCommand())
+	root.AddCommand(solveCommand(), countCommand(), hintCommand(), coverCommand(), mosaicCommand(), assembleCommand(), showCommand(), checkCommand(), convertCommand(), mergeCommand(), slurmCommand(), generateCommand(), serveCommand(), listCommand())
 	refuseUnknownTopics(root)
 	suggestOnlyNearCommands(root)
 	return root

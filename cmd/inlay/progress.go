@@ -30,15 +30,18 @@ type statusLine struct {
 }
 
 func (s *statusLine) show(progress inlay.Progress) {
+	s.showText(progress.Elapsed, progressText(progress))
+}
+
+func (s *statusLine) showText(elapsed time.Duration, text string) {
 	// A line is skipped while a write is under way, which may last as long as a pager waits.
-	if progress.Elapsed < quietFor || !s.mu.TryLock() {
+	if elapsed < quietFor || !s.mu.TryLock() {
 		return
 	}
 	defer s.mu.Unlock()
 	if s.closed {
 		return
 	}
-	text := progressText(progress)
 	// A line that wraps could not be erased.
 	if width, _, err := term.GetSize(int(os.Stderr.Fd())); err == nil && 0 < width && width <= len(text) {
 		text = text[:width-1]

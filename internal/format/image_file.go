@@ -9,6 +9,8 @@ import (
 	_ "image/jpeg"
 	_ "image/png"
 	"io"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/bep/imagemeta"
@@ -35,6 +37,11 @@ var heifStart = lazy.Regexp(`^(?s:\x00{3}.ftyp(hei|hev|mif|msf|avi))`)
 
 func isImage(data []byte) bool {
 	return imageStart().Match(data[:min(len(data), 16)]) || bytes.HasPrefix(data, []byte("\xff\xd8\xff"))
+}
+
+// MeantAsImage reports whether a file starts as an image does, or else is named as one and not hidden.
+func MeantAsImage(name string, start []byte) bool {
+	return isImage(start) || slices.Contains(imageExtensions, strings.ToLower(filepath.Ext(name))) && !strings.HasPrefix(filepath.Base(name), ".")
 }
 
 // ReadImage reads an image, the way up that its camera was held. warn, which may be nil, is told

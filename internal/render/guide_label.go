@@ -119,13 +119,13 @@ func drawLabel(c canvas, center, up point, side float64, paint color.NRGBA, line
 	}
 	c.disc(center, radius, ink)
 	c.disc(center, 0.94*radius, paint)
-	const leading = 0.95
+	const lineSpacing = 0.95
 	size := min(1.56*radius/float64(len(lines)), 1.2*radius)
 	for _, text := range lines {
 		size = min(size, 1.45*radius/textWidth(text, 1))
 	}
 	for i, text := range lines {
-		c.text(text, center.plus(point{y: (float64(i) - float64(len(lines)-1)/2) * leading * size}), size, ink)
+		c.text(text, center.plus(point{y: (float64(i) - float64(len(lines)-1)/2) * lineSpacing * size}), size, ink)
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 
 	"codeberg.org/go-pdf/fpdf"
 
@@ -36,7 +35,7 @@ func (g *Guide) WritePDF(w io.Writer, picture image.Image, paper string) error {
 	if picture != nil {
 		c.add(textFigure("Where the pieces go", titleSize, ink))
 		if len(g.labelled) > 0 {
-			c.add(paragraph(howToRead, c.room.x))
+			c.add(paragraph(howToRead, c.room.x, captionSize, ink))
 		}
 		pixels := pointOfPixel(picture.Bounds().Size())
 		printed := pixels.times(min(c.room.x/pixels.x, c.left()/pixels.y))
@@ -48,15 +47,6 @@ func (g *Guide) WritePDF(w io.Writer, picture image.Image, paper string) error {
 	}
 	c.numberPages()
 	return c.Output(w)
-}
-
-// paragraph breaks a text into lines.
-func paragraph(text string, width float64) figure {
-	var lines []figure
-	for _, run := range wrap(strings.Fields(text), width, func(word string) float64 { return textWidth(word+" ", captionSize) }) {
-		lines = append(lines, textFigure(strings.Join(run, " "), captionSize, ink))
-	}
-	return lineUp(point{y: 1}, 0, 0, lines)
 }
 
 // photograph returns a part of a JPEG image whose whole has some size. The file holds each name's image once.
@@ -118,7 +108,7 @@ func (g *Guide) printLabelled(c *pdfCanvas, number int, l labelledImage) {
 	var notes []figure
 	for _, advice := range g.plan.Advice {
 		if advice.Image == l.index && !slices.Contains(messages, advice.Message) {
-			messages, notes = append(messages, advice.Message), append(notes, paragraph(words.Sentence(advice.Message), c.room.x))
+			messages, notes = append(messages, advice.Message), append(notes, paragraph(words.Sentence(advice.Message), c.room.x, captionSize, ink))
 		}
 	}
 	headed := func(title string, below ...figure) figure {

@@ -31,10 +31,18 @@ type pdfCanvas struct {
 	last point   // where the pen is
 }
 
-func writePDF(out *bufio.Writer, l *layout, opts Options) error {
-	size, known := papers[cmp.Or(opts.Paper, "a4")]
+func paperSize(name string) (point, error) {
+	size, known := papers[cmp.Or(name, "a4")]
 	if !known {
-		return words.Errorf("the paper is a4 or letter, and not %.40q", opts.Paper)
+		return size, words.Errorf("the paper is a4 or letter, and not %.40q", name)
+	}
+	return size, nil
+}
+
+func writePDF(out *bufio.Writer, l *layout, opts Options) error {
+	size, err := paperSize(opts.Paper)
+	if err != nil {
+		return err
 	}
 	if l.drafter != nil {
 		c := newPDF(size, l.drafter.isWide(), l.puzzle.Title)
