@@ -123,6 +123,9 @@ func (t *table) askClosedJoins(s *system, sides []side, joins []join) {
 				columns[rigid+settings+k][row] = -dot(normal, t.drift(b, to, k))
 			}
 			gaps[row] = dot(normal, z-b.points[to])
+			// Gaps count in proportion to the pieces, or shrinking everything would close them.
+			columns[rigid+zoom][row] -= gaps[row] / 2
+			columns[rigid+settings+zoom][row] -= gaps[row] / 2
 		}
 		// The pieces are free to move, so what moving them would mend is projected out.
 		for k := range rigid {

@@ -41,6 +41,8 @@ type motion struct{ spin, shift complex128 }
 
 func (m motion) apply(z complex128) complex128 { return m.spin*z + m.shift }
 
+func (m motion) inverse() motion { return motion{1 / m.spin, -m.shift / m.spin} }
+
 // align returns the motion that takes points nearest to their targets: Procrustes' fit.
 func align(points, targets []complex128) motion {
 	from, to := mean(points), mean(targets)

@@ -3,6 +3,7 @@ package shapes
 import (
 	"math"
 	"math/cmplx"
+	"slices"
 
 	"github.com/inlay/inlay/internal/assemble/trace"
 )
@@ -63,4 +64,10 @@ func (t *table) resolution() float64 {
 		zooms = append(zooms, t.cameras[v.photo].setting[zoom])
 	}
 	return math.Exp(-median(zooms))
+}
+
+// corners returns the view's corners in the order of the piece's best view.
+func (v view) corners() [4]complex128 {
+	q := v.Corners()
+	return [4]complex128(slices.Concat(q[v.turns:], q[:v.turns]))
 }

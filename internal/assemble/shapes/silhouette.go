@@ -1,0 +1,88 @@
+package shapes
+
+import (
+	"math"
+	"math/cmplx"
+)
+
+// A silhouette is a view of a piece on the table, in a few points and colours.
+type silhouette struct {
+	center complex128
+	size   float64
+	reach  [4]float64            // of each side's middle from the centre, in units of the size
+	points [4 * marks]complex128 // the same way
+	colors [4 * marks][3]float64
+}
+
+const marks = 8 // on each side
+
+func (c *camera) silhouette(v view) (s silhouette) {
+	const span = points / marks
+	for i := range s.points {
+		side, start := v.Sides[i/marks], i%marks*span
+		s.points[i] = c.toTable(mean(side.Points[start:][:span]))
+		for _, color := range side.Colors[start:][:span] {
+			for channel, level := range color {
+				s.colors[i][channel] += float64(level)
+			}
+		}
+	}
+	s.center = mean(s.points[:])
+	for _, z := range s.points {
+		s.size += norm(z-s.center) / float64(len(s.points))
+	}
+	s.size = math.Sqrt(s.size) + tiny
+	for i, z := range s.points {
+		s.points[i] = times(z-s.center, 1/s.size)
+	}
+	for k := range s.reach {
+		s.reach[k] = cmplx.Abs(mean(s.points[k*marks:][:marks]))
+	}
+	return s
+}
+
+// A likeness lays one silhouette on another: its side k on side k+turns.
+type likeness struct {
+	motion
+	turns int
+	// The share of the shape that differs, whatever the size. It is about 0.0001 for two views of a
+	// piece, and seldom below 0.002 for different pieces. It is 1 if the two are plainly unlike.
+	difference float64
+}
+
+// compare returns the best way to lay s on another silhouette.
+func (s *silhouette) compare(other *silhouette) likeness {
+	const (
+		reachSlack = 0.12
+		printSlack = 0.05 // more than a change of lamp makes
+	)
+	best := likeness{difference: 1}
+nextTurn:
+	for turns := range 4 {
+		for k, reach := range s.reach {
+			if math.Abs(reach-other.reach[(k+turns)%4]) > reachSlack {
+				continue nextTurn
+			}
+		}
+		var spin complex128
+		for i, z := range s.points {
+			spin += other.points[(i+turns*marks)%len(s.points)] * cmplx.Conj(z)
+		}
+		spin = times(spin, 1/float64(len(s.points)))
+		if difference := 1 - norm(spin); difference < min(best.difference, roughlyAlike) && s.printDifference(other, turns) < printSlack {
+			spin = times(spin, other.size/s.size)
+			best = likeness{motion{spin, other.center - spin*s.center}, turns, difference}
+		}
+	}
+	return best
+}
+
+// printDifference returns the share of the print that differs, whatever the brightness.
+func (s *silhouette) printDifference(other *silhouette, turns int) float64 {
+	var shared, own, theirs float64
+	for i := range s.colors {
+		a, b := s.colors[i][:], other.colors[(i+turns*marks)%len(s.colors)][:]
+		shared, own, theirs = shared+inner(a, b), own+inner(a, a), theirs+inner(b, b)
+	}
+	return 1 - (shared*shared+tiny)/(own*theirs+tiny)
+}
