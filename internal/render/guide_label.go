@@ -108,14 +108,14 @@ func (g *Guide) labelPiece(c canvas, s sighting, side float64) {
 
 // drawLabel writes upright lines on a disc, whose tip points up the finished picture unless up is zero.
 func drawLabel(c canvas, center, up point, side float64, paint color.NRGBA, lines ...string) {
-	radius := 0.31 * side
+	radius := 0.28 * side
 	if up != (point{}) {
 		tip := func(length, width float64) []ring {
 			base := up.right().times(width * radius)
 			return []ring{{center.minus(base), center.plus(up.times(length * radius)), center.plus(base)}}
 		}
-		c.fill(tip(1.95, 1.1), 0, surePaint)
-		c.fill(tip(1.78, 0.98), 0, ink)
+		c.fill(tip(1.95, 0.98), 0, surePaint)
+		c.fill(tip(1.78, 0.88), 0, ink)
 	}
 	c.disc(center, radius, ink)
 	c.disc(center, 0.94*radius, paint)

@@ -17,7 +17,7 @@ import (
 
 // How wide a piece is on paper. With less, its label would be under 5 points high.
 const (
-	leastPrintedSide = 7.5 * pixelsInMillimetre
+	leastPrintedSide = 8 * pixelsInMillimetre
 	mostPrintedSide  = 20 * pixelsInMillimetre
 )
 
@@ -42,9 +42,11 @@ func (g *Guide) WritePDF(w io.Writer, picture image.Image, paper string) error {
 		c.add(c.photograph("picture", asJPEG(picture), printed, extent{high: printed}))
 		g.printChart(c)
 	}
+	var parts []figure
 	for number, l := range g.labelled {
-		g.printLabelled(c, number+1, l)
+		parts = append(parts, g.printed(c, number+1, l)...)
 	}
+	c.addInRows(parts)
 	c.numberPages()
 	return c.Output(w)
 }
@@ -95,15 +97,19 @@ func (g *Guide) printChart(c *pdfCanvas) {
 		}}
 		charts = append(charts, g.ruled(grid, cluster.Name, middles(cluster.Size.X), middles(cluster.Size.Y), 0.45*cell))
 	}
-	for _, run := range wrap(charts, c.room.x, func(f figure) float64 { return f.size.x + spacing }) {
-		c.add(row(spacing, run...))
+	c.addInRows(charts)
+}
+
+func (c *pdfCanvas) addInRows(figures []figure) {
+	for _, run := range wrap(figures, c.room.x+spacing, func(f figure) float64 { return f.size.x + spacing }) {
+		c.add(lineUp(point{x: 1}, 0, spacing, run))
 	}
 }
 
-// printLabelled prints an image under its name and its advice. If its labels would be too small, it
-// takes several pages, which overlap by a piece.
-func (g *Guide) printLabelled(c *pdfCanvas, number int, l labelledImage) {
-	name := fmt.Sprintf("%d. %s", number, shortened(filepath.Base(g.plan.Images[l.index].Name), 2*longestCaption))
+// printed returns an image under its name and its advice. If its labels would be too small on one
+// page, it comes in parts, which overlap by a piece.
+func (g *Guide) printed(c *pdfCanvas, number int, l labelledImage) (parts []figure) {
+	name := fmt.Sprintf("Photograph %d: %s", number, shortened(filepath.Base(g.plan.Images[l.index].Name), 2*longestCaption))
 	var messages []string
 	var notes []figure
 	for _, advice := range g.plan.Advice {
@@ -120,11 +126,12 @@ func (g *Guide) printLabelled(c *pdfCanvas, number int, l labelledImage) {
 	across, down := spans(size.x, room.x, side), spans(size.y, room.y, side)
 	for i := range len(across) * len(down) {
 		x, y, title := across[i%len(across)], down[i/len(across)], name
-		if parts := len(across) * len(down); parts > 1 {
-			title += fmt.Sprintf(", part %d of %d", i+1, parts)
+		if count := len(across) * len(down); count > 1 {
+			title += fmt.Sprintf(", part %d of %d", i+1, count)
 		}
-		c.add(headed(title, c.photograph(name, l.jpeg, size, extent{point{x[0], y[0]}, point{x[1], y[1]}})))
+		parts = append(parts, headed(title, c.photograph(name, l.jpeg, size, extent{point{x[0], y[0]}, point{x[1], y[1]}})))
 	}
+	return parts
 }
 
 // spans cuts a length into the fewest equal parts that overlap and each fit the room.
