@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	// widestPiece is in pixels of the finished picture. More would show only the grain of the print.
-	widestPiece = 240
+	// Real pieces are pictured within so many pixels, each and in all. More would show only the grain
+	// of the print, while tiles keep all their pixels if they can.
+	widestPiece, piecesPixels = 200, 8e6
 	// mostClusters are pictured. Where there are more, the rest are crumbs.
 	mostClusters = 100
 	// bytesInPixel pays for a cluster's pixel, its copy in the whole picture, and the gaps there.
@@ -84,7 +85,7 @@ func NewGuide(plan *assembly.Plan, memory int64) *Guide {
 	}
 	g.scale = min(1, math.Sqrt(float64(min(maxPixels, memory/bytesInPixel))/area))
 	if !g.hasTiles() {
-		g.scale = min(g.scale, widestPiece/g.side)
+		g.scale = min(g.scale, widestPiece/g.side, math.Sqrt(piecesPixels/area))
 	}
 	g.side *= g.scale
 	for i, cluster := range g.clusters {

@@ -19,15 +19,16 @@ import (
 const (
 	// labelledSide is about how many pixels a piece needs each way for its label to be read with ease.
 	labelledSide = 110
-	// piecesAcross is how many are supposed to fit across an image that shows none.
-	piecesAcross = 16
-	jpegQuality  = 85
+	// In a photograph that is more pieces wide than this, the labels grow, to be read without zooming.
+	piecesAcross    = 16
+	mostLabelGrowth = 1.4
+	jpegQuality     = 85
 )
 
 type labelledImage struct {
 	index int
 	jpeg  []byte
-	size  point // in sides of a piece
+	size  point // in sides of the pieces that its labels suit
 }
 
 // Labelled yields the number of each image that has labels, and its JPEG. A lone tile has none.
@@ -50,6 +51,9 @@ func (g *Guide) label(index int, pixels image.Image) labelledImage {
 		for _, s := range shown {
 			side += s.Side / float64(len(shown))
 		}
+	}
+	if !g.hasTiles() {
+		side = min(max(side, max(size.x, size.y)/piecesAcross), mostLabelGrowth*side)
 	}
 	c := &rasterCanvas{image: resized(pixels, labelledSide/side)}
 	c.scale = float64(c.image.Rect.Dx()) / size.x

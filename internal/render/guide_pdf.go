@@ -15,9 +15,9 @@ import (
 	"github.com/inlay/inlay/internal/base/words"
 )
 
-// How wide a piece is on paper. With less, its label would be under 5 points high.
+// How wide a piece is on paper. With less, its label would be under 6 points high.
 const (
-	leastPrintedSide = 8 * pixelsInMillimetre
+	leastPrintedSide = 9.5 * pixelsInMillimetre
 	mostPrintedSide  = 20 * pixelsInMillimetre
 )
 
@@ -31,9 +31,10 @@ func (g *Guide) WritePDF(w io.Writer, picture image.Image, paper string) error {
 	if err != nil {
 		return err
 	}
-	c := newPDF(size, picture == nil || picture.Bounds().Dx() >= picture.Bounds().Dy(), "Where the pieces go")
+	const title = "Where the pieces go"
+	c := newPDF(size, g.isWide(), title)
 	if picture != nil {
-		c.add(textFigure("Where the pieces go", titleSize, ink))
+		c.add(textFigure(title, titleSize, ink))
 		if len(g.labelled) > 0 {
 			c.add(paragraph(howToRead, c.room.x, captionSize, ink))
 		}
@@ -49,6 +50,19 @@ func (g *Guide) WritePDF(w io.Writer, picture image.Image, paper string) error {
 	c.addInRows(parts)
 	c.numberPages()
 	return c.Output(w)
+}
+
+// isWide says how the paper lies: as most of the images do, since they take most of the pages.
+func (g *Guide) isWide() bool {
+	lean := 0.0
+	for _, l := range g.labelled {
+		lean += l.size.x - l.size.y
+	}
+	if len(g.labelled) == 0 && len(g.clusters) > 0 {
+		size := g.clusters[0].pixels.Rect.Size()
+		return size.X >= size.Y
+	}
+	return lean >= 0
 }
 
 // photograph returns a part of a JPEG image whose whole has some size. The file holds each name's image once.
@@ -107,7 +121,7 @@ func (c *pdfCanvas) addInRows(figures []figure) {
 }
 
 // printed returns an image under its name and its advice. If its labels would be too small on one
-// page, it comes in parts, which overlap by a piece.
+// page, it comes in parts.
 func (g *Guide) printed(c *pdfCanvas, number int, l labelledImage) (parts []figure) {
 	name := fmt.Sprintf("Photograph %d: %s", number, shortened(filepath.Base(g.plan.Images[l.index].Name), 2*longestCaption))
 	var messages []string
@@ -121,23 +135,24 @@ func (g *Guide) printed(c *pdfCanvas, number int, l labelledImage) (parts []figu
 		return lineUp(point{y: 1}, 0, blockGap/2, slices.Concat([]figure{textFigure(title, titleSize, ink)}, notes, below))
 	}
 	room := c.room.minus(point{y: headed(name).size.y + blockGap})
-	side := min(max(min(room.x/l.size.x, room.y/l.size.y), leastPrintedSide), mostPrintedSide)
-	size := l.size.times(side)
-	across, down := spans(size.x, room.x, side), spans(size.y, room.y, side)
+	across, down := spans(l.size.x, room.x/leastPrintedSide), spans(l.size.y, room.y/leastPrintedSide)
+	side := min(room.x/across[0][1], room.y/down[0][1], mostPrintedSide)
 	for i := range len(across) * len(down) {
 		x, y, title := across[i%len(across)], down[i/len(across)], name
 		if count := len(across) * len(down); count > 1 {
 			title += fmt.Sprintf(", part %d of %d", i+1, count)
 		}
-		parts = append(parts, headed(title, c.photograph(name, l.jpeg, size, extent{point{x[0], y[0]}, point{x[1], y[1]}})))
+		part := extent{point{x[0], y[0]}.times(side), point{x[1], y[1]}.times(side)}
+		parts = append(parts, headed(title, c.photograph(name, l.jpeg, l.size.times(side), part)))
 	}
 	return parts
 }
 
-// spans cuts a length into the fewest equal parts that overlap and each fit the room.
-func spans(length, room, overlap float64) (parts [][2]float64) {
-	const rounding = 1e-9
-	count := max(1, math.Ceil((length-overlap)/(room-overlap)-rounding))
+// spans cuts a length, in sides of a piece, into the fewest equal parts that each fit the room.
+// They overlap, so that every label is whole in one.
+func spans(length, room float64) (parts [][2]float64) {
+	const overlap = 1.2
+	count := max(1, math.Ceil((length-overlap)/(room-overlap)))
 	step := (length - overlap) / count
 	for i := range int(count) {
 		parts = append(parts, [2]float64{float64(i) * step, float64(i+1)*step + overlap})

@@ -55,7 +55,10 @@ func (j Jigsaw) Photograph() (photographs []*image.RGBA, truth Truth) {
 	for column := 0; ; column += j.Across - j.Overlap {
 		c := j.newCamera(column, rng)
 		photograph, end := c.ground(), min((column+j.Across)*j.Down, len(pieces))
-		for _, piece := range pieces[column*j.Down : end] {
+		for slot, piece := range pieces[column*j.Down : end] {
+			if j.CutOff && column == 0 && slot == (j.Across-1)*j.Down {
+				piece.spot += slotWidth/2 + margin
+			}
 			seen := c.shoot(photograph, piece, picture)
 			seen.Image = len(photographs)
 			truth = append(truth, seen)
@@ -86,9 +89,6 @@ func (j Jigsaw) spread(rng *rand.Rand) []loosePiece {
 		for !pieces[1].touches(pieces[0]) {
 			pieces[1].spot -= 0.01i
 		}
-	}
-	if j.CutOff {
-		pieces[(j.Across-1)*j.Down].spot += slotWidth/2 + margin
 	}
 	return pieces
 }
