@@ -88,8 +88,8 @@ func TestSizesAreAdmittedFirst(t *testing.T) {
 		return nil
 	}
 	for name, text := range map[string]string{
-		"board.toml": "board = '50x50'" + aDomino,
-		"piece.toml": "board = '2x2'\n[[piece]]\nshape = '50x50'",
+		"board.toml": "board = '50x50'\n[[piece]]\nshape = '##/#.'",
+		"piece.toml": "board = '##/#.'\n[[piece]]\nshape = '50x50'",
 		"parts.json": `{"board": "50x50", "parts": "1"}`,
 		"a.xmpuzzle": burrBox(50, "#"),
 		"a.tmx":      `<map orientation="orthogonal" tilewidth="1" tileheight="1"><layer width="50" height="50"><data>1</data></layer></map>`,
