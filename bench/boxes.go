@@ -87,7 +87,7 @@ func boxSuites(scale float64) []suite {
 		}})
 	}
 	return []suite{beside("boxes", "Rectangles and boxes at their real sizes", boxCases),
-		beside("boxes-hard", "Larger and tighter ones", hardBoxCases), alone, unitsSuite(limit)}
+		beside("boxes-hard", "Larger and tighter ones", hardBoxCases), alone, unitsSuite(limit), boxMethodsSuite(limit)}
 }
 
 // unitsSuite sets Inlay against itself, on one puzzle in two units.

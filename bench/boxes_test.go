@@ -29,12 +29,12 @@ func TestPlainBoxProgramsGiveKnownAnswers(t *testing.T) {
 
 func TestEveryBoxCaseLoadsAndHasItsBaseline(t *testing.T) {
 	l := &lab{dir: t.TempDir()}
-	for _, c := range slices.Concat(boxCases, hardBoxCases) {
+	for _, c := range slices.Concat(boxCases, hardBoxCases, boxMethodCases) {
 		file, err := c.write(l, 1)
 		if err == nil {
 			_, err = load(file)
 		}
-		if err != nil || plainPrograms[c.peer.baseline] == nil {
+		if err != nil || c.peer.baseline != "" && plainPrograms[c.peer.baseline] == nil {
 			t.Errorf("%s, with the baseline %q: %v", c.name, c.peer.baseline, err)
 		}
 	}

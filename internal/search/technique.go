@@ -95,7 +95,6 @@ var (
 var (
 	Pallets      = optional("pallets", "grids of plentiful pieces, put together by cuts over raster points")
 	Pinwheels    = optional("pinwheels", "five such blocks round a centre, which no cut divides")
-	Ells         = optional("l-shapes", "splitting a pallet into two L shapes, and those again")
 	Barnes       = optional("barnes", "bounds for one size of piece, by colouring the diagonals and by the rows that fit")
 	RasterPrices = optional("raster-prices", "a price for each raster point, from the linear relaxation, which bounds the value")
 	Sets         = essential("sets", "choosing sets of pieces by a knapsack, and testing each for fit")

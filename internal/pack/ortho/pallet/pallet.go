@@ -2,7 +2,7 @@
 //
 // The best layouts known are nearly all made of grids, put together by cuts and by pinwheels of five
 // blocks (Morabito and Morales). A table has the best such layout for every smaller box (table.go). For
-// one rectangle, L shapes find the rest (ells.go), and the sides are first made as small as they can be
+// one rectangle, the sides are first made as small as they can be
 // (least.go). A large board is slabs that repeat, and a rim that is solved in that way (plan.go).
 package pallet
 
@@ -112,7 +112,6 @@ type Loader struct {
 	last bool // there is no finer plan
 	// The plan has had spent, and its cuts took forCuts.
 	spent, forCuts search.Effort
-	ells           *ells
 
 	best      []block
 	bestWorth int64 // -1 for none
@@ -184,10 +183,6 @@ func (l *Loader) layout(blocks []block) ortho.Layout {
 
 // Improve goes on for about so much effort, and reports whether more turns may bring something.
 func (l *Loader) Improve(run search.Run, effort search.Effort) (more bool) {
-	if l.ells != nil {
-		run.Use(search.Ells, func(run search.Run) { more = l.splitIntoElls(run, effort) })
-		return more
-	}
 	if l.plan == nil || !l.last && l.forCuts > 0 && (l.spent > pinwheelShare*l.forCuts || l.plan.reached(lastPass)) {
 		l.refine(run)
 	}
@@ -199,13 +194,7 @@ func (l *Loader) Improve(run search.Run, effort search.Effort) (more bool) {
 		l.forCuts = l.spent + 1
 	}
 	l.consider(l.plan.blocks())
-	if !l.last || !l.plan.reached(lastPass) {
-		return true
-	}
-	if l.long > 0 && len(l.plan.parts) == 1 && len(l.plan.parts[0].table.rulers[0].points) > 1 {
-		l.ells = newElls(l.plan.parts[0].table, run.Memory/8)
-	}
-	return l.ells != nil
+	return !l.last || !l.plan.reached(lastPass)
 }
 
 // lastPass is one that no table gets to.
@@ -226,15 +215,6 @@ func (l *Loader) refine(run search.Run) {
 		l.plan, l.spent, l.forCuts = next, 0, 0
 	}
 	l.last = next == nil || len(next.parts) == 1 || l.sums >= mostSums
-}
-
-func (l *Loader) splitIntoElls(run search.Run, effort search.Effort) (more bool) {
-	whole := l.ells.whole()
-	outcome := l.ells.seek(run, effort, l.ells.best(whole).copies+1)
-	if outcome == ortho.Found {
-		l.consider(l.ells.layout(whole))
-	}
-	return outcome != ortho.GivenUp
 }
 
 // A demand asks whether so many copies of one kind fit.

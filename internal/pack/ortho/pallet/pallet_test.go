@@ -59,16 +59,6 @@ func TestSmallPalletsAgreeWithThePlainSolverAtAnyScale(t *testing.T) {
 	}
 }
 
-// No layout of cuts and pinwheels has so many.
-func TestLShapesSettlePublishedPallets(t *testing.T) {
-	for _, c := range [][5]int64{{43, 26, 7, 3, 53}, {4310, 2650, 701, 299, 53}} {
-		p := demandOf(copiesOf(ortho.Vec{c[0], c[1], 1}, ortho.Vec{c[2], c[3], 1}), int(c[4]))
-		if outcome := ask(t, p, 1e10); outcome != ortho.Found {
-			t.Errorf("%v: outcome %d", c, outcome)
-		}
-	}
-}
-
 func TestLeastKeepsEveryRow(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range *problems {
