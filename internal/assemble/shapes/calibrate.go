@@ -1,6 +1,9 @@
 package shapes
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // usualSpread is how far each setting is expected to stray, until the photographs show otherwise.
 var usualSpread = [settings]float64{
@@ -60,33 +63,68 @@ func (t *table) usualSettings() (usual [settings]float64) {
 	return usual
 }
 
+// A reading is a number that depends on the settings of cameras, and should be zero.
+type reading struct {
+	value  float64
+	slopes []term
+}
+
+// plus returns r with a multiple of another reading added.
+func (r reading) plus(factor float64, other reading) reading {
+	sum := reading{r.value + factor*other.value, slices.Clone(r.slopes)}
+	for _, t := range other.slopes {
+		sum.slopes = append(sum.slopes, term{t.unknown, factor * t.factor})
+	}
+	return sum
+}
+
+func (t *table) readProportions(v view) (r [3]reading) {
+	c := &t.cameras[v.photo]
+	for k, value := range c.proportions(v) {
+		r[k].value = value
+	}
+	for setting := range inset {
+		for k, value := range c.nudged(setting).proportions(v) {
+			r[k].slopes = append(r[k].slopes, term{settings*v.photo + setting, (value - r[k].value) / nudge})
+		}
+	}
+	return r
+}
+
+// askEvenPieces asks that each piece have average proportions, and the same in all its views.
 func (t *table) askEvenPieces(s *system) {
-	const (
-		deviationPerMedian = 1.5  // of the absolute values of a normal distribution
-		leastDeviation     = 0.02 // of a few pieces, which may be alike by chance
-	)
-	values := make([][3]float64, len(t.views))
-	var sizes [3][]float64
-	for i, v := range t.views {
-		values[i] = t.cameras[v.photo].proportions(v)
-		for k, value := range values[i] {
-			sizes[k] = append(sizes[k], math.Abs(value))
+	// A few readings may be alike by chance, so their standard deviation is taken to be at least this.
+	const pieceDeviation, viewDeviation = 0.02, 0.002
+	var pieces, repeats [3][]reading
+	for _, views := range t.pieces {
+		best := t.readProportions(views[0])
+		for k := range best {
+			pieces[k] = append(pieces[k], best[k])
+		}
+		for _, v := range views[1:] {
+			// How a piece is drawn out turns twice as fast as the piece.
+			r, twice := t.readProportions(v), v.spin*v.spin
+			repeats[0] = append(repeats[0], best[0].plus(-1, r[0]))
+			repeats[1] = append(repeats[1], best[1].plus(-real(twice), r[1]).plus(imag(twice), r[2]))
+			repeats[2] = append(repeats[2], best[2].plus(-imag(twice), r[1]).plus(-real(twice), r[2]))
 		}
 	}
-	var deviations [3]float64
-	for k := range deviations {
-		deviations[k] = max(deviationPerMedian*median(sizes[k]), leastDeviation)
+	for k := range pieces {
+		askZero(s, pieces[k], pieceDeviation)
+		askZero(s, repeats[k], viewDeviation)
 	}
-	for i, v := range t.views {
-		var terms [3][inset]term
-		for setting := range inset {
-			for k, value := range t.cameras[v.photo].nudged(setting).proportions(v) {
-				terms[k][setting] = term{settings*v.photo + setting, (value - values[i][k]) / nudge}
-			}
-		}
-		for k, value := range values[i] {
-			s.add(-value, robust(deviations[k], value*value), terms[k][:]...)
-		}
+}
+
+// askZero weighs readings by how far they scatter.
+func askZero(s *system, readings []reading, leastDeviation float64) {
+	const deviationPerMedian = 1.5 // of the absolute values of a normal distribution
+	sizes := make([]float64, len(readings))
+	for i, r := range readings {
+		sizes[i] = math.Abs(r.value)
+	}
+	deviation := max(deviationPerMedian*median(sizes), leastDeviation)
+	for _, r := range readings {
+		s.add(-r.value, robust(deviation, r.value*r.value), r.slopes...)
 	}
 }
 

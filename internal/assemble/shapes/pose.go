@@ -33,14 +33,9 @@ func (t *table) pose(sides []side, laid layout.Layout) []Piece {
 			piece := c.Placements[i].Piece
 			views := t.pieces[piece]
 			pose := Pose{t.cameras[views[0].photo], motion{times(m.spin, resolution), times(m.shift, resolution)}}
-			corners := views[0].Corners()
-			for k := range corners {
-				corners[k] = pose.Apply(corners[k])
-			}
 			sightings := make([]Sighting, len(views))
 			for k, v := range views {
-				seen := v.corners()
-				degrees := cmplx.Phase(align(seen[:], corners[:]).spin) * 180 / math.Pi
+				degrees := cmplx.Phase(m.spin*v.spin*t.cameras[v.photo].spin(v)) * 180 / math.Pi
 				sightings[k] = Sighting{v.photo, v.index, math.Mod(degrees+360, 360)}
 			}
 			pieces[piece] = Piece{sightings[0], sightings[1:], pose}
@@ -66,7 +61,7 @@ func settle(sides []side, c layout.Cluster) []motion {
 		for k := range q {
 			q[k] = sides[layout.SideOf(p.Piece, k-p.Turns)].points[0]
 		}
-		across, down := (q[1]-q[0]+q[2]-q[3])/2, (q[3]-q[0]+q[2]-q[1])/2
+		across, down := axes(q)
 		width, height = width+cmplx.Abs(across)/float64(n), height+cmplx.Abs(down)/float64(n)
 		motions[i].spin, centers[i], number[p.Piece] = cmplx.Conj(unit(across-1i*down)), mean(q[:]), i
 	}

@@ -21,7 +21,8 @@ const (
 type repeat struct {
 	first, second int
 	likeness
-	agree, object int // the pieces near by that bear it out, and those that do not
+	agree, object int      // the pieces near by that bear it out, and those that do not
+	marred        []repeat // pieces near by that lie in the same place, but are not traced alike
 }
 
 func (r repeat) isBorneOut() bool { return r.agree > r.object }
@@ -56,8 +57,16 @@ func (t *table) mergeRepeats(run search.Run) {
 			found[i] = c.repeatsOf(i)
 		}
 	})
-	for _, group := range c.group(c.credible(slices.Concat(found...))) {
-		t.pieces = append(t.pieces, c.bestFirst(group))
+	groups, spins := c.group(c.credible(slices.Concat(found...)))
+	t.pieces = make([][]view, len(groups))
+	for piece, group := range groups {
+		best := slices.Index(group, c.mostTypical(group))
+		group[0], group[best] = group[best], group[0]
+		for _, i := range group {
+			v := t.views[i]
+			v.spin = spins[i] / spins[group[0]]
+			t.pieces[piece] = append(t.pieces[piece], v)
+		}
 	}
 }
 
@@ -93,11 +102,13 @@ func (c *census) canvass(r *repeat, from, to int, m motion) {
 			return norm(c.silhouettes[k].center-place) < placeSlack*placeSlack
 		})
 		if there >= 0 {
-			l := s.compare(&c.silhouettes[c.byPhoto[photo][there]])
+			other := c.byPhoto[photo][there]
+			l := s.compare(&c.silhouettes[other])
 			if l.difference < roughlyAlike && cmplx.Abs(l.spin/m.spin-1) < turnSlack {
 				r.agree++
 			} else {
 				r.object++
+				r.marred = append(r.marred, repeat{first: witness, second: other, likeness: likeness{m, 1}})
 			}
 		} else if c.wouldShow(photo, place) {
 			r.object++
@@ -125,53 +136,89 @@ func (c *census) credible(repeats []repeat) []repeat {
 			overlap[photosOf(r)] = true
 		}
 	}
-	return slices.DeleteFunc(repeats, func(r repeat) bool {
+	repeats = slices.DeleteFunc(repeats, func(r repeat) bool {
 		if r.difference >= closelyAlike {
 			return !r.isBorneOut() || !overlap[photosOf(r)]
 		}
 		unopposed := r.object == 0 && len(c.near[r.first]) > 0 && len(c.near[r.second]) > 0
 		return !overlap[photosOf(r)] && !unopposed
 	})
+	for _, r := range repeats {
+		if r.isBorneOut() {
+			repeats = append(repeats, slices.DeleteFunc(r.marred, func(m repeat) bool { return !c.mostlyCoincide(m) })...)
+		}
+	}
+	return repeats
 }
 
-// group joins the views up, the likest first, and never two of one photograph.
-func (c *census) group(repeats []repeat) [][]int {
+// mostlyCoincide reports whether most of one view's outline lies on the other's, wherever their
+// corners were put. So a piece is known though glare or a shadow has marred it, and another that
+// was put in its place is not taken for it.
+func (c *census) mostlyCoincide(r repeat) bool {
+	const (
+		slack = 0.04 // of a side
+		share = 0.7
+		steps = 4 // of iterative closest points
+	)
+	s, v := &c.silhouettes[r.first], c.views[r.second]
+	outline := v.Outline()
+	for i, z := range outline {
+		outline[i] = c.cameras[v.photo].toTable(z)
+	}
+	var from, to [len(s.points)]complex128
+	for i, z := range s.points {
+		from[i] = r.apply(s.center + times(z, s.size))
+	}
+	close := 0
+	for range steps {
+		close = 0
+		for i, z := range from {
+			to[i] = slices.MinFunc(outline, func(a, b complex128) int { return cmp.Compare(norm(a-z), norm(b-z)) })
+			if norm(to[i]-z) < slack*slack {
+				close++
+			}
+		}
+		m := align(from[:], to[:])
+		for i, z := range from {
+			from[i] = m.apply(z)
+		}
+	}
+	return float64(close) >= share*float64(len(from))
+}
+
+// group joins the views up, the likest first, and never two of one photograph. The spins turn
+// each group's views to lie alike.
+func (c *census) group(repeats []repeat) (groups [][]int, spins []complex128) {
 	slices.SortStableFunc(repeats, func(a, b repeat) int { return cmp.Compare(a.difference, b.difference) })
-	groups, home := make([][]int, len(c.views)), make([]int, len(c.views))
+	groups, spins = make([][]int, len(c.views)), make([]complex128, len(c.views))
+	home := make([]int, len(c.views))
 	for i := range groups {
-		groups[i], home[i] = []int{i}, i
+		groups[i], home[i], spins[i] = []int{i}, i, 1
 	}
 	for _, r := range repeats {
-		to, from := min(home[r.first], home[r.second]), max(home[r.first], home[r.second])
+		to, from := home[r.first], home[r.second]
 		clashes := func(a int) bool {
 			return slices.ContainsFunc(groups[to], func(b int) bool { return c.views[a].photo == c.views[b].photo })
 		}
 		if slices.ContainsFunc(groups[from], clashes) {
 			continue
 		}
+		change := unit(spins[r.first] * cmplx.Conj(r.spin*spins[r.second]))
 		for _, i := range groups[from] {
-			home[i] = to
+			home[i], spins[i] = to, spins[i]*change
 		}
 		groups[to], groups[from] = append(groups[to], groups[from]...), nil
 	}
-	return slices.DeleteFunc(groups, func(group []int) bool { return group == nil })
+	return slices.DeleteFunc(groups, func(group []int) bool { return group == nil }), spins
 }
 
-// bestFirst starts with the view that is most like the others, and so least likely to be traced amiss.
-func (c *census) bestFirst(group []int) []view {
-	oddness := func(i int) (sum float64) {
+// mostTypical returns the view that is most like the others, and so least likely to be marred.
+func (c *census) mostTypical(group []int) int {
+	oddness := make([]float64, len(group))
+	for at, i := range group {
 		for _, k := range group {
-			sum += math.Sqrt(math.Abs(c.silhouettes[i].compare(&c.silhouettes[k]).difference))
-		}
-		return sum
-	}
-	best := slices.MinFunc(group, func(a, b int) int { return cmp.Compare(oddness(a), oddness(b)) })
-	views := []view{c.views[best]}
-	for _, i := range group {
-		if v := c.views[i]; i != best {
-			v.turns = c.silhouettes[best].compare(&c.silhouettes[i]).turns
-			views = append(views, v)
+			oddness[at] += math.Sqrt(math.Abs(c.silhouettes[i].compare(&c.silhouettes[k]).difference))
 		}
 	}
-	return views
+	return group[slices.Index(oddness, slices.Min(oddness))]
 }

@@ -40,8 +40,7 @@ const maxRounds = 8
 // Assemble lays the pieces of all photographs. The size is in columns and rows, or zero if it is not
 // known. If the run ends first, Assemble returns what it has, with the run's error.
 func Assemble(run search.Run, photos []trace.Result, size image.Point) (Result, error) {
-	t := newTable(photos)
-	t.mergeRepeats(run)
+	t := newTable(run, photos)
 	g := newGrader(run, t)
 	for range 2 {
 		g.learn(run, g.standouts())

@@ -54,7 +54,7 @@ func (t *table) sides(run search.Run) []side {
 // look sets the side to side k of a view.
 func (s *side) look(c *camera, v view, k int) {
 	const reach = 2 // a normal is taken over so many points each way, to even out noise
-	traced := v.Sides[(k+v.turns)%4]
+	traced := v.Sides[k]
 	s.photo, s.pixels, s.colors = v.photo, traced.Points, traced.Colors
 	for i, pixel := range s.pixels {
 		s.points[i] = c.toTable(pixel)

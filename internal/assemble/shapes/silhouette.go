@@ -41,10 +41,9 @@ func (c *camera) silhouette(v view) (s silhouette) {
 	return s
 }
 
-// A likeness lays one silhouette on another: its side k on side k+turns.
+// A likeness lays one silhouette on another.
 type likeness struct {
 	motion
-	turns int
 	// The share of the shape that differs, whatever the size. It is about 0.0001 for two views of a
 	// piece, and seldom below 0.002 for different pieces. It is 1 if the two are plainly unlike.
 	difference float64
@@ -71,7 +70,7 @@ nextTurn:
 		spin = times(spin, 1/float64(len(s.points)))
 		if difference := 1 - norm(spin); difference < min(best.difference, roughlyAlike) && s.printDifference(other, turns) < printSlack {
 			spin = times(spin, other.size/s.size)
-			best = likeness{motion{spin, other.center - spin*s.center}, turns, difference}
+			best = likeness{motion{spin, other.center - spin*s.center}, difference}
 		}
 	}
 	return best

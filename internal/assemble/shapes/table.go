@@ -3,9 +3,9 @@ package shapes
 import (
 	"math"
 	"math/cmplx"
-	"slices"
 
 	"github.com/inlay/inlay/internal/assemble/trace"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // A table has the pieces, and the cameras through which they were seen.
@@ -21,11 +21,11 @@ type table struct {
 type view struct {
 	*trace.Piece
 	photo, index int
-	turns        int // its side k+turns is side k of the piece's best view
+	spin         complex128 // turns it, on the table, to lie as the piece's best view does
 }
 
-// newTable estimates the cameras from the pieces' sizes alone.
-func newTable(photos []trace.Result) *table {
+// newTable counts the pieces, and estimates the cameras from their sizes alone.
+func newTable(run search.Run, photos []trace.Result) *table {
 	const steps = 8 // a steep tilt is far from linear
 	t := &table{photos: photos, cameras: make([]camera, len(photos)), spread: usualSpread}
 	for i, photo := range photos {
@@ -33,7 +33,8 @@ func newTable(photos []trace.Result) *table {
 		t.cameras[i] = camera{middle: middle, radius: cmplx.Abs(middle)}
 		var sizes []float64
 		for k := range photo.Pieces {
-			v := view{Piece: &photo.Pieces[k], photo: i, index: k}
+			v := view{Piece: &photo.Pieces[k], photo: i, index: k, spin: 1}
+			t.pieces = append(t.pieces, []view{v})
 			t.views, sizes = append(t.views, v), append(sizes, t.cameras[i].proportions(v)[0])
 		}
 		t.cameras[i].setting[zoom] = -median(sizes)
@@ -41,20 +42,43 @@ func newTable(photos []trace.Result) *table {
 	for range steps {
 		t.calibrate(nil, nil)
 	}
+	t.mergeRepeats(run)
+	if len(t.pieces) < len(t.views) {
+		// The repeats found show how the cameras differ, and then more are found.
+		for range steps {
+			t.calibrate(nil, nil)
+		}
+		t.mergeRepeats(run)
+	}
 	return t
+}
+
+func (c *camera) corners(v view) [4]complex128 {
+	q := v.Corners()
+	for k := range q {
+		q[k] = c.toTable(q[k])
+	}
+	return q
+}
+
+// axes returns the means of opposite sides, given corners clockwise from the top left.
+func axes(q [4]complex128) (across, down complex128) {
+	return (q[1] - q[0] + q[2] - q[3]) / 2, (q[3] - q[0] + q[2] - q[1]) / 2
 }
 
 // proportions returns three numbers that are zero for the average piece, seen truly: the logarithm
 // of its size, and how far it is drawn out along the axes and along the diagonals.
 func (c *camera) proportions(v view) [3]float64 {
-	q := v.Corners()
-	for k := range q {
-		q[k] = c.toTable(q[k])
-	}
-	across, down := (q[1]-q[0]+q[2]-q[3])/2, (q[3]-q[0]+q[2]-q[1])/2
+	across, down := axes(c.corners(v))
 	area := math.Abs(dot(across*1i, down)) + tiny
 	drawn := times(across*across+down*down, 1/(norm(across)+norm(down)+tiny))
 	return [3]float64{math.Log(area) / 2, real(drawn), imag(drawn)}
+}
+
+// spin returns how the camera turns a view on its way to the table.
+func (c *camera) spin(v view) complex128 {
+	seen, onTable := v.Corners(), c.corners(v)
+	return align(seen[:], onTable[:]).spin
 }
 
 // resolution returns the pixels to the side of a typical piece.
@@ -64,10 +88,4 @@ func (t *table) resolution() float64 {
 		zooms = append(zooms, t.cameras[v.photo].setting[zoom])
 	}
 	return math.Exp(-median(zooms))
-}
-
-// corners returns the view's corners in the order of the piece's best view.
-func (v view) corners() [4]complex128 {
-	q := v.Corners()
-	return [4]complex128(slices.Concat(q[v.turns:], q[:v.turns]))
 }
