@@ -15,6 +15,7 @@ import (
 const (
 	roughlyAlike = 0.01  // enough where the pieces round about agree
 	closelyAlike = 0.001 // needed where they do not say
+	unlike       = 1
 )
 
 // A repeat says that two views may be of one piece.
@@ -108,7 +109,7 @@ func (c *census) canvass(r *repeat, from, to int, m motion) {
 				r.agree++
 			} else {
 				r.object++
-				r.marred = append(r.marred, repeat{first: witness, second: other, likeness: likeness{m, 1}})
+				r.marred = append(r.marred, repeat{first: witness, second: other, likeness: likeness{m, unlike}})
 			}
 		} else if c.wouldShow(photo, place) {
 			r.object++
@@ -143,9 +144,12 @@ func (c *census) credible(repeats []repeat) []repeat {
 		unopposed := r.object == 0 && len(c.near[r.first]) > 0 && len(c.near[r.second]) > 0
 		return !overlap[photosOf(r)] && !unopposed
 	})
+	listed := map[[2]int]bool{}
 	for _, r := range repeats {
-		if r.isBorneOut() {
-			repeats = append(repeats, slices.DeleteFunc(r.marred, func(m repeat) bool { return !c.mostlyCoincide(m) })...)
+		for _, m := range r.marred {
+			if pair := [2]int{m.first, m.second}; r.isBorneOut() && !listed[pair] {
+				listed[pair], repeats = true, append(repeats, m)
+			}
 		}
 	}
 	return repeats
@@ -200,7 +204,7 @@ func (c *census) group(repeats []repeat) (groups [][]int, spins []complex128) {
 		clashes := func(a int) bool {
 			return slices.ContainsFunc(groups[to], func(b int) bool { return c.views[a].photo == c.views[b].photo })
 		}
-		if slices.ContainsFunc(groups[from], clashes) {
+		if slices.ContainsFunc(groups[from], clashes) || r.difference == unlike && !c.mostlyCoincide(r) {
 			continue
 		}
 		change := unit(spins[r.first] * cmplx.Conj(r.spin*spins[r.second]))

@@ -45,7 +45,7 @@ func (c *camera) silhouette(v view) (s silhouette) {
 type likeness struct {
 	motion
 	// The share of the shape that differs, whatever the size. It is about 0.0001 for two views of a
-	// piece, and seldom below 0.002 for different pieces. It is 1 if the two are plainly unlike.
+	// piece, and seldom below 0.002 for different pieces.
 	difference float64
 }
 
@@ -55,7 +55,7 @@ func (s *silhouette) compare(other *silhouette) likeness {
 		reachSlack = 0.12
 		printSlack = 0.05 // more than a change of lamp makes
 	)
-	best := likeness{difference: 1}
+	best := likeness{difference: unlike}
 nextTurn:
 	for turns := range 4 {
 		for k, reach := range s.reach {
