@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"os"
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/puzzle"
@@ -57,6 +58,27 @@ func ExampleSolutions() {
 	// solved 12
 	// solved 12
 	// counted 0
+}
+
+func ExampleAssemble() {
+	photographs := []inlay.Image{inlay.ImageFile("left.jpg"), inlay.ImageFile("right.jpg")}
+	assembly, err := inlay.Assemble(context.Background(), photographs, inlay.AssembleOptions{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, advice := range assembly.Advice {
+		log.Println(advice.File, advice.Message)
+	}
+	for _, placement := range assembly.Placements {
+		log.Printf("turn piece %s by %.0f degrees, and lay it at %v", placement.Piece, placement.Angle, placement.At)
+	}
+	guide, err := assembly.Draw(context.Background())
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := guide.WritePDF(os.Stdout, "a4"); err != nil {
+		log.Fatal(err)
+	}
 }
 
 func ExampleReconstructSquare() {

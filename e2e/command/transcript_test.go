@@ -33,8 +33,9 @@ func TestMain(m *testing.M) {
 
 func TestTranscripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir:  "testdata",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "same-mode": sameMode, "photograph": photograph},
+		Dir: "testdata",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "same-mode": sameMode, "photograph": photograph,
+			"pieces": pieces, "sheet": sheet},
 	})
 }
 
