@@ -27,6 +27,9 @@ type Options struct {
 	Distinct bool
 	// Symmetry says which solutions are not distinct; by default, AllSymmetries.
 	Symmetry Symmetry
+	// Apart asks which assemblies come apart by slides. Count then also gives Apart and Level, Solve
+	// returns one of the highest level with its Moves, and Solutions yields only those that come apart.
+	Apart bool
 	// NoCells lets a placement that is a full rectangle or box come with its Box in place of its Cells,
 	// which may be millions. On a board that is too large for cells, it always does. AsBox reads either.
 	NoCells bool

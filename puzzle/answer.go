@@ -41,6 +41,14 @@ type Answer struct {
 	// Found is how many solutions a count or a list had reached when it stopped.
 	Found *big.Int
 
+	// Apart comes with a count that takes assemblies apart: how many of the distinct ones do come apart.
+	Apart *big.Int
+	// Level is the fewest moves up to and including the first that is Out. In a count it is the highest
+	// among those that come apart.
+	Level int
+	// Moves take the Placements apart. Those that lead to one move that is Out are all in one part.
+	Moves []Move
+
 	// Reason says in a sentence why the puzzle is Impossible and what would help, or why the search Stopped.
 	Reason string
 	// Remedy is how to follow any advice that ends the Reason.
@@ -89,6 +97,7 @@ const (
 	Misplaced     EvidenceKind = "misplaced" // for a hint: the laid Pieces on Cells must be taken back
 	TooLarge      EvidenceKind = "size"      // Pieces, or all the rectangles or boxes, leave no room for one another
 	WrongSides    EvidenceKind = "sides"     // the sides of the rectangles or boxes cannot make up the board's
+	Locked        EvidenceKind = "locked"    // no assembly comes apart; in one, no slides part the Pieces on Cells
 	Exhausted     EvidenceKind = "exhausted" // the search tried every way
 )
 

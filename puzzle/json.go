@@ -36,6 +36,10 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 	}
 	text = appendAmount(text, "greedy", a.Greedy)
 	text = appendCount(appendCount(appendCount(text, "total", a.Total), "distinct", a.Distinct), "found", a.Found)
+	text = appendCount(text, "apart", a.Apart)
+	if a.Level > 0 {
+		text = strconv.AppendInt(appendKey(text, "level"), int64(a.Level), 10)
+	}
 	if a.Shard != nil {
 		text = a.Shard.appendJSON(appendKey(text, "shard"))
 	}
@@ -52,6 +56,9 @@ func (a Answer) MarshalJSON() ([]byte, error) {
 	}
 	if len(a.Placements) > 0 || a.Options == nil && (a.Status == Solved || a.Status == Optimal || a.Status == Feasible) {
 		text = appendList(appendKey(text, "placements"), a.Placements, a.appendPlacement)
+	}
+	if a.Moves != nil {
+		text = appendList(appendKey(text, "moves"), a.Moves, a.appendMove)
 	}
 	if len(a.Spare) > 0 {
 		text = appendList(appendKey(text, "spare"), a.Spare, appendString)
@@ -202,6 +209,9 @@ type answerJSON struct {
 	Value, Bound           *valueJSON
 	Greedy                 *Amount
 	Total, Distinct, Found *countJSON
+	Apart                  *countJSON
+	Level                  int
+	Moves                  []moveJSON
 	Reason                 string
 	Remedy                 *Remedy
 	Evidence               *struct {
@@ -238,6 +248,7 @@ func (a *Answer) UnmarshalJSON(data []byte) error {
 	}
 	*a = Answer{Status: in.Status, Lattice: in.Lattice, Board: Size(in.Board), Greedy: in.Greedy, Reason: in.Reason, Remedy: in.Remedy,
 		Total: (*big.Int)(in.Total), Distinct: (*big.Int)(in.Distinct), Found: (*big.Int)(in.Found),
+		Apart: (*big.Int)(in.Apart), Level: in.Level, Moves: movesOf(in.Moves),
 		Options: in.Options, Spare: in.Spare, Diagnosis: in.Diagnosis.diagnosis(), Shard: in.Shard.result()}
 	if err := a.readStanding(in.Value, in.Bound); err != nil {
 		return err

@@ -16,6 +16,9 @@ type Piece struct {
 	On      string
 	Pattern *Shape
 
+	// Group matters when an assembly is taken apart: pieces that all have the same one may stay together.
+	Group string
+
 	// Color is used for drawing only: "#rrggbb" or a CSS colour name.
 	Color string
 }
