@@ -17,7 +17,7 @@ type candidate struct {
 const (
 	armStart, armEnd = 0.025, 0.11 // the stretch on each side of a corner that is nearly straight, as shares of the piece's size
 	mostCandidates   = 18
-	mostCornerCost   = 45
+	mostCornerCost   = 50
 )
 
 // How far each measure strays on real pieces. A choice of corners costs the squares of its errors, in these units.
@@ -29,6 +29,7 @@ const (
 	usualSkew      = 0.2   // radians from a right angle, between the lines to the next corners
 	usualOffset    = 0.1   // from the middle of a side to its tab or socket, as a share of its length
 	usualBluntness = 0.35  // the logarithm of a corner's radius over that of the others
+	usualShare     = 0.25  // the logarithm of a side's length over a quarter of the outline's
 	usualOverlap   = 0.2   // the logarithm of the four corners' area over the piece's
 )
 
@@ -92,7 +93,8 @@ func sideCost(outline path, from, to candidate) float64 {
 		weight := square(square(imag(z)))
 		offset, total = offset+weight*(real(z)-0.5), total+weight
 	}
-	return surprise(turn(from.out, chord), usualSlant) + surprise(turn(chord, to.in), usualSlant) + surprise(offset/total, usualOffset)
+	share := math.Log(4 * float64(steps) / float64(len(outline)))
+	return surprise(share, usualShare) + surprise(turn(from.out, chord), usualSlant) + surprise(turn(chord, to.in), usualSlant) + surprise(offset/total, usualOffset)
 }
 
 // frameCost says how unlike four points are to a rectangle of the given area.
@@ -162,13 +164,17 @@ func chargeBluntness(outline path, candidates []candidate) {
 	}
 }
 
-// hasPieceSides refuses a plain rectangle, such as a card, and a side that winds more than one tab can explain.
+// hasPieceSides refuses a plain rectangle such as a card, a sliver, and a side that winds more than a tab can explain.
 func hasPieceSides(outline path, corners [4]int) bool {
-	const straight, winding = 1.05, 3.2 // a side's length over the distance between its ends
+	const straight, winding = 1.05, 4 // a side's length over the distance between its ends
+	const sliver = 3.5                // the long sides over the short ones
+	var chords [4]float64
 	longest := 0.0
 	for i, from := range corners {
 		side := outline.arc(from, corners[(i+1)%4])
-		longest = max(longest, side.length()/norm(side[len(side)-1]-side[0]))
+		chords[i] = norm(side[len(side)-1] - side[0])
+		longest = max(longest, side.length()/chords[i])
 	}
-	return straight < longest && longest < winding
+	aspect := (chords[0] + chords[2]) / (chords[1] + chords[3])
+	return straight < longest && longest < winding && max(aspect, 1/aspect) < sliver
 }

@@ -8,27 +8,26 @@ import (
 // An edge is a blob's outline in the full picture.
 type edge struct {
 	outline path
+	size    float64 // of a piece: the square root of its area
 	blur    float64 // the usual width of the step from piece to ground, in pixels
 	unseen  float64 // the share of the outline where there is hardly a step
 }
 
 const (
-	edgeSteps = 200  // a large piece is searched in steps of its size over this, and a small one pixel by pixel
-	edgeReach = 0.05 // how far a blob's outline may be from the edge, as a share of its size
-	narrowest = 0.05 // no tab or socket has a narrower neck, as a share of the size
-	sharpBlur = 2.0  // pixels: the width of an edge in a sharp photograph
-	bendCost  = 0.25 // of moving one step in or out from point to point; a clear edge scores 2 or more at each
+	edgeSteps  = 200  // a large piece is searched in steps of its size over this, and a small one pixel by pixel
+	edgeReach  = 0.05 // how far a blob's outline may be from the edge, as a share of its size
+	leastReach = 2.5  // and in reduced pixels
+	narrowest  = 0.05 // no tab or socket has a narrower neck, as a share of the size
+	sharpBlur  = 2.0  // pixels: the width of an edge in a sharp photograph
 )
 
 // findEdge moves a rough outline onto the piece's edge.
-func (s *scene) findEdge(rough path) edge {
-	area, _ := rough.measure()
-	size := math.Sqrt(area)
+func (s *scene) findEdge(rough path, size float64) edge {
 	step := max(size/edgeSteps, 1)
-	reach := int(max(edgeReach*size, 1.5*float64(s.small.factor)) / step)
+	reach := int(max(edgeReach*size, leastReach*float64(s.small.factor)) / step)
 	outline := rough.every(step).trimmed(narrowest * size).every(1.5 * step).smoothed(6)
 	outline = s.snap(outline, step, max(reach, 3)).smoothed(2).every(1.5 * step).smoothed(2)
-	e := edge{outline: outline, blur: s.blurAlong(outline, step)}
+	e := edge{outline: outline, size: size, blur: s.blurAlong(outline, step)}
 	for range 2 {
 		e.outline, e.unseen = s.settle(e.outline.every(step).smoothed(2), max(e.blur, sharpBlur))
 	}
@@ -40,28 +39,36 @@ func (s *scene) groundAt(z complex128) patch {
 	return s.ground.at(real(z)/float64(s.small.factor), imag(z)/float64(s.small.factor))
 }
 
-// snap moves each point by up to reach steps along its normal, so that the outline is smooth and has piece inside it
-// and ground or shadow outside. The best such outline is found by dynamic programming.
+// What snap charges, in tolerances of contrast.
+const (
+	bendCost     = 0.7  // for the square of the steps moved in or out from one point to the next
+	strayCost    = 0.03 // for each step from the rough outline
+	groundCost   = 0.25 // for each step of ground or shadow taken in; a step of piece earns as much
+	groundInside = 0.3  // the weight that an edge keeps with ground or shadow inside it, as a shadow's own edge has
+	pieceOutside = 0.2  // and with piece outside it, as an edge in the print has
+)
+
+// snap moves each point by up to reach steps along its normal, so that the outline is smooth, lies on a step of
+// colour, and has piece inside it and ground or shadow outside.
 func (s *scene) snap(outline path, step float64, reach int) path {
-	const gap = 1 // steps to each side of an edge at which its colours are read
+	const margin = 3 // steps from an edge at which a colour is free of its blur
 	normals, width := outline.normals(), 2*reach+1
 	scores := make([]float32, len(outline)*width)
-	colors, foreign := make([]color, width+2*gap), make([]float32, width+2*gap)
+	colors, pieceLike := make([]color, width+2*margin), make([]float32, width+2*margin)
 	for i, z := range outline {
 		p := s.groundAt(z)
 		for k := range colors {
-			colors[k] = s.full.at(z + scale(normals[i], step*float64(k-reach-gap)))
+			colors[k] = s.full.at(z + scale(normals[i], step*float64(k-reach-margin)))
 			_, shaded := p.distances(colors[k])
-			foreign[k] = shaded / (shaded + surelyPiece*surelyPiece)
+			pieceLike[k] = shaded / (shaded + s.sure)
 		}
-		var passed float32 // what is foreign should be inside
+		var takenIn float32
 		for k := range width {
-			contrast := colors[k].minus(colors[k+2*gap]).length() / p.light
-			if k > 0 {
-				passed += foreign[k+gap]/2 + foreign[k+gap-1]/2 - 0.5
-			}
-			away := float32(math.Abs(float64(k - reach)))
-			scores[i*width+k] = sqrt(contrast)*(1.2-foreign[k+2*gap]) + 0.15*passed - 0.03*away
+			at := k + margin
+			contrast, _ := p.distances(p.mean.plus(colors[at-1].minus(colors[at+1])))
+			weight := (groundInside + pieceLike[at-margin]) * (pieceOutside + 1 - pieceLike[at+margin])
+			takenIn += 1 - pieceLike[at] - pieceLike[at-1]
+			scores[i*width+k] = weight*sqrt(contrast) - groundCost*takenIn - strayCost*float32(max(k-reach, reach-k))
 		}
 	}
 	moved := make(path, len(outline))
@@ -71,7 +78,8 @@ func (s *scene) snap(outline path, step float64, reach int) path {
 	return moved
 }
 
-// bestRing chooses a column in each row of scores, for the highest sum less the cost of changing column. The rows form a ring.
+// bestRing chooses a column in each row of scores, for the highest sum less the cost of changing column. The rows
+// form a ring. It is dynamic programming, as in Viterbi's algorithm.
 func bestRing(scores []float32, width int) []int {
 	const overlap = 20 // rows run twice, by which the ends agree
 	rows := len(scores) / width
@@ -120,6 +128,7 @@ func (s *scene) blurAlong(outline path, step float64) float64 {
 // the share of points at which these hardly differ.
 func (s *scene) settle(outline path, reach float64) (settled path, unseen float64) {
 	const samples = 7
+	const brightnessWeight = 0.25 // beside that of hue, which a shadow does not change
 	normals := outline.normals()
 	shifts, weights := make([]float64, len(outline)), make([]float64, len(outline))
 	for i, z := range outline {
@@ -133,9 +142,10 @@ func (s *scene) settle(outline path, reach float64) (settled path, unseen float6
 		if lit, _ := p.distances(p.mean.plus(rise)); lit < 1 {
 			unseen += 1 / float64(len(outline))
 		}
-		covered, full := float32(0.5), rise.dot(rise)+1e-3
+		probe := rise.minus(p.axis.times(rise.dot(p.axis) * (1 - brightnessWeight)))
+		covered, full := float32(0.5), rise.dot(probe)+1e-3
 		for _, c := range colors[1 : samples-1] {
-			covered += min(max(c.minus(outside).dot(rise)/full, 0), 1)
+			covered += min(max(c.minus(outside).dot(probe)/full, 0), 1)
 		}
 		shifts[i] = reach * (2*float64(covered)/(samples-1) - 1)
 		weights[i] = float64(full / (full + 9*p.light*p.light))

@@ -3,6 +3,7 @@ package trace
 import (
 	"cmp"
 	"image"
+	"iter"
 	"slices"
 )
 
@@ -59,8 +60,9 @@ type ground struct {
 const cellSize = 16 // reduced pixels: light changes little over so many
 
 // learnGround starts where the commonest colour not yet tried lies thickest, and spreads from cell to cell.
-// So it follows light that changes slowly, however far, and does not cross an edge. It returns nil if all was tried.
-func learnGround(small *reduced, tried []bool) *ground {
+// So it follows light that changes slowly, however far, and does not cross an edge. It marks its cells as tried,
+// and returns nil if all were.
+func learnGround(small *reduced, tried map[int]bool) *ground {
 	g := &ground{small: small, columns: (small.width + cellSize - 1) / cellSize, rows: (small.height + cellSize - 1) / cellSize}
 	g.patches, g.weights = make([]patch, g.columns*g.rows), make([]float32, g.columns*g.rows)
 	seed, mean, found := g.seed(tried)
@@ -75,10 +77,18 @@ func learnGround(small *reduced, tried []bool) *ground {
 		g.spread(func(cell int) (patch, float32) {
 			p, share := g.fit(cell, g.around(cell, 2))
 			if share < need {
+				// At the soft edge of a large shadow, the guess slides from the nearest cells down the slope.
+				p, _ = g.fit(cell, g.around(cell, 1))
+				p, share = g.fit(cell, p)
+			}
+			if share < need {
 				share = 0
 			}
 			return p, share
 		})
+	}
+	for cell, weight := range g.weights {
+		tried[cell] = tried[cell] || weight > 0
 	}
 	const guessed = 1e-3 // the weight of a cell that shows no ground
 	g.spread(func(cell int) (patch, float32) { return g.around(cell, 2), guessed })
@@ -90,39 +100,52 @@ func learnGround(small *reduced, tried []bool) *ground {
 	return g
 }
 
-// seed returns the commonest colour that was not tried, and the cell with most of it in and around it.
-func (g *ground) seed(tried []bool) (cell int, mean color, found bool) {
+// seed returns the cell that lies deepest among those of the commonest colour that was not tried.
+func (g *ground) seed(tried map[int]bool) (seed int, mean color, found bool) {
 	const levels, bins = 16, 17 // grey lies in the middle of a bin
-	bin := func(c color) int {
-		return (int(c.y/levels)*bins+int((c.cb+128)/levels+0.5))*bins + int((c.cr+128)/levels+0.5)
-	}
-	const stride = 7 // a sample of the pixels is enough
-	counts := make([]int, bins*bins*bins)
-	for i := 0; i < len(tried); i += stride {
-		if !tried[i] {
-			counts[bin(g.small.colors[i])]++
+	means, binOf, counts := make([]color, len(g.patches)), make([]int, len(g.patches)), make([]int, bins*bins*bins)
+	for cell := range means {
+		count := float32(0)
+		for at := range g.samples(cell) {
+			means[cell], count = means[cell].plus(g.small.at(at)), count+1
+		}
+		c := means[cell].times(1 / count)
+		means[cell], binOf[cell] = c, (int(c.y/levels)*bins+int((c.cb+128)/levels+0.5))*bins+int((c.cr+128)/levels+0.5)
+		if !tried[cell] {
+			counts[binOf[cell]]++
 		}
 	}
-	commonest := slices.Index(counts, slices.Max(counts))
-	if counts[commonest] == 0 {
-		return 0, mean, false
-	}
-	inCell := make([]int, len(g.patches))
-	for i := 0; i < len(tried); i += stride {
-		if c := g.small.colors[i]; !tried[i] && bin(c) == commonest {
-			tried[i], mean = true, mean.plus(c.times(1/float32(counts[commonest])))
-			inCell[i/g.small.width/cellSize*g.columns+i%g.small.width/cellSize]++
+	commonest, most := slices.Index(counts, slices.Max(counts)), 0
+	for cell := range means {
+		if tried[cell] || binOf[cell] != commonest {
+			continue
+		}
+		tried[cell] = true
+		alike := 0
+		g.eachNear(cell, 3, func(other int) {
+			if binOf[other] == commonest {
+				alike++
+			}
+		})
+		if alike > most {
+			seed, most = cell, alike
 		}
 	}
-	most := 0
-	for candidate, own := range inCell {
-		near := 0
-		g.eachNear(candidate, 3, func(other int) { near += inCell[other] })
-		if own*near > most {
-			cell, most = candidate, own*near
+	return seed, means[seed], most > 0
+}
+
+// samples yields every fourth pixel of a cell.
+func (g *ground) samples(cell int) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		left, top := cell%g.columns*cellSize, cell/g.columns*cellSize
+		for y := top; y < min(top+cellSize, g.small.height); y += 2 {
+			for x := left; x < min(left+cellSize, g.small.width); x += 2 {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
+			}
 		}
 	}
-	return cell, mean, true
 }
 
 func (g *ground) eachNear(cell, reach int, visit func(other int)) {
@@ -172,28 +195,24 @@ func (g *ground) around(cell, reach int) patch {
 }
 
 // fit returns the patch of those pixels of a cell that are near a guess, and their share of the cell.
+// Its tolerances come from the differences between close pixels, which a piece in the cell does not swell.
 func (g *ground) fit(cell int, guess patch) (patch, float32) {
-	const reach = 1.6 // tolerances
-	corner := image.Pt(cell%g.columns, cell/g.columns).Mul(cellSize)
-	box := image.Rectangle{corner, corner.Add(image.Pt(cellSize, cellSize))}.Intersect(g.small.bounds())
 	const most = cellSize * cellSize / 4
 	lights, hues := make([]float32, 0, most), make([]float32, 0, most)
 	var sum color
 	var near, seen float32
-	for y := box.Min.Y; y < box.Max.Y; y += 2 {
-		for x := box.Min.X; x < box.Max.X; x += 2 {
-			seen++
-			c := g.small.colors[y*g.small.width+x]
-			if lit, _ := guess.distances(c); lit > reach*reach {
-				continue
-			}
-			near, sum = near+1, sum.plus(c)
-			// The lag varies, so that no weave keeps step with it.
-			other := g.small.colors[min(y+2+x/2%2, g.small.height-1)*g.small.width+min(x+2+y/2%2, g.small.width-1)]
-			if lit, _ := guess.distances(other); lit <= reach*reach {
-				brighter, hueSquared := guess.split(guess.mean.plus(c).minus(other))
-				lights, hues = append(lights, max(brighter, -brighter)), append(hues, max(hueSquared, 0))
-			}
+	for at := range g.samples(cell) {
+		seen++
+		c := g.small.at(at)
+		if lit, _ := guess.distances(c); lit > 1 {
+			continue
+		}
+		near, sum = near+1, sum.plus(c)
+		// The lag varies, so that no weave keeps step with it.
+		other := g.small.at(image.Pt(min(at.X+2+at.Y/2%2, g.small.width-1), min(at.Y+2+at.X/2%2, g.small.height-1)))
+		if lit, _ := guess.distances(other); lit <= 1 {
+			brighter, hueSquared := guess.split(guess.mean.plus(c).minus(other))
+			lights, hues = append(lights, max(brighter, -brighter)), append(hues, max(hueSquared, 0))
 		}
 	}
 	if len(lights) == 0 {
@@ -223,4 +242,21 @@ func (g *ground) at(x, y float64) patch {
 	p := blend(blend(g.patches[top*g.columns+left], g.patches[top*g.columns+right], fx),
 		blend(g.patches[bottom*g.columns+left], g.patches[bottom*g.columns+right], fx), fy)
 	return newPatch(p.mean, p.light, p.hue)
+}
+
+// sureDistance returns the square of the distance, from the ground and any shadow, past which a colour is a piece's.
+func (g *ground) sureDistance() float32 {
+	const least = 2.2  // tolerances
+	const smudge = 0.2 // the share of the pieces' usual distance that a mark on the ground may have
+	const stride = 11
+	distances := []float32{0}
+	for y := 0; y < g.small.height; y += stride {
+		for x := 0; x < g.small.width; x += stride {
+			p := g.at(float64(x), float64(y))
+			if _, shaded := p.distances(g.small.at(image.Pt(x, y))); shaded > least*least {
+				distances = append(distances, shaded)
+			}
+		}
+	}
+	return max(least*least, smudge*smudge*median(distances))
 }

@@ -129,8 +129,8 @@ func (b *blob) isCompact() bool {
 	return b.outline.closed().length() < longest*math.Sqrt(b.filled)
 }
 
-// widestContact is how wide a contact between pieces can be parted, as a share of their size. A tab's neck is wider.
-const widestContact = 0.14
+// widestContact is how wide a contact between pieces can be parted, as a share of their size.
+const widestContact = 0.22
 
 // part wears a blob away until it falls into several of about a piece's size, and lets those grow back.
 // It returns none if the blob holds together.

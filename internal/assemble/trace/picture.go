@@ -138,3 +138,5 @@ func (p *picture) reduce(run search.Run) *reduced {
 }
 
 func (r *reduced) bounds() image.Rectangle { return image.Rect(0, 0, r.width, r.height) }
+
+func (r *reduced) at(p image.Point) color { return r.colors[p.Y*r.width+p.X] }

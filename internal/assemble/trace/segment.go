@@ -16,13 +16,12 @@ const (
 )
 
 const (
-	surelyPiece  = 2.2  // tolerances from the ground, and from any shadow on it
 	widestShadow = 0.12 // as a share of a piece's size
 	minBlob      = 60   // reduced pixels; fewer can have no shape
 )
 
-// segment tells pieces from the ground, and marks the ground's pixels as tried.
-func (s *scene) segment(run search.Run, tried []bool) *mask {
+// segment tells pieces from the ground.
+func (s *scene) segment(run search.Run) *mask {
 	m := newMask(s.small.bounds())
 	const block = 4 // pixels each way that share a patch
 	run.Each((s.small.height+block-1)/block, func(job int) {
@@ -30,12 +29,10 @@ func (s *scene) segment(run search.Run, tried []bool) *mask {
 			p := s.ground.at(float64(left+block/2), float64(top+block/2))
 			for y := top; y < min(top+block, s.small.height); y++ {
 				for x := left; x < min(left+block, s.small.width); x++ {
-					switch lit, shaded := p.distances(s.small.colors[y*s.small.width+x]); {
-					case lit < 1:
-						tried[y*s.small.width+x] = true
-					case shaded > surelyPiece*surelyPiece:
+					lit, shaded := p.distances(s.small.at(image.Pt(x, y)))
+					if shaded > s.sure {
 						m.pix[m.index(x, y)] = isPiece
-					default:
+					} else if lit > 1 {
 						m.pix[m.index(x, y)] = isUnsure
 					}
 				}
@@ -115,4 +112,20 @@ func typicalArea(blobs []*blob, picture image.Rectangle) float64 {
 	}
 	const piecesInView = 50 // a guess, where none is whole
 	return float64(picture.Dx()*picture.Dy()) / piecesInView
+}
+
+// typicalNear returns the area of a usual piece near a blob, since a slanted view makes near pieces larger.
+func typicalNear(b *blob, blobs []*blob, typical float64) float64 {
+	const reach, most, enough = 5, 2.5, 9 // sizes of a piece; a factor of area; blobs
+	var areas []float64
+	around := b.box.Inset(-int(reach * math.Sqrt(typical)))
+	for _, other := range blobs {
+		if other.box.Overlaps(around) && other.filled < most*typical && other.filled > typical/most {
+			areas = append(areas, other.filled)
+		}
+	}
+	if len(areas) < enough {
+		return typical
+	}
+	return median(areas)
 }

@@ -65,14 +65,14 @@ func Photo(run search.Run, m image.Image) (Result, error) {
 	if !m.Bounds().Empty() {
 		full := newPicture(run, m)
 		small := full.reduce(run)
-		tried := make([]bool, len(small.colors))
+		tried := map[int]bool{}
 		for try := 0; try < groundTries && len(best.Pieces) < enoughPieces && run.Err() == nil; try++ {
 			ground := learnGround(small, tried)
 			if ground == nil {
 				break
 			}
-			s := scene{full: full, small: small, ground: ground}
-			pieces, advice := s.read(run, tried)
+			s := scene{full: full, small: small, ground: ground, sure: ground.sureDistance()}
+			pieces, advice := s.read(run)
 			if try == 0 || len(pieces) > len(best.Pieces) {
 				best.Pieces, best.Advice = pieces, advice
 			}
@@ -86,18 +86,19 @@ func Photo(run search.Run, m image.Image) (Result, error) {
 
 // A scene is a picture, with one guess at its ground.
 type scene struct {
-	full    *picture
-	small   *reduced
-	ground  *ground
-	typical float64 // the area of a usual blob, in reduced pixels
+	full   *picture
+	small  *reduced
+	ground *ground
+	sure   float32 // see sureDistance
 }
 
 // Areas, as multiples of the typical one.
 const (
 	crumbArea   = 0.15 // less is passed over in silence
 	leastArea   = 0.4  // a small piece with four sockets
+	pairArea    = 1.4  // two small ones
 	mostArea    = 1.8  // a large one with four tabs
-	clutterArea = 12   // more at the picture's edge is the floor, or a hand
+	clutterArea = 4    // more at the picture's edge is the floor, or a hand
 )
 
 // A finding is what a blob turned out to be: a piece, a fault, or a piece with a fault.
@@ -106,62 +107,66 @@ type finding struct {
 	Advice
 }
 
-// read traces every blob, and marks the ground's pixels as tried.
-func (s *scene) read(run search.Run, tried []bool) (pieces []Piece, advice []Advice) {
-	blobs := s.segment(run, tried).blobs(minBlob)
-	s.typical = typicalArea(blobs, s.small.bounds())
+// read traces every blob.
+func (s *scene) read(run search.Run) (pieces []Piece, advice []Advice) {
+	blobs := s.segment(run).blobs(minBlob)
+	typical := typicalArea(blobs, s.small.bounds())
+	blobs = slices.DeleteFunc(blobs, func(b *blob) bool { return float64(b.area) < crumbArea*typical })
 	findings := make([][]finding, len(blobs))
 	run.Each(len(blobs), func(i int) {
-		if run.Err() == nil && float64(blobs[i].area) >= crumbArea*s.typical {
-			findings[i] = s.examine(blobs[i])
+		if run.Err() == nil {
+			findings[i] = s.examine(blobs[i], typicalNear(blobs[i], blobs, typical))
 		}
 	})
-	for _, f := range slices.Concat(findings...) {
+	all := slices.Concat(findings...)
+	for _, f := range all {
 		if f.piece != nil {
 			pieces = append(pieces, *f.piece)
 		}
-		if f.Fault != 0 {
-			advice = append(advice, f.Advice)
-		}
 	}
-	return pieces, gather(advice, pieces)
+	return pieces, gather(all)
 }
 
 // examine takes a blob for one piece, or failing that for several that touch.
-func (s *scene) examine(b *blob) []finding {
-	whole := s.judge(b)
-	if whole.piece == nil && float64(b.area) > leastArea*s.typical {
-		var findings []finding
-		for _, part := range b.part(s.typical) {
-			findings = append(findings, s.examine(part)...)
-		}
-		if slices.ContainsFunc(findings, func(f finding) bool { return f.piece != nil }) {
-			return findings
+func (s *scene) examine(b *blob, typical float64) []finding {
+	whole := s.judge(b, typical)
+	if whole.piece != nil || float64(b.area) < leastArea*typical {
+		return []finding{whole}
+	}
+	var findings []finding
+	for _, part := range b.part(typical) {
+		findings = append(findings, s.examine(part, typical)...)
+	}
+	if !slices.ContainsFunc(findings, func(f finding) bool { return f.piece != nil }) {
+		return []finding{whole}
+	}
+	for i, f := range findings {
+		if f.Fault == FaintEdge && whole.Fault == Touching {
+			findings[i].Fault = Touching // the edge is lost in the contact
 		}
 	}
-	return []finding{whole}
+	return findings
 }
 
 // judge traces a blob as one piece, or says why it is none.
-func (s *scene) judge(b *blob) finding {
-	spot := image.Rectangle{b.box.Min.Mul(s.small.factor), b.box.Max.Mul(s.small.factor)}
-	fault := func(f Fault) finding { return finding{Advice: Advice{f, spot}} }
-	size, atEdge := b.filled/s.typical, b.reaches(s.small.bounds())
-	switch {
-	case atEdge && size > clutterArea:
-		return fault(NoPiece)
-	case atEdge:
-		return fault(CutOff)
-	case size > mostArea:
-		return fault(Touching)
+func (s *scene) judge(b *blob, typical float64) finding {
+	f := finding{Advice: Advice{Spot: image.Rectangle{b.box.Min.Mul(s.small.factor), b.box.Max.Mul(s.small.factor)}}}
+	f.Spot = f.Spot.Intersect(image.Rect(0, 0, s.full.y.width, s.full.y.height))
+	size := b.filled / typical
+	if b.reaches(s.small.bounds()) {
+		f.Fault = CutOff
+		if size > clutterArea {
+			f.Fault = NoPiece
+		}
+		return f
 	}
-	e := s.findEdge(b.outline.scaled(float64(s.small.factor)))
-	corners, isPiece := findCorners(e.outline)
-	isPiece = isPiece && size >= leastArea
-	f := fault(e.fault(isPiece))
-	if isPiece {
-		f.piece = s.cut(e, corners)
+	e := s.findEdge(b.outline.scaled(float64(s.small.factor)), math.Sqrt(min(b.filled, mostArea*typical))*float64(s.small.factor))
+	if leastArea <= size && size <= mostArea && e.unseen < mostUnseen {
+		if corners, isPiece := findCorners(e.outline); isPiece {
+			f.piece = s.cut(e, corners)
+		}
 	}
+	f.Fault = e.fault(f.piece != nil, size)
 	return f
 }
 
@@ -172,7 +177,7 @@ const printDepth = 0.015
 func (s *scene) cut(e edge, corners [4]int) *Piece {
 	p := new(Piece)
 	p.Area, p.Center = e.outline.measure()
-	depth := max(printDepth*math.Sqrt(p.Area), e.blur+0.5)
+	depth := max(printDepth*e.size, e.blur+0.5)
 	for i, from := range corners {
 		points := e.outline.arc(from, corners[(i+1)%4]).spaced(SidePoints)
 		colors := make([][3]float32, SidePoints)
