@@ -7,7 +7,7 @@ import (
 
 // usualSpread is how far each setting is expected to stray, until the photographs show otherwise.
 var usualSpread = [settings]float64{
-	zoom: 0.1, stretchX: 0.02, stretchY: 0.02, tiltX: 0.05, tiltY: 0.05, barrel: 0.01,
+	zoom: 0.1, stretchX: 0.01, stretchY: 0.01, tiltX: 0.05, tiltY: 0.05, barrel: 0.01,
 	inset: 0.01, insetX: 0.003, insetY: 0.003,
 }
 
@@ -91,16 +91,16 @@ func (t *table) readProportions(v view) (r [3]reading) {
 	return r
 }
 
-// askEvenPieces asks that each piece have average proportions, and the same in all its views.
+// askEvenPieces asks that each piece be of average size, and have the same proportions in all its
+// views. It need not be square: oblong pieces may all have been laid one way round.
 func (t *table) askEvenPieces(s *system) {
 	// A few readings may be alike by chance, so their standard deviation is taken to be at least this.
 	const pieceDeviation, viewDeviation = 0.02, 0.002
-	var pieces, repeats [3][]reading
+	var sizes []reading
+	var repeats [3][]reading
 	for _, views := range t.pieces {
 		best := t.readProportions(views[0])
-		for k := range best {
-			pieces[k] = append(pieces[k], best[k])
-		}
+		sizes = append(sizes, best[0])
 		for _, v := range views[1:] {
 			// How a piece is drawn out turns twice as fast as the piece.
 			r, twice := t.readProportions(v), v.spin*v.spin
@@ -109,9 +109,9 @@ func (t *table) askEvenPieces(s *system) {
 			repeats[2] = append(repeats[2], best[2].plus(-imag(twice), r[1]).plus(-real(twice), r[2]))
 		}
 	}
-	for k := range pieces {
-		askZero(s, pieces[k], pieceDeviation)
-		askZero(s, repeats[k], viewDeviation)
+	askZero(s, sizes, pieceDeviation)
+	for _, readings := range repeats {
+		askZero(s, readings, viewDeviation)
 	}
 }
 

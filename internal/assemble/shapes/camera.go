@@ -8,7 +8,7 @@ import (
 // The settings of a camera. Those of the lens and tilt are measured at the corner of the photograph.
 const (
 	zoom     = iota // the logarithm of a pixel's length on the table
-	stretchX        // foreshortening along the axes
+	stretchX        // foreshortening that the tilt does not explain, along the axes
 	stretchY        // and along the diagonals
 	tiltX
 	tiltY
@@ -28,19 +28,26 @@ type camera struct {
 
 func (c *camera) pair(first int) complex128 { return complex(c.setting[first], c.setting[first+1]) }
 
+// stretch undoes foreshortening, which grows with the square of the tilt and of the focal length.
+func (c *camera) stretch() complex128 {
+	const focalLength = 1.3 // of a phone's main lens, in half diagonals
+	slant := c.pair(tiltX) * focalLength / 2
+	return slant*slant + c.pair(stretchX)
+}
+
 func (c *camera) toTable(pixel complex128) complex128 {
 	// Nothing is taken to lie near the horizon, where a wild estimate of the tilt would divide by zero.
 	const nearest = 0.1
 	z := times(pixel-c.middle, 1/c.radius)
 	z = times(z, 1+c.setting[barrel]*norm(z))
 	z = times(z, 1/max(1-dot(c.pair(tiltX), z), nearest))
-	z += c.pair(stretchX) * cmplx.Conj(z)
+	z += c.stretch() * cmplx.Conj(z)
 	return times(z, c.radius*math.Exp(c.setting[zoom]))
 }
 
 func (c *camera) toPixel(point complex128) complex128 {
 	const newtonSteps = 3
-	z, stretch, k := times(point, math.Exp(-c.setting[zoom])/c.radius), c.pair(stretchX), c.setting[barrel]
+	z, stretch, k := times(point, math.Exp(-c.setting[zoom])/c.radius), c.stretch(), c.setting[barrel]
 	z = times(z-stretch*cmplx.Conj(z), 1/(1-norm(stretch)))
 	z = times(z, 1/(1+dot(c.pair(tiltX), z)))
 	share := 1.0

@@ -37,14 +37,6 @@ func newGrader(run search.Run, t *table) *grader {
 	return g
 }
 
-func (g *grader) flats() []bool {
-	flats := make([]bool, len(g.sides))
-	for i := range flats {
-		flats[i] = g.sides[i].isFlat()
-	}
-	return flats
-}
-
 func canMeet(a, b *side) bool { return !a.isFlat() && !b.isFlat() && a.bulge*b.bulge < 0 }
 
 func (g *grader) misfit(a, b layout.Side) float64 {
@@ -96,6 +88,9 @@ func (g *grader) grade(run search.Run) {
 		}
 		var list []graded
 		for _, b := range g.candidates[a] {
+			if run.Err() != nil {
+				break
+			}
 			m := g.measure(layout.Side(a), b)
 			list = append(list, graded{b, m, g.cost(m)})
 		}
@@ -125,6 +120,9 @@ func (g *grader) standouts() (joins []join) {
 
 // learn fits the cameras and the grading to joins that are taken to be true, and grades again.
 func (g *grader) learn(run search.Run, joins []join) {
+	if run.Err() != nil {
+		return
+	}
 	joins = slices.DeleteFunc(joins, func(j join) bool { return !canMeet(&g.sides[j.a], &g.sides[j.b]) })
 	g.calibrate(g.sides, joins)
 	g.sides = g.table.sides(run)

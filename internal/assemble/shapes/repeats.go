@@ -18,6 +18,9 @@ const (
 	unlike       = 1
 )
 
+// witnesses is how many of the nearest pieces are asked about a repeat.
+const witnesses = 6
+
 // A repeat says that two views may be of one piece.
 type repeat struct {
 	first, second int
@@ -39,7 +42,6 @@ type census struct {
 
 // mergeRepeats finds the pieces that the views are of.
 func (t *table) mergeRepeats(run search.Run) {
-	const witnesses = 6
 	c := census{table: t, byPhoto: make([][]int, len(t.photos))}
 	for i, v := range t.views {
 		c.silhouettes = append(c.silhouettes, t.cameras[v.photo].silhouette(v))
@@ -130,11 +132,18 @@ func (c *census) wouldShow(photo int, place complex128) bool {
 // credible keeps the repeats that are borne out. It keeps a close likeness too if nothing speaks
 // against it, or if the photographs share other pieces, so that this one may have been moved.
 func (c *census) credible(repeats []repeat) []repeat {
+	// Where so large a share of pieces repeats, they were spread out afresh. A die that is used
+	// twice gives at most half.
+	const respread = 2.0 / 3
 	photosOf := func(r repeat) [2]int { return [2]int{c.views[r.first].photo, c.views[r.second].photo} }
-	overlap := map[[2]int]bool{}
+	overlap, shared := map[[2]int]bool{}, map[[2]int]int{}
 	for _, r := range repeats {
-		if r.isBorneOut() && r.difference < closelyAlike {
-			overlap[photosOf(r)] = true
+		if photos := photosOf(r); r.difference < closelyAlike {
+			shared[photos]++
+			fewer := min(len(c.byPhoto[photos[0]]), len(c.byPhoto[photos[1]]))
+			if r.isBorneOut() || float64(shared[photos]) > max(respread*float64(fewer), witnesses) {
+				overlap[photos] = true
+			}
 		}
 	}
 	repeats = slices.DeleteFunc(repeats, func(r repeat) bool {

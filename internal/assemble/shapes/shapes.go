@@ -8,6 +8,7 @@ package shapes
 
 import (
 	"image"
+	"slices"
 
 	"github.com/inlay/inlay/internal/assemble/layout"
 	"github.com/inlay/inlay/internal/assemble/trace"
@@ -34,29 +35,48 @@ type Sighting struct {
 	Angle        float64 // the clockwise turn that puts it right, in degrees from 0 up to 360
 }
 
-// maxRounds is enough for a puzzle that comes together slowly. Clear photographs take two rounds.
-const maxRounds = 8
+const (
+	firstRounds = 2    // learn from joins that stand out by themselves, which needs no layout
+	laterRounds = 6    // at most, learn from the layout
+	leastGain   = 0.01 // in sure joins, for another round to be worth its time
+)
 
 // Assemble lays the pieces of all photographs. The size is in columns and rows, or zero if it is not
 // known. If the run ends first, Assemble returns what it has, with the run's error.
 func Assemble(run search.Run, photos []trace.Result, size image.Point) (Result, error) {
 	t := newTable(run, photos)
 	g := newGrader(run, t)
-	for range 2 {
+	for range firstRounds {
 		g.learn(run, g.standouts())
 	}
-	var laid layout.Layout
-	var err error
-	for round, known := 1, 0; ; round++ {
-		laid, err = layout.Solve(run, layout.Problem{Candidates: g.candidates, Misfit: g.misfit, Flat: g.flats(), Size: size})
+	laid, err := g.lay(run, size)
+	for round, known := 0, 0; round < laterRounds && err == nil && !isWhole(laid); round++ {
 		sure := sureJoins(laid)
-		if err != nil || round == maxRounds || len(sure) <= known {
+		if float64(len(sure)) <= (1+leastGain)*float64(known) {
 			break
 		}
 		known = len(sure)
 		g.learn(run, sure)
+		var next layout.Layout
+		if next, err = g.lay(run, size); err == nil {
+			laid = next
+		}
 	}
 	return Result{t.pose(g.sides, laid), laid, t.resolution()}, err
+}
+
+func (g *grader) lay(run search.Run, size image.Point) (layout.Layout, error) {
+	flat := make([]bool, len(g.sides))
+	for i := range flat {
+		flat[i] = g.sides[i].isFlat()
+	}
+	return layout.Solve(run, layout.Problem{Candidates: g.candidates, Misfit: g.misfit, Flat: flat, Size: size})
+}
+
+// isWhole reports whether every piece has a sure place in one cluster.
+func isWhole(laid layout.Layout) bool {
+	return len(laid.Clusters) == 1 && len(laid.Loose) == 0 &&
+		!slices.ContainsFunc(laid.Clusters[0].Placements, func(p layout.Placement) bool { return p.Doubtful })
 }
 
 // A join is two sides that meet.

@@ -66,8 +66,8 @@ func axes(q [4]complex128) (across, down complex128) {
 	return (q[1] - q[0] + q[2] - q[3]) / 2, (q[3] - q[0] + q[2] - q[1]) / 2
 }
 
-// proportions returns three numbers that are zero for the average piece, seen truly: the logarithm
-// of its size, and how far it is drawn out along the axes and along the diagonals.
+// proportions returns the logarithm of a view's size on the table, and how far it is drawn out
+// along the axes and along the diagonals.
 func (c *camera) proportions(v view) [3]float64 {
 	across, down := axes(c.corners(v))
 	area := math.Abs(dot(across*1i, down)) + tiny
