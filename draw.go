@@ -47,18 +47,23 @@ func Draw(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, opts DrawOptions) err
 	} else if !known {
 		return words.Errorf("there is no picture format %q; use txt, svg, png, pdf or csv", opts.Format)
 	}
-	view := cmp.Or(opts.View, BothViews)
-	if view != BothViews && view != LayerView && view != IsometricView {
-		return words.Errorf("there is no view %q; use both, layers or isometric", view)
-	}
-	checked, err := gate.Pass(onItsBoard(p, a))
+	checked, style, err := opts.prepare(onItsBoard(p, a))
 	if err != nil {
 		return err
 	}
-	if !checked.Kind.HasBoard() {
-		return gate.NoBoard("a picture")
+	return write(w, checked, a, style)
+}
+
+// prepare checks what every picture needs.
+func (opts DrawOptions) prepare(p *puzzle.Puzzle) (checked model.Checked, style render.Options, err error) {
+	view := cmp.Or(opts.View, BothViews)
+	if view != BothViews && view != LayerView && view != IsometricView {
+		return checked, style, words.Errorf("there is no view %q; use both, layers or isometric", view)
 	}
-	return write(w, checked, a, render.Options{Layers: view != IsometricView, Isometric: view != LayerView, Pieces: opts.Pieces, Color: opts.Color, Paper: opts.Paper})
+	if checked, err = gate.Pass(p); err == nil && !checked.Kind.HasBoard() {
+		err = gate.NoBoard("a picture")
+	}
+	return checked, render.Options{Layers: view != IsometricView, Isometric: view != LayerView, Pieces: opts.Pieces, Color: opts.Color, Paper: opts.Paper}, err
 }
 
 func writePositions(w io.Writer, p model.Checked, a *puzzle.Answer, _ render.Options) error {

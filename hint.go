@@ -6,10 +6,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/design/hint"
+	"github.com/inlay/inlay/internal/design/position"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
@@ -47,7 +47,7 @@ func Hint(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Advice, error) 
 	if j.solver.finish == nil {
 		return nil, gate.NoBoard("a hint")
 	}
-	laid, kept := laidOn(j.puzzle), []bool(nil)
+	laid, kept := position.Laid(j.puzzle), []bool(nil)
 	answer, err := j.run(ctx, func(run search.Run) (solution *puzzle.Answer, err error) {
 		solution, kept, err = j.nearestSolution(run, laid)
 		return solution, err
@@ -62,15 +62,15 @@ func Hint(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Advice, error) 
 	switch {
 	case answer.Status == puzzle.Stopped:
 	case kept != nil:
-		advice.TakeBack, advice.Position = chosen(laid, kept, false), withLaid(j.puzzle, chosen(laid, kept, true))
+		advice.TakeBack, advice.Position = chosen(laid, kept, false), position.With(j.puzzle, chosen(laid, kept, true))
 		answer.Reason, answer.Evidence = misplaced(advice.TakeBack)
 	case answer.Status == puzzle.Impossible:
-		answer.Reason, advice.Position = "the puzzle has no solution at all: "+answer.Reason, withLaid(j.puzzle, nil)
+		answer.Reason, advice.Position = "the puzzle has no solution at all: "+answer.Reason, position.With(j.puzzle, nil)
 	case len(answer.Placements) == len(laid):
 		answer.Placements = nil
 	default:
 		answer.Placements, answer.Spare = []puzzle.Placement{hint.Next(j.puzzle, laid, answer.Placements)}, nil
-		advice.Position = withLaid(j.puzzle, slices.Concat(laid, answer.Placements))
+		advice.Position = position.With(j.puzzle, slices.Concat(laid, answer.Placements))
 	}
 	return advice, nil
 }
@@ -88,35 +88,13 @@ func (j *job) nearestSolution(run search.Run, laid []puzzle.Placement) (answer *
 		return err == nil && trial.Status == puzzle.Solved, cmp.Or(err, run.Err())
 	})
 	if err == nil && kept == nil {
-		answer, err = j.solver.solve(run, withLaid(j.puzzle, nil), false) // for the reason
+		answer, err = j.solver.solve(run, position.With(j.puzzle, nil), false) // for the reason
 	}
 	return answer, kept, err
 }
 
 func (j *job) finish(run search.Run, laid []puzzle.Placement) (*puzzle.Answer, error) {
-	return j.solver.finish(run, withLaid(j.puzzle, laid))
-}
-
-func laidOn(p *puzzle.Puzzle) []puzzle.Placement {
-	laid := slices.Clone(p.Laid)
-	for _, clue := range p.Clues {
-		laid = append(laid, puzzle.Placement{Piece: strconv.Itoa(clue.Tile), Pose: &clue.Pose})
-	}
-	return laid
-}
-
-func withLaid(p *puzzle.Puzzle, laid []puzzle.Placement) *puzzle.Puzzle {
-	position := *p
-	position.Laid, position.Clues = nil, nil
-	for _, piece := range laid {
-		if piece.Pose == nil {
-			position.Laid = append(position.Laid, piece)
-			continue
-		}
-		tile, _ := strconv.Atoi(piece.Piece) // a tile's name is its number
-		position.Clues = append(position.Clues, puzzle.Clue{Tile: tile, Pose: *piece.Pose})
-	}
-	return &position
+	return j.solver.finish(run, position.With(j.puzzle, laid))
 }
 
 func chosen(laid []puzzle.Placement, kept []bool, want bool) (some []puzzle.Placement) {
@@ -154,10 +132,5 @@ func (a Advice) MarshalJSON() ([]byte, error) {
 	case len(a.TakeBack) == 0:
 		return text, nil
 	}
-	var fields struct{ Placements json.RawMessage }
-	back, err := json.Marshal(puzzle.Answer{Lattice: a.Answer.Lattice, Placements: a.TakeBack})
-	if err == nil {
-		err = json.Unmarshal(back, &fields)
-	}
-	return fmt.Appendf(text[:len(text)-1], `,"take_back":%s}`, fields.Placements), err
+	return fmt.Appendf(text[:len(text)-1], `,"take_back":%s}`, placementsJSON(a.Answer.Lattice, a.TakeBack)), nil
 }

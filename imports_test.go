@@ -26,7 +26,7 @@ var mayImport = map[string]string{
 	"cover":        "model search pack",
 	"cover/mosaic": "model search format", // it starts from an image
 	"assemble":     "model search format", // it starts from images
-	"design":       "model search pack match",
+	"design":       "model search exact pack match convert/reduce",
 	"convert":      "model format search exact pack match",
 	"web":          "inlay model verify format convert render cover/mosaic",
 }

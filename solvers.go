@@ -2,6 +2,7 @@ package inlay
 
 import (
 	"github.com/inlay/inlay/internal/cover"
+	"github.com/inlay/inlay/internal/design/random"
 	"github.com/inlay/inlay/internal/exact/items"
 	"github.com/inlay/inlay/internal/match"
 	"github.com/inlay/inlay/internal/model"
@@ -16,6 +17,7 @@ import (
 // that makes no sense for the kind is nil.
 type solver struct {
 	solve    func(run search.Run, p *puzzle.Puzzle, first bool) (*puzzle.Answer, error)
+	random   func(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error)
 	open     tally.Opener
 	optimise func(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error)
 	// finish completes a position, of which a hint tries many.
@@ -25,10 +27,10 @@ type solver struct {
 }
 
 var solvers = [model.Kinds]solver{
-	model.Pieces: {solve: sized.Fit, open: pack.Open, optimise: sized.Optimise, finish: pack.Finish, countLeaving: pack.CountLeaving},
-	model.Jigsaw: {solve: match.Solve, open: match.Open, optimise: match.Best, finish: finishJigsaw},
+	model.Pieces: {solve: sized.Fit, random: random.Pieces, open: pack.Open, optimise: sized.Optimise, finish: pack.Finish, countLeaving: pack.CountLeaving},
+	model.Jigsaw: {solve: match.Solve, random: random.Jigsaw, open: match.Open, optimise: match.Best, finish: finishJigsaw},
 	model.Bitmap: {optimise: cover.Solve},
-	model.Items:  {solve: items.Solve, open: items.Open},
+	model.Items:  {solve: items.Solve, random: random.Items, open: items.Open},
 }
 
 func finishJigsaw(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error) {

@@ -14,7 +14,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-var hintFormats = []string{"svg", "png", "json", "txt"}
+var hintFormats = []string{"svg", "png", "toml", "json", "txt"}
 
 type hintFlags struct {
 	in     input
@@ -30,9 +30,11 @@ func hintCommand() *cobra.Command {
 		Long: `Say whether the position so far can still be finished. If it can, give one next piece and
 spoil nothing else. If it cannot, give the fewest pieces to take back, and exit with 1.
 
-The position is the puzzle's "start" and "laid", or a jigsaw's clues.`,
+The position is the puzzle's "start" and "laid", or a jigsaw's clues. -o FILE.toml saves the
+position once the advice is followed, ready for the next hint.`,
 		Example: `  inlay hint calendar --leave today
-  inlay hint mine.toml -o hint.svg`,
+  inlay hint mine.toml -o hint.svg
+  inlay hint mine.toml -o next.toml`,
 		Args: arguments("PUZZLE"),
 		RunE: action(func(args []string) error { return f.run(args[0]) }),
 	}
@@ -70,6 +72,8 @@ func writeAdvice(w io.Writer, advice *inlay.Advice, style inlay.DrawOptions) err
 	switch style.Format {
 	case "json":
 		return writeJSON(w, advice)
+	case "toml":
+		return writePuzzle(w, advice.Position, style)
 	case "txt":
 		if a.Status != puzzle.Solved && len(advice.TakeBack) == 0 {
 			return writeText(w, advice.Position, a, style)

@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 
-	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/puzzle"
@@ -23,7 +22,7 @@ func (f *solveFlags) solveToLink(p *puzzle.Puzzle) error {
 	if err != nil {
 		return err
 	}
-	a, err := f.search.run(inlay.Solve, p, new(statusLine))
+	a, err := f.search.run(f.verb(), p, new(statusLine))
 	if err != nil {
 		return err
 	}

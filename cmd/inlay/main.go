@@ -72,7 +72,7 @@ Exit codes: 0 an answer or a count, 1 impossible or a wrong answer, 2 bad input 
 	}
 	root.SetOut(out) // before the completion commands are made, which keep it
 	root.SetVersionTemplate("inlay {{.Version}}\n")
-	root.AddCommand(solveCommand(), countCommand(), hintCommand(), coverCommand(), mosaicCommand(), assembleCommand(), showCommand(), checkCommand(), convertCommand(), mergeCommand(), slurmCommand(), generateCommand(), serveCommand(), listCommand())
+	root.AddCommand(solveCommand(), countCommand(), hintCommand(), challengesCommand(), coverCommand(), mosaicCommand(), assembleCommand(), showCommand(), checkCommand(), convertCommand(), mergeCommand(), slurmCommand(), generateCommand(), serveCommand(), listCommand())
 	refuseUnknownTopics(root)
 	suggestOnlyNearCommands(root)
 	return root

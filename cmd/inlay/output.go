@@ -50,6 +50,17 @@ func (o *output) fileFormat() string {
 	return strings.ToLower(strings.TrimPrefix(filepath.Ext(o.path), "."))
 }
 
+func (o *output) isPicture() bool {
+	return slices.Contains([]string{"svg", "png", "pdf"}, o.fileFormat())
+}
+
+// entitle names a puzzle for its file if it is to be printed, since a page should say what it is of.
+func (o *output) entitle(p *puzzle.Puzzle, argument string) {
+	if o.fileFormat() == "pdf" && p.Title == "" && argument != stdinArgument {
+		p.Title = words.Printed(strings.ToValidUTF8(filepath.Base(argument), "?"))
+	}
+}
+
 // prepare refuses an output file before any time is spent on what it should hold.
 func (o *output) prepare(formats []string, inputs ...string) error {
 	if o.path == "" {

@@ -1,10 +1,11 @@
 package main
 
 import (
+	"fmt"
 	"math"
-	"path/filepath"
+	"math/rand/v2"
+	"os"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -23,6 +24,7 @@ type solveFlags struct {
 	out      output
 	all      bool
 	smallest bool
+	random   bool
 	link     bool
 	most     int
 }
@@ -43,13 +45,22 @@ has the columns width and height, with any depth, qty and name, and takes its si
   inlay solve cuts.csv --board 2440x1220 --spacing 3.2 -o cuts.pdf
   inlay solve sprites.csv --smallest --turn none
   inlay solve tiles.txt --sides nswe --goal best
+  inlay solve pentominoes-6x10 --max 12 -o sheet.svg
   inlay solve soma --distinct --json > solutions.json`,
 		Args: arguments("PUZZLE"),
 		RunE: action(func(args []string) error { return f.run(args[0]) }),
+		PreRun: func(cmd *cobra.Command, _ []string) {
+			if f.random && !cmd.Flags().Changed("seed") {
+				const seeds = 1e9 // short enough to type
+				f.search.Seed = rand.Uint64N(seeds)
+				fmt.Fprintf(os.Stderr, "inlay: this is --seed %d\n", f.search.Seed)
+			}
+		},
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.BoolVar(&f.search.First, "first", false, "find the lexicographically first solution")
+	flags.BoolVar(&f.random, "random", false, "find a solution that differs with --seed, and without one from run to run")
 	flags.BoolVar(&f.smallest, "smallest", false, "find the rectangle or box of least area or volume that has a solution")
 	flags.BoolVar(&f.all, "all", false, "list every solution")
 	flags.Var(numberFlag(&f.most, 1, math.MaxInt), "max", "list at most N solutions")
@@ -67,7 +78,7 @@ has the columns width and height, with any depth, qty and name, and takes its si
 func (f *solveFlags) run(argument string) error {
 	listing, formats := f.all || f.most > 0 || f.search.Distinct, solveFormats
 	if listing {
-		formats = textFormats
+		formats = albumFormats
 	}
 	if listing && f.search.First {
 		return words.Errorf("--first finds one solution, so it cannot go with --all, --max or --distinct")
@@ -77,6 +88,9 @@ func (f *solveFlags) run(argument string) error {
 	}
 	if f.smallest && (listing || f.search.First || f.link || f.out.fileFormat() == linkFormat) {
 		return words.Errorf("--smallest finds a board and one solution, so it cannot go with --all, --max, --distinct, --first or a link")
+	}
+	if f.random && (listing || f.search.First || f.smallest) {
+		return words.Errorf("--random finds one solution, so it cannot go with --all, --max, --distinct, --first or --smallest")
 	}
 	f.in.AnyBoard = f.smallest
 	if err := f.out.prepare(formats, argument); err != nil {
@@ -92,11 +106,12 @@ func (f *solveFlags) run(argument string) error {
 	if !model.KindOf(p).HasBoard() && f.out.path != "" && !slices.Contains(textFormats, f.out.fileFormat()) {
 		return gate.NoBoard("a picture")
 	}
-	if f.out.fileFormat() == "pdf" && p.Title == "" && argument != stdinArgument { // a printed page should say what it is of
-		p.Title = words.Printed(strings.ToValidUTF8(filepath.Base(argument), "?"))
-	}
+	f.out.entitle(p, argument)
 	if f.smallest {
 		return f.solveSmallest(p)
+	}
+	if listing && f.out.isPicture() {
+		return f.drawSheet(p)
 	}
 	if listing {
 		return f.list(p)
@@ -110,9 +125,17 @@ func (f *solveFlags) run(argument string) error {
 	case "halves":
 		f.out.keyed = model.KindOf(p) == model.Jigsaw
 	}
-	answer, err := f.search.run(inlay.Solve, p, new(statusLine))
+	answer, err := f.search.run(f.verb(), p, new(statusLine))
 	if err != nil {
 		return err
 	}
 	return f.out.deliver(p, answer)
+}
+
+// verb is the search for one solution.
+func (f *solveFlags) verb() verb {
+	if f.random {
+		return inlay.Random
+	}
+	return inlay.Solve
 }

@@ -29,6 +29,8 @@ func page(l *layout, opts Options) figure {
 		parts = append(parts, textFigure(shortened(title, 2*longestCaption), titleSize, ink))
 	}
 	switch {
+	case l.sheet != nil:
+		parts = append(parts, l.sheet...)
 	case l.drafter != nil:
 		parts = append(parts, l.drafter.figures(opts)...)
 	case l.bitmap != nil:

@@ -51,11 +51,7 @@ func writePDF(out *bufio.Writer, l *layout, opts Options) error {
 	}
 	picture := page(l, opts)
 	c := newPDF(size, picture.size.x > picture.size.y, l.puzzle.Title)
-	shrink, corner := 100*min(1, c.room.x/picture.size.x, c.room.y/picture.size.y), paperMargin*pointsInPixel
-	c.TransformBegin()
-	c.TransformScale(shrink, shrink, corner, corner)
-	picture.paint(c, point{paperMargin, paperMargin})
-	c.TransformEnd()
+	c.paintShrunk(picture, point{paperMargin, paperMargin}, min(1, c.room.x/picture.size.x, c.room.y/picture.size.y))
 	return c.Output(out)
 }
 
@@ -105,6 +101,16 @@ func (c *pdfCanvas) add(f figure) {
 	}
 	f.paint(c, point{paperMargin, paperMargin + c.used})
 	c.used += f.size.y + blockGap
+}
+
+// paintShrunk paints a figure at a share of its size.
+func (c *pdfCanvas) paintShrunk(f figure, corner point, share float64) {
+	c.TransformBegin()
+	c.TransformScale(100*share, 100*share, corner.x*pointsInPixel, corner.y*pointsInPixel)
+	f.paint(c, corner)
+	c.TransformEnd()
+	size, _ := c.GetFontSize()
+	c.SetFontSize(size) // which the transform's end has undone
 }
 
 // painted sets a paint for what draw fills or strokes.

@@ -37,6 +37,10 @@ type Problem struct {
 	Meaning func(option int32) string
 	// Named returns the problem in names, and the lines that explain those.
 	Named func() (p *puzzle.Puzzle, legend []string)
+
+	// Cells are the first items, and Answer returns the layout of a solution. A puzzle with no board has neither.
+	Cells  []puzzle.Cell
+	Answer func(solution []int32) *puzzle.Answer
 }
 
 // Puzzle returns the problem of a puzzle, for a file of the given format.

@@ -24,7 +24,7 @@ func ofTiles(run search.Run, p *puzzle.Puzzle) (*Problem, error) {
 	for i, item := range m.Items {
 		m.Items[i].Min = min(item.Min, item.Max) // too few tiles still leave a cell bare
 	}
-	problem, firstOf := &Problem{Matrix: m}, make(map[int32]int32, len(j.Kinds))
+	problem, firstOf := &Problem{Matrix: m, Cells: j.Cells}, make(map[int32]int32, len(j.Kinds))
 	for tile := range int32(j.TileCount) {
 		kind := j.KindOf(int(tile))
 		if first, seen := firstOf[kind]; seen {
@@ -39,6 +39,13 @@ func ofTiles(run search.Run, p *puzzle.Puzzle) (*Problem, error) {
 			flipped = " flipped"
 		}
 		return fmt.Sprintf("tile %s on %s turns %d%s", placement.Piece, position(placement.Pose.At), placement.Pose.Turns, flipped)
+	}
+	problem.Answer = func(solution []int32) *puzzle.Answer {
+		layout := j.NewLayout()
+		for _, option := range solution {
+			layout[choices[option].Cell] = choices[option].Face
+		}
+		return j.Answer(layout)
 	}
 	problem.Named = func() (*puzzle.Puzzle, []string) { return nameTiles(j, m, firstOf).apply(m) }
 	return problem, nil

@@ -1,0 +1,65 @@
+package inlay
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/render"
+	"github.com/inlay/inlay/puzzle"
+)
+
+// DrawAll pictures several answers to a puzzle side by side, numbered from 1, as "svg" (the default),
+// "png" or "pdf".
+func DrawAll(w io.Writer, p *puzzle.Puzzle, answers []*puzzle.Answer, opts DrawOptions) error {
+	var chapter render.Chapter
+	for i, answer := range answers {
+		chapter.Pictures = append(chapter.Pictures, render.Picture{Caption: strconv.Itoa(i + 1), Layout: answer})
+	}
+	return drawAlbum(w, p, render.Album{Chapters: []render.Chapter{chapter}}, opts)
+}
+
+// DrawBooklet pictures a puzzle's pieces, the challenges, and then their solutions, as "svg" (the
+// default), "png" or "pdf".
+func DrawBooklet(w io.Writer, p *puzzle.Puzzle, b *Booklet, opts DrawOptions) error {
+	challenges, solutions := render.Chapter{Heading: "Challenges"}, render.Chapter{Heading: "Answers"}
+	for i, c := range b.Challenges {
+		caption := fmt.Sprintf("No. %d  ·  grade %.0f", i+1, c.Grade)
+		challenges.Pictures = append(challenges.Pictures, render.Picture{Caption: caption, Layout: &puzzle.Answer{Placements: c.Laid}})
+		solutions.Pictures = append(solutions.Pictures, render.Picture{Caption: fmt.Sprintf("No. %d", i+1), Layout: c.Solution})
+	}
+	noun := "pieces"
+	if p != nil && model.KindOf(p) == model.Jigsaw {
+		noun = "tiles"
+	}
+	preface := []string{
+		"Lay the " + noun + " as a picture shows, and finish the puzzle without moving them. There is exactly one way.",
+		"A grade is about how many " + noun + " a careful solver lays, wrong tries included. The answers are at the back.",
+	}
+	return drawAlbum(w, p, render.Album{Preface: preface, Chapters: []render.Chapter{challenges, solutions}}, opts)
+}
+
+func drawAlbum(w io.Writer, p *puzzle.Puzzle, album render.Album, opts DrawOptions) error {
+	format := cmp.Or(opts.Format, "svg")
+	if format != "svg" && format != "png" && format != "pdf" {
+		return words.Errorf("several pictures cannot be drawn as %q; use svg, png or pdf", opts.Format)
+	}
+	checked, style, err := opts.prepare(p)
+	if err != nil {
+		return err
+	}
+	if checked.Kind == model.Bitmap {
+		return words.Errorf("a bitmap's tilings are drawn one at a time")
+	}
+	pictures := 0
+	for _, chapter := range album.Chapters {
+		pictures += len(chapter.Pictures)
+	}
+	if err := render.CheckAlbum(checked.Puzzle, pictures); err != nil {
+		return err
+	}
+	return album.Write(w, format, checked, style)
+}
