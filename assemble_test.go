@@ -160,8 +160,8 @@ func TestPhotographedPiecesAreLaidTurnedAndLabelled(t *testing.T) {
 			t.Errorf("piece %s is turned by %v degrees", placement.Piece, placement.Angle)
 		}
 		tip := center + 0.36*side*-1i/spin
-		if shade := color.GrayModel.Convert(labelled[file].At(int(real(tip)), int(imag(tip)))).(color.Gray); shade.Y > 70 {
-			t.Errorf("piece %s has no dark tip towards its top, but %v", placement.Piece, shade)
+		if paint := color.RGBAModel.Convert(labelled[file].At(int(real(tip)), int(imag(tip)))).(color.RGBA); paint.R > 70 || paint.B < 180 {
+			t.Errorf("piece %s has no blue tip towards its top, but %v", placement.Piece, paint)
 		}
 	}
 	if size := guide.Plain.Bounds().Size(); math.Abs(float64(size.X*size.Y)/(12*side*side)-1) > 0.1 {

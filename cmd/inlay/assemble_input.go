@@ -80,6 +80,8 @@ func whyPassOver(path string) string {
 		return errors.Unwrap(err).Error()
 	case info.IsDir():
 		return "a folder within a folder is not read"
+	case strings.HasPrefix(filepath.Base(path), "."): // even an image: phones hide what has been deleted
+		return "hidden"
 	case !info.Mode().IsRegular():
 		return "not a file that can be read twice"
 	}

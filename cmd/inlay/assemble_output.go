@@ -17,6 +17,7 @@ import (
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/atomicfile"
+	"github.com/inlay/inlay/internal/base/words"
 )
 
 // signature is in each image that assemble writes, so that no later run takes one for a photograph.
@@ -95,7 +96,11 @@ func (f *assemblyFiles) save(a *inlay.Assembly, wasStopped bool) (lines []string
 	add(f.paths[guideName], isDrawn, func(w io.Writer) error { return guide.WritePDF(w, f.paper) })
 	add(f.paths[answerName], isDrawn || f.folder == "", func(w io.Writer) error { return writeJSON(w, a) })
 	for i, name := range labelledNames(guide.Labelled) {
-		add(filepath.Join(f.folder, name), f.folder != "", func(w io.Writer) error { return writeSignedJPEG(w, guide.Labelled[i].JPEG) })
+		path := filepath.Join(f.folder, name)
+		if f.folder != "" && whyPassOver(path) == "" {
+			return nil, words.Errorf("cannot write %s: it is an image that Inlay did not draw", path)
+		}
+		add(path, f.folder != "", func(w io.Writer) error { return writeSignedJPEG(w, guide.Labelled[i].JPEG) })
 	}
 	if err := saveAll(files...); err != nil || len(files) == 0 {
 		return nil, err

@@ -39,9 +39,9 @@ func isImage(data []byte) bool {
 	return imageStart().Match(data[:min(len(data), 16)]) || bytes.HasPrefix(data, []byte("\xff\xd8\xff"))
 }
 
-// MeantAsImage reports whether a file starts as an image does, or else is named as one and not hidden.
+// MeantAsImage reports whether a file starts as an image does, or is named as one.
 func MeantAsImage(name string, start []byte) bool {
-	return isImage(start) || slices.Contains(imageExtensions, strings.ToLower(filepath.Ext(name))) && !strings.HasPrefix(filepath.Base(name), ".")
+	return isImage(start) || slices.Contains(imageExtensions, strings.ToLower(filepath.Ext(name)))
 }
 
 // ReadImage reads an image, the way up that its camera was held. warn, which may be nil, is told

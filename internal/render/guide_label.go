@@ -119,7 +119,7 @@ func drawLabel(c canvas, center, up point, side float64, paint color.NRGBA, line
 			return []ring{{center.minus(base), center.plus(up.times(length * radius)), center.plus(base)}}
 		}
 		c.fill(tip(1.95, 0.98), 0, surePaint)
-		c.fill(tip(1.78, 0.88), 0, ink)
+		c.fill(tip(1.78, 0.88), 0, tipPaint)
 	}
 	c.disc(center, radius, ink)
 	c.disc(center, 0.94*radius, paint)

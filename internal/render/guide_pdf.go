@@ -22,7 +22,7 @@ const (
 )
 
 const howToRead = "In the photographs, each piece has its row (r), counted from the top, and its column (c), counted from the left. " +
-	"Turn the piece until the black tip of its label points up. An orange label with a question mark is doubtful, so lay it last. " +
+	"Turn the piece until the blue tip of its label points up. An orange label with a question mark is doubtful, so lay it last. " +
 	"A label with a letter belongs to the smaller cluster of that name, and a grey one has no place."
 
 // WritePDF writes the picture, which may be nil, a chart of where each piece lies, and the labelled images with their advice.
