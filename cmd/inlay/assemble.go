@@ -3,18 +3,15 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
-	"sync/atomic"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
@@ -132,7 +129,7 @@ func (f *assembleFlags) solve(paths []string, progress *assembleProgress) (*inla
 
 // report tells what was found. Beside JSON, its words go to standard error.
 func (f *assembleFlags) report(a *inlay.Assembly, written []string) error {
-	lines := append(append(assemblySummary(a), adviceLines(a.Advice)...), written...)
+	lines := slices.Concat(assemblySummary(a), adviceLines(a.Advice), written)
 	for i, line := range lines {
 		lines[i] = render.Printable(line)
 	}
@@ -143,80 +140,4 @@ func (f *assembleFlags) report(a *inlay.Assembly, written []string) error {
 		return err
 	}
 	return writeLines(os.Stderr, lines)
-}
-
-func assemblySummary(a *inlay.Assembly) []string {
-	outcome := verdict(&puzzle.Answer{Status: a.Status, Reason: a.Reason, Remedy: a.Remedy})
-	if len(a.Clusters) == 0 {
-		return []string{outcome}
-	}
-	noun, files, repeats := "piece", map[string]bool{}, 0
-	if a.Tile != [2]int{} {
-		noun = "tile"
-	}
-	for _, piece := range a.Pieces {
-		files[piece.File] = true
-		for _, repeat := range piece.Repeats {
-			files[repeat.File] = true
-		}
-		repeats += min(len(piece.Repeats), 1)
-	}
-	found := fmt.Sprintf("Found %s in %s", words.Count(len(a.Pieces), noun), words.Count(len(files), "image"))
-	if repeats > 0 {
-		found += fmt.Sprintf(", %d of them more than once", repeats)
-	}
-	largest := a.Clusters[0]
-	lines := []string{outcome, found + ".",
-		fmt.Sprintf("Joined %d in %s and %s.", largest.Pieces, words.Count(largest.Size[0], "column"), words.Count(largest.Size[1], "row"))}
-	if others := len(a.Clusters) - 1; others > 0 {
-		lines = append(lines, fmt.Sprintf("Joined %d more in %s.", len(a.Placements)-largest.Pieces, words.Count(others, "smaller cluster")))
-	}
-	return append(lines, fmt.Sprintf("Doubtful: %d. Holes: %d. Not placed: %d.", len(a.Diagnosis.Doubtful), len(a.Diagnosis.Missing), len(a.Spare)))
-}
-
-// adviceLines says each message once, with the first few files and spots that it is about.
-func adviceLines(advice []inlay.ImageAdvice) (lines []string) {
-	const mostPlaces, mostLines = 3, 12
-	var messages []string
-	places := map[string][]string{}
-	for _, a := range advice {
-		if places[a.Message] == nil {
-			messages = append(messages, a.Message)
-		}
-		place := a.File
-		if a.Spot != [4]int{} && a.Kind != "empty" {
-			place += fmt.Sprintf(" at %d,%d", a.Spot[0]+a.Spot[2]/2, a.Spot[1]+a.Spot[3]/2)
-		}
-		places[a.Message] = append(places[a.Message], place)
-	}
-	for _, message := range messages[:min(len(messages), mostLines)] {
-		named := places[message]
-		if more := len(named) - mostPlaces; more > 1 {
-			named = append(named[:mostPlaces], fmt.Sprintf("%d more", more))
-		}
-		if named[0] == "" {
-			lines = append(lines, words.Sentence(message))
-		} else {
-			lines = append(lines, words.List(named, "and")+": "+message)
-		}
-	}
-	if len(messages) > mostLines {
-		lines = append(lines, "The JSON has more advice.")
-	}
-	return lines
-}
-
-type assembleProgress struct {
-	statusLine
-	isDrawing atomic.Bool
-}
-
-func (p *assembleProgress) show(progress inlay.AssembleProgress) {
-	doing := fmt.Sprintf("reading image %d of %d, %s so far", progress.Read+1, progress.Images, words.Count(progress.Pieces, "piece"))
-	if p.isDrawing.Load() {
-		doing = fmt.Sprintf("drawing, %d of %s done", progress.Read, words.Count(progress.Images, "image"))
-	} else if progress.Read == progress.Images {
-		doing = "joining " + words.Count(progress.Pieces, "piece")
-	}
-	p.showText(progress.Elapsed, progress.Elapsed.Truncate(time.Second).String()+", "+doing)
 }

@@ -133,6 +133,8 @@ func drawLabel(c canvas, center, up point, side float64, paint color.NRGBA, line
 	}
 }
 
+func tagOf(advice assembly.Advice) string { return strings.ReplaceAll(advice.Kind, "-", " ") }
+
 // markSpot frames a fault, and names it on a tag that stays within the image.
 func markSpot(c canvas, advice assembly.Advice, size point, side float64) {
 	width, text := side/24, 0.26*side
@@ -144,7 +146,7 @@ func markSpot(c canvas, advice assembly.Advice, size point, side float64) {
 	frame := rectangle(low, high.minus(low)).sides()
 	c.lines(frame, 1.8*width, surePaint) // for a red cloth
 	c.lines(frame, width, faultPaint)
-	tag := textFigure(" "+strings.ReplaceAll(advice.Kind, "-", " ")+" ", text, surePaint)
+	tag := textFigure(" "+tagOf(advice)+" ", text, surePaint)
 	corner := within(low.minus(point{y: tag.size.y}), tag.size)
 	c.fill([]ring{rectangle(corner, tag.size)}, 0, faultPaint)
 	tag.paint(c, corner)

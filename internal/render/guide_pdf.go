@@ -128,7 +128,7 @@ func (g *Guide) printed(c *pdfCanvas, number int, l labelledImage) (parts []figu
 	var notes []figure
 	for _, advice := range g.plan.Advice {
 		if advice.Image == l.index && !slices.Contains(messages, advice.Message) {
-			messages, notes = append(messages, advice.Message), append(notes, paragraph(words.Sentence(advice.Message), c.room.x, captionSize, ink))
+			messages, notes = append(messages, advice.Message), append(notes, paragraph(words.Sentence(tagOf(advice)+": "+advice.Message), c.room.x, captionSize, ink))
 		}
 	}
 	headed := func(title string, below ...figure) figure {
