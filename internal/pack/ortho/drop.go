@@ -1,18 +1,12 @@
 package ortho
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // Dropped returns a layout in which each box has fallen along z until it rests on the floor or on
 // another. The boxes come lowest first, so they can be put in in that order, from above.
 func (layout Layout) Dropped() Layout {
-	byHeight := func(a, b Placed) int {
-		return cmp.Or(cmp.Compare(a.At[2], b.At[2]), cmp.Compare(a.At[1], b.At[1]), cmp.Compare(a.At[0], b.At[0]))
-	}
 	boxes := slices.Clone(layout)
-	slices.SortFunc(boxes, byHeight)
+	slices.SortFunc(boxes, LowestFirst)
 
 	// Each column of a coarse grid lists the boxes that have come down in it.
 	type landed struct {
@@ -43,7 +37,7 @@ func (layout Layout) Dropped() Layout {
 			columns[cell] = append(columns[cell], landed{i, highest})
 		}
 	}
-	slices.SortFunc(boxes, byHeight)
+	slices.SortFunc(boxes, LowestFirst)
 	return boxes
 }
 

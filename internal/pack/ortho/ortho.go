@@ -4,6 +4,7 @@
 package ortho
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 
@@ -29,6 +30,15 @@ func (v Vec) ExactVolume() *big.Int {
 
 // Holds reports whether a box of this size has room for one of another, unturned.
 func (v Vec) Holds(size Vec) bool { return size[0] <= v[0] && size[1] <= v[1] && size[2] <= v[2] }
+
+// Plus returns the sum along each axis.
+func (v Vec) Plus(w Vec) Vec { return Vec{v[0] + w[0], v[1] + w[1], v[2] + w[2]} }
+
+// RoomFor returns how many pieces of a size the volume of this one allows, up to a Max that is Endless.
+func (v Vec) RoomFor(size Vec) int {
+	const margin = 1 + 1e-12 // for the rounding of large volumes
+	return int(min(v.Volume()/size.Volume()*margin, math.MaxInt32))
+}
 
 // A Kind is pieces that are interchangeable.
 type Kind struct {
@@ -56,6 +66,28 @@ type Problem struct {
 // Flat reports whether the problem is one of rectangles.
 func (p Problem) Flat() bool { return p.Board[2] == 1 }
 
+// Dimensions returns 2 for rectangles, and 3 for boxes.
+func (p Problem) Dimensions() int {
+	if p.Flat() {
+		return 2
+	}
+	return 3
+}
+
+// LeastWillDo reports whether any layout of just the copies that must be laid answers the problem: gaps
+// are allowed, or those copies leave none.
+func (p Problem) LeastWillDo() bool {
+	if p.Gaps {
+		return true
+	}
+	empty := p.Board.ExactVolume()
+	for _, kind := range p.Kinds {
+		volume := kind.Sizes[0].ExactVolume()
+		empty.Sub(empty, volume.Mul(volume, big.NewInt(int64(kind.Min))))
+	}
+	return empty.Sign() == 0
+}
+
 // MostCopies is the most pieces in a layout: as many as a board that is searched by cells may have.
 const MostCopies = 1 << 22
 
@@ -63,6 +95,11 @@ const MostCopies = 1 << 22
 type Placed struct {
 	Kind     int
 	At, Size Vec
+}
+
+// LowestFirst orders copies by their corners: by z, then y, then x.
+func LowestFirst(a, b Placed) int {
+	return cmp.Or(cmp.Compare(a.At[2], b.At[2]), cmp.Compare(a.At[1], b.At[1]), cmp.Compare(a.At[0], b.At[0]))
 }
 
 // A Layout is copies that lie on the board and do not overlap.
@@ -95,13 +132,10 @@ type Search interface {
 	Advance(run search.Run, effort search.Effort) (Layout, Outcome)
 }
 
-// An Optimiser looks for the layout of best value, in turns too.
-type Optimiser interface {
+// A Heuristic looks for ever fuller layouts, in turns too. It proves nothing.
+type Heuristic interface {
 	// Improve goes on like Advance, and reports whether more turns may bring something.
 	Improve(run search.Run, effort search.Effort) (more bool)
-	// Best returns the best layout so far, and a value that none is better than. Found says that there
-	// is a layout, and None that there is proved to be none.
-	Best() (layout Layout, bound int64, outcome Outcome)
-	// Offer hands it a layout that was found in another way.
-	Offer(layout Layout)
+	// Best returns the layout of greatest worth so far, if there is one.
+	Best() (layout Layout, found bool)
 }

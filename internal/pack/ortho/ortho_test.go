@@ -42,7 +42,7 @@ func TestPositionsAreTheSumsOfSides(t *testing.T) {
 func TestAReducedProblemHasTheSameLayoutsInAnyUnit(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 1))
 	for i := range 200 {
-		p := orthotest.Random(rng, orthotest.Family{Solid: i&1 == 0, Gaps: i&2 == 0, Ranges: i%5 == 0})
+		p := orthotest.RandomWithin(rng, orthotest.Family{Solid: i&1 == 0, Gaps: i&2 == 0, Ranges: i%5 == 0}, 24)
 		exact := p
 		exact.Gaps = false
 		scaled := orthotest.Scaled(rng, exact, 1000)

@@ -142,7 +142,7 @@ func enlarged(small *puzzle.Answer, unit int64) *puzzle.Answer {
 // tilesOf returns a layout as a bitmap's answer: in reading order, and each tile named for its size as it lies.
 func tilesOf(layout ortho.Layout) *puzzle.Answer {
 	layout = slices.Clone(layout)
-	slices.SortFunc(layout, func(a, b ortho.Placed) int { return cmp.Compare(a.At[1]<<32|a.At[0], b.At[1]<<32|b.At[0]) })
+	slices.SortFunc(layout, ortho.LowestFirst)
 	answer := &puzzle.Answer{Lattice: puzzle.Square, Placements: make([]puzzle.Placement, len(layout))}
 	names := map[ortho.Vec]string{}
 	for i, tile := range layout {
@@ -161,4 +161,10 @@ func (t *Task) uncoverable(search.Run) *puzzle.Answer {
 		return words.Impossible(puzzle.Evidence{Kind: proof.Kind}, "%s", proof.Say(terms{t}))
 	}
 	return words.Impossible(puzzle.Evidence{Kind: puzzle.Exhausted}, "the search was exhausted: every way to lay the parts was tried, and none covers the board")
+}
+
+// checkBound refuses a board for which the fewest pieces are too many.
+func checkBound(o *least.Optimiser) error {
+	_, copies, _ := o.Best()
+	return checkCount(copies)
 }

@@ -2,7 +2,7 @@ package sized
 
 import (
 	"errors"
-	"math"
+	"slices"
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model"
@@ -10,6 +10,7 @@ import (
 	"github.com/inlay/inlay/internal/pack/optimise"
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/pack/ortho/fit"
+	"github.com/inlay/inlay/internal/pack/ortho/least"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -73,15 +74,21 @@ func (t *Task) Fit(run search.Run) (*puzzle.Answer, error) {
 
 // checkCopies refuses a problem whose layouts all have too many pieces.
 func checkCopies(p ortho.Problem) error {
-	var copies, largest float64
-	for _, kind := range p.Kinds {
-		copies, largest = copies+float64(kind.Min), max(largest, kind.Sizes[0].Volume())
+	var copies int64
+	p.Kinds = slices.Clone(p.Kinds)
+	for k, kind := range p.Kinds {
+		copies, p.Kinds[k].Worth = copies+int64(kind.Min), 1
 	}
-	if !p.Gaps {
-		copies = max(copies, math.Floor(p.Board.Volume()/largest))
+	if !p.LeastWillDo() {
+		copies = least.Bound(p)
 	}
+	return checkCount(copies)
+}
+
+// checkCount refuses layouts of at least so many pieces, if they are too many.
+func checkCount(copies int64) error {
 	if copies > ortho.MostCopies {
-		return words.Errorf("a layout would have %.0f pieces or more, which is past the limit of %d", copies, ortho.MostCopies)
+		return words.Errorf("a layout would have %d pieces or more, which is past the limit of %d", copies, ortho.MostCopies)
 	}
 	return nil
 }

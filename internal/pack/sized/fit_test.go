@@ -82,12 +82,14 @@ func TestReasonsNameThePartsAndWhatWouldHelp(t *testing.T) {
 	for want, p := range map[string]*puzzle.Puzzle{
 		`piece "side" fits nowhere on the board: it is 600x2000, and the board 2440x1220; there is a solution if the pieces may rotate (turn = "rotate")`: {
 			Board: sheet, Gaps: true, Turn: puzzle.NoTurn, Pieces: []puzzle.Piece{part("side", 600, 2000, 2)}},
-		`2 of "side" and "top" each take more than half the board's width, so they lie in one row, which needs a height of 1300, and the board's is 1220`: {
+		`2 of "side" and "top" each take more than half the board's width, so no two lie side by side; together they need a height of 1300, and the board's is 1220`: {
 			Board: sheet, Gaps: true, Pieces: []puzzle.Piece{part("top", 1300, 400, 1), part("side", 1800, 450, 2), part("foot", 90, 90, 4)}},
 		`with the spacing of 3 added to every side, the board's too, the pieces' area is 2998796, but the board's is only 2987789`: {
 			Board: sheet, Spacing: 3, Pieces: []puzzle.Piece{part("quarter", 1220, 610, 4)}},
 		`the pieces' area is 360000, but the board's is 2976800; there is a solution if part of the board may stay empty (gaps = true)`: {
 			Board: sheet, Pieces: []puzzle.Piece{part("door", 600, 600, 1)}},
+		`the pieces' area is 32400 mm², but the board's is only 29768 mm²`: {
+			Board: sheet, Unit: puzzle.Unit{Name: "mm", Divisions: 10}, Pieces: []puzzle.Piece{part("door", 600, 600, 9)}},
 	} {
 		if got := fitted(t, passed(t, p)).Reason; got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
@@ -95,11 +97,22 @@ func TestReasonsNameThePartsAndWhatWouldHelp(t *testing.T) {
 	}
 }
 
+func anyNumberOf(size ortho.Vec) puzzle.Piece {
+	return puzzle.Piece{Shape: boxOf(size), Count: puzzle.Between(0, puzzle.Unlimited)}
+}
+
 func TestALayoutOfTooManyPiecesIsRefused(t *testing.T) {
-	dot := part("dot", 1, 1, 0)
-	dot.Count.Max = puzzle.Unlimited
-	p := passed(t, &puzzle.Puzzle{Board: boxOf(ortho.Vec{30_000, 30_000, 1}), Pieces: []puzzle.Piece{dot}})
-	if _, err := Fit(orthotest.Run(), p.Puzzle, false); err == nil || !strings.Contains(err.Error(), "900000000 pieces or more") {
-		t.Errorf("got %v", err)
+	dot := anyNumberOf(ortho.Vec{1, 1, 1})
+	billions := []puzzle.Piece{part("a", 1, 1, 1e9), part("b", 1, 1, 1e9), part("c", 1, 1, 1e9)}
+	for _, p := range []*puzzle.Puzzle{
+		{Board: boxOf(ortho.Vec{30_000, 30_000, 1}), Pieces: []puzzle.Piece{dot}},
+		{Board: boxOf(ortho.Vec{1e5, 1e5, 1}), Pieces: []puzzle.Piece{dot, anyNumberOf(ortho.Vec{60_001, 60_001, 1})}},
+		{Board: boxOf(ortho.Vec{1000, 1000, 1000}), Pieces: []puzzle.Piece{dot, anyNumberOf(ortho.Vec{600, 600, 600})}},
+		{Board: boxOf(ortho.Vec{1e6, 1e6, 1}), Pieces: append(billions, dot)},
+		{Board: boxOf(ortho.Vec{1e6, 1e6, 1}), Pieces: append(billions, dot, anyNumberOf(ortho.Vec{7, 7, 1}))},
+	} {
+		if _, err := Fit(orthotest.Run(), passed(t, p).Puzzle, false); err == nil || !strings.Contains(err.Error(), "pieces or more") {
+			t.Errorf("%v: got %v", p.Pieces, err)
+		}
 	}
 }

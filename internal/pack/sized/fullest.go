@@ -25,7 +25,8 @@ type filling struct {
 	run       search.Run
 	reduced   ortho.Reduction
 	least     pallet.Equivalent
-	volumes   []*big.Int // of each kind, without spacing
+	volumes   []*big.Int     // of each kind, without spacing
+	rounded   *fullest.Exact // nil unless the worths are rounded
 	optimiser *fullest.Optimiser
 	credit    search.Effort // negative after a round that was longer than its turn
 
@@ -41,11 +42,12 @@ func (t *Task) Fullest(run search.Run) (*puzzle.Answer, error) {
 		return why, nil
 	}
 	f := &filling{Task: t, run: run, reduced: t.Reduced()}
-	if copies := fullest.MostPieces(f.reduced.Problem); copies > ortho.MostCopies {
-		return nil, words.Errorf("a layout could have %d pieces, which is past the limit of %d", copies, ortho.MostCopies)
+	if fullest.MostPieces(f.reduced.Problem) > ortho.MostCopies {
+		return nil, words.Errorf("the board may hold more pieces than the limit of %d for a layout", ortho.MostCopies)
 	}
 	f.least = pallet.Least(f.reduced.Problem)
-	f.optimiser = fullest.New(f.least.Problem, f.exact(), run.Seed)
+	f.rounded = f.exact()
+	f.optimiser = fullest.New(f.least.Problem, f.rounded, run.Seed)
 	if err := f.shareWithCells(); err != nil {
 		return nil, err
 	}
@@ -128,7 +130,8 @@ func (f *filling) report() {
 // shareWithCells takes turns with the cell engines, where they can take the problem, until they return.
 // Their layouts and bounds count as the optimiser's.
 func (f *filling) shareWithCells() error {
-	if len(f.Kinds) == 0 || len(f.Kinds) > 1 && f.Puzzle.Spacing > 0 { // they would count the spacing as filled
+	// They count cells, which are not in proportion to worths that leave out the spacing or are rounded.
+	if len(f.Kinds) == 0 || len(f.Kinds) > 1 && (f.Puzzle.Spacing > 0 || f.rounded != nil) {
 		return nil
 	}
 	before, cut := beforeCells, search.Effort(1)

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/pack/optimise"
-	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/pack/ortho/least"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
@@ -62,10 +61,4 @@ func (t *Task) cheapestWithGaps(run search.Run) (*puzzle.Answer, error) {
 	}
 	answer.Status, answer.Value, answer.Bound = puzzle.Optimal, &value, new(value)
 	return answer, nil
-}
-
-// checkBound refuses a board that takes at least so many pieces, if they are too many.
-func checkBound(o *least.Optimiser) error {
-	_, copies, _ := o.Best()
-	return checkCopies(ortho.Problem{Gaps: true, Kinds: []ortho.Kind{{Sizes: []ortho.Vec{{}}, Min: int(copies)}}})
 }

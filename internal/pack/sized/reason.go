@@ -163,6 +163,5 @@ func (t terms) Measure(amount *big.Int, dimensions int) string {
 	if dimensions == 1 {
 		return t.length(amount.Int64())
 	}
-	steps := big.NewInt(int64(max(t.Puzzle.Unit.Divisions, 1)))
-	return words.Decimal(new(big.Rat).SetFrac(amount, steps.Exp(steps, big.NewInt(int64(dimensions)), nil)))
+	return words.InUnit(t.Puzzle.Unit, new(big.Rat).SetInt(amount), dimensions)
 }

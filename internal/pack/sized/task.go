@@ -4,7 +4,6 @@
 package sized
 
 import (
-	"cmp"
 	"math/big"
 	"slices"
 
@@ -32,7 +31,7 @@ func NewTask(p *puzzle.Puzzle) *Task {
 		t.spacing[2] = int64(p.Spacing)
 	}
 	board := sizeOf(p.Board)
-	t.Board, t.Gaps = t.spaced(board), p.Gaps || p.Goal == puzzle.Fullest
+	t.Board, t.Gaps = board.Plus(t.spacing), p.Gaps || p.Goal == puzzle.Fullest
 	type identity struct {
 		sizes [6]ortho.Vec
 		cost  puzzle.Amount
@@ -47,7 +46,7 @@ func NewTask(p *puzzle.Puzzle) *Task {
 			continue
 		}
 		for s := range sizes {
-			sizes[s] = t.spaced(sizes[s])
+			sizes[s] = sizes[s].Plus(t.spacing)
 		}
 		var id identity
 		slices.SortFunc(id.sizes[:copy(id.sizes[:], sizes)], func(a, b ortho.Vec) int { return slices.Compare(a[:], b[:]) })
@@ -61,7 +60,7 @@ func NewTask(p *puzzle.Puzzle) *Task {
 		}
 		kind := &t.Kinds[k]
 		kind.Min += piece.Count.Min
-		kind.Max = max(kind.Min, min(kind.Max+piece.Count.Max, t.room(sizes[0])))
+		kind.Max = max(kind.Min, min(kind.Max+piece.Count.Max, t.Board.RoomFor(sizes[0])))
 		t.pieces[k] = append(t.pieces[k], i)
 	}
 	t.setWorths()
@@ -71,16 +70,6 @@ func NewTask(p *puzzle.Puzzle) *Task {
 func sizeOf(shape *puzzle.Shape) ortho.Vec {
 	width, height, depth := shape.Size()
 	return ortho.Vec{int64(width), int64(height), int64(depth)}
-}
-
-func (t *Task) spaced(size ortho.Vec) ortho.Vec {
-	return ortho.Vec{size[0] + t.spacing[0], size[1] + t.spacing[1], size[2] + t.spacing[2]}
-}
-
-// room returns how many pieces of a size the board's volume allows, or puzzle.Unlimited if that is less.
-func (t *Task) room(size ortho.Vec) int {
-	const margin = 1 + 1e-12 // for the rounding of large volumes
-	return int(min(t.Board.Volume()/size.Volume()*margin, puzzle.Unlimited))
 }
 
 // worthBits is the size of the board's volume in worths, at most. It leaves room for their rounding.
@@ -126,9 +115,7 @@ func (t *Task) Answer(layout ortho.Layout) *puzzle.Answer {
 	}
 	ofPiece := make([]ortho.Layout, len(t.Puzzle.Pieces))
 	for k, copies := range ofKind {
-		slices.SortFunc(copies, func(a, b ortho.Placed) int {
-			return cmp.Or(cmp.Compare(a.At[2], b.At[2]), cmp.Compare(a.At[1], b.At[1]), cmp.Compare(a.At[0], b.At[0]))
-		})
+		slices.SortFunc(copies, ortho.LowestFirst)
 		beyondMin := len(copies) - t.Kinds[k].Min
 		for _, piece := range t.pieces[k] {
 			count := t.Puzzle.Pieces[piece].Count

@@ -33,8 +33,6 @@ type set struct {
 }
 
 const (
-	// mostPieces is the most in a layout, as on a given board.
-	mostPieces = 1 << 22
 	// mostSums is the longest list of sides. More lie so close together that it would rule out little.
 	mostSums = 1 << 14
 	// mostSummed is the most kinds whose sums are listed, since each takes a pass over the list.
@@ -63,8 +61,8 @@ func newSet(given *puzzle.Puzzle) (*set, error) {
 		size := sizeOf(piece.Shape)
 		isCube := s.task != nil && slices.Min(size[:s.axes]) == slices.Max(size[:s.axes])
 		s.turns = s.turns && (piece.Turn != puzzle.NoTurn || isCube)
-		if s.pieces += piece.Count.Min; s.pieces > mostPieces {
-			return nil, words.Errorf("a layout would have %d pieces or more, which is past the limit of %d", s.pieces, mostPieces)
+		if s.pieces += piece.Count.Min; s.pieces > ortho.MostCopies {
+			return nil, words.Errorf("a layout would have %d pieces or more, which is past the limit of %d", s.pieces, ortho.MostCopies)
 		}
 		s.volume.Add(s.volume, new(big.Int).Mul(s.volumeOf(piece), big.NewInt(int64(piece.Count.Min))))
 	}
@@ -171,9 +169,7 @@ func (s *set) down(axis int, length int64) int64 {
 	return sums[at-1] - s.spacing[axis]
 }
 
-func (s *set) spaced(size ortho.Vec) ortho.Vec {
-	return ortho.Vec{size[0] + s.spacing[0], size[1] + s.spacing[1], size[2] + s.spacing[2]}
-}
+func (s *set) spaced(size ortho.Vec) ortho.Vec { return size.Plus(s.spacing) }
 
 // size returns a board as an answer gives it.
 func (s *set) size(board ortho.Vec) puzzle.Size {

@@ -98,12 +98,11 @@ func (t *trial) byCoordinates(run search.Run) {
 
 // problem states the trial for the engines, and reports whether each kind has room by itself.
 func (t *trial) problem() (_ ortho.Problem, fits bool) {
-	const margin = 1 + 1e-12 // for the rounding of large volumes
 	p := ortho.Problem{Board: t.set.spaced(t.board), Gaps: t.set.puzzle.Gaps}
 	tooLarge := func(size ortho.Vec) bool { return !p.Board.Holds(size) }
 	t.kinds = t.kinds[:0]
 	for k, kind := range t.set.task.Kinds {
-		kind.Max = int(min(float64(kind.Max), p.Board.Volume()/kind.Sizes[0].Volume()*margin))
+		kind.Max = min(kind.Max, p.Board.RoomFor(kind.Sizes[0]))
 		if slices.ContainsFunc(kind.Sizes, tooLarge) {
 			kind.Sizes = slices.DeleteFunc(slices.Clone(kind.Sizes), tooLarge)
 		}

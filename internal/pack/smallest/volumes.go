@@ -30,7 +30,7 @@ func newVolumes(s *set, best *standing) *volumes {
 	v := &volumes{set: s, best: best}
 	for _, piece := range s.puzzle.Pieces {
 		if more := piece.Count.Max - piece.Count.Min; more > 0 {
-			v.totals.extras = append(v.totals.extras, extra{s.volumeOf(piece), min(more, mostPieces)})
+			v.totals.extras = append(v.totals.extras, extra{s.volumeOf(piece), min(more, ortho.MostCopies)})
 		}
 	}
 	v.totals.start(s.volume)
@@ -90,7 +90,7 @@ func (v *volumes) tooLarge(volume *big.Int) bool {
 		return gate.BoardSize(cells, puzzle.Fit) != nil
 	}
 	largest := slices.MaxFunc(v.task.Kinds, func(a, b ortho.Kind) int { return cmp.Compare(a.Sizes[0].Volume(), b.Sizes[0].Volume()) })
-	return cells > mostPieces*largest.Sizes[0].Volume()
+	return cells > ortho.MostCopies*largest.Sizes[0].Volume()
 }
 
 // boardsOf returns the boards of a volume whose sides are worth a try, the squarest first.

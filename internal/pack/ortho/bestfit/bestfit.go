@@ -108,8 +108,8 @@ func byArea(p ortho.Problem) ortho.Problem {
 }
 
 // NewOptimiser returns a search for the layout of greatest worth in a flat problem with gaps, and nil
-// for any other. Its bound is only the worth of all the pieces.
-func NewOptimiser(p ortho.Problem, seed uint64) ortho.Optimiser {
+// for any other.
+func NewOptimiser(p ortho.Problem, seed uint64) ortho.Heuristic {
 	if !p.Flat() || !p.Gaps {
 		return nil
 	}
@@ -123,18 +123,8 @@ func (o *optimiser) Improve(run search.Run, effort search.Effort) (more bool) {
 	return o.best.value.less(o.job.all)
 }
 
-func (o *optimiser) Best() (ortho.Layout, int64, ortho.Outcome) {
-	if o.best.value.required < o.job.all.required {
-		return nil, o.job.all.worth, ortho.Unknown
-	}
-	return o.layout(), o.job.all.worth, ortho.Found
-}
-
-func (o *optimiser) Offer(layout ortho.Layout) {
-	moves := o.job.moves(layout)
-	if v := o.job.value(moves); o.best.value.less(v) {
-		o.best = result{moves: moves, value: v}
-	}
+func (o *optimiser) Best() (ortho.Layout, bool) {
+	return o.layout(), o.best.value.required >= o.job.all.required
 }
 
 // stripPasses is how many greedy passes Strip takes the best of.

@@ -146,18 +146,3 @@ func (j *job) layout(moves []move, view int) ortho.Layout {
 	}
 	return layout
 }
-
-// moves returns a layout as moves in the first view, lowest first.
-func (j *job) moves(layout ortho.Layout) []move {
-	left, moves := j.left(nil), make([]move, len(layout))
-	for i, placed := range layout {
-		at, _ := slices.BinarySearchFunc(j.lots, placed.Kind, func(l lot, kind int) int { return l.kind - kind })
-		if left[at] == 0 {
-			at++
-		}
-		left[at]--
-		moves[i] = move{shape{placed.Size[0], placed.Size[1], int32(at)}, placed.At[0], placed.At[1]}
-	}
-	slices.SortFunc(moves, func(a, b move) int { return cmp.Compare(a.y, b.y) })
-	return moves
-}

@@ -32,11 +32,8 @@ func NewScales(p ortho.Problem, weights uint64) *Scales {
 	for k, kind := range p.Kinds {
 		s.first[k+1] = s.first[k] + len(kind.Sizes)
 	}
-	sizes, dimensions := s.first[len(p.Kinds)], 3.0
-	if p.Flat() {
-		dimensions = 2
-	}
-	most := max(int(math.Pow(float64(weights)/float64(sizes+1), 1/dimensions)), 1)
+	sizes := s.first[len(p.Kinds)]
+	most := max(int(math.Pow(float64(weights)/float64(sizes+1), 1/float64(p.Dimensions()))), 1)
 	for axis := range s.along {
 		functions := refute.Scales(p, axis, most)
 		room, shortest := functions[0].Side(), p.DistinctSides(axis)[0]

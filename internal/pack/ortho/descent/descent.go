@@ -125,20 +125,12 @@ func (w *worker) advance(effort search.Effort) {
 	w.complete.allow(effort - share)
 	w.complete.advance(-1)
 	for w.brief.allow(share); !w.complete.solved && !w.brief.solved && w.brief.tree.Spent() < w.brief.allowed; {
-		if w.brief.isOver() || w.brief.nodes == restartNodes*luby(w.restarts) {
+		if w.brief.isOver() || w.brief.nodes == restartNodes*Luby(w.restarts) {
 			w.restarts++
 			w.brief.start()
 		}
-		w.brief.advance(restartNodes * luby(w.restarts))
+		w.brief.advance(restartNodes * Luby(w.restarts))
 	}
-}
-
-// luby returns a term of 1, 1, 2, 1, 1, 2, 4, ..., counted from 1.
-func luby(i uint) int {
-	for i&(i+1) != 0 {
-		i -= 1<<(bits.Len(i)-1) - 1
-	}
-	return int(i+1) / 2
 }
 
 // A walk is a depth-first search that can pause.
@@ -221,4 +213,12 @@ func (w *walk) steal(from *walk) {
 	middle := (b.next + b.end) / 2
 	w.path = append(w.path, branch{next: middle, end: b.end})
 	b.end = middle
+}
+
+// Luby returns a term of 1, 1, 2, 1, 1, 2, 4..., counted from 1, which gives restarts of every length an equal share.
+func Luby(i uint) int {
+	for i&(i+1) != 0 {
+		i -= 1<<(bits.Len(i)-1) - 1
+	}
+	return int(i+1) / 2
 }

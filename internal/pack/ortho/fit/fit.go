@@ -36,7 +36,7 @@ var engines = []engine{
 	{search.Guillotine, guillotine.New, 4},
 	{search.Valleys, valley.New, 8},
 	{search.Glue, glue.New, 4},
-	{search.Projection, withoutGaps(project.New), 8},
+	{search.Projection, project.New, 8},
 	{search.Corners, corners.New, 8},
 	{search.Spaces, spaces.New, 4},
 	{search.Relations, relations.New, 4},

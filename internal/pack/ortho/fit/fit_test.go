@@ -12,7 +12,7 @@ import (
 func TestThePortfolioAgreesWithThePlainSolverInAnyUnit(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for i := range 600 {
-		p := orthotest.Random(rng, orthotest.Family{Solid: i%3 == 0, Gaps: i&1 == 0, Ranges: i%5 == 0})
+		p := orthotest.RandomWithin(rng, orthotest.Family{Solid: i%3 == 0, Gaps: i&1 == 0, Ranges: i%5 == 0}, 24)
 		want := ortho.None
 		if orthotest.Plain(p).Any {
 			want = ortho.Found

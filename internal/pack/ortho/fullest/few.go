@@ -51,10 +51,7 @@ func (s *fewSearch) copyOf(g *gaps, last int) *gaps {
 
 // run returns Found, None or GivenUp.
 func (s *fewSearch) run(effort search.Effort) ortho.Outcome {
-	s.axes, s.left, s.reached, s.used = 3, effort, 0, 0
-	if s.problem.Flat() {
-		s.axes = 2
-	}
+	s.axes, s.left, s.reached, s.used = s.problem.Dimensions(), effort, 0, 0
 	var none gaps
 	switch {
 	case s.separate([3]*gaps{s.copyOf(&none, 0), s.copyOf(&none, 0), s.copyOf(&none, 0)}, 0):

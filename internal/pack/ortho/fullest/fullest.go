@@ -132,16 +132,6 @@ func worthOfAll(p ortho.Problem, most int64) (worth int64, within bool) {
 	return worth, within
 }
 
-// Improve implements ortho.Optimiser. It works in whole rounds.
-func (o *Optimiser) Improve(run search.Run, effort search.Effort) (more bool) {
-	for more = true; more && effort > 0 && run.Err() == nil; {
-		var spent search.Effort
-		spent, more = o.Round(run)
-		effort -= spent
-	}
-	return more
-}
-
 // Round gives each method a turn. It returns their effort, and whether more rounds may bring something.
 func (o *Optimiser) Round(run search.Run) (spent search.Effort, more bool) {
 	if o.turn == 0 {
@@ -177,7 +167,7 @@ type Standing struct {
 	Settled      bool
 }
 
-// Standing is Best without the cost of building the layout.
+// Standing returns the best so far, without the cost of building its layout.
 func (o *Optimiser) Standing() Standing {
 	s := &o.standing
 	if s.settled() {
@@ -186,20 +176,8 @@ func (o *Optimiser) Standing() Standing {
 	return Standing{s.layout, s.copies, s.worth, max(s.bound, s.worth+1), false}
 }
 
-// Offer implements ortho.Optimiser.
+// Offer hands it a layout that was found in another way.
 func (o *Optimiser) Offer(layout ortho.Layout) { o.standing.offer(search.Run{}, layout) }
 
 // Prove hands it a bound that was found in another way.
 func (o *Optimiser) Prove(most int64) { o.standing.prove(search.Run{}, most) }
-
-// Best implements ortho.Optimiser.
-func (o *Optimiser) Best() (ortho.Layout, int64, ortho.Outcome) {
-	switch s := o.Standing(); {
-	case s.Layout != nil:
-		return s.Layout(), s.Bound, ortho.Found
-	case s.Settled:
-		return nil, s.Bound, ortho.None
-	default:
-		return nil, s.Bound, ortho.Unknown
-	}
-}

@@ -13,19 +13,26 @@ import (
 
 var problems = flag.Int("problems", 100, "random problems for each property")
 
+func best(o *Optimiser) (_ ortho.Layout, found bool) {
+	if build := o.Standing().Layout; build != nil {
+		return build(), true
+	}
+	return nil, false
+}
+
 // settle improves in short turns, and checks after each that the bound holds.
 func settle(t *testing.T, run search.Run, o *Optimiser, want orthotest.Worths) ortho.Layout {
 	t.Helper()
 	p := o.standing.problem
 	for more := true; more; {
-		more = o.Improve(run, 1)
+		_, more = o.Round(run)
 		if s := o.Standing(); want.Any && s.Bound < want.Most || !more && !s.Settled {
 			t.Fatalf("%v: worth %d and bound %d, want %+v", p, s.Worth, s.Bound, want)
 		}
 	}
-	layout, _, outcome := o.Best()
-	if want.Any != (outcome == ortho.Found) || want.Any && p.Worth(layout) != want.Most {
-		t.Fatalf("%v: outcome %d with worth %d, want %+v", p, outcome, p.Worth(layout), want)
+	layout, found := best(o)
+	if want.Any != found || want.Any && p.Worth(layout) != want.Most {
+		t.Fatalf("%v: found is %v, with worth %d, want %+v", p, found, p.Worth(layout), want)
 	}
 	if err := orthotest.Check(p, layout); want.Any && err != nil {
 		t.Fatalf("%v: %v", p, err)
@@ -112,12 +119,13 @@ func TestRoundedWorthsStillGiveTheTrueOptimum(t *testing.T) {
 		}
 		o := New(rounded, exact, seed)
 		for more := true; more; {
-			more = o.Improve(orthotest.Run(), 1)
+			_, more = o.Round(orthotest.Run())
 			if most := o.Standing().Bound; want.Any && most*unit < want.Most {
 				t.Fatalf("%v: bound %d units, want %d", p, most, want.Most)
 			}
 		}
-		if layout, most, _ := o.Best(); want.Any && (p.Worth(layout) != want.Most || most != rounded.Worth(layout)) {
+		layout, _ := best(o)
+		if most := o.Standing().Bound; want.Any && (p.Worth(layout) != want.Most || most != rounded.Worth(layout)) {
 			t.Fatalf("%v: value %d and bound %d units, want %d", p, p.Worth(layout), most, want.Most)
 		}
 	}

@@ -33,11 +33,10 @@ func proving(p *bound.Prover) method {
 	}
 }
 
-// optimising runs a heuristic, whose bound is no news.
-func optimising(o ortho.Optimiser) method {
+func optimising(o ortho.Heuristic) method {
 	return func(run search.Run, effort search.Effort, s *standing) bool {
 		more := o.Improve(run, effort)
-		if layout, _, outcome := o.Best(); outcome == ortho.Found && s.problem.Worth(layout) >= s.need {
+		if layout, found := o.Best(); found && s.problem.Worth(layout) >= s.need {
 			s.offer(run, slices.Clone(layout))
 		}
 		return more

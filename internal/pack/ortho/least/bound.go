@@ -17,11 +17,7 @@ func Bound(p ortho.Problem) int64 {
 	slices.SortStableFunc(kinds, func(a, b ortho.Kind) int {
 		return cmp.Compare(float64(a.Worth)/a.Sizes[0].Volume(), float64(b.Worth)/b.Sizes[0].Volume())
 	})
-	dimensions := 3.0
-	if p.Flat() {
-		dimensions = 2
-	}
-	most := min(max(int(math.Pow(mostSteps/float64(len(kinds)+1), 1/dimensions)), 3), 8)
+	most := min(max(int(math.Pow(mostSteps/float64(len(kinds)+1), 1/float64(p.Dimensions()))), 3), 8)
 	var spacings [3][]int64
 	for axis := range spacings {
 		longest := int64(1)

@@ -32,7 +32,7 @@ type method struct {
 	turn      func(run search.Run, effort search.Effort) (more bool)
 }
 
-// An Optimiser is an ortho.Optimiser for the least worth. Its Best is safe beside its Improve.
+// An Optimiser seeks the least worth. Its Best is safe beside its Improve.
 type Optimiser struct {
 	worth   func(ortho.Layout) int64
 	best    *search.Incumbent[ortho.Layout]
@@ -118,9 +118,6 @@ func (o *Optimiser) cost() int64 {
 	_, cost, _ := o.best.Best()
 	return cost
 }
-
-// Offer hands it a layout that was found in another way.
-func (o *Optimiser) Offer(layout ortho.Layout) { o.offer(search.Run{}, layout) }
 
 type offer func(search.Run, ortho.Layout)
 

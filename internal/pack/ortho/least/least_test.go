@@ -12,8 +12,6 @@ import (
 
 var trials = flag.Int("trials", 400, "how many random problems to compare with the plain solver")
 
-var _ ortho.Optimiser = (*Optimiser)(nil)
-
 // improve gives an optimiser short turns, and checks after each that its bound is not above the least worth.
 func improve(t *testing.T, o *Optimiser, least int64, most search.Effort) (ortho.Layout, int64, ortho.Outcome) {
 	t.Helper()

@@ -85,11 +85,11 @@ func Check(p ortho.Problem, layout ortho.Layout) error {
 		if !slices.Contains(p.Kinds[a.Kind].Sizes, a.Size) {
 			return fmt.Errorf("%v has the wrong size", a)
 		}
-		if slices.Min(a.At[:]) < 0 || !p.Board.Holds(end(a)) {
+		if slices.Min(a.At[:]) < 0 || !p.Board.Holds(a.At.Plus(a.Size)) {
 			return fmt.Errorf("%v leaves the board", a)
 		}
 		for _, b := range layout[:i] {
-			if before(a.At, end(b)) && before(b.At, end(a)) {
+			if before(a.At, b.At.Plus(b.Size)) && before(b.At, a.At.Plus(a.Size)) {
 				return fmt.Errorf("%v overlaps %v", a, b)
 			}
 		}
@@ -103,10 +103,6 @@ func Check(p ortho.Problem, layout ortho.Layout) error {
 		return fmt.Errorf("the layout leaves gaps")
 	}
 	return nil
-}
-
-func end(p ortho.Placed) ortho.Vec {
-	return ortho.Vec{p.At[0] + p.Size[0], p.At[1] + p.Size[1], p.At[2] + p.Size[2]}
 }
 
 func before(a, b ortho.Vec) bool { return a[0] < b[0] && a[1] < b[1] && a[2] < b[2] }

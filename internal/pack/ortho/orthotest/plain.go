@@ -71,7 +71,7 @@ func (s plain) from(at state) (worths Worths) {
 // under returns the cells of a piece with its corner on one, or none if it leaves the board.
 func (s plain) under(corner int64, size ortho.Vec) (cells uint64) {
 	at := ortho.Vec{corner % s.Board[0], corner / s.Board[0] % s.Board[1], corner / s.Board.Area()}
-	if !s.Board.Holds(end(ortho.Placed{At: at, Size: size})) {
+	if !s.Board.Holds(at.Plus(size)) {
 		return 0
 	}
 	for z := range size[2] {

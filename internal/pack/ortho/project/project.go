@@ -41,9 +41,9 @@ type searcher struct {
 	spent, patience search.Effort
 }
 
-// New returns the search, or nil unless the problem is flat and has gaps.
+// New returns the search, or nil for a problem that is not flat or must choose the copies that fill its board.
 func New(p ortho.Problem, _ uint64) ortho.Search {
-	if !p.Flat() || !p.Gaps {
+	if !p.Flat() || !p.LeastWillDo() {
 		return nil
 	}
 	return &searcher{problem: p}

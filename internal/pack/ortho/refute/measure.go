@@ -20,7 +20,7 @@ func byScales(p ortho.Problem, effort search.Effort) *Proof {
 	for _, kind := range p.Kinds {
 		sizes += len(kind.Sizes)
 	}
-	d := dimensions(p)
+	d := p.Dimensions()
 	each := max(int(math.Pow(float64(effort.Steps(sizeEffort))/float64(sizes), 1/float64(d))), 1)
 	scales := [3][]Scale{2: {{room: 1}}}
 	for axis := range d {
@@ -78,7 +78,7 @@ func overfilled(p ortho.Problem, by [3]Scale) *Proof {
 	}
 	return &Proof{Kind: puzzle.TooLarge, Say: func(t Terms) string {
 		var steps []string
-		d := dimensions(p)
+		d := p.Dimensions()
 		units := d
 		for axis, scale := range by[:d] {
 			steps = append(steps, scale.say(t, p.Board[axis], sideNames[axis])...)

@@ -23,7 +23,7 @@ func byPile(p ortho.Problem) *Proof {
 		}
 	}
 	slices.SortStableFunc(owed, func(a, b int) int { return cmp.Compare(p.Kinds[b].Sizes[0].Volume(), p.Kinds[a].Sizes[0].Volume()) })
-	for axis := range dimensions(p) {
+	for axis := range p.Dimensions() {
 		if proof := pileAlong(p, owed, axis); proof != nil {
 			return proof
 		}
@@ -42,7 +42,7 @@ func byPile(p ortho.Problem) *Proof {
 // pileAlong adds up the pieces that are more than half the board across an axis, however they lie.
 func pileAlong(p ortho.Problem, owed []int, axis int) *Proof {
 	var across []string
-	for other := range dimensions(p) {
+	for other := range p.Dimensions() {
 		if other != axis {
 			across = append(across, sideNames[other])
 		}
@@ -63,7 +63,7 @@ func pileAlong(p ortho.Problem, owed []int, axis int) *Proof {
 		pile, copies, total = append(pile, k), copies+int64(p.Kinds[k].Min), total+least*int64(p.Kinds[k].Min)
 		if total > p.Board[axis] {
 			return &Proof{Kind: puzzle.TooLarge, Kinds: pile, Say: func(t Terms) string {
-				return fmt.Sprintf("%s each take more than half the board's %s, so they lie in one row, which needs a %s of %s, and the board's is %s",
+				return fmt.Sprintf("%s each take more than half the board's %s, so no two lie side by side; together they need a %s of %s, and the board's is %s",
 					t.Pieces(pile), words.List(across, "and"), sideNames[axis], length(t, total), length(t, p.Board[axis]))
 			}}
 		}
@@ -86,6 +86,6 @@ func clash(p ortho.Problem, a, b ortho.Kind) bool {
 func pairProof(p ortho.Problem, pair []int) *Proof {
 	return &Proof{Kind: puzzle.TooLarge, Kinds: pair, Say: func(t Terms) string {
 		return fmt.Sprintf("two of %s cannot lie side by side: together they are past the board's %s",
-			t.Pieces(pair), words.List(sideNames[:dimensions(p)], "and its"))
+			t.Pieces(pair), words.List(sideNames[:p.Dimensions()], "and its"))
 	}}
 }

@@ -62,13 +62,6 @@ func (s *prover) Advance(_ search.Run, effort search.Effort) (ortho.Layout, orth
 	return nil, ortho.Unknown
 }
 
-func dimensions(p ortho.Problem) int {
-	if p.Flat() {
-		return 2
-	}
-	return 3
-}
-
 func length(t Terms, n int64) string { return t.Measure(big.NewInt(n), 1) }
 
 var (

@@ -50,12 +50,7 @@ const mostWholes = 6
 func Scales(p ortho.Problem, axis, most int) []Scale {
 	room := p.Reach(axis)
 	scales := []Scale{{room: room}}
-	var lengths []int64
-	for _, kind := range p.Kinds {
-		lengths = append(lengths, kind.Lengths(axis)...)
-	}
-	slices.Sort(lengths)
-	lengths = slices.Compact(lengths)
+	lengths := p.DistinctSides(axis)
 	add := func(rule rule, by int64) {
 		if s := (Scale{rule, by, room}); by > 1 && by <= room && len(scales) < most && !slices.Contains(scales, s) {
 			scales = append(scales, s)

@@ -17,11 +17,11 @@ func byVolume(p ortho.Problem) *Proof {
 		one := kind.Sizes[0].ExactVolume()
 		least.Add(least, copies.Mul(one, copies.SetInt64(int64(kind.Min))))
 		most.Add(most, copies.Mul(one, copies.SetInt64(int64(kind.Max))))
-		if kind.Min < kind.Max && !p.Gaps {
+		if (kind.Min < kind.Max || kind.Endless()) && !p.Gaps {
 			step.GCD(nil, nil, step, one)
 		}
 	}
-	d := dimensions(p)
+	d := p.Dimensions()
 	against := func(pieces *big.Int, limit, only string) *Proof {
 		if least.Cmp(most) == 0 {
 			limit = ""

@@ -72,12 +72,10 @@ func (m *model) declare() {
 		}
 		for d := range m.axes {
 			a := &m.axes[d]
-			sides := make([]side, len(sizes))
-			for way, size := range sizes {
-				sides[way].length = size[d]
+			var sides []side
+			for _, length := range m.problem.Kinds[kind].Lengths(d) {
+				sides = append(sides, side{length: length})
 			}
-			slices.SortFunc(sides, func(s, t side) int { return int(s.length - t.length) })
-			sides = slices.Compact(sides)
 			for rank := 1; rank < len(sides); rank++ {
 				sides[rank].reached = m.newVariable(atLeast, d, i, rank)
 			}

@@ -80,8 +80,8 @@ func (l *load) affords(o *option) bool {
 	return true
 }
 
-func (l *load) layout() (layout ortho.Layout) {
-	layout = ortho.Layout{}
+func (l *load) layout(copies int) ortho.Layout {
+	layout := make(ortho.Layout, 0, copies)
 	for _, laid := range l.laid {
 		layout = laid.block.appendTo(layout, laid.lo.wide())
 	}

@@ -41,8 +41,8 @@ func New(p ortho.Problem, seed uint64) ortho.Search {
 	return &packer{problem: p, seed: seed}
 }
 
-// NewOptimiser returns a search for the layout of greatest worth. Its bound is only the worth of all copies.
-func NewOptimiser(p ortho.Problem, seed uint64) ortho.Optimiser {
+// NewOptimiser returns a search for the layout of greatest worth.
+func NewOptimiser(p ortho.Problem, seed uint64) ortho.Heuristic {
 	return &packer{problem: p, seed: seed, optimise: true}
 }
 
@@ -89,12 +89,7 @@ func (s *packer) Advance(run search.Run, effort search.Effort) (ortho.Layout, or
 	return nil, ortho.GivenUp
 }
 
-func (s *packer) Best() (ortho.Layout, int64, ortho.Outcome) {
-	if s.layout == nil {
-		return nil, s.bound(), ortho.Unknown
-	}
-	return s.layout, s.bound(), ortho.Found
-}
+func (s *packer) Best() (ortho.Layout, bool) { return s.layout, s.layout != nil }
 
 // bound returns the worth of all copies, up to the most that any layout has.
 func (s *packer) bound() (bound int64) {
@@ -106,12 +101,6 @@ func (s *packer) bound() (bound int64) {
 		bound += int64(kind.Max) * kind.Worth
 	}
 	return bound
-}
-
-func (s *packer) Offer(layout ortho.Layout) {
-	if worth := s.problem.Worth(layout); s.layout == nil || worth > s.worth {
-		s.layout, s.worth = append(ortho.Layout{}, layout...), worth
-	}
 }
 
 func (s *packer) isDone() bool { return s.layout != nil && (!s.optimise || s.worth == s.bound()) }
@@ -239,14 +228,19 @@ func (s *packer) record(l *load) (over bool) {
 	if l.missing > 0 || !s.problem.Gaps && !s.isFull(l) {
 		return false
 	}
+	var copies int
 	var worth int64
 	for k, kind := range s.problem.Kinds {
-		worth += int64(kind.Max-int(l.left[k])) * kind.Worth
+		laid := kind.Max - int(l.left[k])
+		copies, worth = copies+laid, worth+int64(laid)*kind.Worth
+	}
+	if copies > ortho.MostCopies {
+		return false
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.layout == nil || worth > s.worth {
-		s.layout, s.worth = l.layout(), worth
+		s.layout, s.worth = l.layout(copies), worth
 	}
 	return s.isDone()
 }

@@ -42,15 +42,12 @@ func TestTheOptimiserMostlyReachesTheGreatestWorth(t *testing.T) {
 		p := orthotest.RandomWithin(rng, orthotest.Family{Solid: true, Gaps: true, Ranges: true}, 18)
 		plain, o := orthotest.Plain(p), NewOptimiser(p, 0)
 		o.Improve(orthotest.Run(), 1e6)
-		layout, bound, outcome := o.Best()
-		if err := orthotest.Check(p, layout); outcome == ortho.Found && err != nil {
+		layout, found := o.Best()
+		if err := orthotest.Check(p, layout); found && err != nil {
 			t.Fatalf("%+v: %v", p, err)
 		}
 		if !plain.Any {
 			continue
-		}
-		if bound < plain.Most {
-			t.Fatalf("%+v: the bound %d is under %d", p, bound, plain.Most)
 		}
 		possible++
 		if p.Worth(layout) == plain.Most {
@@ -113,5 +110,12 @@ func TestMixedBlocksKeepTheirBoxesApartAndWithinTheCopies(t *testing.T) {
 			}
 		}
 		p.Board = ortho.Vec{200, 150, 100}
+	}
+}
+
+func TestALoadOfTooManyBoxesIsNotBuilt(t *testing.T) {
+	p := ortho.Problem{Board: ortho.Vec{200, 200, 200}, Kinds: []ortho.Kind{{Sizes: []ortho.Vec{{1, 1, 1}}, Max: 8e6}}}
+	if layout, _ := New(p, 0).Advance(orthotest.Run(), 1e6); layout != nil {
+		t.Errorf("a layout of %d boxes", len(layout))
 	}
 }

@@ -12,11 +12,11 @@
 package valley
 
 import (
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/inlay/inlay/internal/pack/ortho"
+	"github.com/inlay/inlay/internal/pack/ortho/descent"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -249,13 +249,5 @@ func (w *worker) restart(run search.Run, t *tiler) {
 	w.lucky.start()
 	w.restarts++
 	node := nodeEffort + kindEffort*len(b.kinds)
-	w.restartAt = w.lucky.spent + search.Effort((restartNodes+4*int(min(b.pieces, ortho.MostCopies)))*node*luby(w.restarts))
-}
-
-// luby returns a term of 1, 1, 2, 1, 1, 2, 4..., which gives restarts of every length an equal share.
-func luby(n uint) int {
-	for n&(n+1) != 0 {
-		n -= 1<<(bits.Len(n)-1) - 1
-	}
-	return int(n+1) / 2
+	w.restartAt = w.lucky.spent + search.Effort((restartNodes+4*int(min(b.pieces, ortho.MostCopies)))*node*descent.Luby(w.restarts))
 }
