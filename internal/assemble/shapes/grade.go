@@ -15,6 +15,7 @@ const (
 	looseGap           // the same, if a wrong scale and an even gap are forgiven
 	cornerGap          // between their ends
 	kink               // in the cuts that cross the join at its ends
+	step               // sideways, in the same cuts
 	colorShift         // between the sides' mean colours, which uneven light changes too
 	colorBreaks        // what is left, point by point
 	flaws
@@ -32,7 +33,7 @@ type grader struct {
 
 func newGrader(run search.Run, t *table) *grader {
 	g := &grader{table: t, weight: [flaws]float64{rigidGap: 0.2, looseGap: 0.6, colorBreaks: 0.2}}
-	g.floor = [flaws]float64{1e-6, 1e-6, 1e-5, 1e-3, 1, 1}
+	g.floor = [flaws]float64{1e-6, 1e-6, 1e-5, 1e-3, 1e-5, 1, 1}
 	g.grade(run)
 	return g
 }
@@ -62,7 +63,10 @@ func (g *grader) measure(first, second layout.Side) (m [flaws]float64) {
 	f := fitSides(a, b)
 	m[rigidGap], m[looseGap] = f.rigidError, f.looseError
 	m[cornerGap] = norm(f.apply(a.points[0])-b.points[last]) + norm(f.apply(a.points[last])-b.points[0])
-	m[kink] = norm(f.spin*a.before+b.after) + norm(f.spin*a.after+b.before)
+	for _, cut := range [2][2]ray{{a.before, b.after}, {a.after, b.before}} {
+		angle, offset := cut[0].moved(f.motion).against(cut[1])
+		m[kink], m[step] = m[kink]+angle, m[step]+offset
+	}
 	for channel := range 3 {
 		var sum, squares float64
 		for i, k := range f.partner {
@@ -134,10 +138,10 @@ func (g *grader) learn(run search.Run, joins []join) {
 // most from their rivals: Fisher's linear discriminant, with no weight below zero.
 func (g *grader) weigh(joins []join) {
 	const (
-		fewest     = 8   // joins, to learn anything from
-		rivals     = 4   // of each side
-		floorShare = 0.5 // of a flaw's median
-		sweeps     = 200 // of coordinate descent
+		fewest     = 8    // joins, to learn anything from
+		rivals     = 4    // of each side
+		floorShare = 0.25 // of a flaw's median
+		sweeps     = 200  // of coordinate descent
 	)
 	if len(joins) < fewest {
 		return

@@ -11,20 +11,34 @@ import (
 const (
 	points = trace.SidePoints
 	last   = points - 1
-	worn   = points / 32 // the points at each end that a rounded or bent corner spoils
+	worn   = points / 40 // the points at each end that a rounded or bent corner spoils
 )
 
 // A side is one side of a piece on the table, clockwise round the piece.
 type side struct {
-	photo   int
-	pixels  []complex128
-	colors  [][3]float32
-	points  [points]complex128
-	normals [points]complex128 // outwards
-	middle  complex128
-	bulge   float64 // how far the tab stands out, or below zero how deep the blank is
-	// The directions in which the sides before and after this one leave its corners.
-	before, after complex128
+	photo         int
+	pixels        []complex128
+	colors        [][3]float32
+	points        [points]complex128
+	normals       [points]complex128 // outwards
+	middle        complex128
+	bulge         float64 // how far the tab stands out, or below zero how deep the blank is
+	before, after ray     // how the piece's other sides leave this one's corners
+}
+
+// A ray is the straight start of a side.
+type ray struct{ middle, direction complex128 }
+
+func rayAlong(line []complex128) ray { return ray{mean(line), unit(line[len(line)-1] - line[0])} }
+
+func (r ray) reversed() ray { return ray{r.middle, -r.direction} }
+
+func (r ray) moved(m motion) ray { return ray{m.apply(r.middle), m.spin * r.direction} }
+
+// against returns the squares of the angle and of the sideways step by which two rays fail to make one line.
+func (r ray) against(other ray) (kink, step float64) {
+	step = dot(r.middle-other.middle, 1i*unit(r.direction-other.direction))
+	return norm(r.direction + other.direction), step * step
 }
 
 // flatBulge is the most that a straight side seems to bend. A tab stands out five times as far.
@@ -34,8 +48,7 @@ func (s *side) isFlat() bool { return math.Abs(s.bulge) < flatBulge }
 
 // sides returns the four sides of each piece, as the cameras now have them.
 func (t *table) sides(run search.Run) []side {
-	// A side's direction at a corner is taken this far along it, which is short of the tab.
-	const shoulder = points / 8
+	const shoulder = points / 11 // so far from its corner, a side is still nearly straight
 	sides := make([]side, 4*len(t.pieces))
 	run.Each(len(t.pieces), func(piece int) {
 		four := sides[4*piece:][:4]
@@ -44,8 +57,8 @@ func (t *table) sides(run search.Run) []side {
 		}
 		for k := range four {
 			before, after := &four[(k+3)%4].points, &four[(k+1)%4].points
-			four[k].before = unit(before[last-shoulder] - before[last-worn])
-			four[k].after = unit(after[shoulder] - after[worn])
+			four[k].before = rayAlong(before[last-shoulder : points-worn]).reversed()
+			four[k].after = rayAlong(after[worn : shoulder+1])
 		}
 	})
 	return sides
