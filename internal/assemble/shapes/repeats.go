@@ -78,7 +78,7 @@ func (c *census) repeatsOf(first int) (repeats []repeat) {
 	for _, views := range c.byPhoto[c.views[first].photo+1:] {
 		best := repeat{likeness: likeness{difference: roughlyAlike}}
 		for _, second := range views {
-			if l := c.silhouettes[first].compare(&c.silhouettes[second]); l.difference < best.difference {
+			if l := c.silhouettes[first].compare(&c.silhouettes[second], samePrint); l.difference < best.difference {
 				best = repeat{first: first, second: second, likeness: l}
 			}
 		}
@@ -106,7 +106,7 @@ func (c *census) canvass(r *repeat, from, to int, m motion) {
 		})
 		if there >= 0 {
 			other := c.byPhoto[photo][there]
-			l := s.compare(&c.silhouettes[other])
+			l := s.compare(&c.silhouettes[other], samePrint)
 			if l.difference < roughlyAlike && cmplx.Abs(l.spin/m.spin-1) < turnSlack {
 				r.agree++
 			} else {
@@ -122,36 +122,56 @@ func (c *census) canvass(r *repeat, from, to int, m motion) {
 // wouldShow reports whether a piece at a place on the table would have been traced in a photograph.
 func (c *census) wouldShow(photo int, place complex128) bool {
 	camera := &c.cameras[photo]
-	z := camera.toPixel(place)
-	at := image.Pt(int(real(z)), int(imag(z)))
-	side := int(math.Exp(-camera.setting[zoom]))
-	return at.In(image.Rectangle{Max: c.photos[photo].Size}.Inset(side)) &&
-		!slices.ContainsFunc(c.photos[photo].Advice, func(a trace.Advice) bool { return at.In(a.Spot) })
+	pixel, side := camera.toPixel(place), int(math.Exp(-camera.setting[zoom]))
+	return isIn(pixel, image.Rectangle{Max: c.photos[photo].Size}.Inset(side)) && !c.isFaulted(photo, pixel)
 }
 
-// credible keeps the repeats that are borne out. It keeps a close likeness too if nothing speaks
-// against it, or if the photographs share other pieces, so that this one may have been moved.
-func (c *census) credible(repeats []repeat) []repeat {
-	// Where so large a share of pieces repeats, they were spread out afresh. A die that is used
-	// twice gives at most half.
-	const respread = 2.0 / 3
-	photosOf := func(r repeat) [2]int { return [2]int{c.views[r.first].photo, c.views[r.second].photo} }
-	overlap, shared := map[[2]int]bool{}, map[[2]int]int{}
-	for _, r := range repeats {
-		if photos := photosOf(r); r.difference < closelyAlike {
-			shared[photos]++
-			fewer := min(len(c.byPhoto[photos[0]]), len(c.byPhoto[photos[1]]))
-			if r.isBorneOut() || float64(shared[photos]) > max(respread*float64(fewer), witnesses) {
-				overlap[photos] = true
+func (c *census) isFaulted(photo int, pixel complex128) bool {
+	return slices.ContainsFunc(c.photos[photo].Advice, func(a trace.Advice) bool { return isIn(pixel, a.Spot) })
+}
+
+func isIn(pixel complex128, r image.Rectangle) bool {
+	return image.Pt(int(real(pixel)), int(imag(pixel))).In(r)
+}
+
+// telling returns the difference of shape below which two views are of one piece, wherever they
+// lie. Pieces in one photograph are surely different, so they show how alike different pieces get.
+func (c *census) telling() float64 {
+	const margin = 3 // there are more pairs between photographs, so chance comes closer there
+	least := float64(margin * closelyAlike)
+	for _, views := range c.byPhoto {
+		for at, i := range views {
+			for _, k := range views[:at] {
+				least = min(least, c.silhouettes[i].compare(&c.silhouettes[k], anyPrint).difference)
 			}
 		}
 	}
-	repeats = slices.DeleteFunc(repeats, func(r repeat) bool {
-		if r.difference >= closelyAlike {
-			return !r.isBorneOut() || !overlap[photosOf(r)]
+	return least / margin
+}
+
+// credible keeps the repeats that are borne out, and those of pieces that were moved between
+// photographs, if their shapes tell.
+func (c *census) credible(repeats []repeat) []repeat {
+	// With so many pieces to a photograph, a die that repeats itself would show in one of them.
+	const crowd = 10
+	photosOf := func(r repeat) [2]int { return [2]int{c.views[r.first].photo, c.views[r.second].photo} }
+	overlap := map[[2]int]bool{}
+	for _, r := range repeats {
+		if r.isBorneOut() && r.difference < closelyAlike {
+			overlap[photosOf(r)] = true
 		}
-		unopposed := r.object == 0 && len(c.near[r.first]) > 0 && len(c.near[r.second]) > 0
-		return !overlap[photosOf(r)] && !unopposed
+	}
+	company := 0
+	for _, views := range c.byPhoto {
+		company += len(views) * len(views)
+	}
+	telling, isCrowded := c.telling(), company >= crowd*len(c.views)
+	repeats = slices.DeleteFunc(repeats, func(r repeat) bool {
+		if overlap[photosOf(r)] {
+			return !r.isBorneOut() && r.difference >= telling
+		}
+		isUnopposed := r.object == 0 && len(c.near[r.first]) > 0 && len(c.near[r.second]) > 0
+		return r.difference >= telling || !isCrowded && !isUnopposed
 	})
 	listed := map[[2]int]bool{}
 	for _, r := range repeats {
@@ -226,11 +246,18 @@ func (c *census) group(repeats []repeat) (groups [][]int, spins []complex128) {
 }
 
 // mostTypical returns the view that is most like the others, and so least likely to be marred.
+// It shuns those that have advice, and of two takes the one nearer the middle of its photograph.
 func (c *census) mostTypical(group []int) int {
+	const offMiddle = 1e-3 // what lying in a corner adds to the oddness
 	oddness := make([]float64, len(group))
 	for at, i := range group {
+		v, camera := c.views[i], &c.cameras[c.views[i].photo]
+		oddness[at] = offMiddle * cmplx.Abs(v.Center-camera.middle) / camera.radius
+		if c.isFaulted(v.photo, v.Center) {
+			oddness[at] += float64(len(group)) * unlike
+		}
 		for _, k := range group {
-			oddness[at] += math.Sqrt(math.Abs(c.silhouettes[i].compare(&c.silhouettes[k]).difference))
+			oddness[at] += math.Sqrt(math.Abs(c.silhouettes[i].compare(&c.silhouettes[k], samePrint).difference))
 		}
 	}
 	return group[slices.Index(oddness, slices.Min(oddness))]

@@ -49,12 +49,15 @@ type likeness struct {
 	difference float64
 }
 
+// Shares of the print that may differ.
+const (
+	samePrint = 0.05 // more than a change of lamp makes
+	anyPrint  = 2
+)
+
 // compare returns the best way to lay s on another silhouette.
-func (s *silhouette) compare(other *silhouette) likeness {
-	const (
-		reachSlack = 0.12
-		printSlack = 0.05 // more than a change of lamp makes
-	)
+func (s *silhouette) compare(other *silhouette, printSlack float64) likeness {
+	const reachSlack = 0.12 // rules out most pairs at once
 	best := likeness{difference: unlike}
 nextTurn:
 	for turns := range 4 {
