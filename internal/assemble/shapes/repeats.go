@@ -111,6 +111,8 @@ func (c *census) canvass(r *repeat, from, to int, m motion) {
 				r.agree++
 			} else {
 				r.object++
+			}
+			if l.difference >= closelyAlike {
 				r.marred = append(r.marred, repeat{first: witness, second: other, likeness: likeness{m, unlike}})
 			}
 		} else if c.wouldShow(photo, place) {
@@ -189,26 +191,25 @@ func (c *census) credible(repeats []repeat) []repeat {
 // was put in its place is not taken for it.
 func (c *census) mostlyCoincide(r repeat) bool {
 	const (
-		slack = 0.04 // of a side
-		share = 0.7
-		steps = 4 // of iterative closest points
+		slack   = 0.04 // of a side
+		share   = 0.7
+		samples = 48
+		steps   = 4 // of iterative closest points
 	)
-	s, v := &c.silhouettes[r.first], c.views[r.second]
-	outline := v.Outline()
-	for i, z := range outline {
-		outline[i] = c.cameras[v.photo].toTable(z)
+	own, outline := c.outline(r.first), c.outline(r.second)
+	var from, to [samples]complex128
+	for i := range from {
+		from[i] = r.apply(own[i*len(own)/samples])
 	}
-	var from, to [len(s.points)]complex128
-	for i, z := range s.points {
-		from[i] = r.apply(s.center + times(z, s.size))
-	}
-	close := 0
+	met := 0
 	for range steps {
-		close = 0
+		met = 0
 		for i, z := range from {
 			to[i] = slices.MinFunc(outline, func(a, b complex128) int { return cmp.Compare(norm(a-z), norm(b-z)) })
-			if norm(to[i]-z) < slack*slack {
-				close++
+			if distance := cmplx.Abs(to[i] - z); distance < slack {
+				met++
+			} else if distance > 2*slack {
+				to[i] = z // what is marred must not pull
 			}
 		}
 		m := align(from[:], to[:])
@@ -216,7 +217,15 @@ func (c *census) mostlyCoincide(r repeat) bool {
 			from[i] = m.apply(z)
 		}
 	}
-	return float64(close) >= share*float64(len(from))
+	return float64(met) >= share*samples
+}
+
+func (c *census) outline(view int) []complex128 {
+	outline := c.views[view].Outline()
+	for i, z := range outline {
+		outline[i] = c.cameras[c.views[view].photo].toTable(z)
+	}
+	return outline
 }
 
 // group joins the views up, the likest first, and never two of one photograph. The spins turn
