@@ -31,6 +31,7 @@ type output struct {
 	path    string
 	view    inlay.View
 	paper   string
+	sizes   sizes
 	contest bool // text takes the form of the contest problem
 	keyed   bool // text starts with the title, which is the key to the picture
 }
@@ -43,6 +44,9 @@ func (o *output) addFlags(cmd *cobra.Command, formats []string) {
 	}
 	if slices.Contains(formats, "pdf") {
 		choiceFlag(cmd, &o.paper, "paper", "the paper of a PDF (default a4)", "a4", "letter")
+	}
+	if slices.Contains(formats, "stl") {
+		o.sizes.addFlags(cmd)
 	}
 }
 
@@ -63,8 +67,8 @@ func (o *output) entitle(p *puzzle.Puzzle, argument string) {
 
 // prepare refuses an output file before any time is spent on what it should hold.
 func (o *output) prepare(formats []string, inputs ...string) error {
-	if o.path == "" {
-		return nil
+	if err := o.sizes.suit(o.fileFormat()); err != nil || o.path == "" {
+		return err
 	}
 	if !slices.Contains(formats, o.fileFormat()) {
 		return words.Errorf("cannot write %s: here the extension must be %s", o.path, words.List(formats, "or"))
@@ -91,7 +95,7 @@ func (o *output) screen() inlay.DrawOptions {
 
 // file says how to draw in the output file.
 func (o *output) file() inlay.DrawOptions {
-	return inlay.DrawOptions{Format: o.fileFormat(), View: o.view, Paper: o.paper}
+	return inlay.DrawOptions{Format: o.fileFormat(), View: o.view, Paper: o.paper, Cell: o.sizes.cell, Gap: o.sizes.gap, Bevel: o.sizes.bevel}
 }
 
 // save replaces the output file with what write writes.
@@ -141,7 +145,7 @@ func (o *output) deliver(p *puzzle.Puzzle, a *puzzle.Answer) error {
 		return exitAfter(o.write(os.Stdout, p, a, o.screen()), a)
 	}
 	// A stopped search has nothing to draw, and an earlier picture is worth more than a bare board.
-	hasContent := a.Status != puzzle.Stopped && (a.Status != puzzle.Impossible || o.fileFormat() != "csv")
+	hasContent := a.Status != puzzle.Stopped && (a.Status != puzzle.Impossible || o.fileFormat() != "csv" && !o.isRealSize())
 	if hasContent || slices.Contains(textFormats, o.fileFormat()) {
 		if err := o.save(func(w io.Writer) error { return o.write(w, p, a, o.file()) }); err == exitStopped {
 			return err

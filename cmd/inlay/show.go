@@ -13,7 +13,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-var showFormats = []string{"svg", "png", "pdf", "toml", "json", "txt"}
+var showFormats = []string{"svg", "png", "pdf", "stl", "3mf", "toml", "json", "txt"}
 
 func showCommand() *cobra.Command {
 	var (
@@ -25,10 +25,13 @@ func showCommand() *cobra.Command {
 		Short: "Print a puzzle as it was understood",
 		Long: `Print a puzzle as it was understood, with every default spelt out.
 
-The output is a puzzle file, which ends with a picture of the board and the pieces or tiles in a comment.`,
+The output is a puzzle file, which ends with a picture of the board and the pieces or tiles in a comment.
+An STL or 3MF file has the pieces for a 3D printer. With --cell, an SVG or a PDF is a sheet to cut out.`,
 		Example: `  inlay show box.toml
   inlay show soma > my-soma.toml
-  inlay show soma -o pieces.svg`,
+  inlay show soma -o pieces.svg
+  inlay show soma -o pieces.3mf --cell 15mm --gap 0.2mm
+  inlay show calendar -o sheet.svg --cell 2cm`,
 		Args: arguments("PUZZLE"),
 		RunE: action(func(args []string) error {
 			if err := out.prepare(showFormats, args[0], in.tiles); err != nil {
@@ -39,6 +42,9 @@ The output is a puzzle file, which ends with a picture of the board and the piec
 				return err
 			}
 			if p, err = inlay.Validate(p); err != nil {
+				return err
+			}
+			if err := out.checkRealSize(p); err != nil {
 				return err
 			}
 			if out.path != "" {

@@ -16,7 +16,7 @@ import (
 	"github.com/inlay/inlay/internal/model/gate"
 )
 
-var solveFormats = append(slices.Clip(answerFormats), linkFormat)
+var solveFormats = slices.Concat(answerFormats, solidFormats, []string{linkFormat})
 
 type solveFlags struct {
 	in       input
@@ -83,6 +83,9 @@ func (f *solveFlags) run(argument string) error {
 	if listing && f.search.First {
 		return words.Errorf("--first finds one solution, so it cannot go with --all, --max or --distinct")
 	}
+	if listing && f.out.sizes.cell != 0 {
+		return words.Errorf("--cell makes one solution at real size, so it cannot go with --all, --max or --distinct")
+	}
 	if listing && f.link {
 		return words.Errorf("--link shows one solution, so it cannot go with --all, --max or --distinct")
 	}
@@ -105,6 +108,9 @@ func (f *solveFlags) run(argument string) error {
 	}
 	if !model.KindOf(p).HasBoard() && f.out.path != "" && !slices.Contains(textFormats, f.out.fileFormat()) {
 		return gate.NoBoard("a picture")
+	}
+	if err := f.out.checkRealSize(p); err != nil {
+		return err
 	}
 	f.out.entitle(p, argument)
 	if f.smallest {

@@ -12,8 +12,10 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/tile"
+	"github.com/inlay/inlay/internal/render/mesh"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -29,15 +31,19 @@ const (
 	scaleBar    = 50 // millimetres
 )
 
+const (
+	leastCutCell, mostCutCell = 6, 1000 // millimetres
+	mostCutCells              = 1 << 22
+)
+
 // Laser cutters tell what to cut from what to engrave by colour.
 var (
 	cutPaint     = rgb(0xff0000)
 	engravePaint = rgb(0x0000ff)
 )
 
-// A cutout is a sheet of parts to cut out, whose figures paint on its SVG alone.
+// A cutout is a sheet of parts to cut out, at real size.
 type cutout struct {
-	svgCanvas
 	*layout
 	unit float64
 }
@@ -53,57 +59,118 @@ func CheckCutout(p *puzzle.Puzzle) error {
 	return nil
 }
 
-// Cutout writes an SVG at real size, with the empty frame and each loose piece or tile once. A
-// cell is so many millimetres wide. The puzzle has passed the gate and is no bitmap.
-func Cutout(w io.Writer, p *puzzle.Puzzle, cell float64) error {
-	if err := CheckCutout(p); err != nil {
-		return err
+// CheckCutting is CheckCutout for a whole puzzle, with cells that are so many millimetres wide.
+func CheckCutting(p model.Checked, cell float64) error {
+	switch {
+	case p.Kind == model.Bitmap:
+		return words.Errorf("only pieces or a jigsaw's tiles can be cut out")
+	case !(leastCutCell <= cell && cell <= mostCutCell):
+		return words.Errorf("a cell to cut out must measure from %d mm to %d mm, and not %.6g mm", leastCutCell, mostCutCell, cell)
 	}
-	l, err := layOut[model.KindOf(p)](p, nil)
+	return cmp.Or(CheckCutout(p.Puzzle), gate.NeedCells(p.Puzzle, "a sheet to cut out"))
+}
+
+// Cutout is for generate.
+func Cutout(w io.Writer, p *puzzle.Puzzle, cell float64) error {
+	return Writers["svg"](w, model.Checked{Puzzle: p, Kind: model.KindOf(p)}, nil, Options{Sizes: mesh.Sizes{Cell: cell}})
+}
+
+// orCutout returns a Writer that, given the size of a cell, writes a sheet to cut out in place of a picture.
+func orCutout(picture Writer, write func(cutout, io.Writer, []figure, Options) error) Writer {
+	return func(w io.Writer, p model.Checked, a *puzzle.Answer, opts Options) error {
+		if opts.Sizes.Cell == 0 {
+			return picture(w, p, a, opts)
+		}
+		if err := CheckCutting(p, opts.Sizes.Cell); err != nil {
+			return err
+		}
+		copies, err := copiesToMake(p.Puzzle, a, mostCutCells)
+		if err != nil {
+			return err
+		}
+		l, err := layOut[p.Kind](p.Puzzle, nil)
+		if err != nil {
+			return err
+		}
+		s := cutout{l, opts.Sizes.Cell * millimetre / tilingOf(l.frame.Layer).box.x}
+		return write(s, w, s.parts(copies), opts)
+	}
+}
+
+// parts returns the empty frame, a base for it if there is something to write on one, and each loose piece or tile.
+func (s cutout) parts(copies []int) (parts []figure) {
+	for z := s.low.Z; z <= s.high.Z; z++ {
+		parts = append(parts, s.layerOf(s.layout, "frame", z, s.emptyFrame(z)))
+	}
+	if s.isFlat() && len(s.labels)+len(s.colors) > 0 {
+		parts = append(parts, s.base())
+	}
+	for kind, count := range copies {
+		parts = append(parts, slices.Repeat(s.piece(kind), count)...)
+	}
+	for i := range tile.Count(s.puzzle) {
+		parts = append(parts, s.tile(s.jigsaw.asWritten(i+1)))
+	}
+	return parts
+}
+
+// writeSVG sets the parts in rows as wide as A4, or as a larger sheet if they would be far too long.
+func (s cutout) writeSVG(w io.Writer, parts []figure, _ Options) error {
+	rowWidth, area := float64(sheetWidth), 0.0
+	for _, f := range parts {
+		rowWidth, area = max(rowWidth, f.size.x), area+f.size.x*f.size.y
+	}
+	content := column(partGap, append(shelves(parts, max(rowWidth, math.Sqrt(area/2))), ruler())...)
+	size := content.size.plus(point{2 * sheetMargin, 2 * sheetMargin})
+	width, height, c := math.Ceil(size.x/millimetre), math.Ceil(size.y/millimetre), svgCanvas{bufio.NewWriter(w)}
+	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0fmm" height="%.0fmm" viewBox="0 0 %.0f %.0f" font-family="Arial, sans-serif" text-anchor="middle">`+"\n",
+		width, height, width*millimetre, height*millimetre)
+	content.paint(c, point{sheetMargin, sheetMargin})
+	c.WriteString("</svg>\n")
+	return c.Flush()
+}
+
+// writePDF sets the parts on as many pages as they need, which lie sideways if only so they fit.
+func (s cutout) writePDF(w io.Writer, parts []figure, opts Options) error {
+	const shrink = pixelsInMillimetre / millimetre
+	size, err := paperSize(opts.Paper)
 	if err != nil {
 		return err
 	}
-	s := cutout{svgCanvas{bufio.NewWriter(w)}, l, cell * millimetre / tilingOf(l.frame.Layer).box.x}
-	var parts []figure
-	for z := l.low.Z; z <= l.high.Z; z++ {
-		parts = append(parts, s.layerOf(l, "frame", z, s.emptyFrame(z)))
+	var largest point
+	for _, f := range parts {
+		largest = point{max(largest.x, f.size.x), max(largest.y, f.size.y)}
 	}
-	for kind := range p.Pieces {
-		parts = append(parts, s.piece(kind)...)
+	c := newPDF(size, largest.x*shrink > size.x*pixelsInMillimetre-2*paperMargin, s.puzzle.Title)
+	if room := c.room.times(1 / shrink); largest.x > room.x || largest.y > room.y {
+		err := words.Errorf("the parts need %.0f by %.0f mm, which is more than a page holds", largest.x/millimetre, largest.y/millimetre)
+		err.Suggestion = "make the cells smaller, or write an SVG, which may have any size"
+		return err
 	}
-	for i := range tile.Count(p) {
-		parts = append(parts, s.tile(s.jigsaw.asWritten(i+1)))
+	for _, f := range append(shelves(parts, c.room.x/shrink), ruler()) {
+		c.add(figure{f.size.times(shrink), func(_ canvas, corner point) { c.paintShrunk(f, corner, shrink) }})
 	}
-	content := column(partGap, shelve(parts), s.scale())
-	size := content.size.plus(point{2 * sheetMargin, 2 * sheetMargin})
-	width, height := math.Ceil(size.x/millimetre), math.Ceil(size.y/millimetre)
-	fmt.Fprintf(s, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0fmm" height="%.0fmm" viewBox="0 0 %.0f %.0f" font-family="Arial, sans-serif" text-anchor="middle">`+"\n",
-		width, height, width*millimetre, height*millimetre)
-	content.paint(s, point{sheetMargin, sheetMargin})
-	s.WriteString("</svg>\n")
-	return s.Flush()
+	return c.Output(w)
 }
 
-// shelve sets figures in rows as wide as A4, or as a larger sheet if they would be far too long.
-func shelve(figures []figure) figure {
-	width, area := float64(sheetWidth), 0.0
-	for _, f := range figures {
-		width, area = max(width, f.size.x), area+f.size.x*f.size.y
-	}
-	var rows []figure
-	for _, part := range wrap(figures, max(width, math.Sqrt(area/2))+partGap, func(f figure) float64 { return f.size.x + partGap }) {
+func shelves(parts []figure, width float64) (rows []figure) {
+	for _, part := range wrap(parts, width+partGap, func(f figure) float64 { return f.size.x + partGap }) {
 		rows = append(rows, row(partGap, part...))
 	}
-	return column(partGap, rows...)
+	return rows
 }
 
-func (s cutout) stroke(rings []ring, paint color.NRGBA) {
-	if len(rings) == 0 {
+// stroke draws hairlines. In an SVG each ring is one path, which a cutter follows without a stop.
+func stroke(c canvas, rings []ring, paint color.NRGBA) {
+	if svg, isSVG := c.(svgCanvas); isSVG && len(rings) > 0 {
+		svg.WriteString(`<path d="`)
+		follow(svg, rings, 0)
+		fmt.Fprintf(svg, "\" fill=\"none\" stroke-width=\"%g\" %s/>\n", hairline, svgPaint("stroke", paint))
 		return
 	}
-	s.WriteString(`<path d="`)
-	follow(s, rings, 0)
-	fmt.Fprintf(s, "\" fill=\"none\" stroke-width=\"%g\" %s/>\n", hairline, svgPaint("stroke", paint))
+	for _, r := range rings {
+		c.lines(r.sides(), hairline, paint)
+	}
 }
 
 // layerOf says below a figure which layer of a solid it is.
@@ -129,10 +196,31 @@ func (s cutout) emptyFrame(z int) figure {
 	}
 	margin := point{frameWidth + play, frameWidth + play}
 	size := p.size().plus(margin.times(2))
-	return figure{size, func(_ canvas, corner point) {
+	return figure{size, func(c canvas, corner point) {
 		p.origin = corner.plus(margin)
-		s.stroke(append(inset(p.outline(p.layer(z), p.board.Has), -play), rectangle(corner, size)), cutPaint)
+		stroke(c, append(inset(p.outline(p.layer(z), p.board.Has), -play), rectangle(corner, size)), cutPaint)
 	}}
+}
+
+// base is glued under the frame, and bears the cells' labels and colours.
+func (s cutout) base() figure {
+	p, size := newPlan(s.layout, s.unit), s.emptyFrame(s.low.Z).size
+	return figure{size, func(c canvas, corner point) {
+		p.origin = corner.plus(size.minus(p.size()).times(0.5))
+		for cell := range p.layer(p.low.Z) {
+			stroke(c, p.cellRing(cell), engravePaint)
+			paintWord(c, cmp.Or(s.labels[cell], s.colorName(cell)), p.center(cell), p.room*s.unit, engravePaint)
+		}
+		stroke(c, []ring{rectangle(corner, size)}, cutPaint)
+	}}
+}
+
+// colorName is "" for a cell whose colour plays no part.
+func (l *layout) colorName(cell puzzle.Cell) string {
+	if _, tinted := l.tints[l.board.Color(cell)]; tinted {
+		return l.board.Color(cell)
+	}
+	return ""
 }
 
 // piece returns a figure for each layer. In a solid, a small square marks each cell that is glued to another layer.
@@ -140,18 +228,22 @@ func (s cutout) piece(kind int) (layers []figure) {
 	alone, name := s.layOutPiece(kind), shortened(s.puzzle.Pieces[kind].Name, longestCaption)
 	for z := alone.low.Z; z <= alone.high.Z; z++ {
 		p := newPlan(alone, s.unit)
-		layers = append(layers, s.layerOf(alone, name, z, figure{p.size(), func(_ canvas, corner point) {
+		layers = append(layers, s.layerOf(alone, name, z, figure{p.size(), func(c canvas, corner point) {
 			p.origin = corner
 			cells := slices.Collect(p.layer(z))
-			for i, c := range cells {
-				if p.board.Has(grid.Add(c, puzzle.Cell{Z: 1})) || p.board.Has(grid.Add(c, puzzle.Cell{Z: -1})) {
-					s.stroke(inset(p.cellRing(c), s.unit/6), engravePaint)
+			for i, cell := range cells {
+				if p.board.Has(grid.Add(cell, puzzle.Cell{Z: 1})) || p.board.Has(grid.Add(cell, puzzle.Cell{Z: -1})) {
+					stroke(c, inset(p.cellRing(cell), s.unit/6), engravePaint)
 				}
-				if i == 0 || !p.isFlat() { // a layer may fall into several parts
-					s.text(name, p.center(c), min(lettering, 0.6*p.room*s.unit/max(textWidth(name, 1), 1)), engravePaint)
+				word := alone.colorName(cell)
+				if word == "" && (i == 0 || !p.isFlat()) { // a layer may fall into several parts
+					word = name
+				}
+				if word = Printable(word); word != "" {
+					c.text(word, p.center(cell), min(lettering, 0.6*p.room*s.unit/max(textWidth(word, 1), 1)), engravePaint)
 				}
 			}
-			s.stroke(p.outline(slices.Values(cells), p.board.Has), cutPaint)
+			stroke(c, p.outline(slices.Values(cells), p.board.Has), cutPaint)
 		}}))
 	}
 	return layers
@@ -161,19 +253,19 @@ func (s cutout) tile(t laidTile) figure {
 	return s.jigsaw.alone(t, s.unit, func(b tileBrush) {
 		b.sectors(b.sides(t), 0)
 		b.badge(t, false)
-		s.stroke(b.silhouette(b.sides(t), 0), cutPaint)
+		stroke(b.canvas, b.silhouette(b.sides(t), 0), cutPaint)
 	})
 }
 
-// scale is a ruler, to check that the sheet was printed at its real size.
-func (s cutout) scale() figure {
+// ruler is there to check that the sheet was printed at its real size.
+func ruler() figure {
 	size := point{scaleBar * millimetre, 2 * millimetre}
-	ruler := figure{size, func(c canvas, corner point) {
+	bar := figure{size, func(c canvas, corner point) {
 		marks := []line{{corner.plus(point{y: size.y}), corner.plus(size)}}
 		for x := 0.0; x <= size.x; x += 10 * millimetre {
 			marks = append(marks, line{corner.plus(point{x: x}), corner.plus(point{x, size.y})})
 		}
 		c.lines(marks, hairline, engravePaint)
 	}}
-	return column(0, ruler, textFigure(fmt.Sprint(scaleBar, " mm"), lettering, engravePaint))
+	return column(0, bar, textFigure(fmt.Sprint(scaleBar, " mm"), lettering, engravePaint))
 }

@@ -1,4 +1,4 @@
-// Package render pictures a puzzle or an answer as terminal text, SVG, PNG or PDF.
+// Package render pictures a puzzle or an answer as terminal text, SVG, PNG or PDF, or has package mesh make its solids.
 //
 // A layout says what lies on each cell. For text it is typed onto a sheet of characters. For an
 // image it becomes a figure, which paints itself on a canvas; each file format is one canvas.
@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/render/mesh"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -26,6 +27,8 @@ type Options struct {
 	Color bool
 	// Paper is a PDF's: "a4" (the default) or "letter".
 	Paper string
+	// Sizes are those of solids. With a Cell, an SVG or a PDF is a sheet to cut out.
+	Sizes mesh.Sizes
 }
 
 // A Writer draws an answer to a puzzle that has a board. Without an answer, or with one
@@ -35,9 +38,11 @@ type Writer func(w io.Writer, p model.Checked, a *puzzle.Answer, opts Options) e
 // Writers holds the Writer of each format, by the format's file extension.
 var Writers = map[string]Writer{
 	"txt": buffered(writeText, ToScale),
-	"svg": buffered(writeSVG, ToScale),
+	"svg": orCutout(buffered(writeSVG, ToScale), cutout.writeSVG),
 	"png": buffered(writePNG, ToScale),
-	"pdf": buffered(writePDF, model.OfBoxes), // paper is for the workshop, however small the board
+	"pdf": orCutout(buffered(writePDF, model.OfBoxes), cutout.writePDF), // paper is for the workshop, however small the board
+	"stl": printed(mesh.Scene.WriteSTL),
+	"3mf": printed(mesh.Scene.Write3MF),
 }
 
 // buffered lets a format write in small steps and leave write errors to the final flush.

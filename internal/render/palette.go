@@ -72,11 +72,14 @@ func parseColor(text string) (color.NRGBA, bool) {
 	return color.NRGBA(named), known
 }
 
+// plainColors returns those of a shape's colours that are not rules.
+func plainColors(shape *puzzle.Shape) []string {
+	return slices.DeleteFunc(shape.Colors(), func(name string) bool { return name == puzzle.AnyColor || name == puzzle.SpareColor })
+}
+
 // tintBoard chooses how to paint the colours of a board that has several.
 func (l *layout) tintBoard() {
-	colors := slices.DeleteFunc(l.board.Colors(), func(name string) bool {
-		return name == puzzle.AnyColor || name == puzzle.SpareColor
-	})
+	colors := plainColors(l.board)
 	if len(colors) < 2 {
 		return
 	}

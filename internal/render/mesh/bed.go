@@ -11,13 +11,13 @@ import (
 
 // LaidFlat returns the solid of some cells, turned to print well. It has the most area on the bed, less
 // what overhangs, or the most balls. Flat cells stay as they are drawn.
-func (m Maker) LaidFlat(cells []puzzle.Cell) (Mesh, error) {
-	solid, err := m.Piece(cells)
-	if err != nil || !m.frame.Name.Solid() {
+func LaidFlat(frame grid.Frame, cells []puzzle.Cell, sizes Sizes) (Mesh, error) {
+	solid, err := Piece(frame, cells, sizes)
+	if err != nil || !frame.Name.Solid() {
 		return solid, err
 	}
-	footing := solid.footing
-	if m.frame.HasBalls() {
+	m, footing := maker{frame, sizes}, solid.footing
+	if frame.HasBalls() {
 		var centers []vector
 		for _, c := range cells {
 			centers = append(centers, grid.Cell{Sides: m.sides(c)}.Center())
@@ -47,7 +47,7 @@ func (m Maker) LaidFlat(cells []puzzle.Cell) (Mesh, error) {
 const slack = 1e-5
 
 // directions returns those straight out of the lattice's faces, or out of its planes of balls. Up and back come first.
-func (m Maker) directions() (all []vector) {
+func (m maker) directions() (all []vector) {
 	add := func(v vector) {
 		if v.Length() > slack && !slices.ContainsFunc(all, func(w vector) bool { return w.Dot(unit(v)) > 1-slack }) {
 			all = append(all, unit(v))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"math"
-	"slices"
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/grid"
@@ -37,19 +36,20 @@ const pieceHeight, floorHeight, rimHeight = 0.5, 0.25, 0.35
 // by what is left, and with less they would leave dents between them.
 const mostCut = 0.5
 
-// A Maker makes the solids of one lattice at one size.
-type Maker struct {
+// A maker makes the solids of one lattice at one size.
+type maker struct {
 	frame grid.Frame
 	sizes Sizes
-	scale float64 // cells in one of the lattice's lengths
 }
 
-// NewMaker refuses sizes that leave too little of a cell.
-func NewMaker(frame grid.Frame, sizes Sizes) (Maker, error) {
-	m := Maker{frame, Sizes{cmp.Or(sizes.Cell, defaultCell), cmp.Or(sizes.Gap, defaultGap), max(sizes.Bevel, 0)}, 1}
-	if frame.Staggered() {
-		m.scale = 1 / (2 * frame.Axes[0][0])
-	}
+// Check refuses sizes that leave too little of a lattice's cells.
+func (s Sizes) Check(frame grid.Frame) error {
+	_, err := newMaker(frame, s)
+	return err
+}
+
+func newMaker(frame grid.Frame, sizes Sizes) (maker, error) {
+	m := maker{frame, Sizes{cmp.Or(sizes.Cell, defaultCell), cmp.Or(sizes.Gap, defaultGap), max(sizes.Bevel, 0)}}
 	cell, gap := m.sizes.Cell, m.sizes.Gap
 	room := mostCut * m.depth() * cell
 	mostBevel := roundedDown(room - gap/2)
@@ -74,7 +74,7 @@ func NewMaker(frame grid.Frame, sizes Sizes) (Maker, error) {
 func roundedDown(millimetres float64) float64 { return max(0, math.Floor(millimetres*100+1e-6)/100) }
 
 // depth is that of the thinnest block, in cells.
-func (m Maker) depth() float64 {
+func (m maker) depth() float64 {
 	least := 0.5
 	for class := range m.frame.Cells {
 		if !m.frame.HasBalls() {
@@ -84,17 +84,16 @@ func (m Maker) depth() float64 {
 	return least
 }
 
-// Way returns how far a shift of the lattice moves a solid.
-func (m Maker) Way(shift puzzle.Cell) grid.Vector {
-	_, way := m.frame.Locate(grid.Add(m.frame.Home(0), shift))
-	return m.inSpace(way).Times(m.sizes.Cell)
+// inSpace turns a point of the lattice into cells. Its Y runs down the page, and would mirror every piece.
+func (m maker) inSpace(v vector) vector {
+	if m.frame.Staggered() { // a hexagon is two columns wide
+		v = v.Times(1 / (2 * m.frame.Axes[0][0]))
+	}
+	return vector{v[0], -v[1], v[2]}
 }
 
-// inSpace turns a point of the lattice into cells. Its Y runs down the page, and would mirror every piece.
-func (m Maker) inSpace(v vector) vector { return vector{v[0], -v[1], v[2]}.Times(m.scale) }
-
 // sides returns a cell's where it lies.
-func (m Maker) sides(c puzzle.Cell) (sides []grid.Side) {
+func (m maker) sides(c puzzle.Cell) (sides []grid.Side) {
 	cell, way := m.frame.Locate(c)
 	for _, side := range cell.Sides {
 		var corners []vector
@@ -107,7 +106,7 @@ func (m Maker) sides(c puzzle.Cell) (sides []grid.Side) {
 }
 
 // blocks returns those of some cells. Flat cells reach from one height to another.
-func (m Maker) blocks(cells []puzzle.Cell, bottom, top float64) (blocks []block) {
+func (m maker) blocks(cells []puzzle.Cell, bottom, top float64) (blocks []block) {
 	for _, c := range cells {
 		sides := m.sides(c)
 		switch {
@@ -140,83 +139,14 @@ func extruded(outline polygon, bottom, top float64) block {
 	return newBlock(sides)
 }
 
-// Piece returns the solid of some cells, where they lie.
-func (m Maker) Piece(cells []puzzle.Cell) (Mesh, error) {
-	if !m.frame.HasBalls() {
-		return m.carve(m.blocks(cells, 0, pieceHeight))
-	}
-	inPiece := setOf(cells)
-	balls := make([]ball, len(cells))
-	for i, c := range cells {
-		b, sides := &balls[i], m.sides(c)
-		b.center = grid.Cell{Sides: sides}.Center()
-		for k, side := range sides {
-			normal := unit(side.Middle().Minus(b.center))
-			b.contacts = append(b.contacts, plane{normal, normal.Dot(side.Middle())})
-			b.joined = append(b.joined, inPiece[m.frame.Neighbor(c, k)])
-		}
-	}
-	return m.finished(strung(balls, (1-m.sizes.Gap/m.sizes.Cell)/2))
-}
-
-// Tray returns a floor below the cells of a flat board, with a rim one cell wide.
-func (m Maker) Tray(board []puzzle.Cell) (Mesh, error) {
-	corners, seen := newWelder(), setOf(board)
-	for _, c := range board {
-		for _, side := range m.sides(c) {
-			corners.number(side.Corners[0])
-		}
-	}
-	boardCorners := len(corners.points)
-	isOnBoard := func(side grid.Side) bool { return corners.number(side.Corners[0]) < boardCorners }
-	floor := slices.Clone(board)
-	for i := 0; i < len(floor); i++ {
-		for _, step := range m.frame.Steps(floor[i]) {
-			if next := grid.Add(floor[i], step); !seen[next] && slices.ContainsFunc(m.sides(next), isOnBoard) {
-				seen[next], floor = true, append(floor, next)
-			}
-		}
-	}
-	return m.carve(append(m.blocks(floor, -floorHeight, 0), m.blocks(floor[len(board):], 0, rimHeight)...))
-}
-
-func (m Maker) carve(blocks []block) (Mesh, error) {
+func (m maker) carve(blocks []block) (Mesh, error) {
 	return m.finished(carve(blocks, m.sizes.Gap/2/m.sizes.Cell, m.sizes.Bevel/m.sizes.Cell))
 }
 
 // finished turns cells into millimetres. A surface can only be open if two of its points all but coincide.
-func (m Maker) finished(solid Mesh) (Mesh, error) {
+func (m maker) finished(solid Mesh) (Mesh, error) {
 	if !solid.isClosed() {
 		return solid, errors.New("at these very sizes a surface does not close; change the gap or the bevel by 0.01 mm")
 	}
 	return solid.mapped(func(v vector) vector { return v.Times(m.sizes.Cell) }), nil
-}
-
-func setOf(cells []puzzle.Cell) map[puzzle.Cell]bool {
-	set := make(map[puzzle.Cell]bool, len(cells))
-	for _, c := range cells {
-		set[c] = true
-	}
-	return set
-}
-
-// LooseParts returns how many separate solids some cells make. Only a shared side holds two together.
-func LooseParts(frame grid.Frame, cells []puzzle.Cell) (parts int) {
-	left := setOf(cells)
-	var take func(puzzle.Cell)
-	take = func(c puzzle.Cell) {
-		delete(left, c)
-		for _, step := range frame.Steps(c) {
-			if next := grid.Add(c, step); left[next] {
-				take(next)
-			}
-		}
-	}
-	for _, c := range cells {
-		if left[c] {
-			parts++
-			take(c)
-		}
-	}
-	return parts
 }

@@ -34,7 +34,7 @@ func lump(frame grid.Frame, count int) []puzzle.Cell {
 
 // randomSizes go up to the limits, and meet the cases in which planes coincide.
 func randomSizes(rng *rand.Rand, frame grid.Frame) Sizes {
-	room := mostCut * must(NewMaker(frame, Sizes{})).depth() * defaultCell
+	room := mostCut * maker{frame: frame}.depth() * defaultCell
 	gap := max(finest, roundedDown(room*rng.Float64()))
 	most := roundedDown(room - gap/2)
 	return Sizes{Gap: gap, Bevel: []float64{0, -1, most, min(gap, most), max(finest, roundedDown(most*rng.Float64()))}[rng.IntN(5)]}
@@ -139,17 +139,17 @@ func TestRandomPiecesAreClosedAndKeepClearOfOneAnother(t *testing.T) {
 		for seed := range seeds {
 			t.Run(fmt.Sprint(lattice, seed), func(t *testing.T) {
 				rng := rand.New(rand.NewPCG(seed, 17))
-				maker, board := must(NewMaker(frame, randomSizes(rng, frame))), lump(frame, count)
+				sizes, board := randomSizes(rng, frame), lump(frame, count)
 				rng.Shuffle(count, func(i, k int) { board[i], board[k] = board[k], board[i] })
 				cut := 1 + rng.IntN(count/2)
 				var solids []Mesh
 				for _, cells := range [][]puzzle.Cell{board[:cut], board[cut:]} {
-					solid := must(maker.Piece(cells))
+					solid := must(Piece(frame, cells, sizes))
 					if got, want := shells(t, solid), LooseParts(frame, cells); got != want {
 						t.Errorf("%d solids for %d parts", got, want)
 					}
 					for _, c := range board {
-						center := grid.Cell{Sides: maker.sides(c)}.Center()
+						center := grid.Cell{Sides: maker{frame: frame}.sides(c)}.Center()
 						if !lattice.Solid() {
 							center[2] = pieceHeight / 2
 						}
@@ -160,7 +160,7 @@ func TestRandomPiecesAreClosedAndKeepClearOfOneAnother(t *testing.T) {
 					solids = append(solids, solid)
 				}
 				if !lattice.Solid() {
-					solids = append(solids, must(maker.Tray(board)))
+					solids = append(solids, must(Tray(frame, board, sizes)))
 					if got := shells(t, solids[2]); got != 1 {
 						t.Errorf("the tray has %d parts", got)
 					}
@@ -169,11 +169,11 @@ func TestRandomPiecesAreClosedAndKeepClearOfOneAnother(t *testing.T) {
 					for k, other := range solids {
 						// Nor may they meet when one is rattled by nearly the gap.
 						if i != k {
-							way := unit(vector{rng.NormFloat64(), rng.NormFloat64(), rng.NormFloat64()}).Times(0.99 * maker.sizes.Gap)
+							way := unit(vector{rng.NormFloat64(), rng.NormFloat64(), rng.NormFloat64()}).Times(0.99 * sizes.Gap)
 							other = other.mapped(way.Plus)
 						}
 						if one.pierces(other) || i != k && other.holds(one.Vertices[0]) {
-							t.Errorf("solid %d runs into solid %d at %+v", i, k, maker.sizes)
+							t.Errorf("solid %d runs into solid %d at %+v", i, k, sizes)
 						}
 					}
 				}
@@ -188,9 +188,9 @@ func TestSeamsBetweenCellsLeaveNoMark(t *testing.T) {
 		period := frame.Period
 		size := puzzle.Cell{X: 3 * period.X, Y: 2 * period.Y, Z: period.Z}
 		cells := slices.DeleteFunc(slices.Collect(grid.Positions(size)), func(c puzzle.Cell) bool { return frame.Class(c) == grid.NoClass })
-		room := roundedDown(mostCut * must(NewMaker(frame, Sizes{})).depth() * defaultCell)
+		room := roundedDown(mostCut * maker{frame: frame}.depth() * defaultCell)
 		for _, sizes := range []Sizes{{Gap: 2 * room, Bevel: -1}, {Gap: 0.02, Bevel: room - 0.01}} {
-			solid := must(must(NewMaker(frame, sizes)).Piece(cells))
+			solid := must(Piece(frame, cells, sizes))
 			// A box has 6 rectangles, and a bevel adds 12 hexagons.
 			if got, want := len(solid.Triangles), map[bool]int{false: 12, true: 60}[sizes.Bevel > 0]; got != want {
 				t.Errorf("a box on %s at %+v has %d triangles, want %d", lattice, sizes, got, want)
@@ -208,14 +208,14 @@ func TestSizesAreAsAsked(t *testing.T) {
 		puzzle.Prism:  {20 - 0.4*math.Sqrt(3), 10*math.Sqrt(3) - 0.6, 19.6},
 	} {
 		frame := grid.Plain(lattice)
-		low, high := must(must(NewMaker(frame, Sizes{20, 0.4, -1})).Piece(lump(frame, 1))).Bounds()
+		low, high := must(Piece(frame, lump(frame, 1), Sizes{20, 0.4, -1})).Bounds()
 		if got := high.Minus(low); got.Minus(want).Length() > slack {
 			t.Errorf("a %s measures %v, want %v", frame.Noun, got, want)
 		}
 	}
 	cube := grid.Plain(puzzle.Cube)
 	// Twelve edges lose a triangular bar each, and the three bars at a corner overlap by 3/4.
-	if got, want := must(must(NewMaker(cube, Sizes{10.5, 0.5, 1})).Piece(lump(cube, 1))).volume(), 1000-12*5+8*0.75; math.Abs(got-want) > slack {
+	if got, want := must(Piece(cube, lump(cube, 1), Sizes{10.5, 0.5, 1})).volume(), 1000-12*5+8*0.75; math.Abs(got-want) > slack {
 		t.Errorf("a bevelled cube has the volume %g, want %g", got, want)
 	}
 }
@@ -229,7 +229,7 @@ func TestBadSizesAreRefused(t *testing.T) {
 		"of 12 mm it may be 6 mm at most":       {Gap: 12},
 		"gap of 0.15 mm it may be 2.92 mm at m": {Bevel: 3},
 	} {
-		if _, err := NewMaker(grid.Plain(puzzle.Cube), sizes); err == nil || !strings.Contains(err.Error(), want) {
+		if err := sizes.Check(grid.Plain(puzzle.Cube)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want %q", sizes, err, want)
 		}
 	}
@@ -238,7 +238,7 @@ func TestBadSizesAreRefused(t *testing.T) {
 func TestAPieceLiesOnItsFlatSide(t *testing.T) {
 	// A plate of 3x3 stands on edge, with a knob on one side.
 	cells := append(slices.Collect(grid.Positions(puzzle.Cell{X: 1, Y: 3, Z: 3})), puzzle.Cell{X: 1, Y: 1, Z: 1})
-	solid := must(must(NewMaker(grid.Plain(puzzle.Cube), Sizes{10, 1, -1})).LaidFlat(cells))
+	solid := must(LaidFlat(grid.Plain(puzzle.Cube), cells, Sizes{10, 1, -1}))
 	if got := solid.footing(vector{0, 0, 1}); math.Abs(got-29*29) > slack || solid.volume() < 0 {
 		t.Errorf("it stands on %g square millimetres", got)
 	}
