@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"iter"
+	"runtime"
 	"slices"
 
 	"github.com/inlay/inlay/internal/format"
@@ -40,6 +41,11 @@ type decoded struct {
 	fault    *puzzle.Error
 }
 
+// isHuge picks out the images of which two, with their garbage, would take over 1 GiB.
+func (d decoded) isHuge() bool {
+	return d.fault == nil && d.pixels.Bounds().Dx()*d.pixels.Bounds().Dy() > 25e6
+}
+
 func (s Source) decode() (d decoded) {
 	file, err := s.Open()
 	if err == nil {
@@ -56,7 +62,7 @@ func (s Source) decode() (d decoded) {
 }
 
 // decodeAll yields the images in order until the run ends. A decoder has only one thread, so given
-// two, it reads the next image while the caller works on this one.
+// two, it reads the next image while the caller works on this one, unless that is huge.
 func decodeAll(run search.Run, sources []Source) iter.Seq2[int, decoded] {
 	return func(yield func(int, decoded) bool) {
 		if len(sources) == 0 {
@@ -72,9 +78,14 @@ func decodeAll(run search.Run, sources []Source) iter.Seq2[int, decoded] {
 					next = sources[i+1].decode()
 				}
 			}
-			if run.Threads > 1 {
+			switch {
+			case current.isHuge():
+				work()
+				runtime.GC() // or the heap would grow to hold the next image beside this one
+				readAhead()
+			case run.Threads > 1:
 				search.Together(2, func(thread int) { []func(){work, readAhead}[thread]() })
-			} else {
+			default:
 				work()
 				readAhead()
 			}
