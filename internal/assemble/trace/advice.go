@@ -2,6 +2,7 @@ package trace
 
 import (
 	"image"
+	"math"
 	"slices"
 )
 
@@ -10,7 +11,8 @@ type Fault int
 
 // A piece with a faint edge, too few pixels or blur is still used, if it has four corners.
 const (
-	Touching Fault = iota + 1
+	noFault Fault = iota
+	Touching
 	CutOff
 	FaintEdge
 	TooSmall
@@ -46,8 +48,9 @@ const (
 	smoothest   = 5     // the outline of pieces that touch is longer, in square roots of their area
 )
 
-// fault says what is wrong with the edge of a blob that has so many times the typical area, or 0 if nothing is.
-func (e edge) fault(isPiece bool, areas float64) Fault {
+// diagnose says what is wrong with a blob that has this edge and so many times the typical area.
+func (f *finding) diagnose(e edge, areas float64) Fault {
+	isPiece := f.piece != nil
 	area, _ := e.outline.measure()
 	switch {
 	case e.unseen > mostUnseen:
@@ -58,21 +61,26 @@ func (e edge) fault(isPiece bool, areas float64) Fault {
 		return TooSmall
 	case e.blur > max(mostBlur*e.size, 2*sharpBlur) && areas > leastArea:
 		return Blurred
-	case e.unseen > faintUnseen || e.isNotched():
+	case e.unseen > faintUnseen || isPiece && f.flaw >= ragged:
 		return FaintEdge
 	case !isPiece:
 		return NoPiece
 	}
-	return 0
+	return noFault
 }
 
-// isNotched finds an inward kink, which no die cuts: there the outline has strayed into print of the ground's colour.
-func (e edge) isNotched() bool {
-	const arm, sharpest = 0.025, 1.4 // a share of the size; radians
-	steps := max(int(arm*e.size*float64(len(e.outline))/e.outline.length()), 2)
-	for i, z := range e.outline {
-		if turn(z-e.outline.at(i-steps), e.outline.at(i+steps)-z) < -sharpest {
-			return true
+// isRagged finds a side that no die cuts: it has an inward kink, or turns to and fro more than one tab does.
+// The outline has strayed into print of the ground's colour, or runs round two pieces.
+func (p *Piece) isRagged() bool {
+	const points = 32
+	const sharpest, mostTurning = 1.5, 12.5 // radians; a side with a tab turns 9 or 10 in all
+	for _, side := range p.Sides {
+		line, turning := path(side.Points).spaced(points), 0.0
+		for i := 2; i < points-2; i++ {
+			angle := turn(line[i]-line[i-1], line[i+1]-line[i])
+			if turning += math.Abs(angle); angle < -sharpest || turning > mostTurning {
+				return true
+			}
 		}
 	}
 	return false
@@ -81,18 +89,22 @@ func (e edge) isNotched() bool {
 // gather leaves the advice that helps. It says once what is wrong with most of the pieces, and says nothing
 // of patches in a piece's print or of vague shapes away from the pieces, such as the floor's.
 func gather(findings []finding) (advice []Advice) {
+	const manyPieces = 24 // with so many clear, the ground suits the puzzle
 	var boxes []image.Rectangle
-	var spread image.Rectangle
 	for _, f := range findings {
 		if f.piece != nil {
-			boxes, spread = append(boxes, f.Spot), spread.Union(f.Spot)
+			boxes = append(boxes, f.Spot)
 		}
 	}
 	for _, f := range findings {
-		isPrint := slices.ContainsFunc(boxes, f.Spot.In)
+		if f.Fault == noFault {
+			continue
+		}
 		middle := f.Spot.Min.Add(f.Spot.Max).Div(2)
-		isFloor := f.Fault == FaintEdge && len(boxes) >= enoughPieces && !middle.In(spread.Inset(-boxes[0].Dx()))
-		if f.Fault != 0 && (f.piece != nil || !isPrint && !isFloor) {
+		isNear := func(box image.Rectangle) bool { return middle.In(box.Inset(-3 * box.Dx() / 2)) }
+		isFloor := f.Fault == FaintEdge && len(boxes) >= manyPieces && !slices.ContainsFunc(boxes, isNear)
+		isPrint := f.Fault != Touching && slices.ContainsFunc(boxes, f.Spot.In)
+		if f.piece != nil || !isFloor && !isPrint {
 			advice = append(advice, f.Advice)
 		}
 	}
@@ -108,4 +120,18 @@ func gather(findings []finding) (advice []Advice) {
 		}
 	}
 	return advice
+}
+
+// showsNoPieces tells a picture of something else, or of a patterned ground, from one whose pieces share a fault.
+func showsNoPieces(findings []finding) bool {
+	if len(piecesOf(findings)) >= enoughPieces {
+		return false
+	}
+	counts := map[Fault]int{}
+	for _, f := range findings {
+		counts[f.Fault]++
+	}
+	const prevailing = 0.7
+	most := max(counts[Touching], counts[CutOff], counts[FaintEdge], counts[TooSmall], counts[Blurred])
+	return counts[noFault] == 0 && float64(most) <= prevailing*float64(len(findings))
 }

@@ -14,19 +14,20 @@ type edge struct {
 }
 
 const (
-	edgeSteps  = 200  // a large piece is searched in steps of its size over this, and a small one pixel by pixel
-	edgeReach  = 0.05 // how far a blob's outline may be from the edge, as a share of its size
-	leastReach = 2.5  // and in reduced pixels
-	narrowest  = 0.05 // no tab or socket has a narrower neck, as a share of the size
-	sharpBlur  = 2.0  // pixels: the width of an edge in a sharp photograph
+	edgeSteps               = 200       // a large piece is searched in steps of its size over this, and a small one pixel by pixel
+	edgeReach               = 0.05      // how far a blob's outline may be from the edge, as a share of its size
+	leastReach              = 2.5       // and in reduced pixels
+	narrowest               = 0.05      // no tab or socket has a narrower neck, as a share of the size
+	crumbWidth, crumbLength = 0.08, 0.4 // nor this neck with so short a way round
+	sharpBlur               = 2.0       // pixels: the width of an edge in a sharp photograph
 )
 
 // findEdge moves a rough outline onto the piece's edge.
 func (s *scene) findEdge(rough path, size float64) edge {
 	step := max(size/edgeSteps, 1)
 	reach := int(max(edgeReach*size, leastReach*float64(s.small.factor)) / step)
-	outline := rough.every(step).trimmed(narrowest * size).every(1.5 * step).smoothed(6)
-	outline = s.snap(outline, step, max(reach, 3)).smoothed(2).every(1.5 * step).smoothed(2)
+	outline := rough.every(step).trimmed(narrowest*size, size).every(1.5 * step).smoothed(6)
+	outline = s.snap(outline, step, max(reach, 3)).smoothed(2).every(step).trimmed(crumbWidth*size, crumbLength*size).every(1.5 * step).smoothed(2)
 	e := edge{outline: outline, size: size, blur: s.blurAlong(outline, step)}
 	for range 2 {
 		e.outline, e.unseen = s.settle(e.outline.every(step).smoothed(2), max(e.blur, sharpBlur))
@@ -60,7 +61,7 @@ func (s *scene) snap(outline path, step float64, reach int) path {
 		for k := range colors {
 			colors[k] = s.full.at(z + scale(normals[i], step*float64(k-reach-margin)))
 			_, shaded := p.distances(colors[k])
-			pieceLike[k] = shaded / (shaded + s.sure)
+			pieceLike[k] = shaded / (shaded + s.sure(&p))
 		}
 		var takenIn float32
 		for k := range width {

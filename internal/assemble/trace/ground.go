@@ -12,19 +12,20 @@ import (
 type patch struct {
 	mean       color
 	axis       color   // the way that its colour moves in more light, of length 1
+	shadow     float32 // the share of its brightness that it can lose beside a piece
 	light, hue float32 // how far it strays along that axis, and across it
 }
 
 const (
 	leastTolerance = 3    // levels; JPEG alone is off by this much
 	unevenLight    = 0.03 // the share by which brightness may differ from the mean near by
-	deepestShadow  = 0.55 // the share of its brightness that the ground can lose beside a piece
+	deepestShadow  = 0.55 // darker than that, a colour is taken for print
 	shadowTint     = 0.1  // levels of hue that a shadow may gain for each of brightness that it loses
 )
 
 func newPatch(mean color, light, hue float32) patch {
 	axis := mean.plus(color{y: 10}) // black gets lighter towards grey
-	return patch{mean, axis.times(1 / axis.length()), light, hue}
+	return patch{mean, axis.times(1 / axis.length()), deepestShadow, light, hue}
 }
 
 // split returns how much brighter a colour is than the ground, and the square of its difference in hue.
@@ -42,7 +43,7 @@ func (p *patch) distances(c color) (lit, shaded float32) {
 		return lit, lit
 	}
 	shade := -brighter
-	if deepest := deepestShadow * p.mean.dot(p.axis); shade > deepest {
+	if deepest := p.shadow * p.mean.dot(p.axis); shade > deepest {
 		shade = deepest
 	}
 	rest, hue := (brighter+shade)/p.light, p.hue+shadowTint*shade
@@ -55,6 +56,7 @@ type ground struct {
 	columns, rows int
 	patches       []patch
 	weights       []float32 // the share of each cell that was seen to be ground
+	contrast      float32   // the levels by which the pieces usually differ from it
 }
 
 const cellSize = 16 // reduced pixels: light changes little over so many
@@ -72,14 +74,16 @@ func learnGround(small *reduced, tried map[int]bool) *ground {
 	const wide = 24 // levels: a first tolerance that takes in a coarse weave
 	g.patches[seed], _ = g.fit(seed, newPatch(mean, wide, wide/2))
 	g.weights[seed] = 1
+	const foothold = 0.15 // a smaller share of a cell may be only the blurred rim of a piece
 	// Clear ground goes first, so that it outvotes print of nearly its colour.
 	for _, need := range []float32{0.9, 0.5, 0.2} {
 		g.spread(func(cell int) (patch, float32) {
 			p, share := g.fit(cell, g.around(cell, 2))
 			if share < need {
 				// At the soft edge of a large shadow, the guess slides from the nearest cells down the slope.
-				p, _ = g.fit(cell, g.around(cell, 1))
-				p, share = g.fit(cell, p)
+				if p, share = g.fit(cell, g.around(cell, 1)); share > foothold {
+					p, share = g.fit(cell, p)
+				}
 			}
 			if share < need {
 				share = 0
@@ -235,28 +239,43 @@ func (g *ground) at(x, y float64) patch {
 	right, bottom := min(left+1, g.columns-1), min(top+1, g.rows-1)
 	blend := func(p, q patch, share float32) patch {
 		p.mean = p.mean.plus(q.mean.minus(p.mean).times(share))
+		p.axis = p.axis.plus(q.axis.minus(p.axis).times(share))
 		p.light, p.hue = p.light+share*(q.light-p.light), p.hue+share*(q.hue-p.hue)
 		return p
 	}
 	fx, fy := float32(x)-float32(left), float32(y)-float32(top)
 	p := blend(blend(g.patches[top*g.columns+left], g.patches[top*g.columns+right], fx),
 		blend(g.patches[bottom*g.columns+left], g.patches[bottom*g.columns+right], fx), fy)
-	return newPatch(p.mean, p.light, p.hue)
+	p.axis = p.axis.times(1 / p.axis.length())
+	return p
 }
 
-// sureDistance returns the square of the distance, from the ground and any shadow, past which a colour is a piece's.
-func (g *ground) sureDistance() float32 {
-	const least = 2.2  // tolerances
-	const smudge = 0.2 // the share of the pieces' usual distance that a mark on the ground may have
-	const stride = 11
-	distances := []float32{0}
-	for y := 0; y < g.small.height; y += stride {
-		for x := 0; x < g.small.width; x += stride {
-			p := g.at(float64(x), float64(y))
-			if _, shaded := p.distances(g.small.at(image.Pt(x, y))); shaded > least*least {
-				distances = append(distances, shaded)
+// allowFor learns the pieces' contrast. If none is darker than the ground, a shadow may be of any depth.
+func (g *ground) allowFor(blobs []*blob, typical float64) {
+	const few = 20 // one in so many samples may be the ground's
+	var distances []float32
+	dark := 0
+	for _, b := range blobs {
+		for _, r := range b.runs {
+			if b.filled < leastArea*typical || b.filled > mostArea*typical || square(float64(r.right-r.left)) < typical/4 {
+				continue
+			}
+			x := (r.left + r.right) / 2
+			p, c := g.at(float64(x), float64(r.y)), g.small.at(image.Pt(x, r.y))
+			_, shaded := p.distances(c)
+			distances = append(distances, sqrt(shaded)*p.light)
+			if c.y < p.mean.y {
+				dark++
 			}
 		}
 	}
-	return max(least*least, smudge*smudge*median(distances))
+	if len(distances) == 0 {
+		return
+	}
+	g.contrast = median(distances)
+	if dark < len(distances)/few {
+		for i := range g.patches {
+			g.patches[i].shadow = 1
+		}
+	}
 }

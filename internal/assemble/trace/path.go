@@ -120,11 +120,12 @@ func (p path) normals() path {
 	return normals
 }
 
-// trimmed cuts across every neck of an evenly spaced outline that is narrower than width and leads to little:
-// a hair or crumb on the outside, or a streak of print that runs inwards.
-func (p path) trimmed(width float64) path {
-	const detour, longest = 3, 0.15 // what is cut off is so many times longer than the cut, and at most this share of the outline
-	step, most := p.closed().length()/float64(len(p)), int(longest*float64(len(p)))
+// trimmed cuts across every neck of an evenly spaced outline that is narrower than width and leads to a loop of at most
+// the longest length: a hair or crumb on the outside, or a streak of print that runs inwards.
+func (p path) trimmed(width, longest float64) path {
+	const detour = 3 // what is cut off is so many times longer than the cut
+	step := p.closed().length() / float64(len(p))
+	most := min(int(longest/step), len(p)/4)
 	dropped := make([]bool, len(p))
 	for i, z := range p {
 		for k := most; float64(k)*step > width; k-- {

@@ -4,8 +4,6 @@ import (
 	"image"
 	"math"
 	"slices"
-
-	"github.com/inlay/inlay/internal/search"
 )
 
 // What a pixel of the reduced picture shows.
@@ -16,21 +14,43 @@ const (
 )
 
 const (
-	widestShadow = 0.12 // as a share of a piece's size
+	widestShadow = 0.14 // as a share of a piece's size
 	minBlob      = 60   // reduced pixels; fewer can have no shape
 )
 
-// segment tells pieces from the ground.
-func (s *scene) segment(run search.Run) *mask {
-	m := newMask(s.small.bounds())
+// sure returns the square of the distance from a patch, and from any shadow on it, past which a colour is a piece's.
+func (s *scene) sure(p *patch) float32 {
+	const least = 2.2 // tolerances
+	distance := max(least, s.smudge*s.ground.contrast/p.light)
+	return distance * distance
+}
+
+// segment tells pieces from the ground within a box.
+func (s *scene) segment(box image.Rectangle, typical float64) *mask {
+	m := s.classify(box)
+	// What is too wide for a shadow is a piece, such as a grey one on white paper.
+	widest := int32(widestShadow * math.Sqrt(typical) * depthUnit)
+	for i, depth := range m.depths(isUnsure) {
+		if depth > widest {
+			m.pix[i] = isPiece
+		}
+	}
+	s.flood(m)
+	return m
+}
+
+// classify labels each pixel of a box by its colour alone.
+func (s *scene) classify(box image.Rectangle) *mask {
+	m := newMask(box)
 	const block = 4 // pixels each way that share a patch
-	run.Each((s.small.height+block-1)/block, func(job int) {
-		for left, top := 0, job*block; left < s.small.width; left += block {
+	for top := box.Min.Y; top < box.Max.Y; top += block {
+		for left := box.Min.X; left < box.Max.X; left += block {
 			p := s.ground.at(float64(left+block/2), float64(top+block/2))
-			for y := top; y < min(top+block, s.small.height); y++ {
-				for x := left; x < min(left+block, s.small.width); x++ {
+			sure := s.sure(&p)
+			for y := top; y < min(top+block, box.Max.Y); y++ {
+				for x := left; x < min(left+block, box.Max.X); x++ {
 					lit, shaded := p.distances(s.small.at(image.Pt(x, y)))
-					if shaded > s.sure {
+					if shaded > sure {
 						m.pix[m.index(x, y)] = isPiece
 					} else if lit > 1 {
 						m.pix[m.index(x, y)] = isUnsure
@@ -38,15 +58,7 @@ func (s *scene) segment(run search.Run) *mask {
 				}
 			}
 		}
-	})
-	// What is too wide for a shadow is a piece, such as a grey one on white paper.
-	widest := widestShadow * math.Sqrt(typicalArea(m.blobs(minBlob), m.box))
-	for i, depth := range m.depths(isUnsure) {
-		if float64(depth) > widest*depthUnit {
-			m.pix[i] = isPiece
-		}
 	}
-	s.flood(m)
 	return m
 }
 
@@ -59,10 +71,9 @@ func (s *scene) flood(m *mask) {
 	}
 	const perLevel = 2
 	var queues [128 * perLevel][]claim
-	colorOf := func(i int) color { return s.small.colors[(i/m.stride-1)*s.small.width+i%m.stride-1] }
 	level := 0
 	offer := func(from, to int) {
-		step := min(max(int(perLevel*colorOf(from).minus(colorOf(to)).length()), level), len(queues)-1)
+		step := min(max(int(perLevel*s.small.at(m.point(from)).minus(s.small.at(m.point(to))).length()), level), len(queues)-1)
 		queues[step] = append(queues[step], claim{int32(to), m.pix[from]})
 	}
 	for i, label := range m.pix {
