@@ -34,7 +34,7 @@ func keyHint(key string, known []string) string {
 	for _, table := range []struct {
 		name string
 		keys []string
-	}{{"[[piece]]", pieceKeys}, {"[[part]]", partKeys}, {"[[laid]]", laidKeys}, {"[[clue]]", clueKeys}} {
+	}{{"[[piece]]", pieceKeys}, {"[[part]]", partKeys}, {"[[laid]]", laidKeys}, {"[[clue]]", clueKeys}, {`table in "sets"`, []string{"only", "without"}}} {
 		if slices.Contains(table.keys, key) {
 			homes = append(homes, table.name)
 		}
@@ -157,6 +157,7 @@ func (r *reading) checkKeys(warn func(string)) {
 	for clue := range r.tables("clue") {
 		clue.table(clueKeys, &notes)
 	}
+	r.checkSetKeys(&notes)
 	notes.tell(warn, "")
 }
 

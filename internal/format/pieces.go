@@ -2,12 +2,8 @@ package format
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/model/catalog"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/picture"
@@ -21,50 +17,6 @@ func (r *reading) add(piece puzzle.Piece, origin value) {
 		origin.blame(r.tally.Add(piece.Shape))
 	}
 	r.Pieces, r.origins["piece"] = append(r.Pieces, piece), append(r.origins["piece"], origin.key())
-}
-
-func (r *reading) sets() (sets []catalog.Set) {
-	v := r.root.get("sets")
-	if name, lone := v.data.(string); lone {
-		v.data = []any{name}
-	}
-	for name := range v.items(`a list of names, such as ["pentominoes"]`) {
-		set, err := catalog.FindSet(name.text())
-		if err == nil && slices.Contains(sets, set) {
-			err = &puzzle.Error{Message: fmt.Sprintf("the set %q is listed twice", set.Name), Suggestion: "for more copies, give each [[piece]] a count"}
-		}
-		name.fail(err)
-		sets = append(sets, set)
-	}
-	return sets
-}
-
-func (r *reading) readSets() {
-	v := r.root.get("sets")
-	for _, set := range r.sets() {
-		closePacked := set.Lattice == puzzle.Hex && r.Lattice == puzzle.Sphere
-		if !grid.Of(r.lattice()).Takes(set.Lattice) && !closePacked {
-			v.fail(words.Errorf("the set %q is for the %s lattice, but the puzzle is on the %s lattice", set.Name, set.Lattice, r.lattice()))
-		}
-		pieces, err := set.Pieces()
-		if !v.fail(err) {
-			return
-		}
-		// Tetrominoes and pentominoes share letters, so the later set's become I4, L4 and so on.
-		suffix, taken := "", gate.Names(r.Pieces)
-		if slices.ContainsFunc(pieces, func(piece puzzle.Piece) bool { return slices.Contains(taken, piece.Name) }) {
-			suffix = strconv.Itoa(set.Size)
-		}
-		for _, piece := range pieces {
-			if piece.Name += suffix; set.OneSided && r.Turn != puzzle.NoTurn {
-				piece.Turn = puzzle.Rotate
-			}
-			if closePacked {
-				piece.Shape, _ = picture.ClosePacked(piece.Shape) // it is small
-			}
-			r.add(piece, v)
-		}
-	}
 }
 
 func (r *reading) readDrawing() {
