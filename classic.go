@@ -2,7 +2,6 @@ package inlay
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strconv"
 
@@ -16,12 +15,17 @@ import (
 // It returns the rows of the square with each cell showing its piece's number, from 1: the
 // lexicographically first if there are several ways, and nil if there is none.
 func ReconstructSquare(side int, pieces ...[]string) ([]string, error) {
+	return ReconstructSquareContext(context.Background(), side, pieces...)
+}
+
+// ReconstructSquareContext is ReconstructSquare with a context. If that ends first, the error wraps ErrStopped.
+func ReconstructSquareContext(ctx context.Context, side int, pieces ...[]string) ([]string, error) {
 	p, err := format.SquarePuzzle(side, pieces)
 	if err != nil {
 		return nil, err
 	}
-	answer, err := Solve(context.Background(), p, Options{First: true})
-	if err != nil {
+	answer, err := layoutFor(ctx, p, Options{First: true})
+	if answer == nil {
 		return nil, err
 	}
 	return format.SquareRows(p, answer), nil
@@ -31,19 +35,44 @@ func ReconstructSquare(side int, pieces ...[]string) ([]string, error) {
 // touching sides have equal labels and the flat sides, "0", face outward.
 //
 // It returns the rows of tiles as they lie, or nil if there is no way.
-func SolveJigsaw(rows, columns int, tiles []puzzle.Tile) ([][]puzzle.Tile, error) {
+func SolveJigsaw(rows, columns int, tiles []puzzle.Tile) (grid [][]puzzle.Tile, err error) {
+	laid, err := SolveJigsawContext(context.Background(), rows, columns, tiles)
+	for _, row := range laid {
+		sides := make([]puzzle.Tile, len(row))
+		for column, tile := range row {
+			sides[column] = tile.Sides
+		}
+		grid = append(grid, sides)
+	}
+	return grid, err
+}
+
+// A LaidTile is one of a jigsaw's tiles in its place.
+type LaidTile struct {
+	// Index is its place in the list of tiles, from 0.
+	Index int
+	// Turns is the quarter turns that it was given, clockwise.
+	Turns int
+	// Sides are its labels as it now lies.
+	Sides puzzle.Tile
+}
+
+// SolveJigsawContext is SolveJigsaw with a context, and says which tile went where. If the context ends
+// first, the error wraps ErrStopped.
+func SolveJigsawContext(ctx context.Context, rows, columns int, tiles []puzzle.Tile) ([][]LaidTile, error) {
 	board, err := puzzle.Box(columns, rows, 1)
 	if err != nil {
 		return nil, err
 	}
-	answer, err := layoutFor(context.Background(), &puzzle.Puzzle{Board: board, Tiles: tiles})
+	answer, err := layoutFor(ctx, &puzzle.Puzzle{Board: board, Tiles: tiles}, Options{})
 	if answer == nil {
 		return nil, err
 	}
-	laid := make([]puzzle.Tile, rows*columns)
+	laid := make([]LaidTile, rows*columns)
 	for _, placement := range answer.Placements {
 		number, _ := strconv.Atoi(placement.Piece) // a tile's name is its number
-		laid[placement.Pose.At.Y*columns+placement.Pose.At.X] = tiles[number-1].In(*placement.Pose)
+		pose := *placement.Pose
+		laid[pose.At.Y*columns+pose.At.X] = LaidTile{Index: number - 1, Turns: pose.Turns, Sides: tiles[number-1].In(pose)}
 	}
 	return slices.Collect(slices.Chunk(laid, columns)), nil
 }
@@ -65,7 +94,7 @@ func MinSquares(ctx context.Context, grid [][]bool, sides ...int) (squares []puz
 	for _, side := range slices.Compact(slices.Sorted(slices.Values(sides))) {
 		catalog.Parts = append(catalog.Parts, puzzle.Part{Width: side, Height: side})
 	}
-	answer, err := layoutFor(ctx, &puzzle.Puzzle{Board: board, Catalog: catalog})
+	answer, err := layoutFor(ctx, &puzzle.Puzzle{Board: board, Catalog: catalog}, Options{})
 	if answer == nil {
 		return nil, false, err
 	}
@@ -94,13 +123,13 @@ func boardOf(grid [][]bool) (*puzzle.Shape, error) {
 
 // layoutFor returns an answer with a layout, or nil if there is none. To be stopped is an error,
 // since nil would then pass for a proof.
-func layoutFor(ctx context.Context, p *puzzle.Puzzle) (*puzzle.Answer, error) {
-	answer, err := Solve(ctx, p, Options{})
+func layoutFor(ctx context.Context, p *puzzle.Puzzle, opts Options) (*puzzle.Answer, error) {
+	answer, err := Solve(ctx, p, opts)
 	switch {
 	case err != nil || answer.Status == puzzle.Impossible:
 		return nil, err
 	case answer.Status == puzzle.Stopped:
-		return nil, errors.New(answer.Reason)
+		return nil, stopError{answer.Reason, ctx.Err()}
 	}
 	return answer, nil
 }

@@ -1,10 +1,15 @@
 package inlay_test
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"image"
+	"image/png"
+	"io"
 	"log"
 	"os"
+	"time"
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/puzzle"
@@ -81,6 +86,58 @@ func ExampleAssemble() {
 	}
 }
 
+func ExampleGenerate() {
+	board, _ := puzzle.Box(5, 5, 1)
+	p, err := inlay.Generate(context.Background(), &puzzle.Puzzle{Board: board}, inlay.GenerateOptions{Pieces: 5, Unique: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	answer, err := inlay.Count(context.Background(), p, inlay.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(len(p.Pieces), "pieces,", answer.Distinct, "distinct solution")
+	// Output: 5 pieces, 1 distinct solution
+}
+
+func ExampleWrite() {
+	board, _ := puzzle.Box(3, 2, 1)
+	corner, _ := inlay.ParseShape(puzzle.Square, "##/#.")
+	p := &puzzle.Puzzle{Board: board, Pieces: []puzzle.Piece{{Shape: corner, Count: puzzle.Exactly(2)}}}
+	if err := inlay.Write(os.Stdout, p, "toml"); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// board = "3x2"
+	//
+	// [[piece]]
+	// shape = """
+	// ##
+	// #.
+	// """
+	// count = 2
+}
+
+func ExampleReadMosaic() {
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, 40, 20))); err != nil {
+		log.Fatal(err)
+	}
+	mosaic, err := inlay.ReadMosaic(context.Background(), &picture, "night.png", inlay.MosaicOptions{Width: 8})
+	if err != nil {
+		log.Fatal(err)
+	}
+	plan, err := mosaic.Plan(context.Background(), inlay.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(plan.Answer.Status, plan.Summary)
+	if err := plan.WriteInstructions(io.Discard, "a4"); err != nil {
+		log.Fatal(err)
+	}
+	// Output: optimal [8x4 studs (6.4 x 3.2 cm): 1 plate in 1 colour.]
+}
+
 func ExampleReconstructSquare() {
 	rows, err := inlay.ReconstructSquare(3, []string{"##"}, []string{"#", "#"}, []string{"##"}, []string{"##"}, []string{"#"})
 	fmt.Println(rows, err)
@@ -95,6 +152,21 @@ func ExampleSolveJigsaw() {
 	})
 	fmt.Println(rows, err)
 	// Output: [[{0 a 0 0} {0 a 0 a} {0 0 0 a}]] <nil>
+}
+
+func ExampleSolveJigsawContext() {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	rows, err := inlay.SolveJigsawContext(ctx, 1, 3, []puzzle.Tile{
+		{Top: "a", Right: "0", Bottom: "0", Left: "0"},
+		{Top: "0", Right: "0", Bottom: "b", Left: "0"},
+		{Top: "a", Right: "0", Bottom: "b", Left: "0"},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("tile", rows[0][1].Index, "is in the middle")
+	// Output: tile 2 is in the middle
 }
 
 func ExampleMinSquares() {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/convert"
 )
@@ -42,7 +43,7 @@ DLX text is for exact-cover programs, and DIMACS CNF for SAT solvers.`,
 			if err != nil {
 				return err
 			}
-			write := func(w io.Writer) error { return convert.Write(w, p, cmp.Or(to, out.fileFormat())) }
+			write := func(w io.Writer) error { return inlay.Write(w, p, cmp.Or(to, out.fileFormat())) }
 			if out.path == "" {
 				return write(os.Stdout)
 			}

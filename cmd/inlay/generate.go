@@ -8,7 +8,6 @@ import (
 	"io"
 	"math"
 	"os"
-	"runtime"
 	"strconv"
 	"strings"
 	"time"
@@ -19,7 +18,6 @@ import (
 	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/convert"
-	"github.com/inlay/inlay/internal/design/generate"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
@@ -33,19 +31,14 @@ const generatingTime = time.Minute
 
 // A generation holds the flags of generate.
 type generation struct {
-	generate.Request
+	inlay.GenerateOptions
 	rules    puzzle.Puzzle
-	jigsaw   bool
-	labels   int
-	seed     uint64
-	time     time.Duration
-	memory   int64
 	cell     float64 // millimetres
 	out, svg output
 }
 
 func generateCommand() *cobra.Command {
-	g := generation{time: generatingTime, memory: defaultMemory, cell: 15}
+	g := generation{GenerateOptions: inlay.GenerateOptions{Time: generatingTime, Memory: defaultMemory}, cell: 15}
 	cmd := &cobra.Command{
 		Use:   "generate BOARD",
 		Short: "Cut a board into pieces, or make a jigsaw",
@@ -70,14 +63,14 @@ picture. The same flags and seed make the same puzzle on every machine.`,
 	}
 	choiceFlag(cmd, &g.rules.Lattice, "lattice", "the kind of cell", lattices...)
 	choiceFlag(cmd, &g.rules.Turn, "turn", "how pieces or tiles may turn", "none", "rotate", "flip")
-	flags.BoolVar(&g.jigsaw, "jigsaw", false, "make tiles with labelled sides")
-	flags.Var(numberFlag(&g.labels, 1, math.MaxInt32), "labels", "how many labels a jigsaw's joins draw from (default twice the board's side)")
+	flags.BoolVar(&g.Jigsaw, "jigsaw", false, "make tiles with labelled sides")
+	flags.Var(numberFlag(&g.Labels, 1, math.MaxInt32), "labels", "how many labels a jigsaw's joins draw from (default twice the board's side)")
 	choiceFlag(cmd, &g.rules.Fit, "fit", "which labels of a jigsaw fit", "equal", "opposite")
 	flags.StringVar(&g.rules.Border, "border", "", "what faces a jigsaw's outside: flat, free or a `LABEL`")
 	flags.BoolVar(&g.Unique, "unique", false, "prove that there is exactly one distinct solution")
-	flags.Var(numberFlag(&g.seed, 0, math.MaxUint64), "seed", "which of the possible puzzles to make")
-	flags.Var(timeFlag(&g.time), "time", "give up after this long (default 1m)")
-	flags.Var(sizeFlag(&g.memory), "memory", "keep the search within this much memory (default 2GiB)")
+	flags.Var(numberFlag(&g.Seed, 0, math.MaxUint64), "seed", "which of the possible puzzles to make")
+	flags.Var(timeFlag(&g.Time), "time", "give up after this long (default 1m)")
+	flags.Var(sizeFlag(&g.Memory), "memory", "keep the search within this much memory (default 2GiB)")
 	flags.StringVarP(&g.out.path, "output", "o", "", "write the puzzle to `FILE`, in the format of its extension")
 	flags.StringVar(&g.svg.path, "svg", "", "write the frame and the pieces, at real size, to `FILE`")
 	flags.Var(parsedFlag{"LENGTH", g.parseCell}, "cell", "the width of a cell in the SVG, in mm, cm or in (default 15mm)")
@@ -117,7 +110,7 @@ func (g *generation) parseCell(text string) error {
 }
 
 func (g *generation) run(board string) (err error) {
-	if !g.jigsaw && g.Pieces == 0 && g.Largest == 0 {
+	if !g.Jigsaw && g.Pieces == 0 && g.Largest == 0 {
 		return words.Errorf("generate needs --pieces N, --size 4-6 or --jigsaw")
 	}
 	if err := cmp.Or(g.out.prepare(convert.Formats(), board), g.svg.prepare([]string{"svg"}, board)); err != nil {
@@ -130,20 +123,18 @@ func (g *generation) run(board string) (err error) {
 	if err := render.CheckCutout(&g.rules); err != nil && g.svg.path != "" {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), g.time)
+	ctx, cancel := context.WithTimeout(context.Background(), g.Time)
 	defer cancel()
-	ctx, release := searching.Confine(g.memory).Guard(ctx, g.rules.Board.Len())
-	defer release()
 	var p *puzzle.Puzzle
 	err = waitFor(ctx, func() (err error) {
-		p, err = g.make(searching.NewRun(ctx, runtime.GOMAXPROCS(0), g.memory, g.seed))
+		p, err = inlay.Generate(confined(ctx, g.Memory), &g.rules, g.GenerateOptions)
 		return err
 	})
-	if errors.Is(err, searching.ErrMemory) || err != nil && errors.Is(context.Cause(ctx), searching.ErrMemory) {
+	if errors.Is(err, searching.ErrMemory) {
 		complain(errors.New("stopped: the search needs more memory than its limit; allow more with --memory"))
 		return exitStopped
 	}
-	if err == errAbandoned || errors.Is(err, context.DeadlineExceeded) {
+	if err == errAbandoned || errors.Is(err, inlay.ErrStopped) {
 		complain(fmt.Errorf("stopped: no such puzzle was found within the time and memory, and there may be none; try %s, or a longer --time", g.advice()))
 		return exitStopped
 	}
@@ -153,16 +144,9 @@ func (g *generation) run(board string) (err error) {
 	return g.write(p)
 }
 
-func (g *generation) make(run searching.Run) (*puzzle.Puzzle, error) {
-	if g.jigsaw {
-		return generate.Jigsaw(run, g.rules, g.labels, g.Unique)
-	}
-	return generate.Pieces(run, g.rules, g.Request)
-}
-
 func (g *generation) advice() string {
 	switch {
-	case g.jigsaw:
+	case g.Jigsaw:
 		return "more --labels"
 	case g.Unique:
 		return "fewer and larger pieces"
@@ -171,12 +155,7 @@ func (g *generation) advice() string {
 }
 
 func (g *generation) write(p *puzzle.Puzzle) error {
-	file := *p
-	file.Pieces = nil
-	for _, piece := range p.Pieces { // without the defaults that the gate spelt out
-		file.Pieces = append(file.Pieces, puzzle.Piece{Shape: piece.Shape})
-	}
-	write := func(w io.Writer) error { return convert.Write(w, &file, cmp.Or(g.out.fileFormat(), "toml")) }
+	write := func(w io.Writer) error { return inlay.Write(w, p, g.out.fileFormat()) }
 	var err error
 	if g.out.path == "" {
 		err = write(os.Stdout)

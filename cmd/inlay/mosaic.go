@@ -14,20 +14,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync/atomic"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/atomicfile"
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/cover/mosaic"
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/internal/format/orders"
-	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/internal/render"
-	"github.com/inlay/inlay/internal/render/booklet"
 	searching "github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -36,14 +30,11 @@ import (
 var mosaicFiles = []string{"preview.png", "instructions.pdf", "bricklink.xml", "rebrickable.csv", "short.csv", "short.xml", "puzzle.toml", "answer.json"}
 
 type mosaicFlags struct {
-	mosaic.Options
+	inlay.MosaicOptions
 	in     input
 	search search
 	out    output
 	paper  string
-
-	useStock bool
-	shift    *mosaic.Shift // how far that moved the colours
 }
 
 func mosaicCommand() *cobra.Command {
@@ -70,7 +61,7 @@ the colours change instead, so that there is nothing to buy.`,
 	flags.Var(numberFlag(&f.Colors, 1, math.MaxInt32), "colors", "use at most this many colours")
 	flags.BoolVar(&f.Dither, "dither", false, "mix colours for smoother shades, which takes more plates")
 	flags.StringVar(&f.in.tiles, "tiles", "", "the `PLATES` to use: such as 1x1,2x4 or plates,corner, or a catalogue, Rebrickable or BrickLink file (default 14 common sizes)")
-	flags.BoolVar(&f.useStock, "use-stock", false, "change colours to keep within the stock of --tiles, instead of listing plates to buy")
+	flags.BoolVar(&f.UseStock, "use-stock", false, "change colours to keep within the stock of --tiles, instead of listing plates to buy")
 	flags.Var(rectangleFlag(&f.in.panelWidth, &f.in.panelHeight), "panel", "keep each plate within one baseplate of this size")
 	choiceFlag(cmd, &f.Goal, "goal", "what to make least (default cheapest if there are costs)", "fewest", "cheapest")
 	choiceFlag(cmd, &f.paper, "paper", "the paper of the instructions (default a4)", "a4", "letter")
@@ -89,13 +80,12 @@ func (f *mosaicFlags) setSize(text string) (err error) {
 }
 
 func (f *mosaicFlags) run(picture string) error {
-	if f.useStock && f.in.tiles == "" {
+	if f.UseStock && f.in.tiles == "" {
 		return words.Errorf("--use-stock needs the plates that you own, as in --tiles my-plates.csv")
 	}
-	var read *mosaic.Picture
-	var notes []string
+	var read *inlay.Mosaic
 	if err := f.search.reading(&f.out, func() (err error) {
-		read, notes, err = f.read(picture)
+		read, err = f.read(picture)
 		return err
 	}); err != nil {
 		return err
@@ -107,98 +97,60 @@ func (f *mosaicFlags) run(picture string) error {
 	if folder != "" {
 		defer os.Remove(folder) // which succeeds only if nothing was written
 	}
-	p, answer, err := f.solve(read)
-	if err != nil {
+	var plan *inlay.MosaicPlan
+	if _, err := f.search.run(func(ctx context.Context, _ *puzzle.Puzzle, opts inlay.Options) (_ *puzzle.Answer, err error) {
+		plan, err = read.Plan(ctx, opts)
+		return nil, err
+	}, nil, new(statusLine)); err != nil {
 		return err
 	}
-	if answer.Value == nil {
-		return exitAfter(f.out.summarize(p, answer), answer)
+	if plan.Answer.Value == nil {
+		return exitAfter(f.out.summarize(plan.Puzzle, plan.Answer), plan.Answer)
 	}
-	plan, err := mosaic.NewPlan(p, answer, inlay.Check)
-	if err == nil {
-		err = f.save(targets, plan, answer)
-	}
-	if err != nil {
+	if err := f.save(targets, plan); err != nil {
 		return err
 	}
-	if list := targets["short.csv"]; list != "" && plan.Missing() > 0 {
+	notes := read.Notes
+	if list := targets["short.csv"]; list != "" && plan.Short > 0 {
 		notes = append([]string{"They are listed in " + render.Printable(list) + "."}, notes...)
 	}
-	if f.shift != nil {
-		notes = append(f.shift.Summary(), notes...)
-		if !slices.ContainsFunc(p.Catalog.Parts, func(part puzzle.Part) bool { return part.Stock != nil }) {
-			notes = append(notes, "No plate in --tiles has a stock, so each was taken to be unlimited.")
-		}
-	}
-	return f.report(plan, answer, notes, cmp.Or(folder, f.out.path))
+	return f.report(plan, notes, cmp.Or(folder, f.out.path))
 }
 
-// solve returns an answer, and the bitmap that it is for.
-func (f *mosaicFlags) solve(picture *mosaic.Picture) (*puzzle.Puzzle, *puzzle.Answer, error) {
-	p := picture.Puzzle
-	call := func(ctx context.Context, given *puzzle.Puzzle, opts inlay.Options) (*puzzle.Answer, error) {
-		if !f.useStock {
-			return mosaic.Solve(ctx, given, solverWith(opts))
-		}
-		build, err := picture.WithinStock(ctx, solverWith(opts))
-		p, f.shift = build.Puzzle, build.Shift
-		return build.Answer, err
+// writePlanJSON adds the shift to the answer, whose readers pass over fields that they do not know.
+func writePlanJSON(w io.Writer, plan *inlay.MosaicPlan) error {
+	if plan.Shift == nil {
+		return writeAnswerJSON(w, plan.Answer)
 	}
-	answer, err := f.search.run(call, p, new(statusLine))
-	return p, answer, err
-}
-
-func solverWith(opts inlay.Options) mosaic.Solver {
-	var tiled atomic.Bool
-	show := opts.Progress
-	opts.Progress = func(progress inlay.Progress) {
-		tiled.Store(progress.Value != nil)
-		if show != nil {
-			show(progress)
-		}
-	}
-	solve := func(ctx context.Context, p *puzzle.Puzzle, limit time.Duration) (*puzzle.Answer, error) {
-		tiled.Store(false)
-		opts.Time = limit
-		return inlay.Solve(ctx, p, opts)
-	}
-	return mosaic.Solver{Solve: solve, Tiled: tiled.Load, Check: inlay.Check, Time: opts.Time, Seed: opts.Seed}
-}
-
-// writeJSON adds the shift to the answer, whose readers pass over fields that they do not know.
-func (f *mosaicFlags) writeJSON(w io.Writer, answer *puzzle.Answer) error {
-	if f.shift == nil {
-		return writeAnswerJSON(w, answer)
-	}
-	line, err := answer.MarshalJSON()
+	line, err := plan.Answer.MarshalJSON()
 	if err != nil {
 		return err
 	}
-	shift, err := json.Marshal(f.shift)
+	shift, err := json.Marshal(plan.Shift)
 	if err == nil {
 		_, err = fmt.Fprintf(w, "%s,\"color_shift\":%s}\n", bytes.TrimSuffix(line, []byte("}")), shift)
 	}
 	return err
 }
 
-func (f *mosaicFlags) read(picture string) (*mosaic.Picture, []string, error) {
+func (f *mosaicFlags) read(picture string) (*inlay.Mosaic, error) {
 	if err := f.in.loadCatalog(); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	f.Catalog = f.in.Catalog
 	f.Warn = func(note string) { complain(&puzzle.Error{File: f.in.tiles, Message: note}) }
 	if picture == stdinArgument {
-		return mosaic.Read(context.Background(), os.Stdin, stdinName, f.Options)
+		return inlay.ReadMosaic(context.Background(), os.Stdin, stdinName, f.MosaicOptions)
 	}
 	file, err := os.Open(picture)
 	if err != nil {
-		return nil, nil, &puzzle.Error{File: picture, Message: errors.Unwrap(err).Error()}
+		return nil, &puzzle.Error{File: picture, Message: errors.Unwrap(err).Error()}
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, nil, &puzzle.Error{File: picture, Message: "is a folder, and not a picture"}
+		return nil, &puzzle.Error{File: picture, Message: "is a folder, and not a picture"}
 	}
-	return mosaic.Read(context.Background(), file, filepath.Base(picture), f.Options)
+	return inlay.ReadMosaic(context.Background(), file, filepath.Base(picture), f.MosaicOptions)
 }
 
 // targets returns the path of each of mosaicFiles that is wanted, once it is known to be writable.
@@ -228,16 +180,16 @@ func (f *mosaicFlags) targets(picture string) (folder string, paths map[string]s
 }
 
 // save replaces no file until all are whole.
-func (f *mosaicFlags) save(targets map[string]string, plan *lego.Plan, answer *puzzle.Answer) error {
+func (f *mosaicFlags) save(targets map[string]string, plan *inlay.MosaicPlan) error {
 	writers := map[string]func(io.Writer) error{
-		"preview.png":      func(w io.Writer) error { return booklet.WritePreview(w, plan) },
-		"instructions.pdf": func(w io.Writer) error { return booklet.WriteInstructions(w, plan, f.paper) },
-		"bricklink.xml":    func(w io.Writer) error { return orders.WriteBrickLink(w, plan) },
-		"rebrickable.csv":  func(w io.Writer) error { return orders.WriteRebrickable(w, plan) },
-		"short.csv":        func(w io.Writer) error { return orders.WriteShort(w, plan) },
-		"short.xml":        func(w io.Writer) error { return orders.WriteShortBrickLink(w, plan) },
-		"puzzle.toml":      func(w io.Writer) error { return format.Write(w, plan.Puzzle, "toml") },
-		"answer.json":      func(w io.Writer) error { return f.writeJSON(w, answer) },
+		"preview.png":      plan.WritePreview,
+		"instructions.pdf": func(w io.Writer) error { return plan.WriteInstructions(w, f.paper) },
+		"bricklink.xml":    func(w io.Writer) error { return plan.WriteParts(w, "xml") },
+		"rebrickable.csv":  func(w io.Writer) error { return plan.WriteParts(w, "csv") },
+		"short.csv":        func(w io.Writer) error { return plan.WriteShort(w, "csv") },
+		"short.xml":        func(w io.Writer) error { return plan.WriteShort(w, "xml") },
+		"puzzle.toml":      func(w io.Writer) error { return inlay.Write(w, plan.Puzzle, "toml") },
+		"answer.json":      func(w io.Writer) error { return writePlanJSON(w, plan) },
 	}
 	var files []outputFile
 	for name, path := range targets {
@@ -247,22 +199,18 @@ func (f *mosaicFlags) save(targets map[string]string, plan *lego.Plan, answer *p
 }
 
 // report tells what was made. Beside JSON, its words go to standard error.
-func (f *mosaicFlags) report(plan *lego.Plan, answer *puzzle.Answer, notes []string, written string) (err error) {
-	outcome := verdict(answer)
-	if plan.Missing() > 0 {
-		outcome = "short: " + answer.Reason
+func (f *mosaicFlags) report(plan *inlay.MosaicPlan, notes []string, written string) (err error) {
+	outcome := verdict(plan.Answer)
+	if plan.Short > 0 {
+		outcome = "short: " + plan.Answer.Reason
 	}
-	lines := slices.Concat([]string{outcome}, plan.Summary(), notes)
-	if unlisted := plan.Unlisted(); unlisted != "" {
-		lines = append(lines, unlisted)
-	}
-	lines = append(lines, "Wrote "+render.Printable(written))
+	lines := slices.Concat([]string{outcome}, plan.Summary, notes, plan.Notes, []string{"Wrote " + render.Printable(written)})
 	if f.out.json {
-		err = cmp.Or(f.writeJSON(os.Stdout, answer), writeLines(os.Stderr, lines))
+		err = cmp.Or(writePlanJSON(os.Stdout, plan), writeLines(os.Stderr, lines))
 	} else {
 		err = writeLines(os.Stdout, lines)
 	}
-	if err = exitAfter(err, answer); err == nil && plan.Missing() > 0 {
+	if err = exitAfter(err, plan.Answer); err == nil && plan.Short > 0 {
 		return exitImpossible
 	}
 	return err

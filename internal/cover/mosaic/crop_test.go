@@ -1,4 +1,4 @@
-package mosaic
+package mosaic_test
 
 import (
 	"bytes"
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/inlay/inlay"
+	. "github.com/inlay/inlay/internal/cover/mosaic"
 )
 
 // Upright, the photograph is white and red above black and blue, above white and white.

@@ -1,4 +1,4 @@
-package mosaic
+package mosaic_test
 
 import (
 	"bytes"
@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/inlay/inlay"
+	. "github.com/inlay/inlay/internal/cover/mosaic"
 	"github.com/inlay/inlay/internal/format/orders"
 	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/internal/render/booklet"

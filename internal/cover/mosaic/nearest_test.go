@@ -1,4 +1,4 @@
-package mosaic
+package mosaic_test
 
 import (
 	"bytes"
@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/inlay/inlay"
+	. "github.com/inlay/inlay/internal/cover/mosaic"
 	"github.com/inlay/inlay/puzzle"
 )
 

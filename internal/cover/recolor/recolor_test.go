@@ -1,4 +1,4 @@
-package recolor
+package recolor_test
 
 import (
 	"maps"
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/inlay/inlay"
+	. "github.com/inlay/inlay/internal/cover/recolor"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/puzzle"
