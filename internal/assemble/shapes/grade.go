@@ -71,10 +71,11 @@ func (g *grader) measure(first, second layout.Side) (m [flaws]float64) {
 		var sum, squares float64
 		for i, k := range f.partner {
 			difference := float64(a.colors[contact(i)][channel] - b.colors[k][channel])
-			sum, squares = sum+difference/contacts, squares+difference*difference/contacts
+			sum, squares = sum+difference, squares+difference*difference
 		}
-		m[colorShift] += sum * sum
-		m[colorBreaks] += squares - sum*sum
+		shift := sum / contacts
+		m[colorShift] += shift * shift
+		m[colorBreaks] += max(squares/contacts-shift*shift, 0)
 	}
 	return m
 }

@@ -108,7 +108,7 @@ type fit struct {
 // fitSides moves a to meet b, by iterative closest points, with distances taken along b's normals.
 func fitSides(a, b *side) (f fit) {
 	const (
-		steps   = 3
+		steps   = 2
 		damping = 1e-3 * contacts // holds a side that is nearly straight from sliding
 	)
 	var from, to [contacts]complex128
@@ -118,18 +118,20 @@ func fitSides(a, b *side) (f fit) {
 	}
 	m := align(from[:], to[:]) // about b's middle
 	for range steps {
-		// The normal equations, with the gaps as a last column.
-		var sums [loose + 1][loose + 1]float64
+		// What each freedom adds to each contact's gap, and in a last column the gaps.
+		var columns [loose + 1][contacts]float64
 		for i, z := range from {
 			z = m.apply(z)
 			k := b.nearest(z+b.middle, int(f.partner[i]))
 			f.partner[i] = uint8(k)
 			n := b.normals[k]
-			row := [loose + 1]float64{real(n), imag(n), dot(n, 1i*z), dot(n, z), 1, dot(n, b.points[k]-b.middle-z)}
-			for p, value := range row {
-				for q := p; q <= loose; q++ {
-					sums[p][q] += value * row[q]
-				}
+			columns[0][i], columns[1][i], columns[2][i] = real(n), imag(n), dot(n, 1i*z)
+			columns[3][i], columns[4][i], columns[loose][i] = dot(n, z), 1, dot(n, b.points[k]-b.middle-z)
+		}
+		var sums [loose + 1][loose + 1]float64 // the normal equations
+		for p := range columns {
+			for q := p; q <= loose; q++ {
+				sums[p][q] = inner(columns[p][:], columns[q][:])
 			}
 		}
 		// Gaussian elimination frees one unknown after another, and leaves the squared error in the corner.
@@ -154,6 +156,7 @@ func fitSides(a, b *side) (f fit) {
 		change := complex(1+x[3], x[2])
 		m = motion{change * m.spin, change*m.shift + complex(x[0], x[1])}
 	}
+	f.rigidError, f.looseError = max(f.rigidError, 0), max(f.looseError, 0) // against rounding
 	f.spin = unit(m.spin)
 	f.shift = b.middle + m.apply(a.middle) - f.spin*a.middle
 	return f
