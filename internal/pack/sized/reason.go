@@ -19,7 +19,7 @@ import (
 // These are rough choices.
 const (
 	// glance is the effort for a proof before any search.
-	glance search.Effort = 20_000
+	glance search.Effort = 80_000
 	// adviceEffort is for each loosening of the rules. The answer is known, and should not wait for advice.
 	adviceEffort search.Effort = 1_000_000
 )

@@ -85,3 +85,18 @@ func TestLargeSidesTakeNoMoreSquares(t *testing.T) {
 		}
 	}
 }
+
+func TestPublishedFewestSquares(t *testing.T) {
+	// OEIS A219158, rows 13 and 15.
+	for width, row := range map[int64][]int{
+		13: {13, 8, 7, 7, 6, 6, 6, 6, 7, 7, 6, 7, 1},
+		15: {15, 9, 5, 7, 3, 4, 8, 8, 4, 3, 7, 5, 8, 7, 1},
+	} {
+		s := New(width)
+		for i, want := range row[1:] {
+			if got := fewest(t, s, width, int64(i+2), 9); got != want {
+				t.Errorf("%dx%d takes %d squares, want %d", width, i+2, got, want)
+			}
+		}
+	}
+}

@@ -63,10 +63,12 @@ func Goods(rng *rand.Rand, board ortho.Vec, kinds, copies int, fill float64) ort
 	return p
 }
 
-// RandomWithin returns a problem like Random's, on a board of at most so many cells.
+// RandomWithin returns a problem like Random's, on a board of at most so many cells and with few kinds,
+// which the plain solver settles at once.
 func RandomWithin(rng *rand.Rand, family Family, cells int64) ortho.Problem {
+	const mostKinds = 8
 	for {
-		if p := Random(rng, family); volume(p.Board) <= cells {
+		if p := Random(rng, family); volume(p.Board) <= cells && len(p.Kinds) <= mostKinds {
 			return p
 		}
 	}

@@ -133,8 +133,12 @@ func (s *searcher) nextTurn() {
 }
 
 // favourite returns the method that would end first at its pace so far. If no end is in sight, a
-// layout is the likelier outcome, and the first method is best at that.
+// layout is the likelier outcome, and the first method is best at that. So it is where nothing may be
+// wasted: a sweep then fills each column exactly, and halving only seems to get on.
 func (s *searcher) favourite() *method {
+	if s.axes[0].slack == 0 {
+		return s.methods[0]
+	}
 	best, least := s.methods[0], inSight*float64(s.spent)
 	for _, m := range s.methods {
 		if done := m.done(); done > 0 && m.pass >= eagerPass {

@@ -201,8 +201,8 @@ func (t *sweeper) branch(n *front) int {
 		next = n.lanes[len(n.lanes)-1].end
 	}
 	shortest := t.shapes[bits.Len64(n.choices)-1].h
-	n.branches = n.choices
-	for set := n.choices; set != 0; set &= set - 1 {
+	n.branches = t.fillingEnough(n, next)
+	for set := n.branches; set != 0; set &= set - 1 {
 		t.spent += shapeEffort
 		s := &t.shapes[bits.TrailingZeros64(set)]
 		free := n.free - s.h
@@ -217,6 +217,25 @@ func (t *sweeper) branch(n *front) int {
 		return bits.OnesCount64(n.branches)
 	}
 	return bits.OnesCount64(n.branches) + 1
+}
+
+// fillingEnough returns a front's choices without the shortest, if even all of those together would
+// leave too much empty before the line moves on, to next at the latest.
+func (t *sweeper) fillingEnough(n *front, next int64) uint64 {
+	set, free, width := n.choices, n.free, next-n.x
+	spare := t.allowed[next>>t.stretch] - n.waste
+	for set != 0 {
+		t.spent += shapeEffort / 2
+		shortest := bits.Len64(set) - 1
+		s := &t.shapes[shortest]
+		copies := int64(n.stock & s.field >> bits.TrailingZeros64(s.one))
+		free, width = free-copies*s.h, min(width, s.w)
+		if free <= 0 || free*width <= spare {
+			break
+		}
+		set &^= 1 << shortest
+	}
+	return set
 }
 
 func (t *sweeper) start(n *front, i int) {

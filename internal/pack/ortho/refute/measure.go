@@ -12,7 +12,7 @@ import (
 )
 
 // sizeEffort is what it takes to measure one size of one piece by a scale for each axis.
-const sizeEffort search.Effort = 8
+const sizeEffort search.Effort = 32
 
 // byScales finds scales by which the pieces have more volume than the board.
 func byScales(p ortho.Problem, effort search.Effort) *Proof {

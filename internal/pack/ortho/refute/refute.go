@@ -37,7 +37,7 @@ func Find(p ortho.Problem, effort search.Effort) *Proof {
 }
 
 // Thorough is the effort after which more seldom finds a proof.
-const Thorough search.Effort = 2_000_000
+const Thorough search.Effort = 8_000_000
 
 type prover struct {
 	problem    ortho.Problem
