@@ -15,13 +15,18 @@ type Problem struct {
 	model    *model
 }
 
-// Answer returns the layout that a solution stands for, with the pieces that were laid first.
-func (p Problem) Answer(solution []int32) *puzzle.Answer {
-	return p.model.layout(solution).Answer(p.model.field, p.model.kinds)
+// Compile returns the problem that a count of the field would search.
+func Compile(run search.Run, f *place.Field) (Problem, error) { return wholeTask(f).problem(run) }
+
+// CompileWindow returns the problem of some free cells, with other counts for the field's kinds.
+func CompileWindow(run search.Run, f *place.Field, cells []puzzle.Cell, kinds []place.Kind) (Problem, error) {
+	return task{field: f, cells: cells, kinds: kinds, spare: f.Spare.At}.problem(run)
 }
 
-// Compile returns the problem that a count of the field would search.
-func Compile(run search.Run, f *place.Field) (Problem, error) {
-	m, err := wholeTask(f).compile(run)
+func (t task) problem(run search.Run) (Problem, error) {
+	m, err := t.compile(run)
 	return Problem{Options{m.Matrix, m.cells, m.kindOf}, m.kindItem, m}, err
 }
+
+// Layout returns what a solution lays.
+func (p Problem) Layout(solution []int32) Layout { return p.model.layout(solution) }

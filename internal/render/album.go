@@ -120,7 +120,7 @@ func (l *layout) thumbnail(opts Options) figure {
 		least = leastSolidUnit
 	}
 	unit := min(artist.unit(), largestThumbnailUnit)
-	return shrunkTo(thumbnailArea, unit, min(unit, least), func(unit float64) figure { return row(spacing, artist.views(unit, opts)...) })
+	return shrunkTo(thumbnailArea, unit, min(unit, least), func(unit float64) figure { return row(spacing/4, artist.views(unit, opts)...) })
 }
 
 // shrunkTo draws a figure at the largest unit in a range that keeps it within an area, or at the least.

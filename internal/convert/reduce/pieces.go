@@ -18,7 +18,8 @@ func ofPieces(run search.Run, p *puzzle.Puzzle) (*Problem, error) {
 		return nil, err
 	}
 	kindName := func(kind int) string { return p.Pieces[f.Kinds[kind].Pieces[0]].Name }
-	problem := &Problem{Matrix: m.Matrix, Cells: m.Cells, Answer: m.Answer}
+	problem := &Problem{Matrix: m.Matrix, Cells: m.Cells}
+	problem.Answer = func(solution []int32) *puzzle.Answer { return m.Layout(solution).Answer(f, f.Kinds) }
 	for k, kind := range f.Kinds {
 		for _, piece := range kind.Pieces[1:] {
 			problem.Notes = append(problem.Notes, fmt.Sprintf("The piece %+q also stands for %+q, which is the same.", kindName(k), p.Pieces[piece].Name))

@@ -32,7 +32,7 @@ const (
 	// A round makes laddersEach for each challenge, and at least fewestLadders, so that some reach high grades.
 	laddersEach, fewestLadders = 2, 32
 	// solutionEffort is for a ladder's random solution. Past it, the ladder takes one that is known.
-	solutionEffort search.Effort = 100_000_000
+	solutionEffort search.Effort = 50_000_000
 	// mostSymmetries are told apart. Only a large board that wraps has more.
 	mostSymmetries = 1 << 12
 )
@@ -66,8 +66,8 @@ func Make(run search.Run, p *puzzle.Puzzle, count int) ([]Challenge, error) {
 				return
 			}
 			rng := run.Rand(uint64(len(ladders) + i))
-			solution, found, _ := random.Cover(run, t.Matrix, rng, solutionEffort) // the run's error is looked at below
-			if !found {
+			solution, _ := random.Cover(run, t.Matrix, rng, solutionEffort) // the run's error is looked at below
+			if solution == nil {
 				solution = known
 			}
 			round[i] = t.climb(run, solution, rng)

@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -63,8 +64,9 @@ func (t *toy) climb(run search.Run, solution []int32, rng *rand.Rand) *ladder {
 	}
 	looks := t.looksOf(l.solution.Placements)
 	l.look = slices.Min(looks)
+	order := liftingOrder(l.solution.Placements, rng)
 	for player.looks < mostLooks && run.Err() == nil {
-		next := nextToLift(pieces, len(l.lifted) == 0, rng)
+		next := nextToLift(pieces, order, len(l.lifted) == 0)
 		if next < 0 {
 			break
 		}
@@ -124,15 +126,31 @@ func (t *toy) piecesOf(answer *puzzle.Answer, solution []int32) []laidPiece {
 		}
 	}
 	for _, own := range position.Laid(t.puzzle) {
-		pieces[owner[position.FirstCell(own)]].isTried = true
+		for c := range own.Covered() {
+			pieces[owner[c]].isTried = true
+		}
 	}
 	return pieces
 }
 
-// nextToLift returns a random piece that may be lifted, or -1.
-func nextToLift(pieces []laidPiece, isFirst bool, rng *rand.Rand) int {
+// liftingOrder is random, but takes a solid from the top down, give or take a layer.
+func liftingOrder(placements []puzzle.Placement, rng *rand.Rand) []int {
+	order, height := make([]int, len(placements)), make([]float64, len(placements))
+	for i, placement := range placements {
+		cells := slices.Collect(placement.Covered())
+		order[i], height[i] = i, rng.Float64()
+		for _, c := range cells {
+			height[i] += float64(c.Z) / float64(len(cells))
+		}
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(height[b], height[a]) })
+	return order
+}
+
+// nextToLift returns the first piece in an order that may be lifted, or -1.
+func nextToLift(pieces []laidPiece, order []int, isFirst bool) int {
 	aloft := unsupported(pieces)
-	for _, i := range rng.Perm(len(pieces)) {
+	for _, i := range order {
 		piece := &pieces[i]
 		if piece.isTried || !piece.isExposed && !isFirst && len(piece.touches) > 0 {
 			continue

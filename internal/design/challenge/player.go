@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"math"
 	"slices"
 
 	"github.com/inlay/inlay/internal/exact/matrix"
@@ -74,7 +75,7 @@ func (p *player) grade(options []int32) (grade float64, unique bool) {
 		}
 	}
 	p.play(p.appendAllowed(nil, options), 0)
-	return float64(p.tries+p.depth) / 2, p.solutions == 1 && p.tries <= mostTries
+	return math.Ceil(float64(p.tries+p.depth) / 2), p.solutions == 1 && p.tries <= mostTries
 }
 
 func (p *player) play(live []int32, depth int) {

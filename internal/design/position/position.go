@@ -36,11 +36,3 @@ func Tile(placement puzzle.Placement) int {
 	number, _ := strconv.Atoi(placement.Piece)
 	return number
 }
-
-// FirstCell returns one of the cells under a placement.
-func FirstCell(placement puzzle.Placement) puzzle.Cell {
-	for c := range placement.Covered() {
-		return c
-	}
-	return puzzle.Cell{}
-}

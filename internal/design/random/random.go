@@ -20,19 +20,52 @@ import (
 // stream keeps these random numbers apart from the engines' own.
 const stream = 0x72616e646f6d
 
-// Cover returns a random exact cover, or false if it finds none with so much effort.
-func Cover(run search.Run, m *matrix.Matrix, rng *rand.Rand, effort search.Effort) (solution []int32, found bool, err error) {
-	order, shuffled := rng.Perm(m.Len()), &matrix.Matrix{Items: m.Items, Sweep: m.Sweep}
-	shuffled.Reserve(m)
-	for _, option := range order {
-		shuffled.Add(m.Option(int32(option)), m.Colors(int32(option)))
+// Cover returns a random exact cover, or nil if it finds none with so much effort.
+func Cover(run search.Run, m *matrix.Matrix, rng *rand.Rand, effort search.Effort) ([]int32, error) {
+	const glance search.Effort = 2_000_000
+	order := make([]int32, m.Len())
+	for i, option := range rng.Perm(m.Len()) {
+		order[i] = int32(option)
 	}
 	run.Seed = rng.Uint64()
-	solution, outcome, err := exact.Within(run, shuffled, effort)
-	for i, option := range solution {
-		solution[i] = int32(order[option])
+	solution, outcome, err := coverBy(run, m, order, min(effort, glance))
+	if outcome != exact.Unknown || err != nil || effort <= glance {
+		return solution, err
 	}
-	return solution, outcome == exact.Found, err
+	// The engines for hard puzzles have an order of their own. Barring a few of the options that they
+	// choose makes them choose otherwise.
+	if solution, _, err = coverBy(run, m, order, effort); solution == nil {
+		return nil, err
+	}
+	barred := func(option int32) bool {
+		return slices.Contains(solution, option) && rng.IntN(len(solution)) < fewBarred
+	}
+	other, _, err := coverBy(run, m, slices.DeleteFunc(order, barred), effort)
+	if other == nil {
+		return solution, err
+	}
+	return other, nil
+}
+
+// fewBarred is the mean number of options that are barred. More would often leave no solution.
+const fewBarred = 4
+
+// coverBy searches with some of the options, in the given order.
+func coverBy(run search.Run, m *matrix.Matrix, order []int32, effort search.Effort) ([]int32, exact.Outcome, error) {
+	ordered := &matrix.Matrix{Items: m.Items, Sweep: m.Sweep}
+	ordered.Reserve(m)
+	for _, option := range order {
+		ordered.Add(m.Option(option), m.Colors(option))
+	}
+	found, outcome, err := exact.Within(run, ordered, effort)
+	if outcome != exact.Found {
+		return nil, outcome, err
+	}
+	solution := make([]int32, len(found))
+	for i, option := range found {
+		solution[i] = order[option]
+	}
+	return solution, outcome, nil
 }
 
 // Jigsaw is match.Solve with the tiles dealt in a random order.
