@@ -48,15 +48,15 @@ has the columns width and height, with any depth, qty and name, and takes its si
   inlay solve pentominoes-6x10 --max 12 -o sheet.svg
   inlay solve soma --distinct --json > solutions.json`,
 		Args: arguments("PUZZLE"),
-		RunE: action(func(args []string) error { return f.run(args[0]) }),
-		PreRun: func(cmd *cobra.Command, _ []string) {
-			if f.random && !cmd.Flags().Changed("seed") {
-				const seeds = 1e9 // short enough to type
-				f.search.Seed = rand.Uint64N(seeds)
-				fmt.Fprintf(os.Stderr, "inlay: this is --seed %d\n", f.search.Seed)
-			}
-		},
 	}
+	cmd.RunE = action(func(args []string) error {
+		if f.random && !cmd.Flags().Changed("seed") {
+			const seeds = 1e9 // short enough to type
+			f.search.Seed = rand.Uint64N(seeds)
+			fmt.Fprintf(os.Stderr, "inlay: this is --seed %d\n", f.search.Seed)
+		}
+		return f.run(args[0])
+	})
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.BoolVar(&f.search.First, "first", false, "find the lexicographically first solution")
