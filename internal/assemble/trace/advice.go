@@ -69,27 +69,32 @@ func (f *finding) diagnose(e edge, areas float64) Fault {
 	return noFault
 }
 
-// isRagged finds a side that no die cuts: it has an inward kink, or turns to and fro more than one tab does.
-// The outline has strayed into print of the ground's colour, or runs round two pieces.
+// isRagged finds sides that no die cuts: with an inward kink, or turning to and fro too much. The outline has
+// strayed into print of the ground's colour, or runs round two pieces.
 func (p *Piece) isRagged() bool {
-	const points = 32
-	const sharpest, mostTurning = 1.5, 12.5 // radians; a side with a tab turns 9 or 10 in all
-	for _, side := range p.Sides {
-		line, turning := path(side.Points).spaced(points), 0.0
-		for i := 2; i < points-2; i++ {
-			angle := turn(line[i]-line[i-1], line[i+1]-line[i])
-			if turning += math.Abs(angle); angle < -sharpest || turning > mostTurning {
+	const step = 0.06                           // of the piece's size
+	const sharpest = 1.6                        // radians between two steps
+	const flat, oneTab, twoTabs = 2, 12.5, 17.5 // the most that such a side turns in all
+	var turning [4]float64
+	for i, side := range p.Sides {
+		line := path(side.Points)
+		line = line.spaced(int(line.length()/(step*math.Sqrt(p.Area))) + 2)
+		for k := 2; k < len(line)-2; k++ {
+			angle := turn(line[k]-line[k-1], line[k+1]-line[k])
+			if angle < -sharpest {
 				return true
 			}
+			turning[i] += math.Abs(angle)
 		}
 	}
-	return false
+	// The odd piece has one side with two tabs. Two joined pieces have a second, or at the border a flat one opposite.
+	sorted := slices.Sorted(slices.Values(turning[:]))
+	opposite := turning[(slices.Index(turning[:], sorted[3])+2)%4]
+	return sorted[3] > twoTabs || sorted[2] > oneTab || sorted[3] > oneTab && opposite < flat
 }
 
-// gather leaves the advice that helps. It says once what is wrong with most of the pieces, and says nothing
-// of patches in a piece's print or of vague shapes away from the pieces, such as the floor's.
+// gather leaves the advice that helps, and says once what is wrong with most of the pieces.
 func gather(findings []finding) (advice []Advice) {
-	const manyPieces = 24 // with so many clear, the ground suits the puzzle
 	var boxes []image.Rectangle
 	for _, f := range findings {
 		if f.piece != nil {
@@ -97,14 +102,7 @@ func gather(findings []finding) (advice []Advice) {
 		}
 	}
 	for _, f := range findings {
-		if f.Fault == noFault {
-			continue
-		}
-		middle := f.Spot.Min.Add(f.Spot.Max).Div(2)
-		isNear := func(box image.Rectangle) bool { return middle.In(box.Inset(-3 * box.Dx() / 2)) }
-		isFloor := f.Fault == FaintEdge && len(boxes) >= manyPieces && !slices.ContainsFunc(boxes, isNear)
-		isPrint := f.Fault != Touching && slices.ContainsFunc(boxes, f.Spot.In)
-		if f.piece != nil || !isFloor && !isPrint {
+		if f.Fault != noFault && (f.piece != nil || f.Fault == Touching || !f.isHarmless(boxes)) {
 			advice = append(advice, f.Advice)
 		}
 	}
@@ -120,6 +118,28 @@ func gather(findings []finding) (advice []Advice) {
 		}
 	}
 	return advice
+}
+
+// isHarmless tells, from the pieces' boxes, a spot where no piece can be lost: a patch of some piece's print,
+// the floor round the cloth, a sliver of the table's edge, or a vague shape far from any piece.
+func (a Advice) isHarmless(pieces []image.Rectangle) bool {
+	const manyPieces = 24 // with so many found, the ground suits the puzzle
+	const sliver = 3      // its length over its width
+	size, middle := a.Spot.Size(), a.Spot.Min.Add(a.Spot.Max).Div(2)
+	enclosed, isNear := 0, false
+	for _, box := range pieces {
+		if a.Spot.In(box) {
+			return true
+		}
+		if box.In(a.Spot) {
+			enclosed++
+		}
+		isNear = isNear || middle.In(box.Inset(-3*box.Dx()/2))
+	}
+	if len(pieces) < manyPieces || a.Fault == CutOff {
+		return false
+	}
+	return enclosed > len(pieces)/2 || max(size.X, size.Y) > sliver*min(size.X, size.Y) || a.Fault == FaintEdge && !isNear
 }
 
 // showsNoPieces tells a picture of something else, or of a patterned ground, from one whose pieces share a fault.

@@ -25,9 +25,9 @@ const (
 // Areas, as multiples of a typical piece's.
 const (
 	crumbArea   = 0.15 // less is passed over in silence
-	leastArea   = 0.4  // a small piece with four sockets
-	pairArea    = 1.3  // two small pieces
-	mostArea    = 1.8  // a large one with four tabs
+	leastArea   = 0.3  // a small piece with four sockets
+	pairArea    = 1.2  // two small pieces
+	mostArea    = 2.2  // a large one with four tabs
 	clutterArea = 4    // more at the picture's edge is the floor, or a hand
 )
 
@@ -61,9 +61,9 @@ func (s *scene) read(run search.Run) []finding {
 // examine takes a blob for one piece, or failing that for several that touch.
 func (s *scene) examine(b *blob, typical float64) []finding {
 	whole := s.judge(b, typical)
-	if whole.flaw >= ragged {
-		// A part of one ragged piece may pass for a piece, but two will not.
-		if parts := s.examineParts(b, typical); len(piecesOf(parts)) > len(piecesOf([]finding{whole})) {
+	if whole.flaw >= ragged || b.filled > pairArea*typical {
+		parts := s.examineParts(b, typical)
+		if countClean(parts) > 1 || whole.piece == nil && len(piecesOf(parts)) > 0 {
 			return parts
 		}
 	}
