@@ -118,8 +118,8 @@ func drawLabel(c canvas, center, up point, side float64, paint color.NRGBA, line
 			base := up.right().times(width * radius)
 			return []ring{{center.minus(base), center.plus(up.times(length * radius)), center.plus(base)}}
 		}
-		c.fill(tip(1.95, 0.98), 0, surePaint)
-		c.fill(tip(1.78, 0.88), 0, tipPaint)
+		c.fill(tip(1.82, 0.98), 0, surePaint)
+		c.fill(tip(1.66, 0.88), 0, tipPaint)
 	}
 	c.disc(center, radius, ink)
 	c.disc(center, 0.94*radius, paint)
