@@ -42,6 +42,9 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, opts Options) (*puzzle.Answer,
 	if opts.Shard != (puzzle.Shard{}) {
 		return nil, words.Errorf("a shard is a share of a count or of a list of all solutions")
 	}
+	if opts.Apart {
+		return j.solveApart(ctx)
+	}
 	if j.puzzle.Goal != puzzle.Fit && !opts.First {
 		return j.optimise(ctx)
 	}
@@ -65,9 +68,13 @@ func Count(ctx context.Context, p *puzzle.Puzzle, opts Options) (*puzzle.Answer,
 	if err != nil {
 		return nil, err
 	}
-	if err := j.byCells("counting"); err != nil {
+	if err := j.toCount("counting"); err != nil {
 		return nil, err
 	}
+	return j.countAll(ctx)
+}
+
+func (j *job) countAll(ctx context.Context) (_ *puzzle.Answer, err error) {
 	task := j.task()
 	if task.File, err = j.openCount(); err != nil {
 		return nil, err
@@ -84,7 +91,7 @@ func Solutions(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[*p
 			err = words.Errorf("a list cannot be resumed from a checkpoint; cut it into shards instead")
 		}
 		if err == nil {
-			err = j.byCells("listing")
+			err = j.toCount("listing")
 		}
 		if err != nil {
 			yield(nil, err)
@@ -106,7 +113,12 @@ func Solutions(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[*p
 			ended = !yield(answer, err) || err != nil
 			return !ended
 		}
-		last, err := j.count(ctx, func(run search.Run) (*puzzle.Answer, error) { return j.task().List(run, visit) })
+		last, err := j.count(ctx, func(run search.Run) (*puzzle.Answer, error) {
+			if opts.Apart {
+				return j.listApart(run, visit)
+			}
+			return j.task().List(run, visit)
+		})
 		visiting.Lock()
 		defer visiting.Unlock()
 		if ended {

@@ -14,6 +14,7 @@ import (
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/coarse"
 	"github.com/inlay/inlay/internal/model/gate"
+	"github.com/inlay/inlay/internal/pack/apart"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/search/checkpoint"
 	"github.com/inlay/inlay/internal/search/tally"
@@ -40,6 +41,8 @@ type job struct {
 	// merge is the moves that make two solutions the same.
 	merge    puzzle.Turn
 	verifier verify.Verifier
+	// judge, unless it is nil, takes each solution apart.
+	judge *apart.Judge
 	// total is a count's, once it is finished.
 	total atomic.Pointer[big.Int]
 	// exhaustive says that the search goes through every solution, so that a share of it is known.
@@ -95,14 +98,23 @@ func (j *job) task() tally.Task {
 	open := func(run search.Run, _ *puzzle.Puzzle, merge puzzle.Turn) (search.Space, *puzzle.Answer, error) {
 		return j.solver.open(run, j.searched(), merge)
 	}
-	return tally.Task{Puzzle: j.puzzle, Open: open, Merge: j.merge, Shard: j.opts.Shard, Totalled: j.total.Store}
+	task := tally.Task{Puzzle: j.puzzle, Open: open, Merge: j.merge, Shard: j.opts.Shard, Totalled: j.total.Store}
+	if j.judge != nil {
+		task.Open, task.Judge = j.judge.Open, j.judge
+	}
+	return task
 }
 
-func (j *job) openCheckpoint() (*checkpoint.File, error) {
+func (j *job) openCheckpoint() (file *checkpoint.File, err error) {
 	if j.opts.Checkpoint == "" {
 		return nil, nil
 	}
-	file, err := checkpoint.Open(j.opts.Checkpoint, cmp.Or(j.opts.CheckpointEvery, checkpointInterval), j.searched(), j.opts.Shard)
+	every := cmp.Or(j.opts.CheckpointEvery, checkpointInterval)
+	if j.judge != nil {
+		file, err = checkpoint.OpenApart(j.opts.Checkpoint, every, j.puzzle, j.opts.Shard, j.merge)
+	} else {
+		file, err = checkpoint.Open(j.opts.Checkpoint, every, j.searched(), j.opts.Shard)
+	}
 	j.earlier = file.Earlier()
 	return file, err
 }

@@ -18,6 +18,8 @@ type Piece struct {
 
 	// Group matters when an assembly is taken apart: pieces that all have the same one may stay together.
 	Group string
+	// Hole says that the piece only stands for empty space, so that its Count limits that. It is in no move's way.
+	Hole bool
 
 	// Color is used for drawing only: "#rrggbb" or a CSS colour name.
 	Color string

@@ -13,7 +13,10 @@ import (
 // Open returns a puzzle's solutions, which the moves of merge make the same, or else a cheap proof
 // that there are none.
 func Open(run search.Run, p *puzzle.Puzzle, merge puzzle.Turn) (search.Space, *puzzle.Answer, error) {
-	f := place.NewField(p)
+	return openField(run, place.NewField(p), merge)
+}
+
+func openField(run search.Run, f *place.Field, merge puzzle.Turn) (Assemblies, *puzzle.Answer, error) {
 	if why := Refute(run, f); why != nil {
 		return nil, Explain(run, f, why), nil
 	}
@@ -38,7 +41,7 @@ func (s space) Answers(solution []int32, tag int) iter.Seq[*puzzle.Answer] {
 		for image, first := range s.Images(solution, tag) {
 			var answer *puzzle.Answer
 			if first {
-				answer = s.model.layout(image).Answer(s.model.field, s.model.kinds)
+				answer = s.Answer(image)
 			}
 			if !yield(answer) {
 				return

@@ -50,6 +50,9 @@ var (
 	ContactBeam = optional("contact-beam", "a beam that keeps the outline of the free cells short, awkward pieces first, with no matrix")
 )
 
+// Slides is for taking apart.
+var Slides = essential("slides", "breadth-first search over the slides of an assembly's pieces")
+
 // Boards is for the smallest board.
 var Boards = essential("boards", "candidates for the smallest board, which take turns")
 

@@ -25,6 +25,16 @@ type Verifier struct {
 
 // New returns the verifier of a puzzle.
 func New(p model.Checked) Verifier {
+	layouts := ofLayouts(p)
+	return Verifier{func(a *puzzle.Answer) error {
+		if err := layouts.check(a); err != nil {
+			return err
+		}
+		return checkMoves(p.Puzzle, a)
+	}}
+}
+
+func ofLayouts(p model.Checked) Verifier {
 	if !model.OfBoxes(p.Puzzle) {
 		return verifiers[p.Kind](p.Puzzle)
 	}
@@ -130,7 +140,9 @@ func checkClaims(goal puzzle.Goal, value puzzle.Amount, a *puzzle.Answer) error 
 }
 
 func claimsNothing(a *puzzle.Answer) bool {
-	return a.Status == puzzle.Solved && a.Value == nil && a.Bound == nil && a.Wide == nil
+	// An assembly with moves is Feasible if one of a higher level was not ruled out.
+	unranked := a.Status == puzzle.Solved || a.Status == puzzle.Feasible && a.Moves != nil
+	return unranked && a.Value == nil && a.Bound == nil && a.Wide == nil
 }
 
 func checkStanding(goal puzzle.Goal, value *big.Rat, a *puzzle.Answer) error {

@@ -28,11 +28,18 @@ type Field struct {
 	kindWith func() map[identity]int // made on first use
 	allowed  map[puzzle.ColorPair]bool
 	motley   bool // the board has several colours
+	grouped  bool // a kind's pieces have one role
 }
 
 // NewField returns the field of a puzzle that has passed the gate.
-func NewField(p *puzzle.Puzzle) *Field {
+func NewField(p *puzzle.Puzzle) *Field { return newField(p, false) }
+
+// NewFieldOfGroups is NewField for taking apart: pieces of different groups, and holes, are different kinds.
+func NewFieldOfGroups(p *puzzle.Puzzle) *Field { return newField(p, true) }
+
+func newField(p *puzzle.Puzzle, grouped bool) *Field {
 	f := &Field{
+		grouped: grouped,
 		Puzzle:  p,
 		Frame:   grid.BoardFrame(p),
 		Free:    p.Board.Clone(),

@@ -18,6 +18,20 @@ type Kind struct {
 
 	forms []grid.Form // the orientations that turning gives, with their colours
 	whole int         // how many of the orientations do not lie across a seam
+	role  role
+}
+
+// A role is what a piece is when its assembly is taken apart.
+type role struct {
+	group string
+	hole  bool
+}
+
+func (f *Field) roleOf(piece *puzzle.Piece) role {
+	if !f.grouped {
+		return role{}
+	}
+	return role{piece.Group, piece.Hole}
 }
 
 // An Orientation is one set of cells that a piece can cover.
@@ -32,6 +46,7 @@ type Orientation struct {
 type identity struct {
 	form  string
 	forms int
+	role  role
 }
 
 // addPieces sorts the pieces into kinds. A piece that is drawn as one of a kind's forms, and turns as the
@@ -48,12 +63,12 @@ func (f *Field) addPieces() {
 		frame, colors := grid.FrameOf(f.Puzzle.Lattice, piece.Shape), colorsOf(piece, cells)
 		drawn := frame.StillIn(steps, colors)
 		hashed, known := kindHashed[drawn.Hash()]
-		k := int(hashed)
-		if !known || pieces[f.Kinds[k].Pieces[0]].Turn != piece.Turn || !slices.ContainsFunc(f.Kinds[k].forms, drawn.Equal) {
+		k, role := int(hashed), f.roleOf(piece)
+		if !known || pieces[f.Kinds[k].Pieces[0]].Turn != piece.Turn || f.Kinds[k].role != role || !slices.ContainsFunc(f.Kinds[k].forms, drawn.Equal) {
 			forms := frame.Orientations(piece.Turn, cells, colors)
-			id := identity{slices.MinFunc(forms, grid.Form.Compare).Key(), len(forms)}
+			id := identity{slices.MinFunc(forms, grid.Form.Compare).Key(), len(forms), role}
 			if k, known = kindWith[id]; !known {
-				k, f.Kinds = len(f.Kinds), append(f.Kinds, f.newKind(forms))
+				k, f.Kinds = len(f.Kinds), append(f.Kinds, f.newKind(forms, role))
 				kindWith[id] = k
 			}
 			for i := range forms {
@@ -65,8 +80,8 @@ func (f *Field) addPieces() {
 	}
 }
 
-func (f *Field) newKind(forms []grid.Form) Kind {
-	kind := Kind{Orientations: orientations(forms), Area: len(forms[0].Steps), forms: forms}
+func (f *Field) newKind(forms []grid.Form, role role) Kind {
+	kind := Kind{Orientations: orientations(forms), Area: len(forms[0].Steps), forms: forms, role: role}
 	kind.whole = len(kind.Orientations)
 	if f.Frame.Wraps() {
 		kind.Orientations = orientations(f.Frame.WithSplits(forms))
@@ -79,7 +94,7 @@ func identities(kinds []Kind) map[identity]int {
 	kindWith := map[identity]int{}
 	for k, kind := range kinds {
 		for _, form := range kind.forms {
-			kindWith[identity{form.Key(), len(kind.forms)}] = k
+			kindWith[identity{form.Key(), len(kind.forms), kind.role}] = k
 		}
 	}
 	return kindWith
@@ -133,7 +148,7 @@ func (f *Field) With(kind Kind, pieces []int) Kind {
 func (f *Field) KindAfter(move grid.Move, k int) (image int, ok bool) {
 	first := f.Kinds[k].forms[0]
 	form := f.Frame.Form(move, f.Frame.CellsOf(first), first.Colors)
-	image, ok = f.kindWith()[identity{form.Key(), len(f.Kinds[k].forms)}]
+	image, ok = f.kindWith()[identity{form.Key(), len(f.Kinds[k].forms), f.Kinds[k].role}]
 	return image, ok
 }
 

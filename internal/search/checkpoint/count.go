@@ -16,14 +16,29 @@ type Count struct {
 	Open  []search.Subproblem
 	// Cut is the digest of how the search was cut into shards.
 	Cut string
+	// Findings come with a count that takes apart.
+	Findings *Findings
+}
+
+// Findings are what is known of the solutions that have been taken apart.
+type Findings struct {
+	// Apart is how many distinct ones come apart, and Level the highest among them.
+	Apart uint64 `json:"apart"`
+	Level int    `json:"level,omitempty"`
+	// Locked, while none comes apart, is the fewest pieces that were seen to be locked.
+	Locked int `json:"locked,omitempty"`
+	// Witness is a solution with that level, or else with those pieces.
+	Witness []int32 `json:"-"`
 }
 
 // A storedCount names choices by their index in Choices.
 type storedCount struct {
-	Total   string       `json:"total"`
-	Cut     string       `json:"cut,omitempty"`
-	Choices []string     `json:"choices"`
-	Open    []storedPart `json:"open"`
+	Total    string       `json:"total"`
+	Cut      string       `json:"cut,omitempty"`
+	Choices  []string     `json:"choices"`
+	Open     []storedPart `json:"open"`
+	Findings *Findings    `json:"findings,omitempty"`
+	Witness  []int        `json:"witness,omitempty"`
 	// Seconds is how long all its runs have taken, while it is unfinished.
 	Seconds int64 `json:"seconds,omitempty"`
 }
@@ -61,6 +76,9 @@ func (f *File) SaveCount(space search.Space, c *Count) error {
 			list = append(list, indexOf[key])
 		}
 		return list
+	}
+	if stored.Findings = c.Findings; c.Findings != nil {
+		stored.Witness = indices(c.Findings.Witness)
 	}
 	var before search.Subproblem
 	for i, sub := range c.Open {
@@ -109,15 +127,21 @@ func (f *File) Count(space search.Space) (*Count, error) {
 	if !ok || total.Sign() < 0 {
 		return nil, f.refuse("is damaged: its total is no count")
 	}
-	open, ok := stored.subproblems(space)
+	open, witness, ok := stored.subproblems(space)
 	if !ok {
 		return nil, f.refuse("is damaged: it holds a subproblem that the puzzle does not have")
 	}
-	return &Count{Total: total, Open: open, Cut: stored.Cut}, nil
+	findings := *cmp.Or(stored.Findings, new(Findings))
+	findings.Witness = witness
+	count := &Count{Total: total, Open: open, Cut: stored.Cut}
+	if f.run.Apart != "" {
+		count.Findings = &findings
+	}
+	return count, nil
 }
 
-// subproblems writes out the open parts in full. It is not ok if one makes no sense in the space.
-func (c *storedCount) subproblems(space search.Space) (open []search.Subproblem, ok bool) {
+// subproblems writes out the open parts in full, and the witness. It is not ok if one makes no sense in the space.
+func (c *storedCount) subproblems(space search.Space) (open []search.Subproblem, witness []int32, ok bool) {
 	read, known := space.Reader(), make([][]int32, len(c.Choices))
 	for i, word := range c.Choices {
 		known[i] = read(word)
@@ -135,16 +159,19 @@ func (c *storedCount) subproblems(space search.Space) (open []search.Subproblem,
 		sub.Weight, sub.Share = cmp.Or(part.Weight, sub.Weight), float64(part.Share)
 		badKeep := part.Keep < 0 || part.Keep > len(sub.Taken)/width
 		if sub.Weight == 0 || sub.Share < 0 || badKeep || slices.ContainsFunc(part.Taken, unknown) {
-			return nil, false
+			return nil, nil, false
 		}
 		sub.Taken = appendChoices(slices.Clone(sub.Taken[:part.Keep*width]), part.Taken)
 		if part.Barred != nil {
 			if slices.ContainsFunc(*part.Barred, unknown) {
-				return nil, false
+				return nil, nil, false
 			}
 			sub.Barred = appendChoices(nil, *part.Barred)
 		}
 		open = append(open, sub)
 	}
-	return open, true
+	if slices.ContainsFunc(c.Witness, unknown) {
+		return nil, nil, false
+	}
+	return open, appendChoices(nil, c.Witness), true
 }

@@ -72,6 +72,20 @@ func Digest(p *puzzle.Puzzle) string {
 	return hex.EncodeToString(hash.Sum(nil)[:16])
 }
 
+// DigestGroups names what Digest leaves out, since it decides only what comes apart. It is empty if no piece has a group or is a hole.
+func DigestGroups(p *puzzle.Puzzle) string {
+	var text []byte
+	for i, piece := range p.Pieces {
+		if piece.Group != "" || piece.Hole {
+			text = fmt.Appendf(text, "%d %q %t\n", i, piece.Group, piece.Hole)
+		}
+	}
+	if text == nil {
+		return ""
+	}
+	return fmt.Sprintf("-%.8x", sha256.Sum256(text))
+}
+
 func digestPieces(w io.Writer, p *puzzle.Puzzle, digest func(io.Writer, *puzzle.Shape)) {
 	for _, piece := range p.Pieces {
 		fmt.Fprintf(w, "piece %q %d %d %q %d %q\n", piece.Name, piece.Count.Min, piece.Count.Max, piece.Turn, *piece.Cost, piece.On)

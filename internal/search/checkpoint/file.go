@@ -39,6 +39,8 @@ type File struct {
 type runName struct {
 	Puzzle string `json:"puzzle"`
 	Shard  string `json:"shard,omitempty"`
+	// Apart is for a count that takes apart. It has what decides the findings besides the puzzle.
+	Apart string `json:"apart,omitempty"`
 }
 
 type content struct {
@@ -50,7 +52,16 @@ type content struct {
 // Open reads a run's checkpoint, if there is one yet. It refuses a file that is not this run's, and
 // leaves it as it is.
 func Open(path string, every time.Duration, p *puzzle.Puzzle, shard puzzle.Shard) (*File, error) {
-	f := &File{Every: every, path: path, opened: time.Now(), run: runName{Puzzle: Digest(p)}}
+	return open(path, every, runName{Puzzle: Digest(p)}, shard)
+}
+
+// OpenApart is Open for a count that takes apart the solutions which merge leaves distinct.
+func OpenApart(path string, every time.Duration, p *puzzle.Puzzle, shard puzzle.Shard, merge puzzle.Turn) (*File, error) {
+	return open(path, every, runName{Puzzle: Digest(p), Apart: string(merge) + DigestGroups(p)}, shard)
+}
+
+func open(path string, every time.Duration, run runName, shard puzzle.Shard) (*File, error) {
+	f := &File{Every: every, path: path, opened: time.Now(), run: run}
 	if shard.Of > 0 {
 		f.run.Shard = fmt.Sprintf("%d/%d", shard.Number, shard.Of)
 	}
@@ -76,6 +87,12 @@ func Open(path string, every time.Duration, p *puzzle.Puzzle, shard puzzle.Shard
 		return nil, f.refuse("was made for another puzzle")
 	case f.saved.Shard != f.run.Shard:
 		return nil, f.refuse("was made for %s, and this run is %s", f.saved.part(), f.run.part())
+	case f.saved.Apart == "" && f.run.Apart != "":
+		return nil, f.refuse("was made by a run that takes nothing apart")
+	case f.saved.Apart != "" && f.run.Apart == "":
+		return nil, f.refuse("was made by a run that takes assemblies apart, and this one does not")
+	case f.saved.Apart != f.run.Apart:
+		return nil, f.refuse("was made with another symmetry, or other groups of pieces")
 	}
 	atomicfile.Sweep(path)
 	return f, nil

@@ -54,7 +54,7 @@ func (t Task) countsSymmetric(space search.Space) bool {
 // The count gets a trial first, by merging and then by search, which may finish it and otherwise gives
 // its pace. Samples of the tree then give the number of nodes.
 func (t Task) Estimate(run search.Run) (*Forecast, error) {
-	e := estimator{began: time.Now()}
+	e := estimator{task: t, began: time.Now()}
 	space, why, err := t.Open(run, t.Puzzle, t.Merge)
 	if err != nil {
 		return nil, err
@@ -63,6 +63,9 @@ func (t Task) Estimate(run search.Run) (*Forecast, error) {
 		return e.finish(run, new(big.Int))
 	}
 	e.space, e.symmetric = space, t.countsSymmetric(space)
+	if t.Judge != nil {
+		return e.ofSearch(run)
+	}
 	total, merging, err := try(run, mergingPart, space.Merged)
 	if err != nil {
 		return nil, err
@@ -86,6 +89,7 @@ func (t Task) Estimate(run search.Run) (*Forecast, error) {
 }
 
 type estimator struct {
+	task  Task
 	began time.Time
 	space search.Space
 	// symmetric says that the symmetric solutions are counted after the total.
@@ -142,7 +146,7 @@ func (e estimator) ofSearch(run search.Run) (*Forecast, error) {
 	defer run.End()
 	setUp := e.elapsed()
 	total, searching, err := try(run, searchingPart, func(run search.Run) (*big.Int, error) {
-		return search.Share(run, roots, func() search.Cursor { return newCursor(nil) })
+		return e.task.share(run, roots, newCursor)
 	})
 	if err != nil {
 		return nil, err

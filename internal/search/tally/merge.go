@@ -48,6 +48,9 @@ func Merge(answers []*puzzle.Answer) (*puzzle.Answer, error) {
 	} else if first.Shard.Moves > 0 {
 		merged.Distinct = search.Distinct(merged.Total, symmetric, first.Shard.Moves)
 	}
+	if first.Apart != nil {
+		mergeFindings(merged, answers)
+	}
 	return merged, nil
 }
 
@@ -86,14 +89,14 @@ func agree(answers []*puzzle.Answer, whole *big.Int) error {
 type origin struct {
 	of, splitter, moves int
 	puzzle, cut         string
-	listed              bool
+	listed, apart       bool
 }
 
 // origins returns the way to tell an answer's origin. That leaves out what does not matter once a shard has settled the count.
 func origins(answers []*puzzle.Answer) func(*puzzle.Answer) origin {
 	settling, _ := settled(answers)
 	return func(a *puzzle.Answer) origin {
-		o := origin{a.Shard.Of, a.Shard.Splitter, a.Shard.Moves, a.Shard.Puzzle, a.Shard.Cut, a.Distinct != nil}
+		o := origin{a.Shard.Of, a.Shard.Splitter, a.Shard.Moves, a.Shard.Puzzle, a.Shard.Cut, a.Distinct != nil, a.Apart != nil}
 		if settling != nil {
 			o.splitter, o.cut = 0, ""
 		}
@@ -178,6 +181,10 @@ func usualOrigin(answers []*puzzle.Answer, originOf func(*puzzle.Answer) origin)
 // against says how an origin differs from the usual one.
 func (o origin) against(usual origin) string {
 	switch {
+	case o.apart && !usual.apart:
+		return "made by a count that takes apart, unlike the others"
+	case usual.apart && !o.apart:
+		return "made by a count that does not take apart, unlike the others"
 	case o.puzzle != usual.puzzle:
 		return "made for another puzzle"
 	case o.of != usual.of:

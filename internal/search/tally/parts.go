@@ -32,7 +32,12 @@ func (t Task) inParts(run search.Run, space search.Space) (total, whole *big.Int
 	if err != nil {
 		return nil, nil, "", err
 	}
-	if state == nil {
+	if state != nil && t.Judge != nil {
+		if err := t.Judge.Resume(run, state.Findings); err != nil {
+			return nil, nil, "", err
+		}
+	}
+	if state == nil && t.Judge == nil {
 		state, err = t.merged(run, space)
 		if err != nil {
 			return nil, nil, "", err
@@ -58,6 +63,9 @@ func (t Task) inParts(run search.Run, space search.Space) (total, whole *big.Int
 		run.AddFound(state.Total)
 	}
 	for {
+		if t.Judge != nil {
+			state.Findings = t.Judge.Findings()
+		}
 		if err := t.File.SaveCount(space, state); err != nil {
 			return nil, nil, "", err
 		}
@@ -92,7 +100,14 @@ func (t Task) begin(run search.Run, space search.Space, roots []search.Subproble
 	if !t.sharded() {
 		return &checkpoint.Count{Total: new(big.Int), Open: roots}, nil
 	}
-	mine, err := cutShare(run, cutterOf(space, newCursor, nil), roots, t.Shard)
+	if t.Shard.Number > 1 {
+		t.Judge = nil // the solutions that turn up during the cut are the first shard's
+	}
+	var mine share
+	err := t.judged(run, func(run search.Run, newVisit func() search.Visit) (err error) {
+		mine, err = cutShare(run, cutterOf(space, newCursor, newVisit()), roots, t.Shard)
+		return err
+	})
 	return &checkpoint.Count{Total: mine.found, Open: mine.subs, Cut: mine.cut}, err
 }
 
@@ -117,9 +132,12 @@ func (t Task) advance(run search.Run, state *checkpoint.Count, newCursor func(se
 		})
 		defer stopWatching()
 	}
-	found, err := search.Share(inner, state.Open, func() search.Cursor { return &pausing{Cursor: newCursor(nil), pause: &p} })
-	if err != nil {
+	found, err := t.share(inner, state.Open, func(visit search.Visit) search.Cursor { return &pausing{Cursor: newCursor(visit), pause: &p} })
+	if inner.Err() != nil && err != nil {
 		return cmp.Or(run.Err(), search.ErrMemory)
+	}
+	if err != nil {
+		return err
 	}
 	state.Total.Add(state.Total, found)
 	// The smallest parts go first, which keeps the list short.

@@ -22,6 +22,8 @@ type Task struct {
 	Merge puzzle.Turn
 	Shard puzzle.Shard     // zero for the whole
 	File  *checkpoint.File // nil for none
+	// Judge, unless it is nil, takes apart each solution of a count.
+	Judge Judge
 	// Totalled, unless it is nil, is told a count's total as soon as that is known, which is before the distinct count.
 	Totalled func(*big.Int)
 }
@@ -30,6 +32,9 @@ type Task struct {
 func (t Task) Count(run search.Run) (*puzzle.Answer, error) {
 	run.Stash, run.Sharded = t.File.Stash(), t.sharded()
 	answer, err := t.count(run)
+	if err == nil && t.Judge != nil {
+		err = t.Judge.Conclude(run, answer)
+	}
 	if err == nil {
 		t.File.ClearStash()
 	}
@@ -47,7 +52,7 @@ func (t Task) count(run search.Run) (*puzzle.Answer, error) {
 	}
 	var total, whole *big.Int
 	var cut string
-	if t.sharded() || t.File != nil {
+	if t.sharded() || t.File != nil || t.Judge != nil {
 		total, whole, cut, err = t.inParts(run, space)
 	} else {
 		total, err = space.Count(run)
@@ -161,5 +166,9 @@ func (t Task) result(cut string) *puzzle.ShardResult {
 	if !t.sharded() {
 		return nil
 	}
-	return &puzzle.ShardResult{Shard: t.Shard, Puzzle: checkpoint.Digest(t.Puzzle), Splitter: splitterVersion, Cut: cut}
+	result := &puzzle.ShardResult{Shard: t.Shard, Puzzle: checkpoint.Digest(t.Puzzle), Splitter: splitterVersion, Cut: cut}
+	if t.Judge != nil {
+		result.Puzzle += checkpoint.DigestGroups(t.Puzzle)
+	}
+	return result
 }

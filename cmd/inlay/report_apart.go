@@ -1,0 +1,174 @@
+package main
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/render"
+	"github.com/inlay/inlay/puzzle"
+)
+
+// apartText says how many of a count's assemblies come apart.
+func apartText(a *puzzle.Answer) string {
+	switch {
+	case a.Apart == nil || a.Apart.Sign() == 0:
+		return "" // the reason says it
+	case a.Apart.Cmp(big.NewInt(1)) == 0:
+		return fmt.Sprintf("; 1 comes apart by slides, at level %d", a.Level)
+	}
+	return fmt.Sprintf("; %s come apart by slides, at levels up to %d", grouped(a.Apart), a.Level)
+}
+
+// A separation is the moves by which a part comes in two.
+type separation struct {
+	part  []int
+	moves []puzzle.Move
+}
+
+// separations groups the moves of an answer that Inlay gave. It also returns the parts that are left.
+func separations(p *puzzle.Puzzle, a *puzzle.Answer) (all []separation, parts [][]int) {
+	parts = [][]int{nil}
+	for i, placement := range a.Placements {
+		if !slices.ContainsFunc(p.Pieces, func(piece puzzle.Piece) bool { return piece.Hole && piece.Name == placement.Piece }) {
+			parts[0] = append(parts[0], i)
+		}
+	}
+	start := 0
+	for i, move := range a.Moves {
+		if !move.Out {
+			continue
+		}
+		at := slices.IndexFunc(parts, func(part []int) bool { return slices.Contains(part, move.Pieces[0]) })
+		all, start = append(all, separation{parts[at], a.Moves[start : i+1]}), i+1
+		parts[at] = slices.DeleteFunc(slices.Clone(parts[at]), func(piece int) bool { return slices.Contains(move.Pieces, piece) })
+		parts = append(parts, move.Pieces)
+	}
+	return all, parts
+}
+
+// dottedLevel gives the moves of each separation, as in 98.2.4.2. Like BurrTools, it leaves out a part
+// that falls into its pieces with one move each.
+func dottedLevel(all []separation) string {
+	var numbers []string
+	for i, s := range all {
+		takesMore := func(later separation) bool { return len(later.moves) > 1 && slices.Contains(s.part, later.part[0]) }
+		if i == 0 || slices.ContainsFunc(all[i:], takesMore) {
+			numbers = append(numbers, strconv.Itoa(len(s.moves)))
+		}
+	}
+	return strings.Join(numbers, ".")
+}
+
+// levelText sums up an answer that has moves.
+func levelText(p *puzzle.Puzzle, a *puzzle.Answer) []string {
+	if a.Moves == nil {
+		return nil
+	}
+	text := "Nothing has to come apart."
+	if all, _ := separations(p, a); len(all) > 0 {
+		text = fmt.Sprintf("Level %s, with %s in all.", dottedLevel(all), words.Count(len(a.Moves), "move"))
+	}
+	assemblies, kind := a.Distinct, "distinct assemblies"
+	if assemblies == nil {
+		assemblies, kind = a.Total, "assemblies"
+	}
+	switch one := big.NewInt(1); {
+	case a.Apart == nil:
+	case assemblies.Cmp(one) == 0:
+		text += " There is no other assembly."
+	case a.Apart.Cmp(one) == 0:
+		text += fmt.Sprintf(" Of %s %s, only this one comes apart by slides.", grouped(assemblies), kind)
+	default:
+		text += fmt.Sprintf(" Of %s %s, %s come apart by slides, and none has a higher level.", grouped(assemblies), kind, grouped(a.Apart))
+	}
+	return []string{text}
+}
+
+// movesText gives an answer's moves in words, for its picture.
+func movesText(p *puzzle.Puzzle, a *puzzle.Answer) []string {
+	if len(a.Moves) == 0 {
+		return nil
+	}
+	names, lines := placementNames(a)
+	listed := func(pieces []int) string {
+		var listed []string
+		for _, i := range pieces {
+			listed = append(listed, names[i])
+		}
+		return strings.Join(listed, ", ")
+	}
+	if a.Lattice.Solid() {
+		lines = append(lines, "To take it apart, with layer 0 at the bottom and its first row at the back:")
+	} else {
+		lines = append(lines, "To take it apart, without lifting a piece:")
+	}
+	all, parts := separations(p, a)
+	number, digits := 0, len(strconv.Itoa(len(a.Moves)))
+	for i, s := range all {
+		if i > 0 && slices.Contains(all[i-1].moves[len(all[i-1].moves)-1].Pieces, s.part[0]) || i > 0 && !slices.Contains(all[i-1].part, s.part[0]) {
+			lines = append(lines, "Then, with only "+listed(s.part)+":")
+		}
+		for _, move := range s.moves {
+			number++
+			lines = append(lines, fmt.Sprintf("  %*d. %s: %s", digits, number, listed(move.Pieces), wayText(a.Lattice, move)))
+		}
+	}
+	for _, part := range parts {
+		if len(part) > 1 {
+			lines = append(lines, "As one group, these stay together: "+listed(part)+".")
+		}
+	}
+	return lines
+}
+
+// placementNames numbers the copies of a piece, and has a line that says where each one lies.
+func placementNames(a *puzzle.Answer) (names, legend []string) {
+	copies, seen := map[string]int{}, map[string]int{}
+	for _, placement := range a.Placements {
+		copies[placement.Piece]++
+	}
+	lineOf := map[string]int{}
+	for _, placement := range a.Placements {
+		name := render.Printable(placement.Piece)
+		if copies[placement.Piece] > 1 {
+			seen[placement.Piece]++
+			name += "#" + strconv.Itoa(seen[placement.Piece])
+			first := slices.MinFunc(slices.Collect(placement.Covered()), puzzle.Cell.Compare)
+			if line, known := lineOf[placement.Piece]; known {
+				legend[line] += fmt.Sprintf(", %s at %v", name, first)
+			} else {
+				lineOf[placement.Piece], legend = len(legend), append(legend, fmt.Sprintf("%s starts at %v", name, first))
+			}
+		}
+		names = append(names, name)
+	}
+	return names, legend
+}
+
+// wayText says where a move goes, and how many sides of a cell that is.
+func wayText(lattice puzzle.Lattice, move puzzle.Move) string {
+	step, rows := move.Step, [2]string{"up", "down"}
+	if lattice.Solid() {
+		rows = [2]string{"back", "front"}
+	}
+	var ways []string
+	for i, names := range [][2]string{{"down", "up"}, rows, {"left", "right"}} {
+		if n := [3]int{step.Z, step.Y, step.X}[i]; n < 0 {
+			ways = append(ways, names[0])
+		} else if n > 0 {
+			ways = append(ways, names[1])
+		}
+	}
+	way, distance := strings.Join(ways, "-"), max(step.X, -step.X, step.Y, -step.Y, step.Z, -step.Z)
+	if (lattice == puzzle.Triangle || lattice == puzzle.Prism) && step.Y == 0 && step.Z == 0 {
+		distance /= 2 // a side is two columns
+	}
+	if move.Out {
+		return way + " and out"
+	}
+	return fmt.Sprint(way, " ", distance)
+}
