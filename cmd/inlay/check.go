@@ -25,7 +25,8 @@ func checkCommand() *cobra.Command {
 		Long: `Verify an answer against a puzzle, with code that the solvers do not share.
 
 ANSWER.json holds what "solve --json" or "solve --all --json" prints, and may be - for standard
-input. Every layout in it is checked. A count, or a claim that there is no solution, is not.`,
+input. Every layout in it is checked, and any moves that take it apart are replayed. A count, or a
+claim that there is no solution, is not checked.`,
 		Example: `  inlay check box.toml answer.json
   inlay solve soma --all --json | inlay check soma -`,
 		Args: arguments("PUZZLE", "ANSWER.json"),

@@ -22,10 +22,14 @@ func countCommand() *cobra.Command {
 The total counts solutions that look different. The distinct count also merges those that a
 rotation or reflection of the board turns into one another.
 
+--apart also says how many of those can be taken apart, and so put together. Its moves are
+straight slides, so a puzzle that needs a twist is reported as not coming apart.
+
 On a board with labels, --leave-each gives a table: a total for each way to leave one label of
 every range open. "date" stands for the months, the days and any weekdays.`,
 		Example: `  inlay count bedlam
   inlay count soma --symmetry rotate
+  inlay count burr.xmpuzzle --apart
   inlay count calendar --leave-each date
   inlay count calendar --leave-each Jan..Mar,1..31 -o winter.csv
   inlay count box.toml --estimate
@@ -44,6 +48,7 @@ every range open. "date" stands for the months, the days and any weekdays.`,
 	cmd.Flags().SortFlags = false
 	cmd.Flags().StringArrayVar(&ranges, "leave-each", nil, "count each way to leave a label of these `RANGES`, such as Jan..Dec,1..31 or date; -o may then be a .csv")
 	cmd.Flags().BoolVar(&sample, "estimate", false, "sample the search for a few seconds, and forecast its time and solutions")
+	search.addApartFlag(cmd, "also count the distinct assemblies that come apart by slides, and give their highest level", "leave-each")
 	in.addFlags(cmd)
 	out.addFlags(cmd, textFormats)
 	search.addFlags(cmd)

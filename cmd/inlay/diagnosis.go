@@ -16,7 +16,7 @@ const mostFindings = 10
 
 // findings tells what a jigsaw's picture does not, one sentence a line.
 func findings(p *puzzle.Puzzle, a *puzzle.Answer) (lines []string) {
-	lines = summary(p, a)
+	lines = append(summary(p, a), levelText(p, a)...)
 	if len(a.Spare) > 0 {
 		lines = append(lines, fmt.Sprintf("Left over: %s.", numbered("tile", a.Spare)))
 	}

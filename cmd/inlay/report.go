@@ -42,7 +42,7 @@ func writeText(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, style inlay.Draw
 			return err
 		}
 	}
-	return writeLines(w, findings(p, a))
+	return writeLines(w, append(findings(p, a), movesText(p, a)...))
 }
 
 // writeOptions gives a solution of an exact-cover problem, an option a line.
@@ -75,7 +75,7 @@ func verdictIn(p *puzzle.Puzzle, a *puzzle.Answer) string {
 	value, bound := a.Standing()
 	switch {
 	case a.Status == puzzle.Counted:
-		text = tally(a)
+		text = tally(a) + apartText(a)
 	case a.Board != puzzle.Size{}:
 		text += ": " + smallestText(p, a)
 	case value != nil && bound != nil:

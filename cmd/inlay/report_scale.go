@@ -19,7 +19,7 @@ func writeToScale(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, style inlay.D
 	if err := inlay.Draw(w, p, a, style); err != nil {
 		return err
 	}
-	lines := findings(p, a)
+	lines := append(findings(p, a), movesText(p, a)...)
 	if len(a.Placements) > render.MostRows {
 		lines = append(lines, "-o FILE.csv lists every position, and -o FILE.pdf or -o FILE.svg draws them with their names.")
 	}

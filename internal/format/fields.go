@@ -189,6 +189,10 @@ func pieceFields(lattice puzzle.Lattice, piece puzzle.Piece) (t table, err error
 		t.addText("on", piece.On)
 		err = cmp.Or(err, picture.CheckColor(lattice, piece.On))
 	}
+	t.addText("group", piece.Group)
+	if piece.Hole {
+		t.add("hole", inline("true"))
+	}
 	t.addText("color", piece.Color)
 	return t, err
 }

@@ -68,8 +68,14 @@ type burrPart struct {
 	Min   *int   `xml:"min,attr"`
 	Max   *int   `xml:"max,attr"`
 
+	// A part has one group for all its copies, or a list. The group 0 is none.
 	Group  string      `xml:"group,attr,omitempty"`
+	Groups []burrGroup `xml:"group"`
 	Others []burrOther `xml:",any"`
+}
+
+type burrGroup struct {
+	Group string `xml:"group,attr"`
 }
 
 // A burrPair counts colours from 0, where a voxel counts them from 1.

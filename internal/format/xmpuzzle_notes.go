@@ -30,8 +30,8 @@ func (f *burrFile) passedOver(problem burrProblem, p *puzzle.Puzzle) *remarks {
 		if part.Count == nil && (part.Min == nil) != (part.Max == nil) {
 			notes.add(`used once, since a range needs both "min" and "max"`, name)
 		}
-		if part.Group != "" && part.Group != "0" {
-			notes.add(burrUnread, burrElements["group"])
+		if len(part.groups()) > 1 {
+			notes.add("all copies are put in the first of their several groups", name)
 		}
 		noteOthers(notes, part.Others)
 		holes, ranged = holes-piece.Count.Min*piece.Shape.Len(), ranged || piece.Count.Min != piece.Count.Max
@@ -50,7 +50,6 @@ func (f *burrFile) passedOver(problem burrProblem, p *puzzle.Puzzle) *remarks {
 }
 
 var burrElements = map[string]string{
-	"group":     "the pieces' groups",
 	"solutions": "the saved solutions",
 	"assembler": "the state of an unfinished search",
 	"comment":   "the comment",

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -210,6 +211,9 @@ func (r *burrReading) pieces(parts []burrPart) (pieces []puzzle.Piece, _ error) 
 		}
 		taken[name] = true
 		piece := puzzle.Piece{Name: name, Shape: repainted(shape, puzzle.PlainColor), Count: part.count()}
+		if groups := part.groups(); len(groups) > 0 {
+			piece.Group = groups[0]
+		}
 		if slices.ContainsFunc(shape.Colors(), func(color string) bool { return color != puzzle.AnyColor }) {
 			piece.Pattern = shape
 		}
@@ -226,6 +230,16 @@ func (part burrPart) count() *puzzle.Count {
 		return puzzle.Between(*part.Min, *part.Max)
 	}
 	return puzzle.Exactly(1)
+}
+
+// groups returns the numbers of a part's groups. As in BurrTools, what is no number is no group.
+func (part burrPart) groups() (numbers []string) {
+	for _, g := range append([]burrGroup{{part.Group}}, part.Groups...) {
+		if n, _ := strconv.Atoi(strings.TrimSpace(g.Group)); n != 0 {
+			numbers = append(numbers, strconv.Itoa(n))
+		}
+	}
+	return slices.Compact(numbers)
 }
 
 // allow lets the listed pairs go together, and pieces with no colour lie anywhere.
@@ -266,7 +280,7 @@ func (r *burrReading) addHoles(p *puzzle.Puzzle, most int) (err error) {
 	if len(grid.Of(cmp.Or(p.Lattice, puzzle.Square)).Cells) > 2 {
 		return &puzzle.Error{Message: "Inlay cannot limit the number of holes on a grid of tetrahedra", Suggestion: "clear the maximum in BurrTools' problem details"}
 	}
-	hole := puzzle.Piece{Name: "hole", Count: puzzle.Between(0, most), On: string(variableVoxel)}
+	hole := puzzle.Piece{Name: "hole", Count: puzzle.Between(0, most), On: string(variableVoxel), Hole: true}
 	for slices.Contains(gate.Names(p.Pieces), hole.Name) {
 		hole.Name += "'"
 	}

@@ -94,7 +94,7 @@ func TestBurrToolsNotes(t *testing.T) {
 		edited("</puzzle>", "<comment>Twist</comment><extra/></puzzle>"):    saved + ", the comment, <extra>",
 		burrDominoes + burrDominoes:                                         saved + ", a second <puzzle>",
 		edited("</shapes>", `<voxel x="1" y="1" z="1">#</voxel></shapes>`):  saved + "\npassed over, as part of no problem: shape S3",
-		burrRow("####", "##", `count="2" group="1"`, `assemblies="7"`, ""):  "passed over: the pieces' groups, the stored count of assemblies (7), the saved solutions",
+		burrRow("####", "##", `count="2" group="1"`, `assemblies="7"`, ""):  "passed over: the stored count of assemblies (7), the saved solutions",
 		burrRow("++++", "#+", `count="1"`, "", ""):                          `a piece's variable voxels are taken for empty, as in BurrTools' solver: piece "S2"` + "\n" + saved,
 		burrRow("++++", "##", `max="2"`, "", ""):                            `used once, since a range needs both "min" and "max": piece "S2"` + "\n" + saved,
 		burrRow("++++", "##", `count="1"`, `maxHoles="1"`, ""):              "passed over: the limit on holes (BurrTools too heeds it only with a range of pieces), the saved solutions",

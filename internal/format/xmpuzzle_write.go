@@ -36,12 +36,17 @@ func writeXMPuzzle(p *puzzle.Puzzle) ([]byte, error) {
 		file.Colors = append(file.Colors, burrColor{Red: n >> 4 * 85, Green: n >> 2 & 3 * 85, Blue: n & 3 * 85})
 	}
 	problem := burrProblem{Name: p.Title, Result: &burrPart{Shape: uint64(len(p.Pieces))}, Pairs: pairs}
+	groups := map[string]string{"": ""} // BurrTools numbers them
 	for i, piece := range p.Pieces {
 		count := burrCount(p, piece)
 		part := burrPart{Shape: uint64(i), Min: &count.Min, Max: &count.Max}
 		if count.Min == count.Max {
 			part = burrPart{Shape: uint64(i), Count: &count.Min}
 		}
+		if _, numbered := groups[piece.Group]; !numbered {
+			groups[piece.Group] = strconv.Itoa(len(groups))
+		}
+		part.Group = groups[piece.Group]
 		problem.Parts = append(problem.Parts, part)
 		file.Shapes = append(file.Shapes, toBurrShape(p.Lattice, piece.Name, piece.Shape, func(c puzzle.Cell) (bool, int) {
 			return false, slices.Index(colors, pieceColor(piece, c))

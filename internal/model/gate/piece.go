@@ -45,7 +45,7 @@ func passPieces(p *puzzle.Puzzle) error {
 		piece := &p.Pieces[i]
 		piece.Name = name
 		err := cmp.Or(passName(name, named), passShape(p.Lattice, piece, count), passCount(p.Goal, piece),
-			passTurn(p.Turn, piece), passCost(&piece.Cost), passColor(piece))
+			passTurn(p.Turn, piece), passCost(&piece.Cost), passColor(piece), passGroup(piece))
 		if err == nil {
 			err = passPattern(piece)
 		}
@@ -68,6 +68,13 @@ func passName(name string, named map[string]bool) error {
 		return &puzzle.Error{Key: "name", Message: "an earlier piece has the same name", Suggestion: "rename one, or give one piece a count"}
 	}
 	named[name] = true
+	return nil
+}
+
+func passGroup(piece *puzzle.Piece) error {
+	if piece.Group != "" && (!isText(piece.Group) || utf8.RuneCountInString(piece.Group) > maxNameLength) {
+		return faultf("group", "the group must be UTF-8 text on one line, of at most %d characters", maxNameLength)
+	}
 	return nil
 }
 
