@@ -38,9 +38,12 @@ func solveCommand() *cobra.Command {
 
 PUZZLE is a file, a name from "inlay list", or - for standard input. A list of parts in CSV
 has the columns width and height, with any depth, qty and name, and takes its size from --board.
---all, --max and --distinct list solutions as they are found, and end with their number.`,
+--all, --max and --distinct list solutions as they are found, and end with their number.
+--apart also takes the solution apart. Its moves are straight slides, so a puzzle that needs a
+twist is reported as not coming apart.`,
 		Example: `  inlay solve pentominoes-6x10
   inlay solve soma -o soma.png
+  inlay solve burr.xmpuzzle --apart
   inlay solve box.toml --turn rotate --time 30s
   inlay solve cuts.csv --board 2440x1220 --spacing 3.2 -o cuts.pdf
   inlay solve sprites.csv --smallest --turn none
@@ -66,6 +69,8 @@ has the columns width and height, with any depth, qty and name, and takes its si
 	flags.Var(numberFlag(&f.most, 1, math.MaxInt), "max", "list at most N solutions")
 	flags.BoolVar(&f.search.Distinct, "distinct", false, "list one of each set of solutions that are the same by symmetry")
 	flags.BoolVar(&f.link, "link", false, "print a jigsaw's answer as a link to the Eternity II viewer")
+	f.search.addApartFlag(cmd, "find an assembly of the highest level, and the slides that take it apart; a list has only those that come apart",
+		"first", "random", "smallest", "link")
 	f.in.addFlags(cmd)
 	f.out.addFlags(cmd, solveFormats)
 	flags.BoolVar(&f.out.compact, "compact", false, "in JSON, give a solid piece that is a full box by its corner and size, not its cells")

@@ -20,7 +20,7 @@ import (
 var (
 	puzzleKeys = []string{"title", "board", "lattice", "wrap", "turn", "goal", "gaps", "spacing", "unit", "optional", "labels", "open", "sets", "drawing", "piece", "allow", "laid", "start",
 		"tiles", "fit", "directed", "border", "clue", "parts", "part", "max_size", "panel", "palette"}
-	pieceKeys = []string{"name", "shape", "count", "turn", "cost", "on", "color", "plane"}
+	pieceKeys = []string{"name", "shape", "count", "turn", "cost", "on", "group", "hole", "color", "plane"}
 	laidKeys  = []string{"piece", "cells", "rect", "box", "color"}
 	partKeys  = []string{"size", "shape", "name", "cost", "stock", "color", "part"}
 	clueKeys  = []string{"tile", "at", "turns", "flipped"}

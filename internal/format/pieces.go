@@ -44,6 +44,8 @@ func (r *reading) readPieces() {
 			Count: readCount(v.get("count")),
 			Turn:  readWord(v.get("turn"), gate.Turn),
 			Cost:  v.get("cost").amount(),
+			Group: v.get("group").word(),
+			Hole:  v.get("hole").flag(),
 			Color: v.get("color").text(),
 		}
 		on := v.get("on")
