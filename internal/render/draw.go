@@ -38,9 +38,9 @@ type Writer func(w io.Writer, p model.Checked, a *puzzle.Answer, opts Options) e
 // Writers holds the Writer of each format, by the format's file extension.
 var Writers = map[string]Writer{
 	"txt": buffered(writeText, ToScale),
-	"svg": orCutout(buffered(writeSVG, ToScale), cutout.writeSVG),
+	"svg": orCutout(orInstructions(buffered(writeSVG, ToScale), sheetAsSVG), cutout.writeSVG),
 	"png": buffered(writePNG, ToScale),
-	"pdf": orCutout(buffered(writePDF, model.OfBoxes), cutout.writePDF), // paper is for the workshop, however small the board
+	"pdf": orCutout(orInstructions(buffered(writePDF, model.OfBoxes), sheetAsPDF), cutout.writePDF), // paper is for the workshop, however small the board
 	"stl": printed(mesh.Scene.WriteSTL),
 	"3mf": printed(mesh.Scene.Write3MF),
 }

@@ -49,10 +49,14 @@ const (
 )
 
 var honeycombOf = oncePerLattice(func(lattice *grid.Lattice) *honeycomb {
-	h, frame := &honeycomb{camera: &isometric}, grid.Frame{Lattice: lattice}
 	if lattice.Layer == "" {
-		h.camera = &askew
+		return newHoneycomb(lattice, &askew)
 	}
+	return newHoneycomb(lattice, &isometric)
+})
+
+func newHoneycomb(lattice *grid.Lattice, c *camera) *honeycomb {
+	h, frame := &honeycomb{camera: c}, grid.Frame{Lattice: lattice}
 	volume := 0.0
 	for _, cell := range lattice.Cells {
 		seen := solidCell{center: cell.Center(), outline: noExtent}
@@ -70,7 +74,7 @@ var honeycombOf = oncePerLattice(func(lattice *grid.Lattice) *honeycomb {
 	// An isometric camera shortens a cube's edges by the root of 2/3.
 	h.scale = math.Sqrt(1.5) / math.Cbrt(volume/float64(len(lattice.Cells)))
 	return h
-})
+}
 
 func (c *camera) sees(normal grid.Vector) bool { return normal.Dot(c.back) > tolerance }
 

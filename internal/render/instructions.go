@@ -1,0 +1,220 @@
+package render
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
+	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/puzzle"
+)
+
+// Instructions put an assembly together, step by step. Each step is seen from the same side, so that
+// directions keep their names and nobody has to turn a half-built puzzle round.
+type instructions struct {
+	*layout
+	building
+	unit float64
+}
+
+const (
+	// stepWidth, in pixels, puts three steps on a line of A4.
+	stepWidth   = (albumWidth - 2*spacing) / 3
+	headingSize = 16
+)
+
+// orInstructions returns a Writer that writes instructions in place of a picture, for an answer with moves.
+func orInstructions(picture Writer, write func(io.Writer, *layout, Options) error) Writer {
+	return func(w io.Writer, p model.Checked, a *puzzle.Answer, opts Options) error {
+		if a == nil || len(a.Moves) == 0 {
+			return picture(w, p, a, opts)
+		}
+		in, err := newInstructions(p, a)
+		if err != nil {
+			return err
+		}
+		in.sheet = in.lines()
+		return write(w, in.layout, opts)
+	}
+}
+
+func sheetAsSVG(w io.Writer, l *layout, opts Options) error {
+	out := bufio.NewWriter(w)
+	return errors.Join(writeSVG(out, l, opts), out.Flush())
+}
+
+func sheetAsPDF(w io.Writer, l *layout, opts Options) error {
+	return printChapters(w, l.puzzle.Title, [][]figure{l.sheet}, opts)
+}
+
+func newInstructions(p model.Checked, a *puzzle.Answer) (in instructions, err error) {
+	if lattice := grid.Of(p.Lattice); p.Kind != model.Pieces || lattice.Layer == "" || lattice.HasBalls() || p.Wrap != "" {
+		return in, words.Errorf("moves can only be drawn for pieces that are flat or of prisms, on a board that does not wrap")
+	}
+	if err := cmp.Or(gate.NeedCells(p.Puzzle, "drawing moves"), CheckAlbum(p.Puzzle, len(a.Moves))); err != nil {
+		return in, err
+	}
+	if in.layout, err = layOutPieces(p.Puzzle, a); err != nil {
+		return in, err
+	}
+	in.tellCopiesApart()
+	in.building, err = newBuilding(in.layout, a.Moves)
+	in.unit = in.unitToFitSteps()
+	return in, err
+}
+
+// tellCopiesApart gives each piece a name of its own and, as far as the palette goes, a hue.
+func (in instructions) tellCopiesApart() {
+	copies, seen, spareHue := map[int]int{}, map[int]int{}, len(in.puzzle.Pieces)
+	for _, piece := range in.pieces {
+		copies[piece.kind]++
+	}
+	for i := range in.pieces {
+		piece := &in.pieces[i]
+		piece.Piece, piece.paint = shortened(piece.Piece, longestCaption), in.paintOf(piece.kind, 0)
+		if seen[piece.kind]++; copies[piece.kind] > 1 {
+			piece.Piece += fmt.Sprint("-", seen[piece.kind])
+		}
+		if seen[piece.kind] > 1 {
+			piece.paint = palette[spareHue%len(palette)]
+			spareHue++
+		}
+	}
+}
+
+// unitToFitSteps fits most pictures into a step's width, unless names would then be too small to read.
+func (in instructions) unitToFitSteps() float64 {
+	widest := 1.0
+	for _, s := range in.stages {
+		for _, slide := range s {
+			size := slide.shown.fromFront(1).size
+			widest = max(widest, size.x, size.y)
+		}
+	}
+	unit := min(largestThumbnailUnit, stepWidth/widest)
+	if 2*unit >= detailedUnit {
+		return max(unit, detailedUnit)
+	}
+	return 2 * unit
+}
+
+// lines returns the figures from top to bottom: the pieces, each stage, and the finished puzzle.
+func (in instructions) lines() []figure {
+	lines, number := in.preface(), 0
+	for _, s := range in.stages {
+		join := s[0]
+		title := fmt.Sprintf("Add %s to %s", in.names(join.moving), in.names(join.still))
+		number++
+		result := column(captionSize/2, textFigure("… until it lies like this", captionSize, ink), join.shown.fromBothSides(in.unit))
+		lines = append(lines, column(captionSize, heading(title), flushLeft(topRow(in.step(number, join, join.apart, " …"), result))))
+		var steps []figure
+		for _, slide := range s[1:] {
+			number++
+			steps = append(steps, in.step(number, slide, slide.shown, fmt.Sprintf(" by %.3g", wayOf(in.frame, slide.step).Length())))
+		}
+		lines = append(lines, inRows(steps)...)
+	}
+	return append(lines, column(captionSize, heading("Finished"), in.finished.fromBothSides(in.unit)))
+}
+
+func (in instructions) preface() []figure {
+	steps := 0
+	for _, s := range in.stages {
+		steps += len(s)
+	}
+	text := fmt.Sprintf("%s go together in %s. Lay each piece as it is shown here, and never turn it. "+
+		"A step shows the puzzle before its move: the pieces in full colour slide together along the arrow, by so many cells, and the pale ones stay still. "+
+		"To take the puzzle apart, go backwards.", words.Count(len(in.pieces), "piece"), words.Count(steps, "step"))
+	for _, group := range in.groups {
+		text += fmt.Sprintf(" %s are a group, and no step shows how they go together.", in.names(group))
+	}
+	lines := []figure{paragraph(text, albumWidth, captionSize, ink)}
+	if in.frame.Name.Solid() {
+		lines[0] = topRow(paragraph(text, albumWidth-compassSize-spacing, captionSize, ink), compass())
+	}
+	var pieces []figure
+	for i, alone := range in.loose {
+		pieces = append(pieces, column(captionSize/2, in.chip(i), alone.fromBothSides(in.unit)))
+	}
+	return append(lines, inRows(pieces)...)
+}
+
+// step is a picture under its number, the pieces to move, and which way.
+func (in instructions) step(number int, s slide, t tableau, distance string) figure {
+	picture := t.withArrow(in.unit, s.step)
+	parts := []figure{textFigure(fmt.Sprint(number, "."), headingSize, ink)}
+	for _, piece := range s.moving {
+		parts = append(parts, in.chip(piece))
+	}
+	parts = append(parts, textFigure(directionName(in.frame, s.step)+distance, captionSize+1, ink))
+	width := max(stepWidth, picture.size.x)
+	var lines []figure
+	for _, line := range wrap(parts, width, func(f figure) float64 { return f.size.x + chipGap }) {
+		lines = append(lines, lineUp(point{x: 1}, 0.5, chipGap, line))
+	}
+	return column(captionSize/2, append(lines, picture, figure{point{x: width}, func(canvas, point) {}})...)
+}
+
+const chipGap = 5
+
+// chip is a piece's name on its colour.
+func (in instructions) chip(piece int) figure {
+	paint := in.pieces[piece].paint
+	name := textFigure(in.pieces[piece].Piece, captionSize, inkOn(paint))
+	margin := point{chipGap, 1}
+	size := name.size.plus(margin.times(2))
+	return figure{size, func(c canvas, corner point) {
+		c.fill([]ring{rectangle(corner, size)}, chipGap, paint)
+		name.paint(c, corner.plus(margin))
+	}}
+}
+
+func (in instructions) names(pieces []int) string {
+	var names []string
+	for _, piece := range pieces {
+		names = append(names, in.pieces[piece].Piece)
+	}
+	return words.List(names, "and")
+}
+
+// directionName is such as "left", "up" or "to the front and right". Flat pieces go up and down the page.
+func directionName(frame grid.Frame, step puzzle.Cell) string {
+	names := [3][2]string{{"left", "right"}, {"up", "down"}}
+	if frame.Name.Solid() {
+		names[1], names[2] = [2]string{"to the back", "to the front"}, [2]string{"down", "up"}
+	}
+	var parts []string
+	for axis, share := range wayOf(frame, step) {
+		if share < -tolerance {
+			parts = append(parts, names[axis][0])
+		} else if share > tolerance {
+			parts = append(parts, names[axis][1])
+		}
+	}
+	slices.Reverse(parts)
+	return strings.Join(parts, " and ")
+}
+
+func heading(text string) figure { return flushLeft(paragraph(text, albumWidth, headingSize, ink)) }
+
+func topRow(figures ...figure) figure { return lineUp(point{x: 1}, 0, spacing, figures) }
+
+// inRows sets figures in lines that start at the left of the page.
+func inRows(figures []figure) (lines []figure) {
+	for _, line := range wrap(figures, albumWidth+spacing+tolerance, func(f figure) float64 { return f.size.x + spacing }) {
+		lines = append(lines, flushLeft(topRow(line...)))
+	}
+	return lines
+}
+
+func flushLeft(f figure) figure {
+	f.size.x = max(f.size.x, albumWidth)
+	return f
+}
