@@ -21,13 +21,12 @@ import (
 type instructions struct {
 	*layout
 	building
-	unit float64
+	unit, stepWidth float64 // in pixels
 }
 
 const (
-	// stepWidth, in pixels, puts three steps on a line of A4.
-	stepWidth   = (albumWidth - 2*spacing) / 3
 	headingSize = 16
+	closeUp     = 1.4 // for the loose pieces, whose every notch counts
 )
 
 // orInstructions returns a Writer that writes instructions in place of a picture, for an answer with moves.
@@ -66,7 +65,7 @@ func newInstructions(p model.Checked, a *puzzle.Answer) (in instructions, err er
 	}
 	in.tellCopiesApart()
 	in.building, err = newBuilding(in.layout, a.Moves)
-	in.unit = in.unitToFitSteps()
+	in.fitSteps()
 	return in, err
 }
 
@@ -89,20 +88,20 @@ func (in instructions) tellCopiesApart() {
 	}
 }
 
-// unitToFitSteps fits most pictures into a step's width, unless names would then be too small to read.
-func (in instructions) unitToFitSteps() float64 {
+// fitSteps sets three steps on a line if their cells are then large enough to count, and else two.
+func (in *instructions) fitSteps() {
+	const leastUnit = 12
 	widest := 1.0
 	for _, s := range in.stages {
 		for _, slide := range s {
-			size := slide.shown.fromFront(1).size
+			size := slide.shown.views(1).size
 			widest = max(widest, size.x, size.y)
 		}
 	}
-	unit := min(largestThumbnailUnit, stepWidth/widest)
-	if 2*unit >= detailedUnit {
-		return max(unit, detailedUnit)
+	for columns := 3.0; columns >= 2 && in.unit < leastUnit; columns-- {
+		in.stepWidth = (albumWidth+spacing)/columns - spacing
+		in.unit = min(largestThumbnailUnit, in.stepWidth/widest)
 	}
-	return 2 * unit
 }
 
 // lines returns the figures from top to bottom: the pieces, each stage, and the finished puzzle.
@@ -112,16 +111,16 @@ func (in instructions) lines() []figure {
 		join := s[0]
 		title := fmt.Sprintf("Add %s to %s", in.names(join.moving), in.names(join.still))
 		number++
-		result := column(captionSize/2, textFigure("… until it lies like this", captionSize, ink), join.shown.fromBothSides(in.unit))
-		lines = append(lines, column(captionSize, heading(title), flushLeft(topRow(in.step(number, join, join.apart, " …"), result))))
-		var steps []figure
+		result := column(captionSize/2, textFigure("… until it lies like this", captionSize, ink), join.shown.views(in.unit, fromTheFront, fromAbove))
+		steps := []figure{in.step(number, join, join.apart, " …"), result}
 		for _, slide := range s[1:] {
 			number++
-			steps = append(steps, in.step(number, slide, slide.shown, fmt.Sprintf(" by %.3g", wayOf(in.frame, slide.step).Length())))
+			distance := fmt.Sprintf(" by %.0f", wayOf(in.frame, slide.step).Length())
+			steps = append(steps, centredIn(in.stepWidth, in.step(number, slide, slide.shown, distance)))
 		}
-		lines = append(lines, inRows(steps)...)
+		lines = append(lines, headed(title, steps...)...)
 	}
-	return append(lines, column(captionSize, heading("Finished"), in.finished.fromBothSides(in.unit)))
+	return append(lines, headed("Finished", in.finished.views(in.unit, fromBehind))...)
 }
 
 func (in instructions) preface() []figure {
@@ -137,11 +136,11 @@ func (in instructions) preface() []figure {
 	}
 	lines := []figure{paragraph(text, albumWidth, captionSize, ink)}
 	if in.frame.Name.Solid() {
-		lines[0] = topRow(paragraph(text, albumWidth-compassSize-spacing, captionSize, ink), compass())
+		lines[0] = topRow(paragraph(text, albumWidth-compassSize-spacing, captionSize, ink), compass(in.frame.Name))
 	}
 	var pieces []figure
 	for i, alone := range in.loose {
-		pieces = append(pieces, column(captionSize/2, in.chip(i), alone.fromBothSides(in.unit)))
+		pieces = append(pieces, column(captionSize/2, in.chip(i), alone.views(min(largestThumbnailUnit, closeUp*in.unit), fromBehind)))
 	}
 	return append(lines, inRows(pieces)...)
 }
@@ -154,12 +153,11 @@ func (in instructions) step(number int, s slide, t tableau, distance string) fig
 		parts = append(parts, in.chip(piece))
 	}
 	parts = append(parts, textFigure(directionName(in.frame, s.step)+distance, captionSize+1, ink))
-	width := max(stepWidth, picture.size.x)
 	var lines []figure
-	for _, line := range wrap(parts, width, func(f figure) float64 { return f.size.x + chipGap }) {
+	for _, line := range wrap(parts, in.stepWidth, func(f figure) float64 { return f.size.x + chipGap }) {
 		lines = append(lines, lineUp(point{x: 1}, 0.5, chipGap, line))
 	}
-	return column(captionSize/2, append(lines, picture, figure{point{x: width}, func(canvas, point) {}})...)
+	return column(captionSize/2, append(lines, picture)...)
 }
 
 const chipGap = 5
@@ -202,19 +200,26 @@ func directionName(frame grid.Frame, step puzzle.Cell) string {
 	return strings.Join(parts, " and ")
 }
 
-func heading(text string) figure { return flushLeft(paragraph(text, albumWidth, headingSize, ink)) }
+// headed is inRows under a heading, which no end of a page parts from the first row.
+func headed(heading string, figures ...figure) []figure {
+	lines := inRows(figures)
+	lines[0] = lineUp(point{y: 1}, 0, captionSize, []figure{paragraph(heading, albumWidth, headingSize, ink), lines[0]})
+	return lines
+}
 
 func topRow(figures ...figure) figure { return lineUp(point{x: 1}, 0, spacing, figures) }
 
 // inRows sets figures in lines that start at the left of the page.
 func inRows(figures []figure) (lines []figure) {
 	for _, line := range wrap(figures, albumWidth+spacing+tolerance, func(f figure) float64 { return f.size.x + spacing }) {
-		lines = append(lines, flushLeft(topRow(line...)))
+		f := topRow(line...)
+		f.size.x = max(f.size.x, albumWidth)
+		lines = append(lines, f)
 	}
 	return lines
 }
 
-func flushLeft(f figure) figure {
-	f.size.x = max(f.size.x, albumWidth)
-	return f
+// centredIn gives a figure a width, out of which the tip of an arrow may stick.
+func centredIn(width float64, f figure) figure {
+	return figure{point{width, f.size.y}, func(c canvas, corner point) { f.paint(c, corner.plus(point{x: (width - f.size.x) / 2})) }}
 }

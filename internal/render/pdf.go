@@ -110,7 +110,8 @@ func (c *pdfCanvas) paintShrunk(f figure, corner point, share float64) {
 	f.paint(c, corner)
 	c.TransformEnd()
 	size, _ := c.GetFontSize()
-	c.SetFontSize(size) // which the transform's end has undone
+	c.SetFontSize(size) // which the transform's end has undone, like the colour
+	c.SetFillColor(c.GetFillColor())
 }
 
 // painted sets a paint for what draw fills or strokes.

@@ -92,7 +92,7 @@ func (p *player) play(move puzzle.Move) (s slide, err error) {
 		s.moving, s.still, s.step = s.still, s.moving, move.Step
 	}
 	if move.Out {
-		p.parts[at], p.parts = s.still, append(p.parts, s.moving)
+		p.parts = slices.Replace(p.parts, at, at+1, s.still, s.moving)
 		s.apart, err = p.tableau(s.moving, s.still, p.clearOf(s))
 	} else {
 		for _, piece := range s.moving {
@@ -118,9 +118,9 @@ func wayOf(frame grid.Frame, step puzzle.Cell) grid.Vector {
 	return frame.Axes[0].Times(float64(step.X)).Plus(frame.Axes[1].Times(float64(step.Y))).Plus(frame.Axes[2].Times(float64(step.Z)))
 }
 
-// clearOf returns how far back a join starts, with about a cell between the two parts.
+// clearOf returns how far back a join starts, with about two cells between the two parts.
 func (p *player) clearOf(join slide) puzzle.Cell {
-	const centersApart = 2
+	const centersApart = 3
 	way := wayOf(p.frame, join.step)
 	reach := func(pieces []int, direction grid.Vector) float64 {
 		farthest := math.Inf(-1)

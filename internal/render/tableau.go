@@ -20,44 +20,57 @@ const (
 	showThrough = 0.4
 )
 
-// Unlike the isometric camera, these never put a near corner on a far one, and "front" is plain to see.
-var (
-	frontView = newCamera(27, 24)
-	backView  = newCamera(207, 24)
-
-	fromTheFront = oncePerLattice(func(l *grid.Lattice) *honeycomb { return newHoneycomb(l, &frontView) })
-	fromTheBack  = oncePerLattice(func(l *grid.Lattice) *honeycomb { return newHoneycomb(l, &backView) })
-)
-
-func (t tableau) fromFront(unit float64) figure {
-	f, _ := t.seen(fromTheFront, unit)
-	return f
+// A viewpoint is a side from which to see solids. Flat pieces are only seen from above.
+type viewpoint struct {
+	caption   string
+	honeycomb func(puzzle.Lattice) *honeycomb
 }
 
-func (t tableau) fromBothSides(unit float64) figure {
-	if !t.frame.Name.Solid() {
-		return t.fromFront(unit)
+func newViewpoint(caption string, ofCubes, ofPrisms camera) viewpoint {
+	return viewpoint{caption, oncePerLattice(func(lattice *grid.Lattice) *honeycomb {
+		if lattice.HasArrows() {
+			return newHoneycomb(lattice, &ofPrisms)
+		}
+		return newHoneycomb(lattice, &ofCubes)
+	})}
+}
+
+var (
+	// These two see no face edge on and no near corner on a far one, and their front is plain to see.
+	usualView  = newViewpoint("", newCamera(27, 24), newCamera(13, 32))
+	fromBehind = newViewpoint("from behind", newCamera(207, 24), newCamera(193, 32))
+	// In these two, cells can be counted.
+	fromTheFront = newViewpoint("from the front", newCamera(0, 0), newCamera(0, 0))
+	fromAbove    = newViewpoint("from above", overhead, overhead)
+)
+
+// views returns the usual view and, of solids, some others beside it.
+func (t tableau) views(unit float64, others ...viewpoint) figure {
+	usual, _ := t.seen(usualView, unit)
+	figures := []figure{usual}
+	for _, other := range others {
+		if t.frame.Name.Solid() {
+			f, _ := t.seen(other, unit)
+			figures = append(figures, captioned(f, other.caption))
+		}
 	}
-	back, _ := t.seen(fromTheBack, unit)
-	return row(spacing/2, captioned(t.fromFront(unit), ""), captioned(back, "from behind"))
+	return lineUp(point{x: 1}, 0, spacing/2, figures)
 }
 
 // seen returns a picture, and where in it the middle of any position lies.
-func (t tableau) seen(from func(puzzle.Lattice) *honeycomb, unit float64) (figure, func(puzzle.Cell) point) {
+func (t tableau) seen(from viewpoint, unit float64) (figure, func(puzzle.Cell) point) {
 	if !t.frame.Name.Solid() {
 		p := newPlan(t.layout, unit)
 		p.origin = point{rimWidth * unit, rimWidth * unit}
 		return p.onTray(0), p.center
 	}
 	v := newSolidView(t.layout, unit)
-	v.honeycomb, v.glass = from(t.frame.Name), false
+	v.honeycomb, v.glass = from.honeycomb(t.frame.Name), false
 	cells, bounds := v.surface()
 	picture := figure{bounds.size(), func(c canvas, corner point) {
 		v.paint(c, corner.minus(bounds.low), cells)
 		if t.moving < len(t.pieces) {
-			for piece := range t.moving {
-				v.paintThrough(c, corner.minus(bounds.low), piece)
-			}
+			v.paintThrough(c, corner.minus(bounds.low), t.moving)
 		}
 	}}
 	return picture, func(c puzzle.Cell) point {
@@ -66,33 +79,44 @@ func (t tableau) seen(from func(puzzle.Lattice) *honeycomb, unit float64) (figur
 	}
 }
 
-// paintThrough veils the whole of a piece in its colour and draws its edges, so that it shows through what hides it.
-func (v solidView) paintThrough(c canvas, origin point, piece int) {
+// paintThrough veils the first few pieces in their colours and draws their edges, so that they show through the rest.
+func (v solidView) paintThrough(c canvas, origin point, pieces int) {
 	v.origin, v.content = origin, func(cell puzzle.Cell) int {
-		if v.owner(cell) == piece {
-			return piece
+		if owner := v.owner(cell); 0 <= owner && owner < pieces {
+			return owner
 		}
 		return openSpace
 	}
-	var faces []ring
-	var edges []line
-	for _, cell := range v.pieces[piece].Cells {
+	for _, piece := range v.pieces[:pieces] {
+		faces, edges := v.inView(piece.Cells)
+		c.fill(faces, 0, translucent(piece.paint, showThrough))
+		c.lines(edges, max(solidJointWidth*v.unit, 0.6), shade(piece.paint, -0.5))
+	}
+}
+
+// inView returns the faces of some cells that have an edge in view, and those edges that are no mere seams.
+func (v *solidView) inView(cells []puzzle.Cell) (faces []ring, edges []line) {
+	for _, cell := range cells {
 		for _, f := range v.cells[v.frame.Class(cell)].faces {
 			if !v.showsFace(cell, f.front) {
 				continue
 			}
-			corners := v.faceRing(cell, f)
-			faces = append(faces, corners)
+			corners, seen := v.faceRing(cell, f), false
 			for i, side := range corners.sides() {
-				if v.edgeAt(cell, f.hinges[i]) != seam && v.isEdgeInView(cell, f, i) {
+				if !v.isEdgeInView(cell, f, i) {
+					continue
+				}
+				seen = true
+				if v.edgeAt(cell, f.hinges[i]) != seam {
 					edges = append(edges, side)
 				}
 			}
+			if seen {
+				faces = append(faces, corners)
+			}
 		}
 	}
-	paint := v.pieces[piece].paint
-	c.fill(faces, 0, translucent(paint, showThrough))
-	c.lines(edges, max(solidJointWidth*v.unit, 0.6), shade(paint, -0.5))
+	return faces, edges
 }
 
 // isEdgeInView reports whether nothing hides the middle of the edge from a corner of a face to the next.
@@ -104,22 +128,23 @@ func (v *solidView) isEdgeInView(cell puzzle.Cell, f face, corner int) bool {
 }
 
 // Lengths of an arrow, in pixels.
-const slideArrowLength, slideArrowHead, slideArrowWidth = 34, 13, 4
+const slideArrowLength, slideArrowHead, slideArrowWidth = 32, 13, 4
 
 // withArrow marks a step from the cell of the moving pieces that goes first.
 func (t tableau) withArrow(unit float64, step puzzle.Cell) figure {
-	picture, at := t.seen(fromTheFront, unit)
+	picture, at := t.seen(usualView, unit)
 	way, lead, best := unitVector(wayOf(t.frame, step)), puzzle.Cell{}, math.Inf(-1)
+	nearer := grid.Vector{0.01, 0.02, 0.01} // only settles ties
 	for _, piece := range t.pieces[:t.moving] {
 		for _, c := range piece.Cells {
-			const nearnessWeight = 0.01 // only settles ties
-			if ahead := wayOf(t.frame, c).Dot(way.Plus(frontView.back.Times(nearnessWeight))); ahead > best {
+			if ahead := wayOf(t.frame, c).Dot(way.Plus(nearer)); ahead > best {
 				lead, best = c, ahead
 			}
 		}
 	}
-	tail := at(lead)
-	tip := tail.plus(tail.direction(at(grid.Add(lead, step))).times(max(slideArrowLength, 1.5*unit)))
+	along := at(lead).direction(at(grid.Add(lead, step)))
+	tail := at(lead).plus(along.times(unit / 3)) // clear of a name
+	tip := tail.plus(along.times(slideArrowLength))
 	bounds := noExtent.with(tip).grown(slideArrowWidth).with(point{}, picture.size)
 	return figure{bounds.size(), func(c canvas, corner point) {
 		corner = corner.minus(bounds.low)
@@ -139,14 +164,14 @@ func paintArrow(c canvas, tail, tip point, width float64, paint color.NRGBA) {
 const compassSize = 130 // pixels
 
 // compass names the directions of a solid, as the steps show it.
-func compass() figure {
+func compass(lattice puzzle.Lattice) figure {
 	const reach, size = 44, 11
 	return figure{point{compassSize, 0.7 * compassSize}, func(c canvas, corner point) {
 		center := corner.plus(point{0.35, 0.42}.times(compassSize))
 		for axis, name := range [...]string{"right", "front", "up"} {
 			var way grid.Vector
 			way[axis] = 1
-			along := point{}.direction(frontView.project(way))
+			along := point{}.direction(usualView.honeycomb(lattice).project(way))
 			paintArrow(c, center.plus(along.times(3)), center.plus(along.times(reach*0.8)), 2, faintInk)
 			c.text(name, center.plus(along.times(reach+textWidth(name, size)/3)), size, faintInk)
 		}
