@@ -51,6 +51,8 @@ const (
 // board with the pieces already laid or the clues, and marks the cells of any evidence. Rectangles and
 // boxes that are too large to read as cells are drawn to scale, with their names and sizes.
 //
+// An answer with Moves becomes instructions in "svg" and "pdf", which put the puzzle together step by step.
+//
 // Solids are the answer's assembly or, without one, every copy of every piece, flat side down. A flat
 // puzzle comes with its tray. CheckDraw tells of pieces that will not print well.
 func Draw(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer, opts DrawOptions) error {

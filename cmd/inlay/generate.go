@@ -9,7 +9,6 @@ import (
 	"math"
 	"os"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -73,7 +72,7 @@ picture. The same flags and seed make the same puzzle on every machine.`,
 	flags.Var(sizeFlag(&g.Memory), "memory", "keep the search within this much memory (default 2GiB)")
 	flags.StringVarP(&g.out.path, "output", "o", "", "write the puzzle to `FILE`, in the format of its extension")
 	flags.StringVar(&g.svg.path, "svg", "", "write the frame and the pieces, at real size, to `FILE`")
-	flags.Var(parsedFlag{"LENGTH", g.parseCell}, "cell", "the width of a cell in the SVG, in mm, cm or in (default 15mm)")
+	flags.Var(lengthFlag(&g.cell, 0), "cell", "the width of a cell in the SVG, in mm, cm or in (default 15mm)")
 	for _, forPieces := range []string{"pieces", "size", "different"} {
 		for _, forTiles := range []string{"jigsaw", "labels", "fit", "border"} {
 			cmd.MarkFlagsMutuallyExclusive(forPieces, forTiles)
@@ -82,11 +81,7 @@ picture. The same flags and seed make the same puzzle on every machine.`,
 	return cmd
 }
 
-var (
-	sizeRange   = lazy.Regexp(`^\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?$`)
-	realLength  = lazy.Regexp(`^\s*([\d.]+)\s*(mm|cm|in|)\s*$`)
-	millimetres = map[string]float64{"": 1, "mm": 1, "cm": 10, "in": 25.4}
-)
+var sizeRange = lazy.Regexp(`^\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?$`)
 
 func (g *generation) parseSizes(text string) error {
 	if match := sizeRange().FindStringSubmatch(text); match != nil {
@@ -97,16 +92,6 @@ func (g *generation) parseSizes(text string) error {
 		}
 	}
 	return errors.New("use a number of cells such as 5, or a range such as 4-6")
-}
-
-func (g *generation) parseCell(text string) error {
-	if match := realLength().FindStringSubmatch(strings.ToLower(strings.Replace(text, ",", ".", 1))); match != nil {
-		length, _ := strconv.ParseFloat(match[1], 64)
-		if g.cell = length * millimetres[match[2]]; 6 <= g.cell && g.cell <= 1000 {
-			return nil
-		}
-	}
-	return errors.New("use a length from 6mm to 100cm, such as 15mm, 2cm or 0.5in")
 }
 
 func (g *generation) run(board string) (err error) {
@@ -120,7 +105,7 @@ func (g *generation) run(board string) (err error) {
 	if g.rules.Board, err = readBoard(g.rules.Lattice, board); err != nil {
 		return err
 	}
-	if err := render.CheckCutout(&g.rules); err != nil && g.svg.path != "" {
+	if err := render.CheckCutout(&g.rules, g.cell); err != nil && g.svg.path != "" {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), g.Time)
@@ -165,7 +150,7 @@ func (g *generation) write(p *puzzle.Puzzle) error {
 	if err != nil || g.svg.path == "" {
 		return err
 	}
-	return g.svg.save(func(w io.Writer) error { return render.Cutout(w, p, g.cell) })
+	return g.svg.save(func(w io.Writer) error { return inlay.Draw(w, p, nil, inlay.DrawOptions{Format: "svg", Cell: g.cell}) })
 }
 
 // drawnBoard matches a picture that cannot be a mistyped size or file name.

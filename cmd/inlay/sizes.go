@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -29,16 +30,22 @@ func (s *sizes) addFlags(cmd *cobra.Command) {
 // noBevel is the library's value, to which 0 means the default.
 const noBevel = -1
 
+var (
+	realLength  = lazy.Regexp(`^\s*(\d*\.?\d+|\d+\.)\s*(mm|cm|in|)\s*$`)
+	millimetres = map[string]float64{"": 1, "mm": 1, "cm": 10, "in": 25.4}
+)
+
 // lengthFlag takes a length, where a bare number is millimetres. It refuses 0 unless given a value to stand for it.
 func lengthFlag(target *float64, zero float64) parsedFlag {
 	return parsedFlag{"LENGTH", func(text string) error {
 		match := realLength().FindStringSubmatch(strings.ToLower(strings.Replace(text, ",", ".", 1)))
 		if match == nil {
-			match = make([]string, 3)
+			return errors.New("use a length such as 0.2mm, 2cm or 0.5in")
 		}
-		length, err := strconv.ParseFloat(match[1], 64)
-		if *target = cmp.Or(length*millimetres[match[2]], zero); err != nil || *target == 0 {
-			return errors.New("use a length above zero, such as 0.2mm, 2cm or 0.5in")
+		length, _ := strconv.ParseFloat(match[1], 64) // one that is too large is refused with the other sizes
+		*target = cmp.Or(length*millimetres[match[2]], zero)
+		if *target == 0 {
+			return errors.New("use a length above zero")
 		}
 		return nil
 	}}

@@ -3,7 +3,6 @@ package render
 import (
 	"bufio"
 	"cmp"
-	"errors"
 	"fmt"
 	"image/color"
 	"io"
@@ -15,7 +14,6 @@ import (
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/tile"
-	"github.com/inlay/inlay/internal/render/mesh"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -48,31 +46,25 @@ type cutout struct {
 	unit float64
 }
 
-// CheckCutout refuses a puzzle that cannot be made from flat sheets. It needs no pieces yet.
-func CheckCutout(p *puzzle.Puzzle) error {
-	if lattice := grid.Of(cmp.Or(p.Lattice, puzzle.Square)); lattice.Layer == "" || lattice.HasBalls() {
+// CheckCutout refuses a puzzle that cannot be made from flat sheets, with cells that are so many
+// millimetres wide. It needs no pieces yet.
+func CheckCutout(p *puzzle.Puzzle, cell float64) error {
+	switch lattice := grid.Of(cmp.Or(p.Lattice, puzzle.Square)); {
+	case p.Catalog != nil:
+		return words.Errorf("only pieces or a jigsaw's tiles can be cut out")
+	case lattice.Layer == "" || lattice.HasBalls():
 		return words.Errorf("pieces on the %s lattice cannot be cut from a flat sheet", p.Lattice)
-	}
-	if p.Wrap != "" {
-		return errors.New("a board that wraps has no flat frame to cut out")
+	case p.Wrap != "":
+		return words.Errorf("a board that wraps has no flat frame to cut out")
+	case !(leastCutCell <= cell && cell <= mostCutCell):
+		return words.Errorf("a cell to cut out must measure from %d mm to %d mm, and not %.6g mm", leastCutCell, mostCutCell, cell)
 	}
 	return nil
 }
 
-// CheckCutting is CheckCutout for a whole puzzle, with cells that are so many millimetres wide.
+// CheckCutting is CheckCutout for a puzzle that has passed the gate.
 func CheckCutting(p model.Checked, cell float64) error {
-	switch {
-	case p.Kind == model.Bitmap:
-		return words.Errorf("only pieces or a jigsaw's tiles can be cut out")
-	case !(leastCutCell <= cell && cell <= mostCutCell):
-		return words.Errorf("a cell to cut out must measure from %d mm to %d mm, and not %.6g mm", leastCutCell, mostCutCell, cell)
-	}
-	return cmp.Or(CheckCutout(p.Puzzle), gate.NeedCells(p.Puzzle, "a sheet to cut out"))
-}
-
-// Cutout is for generate.
-func Cutout(w io.Writer, p *puzzle.Puzzle, cell float64) error {
-	return Writers["svg"](w, model.Checked{Puzzle: p, Kind: model.KindOf(p)}, nil, Options{Sizes: mesh.Sizes{Cell: cell}})
+	return cmp.Or(CheckCutout(p.Puzzle, cell), gate.NeedCells(p.Puzzle, "a sheet to cut out"))
 }
 
 // orCutout returns a Writer that, given the size of a cell, writes a sheet to cut out in place of a picture.

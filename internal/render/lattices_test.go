@@ -7,16 +7,17 @@ import (
 	"fmt"
 	"image/color"
 	"image/png"
-	"io"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/picture"
+	"github.com/inlay/inlay/internal/render/mesh"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -87,7 +88,7 @@ func TestEveryLatticeDrawsInEveryFormat(t *testing.T) {
 					}
 				}
 				var sheet bytes.Buffer
-				if err := Cutout(&sheet, p, 10); (err == nil) != (sheet.Len() > 0) || strings.Contains(sheet.String(), "NaN") {
+				if err := Writers["svg"](&sheet, model.Checked{Puzzle: p, Kind: model.Pieces}, nil, Options{Sizes: mesh.Sizes{Cell: 10}}); (err == nil) != (sheet.Len() > 0) || strings.Contains(sheet.String(), "NaN") {
 					t.Errorf("a cut-out of %d bytes, and the error %v", sheet.Len(), err)
 				}
 			})
@@ -207,7 +208,7 @@ The left edge meets the right.
 	if l, _ := layOutPieces(p, answer); l.pieces[1].paint == l.pieces[2].paint {
 		t.Error("the copies that touch across the edge look the same")
 	}
-	if Cutout(io.Discard, p, 10) == nil {
+	if CheckCutout(p, 10) == nil {
 		t.Error("a cylinder got a flat frame")
 	}
 }

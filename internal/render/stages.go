@@ -84,7 +84,8 @@ func (p *player) play(move puzzle.Move) (s slide, err error) {
 	if len(s.moving) != len(move.Pieces) || len(s.moving) == 0 || len(s.still) == 0 {
 		return s, words.Errorf("its pieces are not some of one part")
 	}
-	if length := wayOf(p.frame, move.Step).Length(); length == 0 || length > longestSlide || !p.frame.IsShift(move.Step) {
+	length, lifts := wayOf(p.frame, move.Step).Length(), move.Step.Z != 0 && !p.frame.Name.Solid()
+	if length == 0 || length > longestSlide || lifts || !p.frame.IsShift(move.Step) {
 		return s, words.Errorf("%v is no slide on this lattice", move.Step)
 	}
 	s.step = grid.Sub(puzzle.Cell{}, move.Step)
