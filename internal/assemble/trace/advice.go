@@ -73,7 +73,7 @@ func (f *finding) diagnose(e edge, areas float64) Fault {
 // strayed into print of the ground's colour, or runs round two pieces.
 func (p *Piece) isRagged() bool {
 	const step = 0.06                           // of the piece's size
-	const sharpest = 1.6                        // radians between two steps
+	const sharpest = 1.8                        // radians between two steps
 	const flat, oneTab, twoTabs = 2, 12.5, 17.5 // the most that such a side turns in all
 	var turning [4]float64
 	for i, side := range p.Sides {

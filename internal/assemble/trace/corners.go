@@ -168,13 +168,17 @@ func chargeBluntness(outline path, candidates []candidate) {
 func hasPieceSides(outline path, corners [4]int) bool {
 	const straight, winding = 1.05, 4 // a side's length over the distance between its ends
 	const sliver = 3.5                // the long sides over the short ones
-	var chords [4]float64
+	var frame [4]complex128
 	longest := 0.0
 	for i, from := range corners {
 		side := outline.arc(from, corners[(i+1)%4])
-		chords[i] = norm(side[len(side)-1] - side[0])
-		longest = max(longest, side.length()/chords[i])
+		frame[i], longest = side[0], max(longest, side.length()/norm(side[len(side)-1]-side[0]))
 	}
-	aspect := (chords[0] + chords[2]) / (chords[1] + chords[3])
-	return straight < longest && longest < winding && max(aspect, 1/aspect) < sliver
+	return straight < longest && longest < winding && elongation(frame) < sliver
+}
+
+// elongation returns the long sides of a quadrilateral over its short ones.
+func elongation(c [4]complex128) float64 {
+	ratio := (norm(c[1]-c[0]) + norm(c[3]-c[2])) / (norm(c[2]-c[1]) + norm(c[0]-c[3]))
+	return max(ratio, 1/ratio)
 }

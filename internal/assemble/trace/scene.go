@@ -27,7 +27,8 @@ const (
 	crumbArea   = 0.15 // less is passed over in silence
 	leastArea   = 0.3  // a small piece with four sockets
 	pairArea    = 1.2  // two small pieces
-	mostArea    = 2.2  // a large one with four tabs
+	largeArea   = 1.6  // a piece so large is large both ways
+	mostArea    = 2.2  // the largest, with four tabs, seen from near
 	clutterArea = 4    // more at the picture's edge is the floor, or a hand
 )
 
@@ -133,6 +134,8 @@ func (s *scene) judge(b *blob, typical float64) finding {
 	if leastArea <= areas && areas <= mostArea && e.unseen < mostUnseen {
 		if corners, isPiece := findCorners(e.outline); isPiece {
 			switch piece := s.cut(e, corners); {
+			case areas > largeArea && elongation(piece.Corners()) > largeArea:
+				// It is two pieces, side by side.
 			case !piece.isRagged():
 				f.piece, f.flaw = piece, e.unseen
 			case areas < pairArea:
