@@ -17,7 +17,7 @@ const (
 	effortPerTest = 500
 	// The search for a few pieces gets up to mostForFew. That is halved after a setback, up to mostSetbacks times.
 	mostForFew   search.Effort = 300_000
-	mostSetbacks               = 4
+	mostSetbacks int           = 4
 	// The search for measures gets one part in so many of the effort.
 	measureShare = 3
 	// mostMeasures are checked at every step of a walk, and mostWeights are searched for a new one.

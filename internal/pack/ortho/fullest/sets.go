@@ -17,12 +17,14 @@ const (
 	endless = search.Unlimited / 16
 	// The walk under the bound starts after so much effort, which settles a small problem without it.
 	descentAfter search.Effort = 50_000_000
-	// Its first step down is one part in so many of the gap.
-	firstStep = 16
+	// It gets one part in descentShare of the effort, and its first step down is one in firstStep of the gap.
+	descentShare, firstStep = 3, 16
 	// mostChoices is the most kinds times copies in a layout for which sets are searched. A walk keeps so many choices.
 	mostChoices = 4 << 20
 	// The effort of a step, and of one weight that it looks at.
 	effortPerStep, effortPerWeight = 40, 1
+	// stepsPerLook is how often a walk looks whether the run has ended.
+	stepsPerLook = 1024
 	// margin keeps the rounding of a sum of worths on the side of too much.
 	margin = 1e-12
 )
@@ -144,7 +146,7 @@ func (w *walk) backOutOf(failed set) {
 // at least what `least` says, which never falls, and that pass `wanted`.
 func (w *walk) advance(run search.Run, patience search.Effort, least func() int64, wanted func(set) bool) (ended bool) {
 	for steps := 1; len(w.frames) > 0; steps++ {
-		if w.credit <= 0 || steps%1024 == 0 && run.Err() != nil {
+		if w.credit <= 0 || steps%stepsPerLook == 0 && run.Err() != nil {
 			return false
 		}
 		w.takeMeasures()
@@ -231,9 +233,9 @@ func (s *sets) improve(run search.Run, effort search.Effort, st *standing) (more
 	}
 	s.found, s.forMeasures = st.offer, s.forMeasures+effort/measureShare
 	if s.spent += effort; s.spent > descentAfter && len(s.order) > 1 {
-		s.credit += effort / 3
+		s.credit += effort / descentShare
 		s.descend(run, st)
-		effort -= effort / 3
+		effort -= effort / descentShare
 	}
 	s.credit += effort
 	s.ascend(run, st)

@@ -51,7 +51,7 @@ func (s *sampler) plan(width, height int64) split {
 	if known, ok := s.plans[whole]; ok {
 		return known
 	}
-	const planEffort = 200
+	const planEffort, samplesPerLook = 200, 1024
 	s.spent += planEffort
 	step := split{axis: 0, at: width / side * side}
 	if width%side == 0 {
@@ -66,7 +66,7 @@ func (s *sampler) plan(width, height int64) split {
 			window, from = 2*side-1, length-2*side+1
 		}
 		for i := range min(s.samples, window) {
-			if i%1024 == 0 && s.samples > 1024 && s.ctx.Err() != nil {
+			if i%samplesPerLook == 0 && s.samples > samplesPerLook && s.ctx.Err() != nil {
 				break
 			}
 			if window > s.samples {

@@ -162,8 +162,9 @@ var circuits = sync.Pool{New: func() any { return new(circuit) }}
 
 // byPolyhedron looks for blocks that no cut from edge to edge parts.
 func (s *Solver) byPolyhedron(run search.Run, whole size, squares int) []block {
-	const fewShapes = 64 // up to here, a shape is too much for one thread's job
-	if squares < 12 {
+	const fewShapes = 64  // up to here, a shape is too much for one thread's job
+	const fewSquares = 12 // with fewer, the search is over before other threads have started
+	if squares < fewSquares {
 		run.Threads = 1
 	}
 	for edges := fewestEdges; edges <= squares+1 && run.Err() == nil; edges++ {

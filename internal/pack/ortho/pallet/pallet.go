@@ -190,15 +190,15 @@ func (l *Loader) Improve(run search.Run, effort search.Effort) (more bool) {
 		return false
 	}
 	l.spent += l.plan.advance(run, effort)
-	if l.forCuts == 0 && l.plan.reached(2) {
+	if l.forCuts == 0 && l.plan.reached(afterCuts) {
 		l.forCuts = l.spent + 1
 	}
 	l.consider(l.plan.blocks())
 	return !l.last || !l.plan.reached(lastPass)
 }
 
-// lastPass is one that no table gets to.
-const lastPass = 5
+// By the pass afterCuts a table has tried all cuts, and pinwheels on the whole box. None gets to lastPass.
+const afterCuts, lastPass = 2, 5
 
 // refine moves on to the next plan, if there is one.
 func (l *Loader) refine(run search.Run) {

@@ -42,8 +42,7 @@ func (f *fronts) outdo(n *front, half int64) bool {
 	}
 	f.spent += recordEffort
 	hash := n.stock + uint64(n.free)*0xd6e8feb86659fd93 // of many fronts with one stock, these are the likeliest
-	hash = (hash ^ hash>>32) * 0x9e3779b97f4a7c15
-	bucket := f.table[int(hash>>40)*ways&(len(f.table)-1):][:ways]
+	bucket := f.table[scattered(hash)*ways&(len(f.table)-1):][:ways]
 	for i := range bucket {
 		// A front short of the middle has yet to show that the left half wastes little enough.
 		if r := &bucket[i]; r.stock == n.stock && int64(r.x) <= n.x && (n.x <= half || int64(r.x) >= half) && r.outdoes(n) {
@@ -76,4 +75,10 @@ func (r *record) outdoes(n *front) bool {
 		gained -= int64(l.h) * (int64(l.end) - n.x)
 	}
 	return gained > 0 || len(lanes) > 0 || int64(r.x) == n.x && n.choices&^r.choices == 0
+}
+
+// scattered returns 24 bits that hang on all of a key's, by Fibonacci hashing.
+func scattered(key uint64) int {
+	const goldenRatio = 0x9e3779b97f4a7c15
+	return int((key ^ key>>32) * goldenRatio >> 40)
 }

@@ -40,8 +40,7 @@ func (t *sweeper) tailOf(stock uint64) *tail {
 	if t.misses >= 2*len(t.tails) && len(t.tails) < mostTails && int64(4*len(t.tails)*tailBytes) < t.seen.memory || t.tails == nil {
 		t.tails = make([]tail, max(4*len(t.tails), fewestTails))
 	}
-	hash := (stock ^ stock>>32) * 0x9e3779b97f4a7c15
-	slot := &t.tails[int(hash>>40)&(len(t.tails)-1)]
+	slot := &t.tails[scattered(stock)&(len(t.tails)-1)]
 	if slot.stock == stock {
 		return slot
 	}

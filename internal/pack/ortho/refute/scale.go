@@ -49,7 +49,7 @@ const mostWholes = 6
 // Scales returns so many scales for an axis at most, the plainest first. The first leaves lengths as they are.
 func Scales(p ortho.Problem, axis, most int) []Scale {
 	room := p.Reach(axis)
-	scales := []Scale{{room: room}}
+	scales := []Scale{{rule: asIs, room: room}}
 	lengths := p.DistinctSides(axis)
 	add := func(rule rule, by int64) {
 		if s := (Scale{rule, by, room}); by > 1 && by <= room && len(scales) < most && !slices.Contains(scales, s) {

@@ -15,10 +15,10 @@ func (l literal) variable() int32 { return int32(l >> 1) }
 // literals. A negative one is the complement of an index into the explanations, which look the same.
 type clause int32
 
-const (
-	noClause clause = 0
-	header          = 2
-)
+const noClause clause = 0
+
+// header is the room that the length and the glue take.
+const header = 2
 
 // A watch is a clause to look at when a literal becomes false, unless the blocker is true.
 type watch struct {

@@ -240,7 +240,10 @@ func (w *worker) tryBeams(run search.Run, t *tiler, until search.Effort) {
 }
 
 // side returns the board for a restart or a beam: now and then the one that seems worse.
-func (w *worker) side() int { return w.rng.IntN(4) / 3 }
+func (w *worker) side() int {
+	const turns = 4 // of which that one has the last
+	return w.rng.IntN(turns) / (turns - 1)
+}
 
 func (w *worker) restart(run search.Run, t *tiler) {
 	side := w.side()
