@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"slices"
@@ -93,7 +94,8 @@ func movesText(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 	if len(a.Moves) == 0 {
 		return nil
 	}
-	names, lines := placementNames(a)
+	names := render.PlacementNames(a.Placements)
+	lines := whereCopiesLie(a.Placements, names)
 	listed := func(pieces []int) string {
 		var listed []string
 		for _, i := range pieces {
@@ -114,7 +116,7 @@ func movesText(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 		}
 		for _, move := range s.moves {
 			number++
-			lines = append(lines, fmt.Sprintf("  %*d. %s: %s", digits, number, listed(move.Pieces), wayText(a.Lattice, move)))
+			lines = append(lines, fmt.Sprintf("  %*d. %s: %s", digits, number, listed(move.Pieces), wayText(cmp.Or(a.Lattice, puzzle.Square), move)))
 		}
 	}
 	for _, part := range parts {
@@ -125,50 +127,28 @@ func movesText(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 	return lines
 }
 
-// placementNames numbers the copies of a piece, and has a line that says where each one lies.
-func placementNames(a *puzzle.Answer) (names, legend []string) {
-	copies, seen := map[string]int{}, map[string]int{}
-	for _, placement := range a.Placements {
+// whereCopiesLie has a line for each piece that has several copies.
+func whereCopiesLie(placements []puzzle.Placement, names []string) (lines []string) {
+	copies, lineOf := map[string]int{}, map[string]int{}
+	for _, placement := range placements {
 		copies[placement.Piece]++
 	}
-	lineOf := map[string]int{}
-	for _, placement := range a.Placements {
-		name := render.Printable(placement.Piece)
-		if copies[placement.Piece] > 1 {
-			seen[placement.Piece]++
-			name += "#" + strconv.Itoa(seen[placement.Piece])
-			first := slices.MinFunc(slices.Collect(placement.Covered()), puzzle.Cell.Compare)
-			if line, known := lineOf[placement.Piece]; known {
-				legend[line] += fmt.Sprintf(", %s at %v", name, first)
-			} else {
-				lineOf[placement.Piece], legend = len(legend), append(legend, fmt.Sprintf("%s starts at %v", name, first))
-			}
+	for i, placement := range placements {
+		first := slices.MinFunc(slices.Collect(placement.Covered()), puzzle.Cell.Compare)
+		if line, known := lineOf[placement.Piece]; known {
+			lines[line] += fmt.Sprintf(", %s at %v", names[i], first)
+		} else if copies[placement.Piece] > 1 {
+			lineOf[placement.Piece], lines = len(lines), append(lines, fmt.Sprintf("%s starts at %v", names[i], first))
 		}
-		names = append(names, name)
 	}
-	return names, legend
+	return lines
 }
 
-// wayText says where a move goes, and how many sides of a cell that is.
+// wayText says where a move goes, and how far.
 func wayText(lattice puzzle.Lattice, move puzzle.Move) string {
-	step, rows := move.Step, [2]string{"up", "down"}
-	if lattice.Solid() {
-		rows = [2]string{"back", "front"}
-	}
-	var ways []string
-	for i, names := range [][2]string{{"down", "up"}, rows, {"left", "right"}} {
-		if n := [3]int{step.Z, step.Y, step.X}[i]; n < 0 {
-			ways = append(ways, names[0])
-		} else if n > 0 {
-			ways = append(ways, names[1])
-		}
-	}
-	way, distance := strings.Join(ways, "-"), max(step.X, -step.X, step.Y, -step.Y, step.Z, -step.Z)
-	if (lattice == puzzle.Triangle || lattice == puzzle.Prism) && step.Y == 0 && step.Z == 0 {
-		distance /= 2 // a side is two columns
-	}
+	direction, distance := render.Way(lattice, move.Step)
 	if move.Out {
-		return way + " and out"
+		return direction + " and out"
 	}
-	return fmt.Sprint(way, " ", distance)
+	return fmt.Sprint(direction, " ", distance)
 }

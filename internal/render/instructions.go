@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
-	"strings"
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model"
@@ -63,28 +61,23 @@ func newInstructions(p model.Checked, a *puzzle.Answer) (in instructions, err er
 	if in.layout, err = layOutPieces(p.Puzzle, a); err != nil {
 		return in, err
 	}
-	in.tellCopiesApart()
+	in.tellCopiesApart(PlacementNames(a.Placements))
 	in.building, err = newBuilding(in.layout, a.Moves)
 	in.fitSteps()
 	return in, err
 }
 
 // tellCopiesApart gives each piece a name of its own and, as far as the palette goes, a hue.
-func (in instructions) tellCopiesApart() {
-	copies, seen, spareHue := map[int]int{}, map[int]int{}, len(in.puzzle.Pieces)
-	for _, piece := range in.pieces {
-		copies[piece.kind]++
-	}
+func (in instructions) tellCopiesApart(names []string) {
+	isLaid, spareHue := map[int]bool{}, len(in.puzzle.Pieces)
 	for i := range in.pieces {
 		piece := &in.pieces[i]
-		piece.Piece, piece.paint = shortened(piece.Piece, longestCaption), in.paintOf(piece.kind, 0)
-		if seen[piece.kind]++; copies[piece.kind] > 1 {
-			piece.Piece += fmt.Sprint("-", seen[piece.kind])
-		}
-		if seen[piece.kind] > 1 {
+		piece.Piece, piece.paint = names[i], in.paintOf(piece.kind, 0)
+		if isLaid[piece.kind] {
 			piece.paint = palette[spareHue%len(palette)]
 			spareHue++
 		}
+		isLaid[piece.kind] = true
 	}
 }
 
@@ -110,13 +103,14 @@ func (in instructions) lines() []figure {
 	for _, s := range in.stages {
 		join := s[0]
 		title := fmt.Sprintf("Add %s to %s", in.names(join.moving), in.names(join.still))
+		direction, _ := Way(in.frame.Name, join.step)
 		number++
 		result := column(captionSize/2, textFigure("… until it lies like this", captionSize, ink), join.shown.views(in.unit, fromTheFront, fromAbove))
-		steps := []figure{in.step(number, join, join.apart, " …"), result}
+		steps := []figure{in.step(number, join, join.apart, direction+" …"), result}
 		for _, slide := range s[1:] {
 			number++
-			distance := fmt.Sprintf(" by %.0f", wayOf(in.frame, slide.step).Length())
-			steps = append(steps, centredIn(in.stepWidth, in.step(number, slide, slide.shown, distance)))
+			direction, distance := Way(in.frame.Name, slide.step)
+			steps = append(steps, centredIn(in.stepWidth, in.step(number, slide, slide.shown, fmt.Sprint(direction, " ", distance))))
 		}
 		lines = append(lines, headed(title, steps...)...)
 	}
@@ -130,7 +124,7 @@ func (in instructions) preface() []figure {
 	}
 	text := fmt.Sprintf("%s go together in %s. Lay each piece as it is shown here, and never turn it. "+
 		"A step shows the puzzle before its move: the pieces in full colour slide together along the arrow, by so many cells, and the pale ones stay still. "+
-		"To take the puzzle apart, go backwards.", words.Count(len(in.pieces), "piece"), words.Count(steps, "step"))
+		"To take the puzzle apart, go backwards.", words.Count(len(in.loose), "piece"), words.Count(steps, "step"))
 	for _, group := range in.groups {
 		text += fmt.Sprintf(" %s are a group, and no step shows how they go together.", in.names(group))
 	}
@@ -139,20 +133,20 @@ func (in instructions) preface() []figure {
 		lines[0] = topRow(paragraph(text, albumWidth-compassSize-spacing, captionSize, ink), compass(in.frame.Name))
 	}
 	var pieces []figure
-	for i, alone := range in.loose {
-		pieces = append(pieces, column(captionSize/2, in.chip(i), alone.views(min(largestThumbnailUnit, closeUp*in.unit), fromBehind)))
+	for _, alone := range in.loose {
+		pieces = append(pieces, column(captionSize/2, alone.pieces[0].chip(), alone.views(min(largestThumbnailUnit, closeUp*in.unit), fromBehind)))
 	}
 	return append(lines, inRows(pieces)...)
 }
 
 // step is a picture under its number, the pieces to move, and which way.
-func (in instructions) step(number int, s slide, t tableau, distance string) figure {
+func (in instructions) step(number int, s slide, t tableau, way string) figure {
 	picture := t.withArrow(in.unit, s.step)
 	parts := []figure{textFigure(fmt.Sprint(number, "."), headingSize, ink)}
 	for _, piece := range s.moving {
-		parts = append(parts, in.chip(piece))
+		parts = append(parts, in.pieces[piece].chip())
 	}
-	parts = append(parts, textFigure(directionName(in.frame, s.step)+distance, captionSize+1, ink))
+	parts = append(parts, textFigure(way, captionSize+1, ink))
 	var lines []figure
 	for _, line := range wrap(parts, in.stepWidth, func(f figure) float64 { return f.size.x + chipGap }) {
 		lines = append(lines, lineUp(point{x: 1}, 0.5, chipGap, line))
@@ -163,13 +157,12 @@ func (in instructions) step(number int, s slide, t tableau, distance string) fig
 const chipGap = 5
 
 // chip is a piece's name on its colour.
-func (in instructions) chip(piece int) figure {
-	paint := in.pieces[piece].paint
-	name := textFigure(in.pieces[piece].Piece, captionSize, inkOn(paint))
+func (piece laidPiece) chip() figure {
+	name := textFigure(piece.Piece, captionSize, inkOn(piece.paint))
 	margin := point{chipGap, 1}
 	size := name.size.plus(margin.times(2))
 	return figure{size, func(c canvas, corner point) {
-		c.fill([]ring{rectangle(corner, size)}, chipGap, paint)
+		c.fill([]ring{rectangle(corner, size)}, chipGap, piece.paint)
 		name.paint(c, corner.plus(margin))
 	}}
 }
@@ -180,24 +173,6 @@ func (in instructions) names(pieces []int) string {
 		names = append(names, in.pieces[piece].Piece)
 	}
 	return words.List(names, "and")
-}
-
-// directionName is such as "left", "up" or "to the front and right". Flat pieces go up and down the page.
-func directionName(frame grid.Frame, step puzzle.Cell) string {
-	names := [3][2]string{{"left", "right"}, {"up", "down"}}
-	if frame.Name.Solid() {
-		names[1], names[2] = [2]string{"to the back", "to the front"}, [2]string{"down", "up"}
-	}
-	var parts []string
-	for axis, share := range wayOf(frame, step) {
-		if share < -tolerance {
-			parts = append(parts, names[axis][0])
-		} else if share > tolerance {
-			parts = append(parts, names[axis][1])
-		}
-	}
-	slices.Reverse(parts)
-	return strings.Join(parts, " and ")
 }
 
 // headed is inRows under a heading, which no end of a page parts from the first row.

@@ -116,11 +116,13 @@ func TestFollowingTheInstructionsBuildsTheAssembly(t *testing.T) {
 
 // boxed is two dots in a frame whose mouth is at the top, in the middle.
 func boxed(t *testing.T, moves ...puzzle.Move) (*puzzle.Puzzle, *puzzle.Answer) {
-	p := newPuzzle(t, puzzle.Square, "7x3", "<frame>", "dot")
+	p := newPuzzle(t, puzzle.Square, "7x3", "<frame>", "dot", "hole")
+	p.Pieces[2].Hole = true
 	left, right := puzzle.Cell{X: 1, Y: 1}, puzzle.Cell{X: 3, Y: 1}
 	frame := slices.DeleteFunc(slices.Collect(p.Board.Cells()), func(c puzzle.Cell) bool { return c.Y == 1 && c.X%6 != 0 || c == puzzle.Cell{X: 3} })
 	return p, &puzzle.Answer{Moves: moves, Placements: []puzzle.Placement{
 		{Piece: "<frame>", Cells: frame}, {Piece: "dot", Cells: []puzzle.Cell{left}}, {Piece: "dot", Cells: []puzzle.Cell{right}},
+		{Piece: "hole", Cells: []puzzle.Cell{{X: 2, Y: 1}}},
 	}}
 }
 
@@ -130,7 +132,7 @@ func TestStepsSayWhatMovesWhichWayAndHowFar(t *testing.T) {
 		puzzle.Move{Pieces: []int{0}, Step: puzzle.Cell{X: -2}},
 		puzzle.Move{Pieces: []int{1}, Step: puzzle.Cell{Y: -1}, Out: true})
 	text := strings.Join(strings.Fields(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(drawn(t, "svg", p, answer, Options{}), "")), " ")
-	if !regexp.MustCompile(`^3 pieces go together in 3 steps.* Add dot-1 to &lt;frame&gt; 1\. dot-1 down .* 2\. dot-1 left by 2 .* 3\. dot-2 down .* Finished`).MatchString(text) {
+	if !regexp.MustCompile(`^3 pieces go together in 3 steps.* Add dot#1 to &lt;frame&gt; 1\. dot#1 down .* 2\. dot#1 left 2 .* 3\. dot#2 down .* Finished`).MatchString(text) {
 		t.Error(text)
 	}
 	if pdf := drawn(t, "pdf", p, answer, Options{}); !strings.HasPrefix(pdf, "%PDF") {

@@ -51,7 +51,7 @@ func CheckPrint(p model.Checked, sizes mesh.Sizes) (warnings []string, err error
 }
 
 func printWarnings(lattice puzzle.Lattice, piece puzzle.Piece) (warnings []string) {
-	if piece.Shape.Len() > mostPrinted(grid.Plain(lattice)) { // it is in no assembly, and refused on its own
+	if piece.Hole || piece.Shape.Len() > mostPrinted(grid.Plain(lattice)) { // neither is ever printed
 		return nil
 	}
 	frame, cells := grid.FrameOf(lattice, piece.Shape), slices.Collect(piece.Shape.Cells())
@@ -105,7 +105,9 @@ func copiesToMake(p *puzzle.Puzzle, a *puzzle.Answer, mostCells int) (copies []i
 	}
 	for _, piece := range p.Pieces {
 		count := used[piece.Name]
-		if len(used) == 0 {
+		if piece.Hole {
+			count = 0
+		} else if len(used) == 0 {
 			count = max(piece.Count.Min, min(piece.Count.Max, p.Board.Len()/piece.Shape.Len()))
 		}
 		copies, cells = append(copies, count), cells+float64(count)*float64(piece.Shape.Len())
@@ -136,6 +138,9 @@ func (l *layout) looseSolids(sizes mesh.Sizes) (parts []mesh.Part, err error) {
 
 func (l *layout) laidSolids(sizes mesh.Sizes) (parts []mesh.Part, err error) {
 	for _, piece := range l.pieces {
+		if l.puzzle.Pieces[piece.kind].Hole {
+			continue
+		}
 		solid, err := mesh.Piece(l.frame, slices.Collect(piece.Covered()), sizes)
 		if err != nil {
 			return nil, err

@@ -98,7 +98,8 @@ func built(t *testing.T, file string) (names []string, solids []mesh.Mesh) {
 
 func TestEveryCopyLiesOnTheBedApartFromTheOthers(t *testing.T) {
 	const odd = `"/><b>&é`
-	p := newPuzzle(t, puzzle.Square, "5x4", odd, "any", "none")
+	p := newPuzzle(t, puzzle.Square, "5x4", odd, "any", "none", "hole")
+	p.Pieces[3].Hole = true
 	p.Title, p.Pieces[0].Count, p.Pieces[1].Count, p.Pieces[2].Count = "</metadata>", puzzle.Exactly(2), puzzle.Between(0, puzzle.Unlimited), puzzle.Exactly(0)
 	names, solids := built(t, drawn(t, "3mf", p, nil, Options{}))
 	if want := slices.Concat([]string{odd, odd}, slices.Repeat([]string{"any"}, 20), []string{"tray"}); !slices.Equal(names, want) {

@@ -36,13 +36,20 @@ type player struct {
 }
 
 func newBuilding(l *layout, moves []puzzle.Move) (b building, err error) {
-	p, all := player{layout: l, offsets: make([]puzzle.Cell, len(l.pieces))}, make([]int, len(l.pieces))
-	b.loose = make([]tableau, len(all))
-	for piece := range all {
-		all[piece] = piece
-		if b.loose[piece], err = p.tableau([]int{piece}, nil, puzzle.Cell{}); err != nil {
+	p := player{layout: l, offsets: make([]puzzle.Cell, len(l.pieces))}
+	var all []int
+	for i, piece := range l.pieces {
+		if l.puzzle.Pieces[piece.kind].Hole {
+			continue
+		}
+		alone, err := p.tableau([]int{i}, nil, puzzle.Cell{})
+		if err != nil {
 			return b, err
 		}
+		all, b.loose = append(all, i), append(b.loose, alone)
+	}
+	if len(all) == 0 {
+		return b, words.Errorf("the moves cannot be drawn: there is no piece to move")
 	}
 	if b.finished, err = p.tableau(all, nil, puzzle.Cell{}); err != nil {
 		return b, err
@@ -112,11 +119,6 @@ func (l *layout) cellsIn(pieces []int) (count int) {
 		}
 	}
 	return count
-}
-
-// wayOf returns how far a step goes in space.
-func wayOf(frame grid.Frame, step puzzle.Cell) grid.Vector {
-	return frame.Axes[0].Times(float64(step.X)).Plus(frame.Axes[1].Times(float64(step.Y))).Plus(frame.Axes[2].Times(float64(step.Z)))
 }
 
 // clearOf returns how far back a join starts, with about two cells between the two parts.
