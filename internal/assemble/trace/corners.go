@@ -16,8 +16,8 @@ type candidate struct {
 
 const (
 	armStart, armEnd = 0.025, 0.11 // the stretch on each side of a corner that is nearly straight, as shares of the piece's size
-	mostCandidates   = 18
-	mostCornerCost   = 50
+	mostCandidates   = 18          // four corners, and up to three bends of each tab or socket
+	mostCornerCost   = 50          // real pieces cost up to about 35
 )
 
 // How far each measure strays on real pieces. A choice of corners costs the squares of its errors, in these units.
@@ -94,7 +94,8 @@ func sideCost(outline path, from, to candidate) float64 {
 		offset, total = offset+weight*(real(z)-0.5), total+weight
 	}
 	share := math.Log(4 * float64(steps) / float64(len(outline)))
-	return surprise(share, usualShare) + surprise(turn(from.out, chord), usualSlant) + surprise(turn(chord, to.in), usualSlant) + surprise(offset/total, usualOffset)
+	return surprise(share, usualShare) + surprise(turn(from.out, chord), usualSlant) + surprise(turn(chord, to.in), usualSlant) +
+		surprise(offset/total, usualOffset)
 }
 
 // frameCost says how unlike four points are to a rectangle of the given area.
@@ -154,9 +155,10 @@ func chargeBluntness(outline path, candidates []candidate) {
 	if len(candidates) < 4 {
 		return
 	}
+	const noise = 0.2 // pixels, so that no corner is endlessly sharp
 	radii := make([]float64, len(candidates))
 	for i, c := range candidates {
-		radii[i] = (norm(c.tip-outline[c.index]) + 0.2) / (1/math.Cos(turn(c.in, c.out)/2) - 1)
+		radii[i] = (norm(c.tip-outline[c.index]) + noise) / (1/math.Cos(turn(c.in, c.out)/2) - 1)
 	}
 	usual := slices.Sorted(slices.Values(radii))[2]
 	for i := range candidates {

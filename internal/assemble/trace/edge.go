@@ -19,6 +19,7 @@ const (
 	leastReach              = 2.5       // and in reduced pixels
 	narrowest               = 0.05      // no tab or socket has a narrower neck, as a share of the size
 	crumbWidth, crumbLength = 0.08, 0.4 // nor this neck with so short a way round
+	snapSpacing             = 1.5       // steps between the points that are snapped
 	sharpBlur               = 2.0       // pixels: the width of an edge in a sharp photograph
 )
 
@@ -26,8 +27,9 @@ const (
 func (s *scene) findEdge(rough path, size float64) edge {
 	step := max(size/edgeSteps, 1)
 	reach := int(max(edgeReach*size, leastReach*float64(s.small.factor)) / step)
-	outline := rough.every(step).trimmed(narrowest*size, size).every(1.5 * step).smoothed(6)
-	outline = s.snap(outline, step, max(reach, 3)).smoothed(2).every(step).trimmed(crumbWidth*size, crumbLength*size).every(1.5 * step).smoothed(2)
+	outline := rough.every(step).trimmed(narrowest*size, size).every(snapSpacing * step).smoothed(6)
+	outline = s.snap(outline, step, max(reach, 3)).smoothed(2).every(step)
+	outline = outline.trimmed(crumbWidth*size, crumbLength*size).every(snapSpacing * step).smoothed(2)
 	e := edge{outline: outline, size: size, blur: s.blurAlong(outline, step)}
 	for range 2 {
 		e.outline, e.unseen = s.settle(e.outline.every(step).smoothed(2), max(e.blur, sharpBlur))
@@ -129,6 +131,8 @@ func (s *scene) blurAlong(outline path, step float64) float64 {
 // the share of points at which these hardly differ.
 func (s *scene) settle(outline path, reach float64) (settled path, unseen float64) {
 	const samples = 7
+	const plain = 3               // tolerances of contrast at which a point counts half
+	const inertia = 0.05          // the weight of staying put
 	const brightnessWeight = 0.25 // beside that of hue, which a shadow does not change
 	normals := outline.normals()
 	shifts, weights := make([]float64, len(outline)), make([]float64, len(outline))
@@ -149,12 +153,12 @@ func (s *scene) settle(outline path, reach float64) (settled path, unseen float6
 			covered += min(max(c.minus(outside).dot(probe)/full, 0), 1)
 		}
 		shifts[i] = reach * (2*float64(covered)/(samples-1) - 1)
-		weights[i] = float64(full / (full + 9*p.light*p.light))
+		weights[i] = float64(full / (full + plain*plain*p.light*p.light))
 	}
 	// A point with little contrast follows its neighbours.
 	settled = make(path, len(outline))
 	for i, z := range outline {
-		sum, total := 0.0, 0.05
+		sum, total := 0.0, inertia
 		for k, share := range [...]float64{0.1, 0.5, 1, 0.5, 0.1} {
 			j := wrap(i+k-2, len(outline))
 			sum, total = sum+share*weights[j]*shifts[j], total+share*weights[j]

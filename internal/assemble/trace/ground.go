@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"iter"
+	"math"
 	"slices"
 )
 
@@ -17,10 +18,11 @@ type patch struct {
 }
 
 const (
-	leastTolerance = 3    // levels; JPEG alone is off by this much
-	unevenLight    = 0.03 // the share by which brightness may differ from the mean near by
-	deepestShadow  = 0.55 // darker than that, a colour is taken for print
-	shadowTint     = 0.1  // levels of hue that a shadow may gain for each of brightness that it loses
+	leastTolerance         = 3      // levels; JPEG alone is off by this much
+	lightSpread, hueSpread = 2, 1.5 // median differences between close pixels, which take in nearly all of the ground
+	unevenLight            = 0.03   // the share by which brightness may differ from the mean near by
+	deepestShadow          = 0.55   // darker than that, a colour is taken for print
+	shadowTint             = 0.1    // levels of hue that a shadow may gain for each of brightness that it loses
 )
 
 func newPatch(mean color, light, hue float32) patch {
@@ -32,7 +34,7 @@ func newPatch(mean color, light, hue float32) patch {
 func (p *patch) split(c color) (brighter, hueSquared float32) {
 	d := c.minus(p.mean)
 	brighter = d.dot(p.axis)
-	return brighter, d.dot(d) - brighter*brighter
+	return brighter, float32(math.Abs(float64(d.dot(d) - brighter*brighter))) // rounding may take it below 0
 }
 
 // distances returns the squares of how far a colour is from the ground, in tolerances: as it is lit, and in any shadow.
@@ -216,14 +218,14 @@ func (g *ground) fit(cell int, guess patch) (patch, float32) {
 		other := g.small.at(image.Pt(min(at.X+2+at.Y/2%2, g.small.width-1), min(at.Y+2+at.X/2%2, g.small.height-1)))
 		if lit, _ := guess.distances(other); lit <= 1 {
 			brighter, hueSquared := guess.split(guess.mean.plus(c).minus(other))
-			lights, hues = append(lights, max(brighter, -brighter)), append(hues, max(hueSquared, 0))
+			lights, hues = append(lights, max(brighter, -brighter)), append(hues, hueSquared)
 		}
 	}
 	if len(lights) == 0 {
 		return guess, 0
 	}
 	mean := sum.times(1 / near)
-	return newPatch(mean, leastTolerance+2*median(lights)+unevenLight*mean.y, leastTolerance+1.5*sqrt(median(hues))), near / seen
+	return newPatch(mean, leastTolerance+lightSpread*median(lights)+unevenLight*mean.y, leastTolerance+hueSpread*sqrt(median(hues))), near / seen
 }
 
 // median sorts its argument.
@@ -256,8 +258,12 @@ func (g *ground) allowFor(blobs []*blob, typical float64) {
 	var distances []float32
 	dark := 0
 	for _, b := range blobs {
+		if b.filled < leastArea*typical || b.filled > mostArea*typical {
+			continue
+		}
 		for _, r := range b.runs {
-			if b.filled < leastArea*typical || b.filled > mostArea*typical || square(float64(r.right-r.left)) < typical/4 {
+			// The middle of a run half as long as a piece is well inside it.
+			if square(2*float64(r.right-r.left)) < typical {
 				continue
 			}
 			x := (r.left + r.right) / 2

@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"image"
 	"math"
 	"slices"
 )
@@ -66,13 +65,6 @@ func (p path) measure() (area float64, center complex128) {
 		center += scale(a+b, cross(a, b)/6)
 	}
 	return area, scale(center, 1/area)
-}
-
-func (p path) box() (box image.Rectangle) {
-	for _, z := range p {
-		box = box.Union(image.Rect(int(real(z)), int(imag(z)), int(real(z))+1, int(imag(z))+1))
-	}
-	return box
 }
 
 // spaced returns n points at even steps along the path, with both its ends.

@@ -36,9 +36,10 @@ const (
 type finding struct {
 	piece *Piece
 	Advice
-	flaw float64 // the share of the outline that is unseen, plus one of these
+	flaw float64 // the share of the outline that is unseen, or more
 }
 
+// What a flaw gains by a ragged side, and what it is for no piece.
 const ragged, unusable = 1, 2
 
 // read finds and examines every blob.
@@ -71,6 +72,7 @@ func (s *scene) examine(b *blob, typical float64) []finding {
 	return []finding{s.lookAgain(b, whole, typical)}
 }
 
+// examineParts parts a blob, and parts again whatever is still no piece.
 func (s *scene) examineParts(b *blob, typical float64) (findings []finding) {
 	for _, part := range b.part(typical) {
 		f := s.judge(part, typical)
@@ -90,7 +92,7 @@ func (s *scene) examineParts(b *blob, typical float64) (findings []finding) {
 
 // lookAgain marks out a flawed blob afresh, with less and with more allowed for smudges, and returns the best finding.
 func (s *scene) lookAgain(b *blob, best finding, typical float64) finding {
-	const flawless = 0.005
+	const flawless = 0.005 // a point or two
 	if b.filled < leastArea*typical || b.filled > clutterArea*typical || b.reaches(s.small.bounds()) {
 		return best
 	}

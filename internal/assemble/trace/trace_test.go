@@ -122,6 +122,15 @@ func TestOutlinesAreTrueOnAnyGround(t *testing.T) {
 	}
 }
 
+func TestGreyPiecesOnWhitePaperAreNoShadows(t *testing.T) {
+	m, truth := shoot(assembletest.Jigsaw{White: true, Ground: paper})
+	grey := image.NewGray(m.Rect)
+	for i := range grey.Pix {
+		grey.Pix[i] = uint8(390 - int(m.Pix[4*i]))
+	}
+	checkPieces(t, traced(t, grey), truth, 0.15)
+}
+
 func TestDustAndHairsAreNoPartOfAPiece(t *testing.T) {
 	m, truth := shoot(assembletest.Jigsaw{White: true, Seed: 4})
 	rng := rand.New(rand.NewPCG(1, 1))
