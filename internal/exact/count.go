@@ -72,7 +72,7 @@ func (t tree) count(run search.Run, branches []symmetry.Branch, merging *merger)
 	_, before, _ := run.Read()
 	w := &watch{run: run, merger: merging, next: watchNodes, cancel: cancel}
 	total, err := search.Share(run, subproblems(branches), func() search.Cursor {
-		return watched{t.cursor(nil), w}
+		return watched{t.cursor(merging.census.visitor()), w}
 	})
 	if w.total == nil {
 		if err == nil {

@@ -29,6 +29,7 @@ const (
 type merger struct {
 	*sweeps
 	eliminator eliminator
+	census     *census // nil unless the count is by uses
 	// A sweep may expect at least statesPerNode for each node of the search, and at least states in all.
 	statesPerNode, states float64
 }
@@ -83,11 +84,20 @@ func (m *merger) sweep(run search.Run, states float64) (*big.Int, error) {
 			runtime.GC() // the last attempt may have filled the memory
 		}
 		m.tried = states
-		sweep := m.whole
+		sweep, branch := m.whole, symmetry.Break(m.matrix, nil, nil)[0]
 		// The sweeps of several branches would repeat one another's states, so only a sole one is of use.
 		branches := symmetry.Break(m.matrix, m.group, func([]int32) float64 { return 1 })
 		if len(branches) == 1 && branches[0].Weight > 1 {
-			sweep = cmp.Or(frontier.New(m.matrix, branches[0].Subproblem), sweep)
+			branch = branches[0]
+		}
+		switch {
+		case m.census != nil:
+			sweep = m.census.sweep(branch)
+		case branch.Weight > 1:
+			sweep = cmp.Or(frontier.New(m.matrix, branch.Subproblem), sweep)
+		}
+		if sweep == nil {
+			return nil, frontier.ErrTooWide
 		}
 		return sweep.Count(run, states)
 	})

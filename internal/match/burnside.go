@@ -11,12 +11,12 @@ import (
 func (g group) fixed(run search.Run) (*big.Int, error) {
 	sum := new(big.Int)
 	for _, m := range g[1:] {
-		if m.movesLoneTile() || !m.mayFix() {
-			continue
-		}
-		orbits, err := m.Matrix(run, m.choice)
+		orbits, _, err := m.fold(run)
 		if err != nil {
 			return nil, err
+		}
+		if orbits == nil {
+			continue
 		}
 		fixed, err := exact.Count(run, orbits, nil)
 		if err != nil {

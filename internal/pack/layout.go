@@ -22,22 +22,32 @@ type Spot struct {
 func (l Layout) named(f *place.Field, kinds []place.Kind) []puzzle.Placement {
 	slices.SortFunc(l, func(a, b Spot) int { return cmp.Or(a.Kind-b.Kind, a.Cells[0].Compare(b.Cells[0])) })
 	placements := make([]puzzle.Placement, 0, len(l))
+	var pieces []int
 	for len(l) > 0 {
 		kind := kinds[l[0].Kind]
 		spots := 0
 		for spots < len(l) && l[spots].Kind == l[0].Kind {
 			spots++
 		}
-		beyondMin := spots - kind.Min
-		for _, piece := range kind.Pieces {
-			extra := min(beyondMin, f.Left[piece].Max-f.Left[piece].Min)
-			beyondMin -= extra
-			for range f.Left[piece].Min + extra {
-				placements, l = append(placements, f.Placement(piece, l[0].Cells)), l[1:]
-			}
+		pieces = appendPieces(pieces[:0], f, kind, spots)
+		for _, piece := range pieces {
+			placements, l = append(placements, f.Placement(piece, l[0].Cells)), l[1:]
 		}
 	}
 	return placements
+}
+
+// appendPieces appends the piece of each of so many copies of a kind.
+func appendPieces(pieces []int, f *place.Field, kind place.Kind, copies int) []int {
+	beyondMin := copies - kind.Min
+	for _, piece := range kind.Pieces {
+		extra := min(beyondMin, f.Left[piece].Max-f.Left[piece].Min)
+		beyondMin -= extra
+		for range f.Left[piece].Min + extra {
+			pieces = append(pieces, piece)
+		}
+	}
+	return pieces
 }
 
 // Answer names the spots, and adds them to the pieces already laid.

@@ -29,6 +29,8 @@ type task struct {
 	searched map[size]*plan
 	// tentative says that no search of the whole follows, so that none may go on without a limit.
 	tentative bool
+	// counted gives every kind an item, unless it alone must fill the cells.
+	counted bool
 }
 
 func wholeTask(f *place.Field) task {
@@ -154,7 +156,7 @@ func (m *model) addKinds(spare int, byPiece bool) {
 		high := max(min(kind.Max, kind.Min+(len(m.cells)-least)/kind.Area), kind.Min)
 		low = min(low, high)
 
-		unbound := kind.Min == 0 && (kind.Max+1)*kind.Area > len(m.cells)
+		unbound := !m.counted && kind.Min == 0 && (kind.Max+1)*kind.Area > len(m.cells)
 		implied := len(m.kinds) == 1 && spare == 0 && high*kind.Area == len(m.cells)
 		if !byPiece && high > 1 && (unbound || implied) {
 			m.kindItem = append(m.kindItem, noItem)

@@ -186,16 +186,21 @@ func (r *reference) left(move grid.Move) map[string]puzzle.Count {
 	return left
 }
 
-// classOf returns a function that gives the same text for solutions that merge allows to be the same.
-func (r *reference) classOf(merge puzzle.Turn) func([]named) string {
+// symmetries returns the puzzle's own, of those that merge allows, with the identity first.
+func (r *reference) symmetries(merge puzzle.Turn) []grid.Symmetry {
 	symmetries := slices.Collect(r.frame.Symmetries(merge, r.p.Board))
 	still := symmetries[0]
-	var looks []func([]named) string
-	for _, s := range symmetries {
+	return slices.DeleteFunc(symmetries, func(s grid.Symmetry) bool {
 		movesSpare := slices.ContainsFunc(r.cells, func(c puzzle.Cell) bool { return r.spare(c) != r.spare(s.Apply(c)) })
-		if !movesSpare && r.looks(s)(r.laid) == r.looks(still)(r.laid) && maps.Equal(r.left(s.Move), r.left(still.Move)) {
-			looks = append(looks, r.looks(s))
-		}
+		return movesSpare || r.looks(s)(r.laid) != r.looks(still)(r.laid) || !maps.Equal(r.left(s.Move), r.left(still.Move))
+	})
+}
+
+// classOf returns a function that gives the same text for solutions that merge allows to be the same.
+func (r *reference) classOf(merge puzzle.Turn) func([]named) string {
+	var looks []func([]named) string
+	for _, s := range r.symmetries(merge) {
+		looks = append(looks, r.looks(s))
 	}
 	return func(solution []named) string {
 		var all []string

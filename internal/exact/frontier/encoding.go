@@ -25,6 +25,14 @@ type counter struct {
 	offset, size int
 }
 
+// bias returns the count that the counter starts with.
+func (c counter) bias(bounds matrix.Item) uint64 {
+	if c.size == 1 {
+		return 0
+	}
+	return 1<<(c.size-1) - 1 - uint64(bounds.Max)
+}
+
 // shortestEncoding sweeps the matrix's cells if it names them, and otherwise tries a few orders.
 func shortestEncoding(r *rest, cells int) *encoding {
 	if cells > 0 {

@@ -42,14 +42,20 @@ type Sweep struct {
 	encoding *encoding
 	sub      search.Subproblem
 	kernel   *kernel[shortKey]
+	// Either may be nil. See gets the final states, and prefixes the count of each step that ends one.
+	see      func(state []uint64, count *big.Int)
+	prefixes map[int]*big.Int
 }
 
 // New lays out a subproblem. It returns nil if the matrix has colours or its states are too long.
-func New(m *matrix.Matrix, sub search.Subproblem) *Sweep {
+func New(m *matrix.Matrix, sub search.Subproblem) *Sweep { return layOut(m, sub, len(m.Items)) }
+
+// layOut keeps the items from some number on in the states, even if they constrain nothing.
+func layOut(m *matrix.Matrix, sub search.Subproblem, keptFrom int) *Sweep {
 	if m.Colored() {
 		return nil
 	}
-	r := newRest(m, sub)
+	r := newRest(m, sub, keptFrom)
 	e := shortestEncoding(r, m.Sweep)
 	if e.bits > maxKeyBits || e.bits > usualKeyBits && planBytes(r, e) > longPlanBytes {
 		return nil

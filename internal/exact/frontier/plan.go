@@ -41,9 +41,8 @@ func newPlan[K key](r *rest, e *encoding) *plan[K] {
 	offsets := make([]int, len(r.Items))
 	for _, c := range e.counters {
 		offsets[c.item] = c.offset
-		bounds, bias := r.Items[c.item], uint64(0)
+		bounds, bias := r.Items[c.item], c.bias(r.Items[c.item])
 		if c.size > 1 {
-			bias = 1<<(c.size-1) - 1 - uint64(bounds.Max)
 			addAt(&p.start, c.offset, bias)
 			addAt(&p.overflow, c.offset+c.size-1, 1)
 		}

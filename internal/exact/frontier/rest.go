@@ -16,7 +16,7 @@ type rest struct {
 	impossible bool
 }
 
-func newRest(m *matrix.Matrix, sub search.Subproblem) *rest {
+func newRest(m *matrix.Matrix, sub search.Subproblem, keptFrom int) *rest {
 	items := slices.Clone(m.Items)
 	gone := make([]bool, m.Len())
 	for _, option := range sub.Barred {
@@ -39,7 +39,7 @@ func newRest(m *matrix.Matrix, sub search.Subproblem) *rest {
 		bounds := items[item]
 		r.impossible = r.impossible || bounds.Max < bounds.Min || len(column) < int(bounds.Min)
 		idle := bounds.Min == 0 && bounds.Max > 1 && len(column) <= int(bounds.Max)
-		if idle || len(column) > 0 && r.hasEarlierTwin(int32(item), firsts) {
+		if item < keptFrom && (idle || len(column) > 0 && r.hasEarlierTwin(int32(item), firsts)) {
 			r.columns[item] = nil
 		}
 	}

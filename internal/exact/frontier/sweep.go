@@ -46,6 +46,7 @@ type sweeper[K key] struct {
 	visited  int
 	bytes    atomic.Int64
 	overfull atomic.Bool // it stays so if bytes falls again, since states have been dropped
+	prefixes map[int]*big.Int
 
 	history     [][][]K // the merged states by step; nil when counting
 	historyLock sync.Mutex
@@ -56,16 +57,35 @@ func count[K key](run search.Run, sw *Sweep, limit float64) (*big.Int, error) {
 	if err := s.sweep(limit); err != nil {
 		return nil, err
 	}
-	var total, term big.Int
-	var digits []byte
-	s.eachComplete(func(_ K, count []uint64) {
-		digits = digits[:0]
-		for _, limb := range slices.Backward(count) {
-			digits = binary.BigEndian.AppendUint64(digits, limb)
+	s.readPrefix(len(s.moves))
+	var total big.Int
+	var term wideCount
+	words := make([]uint64, len(s.start))
+	s.eachComplete(func(state K, limbs []uint64) {
+		count := term.set(limbs)
+		total.Add(&total, count)
+		if sw.see != nil {
+			for i := range words {
+				words[i] = state[i]
+			}
+			sw.see(words, count)
 		}
-		total.Add(&total, term.SetBytes(digits))
 	})
 	return &total, nil
+}
+
+// A wideCount reads counts of any number of limbs, one after another.
+type wideCount struct {
+	value  big.Int
+	digits []byte
+}
+
+func (c *wideCount) set(limbs []uint64) *big.Int {
+	c.digits = c.digits[:0]
+	for _, limb := range slices.Backward(limbs) {
+		c.digits = binary.BigEndian.AppendUint64(c.digits, limb)
+	}
+	return c.value.SetBytes(c.digits)
 }
 
 func (s *sweeper[K]) sweep(limit float64) (err error) {
@@ -78,6 +98,7 @@ func (s *sweeper[K]) sweep(limit float64) (err error) {
 	}
 	stashed := first > 0
 	for step := first; step < len(s.moves); step++ {
+		s.readPrefix(step)
 		states := s.waiting(step)
 		s.visited += states
 		ahead := float64(states) * float64(len(s.moves)-step)
@@ -105,6 +126,9 @@ func newSweeper[K key](run search.Run, sw *Sweep) *sweeper[K] {
 	s := &sweeper[K]{
 		plan: p, run: run, ring: 1 << bits.Len(uint(p.window)),
 		shape: shape{parts: 1, limbs: 1}, sieves: make([]sieve, 0, maxSieves),
+	}
+	if s.prefixes = sw.prefixes; s.prefixes != nil {
+		p.gapless = true // a state that cannot go on may yet end a prefix
 	}
 	s.kernel, _ = any(sw.kernel).(*kernel[K])
 	// A state and a move determine the state before, so no merge has more terms than there are moves.

@@ -2,7 +2,6 @@ package symmetry
 
 import (
 	"math/big"
-	"slices"
 
 	"github.com/inlay/inlay/internal/exact/matrix"
 )
@@ -14,8 +13,8 @@ func Fixed(m *matrix.Matrix, group Group, count func(*matrix.Matrix) (*big.Int, 
 	if len(group) < 2 {
 		return sum, nil
 	}
-	for _, class := range group.classes()[1:] {
-		fixed, err := count(orbits(m, group[class[0]]))
+	for _, class := range group.Classes()[1:] {
+		fixed, err := count(NewFold(m, group[class[0]]).Matrix)
 		if err != nil {
 			return nil, err
 		}
@@ -24,9 +23,9 @@ func Fixed(m *matrix.Matrix, group Group, count func(*matrix.Matrix) (*big.Int, 
 	return sum, nil
 }
 
-// classes sorts the moves, the identity first, so that those of a class fix equally many solutions. They do if
+// Classes sorts the moves, the identity first, so that those of a class fix equally many solutions. They do if
 // they are conjugate, or if each is a power of the other, as most shifts round a cylinder are.
-func (g Group) classes() [][]int {
+func (g Group) Classes() [][]int {
 	t, inverses := newTable(g), make([]int, len(g))
 	for h := range g {
 		inverses[h] = t.inverse(h)
@@ -66,50 +65,4 @@ func (t table) generators(a int) (moves []int) {
 		}
 	}
 	return moves
-}
-
-// orbits returns the matrix whose solutions are those of m that the move fixes. Such a solution
-// takes whole cycles of options, and uses all the items of a cycle equally, so one stands for all.
-func orbits(m *matrix.Matrix, move Move) *matrix.Matrix {
-	folded := new(matrix.Matrix)
-	number := make([]int32, len(m.Items))
-	for item := range int32(len(m.Items)) {
-		number[item] = -1
-		if leadsCycle(move.Items, item) {
-			number[item] = int32(len(folded.Items))
-			folded.Items = append(folded.Items, m.Items[item])
-			if int(item) < m.Sweep {
-				folded.Sweep++
-			}
-		}
-	}
-	var items []int32
-	for first := range int32(m.Len()) {
-		if !leadsCycle(move.Options, first) {
-			continue
-		}
-		items = items[:0]
-		for option, more := first, true; more; more = option != first {
-			for _, item := range m.Option(option) {
-				if number[item] >= 0 {
-					items = append(items, number[item])
-				}
-			}
-			option = move.Options[option]
-		}
-		slices.Sort(items)
-		if !matrix.Overuses(items, folded.Items) {
-			folded.Add(items, nil)
-		}
-	}
-	return folded
-}
-
-// leadsCycle reports whether a point is the least of its cycle in a permutation.
-func leadsCycle(next []int32, first int32) bool {
-	at := next[first]
-	for at > first {
-		at = next[at]
-	}
-	return at == first
 }

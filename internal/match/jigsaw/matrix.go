@@ -19,7 +19,13 @@ type use struct{ item, color int32 }
 // fixes. An option is a cycle of choices. The items are the cells, the kinds, and the joins, which
 // take the colour of the label on their leading side.
 func (j *Jigsaw) Matrix(run search.Run, image func(Choice) Choice) (*matrix.Matrix, error) {
-	m := &matrix.Matrix{Items: j.CellsAndKinds()}
+	m, _, err := j.Cycles(run, image)
+	return m, err
+}
+
+// Cycles is Matrix, and also returns the first choice of each option.
+func (j *Jigsaw) Cycles(run search.Run, image func(Choice) Choice) (m *matrix.Matrix, firsts []Choice, err error) {
+	m = &matrix.Matrix{Items: j.CellsAndKinds()}
 	joins := make([]int32, len(j.next)) // the item of each side of each cell
 	for at, next := range j.next {
 		if cell, side := int32(at/j.Degree), at%j.Degree; j.Leads(cell, side) {
@@ -32,16 +38,19 @@ func (j *Jigsaw) Matrix(run search.Run, image func(Choice) Choice) (*matrix.Matr
 	given := j.NewLayout()
 	for cell := range int32(len(j.Cells)) {
 		if err := run.Err(); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		if int64(m.Size())*bytesPerUse > run.Memory {
-			return nil, search.ErrMemory
+			return nil, nil, search.ErrMemory
 		}
 		for c := range j.Candidates(cell, given) {
 			j.addCycle(m, joins, c, image)
+			if m.Len() > len(firsts) {
+				firsts = append(firsts, c)
+			}
 		}
 	}
-	return m, nil
+	return m, firsts, nil
 }
 
 // CellsAndKinds returns the first items of the Matrix.

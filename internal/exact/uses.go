@@ -1,0 +1,215 @@
+package exact
+
+import (
+	"encoding/binary"
+	"math/big"
+	"slices"
+	"sync/atomic"
+
+	"github.com/inlay/inlay/internal/exact/frontier"
+	"github.com/inlay/inlay/internal/exact/matrix"
+	"github.com/inlay/inlay/internal/exact/symmetry"
+	"github.com/inlay/inlay/internal/search"
+)
+
+// Uses are a list of counts, packed to serve as a key. They sort as the lists do.
+type Uses string
+
+// A count below longCount takes one byte. Any other takes that byte and four more.
+const longCount = 0xff
+
+// PackUses packs a list of counts.
+func PackUses(counts []int32) Uses { return Uses(appendUses(nil, counts)) }
+
+func appendUses(packed []byte, counts []int32) []byte {
+	for _, count := range counts {
+		packed = append(packed, byte(min(count, longCount)))
+		if count >= longCount {
+			packed = binary.BigEndian.AppendUint32(packed, uint32(count))
+		}
+	}
+	return packed
+}
+
+// Counts unpacks the list.
+func (u Uses) Counts() []int32 {
+	counts := make([]int32, 0, len(u))
+	for i := 0; i < len(u); i++ {
+		count := int32(u[i])
+		if count == longCount {
+			count = int32(binary.BigEndian.Uint32([]byte(u[i+1 : i+5])))
+			i += 4
+		}
+		counts = append(counts, count)
+	}
+	return counts
+}
+
+// A Breakdown has the number of solutions for each way to use some items. None is zero.
+type Breakdown map[Uses]*big.Int
+
+// Add adds to the solutions with some uses.
+func (b Breakdown) Add(uses Uses, count *big.Int) {
+	if sum := b[uses]; sum != nil {
+		sum.Add(sum, count)
+	} else if count.Sign() > 0 {
+		b[uses] = new(big.Int).Set(count)
+	}
+}
+
+// CountByUses counts the solutions by how often they use each item after the cells. It chooses between a
+// search and a sweep as Count does. If it is stopped, the error comes with those found so far.
+func CountByUses(run search.Run, m *matrix.Matrix, group symmetry.Group) (Breakdown, error) {
+	return countByUses(run, m, group, whole)
+}
+
+// CountFoldByUses is CountByUses for the matrix of a symmetry.Fold.
+func CountFoldByUses(run search.Run, m *matrix.Matrix) (Breakdown, error) {
+	return countByUses(run, m, nil, symmetric)
+}
+
+func countByUses(run search.Run, m *matrix.Matrix, group symmetry.Group, b bias) (Breakdown, error) {
+	if uses, settled := settledUses(m); settled { // then any engine will do
+		total, err := count(run, m, group, b)
+		if err != nil {
+			_, total, _ = run.Read()
+		}
+		breakdown := Breakdown{}
+		breakdown.Add(uses, total)
+		return breakdown, err
+	}
+	t, err := plant(&run, m)
+	if err != nil {
+		return nil, err
+	}
+	run, cancel := run.WithCancel()
+	defer cancel()
+	c := &census{matrix: m, group: group, overfull: cancel}
+	c.room.Store(run.Memory)
+	merging := &merger{sweeps: newSweeps(run, m, group), statesPerNode: b.statesPerNode, census: c}
+	merging.eliminator.planned = true // with no order, since it forgets an item's uses as it goes
+	total, err := t.merge(run, merging, firstStates)
+	if total != nil {
+		run.AddFound(total)
+	} else if err == nil {
+		c.branches = t.branches(run, group)
+		_, err = t.count(run, c.branches, merging)
+	}
+	if c.room.Load() < 0 {
+		return nil, search.ErrMemory
+	}
+	return c.breakdown(), err
+}
+
+// settledUses returns the uses of the items after the cells, if every solution has the same.
+func settledUses(m *matrix.Matrix) (_ Uses, settled bool) {
+	var counts []int32
+	for _, item := range m.Items[m.Sweep:] {
+		if item.Min != item.Max {
+			return "", false
+		}
+		counts = append(counts, item.Min)
+	}
+	return PackUses(counts), true
+}
+
+// bytesPerWay is about what one way to use the items takes besides its key, from here to the caller's
+// own table. It is a rough choice.
+const bytesPerWay = 512
+
+// A census gathers the solutions of a count by their uses, from its search or from a sweep that overtakes it.
+type census struct {
+	matrix   *matrix.Matrix
+	group    symmetry.Group
+	branches []symmetry.Branch
+	searched [][]map[Uses]*uint64 // by thread and branch
+	swept    Breakdown
+	room     atomic.Int64 // bytes
+	overfull func()
+}
+
+// hold counts one more way against the memory.
+func (c *census) hold(uses Uses) {
+	if c.room.Add(-bytesPerWay-int64(len(uses))) < 0 {
+		c.overfull()
+	}
+}
+
+// visitor returns one thread's Visit. A nil census needs none.
+func (c *census) visitor() search.Visit {
+	if c == nil {
+		return nil
+	}
+	found := make([]map[Uses]*uint64, len(c.branches))
+	for tag := range found {
+		found[tag] = map[Uses]*uint64{}
+	}
+	c.searched = append(c.searched, found)
+	cells := int32(c.matrix.Sweep)
+	counts := make([]int32, len(c.matrix.Items[cells:]))
+	var packed []byte
+	return func(solution []int32, tag int) bool {
+		clear(counts)
+		for _, option := range solution {
+			items := c.matrix.Option(option)
+			for i := len(items) - 1; i >= 0 && items[i] >= cells; i-- {
+				counts[items[i]-cells]++
+			}
+		}
+		packed = appendUses(packed[:0], counts)
+		if n := found[tag][Uses(packed)]; n != nil {
+			*n++
+		} else {
+			uses := Uses(packed)
+			found[tag][uses] = new(uint64(1))
+			c.hold(uses)
+		}
+		return true
+	}
+}
+
+// sweep returns the sweep of a branch that stands for all solutions.
+func (c *census) sweep(branch symmetry.Branch) *frontier.Sweep {
+	return frontier.NewByUses(c.matrix, branch.Subproblem, func(counts []int32, count *big.Int) {
+		if c.swept == nil {
+			c.swept = Breakdown{}
+		}
+		if c.room.Load() < 0 {
+			return
+		}
+		ways := len(c.swept)
+		c.spread(c.swept, branch, counts, count)
+		for range len(c.swept) - ways {
+			c.hold(PackUses(counts))
+		}
+	})
+}
+
+// spread adds a branch's solutions to a breakdown, and so their images, which may use other items.
+func (c *census) spread(to Breakdown, branch symmetry.Branch, counts []int32, count *big.Int) {
+	cells, image := c.matrix.Sweep, slices.Clone(counts)
+	for _, coset := range branch.Cosets {
+		if c.group != nil {
+			for i, item := range c.group[coset].Items[cells:] {
+				image[int(item)-cells] = counts[i]
+			}
+		}
+		to.Add(PackUses(image), count)
+	}
+}
+
+func (c *census) breakdown() Breakdown {
+	if c.swept != nil {
+		return c.swept
+	}
+	all := Breakdown{}
+	var count big.Int
+	for _, branches := range c.searched {
+		for tag, found := range branches {
+			for uses, n := range found {
+				c.spread(all, c.branches[tag], uses.Counts(), count.SetUint64(*n))
+			}
+		}
+	}
+	return all
+}
