@@ -100,6 +100,6 @@ func (s Series) Scaled(factor int) Series {
 func (s Series) StripAxis(n int) (axis int, ok bool) {
 	axis = slices.IndexFunc(s.sides, side.grows)
 	sides := s.Sides(n)
-	length, others := sides[axis], slices.Delete(sides, axis, axis+1)
-	return axis, s.pile == "" && !slices.ContainsFunc(s.sides[axis+1:], side.grows) && length > slices.Max(others)
+	others := slices.Concat(sides[:axis], sides[axis+1:])
+	return axis, s.pile == "" && !slices.ContainsFunc(s.sides[axis+1:], side.grows) && sides[axis] > slices.Max(others)
 }
