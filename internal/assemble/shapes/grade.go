@@ -38,8 +38,6 @@ func newGrader(run search.Run, t *table) *grader {
 	return g
 }
 
-func canMeet(a, b *side) bool { return !a.isFlat() && !b.isFlat() && a.bulge*b.bulge < 0 }
-
 func (g *grader) misfit(a, b layout.Side) float64 {
 	if a.Piece() == b.Piece() || !canMeet(&g.sides[a], &g.sides[b]) {
 		return math.Inf(1)
@@ -56,10 +54,7 @@ func (g *grader) cost(measured [flaws]float64) (cost float64) {
 }
 
 func (g *grader) measure(first, second layout.Side) (m [flaws]float64) {
-	a, b := &g.sides[first], &g.sides[second]
-	if a.bulge < b.bulge {
-		a, b = b, a // so that the order does not matter
-	}
+	a, b := &g.sides[min(first, second)], &g.sides[max(first, second)] // so that the order does not matter
 	f := fitSides(a, b)
 	m[rigidGap], m[looseGap] = f.rigidError, f.looseError
 	m[cornerGap] = norm(f.apply(a.points[0])-b.points[last]) + norm(f.apply(a.points[last])-b.points[0])

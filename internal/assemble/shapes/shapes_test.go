@@ -197,8 +197,8 @@ func TestAMarredViewIsKnownByItsPlace(t *testing.T) {
 }
 
 // alike returns a puzzle in which every cut has the same shape, but for noise.
-func alike(columns, rows int, seed uint64) (s shoot) {
-	const side, perPhoto = 60, 40
+func alike(columns, rows int, cut func(along float64) float64) (s shoot) {
+	const seed, side, perPhoto = 3, 60, 15
 	rng := rand.New(rand.NewPCG(seed, 0))
 	picture := assembletest.Picture(seed, side*columns+1, side*rows+1)
 	var pieces []trace.Piece
@@ -207,13 +207,13 @@ func alike(columns, rows int, seed uint64) (s shoot) {
 		home := image.Pt(cell%columns, cell/columns)
 		p := trace.Piece{Center: side * complex(float64(home.X)+0.5, float64(home.Y)+0.5)}
 		for k, out := range []complex128{-1i, 1, 1i, -1} {
-			height := 0.25 * float64(1-(home.X+home.Y+k)%2*2)
+			sign := float64(1 - (home.X+home.Y+k)%2*2)
 			if !home.Add(image.Pt(int(real(out)), int(imag(out)))).In(image.Rect(0, 0, columns, rows)) {
-				height = 0
+				sign = 0
 			}
 			for i := range points {
 				along := float64(i)/last - 0.5
-				z := p.Center + side*out*complex(0.5+height*math.Exp(-40*along*along), along)
+				z := p.Center + side*out*complex(0.5+sign*cut(sign*along), along)
 				inside := z - 2*out
 				ink := picture.NRGBAAt(int(real(inside)), int(imag(inside)))
 				p.Sides[k].Points = append(p.Sides[k].Points, z+0.05*complex(rng.NormFloat64(), rng.NormFloat64()))
@@ -230,8 +230,12 @@ func alike(columns, rows int, seed uint64) (s shoot) {
 }
 
 func TestPrintDecidesWhereShapesAreAlike(t *testing.T) {
-	s := alike(8, 7, 3)
-	s.wantWhole(t, s.assemble(t), 8, 7)
+	tab := func(along float64) float64 { return 0.25 * math.Exp(-80*along*along) }
+	tabAndBlank := func(along float64) float64 { return tab(along-0.15) - tab(along+0.15) }
+	for _, cut := range []func(float64) float64{tab, tabAndBlank} {
+		s := alike(6, 5, cut)
+		s.wantWhole(t, s.assemble(t), 6, 5)
+	}
 }
 
 func TestTooFewPiecesAreLeftLoose(t *testing.T) {

@@ -12,21 +12,21 @@ import (
 // A sketch is a side in a few numbers. Two are compared hundreds of times faster than sides are fitted.
 type sketch struct {
 	side   layout.Side
-	shape  [2 * strokes]float32 // about its middle, level, and of unit size; then the size
-	size   float32
+	shape  [2 * strokes]float32 // about its middle, level, and of unit size
+	size   float32              // a logarithm
 	colors [3 * strokes / 2]float32
 }
 
 const strokes = 8
 
 // newSketch runs along a blank backwards, so that it looks like the tab that fills it.
-func newSketch(number int, s *side) sketch {
+func newSketch(number int, s *side, asBlank bool) sketch {
 	const span = points / strokes
 	k := sketch{side: layout.Side(number)}
 	var means [strokes]complex128
 	for i := range points {
 		from := i
-		if s.bulge < 0 {
+		if asBlank {
 			from = last - i
 		}
 		means[i/span] += (s.points[from] - s.middle) / span
@@ -62,12 +62,11 @@ func shortlists(run search.Run, sides []side) [][]layout.Side {
 	)
 	var tabs, blanks []sketch
 	for i := range sides {
-		switch s := &sides[i]; {
-		case s.isFlat():
-		case s.bulge > 0:
-			tabs = append(tabs, newSketch(i, s))
-		default:
-			blanks = append(blanks, newSketch(i, s))
+		if sides[i].isTab() {
+			tabs = append(tabs, newSketch(i, &sides[i], false))
+		}
+		if sides[i].isBlank() {
+			blanks = append(blanks, newSketch(i, &sides[i], true))
 		}
 	}
 	lists := make([][]layout.Side, len(sides))
@@ -85,7 +84,7 @@ func shortlists(run search.Run, sides []side) [][]layout.Side {
 					byBoth.offer(b.side, shape*(distance(a.colors[:], b.colors[:])+colorNoise))
 				}
 			}
-			list := slices.Concat(byShape.sides[:byShape.count], byBoth.sides[:byBoth.count])
+			list := slices.Concat(lists[a.side], byShape.sides[:byShape.count], byBoth.sides[:byBoth.count])
 			slices.Sort(list)
 			lists[a.side] = slices.Compact(list)
 		})

@@ -1,7 +1,6 @@
 package shapes
 
 import (
-	"math"
 	"math/cmplx"
 
 	"github.com/inlay/inlay/internal/assemble/trace"
@@ -22,7 +21,7 @@ type side struct {
 	points        [points]complex128
 	normals       [points]complex128 // outwards
 	middle        complex128
-	bulge         float64 // how far the tab stands out, or below zero how deep the blank is
+	height, depth float64 // how far it stands out from the line between its ends, and how far it goes in
 	before, after ray     // how the piece's other sides leave this one's corners
 }
 
@@ -41,10 +40,16 @@ func (r ray) against(other ray) (kink, step float64) {
 	return norm(r.direction + other.direction), step * step
 }
 
-// flatBulge is the most that a straight side seems to bend. A tab stands out five times as far.
-const flatBulge = 0.05
+const (
+	flatness = 0.05 // the most that a straight side seems to bend; a tab stands out five times as far
+	evenness = 0.7  // a side that goes this share as far one way as the other is both a tab and a blank
+)
 
-func (s *side) isFlat() bool { return math.Abs(s.bulge) < flatBulge }
+func (s *side) isFlat() bool  { return max(s.height, s.depth) < flatness }
+func (s *side) isTab() bool   { return !s.isFlat() && s.height > evenness*s.depth }
+func (s *side) isBlank() bool { return !s.isFlat() && s.depth > evenness*s.height }
+
+func canMeet(a, b *side) bool { return a.isTab() && b.isBlank() || a.isBlank() && b.isTab() }
 
 // sides returns the four sides of each piece, as the cameras now have them.
 func (t *table) sides(run search.Run) []side {
@@ -82,9 +87,8 @@ func (s *side) look(c *camera, v view, k int) {
 	start := s.points[2*worn]
 	outwards := unit(s.points[last-2*worn]-start) * -1i
 	for _, z := range s.points[2*worn : points-2*worn] {
-		if height := dot(z-start, outwards); math.Abs(height) > math.Abs(s.bulge) {
-			s.bulge = height
-		}
+		out := dot(z-start, outwards)
+		s.height, s.depth = max(s.height, out), max(s.depth, -out)
 	}
 }
 
