@@ -1,5 +1,9 @@
 // Package layout lays four-sided pieces on a grid, given only how well their sides fit each other.
 // It serves tiles of a picture and real jigsaw pieces alike.
+//
+// Misfits become gains (evidence.go). Pieces merge into rigid groups, the clearest seam first
+// (merge.go). If they suggest a frame, the rest is packed into it (improve.go), and what does not
+// belong is cut off again (separate.go). A placement is sure if clear seams alone lead to it (sure.go).
 package layout
 
 import (
@@ -80,5 +84,22 @@ type Placement struct {
 
 // Solve lays the pieces. If the run ends first, it returns what it has, with the run's error.
 func Solve(run search.Run, p Problem) (Layout, error) {
-	return merge(p), run.Err()
+	if len(p.Candidates) == 0 {
+		return Layout{}, nil
+	}
+	t := newTable(gather(run, p))
+	t.merge(run, rule{size: p.Size, allows: t.isClear})
+	least := t.leastPlausibleGain()
+	clear := t.confirm(run, least, func(join) bool { return true })
+	t = clear.copy()
+	t.merge(run, rule{size: p.Size, allows: func(p *proposal) bool { return p.gain > least }})
+	if run.Err() != nil || !t.isSolid() {
+		return t.layout(clear.confirm(run, least, t.isJoined)), run.Err()
+	}
+	f := improve(run, clear, t)
+	sure := clear.confirm(run, least, f.isJoined)
+	if pieces := len(f.poses); pieces == area(f.frame.Size()) && len(f.main.pieces) == pieces-1 {
+		f.fill(run, -impossible) // the last piece has only one place, however badly it fits
+	}
+	return f.separate(sure).layout(sure), run.Err()
 }

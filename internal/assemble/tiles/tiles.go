@@ -4,6 +4,8 @@ package tiles
 import (
 	"image"
 	"image/draw"
+	"math"
+	"slices"
 
 	"github.com/inlay/inlay/internal/assemble/layout"
 	"github.com/inlay/inlay/internal/search"
@@ -55,6 +57,41 @@ func Assemble(run search.Run, tiles []*image.NRGBA, mayTurn bool, size image.Poi
 			p.Turning = layout.QuarterTurns
 		}
 	}
-	p.Candidates, p.Misfit = grade(run, tiles, p.Turning)
+	tiles = withoutBorder(tiles)
+	sides := readSides(run, tiles)
+	p.Candidates = findCandidates(run, sides, p.Turning)
+	samples := channels * float64(tiles[0].Rect.Dx()+tiles[0].Rect.Dy()) / 2
+	p.Misfit = func(a, b layout.Side) float64 { return math.Exp(sides[a].surprise(&sides[b]) / samples) }
 	return layout.Solve(run, p)
+}
+
+// withoutBorder cuts off the outer rings of pixels while one of their rows is the same plain line on
+// every tile: a grid that was drawn on the sheet, or wear that was painted over or left transparent.
+func withoutBorder(tiles []*image.NRGBA) []*image.NRGBA {
+	isLine := func(direction int) bool {
+		first, _, _ := edgeOf(tiles[0].Rect, direction)
+		line := tiles[0].NRGBAAt(first.X, first.Y)
+		for _, tile := range tiles {
+			for at, along, _ := edgeOf(tile.Rect, direction); at.In(tile.Rect); at = at.Add(along) {
+				if pixel := tile.NRGBAAt(at.X, at.Y); pixel != line && pixel.A != 0 {
+					return false
+				}
+			}
+		}
+		return true
+	}
+	tiles = slices.Clone(tiles)
+	for min(tiles[0].Rect.Dx(), tiles[0].Rect.Dy()) >= MinSide+2 && slices.ContainsFunc([]int{layout.Top, layout.Right, layout.Bottom, layout.Left}, isLine) {
+		for i, tile := range tiles {
+			tiles[i] = tile.SubImage(tile.Rect.Inset(1)).(*image.NRGBA)
+		}
+	}
+	return tiles
+}
+
+// edgeOf returns the first pixel of a tile's side, the step along it clockwise, and the step inwards.
+func edgeOf(r image.Rectangle, direction int) (first, along, inward image.Point) {
+	first = [4]image.Point{r.Min, {r.Max.X - 1, r.Min.Y}, {r.Max.X - 1, r.Max.Y - 1}, {r.Min.X, r.Max.Y - 1}}[direction]
+	along = [4]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}[direction]
+	return first, along, image.Pt(-along.Y, along.X)
 }
