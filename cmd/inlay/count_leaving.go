@@ -5,7 +5,6 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -14,8 +13,6 @@ import (
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
 )
-
-var tableFormats = []string{"json", "csv", "txt"}
 
 // countLeaving gives a count for each way to leave one label of every range.
 func countLeaving(ranges []string, in *input, s *search, out *output, argument string) error {
@@ -36,17 +33,8 @@ func countLeaving(ranges []string, in *input, s *search, out *output, argument s
 		return err
 	case len(t.tallies) == 0:
 		return exitAfter(out.summarize(p, t.answer), t.answer)
-	case out.path == "":
-		return exitAfter(t.write(os.Stdout, out.screen().Format), t.answer)
 	}
-	if err := out.save(func(w io.Writer) error { return t.write(w, out.fileFormat()) }); err != nil {
-		_ = t.write(os.Stdout, out.screen().Format) // the counts are not lost with the file
-		return err
-	}
-	if out.json {
-		return exitAfter(t.writeJSON(os.Stdout), t.answer)
-	}
-	return exitAfter(writeLines(os.Stdout, t.summary()), t.answer)
+	return exitAfter(out.deliverTable(t), t.answer)
 }
 
 // A countTable that is stopped calls its figures found, and never totals.
@@ -56,16 +44,6 @@ type countTable struct {
 }
 
 func (t countTable) stopped() bool { return t.answer.Status == puzzle.Stopped }
-
-func (t countTable) write(w io.Writer, format string) error {
-	switch format {
-	case "json":
-		return t.writeJSON(w)
-	case "csv":
-		return t.writeCSV(w)
-	}
-	return t.writeText(w)
-}
 
 // extremes returns the tallies with the fewest solutions, and those with the most.
 func (t countTable) extremes() (fewest, most []inlay.Tally) {

@@ -1,12 +1,9 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"os"
@@ -117,20 +114,11 @@ func (f *mosaicFlags) run(picture string) error {
 	return f.report(plan, notes, cmp.Or(folder, f.out.path))
 }
 
-// writePlanJSON adds the shift to the answer, whose readers pass over fields that they do not know.
 func writePlanJSON(w io.Writer, plan *inlay.MosaicPlan) error {
 	if plan.Shift == nil {
 		return writeAnswerJSON(w, plan.Answer)
 	}
-	line, err := plan.Answer.MarshalJSON()
-	if err != nil {
-		return err
-	}
-	shift, err := json.Marshal(plan.Shift)
-	if err == nil {
-		_, err = fmt.Fprintf(w, "%s,\"color_shift\":%s}\n", bytes.TrimSuffix(line, []byte("}")), shift)
-	}
-	return err
+	return writeAnswerWith(w, plan.Answer, "color_shift", plan.Shift)
 }
 
 func (f *mosaicFlags) read(picture string) (*inlay.Mosaic, error) {
