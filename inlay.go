@@ -93,11 +93,14 @@ func Solutions(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[*p
 		if err == nil {
 			err = j.toCount("listing")
 		}
+		if err == nil {
+			err = j.checkSymmetric()
+		}
 		if err != nil {
 			yield(nil, err)
 			return
 		}
-		if !opts.Distinct {
+		if !opts.Distinct && !opts.Symmetric {
 			j.merge = puzzle.NoTurn
 		}
 		listed, ended := int64(0), false
@@ -116,6 +119,9 @@ func Solutions(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[*p
 		last, err := j.count(ctx, func(run search.Run) (*puzzle.Answer, error) {
 			if opts.Apart {
 				return j.listApart(run, visit)
+			}
+			if opts.Symmetric {
+				return j.task().ListSymmetric(run, opts.Distinct, visit)
 			}
 			return j.task().List(run, visit)
 		})

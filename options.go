@@ -25,6 +25,9 @@ type Options struct {
 	First bool
 	// Distinct makes Solutions yield one of each set of solutions that Symmetry merges.
 	Distinct bool
+	// Symmetric makes Solutions yield only those that a move of Symmetry turns into themselves, and count
+	// only those. It searches no others, so it is far faster than a whole list.
+	Symmetric bool
 	// Symmetry says which solutions are not distinct; by default, AllSymmetries.
 	Symmetry Symmetry
 	// Apart asks which assemblies come apart by slides. Count then also gives Apart and Level, Solve

@@ -38,7 +38,7 @@ func solveCommand() *cobra.Command {
 
 PUZZLE is a file, a name from "inlay list", or - for standard input. A list of parts in CSV
 has the columns width and height, with any depth, qty and name, and takes its size from --board.
---all, --max and --distinct list solutions as they are found, and end with their number.
+--all, --max, --distinct and --symmetric list solutions as they are found, and end with their number.
 --apart also takes the solution apart. Its moves are straight slides, so a puzzle that needs a
 twist is reported as not coming apart.`,
 		Example: `  inlay solve pentominoes-6x10
@@ -68,6 +68,7 @@ twist is reported as not coming apart.`,
 	flags.BoolVar(&f.all, "all", false, "list every solution")
 	flags.Var(numberFlag(&f.most, 1, math.MaxInt), "max", "list at most N solutions")
 	flags.BoolVar(&f.search.Distinct, "distinct", false, "list one of each set of solutions that are the same by symmetry")
+	flags.BoolVar(&f.search.Symmetric, "symmetric", false, "list only the solutions that a rotation or reflection of the board keeps")
 	flags.BoolVar(&f.link, "link", false, "print a jigsaw's answer as a link to the Eternity II viewer")
 	f.search.addApartFlag(cmd, "find an assembly of the highest level, and the slides that take it apart; a list has only those that come apart",
 		"first", "random", "smallest", "link")
@@ -77,11 +78,14 @@ twist is reported as not coming apart.`,
 	f.search.addFlags(cmd)
 	f.search.addShardFlag(cmd)
 	f.search.addCheckpointFlags(cmd)
+	for _, other := range []string{"first", "random", "smallest", "link", "shard", "cell", "apart"} {
+		cmd.MarkFlagsMutuallyExclusive("symmetric", other)
+	}
 	return cmd
 }
 
 func (f *solveFlags) run(argument string) error {
-	listing, formats := f.all || f.most > 0 || f.search.Distinct, solveFormats
+	listing, formats := f.all || f.most > 0 || f.search.Distinct || f.search.Symmetric, solveFormats
 	if listing {
 		formats = albumFormats
 	}
