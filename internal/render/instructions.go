@@ -23,8 +23,9 @@ type instructions struct {
 }
 
 const (
-	headingSize = 16
-	closeUp     = 1.4 // for the loose pieces, whose every notch counts
+	headingSize     = 16
+	largestStepUnit = 22
+	closeUp         = 1.4 // for the loose pieces, whose every notch counts
 )
 
 // orInstructions returns a Writer that writes instructions in place of a picture, for an answer with moves.
@@ -81,9 +82,8 @@ func (in instructions) tellCopiesApart(names []string) {
 	}
 }
 
-// fitSteps sets three steps on a line if their cells are then large enough to count, and else two.
+// fitSteps sets as many steps on a line as leave their cells large enough to count. With four, a join takes one line.
 func (in *instructions) fitSteps() {
-	const leastUnit = 12
 	widest := 1.0
 	for _, s := range in.stages {
 		for _, slide := range s {
@@ -91,9 +91,12 @@ func (in *instructions) fitSteps() {
 			widest = max(widest, size.x, size.y)
 		}
 	}
-	for columns := 3.0; columns >= 2 && in.unit < leastUnit; columns-- {
-		in.stepWidth = (albumWidth+spacing)/columns - spacing
-		in.unit = min(largestThumbnailUnit, in.stepWidth/widest)
+	for _, try := range []struct{ columns, leastUnit float64 }{{4, detailedUnit}, {3, 12}, {2, 0}} {
+		in.stepWidth = (albumWidth+spacing)/try.columns - spacing
+		in.unit = min(largestStepUnit, in.stepWidth/widest)
+		if in.unit >= try.leastUnit {
+			return
+		}
 	}
 }
 
@@ -134,7 +137,7 @@ func (in instructions) preface() []figure {
 	}
 	var pieces []figure
 	for _, alone := range in.loose {
-		pieces = append(pieces, column(captionSize/2, alone.pieces[0].chip(), alone.views(min(largestThumbnailUnit, closeUp*in.unit), fromBehind)))
+		pieces = append(pieces, column(captionSize/2, alone.pieces[0].chip(), alone.views(min(largestStepUnit, closeUp*in.unit), fromBehind)))
 	}
 	return append(lines, inRows(pieces)...)
 }
