@@ -2,12 +2,10 @@ package shapes
 
 import (
 	"cmp"
-	"image"
 	"math"
 	"math/cmplx"
 	"slices"
 
-	"github.com/inlay/inlay/internal/assemble/trace"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -31,6 +29,8 @@ type repeat struct {
 
 func (r repeat) isBorneOut() bool { return r.agree > r.object }
 
+func likestFirst(a, b repeat) int { return cmp.Compare(a.difference, b.difference) }
+
 // A census works out which views are of one piece. Shape is not enough, for a die may cut the same
 // shape twice. But where photographs overlap, the pieces round about repeat too, each in its place.
 type census struct {
@@ -38,6 +38,8 @@ type census struct {
 	silhouettes []silhouette
 	byPhoto     [][]int // the views in each
 	near        [][]int // for each view, the nearest others in its photograph
+	// Pieces in one photograph are surely different, so they show how alike different pieces get.
+	kin []float64 // for each view, the least difference from the shape of such a piece
 }
 
 // mergeRepeats finds the pieces that the views are of.
@@ -47,13 +49,12 @@ func (t *table) mergeRepeats(run search.Run) {
 		c.silhouettes = append(c.silhouettes, t.cameras[v.photo].silhouette(v))
 		c.byPhoto[v.photo] = append(c.byPhoto[v.photo], i)
 	}
-	for i, v := range t.views {
-		near := slices.DeleteFunc(slices.Clone(c.byPhoto[v.photo]), func(k int) bool { return k == i })
-		slices.SortFunc(near, func(a, b int) int {
-			return cmp.Compare(norm(t.views[a].Center-v.Center), norm(t.views[b].Center-v.Center))
-		})
-		c.near = append(c.near, slices.Clone(near[:min(witnesses, len(near))]))
-	}
+	c.near, c.kin = make([][]int, len(t.views)), make([]float64, len(t.views))
+	run.Each(len(t.views), func(i int) {
+		if run.Err() == nil {
+			c.lookRound(i)
+		}
+	})
 	found := make([][]repeat, len(t.views))
 	run.Each(len(t.views), func(i int) {
 		if run.Err() == nil {
@@ -73,8 +74,22 @@ func (t *table) mergeRepeats(run search.Run) {
 	}
 }
 
-// repeatsOf returns the likest view in each later photograph that has one.
+// lookRound finds a view's neighbours and its kin.
+func (c *census) lookRound(i int) {
+	center := c.views[i].Center
+	others := slices.DeleteFunc(slices.Clone(c.byPhoto[c.views[i].photo]), func(k int) bool { return k == i })
+	slices.SortFunc(others, func(a, b int) int {
+		return cmp.Compare(norm(c.views[a].Center-center), norm(c.views[b].Center-center))
+	})
+	c.near[i], c.kin[i] = slices.Clone(others[:min(witnesses, len(others))]), roughlyAlike
+	for _, k := range others {
+		c.kin[i] = min(c.kin[i], c.silhouettes[i].compare(&c.silhouettes[k], anyPrint).difference)
+	}
+}
+
+// repeatsOf returns the likest view in each of the later photographs that have the likest.
 func (c *census) repeatsOf(first int) (repeats []repeat) {
+	const most = 16 // a piece that is seen more often is linked up through its other views
 	for _, views := range c.byPhoto[c.views[first].photo+1:] {
 		best := repeat{likeness: likeness{difference: roughlyAlike}}
 		for _, second := range views {
@@ -83,72 +98,17 @@ func (c *census) repeatsOf(first int) (repeats []repeat) {
 			}
 		}
 		if best.difference < roughlyAlike {
-			c.canvass(&best, first, best.second, best.motion)
-			c.canvass(&best, best.second, first, best.inverse())
 			repeats = append(repeats, best)
 		}
 	}
+	slices.SortStableFunc(repeats, likestFirst)
+	repeats = slices.Clone(repeats[:min(most, len(repeats))])
+	for i := range repeats {
+		r := &repeats[i]
+		c.canvass(r, first, r.second, r.motion)
+		c.canvass(r, r.second, first, r.inverse())
+	}
 	return repeats
-}
-
-// canvass asks each piece near one view whether it is where it should be, near the other.
-func (c *census) canvass(r *repeat, from, to int, m motion) {
-	const (
-		placeSlack = 0.3 // of a side
-		turnSlack  = 0.1 // radians
-	)
-	photo := c.views[to].photo
-	for _, witness := range c.near[from] {
-		s := &c.silhouettes[witness]
-		place := m.apply(s.center)
-		there := slices.IndexFunc(c.byPhoto[photo], func(k int) bool {
-			return norm(c.silhouettes[k].center-place) < placeSlack*placeSlack
-		})
-		if there >= 0 {
-			other := c.byPhoto[photo][there]
-			l := s.compare(&c.silhouettes[other], samePrint)
-			if l.difference < roughlyAlike && cmplx.Abs(l.spin/m.spin-1) < turnSlack {
-				r.agree++
-			} else {
-				r.object++
-			}
-			if l.difference >= closelyAlike {
-				r.marred = append(r.marred, repeat{first: witness, second: other, likeness: likeness{m, unlike}})
-			}
-		} else if c.wouldShow(photo, place) {
-			r.object++
-		}
-	}
-}
-
-// wouldShow reports whether a piece at a place on the table would have been traced in a photograph.
-func (c *census) wouldShow(photo int, place complex128) bool {
-	camera := &c.cameras[photo]
-	pixel, side := camera.toPixel(place), int(math.Exp(-camera.setting[zoom]))
-	return isIn(pixel, image.Rectangle{Max: c.photos[photo].Size}.Inset(side)) && !c.isFaulted(photo, pixel)
-}
-
-func (c *census) isFaulted(photo int, pixel complex128) bool {
-	return slices.ContainsFunc(c.photos[photo].Advice, func(a trace.Advice) bool { return isIn(pixel, a.Spot) })
-}
-
-func isIn(pixel complex128, r image.Rectangle) bool {
-	return image.Pt(int(real(pixel)), int(imag(pixel))).In(r)
-}
-
-// telling returns the difference of shape below which two views are of one piece, wherever they
-// lie. Pieces in one photograph are surely different, so they show how alike different pieces get.
-func (c *census) telling() float64 {
-	const margin = 3 // there are more pairs between photographs, so chance comes closer there
-	least := float64(margin * closelyAlike)
-	for _, views := range c.byPhoto {
-		for at, i := range views {
-			for _, k := range views[:at] {
-				least = min(least, c.silhouettes[i].compare(&c.silhouettes[k], anyPrint).difference)
-			}
-		}
-	}
-	return least / margin
 }
 
 // credible keeps the repeats that are borne out, and those of pieces that were moved between
@@ -156,6 +116,8 @@ func (c *census) telling() float64 {
 func (c *census) credible(repeats []repeat) []repeat {
 	// With so many pieces to a photograph, a die that repeats itself would show in one of them.
 	const crowd = 10
+	// There are more pairs between photographs than within them, so chance comes closer there.
+	const margin = 3
 	photosOf := func(r repeat) [2]int { return [2]int{c.views[r.first].photo, c.views[r.second].photo} }
 	overlap := map[[2]int]bool{}
 	for _, r := range repeats {
@@ -167,7 +129,10 @@ func (c *census) credible(repeats []repeat) []repeat {
 	for _, views := range c.byPhoto {
 		company += len(views) * len(views)
 	}
-	telling, isCrowded := c.telling(), company >= crowd*len(c.views)
+	isCrowded, telling := company >= crowd*len(c.views), closelyAlike
+	for _, difference := range c.kin {
+		telling = min(telling, difference/margin)
+	}
 	repeats = slices.DeleteFunc(repeats, func(r repeat) bool {
 		if overlap[photosOf(r)] {
 			return !r.isBorneOut() && r.difference >= telling
@@ -186,52 +151,10 @@ func (c *census) credible(repeats []repeat) []repeat {
 	return repeats
 }
 
-// mostlyCoincide reports whether most of one view's outline lies on the other's, wherever their
-// corners were put. So a piece is known though glare or a shadow has marred it, and another that
-// was put in its place is not taken for it.
-func (c *census) mostlyCoincide(r repeat) bool {
-	const (
-		slack   = 0.04 // of a side
-		share   = 0.7
-		samples = 48
-		steps   = 4 // of iterative closest points
-	)
-	own, outline := c.outline(r.first), c.outline(r.second)
-	var from, to [samples]complex128
-	for i := range from {
-		from[i] = r.apply(own[i*len(own)/samples])
-	}
-	met := 0
-	for range steps {
-		met = 0
-		for i, z := range from {
-			to[i] = slices.MinFunc(outline, func(a, b complex128) int { return cmp.Compare(norm(a-z), norm(b-z)) })
-			if distance := cmplx.Abs(to[i] - z); distance < slack {
-				met++
-			} else if distance > 2*slack {
-				to[i] = z // what is marred must not pull
-			}
-		}
-		m := align(from[:], to[:])
-		for i, z := range from {
-			from[i] = m.apply(z)
-		}
-	}
-	return float64(met) >= share*samples
-}
-
-func (c *census) outline(view int) []complex128 {
-	outline := c.views[view].Outline()
-	for i, z := range outline {
-		outline[i] = c.cameras[c.views[view].photo].toTable(z)
-	}
-	return outline
-}
-
 // group joins the views up, the likest first, and never two of one photograph. The spins turn
 // each group's views to lie alike.
 func (c *census) group(repeats []repeat) (groups [][]int, spins []complex128) {
-	slices.SortStableFunc(repeats, func(a, b repeat) int { return cmp.Compare(a.difference, b.difference) })
+	slices.SortStableFunc(repeats, likestFirst)
 	groups, spins = make([][]int, len(c.views)), make([]complex128, len(c.views))
 	home := make([]int, len(c.views))
 	for i := range groups {

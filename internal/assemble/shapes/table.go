@@ -39,16 +39,15 @@ func newTable(run search.Run, photos []trace.Result) *table {
 		}
 		t.cameras[i].setting[zoom] = -median(sizes)
 	}
-	for range steps {
-		t.calibrate(nil, nil)
-	}
-	t.mergeRepeats(run)
-	if len(t.pieces) < len(t.views) {
-		// The repeats found show how the cameras differ, and then more are found.
-		for range steps {
+	estimate := func() {
+		for step := 0; step < steps && run.Err() == nil; step++ {
 			t.calibrate(nil, nil)
 		}
 		t.mergeRepeats(run)
+	}
+	estimate()
+	if len(t.pieces) < len(t.views) && run.Err() == nil {
+		estimate() // the repeats show how the cameras differ, and then more are found
 	}
 	return t
 }
