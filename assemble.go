@@ -35,6 +35,9 @@ type AssembleOptions struct {
 	Columns, Rows int
 	// Upright says that no tile is turned.
 	Upright bool
+	// Turns gives the finished picture so many clockwise quarter turns. Which way is up cannot be told
+	// from the pieces, but the same images come out the same way each time.
+	Turns int
 
 	// Time, Threads and Memory are as in Options. By default, Time has no limit.
 	Time    time.Duration
@@ -70,7 +73,8 @@ func Assemble(ctx context.Context, images []Image, opts AssembleOptions) (*Assem
 	report, stop := a.watch()
 	defer stop()
 	a.plan, err = assemble.Solve(run, a.sources, assemble.Options{
-		Tile: image.Pt(opts.TileWidth, opts.TileHeight), Size: image.Pt(opts.Columns, opts.Rows), Upright: opts.Upright, Progress: report,
+		Tile: image.Pt(opts.TileWidth, opts.TileHeight), Size: image.Pt(opts.Columns, opts.Rows),
+		Upright: opts.Upright, Turns: opts.Turns, Progress: report,
 	})
 	stopped := budget.stoppedBy(run, err)
 	if err != nil && stopped == nil {

@@ -94,6 +94,23 @@ func TestShuffledTilesGiveTheirPictureBack(t *testing.T) {
 	}
 }
 
+func TestTilesThatLieUprightStaySoUntilTheyAreTurned(t *testing.T) {
+	sheet, truth := assembletest.Sheet{Seed: 1, Columns: 4, Rows: 6, Lost: 1}.Cut()
+	for turns := range 2 {
+		a := must(inlay.Assemble(t.Context(), inMemory(sheet), inlay.AssembleOptions{TileWidth: 28, TileHeight: 28, Turns: turns}))
+		if len(a.Placements) != len(truth) || len(a.Diagnosis.Missing) != 1 {
+			t.Fatalf("%d tiles are laid, round the holes %v", len(a.Placements), a.Diagnosis.Missing)
+		}
+		for i, placement := range a.Placements {
+			home := truth[i].Home
+			want := [][2]int{{home.X, home.Y}, {5 - home.Y, home.X}}[turns]
+			if placement.At != want || placement.Turns != turns || a.Diagnosis.Missing[0].At == want {
+				t.Errorf("with %d turns, %+v belongs at %v", turns, placement, want)
+			}
+		}
+	}
+}
+
 func TestSmallImagesAreATileEachWhicheverWayTheyLie(t *testing.T) {
 	tiles := looseTiles()
 	tiles[3], tiles[7] = quarterTurned(tiles[3]), quarterTurned(quarterTurned(quarterTurned(tiles[7])))
@@ -139,7 +156,7 @@ func TestWhatCannotBeAssembledIsRefused(t *testing.T) {
 func TestPhotographedPiecesAreLaidTurnedAndLabelled(t *testing.T) {
 	const side = 80
 	photographs, truth := assembletest.Jigsaw{Seed: 1, Columns: 4, Rows: 3, Across: 3, Down: 2, Side: side}.Photograph()
-	a := must(inlay.Assemble(t.Context(), inMemory(photographs...), inlay.AssembleOptions{}))
+	a := must(inlay.Assemble(t.Context(), inMemory(photographs...), inlay.AssembleOptions{Turns: 3}))
 	if a.Status != puzzle.Feasible || joined(a, truth) != 1 {
 		t.Fatalf("%s with %v of the neighbours", a.Status, joined(a, truth))
 	}

@@ -17,10 +17,14 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// rotations are a quarter turn apart.
+var rotations = []string{"0", "90", "180", "270"}
+
 type assembleFlags struct {
 	inlay.AssembleOptions
-	turn puzzle.Turn
-	out  output
+	turn     puzzle.Turn
+	rotation string
+	out      output
 
 	wasStopped bool // by --time or Ctrl-C
 }
@@ -51,6 +55,7 @@ written on it, and a PDF with both.`,
 	flags.Var(rectangleFlag(&f.TileWidth, &f.TileHeight), "tile", "cut each image into tiles of so many pixels, such as 28 or 40x30")
 	flags.Var(parsedFlag{"WxH", f.setSize}, "size", "the puzzle's columns and rows, if you know them")
 	choiceFlag(cmd, &f.turn, "turn", "whether tiles may be turned (default rotate)", string(puzzle.Rotate), string(puzzle.NoTurn))
+	choiceFlag(cmd, &f.rotation, "rotate", "turn the finished picture clockwise by these degrees, if it came out the wrong way up", rotations...)
 	choiceFlag(cmd, &f.out.paper, "paper", "the paper of the PDF (default a4)", "a4", "letter")
 	flags.BoolVar(&f.out.json, "json", false, "print JSON, and write no files unless -o is given")
 	flags.StringVarP(&f.out.path, "output", "o", "", "write to this `FOLDER` (default NAME-assembled), or one file: png, pdf or json")
@@ -104,7 +109,7 @@ func (f *assembleFlags) solve(paths []string, progress *assembleProgress) (*inla
 	for i, path := range paths {
 		images[i] = inlay.ImageFile(path)
 	}
-	opts.Upright = f.turn == puzzle.NoTurn
+	opts.Upright, opts.Turns = f.turn == puzzle.NoTurn, max(0, slices.Index(rotations, f.rotation))
 	if isTerminal(os.Stderr) {
 		opts.Progress = progress.show
 	}

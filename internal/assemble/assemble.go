@@ -26,6 +26,7 @@ type Options struct {
 	Tile    image.Point // zero if the images are not sheets
 	Size    image.Point // columns and rows, or zero
 	Upright bool
+	Turns   int // of the finished picture: clockwise quarter turns
 	// Progress is told, after each image, how many have been read and how many pieces they show.
 	Progress func(images, pieces int)
 }
@@ -44,7 +45,9 @@ func Solve(run search.Run, sources []Source, opts Options) (*assembly.Plan, erro
 	for _, source := range sources {
 		j.plan.Images = append(j.plan.Images, assembly.Image{Name: source.Name})
 	}
-	return &j.plan, j.solve()
+	err := j.solve()
+	j.orient()
+	return &j.plan, err
 }
 
 func (j *job) solve() error {
@@ -87,7 +90,7 @@ func (j *job) checkRoom(pieces int) error {
 	if float64(pieces) > mostToPlace*float64(places) {
 		return &puzzle.Error{Message: message, Suggestion: "give no size, or its true columns and rows", Remedy: words.Set("size")}
 	}
-	j.advise(assembly.NoImage, "size", message+", so some must be strays")
+	j.advise(assembly.NoImage, "size", message+", so the size is wrong or some are strays")
 	return nil
 }
 
