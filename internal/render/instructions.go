@@ -54,7 +54,7 @@ func sheetAsPDF(w io.Writer, l *layout, opts Options) error {
 
 func newInstructions(p model.Checked, a *puzzle.Answer) (in instructions, err error) {
 	if lattice := grid.Of(p.Lattice); p.Kind != model.Pieces || lattice.Layer == "" || lattice.HasBalls() || p.Wrap != "" {
-		return in, words.Errorf("moves can only be drawn for pieces that are flat or of prisms, on a board that does not wrap")
+		return in, words.Errorf("moves can only be drawn for flat pieces, cubes or prisms, on a board that does not wrap")
 	}
 	if err := cmp.Or(gate.NeedCells(p.Puzzle, "drawing moves"), CheckAlbum(p.Puzzle, len(a.Moves))); err != nil {
 		return in, err
