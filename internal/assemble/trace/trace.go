@@ -9,6 +9,7 @@ package trace
 
 import (
 	"image"
+	"slices"
 
 	"github.com/inlay/inlay/internal/search"
 )
@@ -73,7 +74,7 @@ func Photo(run search.Run, m image.Image) (Result, error) {
 // readBest tries one colour after another for the ground, and returns the findings with the most clean pieces.
 func readBest(run search.Run, full *picture) (best []finding) {
 	small, tried := full.reduce(run), map[int]bool{}
-	for try := 0; try < groundTries && countClean(best) < enoughPieces && run.Err() == nil; try++ {
+	for try := 0; try < groundTries && !isConvincing(best) && run.Err() == nil; try++ {
 		ground := learnGround(small, tried)
 		if ground == nil {
 			break
@@ -84,6 +85,13 @@ func readBest(run search.Run, full *picture) (best []finding) {
 		}
 	}
 	return best
+}
+
+// isConvincing says that the findings come from the right ground: they have enough pieces, or a few and no other fault than the picture's edge.
+func isConvincing(findings []finding) bool {
+	clean := countClean(findings)
+	isAmiss := func(f finding) bool { return f.Fault != noFault && f.Fault != CutOff }
+	return clean >= enoughPieces || clean > 0 && !slices.ContainsFunc(findings, isAmiss)
 }
 
 func piecesOf(findings []finding) (pieces []Piece) {
