@@ -238,6 +238,20 @@ func TestPrintDecidesWhereShapesAreAlike(t *testing.T) {
 	}
 }
 
+func TestSureJoinsAreRightAmongLostPiecesAndStrays(t *testing.T) {
+	s := photograph(assembletest.Jigsaw{Seed: 4, Columns: 6, Rows: 5, White: true, Lost: 6, Strays: 4, Across: 4, Down: 4})
+	r := s.assemble(t)
+	sure := sureJoins(r.Layout)
+	if len(sure) < 20 {
+		t.Errorf("only %d joins are sure", len(sure))
+	}
+	for _, j := range sure {
+		if !s.isTrue(r, j) {
+			t.Errorf("join %v is sure, but wrong", j)
+		}
+	}
+}
+
 func TestTooFewPiecesAreLeftLoose(t *testing.T) {
 	photo := white().photos[0]
 	for n := range 2 {
