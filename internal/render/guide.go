@@ -22,6 +22,7 @@ const (
 )
 
 var (
+	tablePaint    = rgb(0xe3e7ee) // so that white pieces show
 	surePaint     = rgb(0xffffff)
 	asidePaint    = rgb(0xb5e3ff)
 	doubtfulPaint = rgb(0xffb020)
@@ -34,6 +35,7 @@ var (
 // time, and keeps none of their pixels but the pieces'.
 type Guide struct {
 	plan     *assembly.Plan
+	budget   float64 // the pixels that one picture may have
 	scale    float64 // from the poses to the picture
 	side     float64 // of a piece, in the picture
 	clusters []clusterPicture
@@ -56,7 +58,7 @@ type clusterPicture struct {
 
 // NewGuide plans a picture that fits in so many bytes.
 func NewGuide(plan *assembly.Plan, memory int64) *Guide {
-	g := &Guide{plan: plan, scale: 1, shown: make([][]sighting, len(plan.Images))}
+	g := &Guide{plan: plan, budget: float64(max(1, memory/bytesInPixel)), scale: 1, shown: make([][]sighting, len(plan.Images))}
 	for _, cluster := range plan.Clusters {
 		g.clusters = append(g.clusters, clusterPicture{Cluster: cluster})
 	}
@@ -81,7 +83,7 @@ func NewGuide(plan *assembly.Plan, memory int64) *Guide {
 	for _, piece := range pieces {
 		g.side += piece.Views[0].Side * pointAt(piece.Pose.X).length() / float64(len(pieces))
 	}
-	g.scale = min(1, math.Sqrt(float64(min(maxPixels, memory/bytesInPixel))/area))
+	g.scale = min(1, math.Sqrt(min(maxPixels, g.budget)/area))
 	if !g.hasTiles() {
 		g.scale = min(g.scale, widestPiece/g.side, math.Sqrt(piecesPixels/area))
 	}

@@ -19,6 +19,8 @@ import (
 const (
 	// labelledSide is about how many pixels a piece needs each way for its label to be read with ease.
 	labelledSide = 110
+	// labelledPixels leave the labels of 10,000 tiles legible.
+	labelledPixels = 32e6
 	// In a photograph that is more pieces wide than this, the labels grow, to be read without zooming.
 	piecesAcross    = 16
 	mostLabelGrowth = 1.4
@@ -55,7 +57,7 @@ func (g *Guide) label(index int, pixels image.Image) labelledImage {
 	if !g.hasTiles() {
 		side = min(max(side, max(size.x, size.y)/piecesAcross), mostLabelGrowth*side)
 	}
-	c := &rasterCanvas{image: resized(pixels, labelledSide/side)}
+	c := &rasterCanvas{image: resized(pixels, labelledSide/side, min(labelledPixels, g.budget))}
 	c.scale = float64(c.image.Rect.Dx()) / size.x
 	for _, advice := range g.plan.Advice {
 		if advice.Image == index && !advice.Spot.Empty() {
@@ -72,11 +74,11 @@ func (g *Guide) label(index int, pixels image.Image) labelledImage {
 }
 
 // resized returns an opaque copy of an image, enlarged or shrunk by the whole factor that is nearest
-// to a wanted scale, within the limits of a picture.
-func resized(source image.Image, wanted float64) *image.RGBA {
+// to a wanted scale, within so many pixels.
+func resized(source image.Image, wanted, mostPixels float64) *image.RGBA {
 	const longestJPEG = 1<<16 - 1
 	bounds := source.Bounds()
-	most := min(math.Sqrt(maxPixels/float64(bounds.Dx()*bounds.Dy())), longestJPEG/float64(max(bounds.Dx(), bounds.Dy())))
+	most := min(math.Sqrt(mostPixels/float64(bounds.Dx()*bounds.Dy())), longestJPEG/float64(max(bounds.Dx(), bounds.Dy())))
 	small := shrunk(source, bounds, int(max(math.Round(1/wanted), math.Ceil(1/most))))
 	factor := max(1, int(min(math.Round(wanted), most)))
 	if factor == 1 && small.Opaque() {

@@ -38,7 +38,7 @@ func (g *Guide) Picture() image.Image {
 	content := column(text, append(parts, g.key(figures[0].size.x, text))...)
 	size := content.size.plus(point{2 * text, 2 * text})
 	c := &rasterCanvas{scale: 1, image: image.NewRGBA(extent{high: size}.pixels())}
-	draw.Draw(c.image, c.image.Rect, image.White, image.Point{}, draw.Src)
+	draw.Draw(c.image, c.image.Rect, image.NewUniform(tablePaint), image.Point{}, draw.Src)
 	content.paint(c, point{text, text})
 	return c.image
 }
