@@ -14,6 +14,7 @@ import (
 	"math"
 	"slices"
 	"sync/atomic"
+	"unsafe"
 
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/search"
@@ -33,9 +34,8 @@ type Taker struct {
 
 // These are rough choices.
 const (
-	// The threads' contacts may fill one part in contactParts of the memory, at contactBytes each, and
-	// their walks one part in walkParts.
-	contactParts, contactBytes, walkParts = 8, 96, 2
+	// The threads' contacts may fill one part in contactParts of the memory, and their walks one part in walkParts.
+	contactParts, walkParts = 8, 2
 	// laterSlides is how many are tried to find the fewest moves for a separation after the first.
 	laterSlides = 1 << 22
 )
@@ -60,15 +60,15 @@ func newTaker(run search.Run, p *puzzle.Puzzle, room *atomic.Int64) *Taker {
 		t.named[p.Pieces[i].Name] = &p.Pieces[i]
 	}
 	t.run, t.room = run, room
-	t.workshop = workshop{frame: grid.BoardFrame(p), axes: axesOf[p.Lattice], forms: map[string]*form{}, contacts: map[encounter]contact{},
-		mostContacts: int(run.Memory / contactParts / contactBytes / int64(max(run.Threads, 1)))}
+	t.workshop = workshop{frame: grid.BoardFrame(p), axes: axesOf[p.Lattice], forms: map[string]*form{}, encounters: make([]encounter, firstEncounters),
+		mostEncounters: int(run.Memory / contactParts / int64(unsafe.Sizeof(encounter{})) / int64(max(run.Threads, 1)))}
 	return t
 }
 
 // take starts on an assembly, and returns all its pieces.
 func (t *Taker) take(pieces []Piece) set {
 	t.tidy()
-	t.reset(pieces)
+	t.pieces, t.placed = pieces, 0
 	t.home, t.firstMoves = t.home[:0], 0
 	for _, piece := range pieces {
 		t.home = append(t.home, piece.at)

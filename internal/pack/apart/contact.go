@@ -2,6 +2,7 @@ package apart
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/inlay/inlay/internal/model/grid"
@@ -18,7 +19,7 @@ type Piece struct {
 
 // A form is a shape in one orientation, as its runs of cells in the lanes of each axis.
 type form struct {
-	number int32
+	number uint64 // from 1
 	cells  int
 	runs   [mostAxes][]span
 }
@@ -26,30 +27,31 @@ type form struct {
 // A span is cells that follow one another in a lane.
 type span struct{ first, last point }
 
-// A contact says how one piece is in another's way.
-type contact struct {
-	// gaps has the steps that the other can take in each direction before they collide, or endless.
-	gaps [mostDirections]uint16
-	// blocks has a bit for each direction with no gap, and then one for each whose gap has an end.
-	blocks uint16
-}
+// A contact says how one piece is in another's way. It has a bit for each direction in which the other
+// cannot take a step, and then one for each in which it cannot go on for ever.
+type contact uint16
 
-const endless = math.MaxUint16
-
-// An encounter is two forms, and the shift from the first to the second.
+// An encounter is two forms, the shift from the first to the second, and their contact.
 type encounter struct {
-	forms  [2]int32
 	offset point
+	// forms has each one's number, and below them the contact.
+	forms uint64
 }
+
+const (
+	contactBits, formBits = 16, 24
+	// firstEncounters is the room with which a workshop starts. It takes four times as much whenever half is used.
+	firstEncounters, encounterGrowth = 1 << 12, 4
+)
 
 // A workshop keeps the forms that it has met, and their contacts, which serve every assembly.
 type workshop struct {
-	frame    grid.Frame
-	axes     []axis
-	forms    map[string]*form
-	contacts map[encounter]contact
-	// mostContacts is how many are kept before it starts afresh.
-	mostContacts int
+	frame grid.Frame
+	axes  []axis
+	forms map[string]*form
+	// encounters is a cache, in which a new one takes the place of any with the same hash.
+	encounters          []encounter
+	met, mostEncounters int
 }
 
 // Piece returns the piece that lies on some cells, which are in reading order.
@@ -57,7 +59,7 @@ func (w *workshop) Piece(cells []puzzle.Cell, group string) Piece {
 	shift := grid.Sub(cells[0], w.frame.Home(w.frame.Class(cells[0])))
 	key := w.frame.Still(cells).Key()
 	if w.forms[key] == nil {
-		f := &form{number: int32(len(w.forms)), cells: len(cells)}
+		f := &form{number: uint64(len(w.forms)) + 1, cells: len(cells)}
 		for a, axis := range w.axes {
 			f.runs[a] = w.runs(axis, cells, shift)
 		}
@@ -82,30 +84,49 @@ func (w *workshop) runs(along axis, cells []puzzle.Cell, origin puzzle.Cell) (ru
 }
 
 func (w *workshop) contact(a, b *form, offset point) contact {
-	key := encounter{[2]int32{a.number, b.number}, offset}
-	c, known := w.contacts[key]
-	if known {
-		return c
+	key := encounter{offset, (a.number<<formBits | b.number) << contactBits}
+	if e := w.slotOf(key); e.offset == offset && e.forms^key.forms < 1<<contactBits {
+		return contact(e.forms)
 	}
+	c := w.measure(a, b, offset)
+	if w.met++; 2*w.met > len(w.encounters) && encounterGrowth*len(w.encounters) <= w.mostEncounters {
+		old := w.encounters
+		w.encounters = make([]encounter, encounterGrowth*len(old))
+		for _, e := range old {
+			*w.slotOf(e) = e
+		}
+	}
+	key.forms |= uint64(c)
+	*w.slotOf(key) = key
+	return c
+}
+
+func (w *workshop) slotOf(e encounter) *encounter {
+	return &w.encounters[mix(uint64(e.offset), e.forms>>contactBits)&uint64(len(w.encounters)-1)]
+}
+
+// mix hashes two words by the halves of their product. The constants only keep the factors large.
+func mix(a, b uint64) uint64 {
+	high, low := bits.Mul64(a^0x9e3779b97f4a7c15, b^0xbf58476d1ce4e5b9)
+	return high ^ low
+}
+
+func (w *workshop) measure(a, b *form, offset point) (c contact) {
+	shift := offset.cell()
 	for i, axis := range w.axes {
-		for back, cells := range clearance(a.runs[i], b.runs[i], axis.lane(offset.cell(), 0)) {
-			d := 2*i + back
-			c.gaps[d] = endless
-			if cells != math.MaxInt {
-				c.gaps[d] = uint16(min(cells/axis.stride, endless-1))
-				c.blocks |= 1 << (mostDirections + d)
-			}
-			if c.gaps[d] == 0 {
-				c.blocks |= 1 << d
+		for back, cells := range clearance(a.runs[i], b.runs[i], axis.lane(shift, 0)) {
+			if d := 2*i + back; cells < axis.stride {
+				c |= 1<<d | 1<<forEver(d)
+			} else if cells != math.MaxInt {
+				c |= 1 << forEver(d)
 			}
 		}
 	}
-	if len(w.contacts) >= w.mostContacts {
-		clear(w.contacts)
-	}
-	w.contacts[key] = c
 	return c
 }
+
+// forEver returns the bit of a contact that is for a slide without end.
+func forEver(d direction) int { return mostDirections + d }
 
 // clearance returns the fewest empty cells from a run of a forwards to one of b in its lane, and the
 // same backwards. It merges the two lists, so that the nearest runs meet.

@@ -2,7 +2,6 @@ package apart
 
 import (
 	"iter"
-	"math"
 	"math/bits"
 )
 
@@ -31,52 +30,45 @@ func (s set) all() iter.Seq[int] {
 type graph struct {
 	workshop
 	pieces []Piece
-	// pairs has the contact of piece i with a later one j at i*len(pieces)+j.
-	pairs []pair
+	// The contacts among the placed pieces are those of their points in placedAt.
+	placed   set
+	placedAt [MostPieces]point
+	// contacts has that of each piece with each later one.
+	contacts [MostPieces][MostPieces]contact
 	// blockers has, for each bit of a contact, the pieces that are in each one's way.
-	blockers [MostPieces][2 * mostDirections]set
-}
-
-type pair struct {
-	offset point
-	contact
-}
-
-func (g *graph) reset(pieces []Piece) {
-	g.pieces, g.pairs = pieces, g.pairs[:0]
-	for range len(pieces) * len(pieces) {
-		g.pairs = append(g.pairs, pair{offset: math.MinInt64})
-	}
-	clear(g.blockers[:len(pieces)])
+	blockers [2 * mostDirections][MostPieces]set
 }
 
 // place puts the pieces of a part at some points.
 func (g *graph) place(part set, at []point) {
-	for i := range part.all() {
-		row := g.pairs[i*len(at):][:len(at)]
-		for j := range (part &^ firstOf(i+1)).all() {
-			if offset := at[j] - at[i]; offset != row[j].offset {
-				g.renew(i, j, &row[j], offset)
+	changed := part &^ g.placed
+	for i, p := range at {
+		if p != g.placedAt[i] {
+			changed, g.placedAt[i] = changed|only(i), p
+		}
+	}
+	g.placed = part
+	for changed &= part; changed != 0; changed &= changed - 1 {
+		piece := changed.first()
+		part &^= only(piece)
+		for others := part; others != 0; others &= others - 1 {
+			i, j := min(piece, others.first()), max(piece, others.first())
+			now := g.contact(g.pieces[i].form, g.pieces[j].form, at[j]-at[i])
+			for flipped := now ^ g.contacts[i][j]; flipped != 0; flipped &= flipped - 1 {
+				bit := bits.TrailingZeros16(uint16(flipped)) % contactBits
+				g.blockers[bit][i] ^= only(j)
+				g.blockers[opposite(bit)][j] ^= only(i)
 			}
+			g.contacts[i][j] = now
 		}
 	}
 }
 
-func (g *graph) renew(i, j int, p *pair, offset point) {
-	now := g.contact(g.pieces[i].form, g.pieces[j].form, offset)
-	for changed := now.blocks ^ p.blocks; changed != 0; changed &= changed - 1 {
-		bit := bits.TrailingZeros16(changed)
-		g.blockers[i][bit] ^= only(j)
-		g.blockers[j][opposite(bit)] ^= only(i)
-	}
-	*p = pair{offset, now}
-}
-
 // pushed returns a piece with all those of its part that must go along if it takes one step.
 func (g *graph) pushed(part set, piece int, d direction) set {
-	reached := only(piece)
+	reached, blockers := only(piece), &g.blockers[d]
 	for open := reached; open != 0 && reached != part; {
-		more := g.blockers[open.first()][d] & part &^ reached
+		more := blockers[open.first()] & part &^ reached
 		reached, open = reached|more, open&(open-1)|more
 	}
 	return reached
@@ -84,23 +76,24 @@ func (g *graph) pushed(part set, piece int, d direction) set {
 
 // pushedOut is pushed for a slide without end.
 func (g *graph) pushedOut(part set, piece int, d direction) set {
-	return g.pushed(part, piece, mostDirections+d)
+	return g.pushed(part, piece, forEver(d))
 }
 
-// gap returns how many steps some pieces can take before they hit the rest of their part.
+// gap returns how many steps some pieces can take before they hit the rest of their part, which they must.
 func (g *graph) gap(part, movers set, d direction) int {
-	least := uint16(endless)
-	for i := range movers.all() {
-		for j := range (g.blockers[i][mostDirections+d] & part &^ movers).all() {
-			if i < j {
-				least = min(least, g.pairs[i*len(g.pieces)+j].gaps[d])
-			} else {
-				least = min(least, g.pairs[j*len(g.pieces)+i].gaps[opposite(d)])
+	for steps := 1; ; steps++ {
+		way := g.step(d) * point(steps)
+		for i := range movers.all() {
+			for j := range (g.blockers[forEver(d)][i] & part &^ movers).all() {
+				if g.contact(g.pieces[i].form, g.pieces[j].form, g.placedAt[j]-g.placedAt[i]-way)&(1<<d) != 0 {
+					return steps
+				}
 			}
 		}
 	}
-	return int(least)
 }
+
+func (g *graph) step(d direction) point { return pointAt(g.axes[d/2].step) * point(1-d%2*2) }
 
 // canPart reports whether some pieces of a part can slide out.
 func (g *graph) canPart(part set) bool {

@@ -135,13 +135,6 @@ func (w *walk) branch(from int, d direction, g gait) {
 	}
 }
 
-func (w *walk) step(d direction) point {
-	if d%2 == 1 {
-		return -w.step(opposite(d))
-	}
-	return pointAt(w.axes[d/2].step)
-}
-
 func (w *walk) add(from int, s slide) {
 	if w.tried++; w.tried >= w.limit {
 		w.err = errTooFar
@@ -172,7 +165,7 @@ func (w *walk) add(from int, s slide) {
 
 // hashOf is a piece's term in the hash of the next position. Twins have the same.
 func (w *walk) hashOf(piece int) uint64 {
-	return search.Hash(0, []uint64{uint64(w.next[piece]), uint64(w.twins[piece])})
+	return mix(uint64(w.next[piece]), uint64(w.twins[piece]))
 }
 
 func (w *walk) slot(hash uint64, at []point) *int32 {
