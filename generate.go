@@ -21,6 +21,10 @@ type GenerateOptions struct {
 	Smallest, Largest int
 	// Different forbids two pieces of one shape.
 	Different bool
+	// Apart asks for pieces that come apart by slides. A Level asks for that too, and that they take at
+	// least so many moves until some are out. Unless they are Unique, another assembly may take fewer.
+	Apart bool
+	Level int
 
 	// Jigsaw makes tiles in place of pieces. Their joins draw from so many Labels: by default, twice
 	// the side of the board.
@@ -69,12 +73,14 @@ func Generate(ctx context.Context, rules *puzzle.Puzzle, opts GenerateOptions) (
 func (opts GenerateOptions) check() error {
 	cuts := opts.Pieces != 0 || opts.Largest != 0
 	switch {
-	case min(opts.Pieces, opts.Smallest, opts.Largest, opts.Labels) < 0:
-		return words.Errorf("pieces, sizes and labels cannot be negative")
+	case min(opts.Pieces, opts.Smallest, opts.Largest, opts.Labels, opts.Level) < 0:
+		return words.Errorf("pieces, sizes, labels and levels cannot be negative")
 	case opts.Smallest > opts.Largest || opts.Smallest == 0 && opts.Largest > 0:
 		return words.Errorf("the sizes %d to %d are no range of cells, such as 4 to 6", opts.Smallest, opts.Largest)
 	case opts.Jigsaw && (cuts || opts.Different):
 		return words.Errorf("a jigsaw has a tile for each cell, so it takes no pieces, sizes or different shapes")
+	case opts.Jigsaw && (opts.Apart || opts.Level > 0):
+		return words.Errorf("taking apart is for pieces, not for a jigsaw")
 	case !opts.Jigsaw && !cuts:
 		return words.Errorf("generating needs a number of pieces, their sizes or a jigsaw")
 	case !opts.Jigsaw && opts.Labels > 0:
@@ -89,5 +95,6 @@ func (opts GenerateOptions) make(run search.Run, rules puzzle.Puzzle) (*puzzle.P
 	}
 	return generate.Pieces(run, rules, generate.Request{
 		Pieces: opts.Pieces, Smallest: opts.Smallest, Largest: opts.Largest, Different: opts.Different, Unique: opts.Unique,
+		Apart: opts.Apart || opts.Level > 0, Level: opts.Level,
 	})
 }

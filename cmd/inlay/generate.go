@@ -47,6 +47,7 @@ BOARD is a size such as 6x6 or 3x3x3, a picture such as "####/####/##..", or a t
 picture. The same flags and seed make the same puzzle on every machine.`,
 		Example: `  inlay generate 6x6 --pieces 7 --different --unique -o gift.toml --svg gift.svg
   inlay generate 3x3x3 --size 4-6 --unique --seed 2
+  inlay generate 4x4x4 --pieces 4 --level 5 --unique -o cube.toml
   inlay generate 4x4 --jigsaw --labels 5 --unique --svg tiles.svg --cell 3cm`,
 		Args: arguments("BOARD"),
 		RunE: action(func(args []string) error { return g.run(args[0]) }),
@@ -56,6 +57,8 @@ picture. The same flags and seed make the same puzzle on every machine.`,
 	flags.Var(numberFlag(&g.Pieces, 1, math.MaxInt32), "pieces", "how many pieces to cut")
 	flags.Var(parsedFlag{"N-N", g.parseSizes}, "size", "the cells in a piece, such as 5 or 4-6")
 	flags.BoolVar(&g.Different, "different", false, "make no two pieces alike")
+	flags.BoolVar(&g.Apart, "apart", false, "make pieces that come apart by slides, and so can be put together")
+	flags.Var(numberFlag(&g.Level, 1, math.MaxInt32), "level", "as --apart, with at least N moves until the first piece is out")
 	var lattices []string
 	for _, name := range grid.Names() {
 		lattices = append(lattices, string(name))
@@ -73,7 +76,7 @@ picture. The same flags and seed make the same puzzle on every machine.`,
 	flags.StringVarP(&g.out.path, "output", "o", "", "write the puzzle to `FILE`, in the format of its extension")
 	flags.StringVar(&g.svg.path, "svg", "", "write the frame and the pieces, at real size, to `FILE`")
 	flags.Var(lengthFlag(&g.cell, 0), "cell", "the width of a cell in the SVG, in mm, cm or in (default 15mm)")
-	for _, forPieces := range []string{"pieces", "size", "different"} {
+	for _, forPieces := range []string{"pieces", "size", "different", "apart", "level"} {
 		for _, forTiles := range []string{"jigsaw", "labels", "fit", "border"} {
 			cmd.MarkFlagsMutuallyExclusive(forPieces, forTiles)
 		}
@@ -133,6 +136,8 @@ func (g *generation) advice() string {
 	switch {
 	case g.Jigsaw:
 		return "more --labels"
+	case g.Level > 1:
+		return "a lower --level, a larger board, or one with a hollow inside"
 	case g.Unique:
 		return "fewer and larger pieces"
 	}

@@ -31,6 +31,7 @@ type cut struct {
 	cells      []puzzle.Cell
 	neighbours [][]int
 	reached    []bool // all false between calls of span
+	inner      []int  // those that may be hollow, in order
 
 	owner  []int
 	pieces []piece
@@ -59,12 +60,17 @@ func Pieces(run search.Run, rules puzzle.Puzzle, request Request) (*puzzle.Puzzl
 		return nil, err
 	}
 	c.scatter(parts, shares)
+	if c.Apart {
+		if err := c.prepareApart(); err != nil {
+			return nil, err
+		}
+	}
 	if len(c.cells) > largestUnlevelled {
 		if err := c.level(run); err != nil {
 			return nil, err
 		}
 	}
-	if err := c.mend(run); err != nil {
+	if err := c.settle(run); err != nil {
 		return nil, err
 	}
 	return refine(run, c.random, c, request.Unique, pack.Open)
@@ -202,15 +208,35 @@ func (c *cut) faults(i int) int {
 	return 1
 }
 
+func (c *cut) clone() *cut {
+	twin := *c
+	twin.owner, twin.pieces, twin.copies = slices.Clone(c.owner), slices.Clone(c.pieces), maps.Clone(c.copies)
+	return &twin
+}
+
 func (c *cut) mutant(run search.Run) (design, error) {
-	mutant := *c
-	mutant.owner, mutant.pieces, mutant.copies = slices.Clone(c.owner), slices.Clone(c.pieces), maps.Clone(c.copies)
+	if c.Level > 1 { // a new cut of two pieces would lose the level
+		mutant, err := c.nibbled(run)
+		if err != nil {
+			return nil, err
+		}
+		return mutant, mutant.interlock(run)
+	}
+	mutant := c.clone()
 	a := c.random.IntN(len(c.pieces))
 	b := c.neighbour(a)
 	if b != a {
 		mutant.recut(a, b)
 	}
-	return &mutant, mutant.mend(run)
+	return mutant, mutant.settle(run)
+}
+
+// settle changes the cut until it is all that was asked for, unique or not.
+func (c *cut) settle(run search.Run) error {
+	if err := c.mend(run); err != nil || !c.Apart {
+		return err
+	}
+	return c.interlock(run)
 }
 
 func (c *cut) puzzle() (*puzzle.Puzzle, error) {

@@ -18,6 +18,9 @@ type Request struct {
 	Different bool
 	// Unique asks for exactly one distinct solution.
 	Unique bool
+	// Apart asks for a cut that comes apart by slides, at no less than Level.
+	Apart bool
+	Level int
 }
 
 const (
@@ -25,6 +28,8 @@ const (
 	mostPieces = 10_000
 	// largestCensus is the largest size whose shapes are quick to count on every lattice.
 	largestCensus = 6
+	// For a level, sizes may stray from the mean by a part in leewayParts more, which leaves room for hollows.
+	leewayParts = 4
 )
 
 // share fills in a request's sizes, and returns how many pieces to cut each part of a board into.
@@ -35,6 +40,10 @@ func (r *Request) share(rules *puzzle.Puzzle, parts [][]int) ([]int, error) {
 		return nil, words.Errorf("a board of %s cannot be cut into %d pieces", words.Count(area, "cell"), r.Pieces)
 	case r.Largest == 0: // a cell either side of the mean size
 		r.Smallest, r.Largest = max(area/r.Pieces-1, 1), (area-1)/r.Pieces+2
+		if r.Level > 1 {
+			leeway := area / r.Pieces / leewayParts
+			r.Smallest, r.Largest = max(r.Smallest-leeway, 1), r.Largest+leeway
+		}
 	}
 	r.Largest = max(min(r.Largest, area), r.Smallest)
 	shares, fewest, most := make([]int, len(parts)), 0, 0
