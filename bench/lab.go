@@ -86,10 +86,10 @@ func (l *lab) inlay(threads int, args ...string) process {
 
 func inlayFacts(stdout, _ string) (facts, error) {
 	var answer struct {
-		Status, Total, Distinct string
-		Value, Bound            json.Number
+		Status, Total, Distinct, Apart string
+		Value, Bound                   json.Number
 	}
 	err := json.Unmarshal([]byte(stdout), &answer)
-	return facts{"status": answer.Status, "total": answer.Total, "distinct": answer.Distinct,
+	return facts{"status": answer.Status, "total": answer.Total, "distinct": answer.Distinct, "apart": answer.Apart,
 		"value": answer.Value.String(), "bound": answer.Bound.String()}, err
 }

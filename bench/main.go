@@ -1,8 +1,8 @@
 // Bench runs Inlay side by side with other solvers, checks that their answers agree, and prints the
 // times as Markdown.
 //
-//	go run ./bench [-peers DIR] [-tiles FILE]... [-suite REGEXP] [-case REGEXP] [-cap DURATION] [-scale FACTOR]
-//	               [-off NAME]... [-ablate] [-techniques] [-rungs]
+//	go run ./bench [-peers DIR] [-tiles FILE]... [-burr FILE]... [-suite REGEXP] [-case REGEXP] [-cap DURATION]
+//	               [-scale FACTOR] [-off NAME]... [-ablate] [-techniques] [-rungs]
 //
 // DIR holds peers that are already built, under these names:
 //
@@ -10,6 +10,7 @@
 //	ssxc1       Donald Knuth's SSXC1
 //	dlx6-noMRV  Donald Knuth's DLX6, with the change file dlx6-noMRV
 //	pentomino   the command of sugyan/pentomino
+//	burrTxt     the command of BurrTools
 //	highs       HiGHS, which may also be on PATH
 //	cpsat       "cpsat FILE --cap SECONDS" runs CP-SAT on a puzzle of boxes, and prints JSON with its
 //	            status as Inlay would give it, any value, and cpu: the user time in seconds
@@ -59,13 +60,13 @@ type suite struct {
 }
 
 type settings struct {
-	peers          string
-	tileLists      []string
-	suite, contest regexp.Regexp
-	baselineCap    time.Duration
-	scale          float64
-	off            []string
-	ablate, rungs  bool
+	peers            string
+	tileLists, burrs []string
+	suite, contest   regexp.Regexp
+	baselineCap      time.Duration
+	scale            float64
+	off              []string
+	ablate, rungs    bool
 }
 
 func main() {
@@ -74,9 +75,13 @@ func main() {
 
 	var s settings
 	everything := regexp.MustCompile("")
-	flag.StringVar(&s.peers, "peers", "", "the `directory` of built peers: polycube, ssxc1, dlx6-noMRV, pentomino, highs, libblackwood-NAME, cpsat, bestfit, perfect, five, quilt")
+	flag.StringVar(&s.peers, "peers", "", "the `directory` of built peers: polycube, ssxc1, dlx6-noMRV, pentomino, burrTxt, highs, libblackwood-NAME, cpsat, bestfit, perfect, five, quilt")
 	flag.Func("tiles", "count the jigsaw in this `file`, in place of the seeded ones; may be repeated", func(file string) error {
 		s.tileLists = append(s.tileLists, file)
+		return nil
+	})
+	flag.Func("burr", "take apart the puzzle in this `file`, in place of the built-in ones; may be repeated", func(file string) error {
+		s.burrs = append(s.burrs, file)
 		return nil
 	})
 	flag.TextVar(&s.suite, "suite", everything, "run only the suites that match this `regexp`")
@@ -174,7 +179,7 @@ func run(s settings) error {
 }
 
 func (s settings) suites() []suite {
-	return slices.Concat([]suite{packSuite, packLargeSuite, matchSuite(s.tileLists)}, coverSuites(s.scale), cliffSuites(s.scale), boxSuites(s.scale),
+	return slices.Concat([]suite{packSuite, packLargeSuite, apartSuite(s.burrs), matchSuite(s.tileLists)}, coverSuites(s.scale), cliffSuites(s.scale), boxSuites(s.scale),
 		[]suite{optimiseSuite(s.scale), thresholdsSuite, methodsSuite, machineSuite, longSuite, limitsSuite()})
 }
 

@@ -82,7 +82,7 @@ func (b *builder) shape(p *picture) *puzzle.Shape {
 }
 
 func (b *builder) piece(p piece) puzzle.Piece {
-	built := puzzle.Piece{Name: p.Name, Shape: b.shape(p.Shape), Turn: p.Turn, Cost: p.Cost, On: p.On, Color: p.Color}
+	built := puzzle.Piece{Name: p.Name, Shape: b.shape(p.Shape), Turn: p.Turn, Cost: p.Cost, On: p.On, Color: p.Color, Group: p.Group, Hole: p.Hole}
 	if p.Count != nil {
 		built.Count = puzzle.Between(p.Count.Min, *cmp.Or(p.Count.Max, new(puzzle.Unlimited)))
 	}

@@ -82,7 +82,7 @@ func pictureOf(shape *puzzle.Shape) *picture {
 func piecesOf(pieces []puzzle.Piece) (models []piece) {
 	for i, name := range gate.Names(pieces) {
 		p := pieces[i]
-		models = append(models, piece{name, pictureOf(p.Shape), countOf(p.Count), p.Turn, p.Cost, p.On, pictureOf(p.Pattern), p.Color})
+		models = append(models, piece{name, pictureOf(p.Shape), countOf(p.Count), p.Turn, p.Cost, p.On, pictureOf(p.Pattern), p.Color, p.Group, p.Hole})
 	}
 	return models
 }

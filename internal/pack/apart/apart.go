@@ -76,18 +76,7 @@ func (t *Taker) take(pieces []Piece) set {
 	return firstOf(len(pieces))
 }
 
-// Level returns an assembly's level, and whether it comes apart at all.
-func (t *Taker) Level(pieces []Piece) (level int, comesApart bool, err error) {
-	whole := t.take(pieces)
-	locked, err := t.findLocked(whole)
-	if err != nil || locked != 0 {
-		return 0, false, err
-	}
-	level, err = t.level(whole)
-	return level, true, err
-}
-
-// level is for an assembly that comes apart.
+// level returns that of an assembly which comes apart.
 func (t *Taker) level(whole set) (int, error) {
 	if t.mayStay(whole) {
 		return 0, nil

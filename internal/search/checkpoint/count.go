@@ -2,6 +2,9 @@ package checkpoint
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
 	"math/big"
 	"slices"
 	"time"
@@ -16,8 +19,10 @@ type Count struct {
 	Open  []search.Subproblem
 	// Cut is the digest of how the search was cut into shards.
 	Cut string
-	// Findings come with a count that takes apart.
+	// Findings come with a count that takes apart. That needs the tags of the subproblems, which mean
+	// something only among the roots that have the digest Roots.
 	Findings *Findings
+	Roots    string
 }
 
 // Findings are what is known of the solutions that have been taken apart.
@@ -39,6 +44,7 @@ type storedCount struct {
 	Open     []storedPart `json:"open"`
 	Findings *Findings    `json:"findings,omitempty"`
 	Witness  []int        `json:"witness,omitempty"`
+	Roots    string       `json:"roots,omitempty"`
 	// Seconds is how long all its runs have taken, while it is unfinished.
 	Seconds int64 `json:"seconds,omitempty"`
 }
@@ -52,6 +58,7 @@ type storedPart struct {
 	Barred *[]int  `json:"barred,omitempty"`
 	Weight uint64  `json:"weight,omitempty"`
 	Share  float32 `json:"share"`
+	Tag    int     `json:"tag,omitempty"`
 }
 
 // SaveCount keeps the state of a count.
@@ -59,7 +66,7 @@ func (f *File) SaveCount(space search.Space, c *Count) error {
 	if f == nil {
 		return nil
 	}
-	stored := &storedCount{Total: c.Total.String(), Cut: c.Cut, Choices: []string{}, Open: make([]storedPart, len(c.Open))}
+	stored := &storedCount{Total: c.Total.String(), Cut: c.Cut, Roots: c.Roots, Choices: []string{}, Open: make([]storedPart, len(c.Open))}
 	if len(c.Open) > 0 {
 		stored.Seconds = int64((f.Earlier() + time.Since(f.opened)).Seconds())
 	}
@@ -93,6 +100,9 @@ func (f *File) SaveCount(space search.Space, c *Count) error {
 		}
 		if sub.Weight != before.Weight {
 			part.Weight = sub.Weight
+		}
+		if c.Findings != nil {
+			part.Tag = sub.Tag
 		}
 		stored.Open[i], before = part, sub
 	}
@@ -133,11 +143,28 @@ func (f *File) Count(space search.Space) (*Count, error) {
 	}
 	findings := *cmp.Or(stored.Findings, new(Findings))
 	findings.Witness = witness
-	count := &Count{Total: total, Open: open, Cut: stored.Cut}
+	count := &Count{Total: total, Open: open, Cut: stored.Cut, Roots: stored.Roots}
 	if f.run.Apart != "" {
 		count.Findings = &findings
 	}
 	return count, nil
+}
+
+// SetRoots gives a count that takes apart the roots of this run. It refuses one that began with others.
+func (f *File) SetRoots(c *Count, roots []search.Subproblem) error {
+	if f == nil {
+		return nil
+	}
+	hash := sha256.New()
+	for _, root := range roots {
+		fmt.Fprintln(hash, root.Taken, root.Barred, root.Weight)
+	}
+	digest := hex.EncodeToString(hash.Sum(nil)[:8])
+	if cmp.Or(c.Roots, digest) != digest || slices.ContainsFunc(c.Open, func(sub search.Subproblem) bool { return sub.Tag < 0 || sub.Tag >= len(roots) }) {
+		return f.refuse("was made by a release, or with a memory limit, that cuts the search differently")
+	}
+	c.Roots = digest
+	return nil
 }
 
 // subproblems writes out the open parts in full, and the witness. It is not ok if one makes no sense in the space.
@@ -156,7 +183,7 @@ func (c *storedCount) subproblems(space search.Space) (open []search.Subproblem,
 	width := space.ChoiceWidth()
 	var sub search.Subproblem
 	for _, part := range c.Open {
-		sub.Weight, sub.Share = cmp.Or(part.Weight, sub.Weight), float64(part.Share)
+		sub.Weight, sub.Share, sub.Tag = cmp.Or(part.Weight, sub.Weight), float64(part.Share), part.Tag
 		badKeep := part.Keep < 0 || part.Keep > len(sub.Taken)/width
 		if sub.Weight == 0 || sub.Share < 0 || badKeep || slices.ContainsFunc(part.Taken, unknown) {
 			return nil, nil, false

@@ -62,6 +62,11 @@ func (t Task) inParts(run search.Run, space search.Space) (total, whole *big.Int
 		}
 		run.AddFound(state.Total)
 	}
+	if t.Judge != nil {
+		if err := t.File.SetRoots(state, roots); err != nil {
+			return nil, nil, "", err
+		}
+	}
 	for {
 		if t.Judge != nil {
 			state.Findings = t.Judge.Findings()

@@ -30,7 +30,7 @@ type Task struct {
 
 // Count counts the solutions. A count of zero comes with the reason, unless it is only a shard's.
 func (t Task) Count(run search.Run) (*puzzle.Answer, error) {
-	run.Stash, run.Sharded = t.File.Stash(), t.sharded()
+	run.Stash, run.Sharded = t.File.Stash(), t.sharded() || t.Judge != nil && t.File != nil // a judge's later runs need the same roots
 	answer, err := t.count(run)
 	if err == nil && t.Judge != nil {
 		err = t.Judge.Conclude(run, answer)
