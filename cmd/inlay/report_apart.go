@@ -18,16 +18,21 @@ func apartText(a *puzzle.Answer) string {
 	switch {
 	case a.Apart == nil || a.Apart.Sign() == 0:
 		return "" // the reason says it
+	case a.Level == 0:
+		return fmt.Sprintf("; in %s, nothing has to come apart", grouped(a.Apart))
 	case a.Apart.Cmp(big.NewInt(1)) == 0:
 		return fmt.Sprintf("; 1 comes apart by slides, at level %d", a.Level)
+	case a.Level == 1:
+		return fmt.Sprintf("; %s come apart by slides, at level 1", grouped(a.Apart))
 	}
 	return fmt.Sprintf("; %s come apart by slides, at levels up to %d", grouped(a.Apart), a.Level)
 }
 
 // A separation is the moves by which a part comes in two.
 type separation struct {
-	part  []int
-	moves []puzzle.Move
+	// rest is what is left of the part when some pieces are out.
+	part, rest []int
+	moves      []puzzle.Move
 }
 
 // separations groups the moves of an answer that Inlay gave. It also returns the parts that are left.
@@ -44,8 +49,9 @@ func separations(p *puzzle.Puzzle, a *puzzle.Answer) (all []separation, parts []
 			continue
 		}
 		at := slices.IndexFunc(parts, func(part []int) bool { return slices.Contains(part, move.Pieces[0]) })
-		all, start = append(all, separation{parts[at], a.Moves[start : i+1]}), i+1
-		parts[at] = slices.DeleteFunc(slices.Clone(parts[at]), func(piece int) bool { return slices.Contains(move.Pieces, piece) })
+		rest := slices.DeleteFunc(slices.Clone(parts[at]), func(piece int) bool { return slices.Contains(move.Pieces, piece) })
+		all, start = append(all, separation{parts[at], rest, a.Moves[start : i+1]}), i+1
+		parts[at] = rest
 		parts = append(parts, move.Pieces)
 	}
 	return all, parts
@@ -101,7 +107,10 @@ func movesText(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 		for _, i := range pieces {
 			listed = append(listed, names[i])
 		}
-		return strings.Join(listed, ", ")
+		if len(listed) == 1 {
+			return "piece " + listed[0]
+		}
+		return "pieces " + strings.Join(listed, ", ")
 	}
 	if a.Lattice.Solid() {
 		lines = append(lines, "To take it apart, with layer 0 at the bottom and its first row at the back:")
@@ -110,10 +119,12 @@ func movesText(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 	}
 	all, parts := separations(p, a)
 	number, digits := 0, len(strconv.Itoa(len(a.Moves)))
-	for i, s := range all {
-		if i > 0 && slices.Contains(all[i-1].moves[len(all[i-1].moves)-1].Pieces, s.part[0]) || i > 0 && !slices.Contains(all[i-1].part, s.part[0]) {
+	inHand := all[0].part
+	for _, s := range all {
+		if !slices.Equal(s.part, inHand) {
 			lines = append(lines, "Then, with only "+listed(s.part)+":")
 		}
+		inHand = s.rest
 		for _, move := range s.moves {
 			number++
 			lines = append(lines, fmt.Sprintf("  %*d. %s: %s", digits, number, listed(move.Pieces), wayText(cmp.Or(a.Lattice, puzzle.Square), move)))
@@ -121,7 +132,7 @@ func movesText(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 	}
 	for _, part := range parts {
 		if len(part) > 1 {
-			lines = append(lines, "As one group, these stay together: "+listed(part)+".")
+			lines = append(lines, "As one group, "+listed(part)+" stay together.")
 		}
 	}
 	return lines

@@ -240,7 +240,7 @@ func TestBuiltInPuzzlesHaveTheRightArea(t *testing.T) {
 	for _, entry := range catalog.Puzzles() {
 		text, _ := catalog.Puzzle(entry.Name)
 		p, _ := gate.Pass(mustRead(t, string(text), Options{}))
-		area := map[string]int{"calendar": 2, "damaged-jigsaw": 1}[entry.Name] + len(p.Tiles) + len(p.Polygons)
+		area := map[string]int{"burr": 6, "hollow-cube": 2, "calendar": 2, "damaged-jigsaw": 1}[entry.Name] + len(p.Tiles) + len(p.Polygons)
 		for _, piece := range p.Pieces {
 			area += piece.Count.Min * piece.Shape.Len()
 		}
