@@ -53,9 +53,9 @@ func CountSubsets(ctx context.Context, p *puzzle.Puzzle, opts Options) (*puzzle.
 	if err != nil {
 		return nil, nil, err
 	}
-	census := reached.Load()
-	subsets := make([]Subset, len(census.Subsets))
-	for i, s := range census.Subsets {
+	counted := reached.Load().Subsets()
+	subsets := make([]Subset, len(counted))
+	for i, s := range counted {
 		subsets[i] = Subset{Pieces: s.Pieces, Total: s.Total, Distinct: s.Distinct}
 		if answer.Total == nil {
 			subsets[i] = Subset{Pieces: s.Pieces, Found: s.Total}

@@ -43,7 +43,7 @@ Where pieces may be left out, --by-subset counts each choice of them that has a 
   inlay count box.toml --shard 3/64 --checkpoint 3.checkpoint -o 3.json`,
 		Args: arguments("PUZZLE"),
 		RunE: action(func(args []string) error {
-			if terms.isWanted(in.Board) {
+			if terms.asked || terms.distinct {
 				return terms.count(&in, &search, &out, args[0])
 			}
 			if bySubset {

@@ -60,20 +60,12 @@ func (q *sequence) parseRange(text string) error {
 	return nil
 }
 
-// isWanted reports whether any flag speaks of a sequence.
-func (q *sequence) isWanted(board string) bool {
-	_, err := series.Parse(board)
-	return q.asked || q.distinct || err == nil
-}
-
 func (q *sequence) check(in *input, s *search, out *output) error {
 	switch {
 	case q.distinct && (!q.asked || out.fileFormat() != "txt"):
 		return words.Errorf("a count gives the distinct solutions anyway; --distinct is for the b-file of a sequence, as in --board 4xN --n 1..30 -o b.txt")
 	case q.distinct && s.Symmetry == inlay.NoSymmetry:
 		return words.Errorf("--symmetry none gives no distinct counts for --distinct to write")
-	case !q.asked:
-		return words.Errorf("--board %s needs the values of N, as in --n 1..30", in.Board)
 	case in.Board == "":
 		return words.Errorf("--n needs a board with N in it, as in --board 4xN")
 	}

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/render"
@@ -94,7 +96,10 @@ func piecesText(names []string) string {
 }
 
 func (t subsetTable) summary() []string {
-	lines, subsets := []string{verdict(t.answer)}, words.Count(len(t.subsets), "subset")
+	lines, subsets := []string{verdict(t.answer)}, humanize.Comma(int64(len(t.subsets)))+" subsets"
+	if len(t.subsets) == 1 {
+		subsets = "1 subset"
+	}
 	switch {
 	case t.answer.Total == nil:
 		return append(lines, subsets+" so far; there may be more, and any figure may be too low")
@@ -109,7 +114,7 @@ func (t subsetTable) summary() []string {
 			unique++
 		}
 	}
-	return []string{lines[0] + " in all", fmt.Sprintf("%s with a solution, %s in only one way", subsets, grouped(big.NewInt(int64(unique))))}
+	return []string{lines[0] + " in all", fmt.Sprintf("%s with a solution, %s in only one way", subsets, humanize.Comma(int64(unique)))}
 }
 
 func (t subsetTable) writeText(w io.Writer) error {

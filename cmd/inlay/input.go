@@ -8,6 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/design/series"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/model/catalog"
 	"github.com/inlay/inlay/puzzle"
@@ -66,6 +68,9 @@ func rectangleFlag(width, height *int) parsedFlag {
 }
 
 func (in *input) load(argument string) (*puzzle.Puzzle, error) {
+	if _, err := series.Parse(in.Board); err == nil {
+		return nil, words.Errorf(`--board %s is for "inlay count" with the values of N, as in --n 1..30`, in.Board)
+	}
 	if err := in.loadCatalog(); err != nil {
 		return nil, err
 	}

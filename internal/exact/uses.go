@@ -58,17 +58,19 @@ func (b Breakdown) Add(uses Uses, count *big.Int) {
 }
 
 // CountByUses counts the solutions by how often they use each item after the cells. It chooses between a
-// search and a sweep as Count does. If it is stopped, the error comes with those found so far.
-func CountByUses(run search.Run, m *matrix.Matrix, group symmetry.Group) (Breakdown, error) {
+// search and a sweep as Count does. If it is stopped, the error comes with those found so far. They are
+// added up only when the result is called, so that a stop is prompt.
+func CountByUses(run search.Run, m *matrix.Matrix, group symmetry.Group) (func() Breakdown, error) {
 	return countByUses(run, m, group, whole)
 }
 
 // CountFoldByUses is CountByUses for the matrix of a symmetry.Fold.
-func CountFoldByUses(run search.Run, m *matrix.Matrix) (Breakdown, error) {
+func CountFoldByUses(run search.Run, m *matrix.Matrix) (func() Breakdown, error) {
 	return countByUses(run, m, nil, symmetric)
 }
 
-func countByUses(run search.Run, m *matrix.Matrix, group symmetry.Group, b bias) (Breakdown, error) {
+func countByUses(run search.Run, m *matrix.Matrix, group symmetry.Group, b bias) (func() Breakdown, error) {
+	none := func() Breakdown { return nil }
 	if uses, settled := settledUses(m); settled { // then any engine will do
 		total, err := count(run, m, group, b)
 		if err != nil {
@@ -76,11 +78,11 @@ func countByUses(run search.Run, m *matrix.Matrix, group symmetry.Group, b bias)
 		}
 		breakdown := Breakdown{}
 		breakdown.Add(uses, total)
-		return breakdown, err
+		return func() Breakdown { return breakdown }, err
 	}
 	t, err := plant(&run, m)
 	if err != nil {
-		return nil, err
+		return none, err
 	}
 	run, cancel := run.WithCancel()
 	defer cancel()
@@ -96,9 +98,9 @@ func countByUses(run search.Run, m *matrix.Matrix, group symmetry.Group, b bias)
 		_, err = t.count(run, c.branches, merging)
 	}
 	if c.room.Load() < 0 {
-		return nil, search.ErrMemory
+		return none, search.ErrMemory
 	}
-	return c.breakdown(), err
+	return c.breakdown, err
 }
 
 // settledUses returns the uses of the items after the cells, if every solution has the same.

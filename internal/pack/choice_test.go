@@ -71,13 +71,13 @@ func TestSubsetsAgreeWithThePlainSolver(t *testing.T) {
 		if got, want := fmt.Sprint(census.Total, census.Distinct), fmt.Sprint(r.count(puzzle.NoTurn), r.count(merge)); got != want {
 			t.Errorf("counted %s in all, want %s", got, want)
 		}
-		for _, subset := range census.Subsets {
+		for _, subset := range census.Subsets() {
 			alone := solveSlowly(withOnly(r.p, subset.Pieces))
 			if got, want := fmt.Sprint(subset.Total, subset.Distinct), fmt.Sprint(alone.count(puzzle.NoTurn), alone.count(merge)); got != want {
 				t.Errorf("counted %s for %v, want %s", got, subset.Pieces, want)
 			}
 		}
-		several += min(len(census.Subsets)-1, 1)
+		several += min(len(census.Subsets())-1, 1)
 	})
 	if several < 15 {
 		t.Errorf("only %d puzzles had several subsets", several)

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/big"
 	"slices"
+	"sync"
 
 	"github.com/inlay/inlay/internal/exact"
 	"github.com/inlay/inlay/internal/exact/symmetry"
@@ -23,9 +24,24 @@ type Subset struct {
 
 // A Census is a count by subset. If it was stopped before it had a Total, each subset has those found so far.
 type Census struct {
-	Subsets         []Subset // those with earlier pieces first
 	Total, Distinct *big.Int
-	why             *puzzle.Answer // for a Total of zero
+
+	model    *model
+	totals   func() exact.Breakdown // nil if there are none
+	distinct exact.Breakdown
+	why      *puzzle.Answer // for a Total of zero
+}
+
+// Subsets lists the subsets, those with earlier pieces first.
+func (c Census) Subsets() (subsets []Subset) {
+	if c.totals == nil {
+		return nil
+	}
+	totals := c.totals()
+	for _, uses := range slices.Backward(slices.Sorted(maps.Keys(totals))) {
+		subsets = append(subsets, Subset{c.model.names(uses), totals[uses], c.distinct[uses]})
+	}
+	return subsets
 }
 
 // Answer returns the count of all subsets together.
@@ -62,22 +78,19 @@ func CountSubsets(run search.Run, p *puzzle.Puzzle, merge puzzle.Turn) (Census, 
 		run.ExpectSymmetric()
 	}
 	byItems, err := exact.CountByUses(run, m.Matrix, group)
-	totals := m.byKinds(byItems, symmetry.Identity(len(m.Items)), m.Sweep)
-	var census Census
-	var distinct exact.Breakdown
-	run.SetShare(0) // there is no telling how long the reason or the distinct counts will take
-	switch {
-	case err != nil:
-	case len(totals) == 0:
-		return noSubsets(Explain(run, f, m.exhausted(run)), merge), nil
-	case merge == puzzle.NoTurn:
-		census.Total = sum(totals)
-	default:
-		census.Total = sum(totals)
-		run.Aside().Use(search.Burnside, func(run search.Run) { distinct, census.Distinct, err = m.distinctSubsets(run, totals, merge) })
+	census := Census{model: m, totals: sync.OnceValue(func() exact.Breakdown { return m.byKinds(byItems(), symmetry.Identity(len(m.Items)), m.Sweep) })}
+	if err != nil {
+		return census, err
 	}
-	for _, uses := range slices.Backward(slices.Sorted(maps.Keys(totals))) {
-		census.Subsets = append(census.Subsets, Subset{m.names(uses), totals[uses], distinct[uses]})
+	run.SetShare(0) // there is no telling how long the reason or the distinct counts will take
+	census.Total = sum(census.totals())
+	if census.Total.Sign() == 0 {
+		return noSubsets(Explain(run, f, m.exhausted(run)), merge), nil
+	}
+	if merge != puzzle.NoTurn {
+		run.Aside().Use(search.Burnside, func(run search.Run) {
+			census.distinct, census.Distinct, err = m.distinctSubsets(run, census.totals(), merge)
+		})
 	}
 	return census, err
 }
@@ -215,7 +228,7 @@ func (w *swap) fixed(run search.Run, f *place.Field) (exact.Breakdown, error) {
 		if err != nil {
 			return nil, err
 		}
-		for uses, count := range m.byKinds(byItems, fold.Numbers, fold.Sweep) {
+		for uses, count := range m.byKinds(byItems(), fold.Numbers, fold.Sweep) {
 			sums.Add(uses, count)
 		}
 	}

@@ -37,7 +37,7 @@ func (t Task) ListSymmetric(run search.Run, distinct bool, visit func(*puzzle.An
 		}
 		why = t.noneSymmetric(folds)
 	}
-	answer := &puzzle.Answer{Status: puzzle.Counted, Total: big.NewInt(seen)}
+	answer := &puzzle.Answer{Status: puzzle.Counted, Total: big.NewInt(seen), Reason: "these are only the symmetric ones"}
 	if distinct {
 		answer.Distinct = big.NewInt(visited)
 	}
@@ -52,9 +52,9 @@ func (t Task) noneSymmetric(folds Foldable) *puzzle.Answer {
 	if t.Merge == puzzle.Rotate {
 		moves = "rotation"
 	}
-	why := &puzzle.Answer{Reason: "no " + moves + " keeps both the board and the set of pieces", Evidence: &puzzle.Evidence{Kind: puzzle.Exhausted}}
+	why := &puzzle.Answer{Reason: "none can be symmetric, since no " + moves + " keeps the board, what is laid on it and the set of pieces", Evidence: &puzzle.Evidence{Kind: puzzle.Exhausted}}
 	if folds.HasSymmetry() {
-		why.Reason = "the search tried every layout that a " + moves + " of the board keeps"
+		why.Reason = "none is symmetric: no " + moves + " of the board turns a solution into itself"
 	}
 	return why
 }
