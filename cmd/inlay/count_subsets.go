@@ -42,7 +42,7 @@ func countSubsets(in *input, s *search, out *output, argument string) error {
 		if hasFixedCounts(p) {
 			warn(`every piece's count is fixed, so there is one subset; to choose among them, give them count = [0, 1]`)
 		}
-		slices.SortStableFunc(t.subsets, func(a, b inlay.Subset) int { return cmp.Or(ways(a).Cmp(ways(b)), a.Total.Cmp(b.Total)) })
+		t.subsets = fewestFirst(t.subsets)
 	}
 	return exitAfter(out.deliverTable(t), t.answer)
 }
@@ -59,6 +59,20 @@ func hasFixedCounts(p *puzzle.Puzzle) bool {
 
 // ways returns the solutions that a person would tell apart, or nil if the total is unfinished.
 func ways(s inlay.Subset) *big.Int { return cmp.Or(s.Distinct, s.Total) }
+
+// fewestFirst keeps the order of equals. It sorts indices, since a stable sort of a million subsets is slow.
+func fewestFirst(subsets []inlay.Subset) []inlay.Subset {
+	order := make([]int, len(subsets))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(i, j int) int { return cmp.Or(ways(subsets[i]).Cmp(ways(subsets[j])), i-j) })
+	sorted := make([]inlay.Subset, len(subsets))
+	for i, from := range order {
+		sorted[i] = subsets[from]
+	}
+	return sorted
+}
 
 // heads names the figures that are known.
 func (t subsetTable) heads() []string {
@@ -77,7 +91,7 @@ func (t subsetTable) figures(s inlay.Subset) []*big.Int {
 
 // piecesText writes copies as in "I 3*L".
 func piecesText(names []string) string {
-	var parts []string
+	parts := make([]string, 0, len(names))
 	for len(names) > 0 {
 		copies := 1
 		for copies < len(names) && names[copies] == names[0] {

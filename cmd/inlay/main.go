@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -135,9 +136,15 @@ func action(work func(args []string) error) func(*cobra.Command, []string) error
 	}
 }
 
+// clashingFlags matches what cobra says of two flags that exclude each other.
+var clashingFlags = lazy.Regexp(`none of the others can be; \[(\S+) (\S+)\] were all set`)
+
 func exitWith(err error) exitCode {
 	if code, printed := errors.AsType[exitCode](err); printed || err == nil {
 		return code
+	}
+	if clash := clashingFlags().FindStringSubmatch(err.Error()); clash != nil {
+		err = fmt.Errorf("--%s cannot go with --%s", clash[1], clash[2])
 	}
 	// Cobra spreads its suggestions over several lines.
 	complain(errors.New(strings.Join(strings.Fields(strings.Replace(err.Error(), "\n\nDid you mean this?", "; did you mean:", 1)), " ")))

@@ -113,7 +113,12 @@ func solutions(n *big.Int) string {
 }
 
 // grouped puts commas in a number. It works on a copy, since BigComma uses its argument up.
-func grouped(n *big.Int) string { return humanize.BigComma(new(big.Int).Set(n)) }
+func grouped(n *big.Int) string {
+	if n.IsInt64() {
+		return humanize.Comma(n.Int64())
+	}
+	return humanize.BigComma(new(big.Int).Set(n))
+}
 
 // writeContest gives an answer as the contest problem asks for it.
 func writeContest(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math/big"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	"github.com/inlay/inlay/internal/exact/frontier"
@@ -19,7 +20,7 @@ type Uses string
 const longCount = 0xff
 
 // PackUses packs a list of counts.
-func PackUses(counts []int32) Uses { return Uses(appendUses(nil, counts)) }
+func PackUses(counts []int32) Uses { return Uses(appendUses(make([]byte, 0, len(counts)), counts)) }
 
 func appendUses(packed []byte, counts []int32) []byte {
 	for _, count := range counts {
@@ -45,21 +46,41 @@ func (u Uses) Counts() []int32 {
 	return counts
 }
 
-// A Breakdown has the number of solutions for each way to use some items. None is zero.
-type Breakdown map[Uses]*big.Int
+// A Way is some uses, and the solutions that have them.
+type Way struct {
+	Uses  Uses
+	Count *big.Int
+}
 
-// Add adds to the solutions with some uses.
-func (b Breakdown) Add(uses Uses, count *big.Int) {
-	if sum := b[uses]; sum != nil {
-		sum.Add(sum, count)
-	} else if count.Sign() > 0 {
-		b[uses] = new(big.Int).Set(count)
+// A Breakdown is ways that each have a solution.
+type Breakdown []Way
+
+// Merged sorts the ways in place, and adds up those with the same uses.
+func (b Breakdown) Merged() Breakdown {
+	slices.SortFunc(b, func(x, y Way) int { return strings.Compare(string(x.Uses), string(y.Uses)) })
+	merged := b[:0]
+	for _, way := range b {
+		if last := len(merged) - 1; last >= 0 && merged[last].Uses == way.Uses {
+			merged[last].Count.Add(merged[last].Count, way.Count)
+		} else {
+			merged = append(merged, way)
+		}
 	}
+	return merged
+}
+
+// Total adds up the ways.
+func (b Breakdown) Total() *big.Int {
+	total := new(big.Int)
+	for _, way := range b {
+		total.Add(total, way.Count)
+	}
+	return total
 }
 
 // CountByUses counts the solutions by how often they use each item after the cells. It chooses between a
 // search and a sweep as Count does. If it is stopped, the error comes with those found so far. They are
-// added up only when the result is called, so that a stop is prompt.
+// listed only when the result is called, so that a stop is prompt, and have yet to be merged.
 func CountByUses(run search.Run, m *matrix.Matrix, group symmetry.Group) (func() Breakdown, error) {
 	return countByUses(run, m, group, whole)
 }
@@ -76,9 +97,10 @@ func countByUses(run search.Run, m *matrix.Matrix, group symmetry.Group, b bias)
 		if err != nil {
 			_, total, _ = run.Read()
 		}
-		breakdown := Breakdown{}
-		breakdown.Add(uses, total)
-		return func() Breakdown { return breakdown }, err
+		if total.Sign() == 0 {
+			return none, err
+		}
+		return func() Breakdown { return Breakdown{{uses, total}} }, err
 	}
 	t, err := plant(&run, m)
 	if err != nil {
@@ -125,7 +147,8 @@ type census struct {
 	group    symmetry.Group
 	branches []symmetry.Branch
 	searched [][]map[Uses]*uint64 // by thread and branch
-	swept    Breakdown
+	swept    map[Uses]*big.Int
+	sweptIn  symmetry.Branch
 	room     atomic.Int64 // bytes
 	overfull func()
 }
@@ -172,46 +195,52 @@ func (c *census) visitor() search.Visit {
 
 // sweep returns the sweep of a branch that stands for all solutions.
 func (c *census) sweep(branch symmetry.Branch) *frontier.Sweep {
+	c.sweptIn, c.swept = branch, map[Uses]*big.Int{}
 	return frontier.NewByUses(c.matrix, branch.Subproblem, func(counts []int32, count *big.Int) {
-		if c.swept == nil {
-			c.swept = Breakdown{}
-		}
-		if c.room.Load() < 0 {
-			return
-		}
-		ways := len(c.swept)
-		c.spread(c.swept, branch, counts, count)
-		for range len(c.swept) - ways {
-			c.hold(PackUses(counts))
+		uses := PackUses(counts)
+		if sum := c.swept[uses]; sum != nil {
+			sum.Add(sum, count)
+		} else if c.room.Load() >= 0 {
+			c.swept[uses] = new(big.Int).Set(count)
+			c.hold(uses)
 		}
 	})
 }
 
-// spread adds a branch's solutions to a breakdown, and so their images, which may use other items.
-func (c *census) spread(to Breakdown, branch symmetry.Branch, counts []int32, count *big.Int) {
-	cells, image := c.matrix.Sweep, slices.Clone(counts)
-	for _, coset := range branch.Cosets {
-		if c.group != nil {
-			for i, item := range c.group[coset].Items[cells:] {
-				image[int(item)-cells] = counts[i]
-			}
-		}
-		to.Add(PackUses(image), count)
+func (c *census) breakdown() (all Breakdown) {
+	for uses, count := range c.swept {
+		all = c.spread(all, c.sweptIn, Way{uses, count})
 	}
-}
-
-func (c *census) breakdown() Breakdown {
-	if c.swept != nil {
-		return c.swept
+	if all != nil {
+		return all
 	}
-	all := Breakdown{}
-	var count big.Int
 	for _, branches := range c.searched {
 		for tag, found := range branches {
 			for uses, n := range found {
-				c.spread(all, c.branches[tag], uses.Counts(), count.SetUint64(*n))
+				all = c.spread(all, c.branches[tag], Way{uses, new(big.Int).SetUint64(*n)})
 			}
+			branches[tag] = nil // so that its memory serves for the list
 		}
 	}
 	return all
+}
+
+// spread appends a branch's solutions and their images, which a mirror may give other items.
+func (c *census) spread(all Breakdown, branch symmetry.Branch, way Way) Breakdown {
+	if len(branch.Cosets) == 1 {
+		return append(all, way)
+	}
+	counts, alike := way.Uses.Counts(), int64(0)
+	cells, image := c.matrix.Sweep, make([]int32, len(counts))
+	for _, coset := range branch.Cosets {
+		for i, item := range c.group[coset].Items[cells:] {
+			image[int(item)-cells] = counts[i]
+		}
+		if slices.Equal(image, counts) {
+			alike++
+		} else {
+			all = append(all, Way{PackUses(image), new(big.Int).Set(way.Count)})
+		}
+	}
+	return append(all, Way{way.Uses, way.Count.Mul(way.Count, big.NewInt(alike))})
 }
