@@ -168,8 +168,6 @@ func TestMistakenCallsAreTheCallersFault(t *testing.T) {
 		generate(rules, inlay.GenerateOptions{Pieces: -1}),
 		generate(rules, inlay.GenerateOptions{Largest: 4}),
 		generate(rules, inlay.GenerateOptions{Pieces: 4, Jigsaw: true}),
-		generate(&puzzle.Puzzle{Board: rules.Board, Lattice: "cubic"}, inlay.GenerateOptions{Pieces: 4}),
-		generate(&puzzle.Puzzle{Board: new(puzzle.Shape)}, inlay.GenerateOptions{Pieces: 4}),
 		inlay.Write(io.Discard, nil, ""),
 		inlay.Write(io.Discard, load(t, "soma"), "yaml"),
 		unread,

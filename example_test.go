@@ -9,6 +9,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/inlay/inlay"
@@ -84,6 +85,41 @@ func ExampleAssemble() {
 	if err := guide.WritePDF(os.Stdout, "a4"); err != nil {
 		log.Fatal(err)
 	}
+}
+
+func ExampleCountSubsets() {
+	p, err := inlay.Read(strings.NewReader(`
+		board = "5x3"
+		sets = [{ name = "pentominoes", without = ["P", "U"], count = [0, 1] }]`), "tray.toml", inlay.LoadOptions{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	_, subsets, err := inlay.CountSubsets(context.Background(), p, inlay.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, subset := range subsets {
+		fmt.Println(subset.Pieces, subset.Total, subset.Distinct)
+	}
+	// Output:
+	// [L N V] 4 1
+	// [L T Y] 4 1
+}
+
+func ExampleCountSequence() {
+	domino, _ := puzzle.Box(2, 1, 1)
+	p := &puzzle.Puzzle{Pieces: []puzzle.Piece{{Shape: domino, Count: puzzle.Between(0, puzzle.Unlimited)}}}
+	for term, err := range inlay.CountSequence(context.Background(), p, "4xN", 1, 4, inlay.Options{}) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(term.N, term.Answer.Total)
+	}
+	// Output:
+	// 1 1
+	// 2 5
+	// 3 11
+	// 4 36
 }
 
 func ExampleGenerate() {
