@@ -142,7 +142,9 @@ func (e *evidence) cost(a, b Side) float32 {
 	if word := slot.Load(); word>>32 == tag {
 		return math.Float32frombits(uint32(word))
 	}
-	cost := float32(min(math.Log(e.Misfit(a, b)), impossible))
+	// Among equal pieces all joins tie, and none would lead.
+	jitter := float64(key*scatter%1021) * 1e-8
+	cost := float32(min(math.Log(e.Misfit(a, b))+jitter, impossible))
 	slot.Store(tag<<32 | uint64(math.Float32bits(cost)))
 	return cost
 }

@@ -4,8 +4,9 @@ import "image"
 
 // The frame is the rectangle that the puzzle is taken to fill.
 const (
-	snugShare  = 0.7 // of its cells: a row that is less full is no part of a snug rectangle
-	solidShare = 0.2 // of all pieces: a snug rectangle with fewer says nothing about the frame
+	snugShare  = 0.7  // of its cells: a row that is less full is no part of a snug rectangle
+	blockShare = 0.2  // of all pieces: a snug rectangle with fewer says nothing about the frame
+	solidShare = 0.55 // of a group's pieces: nor does one that leaves out so much
 
 	framedGain = 3 // for each join in the frame, on top of its own: a picture is compact
 	cellCost   = 1 // for each cell of the frame, or the roomiest would always win
@@ -78,10 +79,13 @@ func (c census) snug() (best image.Rectangle) {
 	return best
 }
 
-// isSolid reports whether enough of the pieces form one block to suggest a frame.
-func (t *table) isSolid() bool {
-	c := t.census(t.largest())
-	return float64(c.within(c.snug())) >= solidShare*float64(len(t.poses))
+// suggestsFrame reports whether many of the pieces form one block, and what is clear is not a ring or a strand.
+func suggestsFrame(clear, bold *table) bool {
+	block := func(t *table) float64 {
+		c := t.census(t.largest())
+		return float64(c.within(c.snug()))
+	}
+	return block(bold) >= blockShare*float64(len(bold.poses)) && block(clear) >= solidShare*float64(len(clear.largest().pieces))
 }
 
 // sizes guesses the size of the puzzle from the largest group. Where that is ragged, as in a sky,

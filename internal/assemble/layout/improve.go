@@ -11,9 +11,10 @@ import (
 )
 
 const (
-	rounds       = 3   // the frame's size is guessed anew in each
-	tries        = 2   // in a round, side by side; as many whatever the threads, so that runs repeat
-	workPerPiece = 300 // in a try
+	rounds       = 3         // the frame's size is guessed anew in each
+	tries        = 2         // in a round, side by side; as many whatever the threads, so that runs repeat
+	workPerPiece = 300       // in a try
+	mostWork     = 5_000_000 // after which no round is begun: some seconds
 
 	// A join is cut if its lead is below a limit, which is drawn anew each time from a bell curve.
 	firmLead   = 2
@@ -26,11 +27,12 @@ const (
 
 // improve finds the frame, and packs the pieces into it by large neighbourhood search. It starts
 // from the clear groups, and takes a hint of the size from a bolder table too.
-func improve(run search.Run, clear, bold *table) framing {
+func improve(run search.Run, clear, bold *table) *table {
 	best := bestOf(run, distinct(slices.Concat(clear.sizes(), bold.sizes())), func(size image.Point) framing {
 		return clear.copy().complete(run, size, firmLead)
 	})
 	for round := 0; round < rounds && run.Err() == nil; round++ {
+		before := best.value
 		bold = best.copy()
 		bold.merge(run, rule{size: bold.Size, allows: gains})
 		best = bestOf(run, distinct(append(bold.sizes(), best.frame.Size())), func(size image.Point) framing {
@@ -44,8 +46,14 @@ func improve(run search.Run, clear, bold *table) framing {
 			streams[i] = run.Rand(uint64(round*tries + i))
 		}
 		best = bestOf(run, streams[:], func(rng *rand.Rand) framing { return best.pack(run, rng) })
+		if best.value == before || best.work-clear.work > mostWork {
+			break
+		}
 	}
-	return best
+	if pieces := len(best.poses); pieces == area(best.frame.Size()) && len(best.main.pieces) == pieces-1 {
+		best.fill(run, -impossible) // the last piece has only one place, however badly it fits
+	}
+	return best.table
 }
 
 func distinct(sizes []image.Point) []image.Point {

@@ -91,15 +91,10 @@ func Solve(run search.Run, p Problem) (Layout, error) {
 	t.merge(run, rule{size: p.Size, allows: t.isClear})
 	least := t.leastPlausibleGain()
 	clear := t.confirm(run, least, func(join) bool { return true })
-	t = clear.copy()
-	t.merge(run, rule{size: p.Size, allows: func(p *proposal) bool { return p.gain > least }})
-	if run.Err() != nil || !t.isSolid() {
-		return t.layout(clear.confirm(run, least, t.isJoined)), run.Err()
+	t = clear.copy().mergePast(run, func(_ *table, p *proposal) bool { return p.gain > least })
+	if run.Err() == nil && suggestsFrame(clear, t) {
+		t = improve(run, clear, t)
 	}
-	f := improve(run, clear, t)
-	sure := clear.confirm(run, least, f.isJoined)
-	if pieces := len(f.poses); pieces == area(f.frame.Size()) && len(f.main.pieces) == pieces-1 {
-		f.fill(run, -impossible) // the last piece has only one place, however badly it fits
-	}
-	return f.separate(sure).layout(sure), run.Err()
+	sure := clear.confirm(run, least, t.isJoined)
+	return t.separate(sure).layout(sure), run.Err()
 }

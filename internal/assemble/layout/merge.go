@@ -13,6 +13,11 @@ const (
 	weighedPerSide = 3   // of those, the ones with most votes that fit are weighed
 	mergeShare     = 0.3 // of a round's leaders; the rest wait for more evidence
 
+	// A round costs as much as it has proposals. So a large one makes more merges, and if it has
+	// hardly any leaders it is the last.
+	proposalsPerMerge = 200
+	hopelessProposals = 2000
+
 	// A seam also has a rival that is not on the table: a lost piece, or the rim. This is its gain,
 	// for one join and for each more.
 	absentGain        = 3
@@ -43,17 +48,22 @@ type rule struct {
 // four, two seams of two confirm each other.
 func (t *table) merge(run search.Run, r rule) {
 	for run.Err() == nil {
-		leaders := slices.DeleteFunc(leadersOf(t.propose(run, r), len(t.mates)), func(p *proposal) bool { return !r.allows(p) })
+		proposals := t.propose(run, r)
+		least := 1 + len(proposals)/proposalsPerMerge
+		leaders := slices.DeleteFunc(leadersOf(proposals, len(t.mates)), func(p *proposal) bool { return !r.allows(p) })
 		if len(leaders) == 0 {
 			return
 		}
-		for _, p := range leaders[:1+int(mergeShare*float64(len(leaders)))] {
+		for _, p := range leaders[:min(least+int(mergeShare*float64(len(leaders))), len(leaders))] {
 			// Those before it may have spoilt its seam.
 			const rounding = 0.01
 			j := t.smallerLast(p.join)
 			if gain, fits := t.weigh(j, r.size); fits && (p == leaders[0] || gain+r.bonus*float32(len(t.seam)) > p.gain-rounding) {
 				t.unite(j)
 			}
+		}
+		if len(leaders)*hopelessProposals < len(proposals) {
+			return
 		}
 	}
 }
@@ -105,7 +115,8 @@ func (t *table) vote(run search.Run, only *group) (proposals []proposal, ballots
 		target       spot
 		moved, turns int32
 	}
-	numbers := map[key]int32{}
+	numbers := make(map[key]int32, t.proposals)
+	proposals = make([]proposal, 0, t.proposals)
 	var all []int32
 	for i := range t.groups {
 		g := &t.groups[i]
@@ -139,7 +150,7 @@ func (t *table) vote(run search.Run, only *group) (proposals []proposal, ballots
 			ballots = append(ballots, all[start:])
 		}
 	}
-	t.work += len(all) + len(ballots)
+	t.work, t.proposals = t.work+len(all)+len(ballots), len(proposals)
 	return proposals, ballots
 }
 

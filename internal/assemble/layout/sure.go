@@ -14,10 +14,6 @@ const (
 
 	clearGainPerJoin = 2.5 // a long seam that is no better than chance may lead only because the true one is blocked
 
-	votesPerBlocker = 16 // a proposal with so many votes may push one piece aside
-	mostBlockers    = 4  // however many its votes
-	unblockings     = 2  // the times that this is tried
-
 	plausibleSlack = 3.5 // below the lower quartile of the clear joins' gains
 )
 
@@ -55,36 +51,5 @@ func (t *table) confirm(run search.Run, least float32, keeps func(join) bool) *t
 		return true
 	}
 	sure := t.split(func(j join) bool { return closesLoop(j.a) || closesLoop(j.b) })
-	for turn := 0; ; turn++ {
-		sure.merge(run, rule{size: t.Size, allows: func(p *proposal) bool { return p.gain > least && keeps(p.join) && sure.isClear(p) }})
-		blockers := sure.blockers(run)
-		if len(blockers) == 0 || turn == unblockings || run.Err() != nil {
-			return sure
-		}
-		sure = sure.split(func(j join) bool { return !blockers[j.a.Piece()] && !blockers[j.b.Piece()] })
-	}
-}
-
-// blockers returns the pieces that keep two groups apart which many joins would put together.
-func (t *table) blockers(run search.Run) map[int]bool {
-	blockers := map[int]bool{}
-	proposals, _ := t.vote(run, nil)
-	for _, p := range proposals {
-		most, move := min(int(p.votes/votesPerBlocker), mostBlockers), t.moveFor(p.join)
-		var pairs [][2]int
-		for _, i := range t.groupWith(p.b).pieces {
-			if most == 0 || len(pairs) > most {
-				break
-			}
-			if k, overlaps := t.pieceAt[spotOf(t.groupOf[p.a.Piece()], move.of(t.poses[i]).at)]; overlaps {
-				pairs = append(pairs, [2]int{i, int(k)})
-			}
-		}
-		if len(pairs) <= most {
-			for _, pair := range pairs {
-				blockers[pair[0]], blockers[pair[1]] = true, true
-			}
-		}
-	}
-	return blockers
+	return sure.mergePast(run, func(t *table, p *proposal) bool { return p.gain > least && keeps(p.join) && t.isClear(p) })
 }

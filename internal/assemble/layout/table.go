@@ -10,13 +10,14 @@ const none = -1
 // A table is a layout in the making: rigid groups, in which every two pieces that touch are joined.
 type table struct {
 	*evidence
-	poses   []pose    // of each piece, on its group's own grid
-	mates   []partner // of each side; none if it is open
-	groupOf []int
-	groups  []group // each under the number of one of its pieces
-	pieceAt map[spot]int32
-	seam    []join // that weigh found last
-	work    int    // sides looked at
+	poses     []pose    // of each piece, on its group's own grid
+	mates     []partner // of each side; none if it is open
+	groupOf   []int
+	groups    []group // each under the number of one of its pieces
+	pieceAt   map[spot]int32
+	seam      []join // that weigh found last
+	work      int    // sides looked at
+	proposals int    // in the last round, to make room for the next
 }
 
 type group struct {
