@@ -5,8 +5,7 @@ import "image"
 // The frame is the rectangle that the puzzle is taken to fill.
 const (
 	snugShare  = 0.7  // of its cells: a row that is less full is no part of a snug rectangle
-	blockShare = 0.2  // of all pieces: a snug rectangle with fewer says nothing about the frame
-	solidShare = 0.55 // of a group's pieces: nor does one that leaves out so much
+	blockShare = 0.35 // of all pieces: a snug rectangle with fewer, as in a ring, says nothing about the frame
 
 	framedGain = 3 // for each join in the frame, on top of its own: a picture is compact
 	cellCost   = 1 // for each cell of the frame, or the roomiest would always win
@@ -79,13 +78,10 @@ func (c census) snug() (best image.Rectangle) {
 	return best
 }
 
-// suggestsFrame reports whether many of the pieces form one block, and what is clear is not a ring or a strand.
-func suggestsFrame(clear, bold *table) bool {
-	block := func(t *table) float64 {
-		c := t.census(t.largest())
-		return float64(c.within(c.snug()))
-	}
-	return block(bold) >= blockShare*float64(len(bold.poses)) && block(clear) >= solidShare*float64(len(clear.largest().pieces))
+// suggestsFrame reports whether many of the pieces form one block.
+func (t *table) suggestsFrame() bool {
+	c := t.census(t.largest())
+	return float64(c.within(c.snug())) >= blockShare*float64(len(t.poses))
 }
 
 // sizes guesses the size of the puzzle from the largest group. Where that is ragged, as in a sky,
@@ -135,4 +131,10 @@ func (f framing) has(s Side) bool {
 // facesGap reports whether a side in the frame has an empty cell of the frame next to it.
 func (f framing) facesGap(s Side) bool {
 	return f.isOpen(s) && f.has(s) && !f.isFlat(s) && f.poses[s.Piece()].beyond(s).In(f.frame)
+}
+
+// isWhole reports whether all the pieces form one rectangle, with no holes.
+func (t *table) isWhole() bool {
+	g := t.largest()
+	return len(g.pieces) == len(t.poses) && len(g.pieces) == area(g.box.Size())
 }

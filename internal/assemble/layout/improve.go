@@ -28,8 +28,9 @@ const (
 // improve finds the frame, and packs the pieces into it by large neighbourhood search. It starts
 // from the clear groups, and takes a hint of the size from a bolder table too.
 func improve(run search.Run, clear, bold *table) *table {
-	best := bestOf(run, distinct(slices.Concat(clear.sizes(), bold.sizes())), func(size image.Point) framing {
-		return clear.copy().complete(run, size, firmLead)
+	firm := clear.copy().mergePast(run, func(_ *table, p *proposal) bool { return p.lead > firmLead })
+	best := bestOf(run, distinct(slices.Concat(firm.sizes(), bold.sizes())), func(size image.Point) framing {
+		return firm.copy().complete(run, size, firmLead)
 	})
 	for round := 0; round < rounds && run.Err() == nil; round++ {
 		before := best.value

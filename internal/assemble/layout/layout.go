@@ -90,11 +90,15 @@ func Solve(run search.Run, p Problem) (Layout, error) {
 	t := newTable(gather(run, p))
 	t.merge(run, rule{size: p.Size, allows: t.isClear})
 	least := t.leastPlausibleGain()
-	clear := t.confirm(run, least, func(join) bool { return true })
+	isClear := func(t *table, p *proposal) bool { return p.gain > least && t.isClear(p) }
+	clear := t.confirm(run, anyJoin, isClear)
 	t = clear.copy().mergePast(run, func(_ *table, p *proposal) bool { return p.gain > least })
-	if run.Err() == nil && suggestsFrame(clear, t) {
+	if run.Err() == nil && t.suggestsFrame() {
 		t = improve(run, clear, t)
 	}
-	sure := clear.confirm(run, least, t.isJoined)
-	return t.separate(sure).layout(sure), run.Err()
+	if t.isWhole() {
+		isClear = (*table).isClearInWhole
+	}
+	sure := clear.confirm(run, t.isJoined, isClear)
+	return t.separate(sure, least).layout(sure), run.Err()
 }

@@ -30,7 +30,8 @@ type proposal struct {
 	votes     float32
 	isWeighed bool
 	sides     []Side  // of the seam; nil if the groups do not fit
-	lead      float32 // over the best other proposal for any of those sides
+	margin    float32 // over the best other proposal for any of those sides
+	lead      float32 // over that, or an absent partner
 }
 
 func (p *proposal) joins() float32 { return float32(len(p.sides) / 2) }
@@ -173,11 +174,11 @@ func leadersOf(proposals []*proposal, sides int) []*proposal {
 		return slices.ContainsFunc(p.sides, func(s Side) bool { return first[s] != p })
 	})
 	for _, p := range leaders {
-		rival := absentGain + absentGainPerJoin*(p.joins()-1)
+		var rival float32
 		for _, s := range p.sides {
 			rival = max(rival, second[s])
 		}
-		p.lead = p.gain - rival
+		p.margin, p.lead = p.gain-rival, p.gain-max(rival, absentGain+absentGainPerJoin*(p.joins()-1))
 	}
 	slices.SortStableFunc(leaders, func(x, y *proposal) int { return cmp.Compare(y.lead, x.lead) })
 	return leaders

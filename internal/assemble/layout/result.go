@@ -7,12 +7,18 @@ import (
 )
 
 // layout states the result. In each cluster the largest sure group is sure, and the rest is doubtful.
+// Beside a cluster that has most of the pieces, a small one is all doubtful: what is left over pairs up
+// for want of rivals.
 func (t *table) layout(sure *table) (l Layout) {
+	leastCore := 2
+	if 2*len(t.largest().pieces) > len(t.poses) {
+		leastCore = max(leastCore, min(leastLandmark, len(t.poses)))
+	}
 	for _, g := range t.groups {
 		if len(g.pieces) == 1 {
 			l.Loose = append(l.Loose, g.pieces[0])
 		} else if len(g.pieces) > 1 {
-			l.Clusters = append(l.Clusters, t.cluster(&g, sure))
+			l.Clusters = append(l.Clusters, t.cluster(&g, sure, leastCore))
 		}
 	}
 	slices.Sort(l.Loose)
@@ -26,13 +32,13 @@ func (t *table) core(g *group) *group {
 	return groupOf(slices.MaxFunc(g.pieces, func(x, y int) int { return len(groupOf(x).pieces) - len(groupOf(y).pieces) }))
 }
 
-func (t *table) cluster(g *group, sure *table) Cluster {
+func (t *table) cluster(g *group, sure *table, leastCore int) Cluster {
 	core, move := sure.core(g), pose{turns: t.wayUp(g)}
 	box := move.ofBox(g.box)
 	move.at = move.at.Sub(box.Min)
 	c := Cluster{Size: box.Size()}
 	for _, i := range g.pieces {
-		where, isSure := move.of(t.poses[i]), len(core.pieces) > 1 && &sure.groups[sure.groupOf[i]] == core
+		where, isSure := move.of(t.poses[i]), len(core.pieces) >= leastCore && &sure.groups[sure.groupOf[i]] == core
 		c.Placements = append(c.Placements, Placement{Piece: i, At: where.at, Turns: where.turns, Doubtful: !isSure})
 	}
 	slices.SortFunc(c.Placements, func(p, q Placement) int { return cmp.Or(p.At.Y-q.At.Y, p.At.X-q.At.X) })

@@ -23,8 +23,8 @@ type tally struct {
 func (t tally) with(j join) tally { return tally{t.joins + 1, t.gain + j.gain} }
 
 // separate returns the table without the seams that nothing speaks for. Beyond the rim of the
-// largest group, only sure joins stay.
-func (t *table) separate(sure *table) *table {
+// largest group, only sure joins stay. A piece that gains less than the least stays only in a whole puzzle.
+func (t *table) separate(sure *table, least float32) *table {
 	partOf := t.parts(sure)
 	between := func(j join) [2]int {
 		x, y := partOf[j.a.Piece()], partOf[j.b.Piece()]
@@ -38,10 +38,18 @@ func (t *table) separate(sure *table) *table {
 		parts := between(j)
 		return parts[0] == parts[1] || seams[parts].joins >= shortestSeam && seams[parts].gain > 0
 	})
-	main := t.largest()
+	main, isWhole := t.largest(), t.isWhole()
 	rim := t.rim(main, sure)
 	isWithin := func(s Side) bool { return t.groupWith(s) != main || t.poses[s.Piece()].at.In(rim) }
-	return t.split(func(j join) bool { return sure.isJoined(j) || isWithin(j.a) && isWithin(j.b) })
+	belongs := func(s Side) bool { return isWithin(s) && (isWhole || t.gainOf(s.Piece()) > least) }
+	return t.split(func(j join) bool { return sure.isJoined(j) || belongs(j.a) && belongs(j.b) })
+}
+
+func (t *table) gainOf(piece int) (gain float32) {
+	for d := range 4 {
+		gain += t.mates[SideOf(piece, d)].gain
+	}
+	return gain
 }
 
 // parts gives each piece to the nearest landmark, or to none.

@@ -45,7 +45,7 @@ func newTable(e *evidence) *table {
 	return t.copy()
 }
 
-func (t *table) copy() *table { return t.split(func(join) bool { return true }) }
+func (t *table) copy() *table { return t.split(anyJoin) }
 
 // split returns a new table, with the groups that some of the joins hold together.
 func (t *table) split(holds func(join) bool) *table {

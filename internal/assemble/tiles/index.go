@@ -72,7 +72,8 @@ func newIndex(entries []entry) *index {
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.sketch[x.axis], b.sketch[x.axis]) })
 	half := len(entries) / 2
-	x.split, x.below, x.above = entries[half].sketch[x.axis], newIndex(entries[:half]), newIndex(entries[half:])
+	x.split = entries[half].sketch[x.axis]
+	x.below, x.above = newIndex(entries[:half]), newIndex(entries[half:])
 	return x
 }
 
