@@ -15,7 +15,7 @@ const (
 	chanceRank     = 4   // a side's partner of this rank, from 0, shows how well it fits by chance
 	chanceGain     = 1.5 // of a join that fits so well
 	worstGain      = -8  // a true join can look as bad as any, since a line may run along it
-	impossibleGain = -30 // and even "impossible" may come from a badly traced piece
+	impossibleGain = -12 // and even "impossible" may come from a badly traced piece
 	keptPartners   = 64  // of each side
 
 	impossible = math.MaxFloat32 // as a cost

@@ -186,6 +186,15 @@ func TestTheLastPieceGoesIntoTheLastHoleAsADoubt(t *testing.T) {
 	}
 }
 
+func TestAPieceWithAMarredSideIsHeldByTheOthers(t *testing.T) {
+	h := newHeap().add(image.Rect(0, 0, 7, 5), Upright, 0.05, func(at image.Point) bool { return at != image.Pt(5, 3) })
+	marred := slices.Index(h.homes, pose{at: image.Pt(2, 2)})
+	h.flat[SideOf(marred, Left)] = true
+	if l := solve(t, h.problem(Upright)); !slices.Equal(l.Clusters[0].Holes, []image.Point{{5, 3}}) {
+		t.Errorf("got %+v", l)
+	}
+}
+
 func TestNoisyJoinsAreSettledByWholeSeamsWhateverTheThreads(t *testing.T) {
 	h := newHeap().add(image.Rect(0, 0, 12, 9), Upright, 0.35, all)
 	p := h.problem(Upright)

@@ -23,7 +23,7 @@ type tally struct {
 func (t tally) with(j join) tally { return tally{t.joins + 1, t.gain + j.gain} }
 
 // separate returns the table without the seams that nothing speaks for. Beyond the rim of the
-// largest group, only sure joins stay. A piece that gains less than the least stays only in a whole puzzle.
+// largest group, only sure joins stay. A piece that is not held stays only in a whole puzzle.
 func (t *table) separate(sure *table, least float32) *table {
 	partOf := t.parts(sure)
 	between := func(j join) [2]int {
@@ -41,15 +41,19 @@ func (t *table) separate(sure *table, least float32) *table {
 	main, isWhole := t.largest(), t.isWhole()
 	rim := t.rim(main, sure)
 	isWithin := func(s Side) bool { return t.groupWith(s) != main || t.poses[s.Piece()].at.In(rim) }
-	belongs := func(s Side) bool { return isWithin(s) && (isWhole || t.gainOf(s.Piece()) > least) }
+	belongs := func(s Side) bool { return isWithin(s) && (isWhole || t.isHeld(s.Piece(), least)) }
 	return t.split(func(j join) bool { return sure.isJoined(j) || belongs(j.a) && belongs(j.b) })
 }
 
-func (t *table) gainOf(piece int) (gain float32) {
+// isHeld reports whether a piece's good joins gain more than the least, and outweigh its bad ones.
+// A piece with one side marred is held by the others.
+func (t *table) isHeld(piece int, least float32) bool {
+	var good, all float32
 	for d := range 4 {
-		gain += t.mates[SideOf(piece, d)].gain
+		gain := t.mates[SideOf(piece, d)].gain
+		good, all = good+max(gain, 0), all+gain
 	}
-	return gain
+	return good > least && all > 0
 }
 
 // parts gives each piece to the nearest landmark, or to none.
