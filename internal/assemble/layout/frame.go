@@ -48,8 +48,8 @@ func (c census) within(r image.Rectangle) int {
 // fullest returns the rectangle of a size that has the most pieces.
 func (c census) fullest(size image.Point) (best image.Rectangle) {
 	room, most := c.box.Size().Sub(size), 0
-	for y := min(room.Y, 0); y <= max(room.Y, 0); y++ {
-		for x := min(room.X, 0); x <= max(room.X, 0); x++ {
+	for y := 0; y <= max(room.Y, 0); y++ {
+		for x := 0; x <= max(room.X, 0); x++ {
 			r := image.Rectangle{Max: size}.Add(c.box.Min).Add(image.Pt(x, y))
 			if count := c.within(r); count > most {
 				best, most = r, count

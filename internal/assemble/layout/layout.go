@@ -87,15 +87,18 @@ func Solve(run search.Run, p Problem) (Layout, error) {
 	if len(p.Candidates) == 0 {
 		return Layout{}, nil
 	}
+	// A first go shows what true joins gain.
 	t := newTable(gather(run, p))
 	t.merge(run, rule{size: p.Size, allows: t.isClear})
 	least := t.leastPlausibleGain()
+
 	isClear := func(t *table, p *proposal) bool { return p.gain > least && t.isClear(p) }
 	clear := t.confirm(run, anyJoin, isClear)
 	t = clear.copy().mergePast(run, func(_ *table, p *proposal) bool { return p.gain > least })
 	if run.Err() == nil && t.suggestsFrame() {
 		t = improve(run, clear, t)
 	}
+
 	if t.isWhole() {
 		isClear = (*table).isClearInWhole
 	}

@@ -50,12 +50,12 @@ type rule struct {
 func (t *table) merge(run search.Run, r rule) {
 	for run.Err() == nil {
 		proposals := t.propose(run, r)
-		least := 1 + len(proposals)/proposalsPerMerge
+		fewest := 1 + len(proposals)/proposalsPerMerge
 		leaders := slices.DeleteFunc(leadersOf(proposals, len(t.mates)), func(p *proposal) bool { return !r.allows(p) })
 		if len(leaders) == 0 {
 			return
 		}
-		for _, p := range leaders[:min(least+int(mergeShare*float64(len(leaders))), len(leaders))] {
+		for _, p := range leaders[:min(fewest+int(mergeShare*float64(len(leaders))), len(leaders))] {
 			// Those before it may have spoilt its seam.
 			const rounding = 0.01
 			j := t.smallerLast(p.join)

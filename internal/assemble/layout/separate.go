@@ -45,7 +45,7 @@ func (t *table) separate(sure *table, least float32) *table {
 	return t.split(func(j join) bool { return sure.isJoined(j) || belongs(j.a) && belongs(j.b) })
 }
 
-// isHeld reports whether a piece's good joins gain more than the least, and outweigh its bad ones.
+// isHeld reports whether a piece's good joins gain more than the least, and nearly make up for its bad ones.
 // A piece with one side marred is held by the others.
 func (t *table) isHeld(piece int, least float32) bool {
 	var good, all float32
@@ -53,7 +53,7 @@ func (t *table) isHeld(piece int, least float32) bool {
 		gain := t.mates[SideOf(piece, d)].gain
 		good, all = good+max(gain, 0), all+gain
 	}
-	return good > least && all > 0
+	return good > least && all > -least
 }
 
 // parts gives each piece to the nearest landmark, or to none.
