@@ -161,6 +161,11 @@ func TestMistakenCallsAreTheCallersFault(t *testing.T) {
 		_, err := inlay.Generate(t.Context(), rules, opts)
 		return err
 	}
+	sequence := func(p *puzzle.Puzzle) (err error) {
+		for _, err = range inlay.CountSequence(t.Context(), p, "4xN", 1, 2, inlay.Options{}) {
+		}
+		return err
+	}
 	_, unread := new(inlay.Mosaic).Plan(t.Context(), inlay.Options{})
 	for i, err := range []error{
 		generate(nil, inlay.GenerateOptions{Pieces: 4}),
@@ -168,6 +173,11 @@ func TestMistakenCallsAreTheCallersFault(t *testing.T) {
 		generate(rules, inlay.GenerateOptions{Pieces: -1}),
 		generate(rules, inlay.GenerateOptions{Largest: 4}),
 		generate(rules, inlay.GenerateOptions{Pieces: 4, Jigsaw: true}),
+		generate(&puzzle.Puzzle{Board: rules.Board, Lattice: "cubic"}, inlay.GenerateOptions{Pieces: 4}),
+		generate(&puzzle.Puzzle{Board: new(puzzle.Shape)}, inlay.GenerateOptions{Pieces: 4}),
+		generate(&puzzle.Puzzle{Board: rules.Board, Lattice: puzzle.Hex}, inlay.GenerateOptions{Jigsaw: true}),
+		sequence(nil),
+		sequence(&puzzle.Puzzle{Lattice: "cubic"}),
 		inlay.Write(io.Discard, nil, ""),
 		inlay.Write(io.Discard, load(t, "soma"), "yaml"),
 		unread,

@@ -7,6 +7,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/design/generate"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -51,12 +52,13 @@ func Generate(ctx context.Context, rules *puzzle.Puzzle, opts GenerateOptions) (
 		return nil, words.Errorf("a puzzle is generated for a board, and none is given")
 	}
 	budget, err := Options{Time: cmp.Or(opts.Time, generatingTime), Threads: opts.Threads, Memory: opts.Memory, Seed: opts.Seed}.withBudgets()
-	if err := cmp.Or(err, opts.check()); err != nil {
+	lattice, badLattice := gate.Lattice(rules.Lattice)
+	if err := cmp.Or(err, badLattice, opts.check()); err != nil {
 		return nil, err
 	}
 	run, release := budget.newRun(ctx, rules.Board.Len())
 	defer release()
-	p, err := opts.make(run, puzzle.Puzzle{Title: rules.Title, Lattice: rules.Lattice, Board: rules.Board, Wrap: rules.Wrap,
+	p, err := opts.make(run, puzzle.Puzzle{Title: rules.Title, Lattice: lattice, Board: rules.Board, Wrap: rules.Wrap,
 		Turn: rules.Turn, Fit: rules.Fit, Border: rules.Border})
 	if stopped := budget.stoppedBy(run, err); stopped != nil {
 		return nil, stopError{stopped.Reason, cmp.Or(context.Cause(run), err)}

@@ -99,9 +99,9 @@ func newSequence(p *puzzle.Puzzle, board string, first, last int, opts Options) 
 // job returns the count for one N.
 func (s *sequence) job(n int) (*job, error) {
 	p, board := *s.puzzle, s.boards.Board(n)
-	p.Lattice = cmp.Or(p.Lattice, picture.Implies(board), puzzle.Square)
-	var err error
-	if !hasPlainBoxes(p.Lattice) { // any other board takes memory as it is built
+	lattice, err := gate.Lattice(cmp.Or(p.Lattice, picture.Implies(board), puzzle.Square))
+	p.Lattice = lattice
+	if err == nil && !hasPlainBoxes(lattice) { // any other board takes memory as it is built
 		err = gate.BoardSize(picture.BoxCells(board), puzzle.Fit)
 	}
 	if err == nil {
