@@ -102,11 +102,11 @@ func (g *grader) grade(run search.Run) {
 	})
 }
 
-// standouts returns the joins of sides that both prefer each other by far.
+// standouts returns the joins of sides that fit snugly, and both prefer each other by far.
 func (g *grader) standouts() (joins []join) {
 	const lead = 0.4 // in cost, over the runner-up
 	isClear := func(a layout.Side) bool {
-		return len(g.measured[a]) > 1 && g.cost(g.measured[a][1])-g.cost(g.measured[a][0]) > lead
+		return len(g.measured[a]) > 1 && g.measured[a][0][looseGap] < snugGap && g.cost(g.measured[a][1])-g.cost(g.measured[a][0]) > lead
 	}
 	for i, partners := range g.candidates {
 		if a := layout.Side(i); isClear(a) {

@@ -70,7 +70,9 @@ func (g *grader) lay(run search.Run, size image.Point) (layout.Layout, error) {
 	for i := range flat {
 		flat[i] = g.sides[i].isFlat()
 	}
-	return layout.Solve(run, layout.Problem{Candidates: g.candidates, Misfit: g.misfit, Flat: flat, Size: size})
+	laid, err := layout.Solve(run, layout.Problem{Candidates: g.candidates, Misfit: g.misfit, Flat: flat, Size: size})
+	g.doubt(laid)
+	return laid, err
 }
 
 // isWhole reports whether every piece has a sure place in one cluster.

@@ -238,16 +238,24 @@ func TestPrintDecidesWhereShapesAreAlike(t *testing.T) {
 	}
 }
 
-func TestSureJoinsAreRightAmongLostPiecesAndStrays(t *testing.T) {
-	s := photograph(assembletest.Jigsaw{Seed: 4, Columns: 6, Rows: 5, White: true, Lost: 6, Strays: 4, Across: 4, Down: 4})
-	r := s.assemble(t)
-	sure := sureJoins(r.Layout)
-	if len(sure) < 20 {
-		t.Errorf("only %d joins are sure", len(sure))
-	}
-	for _, j := range sure {
-		if !s.isTrue(r, j) {
-			t.Errorf("join %v is sure, but wrong", j)
+func TestSureJoinsAreRightInAPartOfAPuzzle(t *testing.T) {
+	for _, c := range []struct {
+		jigsaw assembletest.Jigsaw
+		least  int
+	}{
+		{assembletest.Jigsaw{Seed: 4, Columns: 6, Rows: 5, White: true, Lost: 6, Strays: 4, Across: 4, Down: 4}, 20},
+		{assembletest.Jigsaw{Seed: 5, Columns: 20, Rows: 15, White: true, Lost: 264, Across: 6, Down: 6}, 2},
+	} {
+		s := photograph(c.jigsaw)
+		r := s.assemble(t)
+		sure := sureJoins(r.Layout)
+		if len(sure) < c.least {
+			t.Errorf("seed %d: only %d joins are sure", c.jigsaw.Seed, len(sure))
+		}
+		for _, j := range sure {
+			if !s.isTrue(r, j) {
+				t.Errorf("seed %d: join %v is sure, but wrong", c.jigsaw.Seed, j)
+			}
 		}
 	}
 }
