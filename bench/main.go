@@ -1,8 +1,8 @@
 // Bench runs Inlay side by side with other solvers, checks that their answers agree, and prints the
 // times as Markdown.
 //
-//	go run ./bench [-peers DIR] [-tiles FILE]... [-burr FILE]... [-suite REGEXP] [-case REGEXP] [-cap DURATION]
-//	               [-scale FACTOR] [-off NAME]... [-ablate] [-techniques] [-rungs]
+//	go run ./bench [-peers DIR] [-tiles FILE]... [-burr FILE]... [-pictures DIR] [-suite REGEXP] [-case REGEXP]
+//	               [-cap DURATION] [-scale FACTOR] [-off NAME]... [-ablate] [-techniques] [-rungs]
 //
 // DIR holds peers that are already built, under these names:
 //
@@ -33,11 +33,13 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -52,6 +54,7 @@ type suite struct {
 	contests      []contest
 	averaged      bool // whether the ratios are alike enough to have a mean
 	bounded       bool // whether the table gives values and bounds, and not times
+	scored        bool // whether it gives the shares of a jigsaw that are right and doubtful
 	// repeatFor, if set, takes the place of enoughTime.
 	repeatFor time.Duration
 	ladders   []ladder // take the place of contests
@@ -62,6 +65,7 @@ type suite struct {
 type settings struct {
 	peers            string
 	tileLists, burrs []string
+	pictures         []string
 	suite, contest   regexp.Regexp
 	baselineCap      time.Duration
 	scale            float64
@@ -83,6 +87,12 @@ func main() {
 	flag.Func("burr", "take apart the puzzle in this `file`, in place of the built-in ones; may be repeated", func(file string) error {
 		s.burrs = append(s.burrs, file)
 		return nil
+	})
+	flag.Func("pictures", "cut the JPEG files in this `directory` into tiles, in place of a seeded picture", func(dir string) (err error) {
+		if s.pictures, err = filepath.Glob(filepath.Join(dir, "*.jpg")); err == nil && s.pictures == nil {
+			err = errors.New("it has no .jpg file")
+		}
+		return err
 	})
 	flag.TextVar(&s.suite, "suite", everything, "run only the suites that match this `regexp`")
 	flag.TextVar(&s.contest, "case", everything, "run only the cases that match this `regexp`")
@@ -164,9 +174,12 @@ func run(s settings) error {
 			if err != nil {
 				return fmt.Errorf("%s: %w", c.name, err)
 			}
-			if suite.bounded {
+			switch {
+			case suite.bounded:
 				fmt.Println(r.bounds())
-			} else {
+			case suite.scored:
+				fmt.Println(r.scores())
+			default:
 				fmt.Println(r)
 			}
 			if r.rival != "" {
@@ -179,7 +192,7 @@ func run(s settings) error {
 }
 
 func (s settings) suites() []suite {
-	return slices.Concat([]suite{packSuite, packLargeSuite, apartSuite(s.burrs), matchSuite(s.tileLists)}, coverSuites(s.scale), cliffSuites(s.scale), boxSuites(s.scale),
+	return slices.Concat([]suite{packSuite, packLargeSuite, apartSuite(s.burrs), matchSuite(s.tileLists), assembleSuite(s.pictures)}, coverSuites(s.scale), cliffSuites(s.scale), boxSuites(s.scale),
 		[]suite{optimiseSuite(s.scale), thresholdsSuite, methodsSuite, machineSuite, longSuite, limitsSuite()})
 }
 

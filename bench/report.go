@@ -49,6 +49,9 @@ func tableTitle(s suite) string { return fmt.Sprintf("\n### %s\n\n%s\n\n", s.nam
 
 func tableHead(s suite) string {
 	title := tableTitle(s)
+	if s.scored {
+		return title + scoredHead
+	}
 	if s.bounded {
 		return title + "| Case | Inlay's value | Its bound | Its time | Peak memory | Against | Its value | Its bound | Its time |\n" +
 			"|---|--:|--:|--:|--:|---|--:|--:|--:|\n"

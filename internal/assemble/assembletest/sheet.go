@@ -9,6 +9,7 @@ import (
 // A Sheet describes a picture that is cut into tiles and shuffled.
 type Sheet struct {
 	Seed          uint64
+	Picture       *image.NRGBA // by default the seed's
 	Columns, Rows int
 	Width, Height int  // of a tile on the sheet; by default 28, and square
 	Turned        bool // by any quarter turns if the tiles are square, and else by half turns
@@ -21,7 +22,10 @@ func (s Sheet) Cut() (*image.NRGBA, Truth) {
 	width := cmp.Or(s.Width, 28)
 	height := cmp.Or(s.Height, width)
 	pitch := image.Pt(width+2*s.Worn, height+2*s.Worn)
-	picture := Picture(s.Seed, s.Columns*pitch.X, s.Rows*pitch.Y)
+	picture := s.Picture
+	if picture == nil {
+		picture = Picture(s.Seed, s.Columns*pitch.X, s.Rows*pitch.Y)
+	}
 	sheet := image.NewNRGBA(image.Rect(0, 0, s.Columns*width, s.Rows*height))
 	rng := rand.New(rand.NewPCG(s.Seed, 2))
 	var truth Truth
