@@ -2,9 +2,11 @@ package inlay
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/gate"
+	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/internal/pack/apart"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
@@ -15,6 +17,10 @@ func (j *job) toCount(doing string) error {
 	if !j.opts.Apart {
 		return j.byCells(doing)
 	}
+	return j.toTakeApart()
+}
+
+func (j *job) toTakeApart() error {
 	const takingApart = "taking apart"
 	if err := apart.Check(j.puzzle); err != nil {
 		return err
@@ -26,32 +32,68 @@ func (j *job) toCount(doing string) error {
 	return gate.NeedCells(j.puzzle, takingApart)
 }
 
-// solveApart counts the assemblies, and returns one of the highest level.
+// addFindings adds to the reason of a stopped count what it knows to come apart.
+func (j *job) addFindings(a *puzzle.Answer) {
+	if found := j.judge.Findings(); found.Apart > 0 {
+		a.Reason = fmt.Sprintf("so far %s can be taken apart, at levels up to %d, but %s", words.Count(int(found.Apart), "solution"), found.Level, a.Reason)
+	}
+}
+
+// solveApart returns an assembly of the highest level.
 func (j *job) solveApart(ctx context.Context) (*puzzle.Answer, error) {
 	if j.opts.First {
 		return nil, words.Errorf("taking apart gives an assembly of the highest level, so it cannot give the first")
 	}
-	if err := j.toCount(""); err != nil {
+	if err := j.toTakeApart(); err != nil {
 		return nil, err
 	}
 	j.judge.KeepsBest = true
-	counted, err := j.countAll(ctx)
+	task, err := j.savedTask()
+	if err != nil {
+		return nil, err
+	}
+	last, err := j.count(ctx, func(run search.Run) (*puzzle.Answer, error) {
+		if task.File == nil && apart.IsFlush(run, j.puzzle) {
+			return j.anyApart(run)
+		}
+		return task.Count(run)
+	})
 	if err != nil {
 		return nil, err
 	}
 	best := j.judge.Best()
 	switch {
-	case counted.Status == puzzle.Stopped && best == nil:
-		return counted, nil
-	case best == nil:
-		counted.Status = puzzle.Impossible
-		return counted, nil
-	case counted.Status == puzzle.Stopped && counted.Total == nil:
-		best.Status, best.Reason, best.Remedy = puzzle.Feasible, "an assembly of a higher level is not ruled out, since "+counted.Reason, counted.Remedy
-	case counted.Status == puzzle.Counted:
-		best.Total, best.Distinct, best.Apart = counted.Total, counted.Distinct, counted.Apart
+	case last.Status == puzzle.Counted && best == nil:
+		last.Status = puzzle.Impossible
+		return last, nil
+	case last.Status == puzzle.Solved || best == nil:
+		return last, nil
+	case last.Status == puzzle.Counted:
+		best.Total, best.Distinct, best.Apart = last.Total, last.Distinct, last.Apart
+	case last.Total == nil:
+		best.Status, best.Reason, best.Remedy = puzzle.Feasible, "an assembly of a higher level is not ruled out, since "+last.Reason, last.Remedy
 	}
 	return j.release(best)
+}
+
+// anyApart returns the first assembly that it finds to come apart, or else the count of those that do not.
+func (j *job) anyApart(run search.Run) (*puzzle.Answer, error) {
+	first, err := pack.Solve(run.Aside(), j.puzzle, false)
+	if err != nil || first.Status != puzzle.Solved {
+		return first, err
+	}
+	if comesApart, err := apart.NewTaker(run, j.puzzle).TakeApart(first); err != nil || comesApart {
+		return first, err
+	}
+	first = nil
+	last, err := j.listApart(run, func(a *puzzle.Answer) bool {
+		first = a
+		return false
+	})
+	if first != nil {
+		return first, nil
+	}
+	return last, err
 }
 
 // listApart is a count that visits each assembly which comes apart, on the caller's goroutine.

@@ -124,7 +124,7 @@ func TestACountThatTakesApartResumes(t *testing.T) {
 }
 
 func TestAStoppedSolveClaimsNoHighestLevel(t *testing.T) {
-	p := load(t, "board = '10x10'\npiece = [{shape = '##', count = 50}]")
+	p := load(t, "board = '####..####"+strings.Repeat("/##########", 9)+"'\npiece = [{shape = '##', count = 49}]")
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	got := must(inlay.Solve(ctx, p, inlay.Options{Apart: true, Threads: 1, Progress: func(now inlay.Progress) {
@@ -132,8 +132,22 @@ func TestAStoppedSolveClaimsNoHighestLevel(t *testing.T) {
 			cancel()
 		}
 	}}))
-	if err := inlay.Check(p, stored(t, got)); err != nil || got.Status != puzzle.Feasible || got.Apart != nil || len(got.Moves) != 49 {
+	if err := inlay.Check(p, stored(t, got)); err != nil || got.Status != puzzle.Feasible || got.Apart != nil || len(got.Moves) < 48 {
 		t.Errorf("got %s with %d moves, %v", apartCounts(got), len(got.Moves), err)
+	}
+}
+
+func TestAFullBoxNeedsNoCountForItsLevel(t *testing.T) {
+	// The first assembly to be found here may be the ring round a cell, which is locked.
+	const linked = "board = '3x3'\npiece = [{shape = '###/#.#/###', count = [0, 1]}, {shape = '#', count = [0, 1]}, {shape = '##/##', count = [0, 1]}, {shape = '###/#/#', count = [0, 1]}]"
+	for _, text := range []string{"board = '10x10'\npiece = [{shape = '##', count = 50}]", linked} {
+		if got := must(inlay.Solve(t.Context(), load(t, text), inlay.Options{Apart: true})); got.Status != puzzle.Solved || got.Level != 1 {
+			t.Errorf("%s\ngot %s", text, apartCounts(got))
+		}
+	}
+	locked := load(t, "board = '3x3'\npiece = [{shape = '###/#.#/###'}, {shape = '#'}]")
+	if got := must(inlay.Solve(t.Context(), locked, inlay.Options{Apart: true})); got.Status != puzzle.Impossible || got.Evidence.Kind != puzzle.Locked {
+		t.Errorf("a ring round a cell gave %s", apartCounts(got))
 	}
 }
 

@@ -22,6 +22,7 @@ import (
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/internal/search/tally"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -71,15 +72,22 @@ func Count(ctx context.Context, p *puzzle.Puzzle, opts Options) (*puzzle.Answer,
 	if err := j.toCount("counting"); err != nil {
 		return nil, err
 	}
-	return j.countAll(ctx)
-}
-
-func (j *job) countAll(ctx context.Context) (_ *puzzle.Answer, err error) {
-	task := j.task()
-	if task.File, err = j.openCount(); err != nil {
+	task, err := j.savedTask()
+	if err != nil {
 		return nil, err
 	}
-	return j.count(ctx, task.Count)
+	answer, err := j.count(ctx, task.Count)
+	if err == nil && answer.Status == puzzle.Stopped && opts.Apart {
+		j.addFindings(answer)
+	}
+	return answer, err
+}
+
+// savedTask returns a count's task, with any checkpoint.
+func (j *job) savedTask() (task tally.Task, err error) {
+	task = j.task()
+	task.File, err = j.openCount()
+	return task, err
 }
 
 // Solutions yields every solution of a puzzle with the goal Fit, in constant memory, and then one

@@ -54,6 +54,7 @@ is pre-empted, or near its time limit, is requeued and resumes from its checkpoi
 	flags.Var(numberFlag(&run.Threads, 1, math.MaxInt32), "threads", "how many cores each task uses (default 1)")
 	flags.Var(sizeFlag(&run.Memory), "memory", "keep each task's search within this much memory (default 2GiB)")
 	flags.Var(timeFlag(&run.CheckpointEvery), "checkpoint-every", "how often each task saves its checkpoint (default 30s)")
+	flags.BoolVar(&run.Apart, "apart", false, "also count the assemblies that come apart by slides")
 	addSymmetryFlag(cmd, &run.Symmetry)
 	in.addFlags(cmd)
 	return cmd
@@ -63,7 +64,7 @@ func writeArray(run slurm.Run, folder string, p *puzzle.Puzzle) (err error) {
 	// A count that is stopped at once refuses now what every task would refuse after its wait in the queue.
 	stopped, stop := context.WithCancel(context.Background())
 	stop()
-	if _, err := inlay.Count(stopped, p, inlay.Options{Threads: run.Threads, Memory: run.Memory, Shard: puzzle.Shard{Number: 1, Of: run.Shards}}); err != nil {
+	if _, err := inlay.Count(stopped, p, inlay.Options{Threads: run.Threads, Memory: run.Memory, Apart: run.Apart, Shard: puzzle.Shard{Number: 1, Of: run.Shards}}); err != nil {
 		return err
 	}
 	if run.Program, err = os.Executable(); err != nil {

@@ -20,6 +20,18 @@ func (t *Taker) piecesOf(placements []puzzle.Placement) (pieces []Piece, indices
 	return pieces, indices
 }
 
+// TakeApart gives a solution its Moves and its Level if it comes apart, and reports whether it does.
+func (t *Taker) TakeApart(a *puzzle.Answer) (bool, error) {
+	pieces, _ := t.piecesOf(a.Placements)
+	if err := checkNumber(len(pieces)); err != nil {
+		return false, err
+	}
+	if locked, err := t.findLocked(t.take(pieces)); err != nil || locked != 0 {
+		return false, err
+	}
+	return true, t.addMoves(a)
+}
+
 // addMoves gives its Moves and its Level to an answer that comes apart.
 func (t *Taker) addMoves(a *puzzle.Answer) (err error) {
 	pieces, indices := t.piecesOf(a.Placements)
@@ -35,9 +47,6 @@ func (t *Taker) addMoves(a *puzzle.Answer) (err error) {
 // explain names the fewest pieces that are locked in an assembly which does not come apart.
 func (t *Taker) explain(placements []puzzle.Placement) (reason string, _ *puzzle.Evidence, err error) {
 	pieces, indices := t.piecesOf(placements)
-	if err := checkNumber(len(pieces)); err != nil {
-		return "", nil, err
-	}
 	locked, err := t.fewestLocked(t.take(pieces))
 	if err != nil {
 		return "", nil, err

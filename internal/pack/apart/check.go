@@ -1,14 +1,12 @@
 package apart
 
 import (
-	"fmt"
-
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
 
-// longestSide keeps every gap within a contact's range, however far the pieces are drawn out.
+// longestSide keeps points and steps within their bits, however far the pieces are drawn out.
 const longestSide = 1000
 
 // Check returns why the assemblies of a puzzle that has passed the gate cannot be taken apart, or nil.
@@ -17,7 +15,7 @@ func Check(p *puzzle.Puzzle) error {
 	case model.KindOf(p) != model.Pieces:
 		return words.Errorf("taking apart is for a puzzle of pieces, not for a jigsaw, a bitmap or an exact-cover problem")
 	case axesOf[p.Lattice] == nil:
-		return words.Errorf("taking apart is for cubes, prisms, squares and triangles; on the %s lattice a piece cannot slide straight along a row of cells", p.Lattice)
+		return words.Errorf("taking apart is for cubes, prisms, squares and triangles, not for the %s lattice", p.Lattice)
 	case p.Wrap != "":
 		return words.Errorf("taking apart needs a way out, and a board that wraps has none")
 	}
@@ -35,7 +33,7 @@ func Check(p *puzzle.Puzzle) error {
 
 func checkNumber(pieces int) error {
 	if pieces > MostPieces {
-		return &puzzle.Error{Message: fmt.Sprintf("an assembly of %d pieces is past the limit of %d for taking apart", pieces, MostPieces)}
+		return words.Errorf("an assembly of %d pieces is past the limit of %d for taking apart", pieces, MostPieces)
 	}
 	return nil
 }

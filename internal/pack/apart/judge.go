@@ -104,6 +104,7 @@ func (b *bench) judge(solution []int32, tag int) error {
 	if err := checkNumber(len(b.assembly)); err != nil {
 		return err
 	}
+	defer b.run.Begin(search.Slides).End()
 	defer b.tidy()
 	whole := b.take(b.assembly)
 	locked, err := b.findLocked(whole)

@@ -49,6 +49,7 @@ type Run struct {
 	Threads         int
 	Memory          int64
 	Symmetry        string
+	Apart           bool
 	CheckpointEvery time.Duration
 
 	WallTime time.Duration
@@ -91,6 +92,9 @@ func (r Run) Write(folder string, p *puzzle.Puzzle) error {
 	}
 	// Shards add up only if they agree on these.
 	mark := fmt.Sprintf("puzzle %s\nshards %d\nsymmetry %s\nmemory %d\n", checkpoint.Digest(valid.Puzzle), r.Shards, r.Symmetry, r.Memory)
+	if r.Apart {
+		mark += "apart" + checkpoint.DigestGroups(valid.Puzzle) + "\n"
+	}
 	if err := claim(folder, mark); err != nil {
 		return err
 	}
@@ -109,7 +113,7 @@ func claim(folder, mark string) error {
 	case string(found) == mark:
 		return nil
 	case unmarked == nil:
-		return &puzzle.Error{File: folder, Message: "the folder holds a run with another puzzle, --shards, --symmetry or --memory", Suggestion: "name a new folder"}
+		return &puzzle.Error{File: folder, Message: "the folder holds a run with another puzzle, --shards, --symmetry, --apart or --memory", Suggestion: "name a new folder"}
 	case len(entries) > 0:
 		return &puzzle.Error{File: folder, Message: "the folder holds other files", Suggestion: "name a new folder"}
 	case errors.Is(err, fs.ErrNotExist):
