@@ -17,7 +17,6 @@ const (
 	wholeMargin = 2.5 // over the other proposals, in a whole puzzle
 
 	plausibleSlack = 3.5 // below the lower quartile of the clear joins' gains
-	unprovenGain   = 7   // what a seam needs where no loop closes, so that there may be no true joins at all
 )
 
 // isClear reports whether a proposal leads by enough to be sure.
@@ -33,7 +32,8 @@ func (t *table) isClearInWhole(p *proposal) bool { return p.margin > wholeMargin
 // joins all fit far better than chance, as real pieces do, it rules out the best of the wrong ones.
 func (t *table) leastPlausibleGain() float32 {
 	var gains []float64
-	var least float32 = unprovenGain
+	// If no loop closes, there may be no true joins at all. Then a seam must beat what chance gives the luckiest side.
+	least := chanceGain + 1 + float32(math.Log(float64(len(t.mates))))
 	for j := range t.joins {
 		gains = append(gains, float64(j.gain))
 		if t.isInLoop(j, anyJoin) {
