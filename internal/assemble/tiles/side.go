@@ -37,7 +37,7 @@ const (
 // every second pixel only, so the next row would often be a mere copy.
 var reach = [channels]int{1, 2, 2}
 
-// A side has a forecast for each channel.
+// A side has a forecast for each channel: what it shows, and what it expects of its partner.
 type side struct {
 	forecasts [channels]forecast
 	alone     float64 // the surprise of its edge where no partner predicts it
