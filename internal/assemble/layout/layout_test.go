@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/internal/testkit/countdown"
 )
 
 // A heap is a planted puzzle. Each cut has a random shape, which its two sides show with some noise.
@@ -220,26 +221,13 @@ func TestEqualPiecesAreNeverSure(t *testing.T) {
 	}
 }
 
-// countdown is a context that ends after it has been asked so many times.
-type countdown struct {
-	context.Context
-	left *int
-}
-
-func (c countdown) Err() error {
-	if *c.left--; *c.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestARunThatEndsEarlyStillGivesALayout(t *testing.T) {
 	p := newHeap().add(image.Rect(0, 0, 7, 6), QuarterTurns, 0.4, all).problem(QuarterTurns)
 	for asked := 0; ; asked = 2*asked + 50 {
-		left := asked
-		l, err := Solve(search.NewRun(countdown{t.Context(), &left}, 1, 1<<30, 1), p)
+		ctx := &countdown.Context{Context: t.Context(), Left: asked}
+		l, err := Solve(search.NewRun(ctx, 1, 1<<30, 1), p)
 		checkForm(t, p, l)
-		if errors.Is(err, context.Canceled) != (left < 0) {
+		if errors.Is(err, context.Canceled) != (ctx.Left < 0) {
 			t.Fatalf("after %d looks: %v", asked, err)
 		}
 		if err == nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/match/jigsaw/jigsawtest"
 	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/internal/testkit/countdown"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -168,25 +169,12 @@ func TestSeeksPerfectLayouts(t *testing.T) {
 	}
 }
 
-// A countdown is a context that ends once it has been asked so many times.
-type countdown struct {
-	context.Context
-	left *int
-}
-
-func (c countdown) Err() error {
-	if *c.left--; *c.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestAnEndInTheMiddleOfBeliefLeavesALegalLayout(t *testing.T) {
 	j, _ := mishap{width: 40, height: 40, labels: 80, lost: 0.05}.cut(1)
 	salvaged := 0
 	for looks := 8; looks < 100; looks *= 3 {
 		record := jigsaw.NewRecord(j.Jigsaw, math.MaxInt32, func(int, int) {})
-		_ = Improve(search.NewRun(countdown{t.Context(), new(looks)}, 1, 1<<30, 1), j, record)
+		_ = Improve(search.NewRun(&countdown.Context{Context: t.Context(), Left: looks}, 1, 1<<30, 1), j, record)
 		if layout, _, _ := record.Best(); layout != nil {
 			checkLegal(t, j, layout)
 			salvaged++
