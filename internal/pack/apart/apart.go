@@ -109,7 +109,8 @@ func (t *Taker) dismantle(pieces set, slides int) (locked set, err error) {
 	t.at, t.parts = append(t.at[:0], t.home...), append(t.parts[:0], pieces)
 	for len(t.parts) > 0 {
 		part := t.parts[len(t.parts)-1]
-		if t.parts = t.parts[:len(t.parts)-1]; t.mayStay(part) {
+		t.parts = t.parts[:len(t.parts)-1]
+		if t.mayStay(part) {
 			continue
 		}
 		end, err := t.search(part, t.at, creeping, limit)
@@ -131,7 +132,8 @@ func (t *Taker) moves(whole set) (moves []puzzle.Move, level int, err error) {
 	t.at, moves = append(t.at[:0], t.home...), []puzzle.Move{}
 	for parts, limit := []set{whole}, unlimited; len(parts) > 0; limit = t.tried + laterSlides {
 		part := parts[len(parts)-1]
-		if parts = parts[:len(parts)-1]; t.mayStay(part) {
+		parts = parts[:len(parts)-1]
+		if t.mayStay(part) {
 			continue
 		}
 		end, err := t.search(part, t.at, striding, limit)

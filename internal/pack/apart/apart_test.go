@@ -171,7 +171,8 @@ func TestAWalkKeepsToItsMemoryAndItsRun(t *testing.T) {
 	if _, err := taker.search(whole, taker.home, striding, unlimited); !errors.Is(err, search.ErrMemory) {
 		t.Errorf("with little memory, got %v", err)
 	}
-	if taker.tidy(); taker.room.Load() != roomOf(taker.run).Load() {
+	taker.tidy()
+	if taker.room.Load() != roomOf(taker.run).Load() {
 		t.Errorf("%d bytes are left, after all were handed back", taker.room.Load())
 	}
 	ended, cancel := context.WithCancel(t.Context())

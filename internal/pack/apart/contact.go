@@ -89,7 +89,8 @@ func (w *workshop) contact(a, b *form, offset point) contact {
 		return contact(e.forms)
 	}
 	c := w.measure(a, b, offset)
-	if w.met++; 2*w.met > len(w.encounters) && encounterGrowth*len(w.encounters) <= w.mostEncounters {
+	w.met++
+	if 2*w.met > len(w.encounters) && encounterGrowth*len(w.encounters) <= w.mostEncounters {
 		old := w.encounters
 		w.encounters = make([]encounter, encounterGrowth*len(old))
 		for _, e := range old {

@@ -26,7 +26,8 @@ func (t *Taker) findLocked(whole set) (set, error) {
 		}
 		var stiff set
 		for _, piece := range t.byLooseness(part) {
-			if stiff |= only(piece); stiff == part {
+			stiff |= only(piece)
+			if stiff == part {
 				break
 			}
 			locked, err := t.dismantle(stiff, slides/slideGrowth)
@@ -89,7 +90,8 @@ func (t *Taker) fewestLocked(whole set) (set, error) {
 // the candidates to the chosen pieces.
 func (t *Taker) lockedAmong(chosen, candidates set, more, limit int) (set, error) {
 	if more == 0 {
-		if t.tried += chosen.size() * chosen.size(); t.tried >= limit { // about what it costs if nothing has to move
+		t.tried += chosen.size() * chosen.size() // about what it costs if nothing has to move
+		if t.tried >= limit {
 			return 0, errTooFar
 		}
 		locked, err := t.dismantle(chosen, limit-t.tried)

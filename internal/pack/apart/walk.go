@@ -65,8 +65,8 @@ const (
 	firstPositions = 15
 	// slidesPerLook is how many slides are tried between looks at the run.
 	slidesPerLook = 1 << 10
-	// keptBytes is the most memory that a thread keeps from one walk to the next.
-	keptBytes = 1 << 20
+	// ownBytes is the memory that a thread has besides the shared room, and keeps from one walk to the next.
+	ownBytes = 1 << 20
 )
 
 var errTooFar = errors.New("the walk has tried as many slides as it may")
@@ -77,7 +77,8 @@ func (w *walk) search(part set, at []point, g gait, limit int) (end int, err err
 	w.part, w.limit, w.err = part, limit, nil
 	w.positions, w.points = append(w.positions[:0], position{}), append(w.points[:0], at...)
 	for i := 0; i < len(w.positions) && w.err == nil; i++ {
-		if w.place(part, w.pointsOf(i)); w.canPart(part) {
+		w.place(part, w.pointsOf(i))
+		if w.canPart(part) {
 			return i, nil
 		}
 		if i == 0 {
@@ -127,18 +128,23 @@ func (w *walk) branch(from int, d direction, g gait) {
 		})
 		return
 	}
-	for free != 0 {
-		movers := w.pushed(w.part, free.first(), d)
-		if free &^= movers & w.pushed(w.part, free.first(), opposite(d)); w.err == nil {
+	for last := w.positions[from]; free != 0; {
+		piece := free.first()
+		movers := w.pushed(w.part, piece, d)
+		free &^= w.pushed(movers, piece, opposite(d)) // those that push it in turn make the same move
+		if movers != last.movers || d != opposite(direction(last.direction)) {
 			w.add(from, slide{movers, d, 1})
 		}
 	}
 }
 
 func (w *walk) add(from int, s slide) {
-	if w.tried++; w.tried >= w.limit {
+	w.tried++
+	switch {
+	case w.err != nil:
+	case w.tried >= w.limit:
 		w.err = errTooFar
-	} else if w.tried%slidesPerLook == 0 && w.err == nil {
+	case w.tried%slidesPerLook == 0:
 		w.run.AddNodes(slidesPerLook)
 		w.err = w.run.Err()
 	}
@@ -158,7 +164,8 @@ func (w *walk) add(from int, s slide) {
 	}
 	w.positions = append(w.positions, position{hash, s.movers, int32(from), uint16(s.steps), uint8(s.direction)})
 	w.points = append(w.points, w.next...)
-	if *slot = int32(len(w.positions)); 2*len(w.positions) >= len(w.table) {
+	*slot = int32(len(w.positions))
+	if 2*len(w.positions) >= len(w.table) {
 		w.grow()
 	}
 }
@@ -194,8 +201,9 @@ func (w *walk) grow() {
 	const slotsEach, mostPositions = 2, 1 << 30
 	most := len(w.table)
 	each := unsafe.Sizeof(position{}) + uintptr(len(w.pieces))*unsafe.Sizeof(point(0)) + slotsEach*unsafe.Sizeof(w.table[0])
-	more := max(int64(most)*int64(each)*3/2-w.held, 0) // the old lists are there while they are copied
-	if w.held += more; w.room.Add(-more) < 0 || most > mostPositions {
+	more := max(int64(most)*int64(each)*3/2-ownBytes-w.held, 0) // the old lists are there while they are copied
+	w.held += more
+	if w.room.Add(-more) < 0 || most > mostPositions {
 		w.err = search.ErrMemory
 		return
 	}
@@ -209,7 +217,7 @@ func (w *walk) grow() {
 
 // tidy hands the memory of a long walk back to the other threads.
 func (w *walk) tidy() {
-	if w.held > keptBytes {
+	if w.held > 0 {
 		w.room.Add(w.held)
 		w.held, w.positions, w.points, w.table = 0, nil, nil, nil
 	}
