@@ -1,21 +1,21 @@
 package inlay
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"sync/atomic"
 
+	"github.com/inlay/inlay/internal/base/jsonobject"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/design/challenge"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
-
-// MaxChallenges is the most that Challenges makes at once.
-const MaxChallenges = 1000
 
 // A Booklet is challenges for one puzzle.
 type Booklet struct {
@@ -35,30 +35,30 @@ type Challenge struct {
 	Solution *puzzle.Answer
 }
 
-// Challenges makes so many starting positions for a puzzle whose goal is Fit. The same seed gives the
-// same ones, on any number of threads.
+// Challenges makes so many starting positions, up to 1,000, for a puzzle whose goal is Fit. The same seed
+// gives the same ones, on any number of threads.
 func Challenges(ctx context.Context, p *puzzle.Puzzle, count int, opts Options) (*Booklet, error) {
 	const doing = "a challenge"
 	j, err := newJob(p, opts)
 	if err == nil {
-		err = cmp.Or(j.needFit(doing), gate.NeedCells(j.puzzle, doing))
+		err = cmp.Or(opts.refuse(doing, everyExtra...), j.byCells(doing))
 	}
 	switch {
 	case err != nil:
 		return nil, err
 	case !j.kind.HasBoard():
 		return nil, gate.NoBoard(doing)
-	case count < 1 || count > MaxChallenges:
-		return nil, words.Errorf("the number of challenges must be from 1 to %d, and is %d", MaxChallenges, count)
+	case count < 1 || count > challenge.Most:
+		return nil, words.Errorf("the number of challenges must be from 1 to %d, and is %d", challenge.Most, count)
 	}
 	var made atomic.Pointer[[]challenge.Challenge] // the command may leave the search behind
 	made.Store(new([]challenge.Challenge))
 	answer, err := j.run(ctx, func(run search.Run) (*puzzle.Answer, error) {
-		answer, err := j.solver.solve(run, j.puzzle, false)
+		answer, err := j.solver.solve(run, j.searched(), false)
 		if err != nil || answer.Status != puzzle.Solved {
 			return answer, err
 		}
-		challenges, err := challenge.Make(run, j.puzzle, count)
+		challenges, err := challenge.Make(run, j.searched(), count)
 		made.Store(&challenges)
 		return answer, err
 	})
@@ -67,11 +67,13 @@ func Challenges(ctx context.Context, p *puzzle.Puzzle, count int, opts Options) 
 	}
 	booklet := &Booklet{Answer: answer}
 	for _, c := range *made.Load() {
-		solution, err := j.release(new(*c.Solution))
+		own := *c.Solution // which other challenges may share
+		own.Placements = slices.Clone(own.Placements)
+		solution, err := j.release(&own)
 		if err != nil {
 			return nil, err
 		}
-		booklet.Challenges = append(booklet.Challenges, Challenge{Laid: c.Laid, Grade: c.Grade, Solution: solution})
+		booklet.Challenges = append(booklet.Challenges, Challenge{Laid: chosen(solution.Placements, c.Stays, true), Grade: c.Grade, Solution: solution})
 	}
 	switch found := len(booklet.Challenges); {
 	case found == count:
@@ -101,14 +103,12 @@ func (b Booklet) MarshalJSON() ([]byte, error) {
 	for i, c := range b.Challenges {
 		entries[i] = entry{c.Grade, placementsJSON(c.Solution.Lattice, c.Laid), placementsJSON(c.Solution.Lattice, c.Solution.Placements)}
 	}
-	var fields map[string]any
 	text, err := json.Marshal(b.Answer)
-	if err = cmp.Or(err, json.Unmarshal(text, &fields)); err != nil || fields == nil {
+	if err != nil || b.Answer == nil {
 		return text, err
 	}
-	delete(fields, "placements")
-	fields["challenges"] = entries
-	return json.Marshal(fields)
+	text = bytes.Replace(text, []byte(`,"placements":[]`), nil, 1) // it is no layout
+	return jsonobject.With(json.RawMessage(text), "challenges", entries)
 }
 
 // placementsJSON writes placements as an answer does.

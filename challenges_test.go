@@ -106,3 +106,31 @@ func TestRandomSolutionsDifferWithTheSeed(t *testing.T) {
 		}
 	}
 }
+
+// Dominoes of 200 by 100 have the challenges of any others, at their own size.
+func TestChallengesAtRealSizes(t *testing.T) {
+	p := loadToy(t, "board = '600x400'\n[[piece]]\nshape = '200x100'\ncount = 12")
+	booklet, err := inlay.Challenges(t.Context(), p, 8, inlay.Options{NoCells: true})
+	if err != nil || len(booklet.Challenges) != 8 {
+		t.Fatalf("got %+v, %v", booklet, err)
+	}
+	small := loadToy(t, "board = '6x4'\n[[piece]]\nshape = '2x1'\ncount = 12")
+	for _, c := range booklet.Challenges {
+		var laid []puzzle.Placement
+		for _, piece := range c.Laid {
+			b, _ := piece.AsBox()
+			laid = append(laid, puzzle.Placement{Piece: piece.Piece, Rect: puzzle.Rect{X: b.X / 100, Y: b.Y / 100, Width: b.Width / 100, Height: b.Height / 100}})
+		}
+		count, err := inlay.Count(t.Context(), position.With(small, laid), inlay.Options{})
+		if err != nil || count.Total.Int64() != 1 || inlay.Check(p, c.Solution) != nil {
+			t.Errorf("%v has %+v, %v", laid, count, err)
+		}
+	}
+}
+
+func TestHintOfAPieceThatFillsATorus(t *testing.T) {
+	advice, err := inlay.Hint(t.Context(), loadToy(t, "board = '2x2'\nwrap = 'xy'\n[[piece]]\nname = 'O'\nshape = '2x2'"), inlay.Options{})
+	if err != nil || len(advice.Answer.Placements) != 1 || advice.Answer.Placements[0].Piece != "O" {
+		t.Errorf("got %+v, %v", advice, err)
+	}
+}

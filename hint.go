@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/jsonobject"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/design/hint"
 	"github.com/inlay/inlay/internal/design/position"
@@ -39,7 +40,7 @@ const plainTries = 300
 func Hint(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Advice, error) {
 	j, err := newJob(p, opts)
 	if err == nil {
-		err = cmp.Or(j.needFit("a hint"), gate.NeedCells(j.puzzle, "a hint"))
+		err = cmp.Or(opts.refuse("a hint", withSymmetric, withApart), j.needFit("a hint"), gate.NeedCells(j.puzzle, "a hint"))
 	}
 	if err != nil {
 		return nil, err
@@ -123,14 +124,11 @@ func misplaced(pieces []puzzle.Placement) (reason string, evidence *puzzle.Evide
 // MarshalJSON writes the Answer, with "complete" if nothing is left to lay, and with any
 // "take_back" in the form of "placements".
 func (a Advice) MarshalJSON() ([]byte, error) {
-	text, err := json.Marshal(a.Answer)
 	switch {
-	case err != nil || a.Answer == nil:
-		return text, err
-	case a.Answer.Status == puzzle.Solved:
-		return fmt.Appendf(text[:len(text)-1], `,"complete":%t}`, len(a.Answer.Placements) == 0), nil
-	case len(a.TakeBack) == 0:
-		return text, nil
+	case a.Answer != nil && a.Answer.Status == puzzle.Solved:
+		return jsonobject.With(a.Answer, "complete", len(a.Answer.Placements) == 0)
+	case a.Answer != nil && len(a.TakeBack) > 0:
+		return jsonobject.With(a.Answer, "take_back", placementsJSON(a.Answer.Lattice, a.TakeBack))
 	}
-	return fmt.Appendf(text[:len(text)-1], `,"take_back":%s}`, placementsJSON(a.Answer.Lattice, a.TakeBack)), nil
+	return json.Marshal(a.Answer)
 }

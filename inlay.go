@@ -12,6 +12,7 @@
 package inlay
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -43,6 +44,9 @@ func Solve(ctx context.Context, p *puzzle.Puzzle, opts Options) (*puzzle.Answer,
 	if opts.Shard != (puzzle.Shard{}) {
 		return nil, words.Errorf("a shard is a share of a count or of a list of all solutions")
 	}
+	if err := opts.refuse("the search for one solution", withSymmetric); err != nil {
+		return nil, err
+	}
 	if opts.Apart {
 		return j.solveApart(ctx)
 	}
@@ -69,7 +73,7 @@ func Count(ctx context.Context, p *puzzle.Puzzle, opts Options) (*puzzle.Answer,
 	if err != nil {
 		return nil, err
 	}
-	if err := j.toCount("counting"); err != nil {
+	if err := cmp.Or(opts.refuse("a count", withSymmetric), j.toCount("counting")); err != nil {
 		return nil, err
 	}
 	task, err := j.savedTask()

@@ -1,6 +1,7 @@
 package inlay
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"slices"
@@ -39,7 +40,7 @@ func CountLeavingSoFar(ctx context.Context, p *puzzle.Puzzle, ranges []string, o
 	if err != nil {
 		return nil, nil, err
 	}
-	if err := j.needFit("counting"); err != nil {
+	if err := cmp.Or(opts.refuse("a count for each label", withSymmetric, withApart), j.needFit("counting")); err != nil {
 		return nil, nil, err
 	}
 	var reached atomic.Pointer[[]uint64]

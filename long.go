@@ -55,7 +55,7 @@ func EstimateOrExplain(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Fo
 	if opts.Shard != (puzzle.Shard{}) || opts.Checkpoint != "" {
 		return nil, nil, words.Errorf("an estimate is of the whole count, so it takes no shard or checkpoint")
 	}
-	if err := j.toCount("estimating"); err != nil {
+	if err := cmp.Or(opts.refuse("an estimate", withSymmetric), j.toCount("estimating")); err != nil {
 		return nil, nil, err
 	}
 	j.opts.Time = cmp.Or(opts.Time, estimatingTime)

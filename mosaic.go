@@ -97,11 +97,11 @@ type ColorShift struct {
 
 // Plan tiles the mosaic with the fewest or cheapest plates. By default the search gets 10 seconds.
 func (m *Mosaic) Plan(ctx context.Context, opts Options) (*MosaicPlan, error) {
-	switch {
-	case m.picture == nil:
+	if m.picture == nil {
 		return nil, words.Errorf("only a mosaic that ReadMosaic has returned can be planned")
-	case opts.First || opts.Checkpoint != "" || opts.Shard != puzzle.Shard{}:
-		return nil, words.Errorf("a mosaic has no first solution, checkpoint or shards")
+	}
+	if err := opts.refuse("a mosaic", everyExtra...); err != nil {
+		return nil, err
 	}
 	build, err := m.tile(ctx, tilerWith(opts))
 	if err != nil {

@@ -26,7 +26,7 @@ type Options struct {
 	// Distinct makes Solutions yield one of each set of solutions that Symmetry merges.
 	Distinct bool
 	// Symmetric makes Solutions yield only those that a move of Symmetry turns into themselves, and count
-	// only those. It searches no others, so it is far faster than a whole list.
+	// only those. It searches no others, so it is far faster than a whole list. Other functions refuse it.
 	Symmetric bool
 	// Symmetry says which solutions are not distinct; by default, AllSymmetries.
 	Symmetry Symmetry

@@ -88,8 +88,9 @@ func newSequence(p *puzzle.Puzzle, board string, first, last int, opts Options) 
 		return nil, words.Errorf("N cannot go from %d to %d; it starts at 0 or more, and rises", first, last)
 	case slices.Min(boards.Sides(first)) < 0:
 		return nil, words.Errorf("for N = %d the board would be %s; start later", first, boards.Board(first))
-	case opts.Apart || opts.Checkpoint != "" || opts.Shard != puzzle.Shard{}:
-		return nil, words.Errorf("a sequence has no checkpoint or shards, and takes nothing apart")
+	}
+	if err := opts.refuse("a sequence", everyExtra...); err != nil {
+		return nil, err
 	}
 	opts, err = opts.withBudgets()
 	opts.Time = 0

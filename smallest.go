@@ -28,6 +28,9 @@ func Smallest(ctx context.Context, p *puzzle.Puzzle, opts Options) (*puzzle.Answ
 	case opts.First || opts.Checkpoint != "" || opts.Shard != puzzle.Shard{}:
 		return nil, words.Errorf("the search for the smallest board has no first solution, checkpoint or shards")
 	}
+	if err := opts.refuse("the search for the smallest board", withSymmetric, withApart); err != nil {
+		return nil, err
+	}
 	if err := gate.NeedAnyBoard(model.Checked{Puzzle: j.puzzle, Kind: j.kind}); err != nil {
 		return nil, err
 	}

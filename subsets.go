@@ -1,6 +1,7 @@
 package inlay
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"sync/atomic"
@@ -36,10 +37,8 @@ func CountSubsets(ctx context.Context, p *puzzle.Puzzle, opts Options) (*puzzle.
 		return nil, nil, err
 	case j.kind != model.Pieces:
 		return nil, nil, words.Errorf("a count by subset is for a puzzle of pieces, not for a jigsaw, a bitmap or an exact-cover problem")
-	case opts.Apart || opts.Checkpoint != "" || opts.Shard != puzzle.Shard{}:
-		return nil, nil, words.Errorf("a count by subset has no checkpoint or shards, and takes nothing apart")
 	}
-	if err := j.byCells("counting"); err != nil {
+	if err := cmp.Or(opts.refuse("a count by subset", everyExtra...), j.byCells("counting")); err != nil {
 		return nil, nil, err
 	}
 	var reached atomic.Pointer[pack.Census]

@@ -15,8 +15,6 @@ func (j *job) checkSymmetric() error {
 		return gate.NoBoard("a symmetric solution")
 	case j.merge == puzzle.NoTurn:
 		return &puzzle.Error{Message: `no solution is symmetric under the symmetry "none"`, Suggestion: "allow rotations, or all moves", Remedy: words.Set("symmetry", "all", "rotate")}
-	case j.opts.Apart || j.opts.Shard != puzzle.Shard{}:
-		return words.Errorf("a list of symmetric solutions has no shards, and takes nothing apart")
 	}
-	return nil
+	return j.opts.refuse("a list of symmetric solutions", withApart, withShard)
 }

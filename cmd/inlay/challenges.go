@@ -11,6 +11,7 @@ import (
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
+	"github.com/inlay/inlay/internal/design/challenge"
 	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -39,7 +40,7 @@ A file has the answers at the back. Another --seed makes other challenges.`,
 		RunE: action(func(args []string) error { return f.run(args[0]) }),
 	}
 	cmd.Flags().SortFlags = false
-	cmd.Flags().Var(numberFlag(&f.count, 1, inlay.MaxChallenges), "count", "how many to make")
+	cmd.Flags().Var(numberFlag(&f.count, 1, challenge.Most), "count", "how many to make")
 	f.in.addFlags(cmd)
 	f.out.addFlags(cmd, albumFormats)
 	f.search.addBudgetFlags(cmd)

@@ -71,9 +71,7 @@ Where pieces may be left out, --by-subset counts each choice of them that has a 
 	search.addCheckpointFlags(cmd)
 	tables := []string{"leave-each", "by-subset", "n"}
 	for i, table := range tables {
-		for _, other := range append([]string{"estimate", "shard", "checkpoint", "apart"}, tables[:i]...) {
-			cmd.MarkFlagsMutuallyExclusive(table, other)
-		}
+		exclude(cmd, table, append([]string{"estimate", "shard", "checkpoint", "apart"}, tables[:i]...)...)
 	}
 	return cmd
 }

@@ -90,3 +90,10 @@ func sizeFlag(target *int64) parsedFlag {
 		return nil
 	}}
 }
+
+// exclude refuses a flag together with any of the others.
+func exclude(cmd *cobra.Command, flag string, others ...string) {
+	for _, other := range others {
+		cmd.MarkFlagsMutuallyExclusive(flag, other)
+	}
+}

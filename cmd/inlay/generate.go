@@ -77,9 +77,7 @@ picture. The same flags and seed make the same puzzle on every machine.`,
 	flags.StringVar(&g.svg.path, "svg", "", "write the frame and the pieces, at real size, to `FILE`")
 	flags.Var(lengthFlag(&g.cell, 0), "cell", "the width of a cell in the SVG, in mm, cm or in (default 15mm)")
 	for _, forPieces := range []string{"pieces", "size", "different", "apart", "level"} {
-		for _, forTiles := range []string{"jigsaw", "labels", "fit", "border"} {
-			cmd.MarkFlagsMutuallyExclusive(forPieces, forTiles)
-		}
+		exclude(cmd, forPieces, "jigsaw", "labels", "fit", "border")
 	}
 	return cmd
 }

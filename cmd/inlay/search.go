@@ -48,11 +48,8 @@ func (s *search) addBudgetFlags(cmd *cobra.Command) {
 	flags.BoolVar(&s.trace, "trace", false, "tell on standard error which engines ran, for how long, and which answered")
 }
 
-func (s *search) addApartFlag(cmd *cobra.Command, usage string, clashing ...string) {
+func (s *search) addApartFlag(cmd *cobra.Command, usage string) {
 	cmd.Flags().BoolVar(&s.Apart, "apart", false, usage)
-	for _, other := range clashing {
-		cmd.MarkFlagsMutuallyExclusive("apart", other)
-	}
 }
 
 func (s *search) addShardFlag(cmd *cobra.Command) {

@@ -1,10 +1,10 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -14,6 +14,7 @@ import (
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/gate"
+	"github.com/inlay/inlay/puzzle"
 )
 
 var solveFormats = slices.Concat(answerFormats, solidFormats, []string{linkFormat})
@@ -25,6 +26,7 @@ type solveFlags struct {
 	all      bool
 	smallest bool
 	random   bool
+	unseeded bool
 	link     bool
 	most     int
 }
@@ -53,11 +55,7 @@ twist is reported as not coming apart.`,
 		Args: arguments("PUZZLE"),
 	}
 	cmd.RunE = action(func(args []string) error {
-		if f.random && !cmd.Flags().Changed("seed") {
-			const seeds = 1e9 // short enough to type
-			f.search.Seed = rand.Uint64N(seeds)
-			fmt.Fprintf(os.Stderr, "inlay: this is --seed %d\n", f.search.Seed)
-		}
+		f.unseeded = !cmd.Flags().Changed("seed")
 		return f.run(args[0])
 	})
 	flags := cmd.Flags()
@@ -70,17 +68,17 @@ twist is reported as not coming apart.`,
 	flags.BoolVar(&f.search.Distinct, "distinct", false, "list one of each set of solutions that are the same by symmetry")
 	flags.BoolVar(&f.search.Symmetric, "symmetric", false, "list only the solutions that a rotation or reflection of the board keeps")
 	flags.BoolVar(&f.link, "link", false, "print a jigsaw's answer as a link to the Eternity II viewer")
-	f.search.addApartFlag(cmd, "find an assembly of the highest level, and the slides that take it apart; a list has only those that come apart",
-		"first", "random", "smallest", "link")
+	f.search.addApartFlag(cmd, "find an assembly of the highest level, and the slides that take it apart; a list has only those that come apart")
 	f.in.addFlags(cmd)
 	f.out.addFlags(cmd, solveFormats)
 	flags.BoolVar(&f.out.compact, "compact", false, "in JSON, give a solid piece that is a full box by its corner and size, not its cells")
 	f.search.addFlags(cmd)
 	f.search.addShardFlag(cmd)
 	f.search.addCheckpointFlags(cmd)
-	for _, other := range []string{"first", "random", "smallest", "link", "shard", "cell", "apart"} {
-		cmd.MarkFlagsMutuallyExclusive("symmetric", other)
-	}
+	exclude(cmd, "apart", "first", "random", "smallest", "link")
+	exclude(cmd, "symmetric", "first", "random", "smallest", "link", "shard", "checkpoint", "cell", "apart")
+	exclude(cmd, "random", "all", "max", "distinct", "first", "smallest", "shard", "checkpoint")
+	exclude(cmd, "cell", "all", "max", "distinct")
 	return cmd
 }
 
@@ -92,17 +90,11 @@ func (f *solveFlags) run(argument string) error {
 	if listing && f.search.First {
 		return words.Errorf("--first finds one solution, so it cannot go with --all, --max or --distinct")
 	}
-	if listing && f.out.sizes.cell != 0 {
-		return words.Errorf("--cell makes one solution at real size, so it cannot go with --all, --max or --distinct")
-	}
 	if listing && f.link {
 		return words.Errorf("--link shows one solution, so it cannot go with --all, --max or --distinct")
 	}
 	if f.smallest && (listing || f.search.First || f.link || f.out.fileFormat() == linkFormat) {
 		return words.Errorf("--smallest finds a board and one solution, so it cannot go with --all, --max, --distinct, --first or a link")
-	}
-	if f.random && (listing || f.search.First || f.smallest) {
-		return words.Errorf("--random finds one solution, so it cannot go with --all, --max, --distinct, --first or --smallest")
 	}
 	f.in.AnyBoard = f.smallest
 	if err := f.out.prepare(formats, argument); err != nil {
@@ -149,8 +141,19 @@ func (f *solveFlags) run(argument string) error {
 
 // verb is the search for one solution.
 func (f *solveFlags) verb() verb {
-	if f.random {
+	if !f.random {
+		return inlay.Solve
+	}
+	if !f.unseeded {
 		return inlay.Random
 	}
-	return inlay.Solve
+	return func(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) (*puzzle.Answer, error) {
+		const seeds = 1e9 // short enough to type
+		opts.Seed = rand.Uint64N(seeds)
+		answer, err := inlay.Random(ctx, p, opts)
+		if err == nil {
+			warn(fmt.Sprint("this is --seed ", opts.Seed))
+		}
+		return answer, err
+	}
 }

@@ -2,14 +2,12 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"io"
 	"math/big"
 	"os"
 
+	"github.com/inlay/inlay/internal/base/jsonobject"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -60,13 +58,9 @@ func inFull(n *big.Int) string {
 
 // writeAnswerWith adds a field to an answer's JSON, whose readers pass over those that they do not know.
 func writeAnswerWith(w io.Writer, a *puzzle.Answer, key string, value any) error {
-	line, err := a.MarshalJSON()
-	if err != nil {
-		return err
-	}
-	field, err := json.Marshal(value)
+	line, err := jsonobject.With(a, key, value)
 	if err == nil {
-		_, err = fmt.Fprintf(w, "%s,%q:%s}\n", bytes.TrimSuffix(line, []byte("}")), key, field)
+		_, err = w.Write(append(line, '\n'))
 	}
 	return err
 }

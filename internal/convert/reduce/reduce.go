@@ -14,6 +14,7 @@ import (
 	"github.com/inlay/inlay/internal/exact/items"
 	"github.com/inlay/inlay/internal/exact/matrix"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/coarse"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
@@ -54,16 +55,22 @@ func Puzzle(given *puzzle.Puzzle, format string) (*Problem, error) {
 	case p.Goal != puzzle.Fit:
 		return nil, &puzzle.Error{Message: fmt.Sprintf("the format %q has no values to compare, so it cannot say the goal %q", format, p.Goal),
 			Suggestion: "ask for any solution", Remedy: words.Set("goal", string(puzzle.Fit))}
+	case model.OfBoxes(p.Puzzle) && p.Spacing == 0 && coarse.Entries(p.Puzzle) > maxEntries: // which would take long to find out
+		return nil, tooLarge()
 	}
 	problem, err := builders[p.Kind](search.NewRun(context.Background(), 1, maxEntries*bytesPerEntry, 0), p.Puzzle)
 	if errors.Is(err, search.ErrMemory) || err == nil && p.Kind.HasBoard() && problem.Size() > maxEntries {
-		return nil, &puzzle.Error{Message: fmt.Sprintf("the puzzle's options are together past the limit of %d entries", maxEntries),
-			Suggestion: "use a smaller board, or fewer or smaller pieces"}
+		return nil, tooLarge()
 	}
 	if err == nil && p.Title != "" {
 		problem.Notes = slices.Insert(problem.Notes, 0, p.Title)
 	}
 	return problem, err
+}
+
+func tooLarge() error {
+	return &puzzle.Error{Message: fmt.Sprintf("the puzzle's options are together past the limit of %d entries", maxEntries),
+		Suggestion: "use a smaller board, or fewer or smaller pieces"}
 }
 
 var builders = [model.Kinds]func(search.Run, *puzzle.Puzzle) (*Problem, error){

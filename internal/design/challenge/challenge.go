@@ -23,10 +23,13 @@ import (
 
 // A Challenge is a position, and its only solution.
 type Challenge struct {
-	Laid     []puzzle.Placement
-	Grade    float64
 	Solution *puzzle.Answer
+	Stays    []bool // for each of its placements, whether it is laid at the start
+	Grade    float64
 }
+
+// Most is how many challenges may be asked for at once, since choosing them takes the square of that.
+const Most = 1000
 
 const (
 	// A round makes laddersEach for each challenge, and at least fewestLadders, so that some reach high grades.
@@ -157,6 +160,15 @@ func choose(ladders []*ladder, count int) (chosen []Challenge) {
 		uses[from.look]++
 		taken[best.look], chosen = true, append(chosen, from.challenge(best))
 	}
-	slices.SortStableFunc(chosen, func(a, b Challenge) int { return cmp.Or(cmp.Compare(a.Grade, b.Grade), len(b.Laid)-len(a.Laid)) })
+	slices.SortStableFunc(chosen, func(a, b Challenge) int { return cmp.Or(cmp.Compare(a.Grade, b.Grade), b.laid()-a.laid()) })
 	return chosen
+}
+
+func (c Challenge) laid() (n int) {
+	for _, stays := range c.Stays {
+		if stays {
+			n++
+		}
+	}
+	return n
 }

@@ -191,11 +191,9 @@ func unsupported(pieces []laidPiece) (aloft int) {
 }
 
 func (l *ladder) challenge(r rung) Challenge {
-	c := Challenge{Grade: r.grade, Solution: l.solution}
-	for i, placement := range l.solution.Placements {
-		if !slices.Contains(l.lifted[:r.lifted], i) {
-			c.Laid = append(c.Laid, placement)
-		}
+	stays := slices.Repeat([]bool{true}, len(l.solution.Placements))
+	for _, i := range l.lifted[:r.lifted] {
+		stays[i] = false
 	}
-	return c
+	return Challenge{Solution: l.solution, Stays: stays, Grade: r.grade}
 }

@@ -37,7 +37,7 @@ func Next(p *puzzle.Puzzle, laid, solution []puzzle.Placement) (next puzzle.Plac
 			}
 		}
 		// Touching counts for 1, which no share of walled sides can outweigh.
-		snugness := touches + walled/sides
+		snugness := touches + walled/max(sides, 1) // one that fills a torus has no sides
 		if !isLaid && snugness > best {
 			next, best = piece, snugness
 		}
