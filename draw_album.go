@@ -43,23 +43,12 @@ func DrawBooklet(w io.Writer, p *puzzle.Puzzle, b *Booklet, opts DrawOptions) er
 }
 
 func drawAlbum(w io.Writer, p *puzzle.Puzzle, album render.Album, opts DrawOptions) error {
-	format := cmp.Or(opts.Format, "svg")
-	if format != "svg" && format != "png" && format != "pdf" {
-		return words.Errorf("several pictures cannot be drawn as %q; use svg, png or pdf", opts.Format)
-	}
 	checked, style, err := opts.prepare(p)
 	if err != nil {
 		return err
 	}
-	if checked.Kind == model.Bitmap {
-		return words.Errorf("a bitmap's tilings are drawn one at a time")
+	if opts.Cell != 0 {
+		return words.Errorf("several pictures are not drawn at real size, so they take no Cell")
 	}
-	pictures := 0
-	for _, chapter := range album.Chapters {
-		pictures += len(chapter.Pictures)
-	}
-	if err := render.CheckAlbum(checked.Puzzle, pictures); err != nil {
-		return err
-	}
-	return album.Write(w, format, checked, style)
+	return album.Write(w, cmp.Or(opts.Format, "svg"), checked, style)
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/design/challenge"
-	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -55,8 +54,8 @@ func (f *challengeFlags) run(argument string) error {
 	if err != nil {
 		return err
 	}
-	if f.out.isPicture() && p.Board != nil {
-		if err := render.CheckAlbum(p, 2*f.count); err != nil {
+	if f.out.isPicture() {
+		if _, err := checkAlbum(p, 2*f.count); err != nil {
 			return err
 		}
 	}

@@ -18,7 +18,8 @@ func (f *solveFlags) drawSheet(p *puzzle.Puzzle) error {
 	if f.most > mostOnSheet {
 		return words.Errorf("a picture holds at most %d solutions; give a lower --max", mostOnSheet)
 	}
-	if err := render.CheckAlbum(p, f.most); err != nil {
+	p, err := checkAlbum(p, f.most)
+	if err != nil {
 		return err
 	}
 	var answers []*puzzle.Answer
@@ -37,4 +38,13 @@ func (f *solveFlags) drawSheet(p *puzzle.Puzzle) error {
 		return err
 	}
 	return exitAfter(f.out.summarize(p, last), last)
+}
+
+// checkAlbum refuses so many pictures before the search. It returns the puzzle with its defaults spelt out.
+func checkAlbum(p *puzzle.Puzzle, pictures int) (*puzzle.Puzzle, error) {
+	p, err := inlay.Validate(p)
+	if err != nil || p.Board == nil {
+		return p, err
+	}
+	return p, render.CheckAlbum(p, pictures)
 }

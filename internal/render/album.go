@@ -1,7 +1,6 @@
 package render
 
 import (
-	"bufio"
 	"io"
 
 	"github.com/inlay/inlay/internal/base/words"
@@ -29,7 +28,7 @@ type Picture struct {
 }
 
 const (
-	// mostAlbumCells bounds the cells of all pictures together.
+	// mostAlbumCells bounds the cells of all pictures together, or their parts if they are drawn to scale.
 	mostAlbumCells = 1 << 21
 	// A picture shrinks until it has about thumbnailArea in square pixels, so that three fill a line of A4,
 	// but no further than its names can be read.
@@ -40,38 +39,49 @@ const (
 	albumWidth                    = 780
 )
 
-// CheckAlbum refuses so many pictures of a puzzle if they would be too large.
+// CheckAlbum refuses so many pictures of a puzzle that has passed the gate, if they would be too large.
 func CheckAlbum(p *puzzle.Puzzle, pictures int) error {
-	if cells := float64(p.Board.Len()) * float64(pictures); cells > mostAlbumCells {
-		return words.Errorf("%s of this board are past the limit of %d cells in one file", words.Count(pictures, "picture"), mostAlbumCells)
+	if !ToScale(p) {
+		return checkPictures(pictures, p.Board.Len(), "cells")
+	}
+	parts, smallest := 0, p.Board.Len()
+	for _, piece := range p.Pieces {
+		parts, smallest = parts+min(piece.Count.Max, mostAlbumCells+1), min(smallest, piece.Shape.Len())
+	}
+	return checkPictures(pictures, min(parts, p.Board.Len()/smallest), "parts")
+}
+
+func checkPictures(pictures, each int, things string) error {
+	if float64(pictures)*float64(each) > mostAlbumCells {
+		return words.Errorf("%s of this board are past the limit of %d %s in one file", words.Count(pictures, "picture"), mostAlbumCells, things)
 	}
 	return nil
 }
 
 // Write draws the album as "svg", "png" or "pdf".
 func (a Album) Write(w io.Writer, format string, p model.Checked, opts Options) error {
-	bare, err := layOut[p.Kind](p.Puzzle, nil)
+	write := map[string]layoutWriter{"svg": writeSVG, "png": writePNG, "pdf": writePDF}[format]
+	if write == nil {
+		return words.Errorf("several pictures cannot be drawn as %q; use svg, png or pdf", format)
+	}
+	if p.Kind == model.Bitmap {
+		return words.Errorf("a bitmap's tilings are drawn one at a time")
+	}
+	pictures := 0
+	for _, chapter := range a.Chapters {
+		pictures += len(chapter.Pictures)
+	}
+	if err := CheckAlbum(p.Puzzle, pictures); err != nil {
+		return err
+	}
+	bare, err := arrange(p, nil, ToScale)
+	if err == nil {
+		bare.chapters, err = a.lines(p, bare, opts)
+	}
 	if err != nil {
 		return err
 	}
-	chapters, err := a.lines(p, bare, opts)
-	if err != nil {
-		return err
-	}
-	if format == "pdf" {
-		return printChapters(w, p.Title, chapters, opts)
-	}
-	for _, lines := range chapters {
-		bare.sheet = append(bare.sheet, lines...)
-	}
-	out, write := bufio.NewWriter(w), writeSVG
-	if format == "png" {
-		write = writePNG
-	}
-	if err := write(out, bare, opts); err != nil {
-		return err
-	}
-	return out.Flush()
+	return write.to(w, bare, opts)
 }
 
 // lines returns the figures of each chapter, from top to bottom. The preface is in the first.
@@ -89,7 +99,7 @@ func (a Album) lines(p model.Checked, bare *layout, opts Options) (chapters [][]
 		}
 		var pictures []figure
 		for _, picture := range chapter.Pictures {
-			l, err := layOut[p.Kind](p.Puzzle, picture.Layout)
+			l, err := arrange(p, picture.Layout, ToScale)
 			if err != nil {
 				return nil, err
 			}
@@ -104,6 +114,9 @@ func (a Album) lines(p model.Checked, bare *layout, opts Options) (chapters [][]
 }
 
 func (l *layout) allPieces() figure {
+	if l.drafter != nil {
+		return l.drafter.gallery(albumWidth)
+	}
 	if l.jigsaw != nil {
 		tiles := l.jigsaw.loose()
 		return l.jigsaw.gallery(tiles, len(l.puzzle.Tiles)+len(l.puzzle.Polygons), "tile")
@@ -112,6 +125,9 @@ func (l *layout) allPieces() figure {
 }
 
 func (l *layout) thumbnail(opts Options) figure {
+	if l.drafter != nil {
+		return l.drafter.thumbnail(opts)
+	}
 	if l.jigsaw != nil {
 		return shrunkTo(thumbnailArea, largestTile, leastTileUnit, l.jigsaw.onTray)
 	}
@@ -123,6 +139,30 @@ func (l *layout) thumbnail(opts Options) figure {
 	return shrunkTo(thumbnailArea, unit, min(unit, least), func(unit float64) figure { return row(spacing/4, artist.views(unit, opts)...) })
 }
 
+// thumbnail takes half a line, since names and sizes need more room than a cell's letter.
+func (d *drafter) thumbnail(opts Options) figure {
+	const width = (albumWidth - spacing) / 2
+	var lines []figure
+	s := d.stretched(d.boardFitting(d.Size, width), d.Size)
+	switch {
+	case !d.Solid:
+		lines = append(lines, d.plan(d.Size, s, nil, d.Parts, true))
+	case opts.Isometric || len(d.Parts) == 0:
+		lines = append(lines, d.overview(d.Size, s))
+	}
+	if d.Solid && opts.Layers && len(d.Parts) > 0 { // they show the boxes that others hide
+		steps, remark := d.steps(mostSteps, point{width, width / 2}, false)
+		lines = append(append(lines, steps...), paragraph(remark, width, captionSize, faintInk))
+	}
+	if len(d.keyed) > 0 && len(d.keyed) <= mostKeyed {
+		lines = append(lines, d.key(width))
+	}
+	if note := d.distortion(s); note != "" {
+		lines = append(lines, paragraph(note, width, captionSize, faintInk))
+	}
+	return column(captionSize/2, lines...)
+}
+
 // shrunkTo draws a figure at the largest unit in a range that keeps it within an area, or at the least.
 func shrunkTo(area, unit, least float64, draw func(unit float64) figure) figure {
 	for ; ; unit-- {
@@ -130,34 +170,4 @@ func shrunkTo(area, unit, least float64, draw func(unit float64) figure) figure 
 			return f
 		}
 	}
-}
-
-func printChapters(w io.Writer, title string, chapters [][]figure, opts Options) error {
-	size, err := paperSize(opts.Paper)
-	if err != nil {
-		return err
-	}
-	c := newPDF(size, false, title)
-	if title != "" {
-		c.addCentred(textFigure(shortened(title, 2*longestCaption), titleSize, ink))
-	}
-	for i, lines := range chapters {
-		if i > 0 {
-			c.newPage()
-		}
-		for _, line := range lines {
-			c.addCentred(line)
-		}
-	}
-	c.numberPages()
-	return c.Output(w)
-}
-
-// addCentred is add for a figure that may have to shrink to fit the page.
-func (c *pdfCanvas) addCentred(f figure) {
-	shrink := min(1, c.room.x/f.size.x, c.room.y/f.size.y)
-	c.add(figure{point{c.room.x, shrink*f.size.y + blockGap}, func(_ canvas, corner point) {
-		corner.x += (c.room.x - shrink*f.size.x) / 2
-		c.paintShrunk(f, corner, shrink)
-	}})
 }

@@ -64,11 +64,14 @@ func CheckCutout(p *puzzle.Puzzle, cell float64) error {
 
 // CheckCutting is CheckCutout for a puzzle that has passed the gate.
 func CheckCutting(p model.Checked, cell float64) error {
+	if isCutToScale(p) {
+		return checkRectangles(p.Puzzle, cell)
+	}
 	return cmp.Or(CheckCutout(p.Puzzle, cell), gate.NeedCells(p.Puzzle, "a sheet to cut out"))
 }
 
 // orCutout returns a Writer that, given the size of a cell, writes a sheet to cut out in place of a picture.
-func orCutout(picture Writer, write func(cutout, io.Writer, []figure, Options) error) Writer {
+func orCutout(picture Writer, write func(w io.Writer, title string, parts []figure, opts Options) error) Writer {
 	return func(w io.Writer, p model.Checked, a *puzzle.Answer, opts Options) error {
 		if opts.Sizes.Cell == 0 {
 			return picture(w, p, a, opts)
@@ -76,8 +79,15 @@ func orCutout(picture Writer, write func(cutout, io.Writer, []figure, Options) e
 		if err := CheckCutting(p, opts.Sizes.Cell); err != nil {
 			return err
 		}
-		copies, err := copiesToMake(p.Puzzle, a, mostCutCells)
-		if err != nil {
+		copies := copiesToMake(p.Puzzle, a)
+		if isCutToScale(p) {
+			parts, err := rectangleParts(p.Puzzle, copies, opts.Sizes.Cell*millimetre)
+			if err != nil {
+				return err
+			}
+			return write(w, p.Title, parts, opts)
+		}
+		if err := checkCopies(p.Puzzle, copies, mostCutCells); err != nil {
 			return err
 		}
 		l, err := layOut[p.Kind](p.Puzzle, nil)
@@ -85,7 +95,7 @@ func orCutout(picture Writer, write func(cutout, io.Writer, []figure, Options) e
 			return err
 		}
 		s := cutout{l, opts.Sizes.Cell * millimetre / tilingOf(l.frame.Layer).box.x}
-		return write(s, w, s.parts(copies), opts)
+		return write(w, p.Title, s.parts(copies), opts)
 	}
 }
 
@@ -106,8 +116,8 @@ func (s cutout) parts(copies []int) (parts []figure) {
 	return parts
 }
 
-// writeSVG sets the parts in rows as wide as A4, or as a larger sheet if they would be far too long.
-func (s cutout) writeSVG(w io.Writer, parts []figure, _ Options) error {
+// writeCutSVG sets the parts in rows as wide as A4, or as a larger sheet if they would be far too long.
+func writeCutSVG(w io.Writer, _ string, parts []figure, _ Options) error {
 	rowWidth, area := float64(sheetWidth), 0.0
 	for _, f := range parts {
 		rowWidth, area = max(rowWidth, f.size.x), area+f.size.x*f.size.y
@@ -122,8 +132,8 @@ func (s cutout) writeSVG(w io.Writer, parts []figure, _ Options) error {
 	return c.Flush()
 }
 
-// writePDF sets the parts on as many pages as they need, which lie sideways if only so they fit.
-func (s cutout) writePDF(w io.Writer, parts []figure, opts Options) error {
+// writeCutPDF sets the parts on as many pages as they need, which lie sideways if only so they fit.
+func writeCutPDF(w io.Writer, title string, parts []figure, opts Options) error {
 	const shrink = pixelsInMillimetre / millimetre
 	size, err := paperSize(opts.Paper)
 	if err != nil {
@@ -133,7 +143,7 @@ func (s cutout) writePDF(w io.Writer, parts []figure, opts Options) error {
 	for _, f := range parts {
 		largest = point{max(largest.x, f.size.x), max(largest.y, f.size.y)}
 	}
-	c := newPDF(size, largest.x*shrink > size.x*pixelsInMillimetre-2*paperMargin, s.puzzle.Title)
+	c := newPDF(size, largest.x*shrink > size.x*pixelsInMillimetre-2*paperMargin, title)
 	if room := c.room.times(1 / shrink); largest.x > room.x || largest.y > room.y {
 		err := words.Errorf("the parts need %.0f by %.0f mm, which is more than a page holds", largest.x/millimetre, largest.y/millimetre)
 		err.Suggestion = "make the cells smaller, or write an SVG, which may have any size"
@@ -231,14 +241,20 @@ func (s cutout) piece(kind int) (layers []figure) {
 				if word == "" && (i == 0 || !p.isFlat()) { // a layer may fall into several parts
 					word = name
 				}
-				if word = Printable(word); word != "" {
-					c.text(word, p.center(cell), min(lettering, 0.6*p.room*s.unit/max(textWidth(word, 1), 1)), engravePaint)
-				}
+				engrave(c, Printable(word), p.center(cell), p.room*s.unit)
 			}
 			stroke(c, p.outline(slices.Values(cells), p.board.Has), cutPaint)
 		}}))
 	}
 	return layers
+}
+
+// engrave writes a word well within so much width.
+func engrave(c canvas, word string, center point, room float64) {
+	const share = 0.6
+	if word != "" {
+		c.text(word, center, min(lettering, share*room/max(textWidth(word, 1), 1)), engravePaint)
+	}
 }
 
 func (s cutout) tile(t laidTile) figure {

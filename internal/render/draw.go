@@ -38,30 +38,40 @@ type Writer func(w io.Writer, p model.Checked, a *puzzle.Answer, opts Options) e
 // Writers holds the Writer of each format, by the format's file extension.
 var Writers = map[string]Writer{
 	"txt": buffered(writeText, ToScale),
-	"svg": orCutout(orInstructions(buffered(writeSVG, ToScale), sheetAsSVG), cutout.writeSVG),
+	"svg": orCutout(orInstructions(buffered(writeSVG, ToScale), writeSVG), writeCutSVG),
 	"png": buffered(writePNG, ToScale),
-	"pdf": orCutout(orInstructions(buffered(writePDF, model.OfBoxes), sheetAsPDF), cutout.writePDF), // paper is for the workshop, however small the board
+	"pdf": orCutout(orInstructions(buffered(writePDF, model.OfBoxes), writePDF), writeCutPDF), // paper is for the workshop, however small the board
 	"stl": printed(mesh.Scene.WriteSTL),
 	"3mf": printed(mesh.Scene.Write3MF),
 }
 
-// buffered lets a format write in small steps and leave write errors to the final flush.
-func buffered(write func(*bufio.Writer, *layout, Options) error, toScale func(*puzzle.Puzzle) bool) Writer {
+// A layoutWriter writes in small steps, and leaves write errors to the final flush.
+type layoutWriter func(*bufio.Writer, *layout, Options) error
+
+func (write layoutWriter) to(w io.Writer, l *layout, opts Options) error {
+	out := bufio.NewWriter(w)
+	if err := write(out, l, opts); err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+// buffered returns the Writer of one picture.
+func buffered(write layoutWriter, toScale func(*puzzle.Puzzle) bool) Writer {
 	return func(w io.Writer, p model.Checked, a *puzzle.Answer, opts Options) error {
-		arrange := layOut[p.Kind]
-		if toScale(p.Puzzle) {
-			arrange = layOutToScale
-		}
-		l, err := arrange(p.Puzzle, a)
+		l, err := arrange(p, a, toScale)
 		if err != nil {
 			return err
 		}
-		out := bufio.NewWriter(w)
-		if err := write(out, l, opts); err != nil {
-			return err
-		}
-		return out.Flush()
+		return write.to(w, l, opts)
 	}
+}
+
+func arrange(p model.Checked, a *puzzle.Answer, toScale func(*puzzle.Puzzle) bool) (*layout, error) {
+	if toScale(p.Puzzle) {
+		return layOutToScale(p.Puzzle, a)
+	}
+	return layOut[p.Kind](p.Puzzle, a)
 }
 
 // Printable replaces the characters that could command a terminal or break a line.

@@ -1,9 +1,7 @@
 package render
 
 import (
-	"bufio"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 
@@ -29,7 +27,7 @@ const (
 )
 
 // orInstructions returns a Writer that writes instructions in place of a picture, for an answer with moves.
-func orInstructions(picture Writer, write func(io.Writer, *layout, Options) error) Writer {
+func orInstructions(picture Writer, write layoutWriter) Writer {
 	return func(w io.Writer, p model.Checked, a *puzzle.Answer, opts Options) error {
 		if a == nil || len(a.Moves) == 0 {
 			return picture(w, p, a, opts)
@@ -38,25 +36,16 @@ func orInstructions(picture Writer, write func(io.Writer, *layout, Options) erro
 		if err != nil {
 			return err
 		}
-		in.sheet = in.lines()
-		return write(w, in.layout, opts)
+		in.chapters = [][]figure{in.lines()}
+		return write.to(w, in.layout, opts)
 	}
-}
-
-func sheetAsSVG(w io.Writer, l *layout, opts Options) error {
-	out := bufio.NewWriter(w)
-	return errors.Join(writeSVG(out, l, opts), out.Flush())
-}
-
-func sheetAsPDF(w io.Writer, l *layout, opts Options) error {
-	return printChapters(w, l.puzzle.Title, [][]figure{l.sheet}, opts)
 }
 
 func newInstructions(p model.Checked, a *puzzle.Answer) (in instructions, err error) {
 	if lattice := grid.Of(p.Lattice); p.Kind != model.Pieces || lattice.Layer == "" || lattice.HasBalls() || p.Wrap != "" {
 		return in, words.Errorf("moves can only be drawn for flat pieces, cubes or prisms, on a board that does not wrap")
 	}
-	if err := cmp.Or(gate.NeedCells(p.Puzzle, "drawing moves"), CheckAlbum(p.Puzzle, len(a.Moves))); err != nil {
+	if err := cmp.Or(gate.NeedCells(p.Puzzle, "drawing moves"), checkPictures(len(a.Moves), p.Board.Len(), "cells")); err != nil {
 		return in, err
 	}
 	if in.layout, err = layOutPieces(p.Puzzle, a); err != nil {

@@ -29,8 +29,8 @@ type layout struct {
 	// If one of these is not nil, the layout has nothing else but its puzzle.
 	bitmap  *bitmap
 	drafter *drafter
-	// sheet, unless it is nil, is drawn in place of the board.
-	sheet []figure
+	// chapters, unless they are nil, are drawn in place of the board. In a PDF each starts a page.
+	chapters [][]figure
 
 	optional, marked map[puzzle.Cell]bool
 	labels           map[puzzle.Cell]string

@@ -3,6 +3,7 @@ package render
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
@@ -29,8 +30,8 @@ func page(l *layout, opts Options) figure {
 		parts = append(parts, textFigure(shortened(title, 2*longestCaption), titleSize, ink))
 	}
 	switch {
-	case l.sheet != nil:
-		parts = append(parts, l.sheet...)
+	case l.chapters != nil:
+		parts = append(parts, slices.Concat(l.chapters...)...)
 	case l.drafter != nil:
 		parts = append(parts, l.drafter.figures(opts)...)
 	case l.bitmap != nil:

@@ -44,6 +44,11 @@ func writePDF(out *bufio.Writer, l *layout, opts Options) error {
 	if err != nil {
 		return err
 	}
+	if l.chapters != nil {
+		c := newPDF(size, false, l.puzzle.Title)
+		c.printChapters(l)
+		return c.Output(out)
+	}
 	if l.drafter != nil {
 		c := newPDF(size, l.drafter.isWide(), l.puzzle.Title)
 		l.drafter.print(c)
@@ -69,6 +74,21 @@ func newPDF(millimetres point, wide bool, title string) *pdfCanvas {
 	c.SetTitle(legible(title), true)
 	c.AddPage()
 	return c
+}
+
+func (c *pdfCanvas) printChapters(l *layout) {
+	if title := l.puzzle.Title; title != "" {
+		c.addCentred(textFigure(shortened(title, 2*longestCaption), titleSize, ink))
+	}
+	for i, lines := range l.chapters {
+		if i > 0 {
+			c.newPage()
+		}
+		for _, line := range lines {
+			c.addCentred(line)
+		}
+	}
+	c.numberPages()
 }
 
 // numberPages comes last, when their number is known.
@@ -101,6 +121,15 @@ func (c *pdfCanvas) add(f figure) {
 	}
 	f.paint(c, point{paperMargin, paperMargin + c.used})
 	c.used += f.size.y + blockGap
+}
+
+// addCentred is add for a figure that may have to shrink to fit the page.
+func (c *pdfCanvas) addCentred(f figure) {
+	shrink := min(1, c.room.x/f.size.x, c.room.y/f.size.y)
+	c.add(figure{point{c.room.x, shrink*f.size.y + blockGap}, func(_ canvas, corner point) {
+		corner.x += (c.room.x - shrink*f.size.x) / 2
+		c.paintShrunk(f, corner, shrink)
+	}})
 }
 
 // paintShrunk paints a figure at a share of its size.

@@ -98,8 +98,8 @@ func printed(write func(mesh.Scene, io.Writer) error) Writer {
 }
 
 // copiesToMake returns how many of each piece an answer uses or, without one, how many a solution can.
-func copiesToMake(p *puzzle.Puzzle, a *puzzle.Answer, mostCells int) (copies []int, err error) {
-	used, cells := map[string]int{}, 0.0
+func copiesToMake(p *puzzle.Puzzle, a *puzzle.Answer) (copies []int) {
+	used := map[string]int{}
 	for _, placement := range cmp.Or(a, new(puzzle.Answer)).Placements {
 		used[placement.Piece]++
 	}
@@ -110,18 +110,30 @@ func copiesToMake(p *puzzle.Puzzle, a *puzzle.Answer, mostCells int) (copies []i
 		} else if len(used) == 0 {
 			count = max(piece.Count.Min, min(piece.Count.Max, p.Board.Len()/piece.Shape.Len()))
 		}
-		copies, cells = append(copies, count), cells+float64(count)*float64(piece.Shape.Len())
+		copies = append(copies, count)
 	}
-	if cells > float64(mostCells) {
-		err := words.Errorf("all the copies of the pieces have %.0f cells, and the limit is %d", cells, mostCells)
-		err.Suggestion = "give the pieces smaller counts"
-		return nil, err
-	}
-	return copies, nil
+	return copies
 }
 
+// checkCopies refuses copies that have too many cells in all.
+func checkCopies(p *puzzle.Puzzle, copies []int, mostCells int) error {
+	cells := 0.0
+	for kind, count := range copies {
+		cells += float64(count) * float64(p.Pieces[kind].Shape.Len())
+	}
+	if cells > float64(mostCells) {
+		return &puzzle.Error{Message: fmt.Sprintf("all the copies of the pieces have %.0f cells, and the limit is %d", cells, mostCells), Suggestion: fewerCopies}
+	}
+	return nil
+}
+
+const fewerCopies = "give the pieces smaller counts"
+
 func (l *layout) looseSolids(sizes mesh.Sizes) (parts []mesh.Part, err error) {
-	copies, err := copiesToMake(l.puzzle, nil, mostPrinted(l.frame))
+	copies := copiesToMake(l.puzzle, nil)
+	if err := checkCopies(l.puzzle, copies, mostPrinted(l.frame)); err != nil {
+		return nil, err
+	}
 	for kind, count := range copies {
 		if count == 0 {
 			continue
@@ -133,7 +145,7 @@ func (l *layout) looseSolids(sizes mesh.Sizes) (parts []mesh.Part, err error) {
 		}
 		parts = append(parts, mesh.Part{Mesh: solid, Name: Printable(piece.Name), Color: l.paintOf(kind, 0), Copies: make([]grid.Vector, count)})
 	}
-	return parts, err
+	return parts, nil
 }
 
 func (l *layout) laidSolids(sizes mesh.Sizes) (parts []mesh.Part, err error) {
