@@ -6,6 +6,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"math"
 	"math/big"
 	"slices"
 	"strings"
@@ -60,16 +61,28 @@ func hasFixedCounts(p *puzzle.Puzzle) bool {
 // ways returns the solutions that a person would tell apart, or nil if the total is unfinished.
 func ways(s inlay.Subset) *big.Int { return cmp.Or(s.Distinct, s.Total) }
 
-// fewestFirst keeps the order of equals. It sorts indices, since a stable sort of a million subsets is slow.
+// fewestFirst keeps the order of equals. It sorts small keys, since a million subsets lie all over the memory.
 func fewestFirst(subsets []inlay.Subset) []inlay.Subset {
-	order := make([]int, len(subsets))
-	for i := range order {
-		order[i] = i
+	type key struct {
+		ways  uint64 // or the most, if they are more
+		index int
 	}
-	slices.SortFunc(order, func(i, j int) int { return cmp.Or(ways(subsets[i]).Cmp(ways(subsets[j])), i-j) })
+	keys := make([]key, len(subsets))
+	for i, s := range subsets {
+		keys[i] = key{math.MaxUint64, i}
+		if ways(s).IsUint64() {
+			keys[i].ways = ways(s).Uint64()
+		}
+	}
+	slices.SortFunc(keys, func(a, b key) int {
+		if min(a.ways, b.ways) == math.MaxUint64 {
+			return cmp.Or(ways(subsets[a.index]).Cmp(ways(subsets[b.index])), a.index-b.index)
+		}
+		return cmp.Or(cmp.Compare(a.ways, b.ways), a.index-b.index)
+	})
 	sorted := make([]inlay.Subset, len(subsets))
-	for i, from := range order {
-		sorted[i] = subsets[from]
+	for i, from := range keys {
+		sorted[i] = subsets[from.index]
 	}
 	return sorted
 }
@@ -157,7 +170,7 @@ func (t subsetTable) writeCSV(w io.Writer) error {
 	for _, s := range t.subsets {
 		row := []string{words.Inert(piecesText(s.Pieces))}
 		for _, figure := range t.figures(s) {
-			row = append(row, figure.String())
+			row = append(row, inFull(figure))
 		}
 		_ = rows.Write(row)
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"math/big"
 	"os"
+	"strconv"
 
 	"github.com/inlay/inlay/internal/base/jsonobject"
 	"github.com/inlay/inlay/puzzle"
@@ -50,8 +51,11 @@ func (o *output) deliverTable(t table) error {
 
 // inFull writes a count in full, and nil as "".
 func inFull(n *big.Int) string {
-	if n == nil {
+	switch {
+	case n == nil:
 		return ""
+	case n.IsInt64(): // several times as fast, for a table of a million rows
+		return strconv.FormatInt(n.Int64(), 10)
 	}
 	return n.String()
 }

@@ -32,9 +32,8 @@ func appendUses(packed []byte, counts []int32) []byte {
 	return packed
 }
 
-// Counts unpacks the list.
-func (u Uses) Counts() []int32 {
-	counts := make([]int32, 0, len(u))
+// AppendCounts unpacks the list.
+func (u Uses) AppendCounts(counts []int32) []int32 {
 	for i := 0; i < len(u); i++ {
 		count := int32(u[i])
 		if count == longCount {
@@ -146,7 +145,7 @@ type census struct {
 	matrix   *matrix.Matrix
 	group    symmetry.Group
 	branches []symmetry.Branch
-	searched [][]map[Uses]*uint64 // by thread and branch
+	searched [][]usesTally // by thread and branch
 	swept    map[Uses]*big.Int
 	sweptIn  symmetry.Branch
 	room     atomic.Int64 // bytes
@@ -154,8 +153,8 @@ type census struct {
 }
 
 // hold counts one more way against the memory.
-func (c *census) hold(uses Uses) {
-	if c.room.Add(-bytesPerWay-int64(len(uses))) < 0 {
+func (c *census) hold(keyBytes int) {
+	if c.room.Add(-bytesPerWay-int64(keyBytes)) < 0 {
 		c.overfull()
 	}
 }
@@ -165,10 +164,7 @@ func (c *census) visitor() search.Visit {
 	if c == nil {
 		return nil
 	}
-	found := make([]map[Uses]*uint64, len(c.branches))
-	for tag := range found {
-		found[tag] = map[Uses]*uint64{}
-	}
+	found := make([]usesTally, len(c.branches))
 	c.searched = append(c.searched, found)
 	cells := int32(c.matrix.Sweep)
 	counts := make([]int32, len(c.matrix.Items[cells:]))
@@ -182,12 +178,8 @@ func (c *census) visitor() search.Visit {
 			}
 		}
 		packed = appendUses(packed[:0], counts)
-		if n := found[tag][Uses(packed)]; n != nil {
-			*n++
-		} else {
-			uses := Uses(packed)
-			found[tag][uses] = new(uint64(1))
-			c.hold(uses)
+		if found[tag].add(packed) {
+			c.hold(len(packed))
 		}
 		return true
 	}
@@ -202,45 +194,49 @@ func (c *census) sweep(branch symmetry.Branch) *frontier.Sweep {
 			sum.Add(sum, count)
 		} else if c.room.Load() >= 0 {
 			c.swept[uses] = new(big.Int).Set(count)
-			c.hold(uses)
+			c.hold(len(uses))
 		}
 	})
 }
 
 func (c *census) breakdown() (all Breakdown) {
+	spread := c.spreader(c.sweptIn)
 	for uses, count := range c.swept {
-		all = c.spread(all, c.sweptIn, Way{uses, count})
+		all = spread(all, Way{uses, count})
 	}
 	if all != nil {
 		return all
 	}
 	for _, branches := range c.searched {
 		for tag, found := range branches {
-			for uses, n := range found {
-				all = c.spread(all, c.branches[tag], Way{uses, new(big.Int).SetUint64(*n)})
+			spread, all = c.spreader(c.branches[tag]), slices.Grow(all, found.size)
+			for at, uses := range found.all() {
+				all = spread(all, Way{Uses(uses), new(big.Int).SetUint64(found.countAt(at))})
 			}
-			branches[tag] = nil // so that its memory serves for the list
+			branches[tag] = usesTally{} // so that its memory serves for the list
 		}
 	}
 	return all
 }
 
-// spread appends a branch's solutions and their images, which a mirror may give other items.
-func (c *census) spread(all Breakdown, branch symmetry.Branch, way Way) Breakdown {
-	if len(branch.Cosets) == 1 {
-		return append(all, way)
-	}
-	counts, alike := way.Uses.Counts(), int64(0)
-	cells, image := c.matrix.Sweep, make([]int32, len(counts))
+// spreader returns what appends a branch's solutions and their images, which a mirror may give other items.
+func (c *census) spreader(branch symmetry.Branch) func(Breakdown, Way) Breakdown {
+	cells := c.matrix.Sweep
+	var swaps [][]int32 // of the cosets that move an item after the cells
 	for _, coset := range branch.Cosets {
-		for i, item := range c.group[coset].Items[cells:] {
-			image[int(item)-cells] = counts[i]
+		if len(branch.Cosets) > 1 && !slices.IsSorted(c.group[coset].Items[cells:]) {
+			swaps = append(swaps, c.group[coset].Items[cells:])
 		}
-		if slices.Equal(image, counts) {
-			alike++
-		} else {
+	}
+	alike, counts, image := big.NewInt(int64(len(branch.Cosets)-len(swaps))), []int32(nil), make([]int32, len(c.matrix.Items)-cells)
+	return func(all Breakdown, way Way) Breakdown {
+		for _, swap := range swaps {
+			counts = way.Uses.AppendCounts(counts[:0])
+			for i, item := range swap {
+				image[int(item)-cells] = counts[i]
+			}
 			all = append(all, Way{PackUses(image), new(big.Int).Set(way.Count)})
 		}
+		return append(all, Way{way.Uses, way.Count.Mul(way.Count, alike)})
 	}
-	return append(all, Way{way.Uses, way.Count.Mul(way.Count, big.NewInt(alike))})
 }

@@ -36,8 +36,10 @@ func (c Census) Subsets() (subsets []Subset) {
 	}
 	totals := c.totals()
 	subsets = make([]Subset, 0, len(totals))
+	var copies []int32
 	for i, way := range slices.Backward(totals) {
-		subset := Subset{Pieces: c.model.names(way.Uses), Total: way.Count}
+		copies = way.Uses.AppendCounts(copies[:0])
+		subset := Subset{Pieces: c.model.names(copies), Total: way.Count}
 		if c.distinct != nil {
 			subset.Distinct = c.distinct[i]
 		}
@@ -106,9 +108,9 @@ func compileCounted(run search.Run, f *place.Field) (*model, error) {
 // byKinds turns a breakdown of the model's matrix, or of a fold of it, into a merged one by the copies of each kind.
 // That matrix has so many cells, and its own numbers for the model's items.
 func (m *model) byKinds(ways exact.Breakdown, numbers []int32, cells int) exact.Breakdown {
-	copies := make([]int32, len(m.kinds))
+	copies, counts := make([]int32, len(m.kinds)), []int32(nil)
 	for i, way := range ways {
-		counts := way.Uses.Counts()
+		counts = way.Uses.AppendCounts(counts[:0])
 		for k, item := range m.kindItem {
 			if item == noItem { // it is the only kind
 				copies[k] = int32(len(m.cells) / m.kinds[k].Area)
@@ -124,15 +126,17 @@ func (m *model) byKinds(ways exact.Breakdown, numbers []int32, cells int) exact.
 }
 
 // names lists the pieces of a subset in the puzzle's order.
-func (m *model) names(uses exact.Uses) (names []string) {
+func (m *model) names(copies []int32) (names []string) {
 	f := m.field
 	const usualPieces = 32
 	pieces := make([]int, 0, usualPieces)
 	for _, laid := range f.Puzzle.Laid {
 		pieces = append(pieces, f.Numbers[laid.Piece])
 	}
-	for k, copies := range uses.Counts() {
-		pieces = appendPieces(pieces, f, m.kinds[k], int(copies))
+	for k, n := range copies {
+		if n > 0 {
+			pieces = appendPieces(pieces, f, m.kinds[k], int(n))
+		}
 	}
 	slices.Sort(pieces)
 	names = make([]string, len(pieces))

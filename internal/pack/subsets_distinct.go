@@ -121,9 +121,11 @@ func (m *model) distinctSubsets(run search.Run, totals exact.Breakdown, merge pu
 		}
 	}
 	symmetric = symmetric.Merged()
-	none := new(big.Int)
+	none, copies := new(big.Int), []int32(nil)
+	each = make([]*big.Int, 0, len(totals))
 	for _, way := range totals {
-		copies, moves, fixed := way.Uses.Counts(), 1, none
+		copies = way.Uses.AppendCounts(copies[:0])
+		moves, fixed := 1, none
 		for _, w := range swaps {
 			if w.keeps(copies) {
 				moves += len(w.symmetries)
