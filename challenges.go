@@ -20,7 +20,7 @@ import (
 // A Booklet is challenges for one puzzle.
 type Booklet struct {
 	// Answer has no layout. It is Solved if there are as many challenges as were asked for, Stopped with
-	// the reason if there are fewer, and Impossible if the puzzle has no solution.
+	// the reason if there are fewer or the search ended early, and Impossible if the puzzle has no solution.
 	Answer *puzzle.Answer
 	// Challenges go from easy to hard. No symmetry of the board makes two of them the same.
 	Challenges []Challenge
@@ -76,9 +76,10 @@ func Challenges(ctx context.Context, p *puzzle.Puzzle, count int, opts Options) 
 		booklet.Challenges = append(booklet.Challenges, Challenge{Laid: chosen(solution.Placements, c.Stays, true), Grade: c.Grade, Solution: solution})
 	}
 	switch found := len(booklet.Challenges); {
+	case answer.Status != puzzle.Solved: // even if there are enough, since the hardest may be missing
 	case found == count:
 		booklet.Answer = &puzzle.Answer{Status: puzzle.Solved, Lattice: answer.Lattice}
-	case answer.Status == puzzle.Solved:
+	default:
 		booklet.Answer = &puzzle.Answer{Status: puzzle.Stopped, Lattice: answer.Lattice, Reason: tooFewChallenges(found)}
 	}
 	return booklet, nil

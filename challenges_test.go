@@ -2,6 +2,7 @@ package inlay_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"reflect"
@@ -132,5 +133,16 @@ func TestHintOfAPieceThatFillsATorus(t *testing.T) {
 	advice, err := inlay.Hint(t.Context(), loadToy(t, "board = '2x2'\nwrap = 'xy'\n[[piece]]\nname = 'O'\nshape = '2x2'"), inlay.Options{})
 	if err != nil || len(advice.Answer.Placements) != 1 || advice.Answer.Placements[0].Piece != "O" {
 		t.Errorf("got %+v, %v", advice, err)
+	}
+}
+
+// The easy rungs of one solution are soon enough in number, but they are not the booklet that the seed stands for.
+func TestChallengesThatWereCutShortSaySo(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	stop := func(inlay.Progress) { cancel() }
+	booklet, err := inlay.Challenges(ctx, loadToy(t, "board = '60x60'"+anyDominoes), 1, inlay.Options{Threads: 1, Progress: stop})
+	if err != nil || booklet.Answer.Status != puzzle.Stopped {
+		t.Errorf("got %+v, %v", booklet, err)
 	}
 }
