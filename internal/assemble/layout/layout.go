@@ -3,7 +3,8 @@
 //
 // Misfits become gains (evidence.go). Pieces merge into rigid groups, the clearest seam first
 // (merge.go). If they suggest a frame, the rest is packed into it (improve.go), and what does not
-// belong is cut off again (separate.go). A placement is sure if clear seams alone lead to it (sure.go).
+// belong is cut off again (separate.go). A placement is sure if clear seams alone lead to it (sure.go),
+// and no weak crack parts it from the rest (crack.go).
 package layout
 
 import (
@@ -59,6 +60,8 @@ type Problem struct {
 	Flat    []bool // for each side, whether it is on the puzzle's rim; nil if the sides do not show that
 	Turning Turning
 	Size    image.Point // columns and rows, or zero if not known; for QuarterTurns, either way round
+	// MaySlip says that a false join can look perfect, as those of tiles do along a stripe.
+	MaySlip bool
 }
 
 // A Layout has every piece once: in a cluster, or loose.
@@ -90,6 +93,9 @@ func Solve(run search.Run, p Problem) (Layout, error) {
 	// A first go shows what true joins gain.
 	t := newTable(gather(run, p))
 	t.merge(run, rule{size: p.Size, allows: t.isClear})
+	if run.Err() != nil {
+		return t.layout(newTable(t.evidence)), run.Err() // with nothing confirmed
+	}
 	least := t.leastPlausibleGain()
 
 	isClear := func(t *table, p *proposal) bool { return p.gain > least && t.isClear(p) }
@@ -103,5 +109,9 @@ func Solve(run search.Run, p Problem) (Layout, error) {
 		isClear = (*table).isClearInWhole
 	}
 	sure := clear.confirm(run, t.isJoined, isClear)
-	return t.separate(sure, least).layout(sure), run.Err()
+	parted := t.separate(sure, least)
+	if p.MaySlip {
+		sure = t.uncracked(run, sure, least)
+	}
+	return parted.layout(sure), run.Err()
 }

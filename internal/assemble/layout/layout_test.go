@@ -170,6 +170,20 @@ func TestScatteredPiecesAreNotJoinedByChance(t *testing.T) {
 	}
 }
 
+func TestStripesAcrossLostPiecesDoNotMakeASlipSure(t *testing.T) {
+	const lostColumn = 5
+	h := newHeap().add(image.Rect(0, 0, 10, 8), Upright, 0.05, func(at image.Point) bool { return at.X != lostColumn && at != image.Point{} })
+	for _, row := range []int{1, 2} {
+		left, right := slices.Index(h.homes, pose{at: image.Pt(lostColumn-1, row)}), slices.Index(h.homes, pose{at: image.Pt(lostColumn+1, row)})
+		h.shapes[SideOf(right, Left)] = h.shapes[SideOf(left, Right)]
+	}
+	p := h.problem(Upright)
+	p.MaySlip = true
+	if sure, wrong := h.judge(solve(t, p)); sure < 39 || wrong > 0 {
+		t.Errorf("%d are sure, and %d of them wrong", sure, wrong)
+	}
+}
+
 func TestTheLastPieceGoesIntoTheLastHoleAsADoubt(t *testing.T) {
 	h := newHeap().add(image.Rect(0, 0, 6, 5), Upright, 0.05, all)
 	last := slices.Index(h.homes, pose{at: image.Pt(2, 2)})
@@ -222,8 +236,10 @@ func TestEqualPiecesAreNeverSure(t *testing.T) {
 }
 
 func TestARunThatEndsEarlyStillGivesALayout(t *testing.T) {
-	p := newHeap().add(image.Rect(0, 0, 7, 6), QuarterTurns, 0.4, all).problem(QuarterTurns)
-	for asked := 0; ; asked = 2*asked + 50 {
+	h := newHeap().add(image.Rect(0, 0, 7, 6), QuarterTurns, 0.4, all)
+	p := h.problem(QuarterTurns)
+	hadUnconfirmed := false
+	for asked := 0; ; asked = 3*asked/2 + 50 {
 		ctx := &countdown.Context{Context: t.Context(), Left: asked}
 		l, err := Solve(search.NewRun(ctx, 1, 1<<30, 1), p)
 		checkForm(t, p, l)
@@ -231,7 +247,12 @@ func TestARunThatEndsEarlyStillGivesALayout(t *testing.T) {
 			t.Fatalf("after %d looks: %v", asked, err)
 		}
 		if err == nil {
-			return
+			break
 		}
+		sure, _ := h.judge(l)
+		hadUnconfirmed = hadUnconfirmed || len(l.Clusters) > 0 && sure == 0
+	}
+	if !hadUnconfirmed {
+		t.Error("the first merges are lost, or are called sure")
 	}
 }

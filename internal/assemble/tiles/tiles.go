@@ -14,6 +14,16 @@ import (
 // MinSide is the fewest pixels that a tile may have each way.
 const MinSide = 4
 
+// Bytes returns about the least memory that each tile of a size takes while it is assembled.
+func Bytes(size image.Point) int64 {
+	const (
+		perPixel     = 4
+		perEdgePixel = 3 * channels * 4 // a forecast's numbers
+		forJoins     = 6 << 10          // candidates, partners and proposals
+	)
+	return int64(perPixel*size.X*size.Y + perEdgePixel*2*(size.X+size.Y) + forJoins)
+}
+
 // Cut returns a sheet's tiles, row by row. Their bounds say where they lie on it. A tile that is
 // wholly transparent is no tile, and a strip at the right or the bottom that is too narrow is left.
 func Cut(sheet image.Image, size image.Point) []*image.NRGBA {
@@ -50,7 +60,7 @@ func Assemble(run search.Run, tiles []*image.NRGBA, mayTurn bool, size image.Poi
 	if len(tiles) == 0 {
 		return layout.Layout{}, nil
 	}
-	p := layout.Problem{Turning: layout.Upright, Size: size}
+	p := layout.Problem{Turning: layout.Upright, Size: size, MaySlip: true}
 	if mayTurn {
 		p.Turning = layout.HalfTurns
 		if tiles[0].Rect.Dx() == tiles[0].Rect.Dy() {

@@ -6,11 +6,12 @@ import (
 	"errors"
 	"image"
 	"image/color"
-	"image/draw"
 	"image/jpeg"
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"golang.org/x/image/draw"
 
 	"github.com/inlay/inlay/internal/assemble/assembletest"
 	"github.com/inlay/inlay/internal/assemble/layout"
@@ -85,6 +86,26 @@ func TestBlankTilesFillTheirPlacesAsDoubts(t *testing.T) {
 		home := tiles[p.Piece].Rect.Min
 		if home.In(blank) != p.Doubtful || !p.Doubtful && home != p.At.Mul(20) {
 			t.Errorf("%+v is from %v", p, home)
+		}
+	}
+}
+
+func TestSurePlacementsAreRightAmongStripesWithTilesLost(t *testing.T) {
+	const columns, rows, side = 10, 8, 20
+	for _, seed := range []uint64{3, 11} { // in each, a block slips by a row
+		stripes := assembletest.Picture(seed, columns*side, rows*side/6)
+		picture := image.NewNRGBA(image.Rect(0, 0, columns*side, rows*side))
+		draw.BiLinear.Scale(picture, picture.Rect, stripes, stripes.Rect, draw.Src, nil)
+		sheet, truth := assembletest.Sheet{Seed: seed, Picture: picture, Columns: columns, Rows: rows, Width: side, Lost: 14}.Cut()
+		l, _ := Assemble(newRun(t.Context()), Cut(sheet, image.Pt(side, side)), false, image.Point{})
+		shifts := map[image.Point]int{}
+		for _, p := range l.Clusters[0].Placements {
+			if !p.Doubtful {
+				shifts[p.At.Sub(truth[p.Piece].Home)]++
+			}
+		}
+		if len(shifts) != 1 {
+			t.Errorf("seed %d: so many sure tiles are shifted by so much: %v", seed, shifts)
 		}
 	}
 }
