@@ -110,9 +110,6 @@ func (f *assembleFlags) solve(paths []string, progress *assembleProgress) (*inla
 		images[i] = inlay.ImageFile(path)
 	}
 	opts.Upright, opts.Turns = f.turn == puzzle.NoTurn, max(0, slices.Index(rotations, f.rotation))
-	if isTerminal(os.Stderr) {
-		opts.Progress = progress.show
-	}
 	ctx, release := untilInterrupt()
 	defer release()
 	if opts.Time > 0 {
@@ -120,8 +117,21 @@ func (f *assembleFlags) solve(paths []string, progress *assembleProgress) (*inla
 		ctx, cancel = context.WithTimeout(ctx, opts.Time)
 		defer cancel()
 	}
+	// Only a decoder cannot be stopped. Once all images are read, the clusters so far are worth the wait.
+	reading, abandon := context.WithCancel(context.Background())
+	defer abandon()
+	neverAbandon := context.AfterFunc(ctx, abandon)
+	showsProgress := isTerminal(os.Stderr)
+	opts.Progress = func(p inlay.AssembleProgress) {
+		if p.Read == p.Images {
+			neverAbandon()
+		}
+		if showsProgress {
+			progress.show(p)
+		}
+	}
 	var a *inlay.Assembly
-	err := waitFor(ctx, func() (err error) {
+	err := waitFor(reading, func() (err error) {
 		a, err = inlay.Assemble(confined(ctx, opts.Memory), images, opts)
 		return err
 	})

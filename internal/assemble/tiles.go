@@ -13,6 +13,7 @@ import (
 	"github.com/inlay/inlay/internal/assemble/trace"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/assembly"
+	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -84,8 +85,12 @@ func (j *job) solveTiles() error {
 		if err != nil {
 			return 0, err
 		}
-		if (size.X/tile.X)*(size.Y/tile.Y) > maxTiles-len(all) {
+		count := sheet.Bounds().Dx() / tile.X * (sheet.Bounds().Dy() / tile.Y)
+		if count > maxTiles-len(all) {
 			return 0, words.Errorf("the images hold more than the limit of %d tiles of %s", maxTiles, sizeText(tile))
+		}
+		if int64(len(all)+count)*tiles.Bytes(tile) > j.Memory {
+			return 0, search.ErrMemory
 		}
 		if sheet != pixels && size != turned(tile) {
 			stretched++
