@@ -6,7 +6,6 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/gate"
-	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/internal/pack/apart"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
@@ -78,7 +77,7 @@ func (j *job) solveApart(ctx context.Context) (*puzzle.Answer, error) {
 
 // anyApart returns the first assembly that it finds to come apart, or else the count of those that do not.
 func (j *job) anyApart(run search.Run) (*puzzle.Answer, error) {
-	first, err := pack.Solve(run.Aside(), j.puzzle, false)
+	first, err := j.solver.solve(run.Aside(), j.puzzle, false)
 	if err != nil || first.Status != puzzle.Solved {
 		return first, err
 	}

@@ -176,3 +176,27 @@ func TestGeneratedPiecesComeApartAsAsked(t *testing.T) {
 		}
 	}
 }
+
+// The search meets millions of these before one is the first of its distinct set.
+func TestAStoppedSearchShowsAnyAssemblyThatCameApart(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	stop := func(progress inlay.Progress) {
+		if progress.Found.Sign() > 0 {
+			cancel()
+		}
+	}
+	p := loadToy(t, "board = '10x10'\ngaps = true\n[[piece]]\nshape = '2x1'\ncount = 49")
+	a, err := inlay.Solve(ctx, p, inlay.Options{Apart: true, Threads: 1, Progress: stop})
+	if err != nil || a.Status != puzzle.Feasible || a.Level != 1 || inlay.Check(p, a) != nil {
+		t.Errorf("got %+v, %v", a, err)
+	}
+}
+
+func TestRectanglesAtRealSizesComeApart(t *testing.T) {
+	p := loadToy(t, "board = '300x200'\n[[piece]]\nshape = '200x100'\ncount = 3")
+	a, err := inlay.Solve(t.Context(), p, inlay.Options{Apart: true, NoCells: true})
+	if err != nil || a.Status != puzzle.Solved || len(a.Moves) != 2 {
+		t.Errorf("got %+v, %v", a, err)
+	}
+}

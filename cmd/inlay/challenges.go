@@ -47,10 +47,7 @@ A file has the answers at the back. Another --seed makes other challenges.`,
 }
 
 func (f *challengeFlags) run(argument string) error {
-	if err := f.out.prepare(albumFormats, argument); err != nil {
-		return err
-	}
-	p, err := f.search.load(&f.in, &f.out, argument)
+	p, err := f.search.open(&f.in, &f.out, albumFormats, argument)
 	if err != nil {
 		return err
 	}

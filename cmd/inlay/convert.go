@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"os"
 
@@ -43,7 +44,13 @@ DLX text is for exact-cover programs, and DIMACS CNF for SAT solvers.`,
 			if err != nil {
 				return err
 			}
-			write := func(w io.Writer) error { return inlay.Write(w, p, cmp.Or(to, out.fileFormat())) }
+			format := cmp.Or(to, out.fileFormat())
+			for _, piece := range p.Pieces {
+				if piece.Hole && format == "xmpuzzle" {
+					warn(fmt.Sprintf("piece %q stands for empty space, but BurrTools will take it for a solid that is in the way", piece.Name))
+				}
+			}
+			write := func(w io.Writer) error { return inlay.Write(w, p, format) }
 			if out.path == "" {
 				return write(os.Stdout)
 			}

@@ -16,10 +16,7 @@ import (
 
 // countLeaving gives a count for each way to leave one label of every range.
 func countLeaving(ranges []string, in *input, s *search, out *output, argument string) error {
-	if err := out.prepare(tableFormats, argument); err != nil {
-		return err
-	}
-	p, err := s.load(in, out, argument)
+	p, err := s.open(in, out, tableFormats, argument)
 	if err != nil {
 		return err
 	}

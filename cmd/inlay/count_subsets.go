@@ -21,10 +21,7 @@ import (
 
 // countSubsets gives a count for each choice of pieces.
 func countSubsets(in *input, s *search, out *output, argument string) error {
-	if err := out.prepare(tableFormats, argument); err != nil {
-		return err
-	}
-	p, err := s.load(in, out, argument)
+	p, err := s.open(in, out, tableFormats, argument)
 	if err != nil {
 		return err
 	}

@@ -16,10 +16,7 @@ import (
 
 // estimate forecasts a count.
 func estimate(in *input, s *search, out *output, argument string) error {
-	if err := out.prepare(textFormats, argument); err != nil {
-		return err
-	}
-	p, err := s.load(in, out, argument)
+	p, err := s.open(in, out, textFormats, argument)
 	if err != nil {
 		return err
 	}

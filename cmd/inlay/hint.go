@@ -46,10 +46,7 @@ position once the advice is followed, ready for the next hint.`,
 }
 
 func (f *hintFlags) run(argument string) error {
-	if err := f.out.prepare(hintFormats, argument); err != nil {
-		return err
-	}
-	p, err := f.search.load(&f.in, &f.out, argument)
+	p, err := f.search.open(&f.in, &f.out, hintFormats, argument)
 	if err != nil {
 		return err
 	}

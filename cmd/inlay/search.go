@@ -61,10 +61,7 @@ type verb func(context.Context, *puzzle.Puzzle, inlay.Options) (*puzzle.Answer, 
 
 // answerWith reads a puzzle, calls a verb on it and delivers the answer.
 func answerWith(call verb, in *input, s *search, out *output, formats []string, argument string) error {
-	if err := out.prepare(formats, argument, in.tiles); err != nil {
-		return err
-	}
-	p, err := s.load(in, out, argument)
+	p, err := s.open(in, out, formats, argument)
 	if err != nil {
 		return err
 	}
@@ -73,6 +70,14 @@ func answerWith(call verb, in *input, s *search, out *output, formats []string, 
 		return err
 	}
 	return out.deliver(p, answer)
+}
+
+// open refuses an output that is not in one of the formats, and then reads the puzzle.
+func (s *search) open(in *input, out *output, formats []string, argument string) (*puzzle.Puzzle, error) {
+	if err := out.prepare(formats, argument, in.tiles); err != nil {
+		return nil, err
+	}
+	return s.load(in, out, argument)
 }
 
 // load reads a puzzle within --time.

@@ -97,10 +97,7 @@ func (f *solveFlags) run(argument string) error {
 		return words.Errorf("--smallest finds a board and one solution, so it cannot go with --all, --max, --distinct, --first or a link")
 	}
 	f.in.AnyBoard = f.smallest
-	if err := f.out.prepare(formats, argument); err != nil {
-		return err
-	}
-	p, err := f.search.load(&f.in, &f.out, argument)
+	p, err := f.search.open(&f.in, &f.out, formats, argument)
 	if err != nil {
 		return err
 	}
