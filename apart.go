@@ -1,8 +1,10 @@
 package inlay
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"sync/atomic"
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/gate"
@@ -51,16 +53,26 @@ func (j *job) solveApart(ctx context.Context) (*puzzle.Answer, error) {
 	if err != nil {
 		return nil, err
 	}
+	var meanwhile atomic.Pointer[puzzle.Answer]
 	last, err := j.count(ctx, func(run search.Run) (*puzzle.Answer, error) {
 		if task.File == nil && apart.IsFlush(run, j.puzzle) {
 			return j.anyApart(run)
+		}
+		if j.puzzle.Gaps { // a count may then search for hours where the gaps allow no solution
+			first, comesApart, err := j.firstApart(run)
+			if err != nil {
+				return nil, err
+			}
+			if comesApart {
+				meanwhile.Store(first)
+			}
 		}
 		return task.Count(run)
 	})
 	if err != nil {
 		return nil, err
 	}
-	best := j.judge.Best()
+	best := cmp.Or(j.judge.Best(), meanwhile.Load())
 	switch {
 	case last.Status == puzzle.Counted && best == nil:
 		last.Status = puzzle.Impossible
@@ -75,13 +87,19 @@ func (j *job) solveApart(ctx context.Context) (*puzzle.Answer, error) {
 	return j.release(best)
 }
 
+// firstApart finds any solution, or why there is none, and tries to take that one apart.
+func (j *job) firstApart(run search.Run) (first *puzzle.Answer, comesApart bool, err error) {
+	first, err = j.solver.solve(run.Aside(), j.puzzle, false)
+	if err == nil && first.Status == puzzle.Solved {
+		comesApart, err = apart.NewTaker(run, j.puzzle).TakeApart(first)
+	}
+	return first, comesApart, err
+}
+
 // anyApart returns the first assembly that it finds to come apart, or else the count of those that do not.
 func (j *job) anyApart(run search.Run) (*puzzle.Answer, error) {
-	first, err := j.solver.solve(run.Aside(), j.puzzle, false)
-	if err != nil || first.Status != puzzle.Solved {
-		return first, err
-	}
-	if comesApart, err := apart.NewTaker(run, j.puzzle).TakeApart(first); err != nil || comesApart {
+	first, comesApart, err := j.firstApart(run)
+	if err != nil || comesApart || first.Status != puzzle.Solved {
 		return first, err
 	}
 	first = nil

@@ -177,12 +177,12 @@ func TestGeneratedPiecesComeApartAsAsked(t *testing.T) {
 	}
 }
 
-// The search meets millions of these before one is the first of its distinct set.
+// A count starts with both gaps on one colour, and meets no assembly for a long time.
 func TestAStoppedSearchShowsAnyAssemblyThatCameApart(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	stop := func(progress inlay.Progress) {
-		if progress.Found.Sign() > 0 {
+		if progress.Nodes > 0 {
 			cancel()
 		}
 	}

@@ -1,7 +1,6 @@
 package apart
 
 import (
-	"cmp"
 	"math/big"
 	"slices"
 	"sync"
@@ -147,7 +146,7 @@ func (b *bench) noteApart(solution []int32, tag int, whole set) (err error) {
 		}
 	}
 	if len(distinct) == 0 {
-		return b.keepMeanwhile(solution)
+		return nil
 	}
 	isBest := func(level int, f *checkpoint.Findings) bool { return f.Apart == 0 || level > f.Level }
 	// The way that was found may not be the shortest, which matters only if it is longer than the best.
@@ -173,22 +172,6 @@ func (b *bench) noteApart(solution []int32, tag int, whole set) (err error) {
 		f.Level, f.Locked, f.Witness, b.best = level, 0, slices.Clone(distinct[0]), best
 	}
 	b.findings.Apart += uint64(len(distinct))
-	return nil
-}
-
-// keepMeanwhile gives a search that is stopped something to show, since it may be long before one of
-// a set's assemblies is the first. Any that is counted takes its place.
-func (b *bench) keepMeanwhile(solution []int32) error {
-	if !b.KeepsBest || b.Best() != nil {
-		return nil
-	}
-	answer := b.space.Answer(solution)
-	if err := b.addMoves(answer); err != nil {
-		return err
-	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.best = cmp.Or(b.best, answer)
 	return nil
 }
 
