@@ -18,9 +18,13 @@ const (
 	absentShare = 0.5
 
 	// A join is trusted if the weakest crack through it has this much support, and more by the share of joins
-	// in dispute. Once that is a fifth, no join is trusted by itself.
+	// in dispute. Once that is about a fifth, no join is trusted by itself.
 	trustedSupport    = 2
 	trustedPerDispute = 10
+
+	// Where rivals are close, the search finds some support even for false joins. So each join loses
+	// this much, times the square of the share in dispute.
+	luck = 3
 
 	easyDispute = 0.35 // a share, below which a whole puzzle needs no test: it has no hole to slip into
 )
@@ -40,6 +44,9 @@ func (t *table) uncracked(run search.Run, sure *table, least float32) *table {
 	dispute := float32(disputed) / float32(max(joins, 1))
 	if t.isWhole() && dispute < easyDispute {
 		return sure
+	}
+	for s := range supports {
+		supports[s] -= luck * dispute * dispute
 	}
 	onward := t.followCracks(supports)
 	parts := sure.split(func(j join) bool {
