@@ -3,6 +3,8 @@ package shapes
 import (
 	"math"
 	"slices"
+
+	"github.com/inlay/inlay/internal/assemble/vector"
 )
 
 // usualSpread is how far each setting is expected to stray, until the photographs show otherwise.
@@ -155,12 +157,12 @@ func (t *table) askClosedJoins(s *system, sides []side, joins []join) {
 		for row := range rows {
 			from, to := contact(row*stride), int(f.partner[row*stride])
 			z, normal := f.apply(a.points[from]), b.normals[to]
-			columns[0][row], columns[1][row], columns[2][row] = real(normal), imag(normal), dot(normal, 1i*(z-b.middle))
+			columns[0][row], columns[1][row], columns[2][row] = real(normal), imag(normal), vector.Dot(normal, 1i*(z-b.middle))
 			for k := range settings {
-				columns[rigid+k][row] = dot(normal, f.spin*t.drift(a, from, k))
-				columns[rigid+settings+k][row] = -dot(normal, t.drift(b, to, k))
+				columns[rigid+k][row] = vector.Dot(normal, f.spin*t.drift(a, from, k))
+				columns[rigid+settings+k][row] = -vector.Dot(normal, t.drift(b, to, k))
 			}
-			gaps[row] = dot(normal, z-b.points[to])
+			gaps[row] = vector.Dot(normal, z-b.points[to])
 			// Gaps count in proportion to the pieces, or shrinking everything would close them.
 			columns[rigid+zoom][row] -= gaps[row] / 2
 			columns[rigid+settings+zoom][row] -= gaps[row] / 2
@@ -192,7 +194,7 @@ func (t *table) drift(s *side, point, setting int) complex128 {
 	c, pixel, normal := &t.cameras[s.photo], s.pixels[point], s.normals[point]
 	other := c.nudged(setting)
 	if setting >= inset {
-		return times(normal, (other.outset(normal)-c.outset(normal))/nudge)
+		return vector.Scale(normal, (other.outset(normal)-c.outset(normal))/nudge)
 	}
-	return times(other.toTable(pixel)-c.toTable(pixel), 1/nudge)
+	return vector.Scale(other.toTable(pixel)-c.toTable(pixel), 1/nudge)
 }

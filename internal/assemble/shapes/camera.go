@@ -3,6 +3,8 @@ package shapes
 import (
 	"math"
 	"math/cmplx"
+
+	"github.com/inlay/inlay/internal/assemble/vector"
 )
 
 // The settings of a camera. Those of the lens and tilt are measured at the corner of the photograph.
@@ -38,30 +40,30 @@ func (c *camera) stretch() complex128 {
 func (c *camera) toTable(pixel complex128) complex128 {
 	// Nothing is taken to lie near the horizon, where a wild estimate of the tilt would divide by zero.
 	const nearest = 0.1
-	z := times(pixel-c.middle, 1/c.radius)
-	z = times(z, 1+c.setting[barrel]*norm(z))
-	z = times(z, 1/max(1-dot(c.pair(tiltX), z), nearest))
+	z := vector.Scale(pixel-c.middle, 1/c.radius)
+	z = vector.Scale(z, 1+c.setting[barrel]*vector.SquaredLength(z))
+	z = vector.Scale(z, 1/max(1-vector.Dot(c.pair(tiltX), z), nearest))
 	z += c.stretch() * cmplx.Conj(z)
-	return times(z, c.radius*math.Exp(c.setting[zoom]))
+	return vector.Scale(z, c.radius*math.Exp(c.setting[zoom]))
 }
 
 func (c *camera) toPixel(point complex128) complex128 {
 	const newtonSteps = 3
-	z, stretch, k := times(point, math.Exp(-c.setting[zoom])/c.radius), c.stretch(), c.setting[barrel]
-	z = times(z-stretch*cmplx.Conj(z), 1/(1-norm(stretch)))
-	z = times(z, 1/(1+dot(c.pair(tiltX), z)))
+	z, stretch, k := vector.Scale(point, math.Exp(-c.setting[zoom])/c.radius), c.stretch(), c.setting[barrel]
+	z = vector.Scale(z-stretch*cmplx.Conj(z), 1/(1-vector.SquaredLength(stretch)))
+	z = vector.Scale(z, 1/(1+vector.Dot(c.pair(tiltX), z)))
 	share := 1.0
 	for range newtonSteps {
-		bend := k * norm(z) * share * share
+		bend := k * vector.SquaredLength(z) * share * share
 		share -= (share*(1+bend) - 1) / (1 + 3*bend)
 	}
-	return c.middle + times(z, share*c.radius)
+	return c.middle + vector.Scale(z, share*c.radius)
 }
 
 // outset returns how far an outline must move along its outward normal to lie on the cut. What
 // moves all of it one way is left out, since that changes no shape.
 func (c *camera) outset(normal complex128) float64 {
-	return c.setting[inset] + dot(c.pair(insetX), normal*normal)
+	return c.setting[inset] + vector.Dot(c.pair(insetX), normal*normal)
 }
 
 // nudge is the step by which derivatives are taken.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/assemble/layout"
+	"github.com/inlay/inlay/internal/assemble/vector"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -57,7 +58,7 @@ func (g *grader) measure(first, second layout.Side) (m [flaws]float64) {
 	a, b := &g.sides[min(first, second)], &g.sides[max(first, second)] // so that the order does not matter
 	f := fitSides(a, b)
 	m[rigidGap], m[looseGap] = f.rigidError, f.looseError
-	m[cornerGap] = norm(f.apply(a.points[0])-b.points[last]) + norm(f.apply(a.points[last])-b.points[0])
+	m[cornerGap] = vector.SquaredLength(f.apply(a.points[0])-b.points[last]) + vector.SquaredLength(f.apply(a.points[last])-b.points[0])
 	for _, cut := range [2][2]ray{{a.before, b.after}, {a.after, b.before}} {
 		angle, offset := cut[0].moved(f.motion).against(cut[1])
 		m[kink], m[step] = m[kink]+angle, m[step]+offset

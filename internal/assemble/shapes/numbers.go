@@ -1,22 +1,12 @@
 package shapes
 
 import (
-	"math"
 	"math/cmplx"
 	"slices"
 
+	"github.com/inlay/inlay/internal/assemble/vector"
 	"github.com/inlay/inlay/internal/base/rank"
 )
-
-func dot(a, b complex128) float64 { return real(a)*real(b) + imag(a)*imag(b) }
-
-// norm returns the square of a length.
-func norm(z complex128) float64 { return dot(z, z) }
-
-func times(z complex128, k float64) complex128 { return complex(real(z)*k, imag(z)*k) }
-
-// unit returns the direction of z, or zero if it has none.
-func unit(z complex128) complex128 { return times(z, 1/math.Sqrt(norm(z)+tiny)) }
 
 // tiny keeps a divisor above zero.
 const tiny = 1e-18
@@ -25,7 +15,7 @@ func mean(points []complex128) (sum complex128) {
 	for _, z := range points {
 		sum += z
 	}
-	return times(sum, 1/float64(len(points)))
+	return vector.Scale(sum, 1/float64(len(points)))
 }
 
 // median returns zero for no values.
@@ -49,9 +39,9 @@ func align(points, targets []complex128) motion {
 	spin, size := 0i, tiny
 	for i, z := range points {
 		spin += (targets[i] - to) * cmplx.Conj(z-from)
-		size += norm(z - from)
+		size += vector.SquaredLength(z - from)
 	}
-	spin = times(spin, 1/size)
+	spin = vector.Scale(spin, 1/size)
 	return motion{spin, to - spin*from}
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/assemble/trace"
+	"github.com/inlay/inlay/internal/assemble/vector"
 )
 
 // canvass asks each piece near one view whether it is where it should be, near the other.
@@ -21,7 +22,7 @@ func (c *census) canvass(r *repeat, from, to int, m motion) {
 		s := &c.silhouettes[witness]
 		place := m.apply(s.center)
 		there := slices.IndexFunc(c.byPhoto[photo], func(k int) bool {
-			return norm(c.silhouettes[k].center-place) < placeSlack*placeSlack
+			return vector.SquaredLength(c.silhouettes[k].center-place) < placeSlack*placeSlack
 		})
 		if there >= 0 {
 			other := c.byPhoto[photo][there]
@@ -74,7 +75,7 @@ func (c *census) mostlyCoincide(r repeat) bool {
 	for range steps {
 		met = 0
 		for i, z := range from {
-			to[i] = slices.MinFunc(outline, func(a, b complex128) int { return cmp.Compare(norm(a-z), norm(b-z)) })
+			to[i] = slices.MinFunc(outline, func(a, b complex128) int { return cmp.Compare(vector.SquaredLength(a-z), vector.SquaredLength(b-z)) })
 			if distance := cmplx.Abs(to[i] - z); distance < slack {
 				met++
 			} else if distance > 2*slack {

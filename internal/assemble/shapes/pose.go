@@ -5,6 +5,7 @@ import (
 	"math/cmplx"
 
 	"github.com/inlay/inlay/internal/assemble/layout"
+	"github.com/inlay/inlay/internal/assemble/vector"
 )
 
 // A Pose maps a piece from its photograph into the finished picture of its cluster, which starts
@@ -32,7 +33,7 @@ func (t *table) pose(sides []side, laid layout.Layout) []Piece {
 		for i, m := range settle(sides, c) {
 			piece := c.Placements[i].Piece
 			views := t.pieces[piece]
-			pose := Pose{t.cameras[views[0].photo], motion{times(m.spin, resolution), times(m.shift, resolution)}}
+			pose := Pose{t.cameras[views[0].photo], motion{vector.Scale(m.spin, resolution), vector.Scale(m.shift, resolution)}}
 			sightings := make([]Sighting, len(views))
 			for k, v := range views {
 				degrees := cmplx.Phase(m.spin*v.spin*t.cameras[v.photo].spin(v)) * 180 / math.Pi
@@ -63,7 +64,7 @@ func settle(sides []side, c layout.Cluster) []motion {
 		}
 		across, down := axes(q)
 		width, height = width+cmplx.Abs(across)/float64(n), height+cmplx.Abs(down)/float64(n)
-		motions[i].spin, centers[i], number[p.Piece] = cmplx.Conj(unit(across-1i*down)), mean(q[:]), i
+		motions[i].spin, centers[i], number[p.Piece] = cmplx.Conj(vector.Unit(across-1i*down)), mean(q[:]), i
 	}
 	type link struct {
 		from, to  int
@@ -102,12 +103,12 @@ func settle(sides []side, c layout.Cluster) []motion {
 		shifts := solve(func(i int) float64 {
 			at := c.Placements[i].At
 			cell := complex((float64(at.X)+0.5)*width, (float64(at.Y)+0.5)*height)
-			return dot(axis, cell-motions[i].spin*centers[i])
+			return vector.Dot(axis, cell-motions[i].spin*centers[i])
 		}, func(l *link) float64 {
-			return dot(axis, motions[l.to].spin*l.fit.apply(l.at)-motions[l.from].spin*l.at)
+			return vector.Dot(axis, motions[l.to].spin*l.fit.apply(l.at)-motions[l.from].spin*l.at)
 		})
 		for i, shift := range shifts {
-			motions[i].shift += times(axis, shift)
+			motions[i].shift += vector.Scale(axis, shift)
 		}
 	}
 	return motions

@@ -6,6 +6,7 @@ import (
 	"math/cmplx"
 	"slices"
 
+	"github.com/inlay/inlay/internal/assemble/vector"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -79,7 +80,7 @@ func (c *census) lookRound(i int) {
 	center := c.views[i].Center
 	others := slices.DeleteFunc(slices.Clone(c.byPhoto[c.views[i].photo]), func(k int) bool { return k == i })
 	slices.SortFunc(others, func(a, b int) int {
-		return cmp.Compare(norm(c.views[a].Center-center), norm(c.views[b].Center-center))
+		return cmp.Compare(vector.SquaredLength(c.views[a].Center-center), vector.SquaredLength(c.views[b].Center-center))
 	})
 	c.near[i], c.kin[i] = slices.Clone(others[:min(witnesses, len(others))]), roughlyAlike
 	for _, k := range others {
@@ -168,7 +169,7 @@ func (c *census) group(repeats []repeat) (groups [][]int, spins []complex128) {
 		if slices.ContainsFunc(groups[from], clashes) || r.difference == unlike && !c.mostlyCoincide(r) {
 			continue
 		}
-		change := unit(spins[r.first] * cmplx.Conj(r.spin*spins[r.second]))
+		change := vector.Unit(spins[r.first] * cmplx.Conj(r.spin*spins[r.second]))
 		for _, i := range groups[from] {
 			home[i], spins[i] = to, spins[i]*change
 		}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/inlay/inlay/internal/assemble/assembletest"
 	"github.com/inlay/inlay/internal/assemble/trace"
+	"github.com/inlay/inlay/internal/assemble/vector"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -180,7 +181,7 @@ func TestAMarredViewIsKnownByItsPlace(t *testing.T) {
 	marred := warped(photo.Pieces[4], func(z complex128) complex128 { return z })
 	line := marred.Sides[0].Points
 	for i := range line {
-		line[i] = line[0] + times(line[last]-line[0], float64(i)/last)
+		line[i] = line[0] + vector.Scale(line[last]-line[0], float64(i)/last)
 	}
 	for _, c := range []struct {
 		piece trace.Piece

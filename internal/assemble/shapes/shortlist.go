@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/inlay/inlay/internal/assemble/layout"
+	"github.com/inlay/inlay/internal/assemble/vector"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -36,10 +37,10 @@ func newSketch(number int, s *side, asBlank bool) sketch {
 	}
 	axis, size := 0i, tiny
 	for i, z := range means {
-		axis, size = axis+times(z, float64(2*i+1-strokes)), size+norm(z)
+		axis, size = axis+vector.Scale(z, float64(2*i+1-strokes)), size+vector.SquaredLength(z)
 	}
 	for i, z := range means {
-		z *= times(cmplx.Conj(unit(axis)), 1/math.Sqrt(size))
+		z *= vector.Scale(cmplx.Conj(vector.Unit(axis)), 1/math.Sqrt(size))
 		k.shape[2*i], k.shape[2*i+1] = float32(real(z)), float32(imag(z))
 	}
 	k.size = float32(math.Log(size) / 2)

@@ -4,6 +4,7 @@ import (
 	"math/cmplx"
 
 	"github.com/inlay/inlay/internal/assemble/trace"
+	"github.com/inlay/inlay/internal/assemble/vector"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -28,7 +29,9 @@ type side struct {
 // A ray is the straight start of a side.
 type ray struct{ middle, direction complex128 }
 
-func rayAlong(line []complex128) ray { return ray{mean(line), unit(line[len(line)-1] - line[0])} }
+func rayAlong(line []complex128) ray {
+	return ray{mean(line), vector.Unit(line[len(line)-1] - line[0])}
+}
 
 func (r ray) reversed() ray { return ray{r.middle, -r.direction} }
 
@@ -36,8 +39,8 @@ func (r ray) moved(m motion) ray { return ray{m.apply(r.middle), m.spin * r.dire
 
 // against returns the squares of the angle and of the sideways step by which two rays fail to make one line.
 func (r ray) against(other ray) (kink, step float64) {
-	step = dot(r.middle-other.middle, 1i*unit(r.direction-other.direction))
-	return norm(r.direction + other.direction), step * step
+	step = vector.Dot(r.middle-other.middle, 1i*vector.Unit(r.direction-other.direction))
+	return vector.SquaredLength(r.direction + other.direction), step * step
 }
 
 const (
@@ -78,16 +81,16 @@ func (s *side) look(c *camera, v view, k int) {
 		s.points[i] = c.toTable(pixel)
 	}
 	for i := range points {
-		s.normals[i] = unit(s.points[min(i+reach, last)]-s.points[max(i-reach, 0)]) * -1i
+		s.normals[i] = vector.Unit(s.points[min(i+reach, last)]-s.points[max(i-reach, 0)]) * -1i
 	}
 	for i, normal := range s.normals {
-		s.points[i] += times(normal, c.outset(normal))
+		s.points[i] += vector.Scale(normal, c.outset(normal))
 	}
 	s.middle = mean(s.points[:])
 	start := s.points[2*worn]
-	outwards := unit(s.points[last-2*worn]-start) * -1i
+	outwards := vector.Unit(s.points[last-2*worn]-start) * -1i
 	for _, z := range s.points[2*worn : points-2*worn] {
-		out := dot(z-start, outwards)
+		out := vector.Dot(z-start, outwards)
 		s.height, s.depth = max(s.height, out), max(s.depth, -out)
 	}
 }
@@ -129,8 +132,8 @@ func fitSides(a, b *side) (f fit) {
 			k := b.nearest(z+b.middle, int(f.partner[i]))
 			f.partner[i] = uint8(k)
 			n := b.normals[k]
-			columns[0][i], columns[1][i], columns[2][i] = real(n), imag(n), dot(n, 1i*z)
-			columns[3][i], columns[4][i], columns[loose][i] = dot(n, z), 1, dot(n, b.points[k]-b.middle-z)
+			columns[0][i], columns[1][i], columns[2][i] = real(n), imag(n), vector.Dot(n, 1i*z)
+			columns[3][i], columns[4][i], columns[loose][i] = vector.Dot(n, z), 1, vector.Dot(n, b.points[k]-b.middle-z)
 		}
 		var sums [loose + 1][loose + 1]float64 // the normal equations
 		for p := range columns {
@@ -161,17 +164,17 @@ func fitSides(a, b *side) (f fit) {
 		m = motion{change * m.spin, change*m.shift + complex(x[0], x[1])}
 	}
 	f.rigidError, f.looseError = max(f.rigidError, 0), max(f.looseError, 0) // against rounding
-	f.spin = unit(m.spin)
+	f.spin = vector.Unit(m.spin)
 	f.shift = b.middle + m.apply(a.middle) - f.spin*a.middle
 	return f
 }
 
 // nearest walks from point k to the point of the side that is nearest to z.
 func (s *side) nearest(z complex128, k int) int {
-	least := norm(z - s.points[k])
+	least := vector.SquaredLength(z - s.points[k])
 	for step := -1; step <= 1; step += 2 {
 		for next := k + step; next >= 0 && next <= last; next += step {
-			distance := norm(z - s.points[next])
+			distance := vector.SquaredLength(z - s.points[next])
 			if distance >= least {
 				break
 			}

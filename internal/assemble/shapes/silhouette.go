@@ -3,6 +3,8 @@ package shapes
 import (
 	"math"
 	"math/cmplx"
+
+	"github.com/inlay/inlay/internal/assemble/vector"
 )
 
 // A silhouette is a view of a piece on the table, in a few points and colours.
@@ -29,11 +31,11 @@ func (c *camera) silhouette(v view) (s silhouette) {
 	}
 	s.center = mean(s.points[:])
 	for _, z := range s.points {
-		s.size += norm(z-s.center) / float64(len(s.points))
+		s.size += vector.SquaredLength(z-s.center) / float64(len(s.points))
 	}
 	s.size = math.Sqrt(s.size) + tiny
 	for i, z := range s.points {
-		s.points[i] = times(z-s.center, 1/s.size)
+		s.points[i] = vector.Scale(z-s.center, 1/s.size)
 	}
 	for k := range s.reach {
 		s.reach[k] = cmplx.Abs(mean(s.points[k*marks:][:marks]))
@@ -70,9 +72,9 @@ nextTurn:
 		for i, z := range s.points {
 			spin += other.points[(i+turns*marks)%len(s.points)] * cmplx.Conj(z)
 		}
-		spin = times(spin, 1/float64(len(s.points)))
-		if difference := 1 - norm(spin); difference < min(best.difference, roughlyAlike) && s.printDifference(other, turns) < printSlack {
-			spin = times(spin, other.size/s.size)
+		spin = vector.Scale(spin, 1/float64(len(s.points)))
+		if difference := 1 - vector.SquaredLength(spin); difference < min(best.difference, roughlyAlike) && s.printDifference(other, turns) < printSlack {
+			spin = vector.Scale(spin, other.size/s.size)
 			best = likeness{motion{spin, other.center - spin*s.center}, difference}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"math/cmplx"
 
 	"github.com/inlay/inlay/internal/assemble/trace"
+	"github.com/inlay/inlay/internal/assemble/vector"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -69,8 +70,8 @@ func axes(q [4]complex128) (across, down complex128) {
 // along the axes and along the diagonals.
 func (c *camera) proportions(v view) [3]float64 {
 	across, down := axes(c.corners(v))
-	area := math.Abs(dot(across*1i, down)) + tiny
-	drawn := times(across*across+down*down, 1/(norm(across)+norm(down)+tiny))
+	area := math.Abs(vector.Dot(across*1i, down)) + tiny
+	drawn := vector.Scale(across*across+down*down, 1/(vector.SquaredLength(across)+vector.SquaredLength(down)+tiny))
 	return [3]float64{math.Log(area) / 2, real(drawn), imag(drawn)}
 }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/inlay/inlay/internal/assemble/vector"
 )
 
 // A candidate is a place where an outline may have a corner.
@@ -116,11 +118,11 @@ func candidates(outline path, size float64) []candidate {
 	all := make([]candidate, len(outline))
 	for i, z := range outline {
 		before, after := outline.at(i-near), outline.at(i+near)
-		c := candidate{index: i, in: unit(before - outline.at(i-far)), out: unit(outline.at(i+far) - after), cost: math.Inf(1)}
+		c := candidate{index: i, in: vector.Unit(before - outline.at(i-far)), out: vector.Unit(outline.at(i+far) - after), cost: math.Inf(1)}
 		const leastTurn = 0.4 // the sine of the angle between the arms
-		if sine := cross(c.in, c.out); sine > leastTurn {
-			c.tip = before + scale(c.in, cross(after-before, c.out)/sine)
-			c.cost = surprise(turn(c.in, c.out)-math.Pi/2, usualCorner) + surprise(norm(c.tip-z)/size, usualWear) +
+		if sine := vector.Cross(c.in, c.out); sine > leastTurn {
+			c.tip = before + vector.Scale(c.in, vector.Cross(after-before, c.out)/sine)
+			c.cost = surprise(turn(c.in, c.out)-math.Pi/2, usualCorner) + surprise(vector.Length(c.tip-z)/size, usualWear) +
 				surprise(turn(outline.at(i-middle)-outline.at(i-far), before-outline.at(i-middle)), usualBend) +
 				surprise(turn(outline.at(i+middle)-after, outline.at(i+far)-outline.at(i+middle)), usualBend)
 		}
@@ -136,7 +138,7 @@ func candidates(outline path, size float64) []candidate {
 			continue
 		}
 		for k := i - near; k <= i+near; k++ {
-			if norm(outline.at(k)-c.tip) < norm(outline[c.index]-c.tip) {
+			if vector.Length(outline.at(k)-c.tip) < vector.Length(outline[c.index]-c.tip) {
 				c.index = wrap(k, len(outline))
 			}
 		}
@@ -158,7 +160,7 @@ func chargeBluntness(outline path, candidates []candidate) {
 	const noise = 0.2 // pixels, so that no corner is endlessly sharp
 	radii := make([]float64, len(candidates))
 	for i, c := range candidates {
-		radii[i] = (norm(c.tip-outline[c.index]) + noise) / (1/math.Cos(turn(c.in, c.out)/2) - 1)
+		radii[i] = (vector.Length(c.tip-outline[c.index]) + noise) / (1/math.Cos(turn(c.in, c.out)/2) - 1)
 	}
 	usual := slices.Sorted(slices.Values(radii))[2]
 	for i := range candidates {
@@ -174,13 +176,13 @@ func hasPieceSides(outline path, corners [4]int) bool {
 	longest := 0.0
 	for i, from := range corners {
 		side := outline.arc(from, corners[(i+1)%4])
-		frame[i], longest = side[0], max(longest, side.length()/norm(side[len(side)-1]-side[0]))
+		frame[i], longest = side[0], max(longest, side.length()/vector.Length(side[len(side)-1]-side[0]))
 	}
 	return straight < longest && longest < winding && elongation(frame) < sliver
 }
 
 // elongation returns the long sides of a quadrilateral over its short ones.
 func elongation(c [4]complex128) float64 {
-	ratio := (norm(c[1]-c[0]) + norm(c[3]-c[2])) / (norm(c[2]-c[1]) + norm(c[0]-c[3]))
+	ratio := (vector.Length(c[1]-c[0]) + vector.Length(c[3]-c[2])) / (vector.Length(c[2]-c[1]) + vector.Length(c[0]-c[3]))
 	return max(ratio, 1/ratio)
 }

@@ -3,6 +3,8 @@ package trace
 import (
 	"math"
 	"slices"
+
+	"github.com/inlay/inlay/internal/assemble/vector"
 )
 
 // An edge is a blob's outline in the full picture.
@@ -61,7 +63,7 @@ func (s *scene) snap(outline path, step float64, reach int) path {
 	for i, z := range outline {
 		p := s.groundAt(z)
 		for k := range colors {
-			colors[k] = s.full.at(z + scale(normals[i], step*float64(k-reach-margin)))
+			colors[k] = s.full.at(z + vector.Scale(normals[i], step*float64(k-reach-margin)))
 			_, shaded := p.distances(colors[k])
 			pieceLike[k] = shaded / (shaded + s.sure(&p))
 		}
@@ -76,7 +78,7 @@ func (s *scene) snap(outline path, step float64, reach int) path {
 	}
 	moved := make(path, len(outline))
 	for i, k := range bestRing(scores, width) {
-		moved[i] = outline[i] + scale(normals[i], step*float64(k-reach))
+		moved[i] = outline[i] + vector.Scale(normals[i], step*float64(k-reach))
 	}
 	return moved
 }
@@ -116,7 +118,7 @@ func (s *scene) blurAlong(outline path, step float64) float64 {
 	for i := 0; i < len(outline); i += stride {
 		var colors [2*reach + 1]color
 		for k := range colors {
-			colors[k] = s.full.at(outline[i] + scale(normals[i], step*float64(k-reach)))
+			colors[k] = s.full.at(outline[i] + vector.Scale(normals[i], step*float64(k-reach)))
 		}
 		rise, steepest := colors[0].minus(colors[2*reach]), float32(1e-3)
 		for k := range 2 * reach {
@@ -139,7 +141,7 @@ func (s *scene) settle(outline path, reach float64) (settled path, unseen float6
 	for i, z := range outline {
 		var colors [samples]color
 		for k := range colors {
-			colors[k] = s.full.at(z + scale(normals[i], reach*float64(2*k-samples+1)/(samples-1)))
+			colors[k] = s.full.at(z + vector.Scale(normals[i], reach*float64(2*k-samples+1)/(samples-1)))
 		}
 		outside := colors[samples-1]
 		rise := colors[0].minus(outside)
@@ -163,7 +165,7 @@ func (s *scene) settle(outline path, reach float64) (settled path, unseen float6
 			j := wrap(i+k-2, len(outline))
 			sum, total = sum+share*weights[j]*shifts[j], total+share*weights[j]
 		}
-		settled[i] = z + scale(normals[i], sum/total)
+		settled[i] = z + vector.Scale(normals[i], sum/total)
 	}
 	return settled, unseen
 }

@@ -3,24 +3,15 @@ package trace
 import (
 	"math"
 	"slices"
+
+	"github.com/inlay/inlay/internal/assemble/vector"
 )
 
 // A path is a line through points. As an outline, it closes from the last to the first.
 type path []complex128
 
-func norm(z complex128) float64 { return math.Sqrt(dot(z, z)) }
-
-func dot(a, b complex128) float64 { return real(a)*real(b) + imag(a)*imag(b) }
-
-// cross is positive if b points clockwise from a, as seen.
-func cross(a, b complex128) float64 { return real(a)*imag(b) - imag(a)*real(b) }
-
 // turn returns the clockwise angle from a to b.
-func turn(a, b complex128) float64 { return math.Atan2(cross(a, b), dot(a, b)) }
-
-func scale(z complex128, k float64) complex128 { return complex(real(z)*k, imag(z)*k) }
-
-func unit(z complex128) complex128 { return scale(z, 1/max(norm(z), 1e-12)) }
+func turn(a, b complex128) float64 { return math.Atan2(vector.Cross(a, b), vector.Dot(a, b)) }
 
 // wrap brings an index into a ring of n.
 func wrap(i, n int) int {
@@ -45,14 +36,14 @@ func (p path) arc(from, to int) path {
 func (p path) scaled(k float64) path {
 	out := make(path, len(p))
 	for i, z := range p {
-		out[i] = scale(z, k)
+		out[i] = vector.Scale(z, k)
 	}
 	return out
 }
 
 func (p path) length() (length float64) {
 	for i := 1; i < len(p); i++ {
-		length += norm(p[i] - p[i-1])
+		length += vector.Length(p[i] - p[i-1])
 	}
 	return length
 }
@@ -61,10 +52,10 @@ func (p path) length() (length float64) {
 func (p path) measure() (area float64, center complex128) {
 	for i, a := range p {
 		b := p.at(i + 1)
-		area += cross(a, b) / 2
-		center += scale(a+b, cross(a, b)/6)
+		area += vector.Cross(a, b) / 2
+		center += vector.Scale(a+b, vector.Cross(a, b)/6)
 	}
-	return area, scale(center, 1/area)
+	return area, vector.Scale(center, 1/area)
 }
 
 // spaced returns n points at even steps along the path, with both its ends.
@@ -72,9 +63,9 @@ func (p path) spaced(n int) path {
 	out := append(make(path, 0, n), p[0])
 	step, passed := p.length()/float64(n-1), 0.0
 	for i := 1; i < len(p); i++ {
-		length := norm(p[i] - p[i-1])
+		length := vector.Length(p[i] - p[i-1])
 		for len(out) < n-1 && float64(len(out))*step < passed+length {
-			out = append(out, p[i-1]+scale(p[i]-p[i-1], (float64(len(out))*step-passed)/length))
+			out = append(out, p[i-1]+vector.Scale(p[i]-p[i-1], (float64(len(out))*step-passed)/length))
 		}
 		passed += length
 	}
@@ -96,7 +87,7 @@ func (p path) smoothed(rounds int) path {
 	p, next := slices.Clone(p), make(path, len(p))
 	for range rounds {
 		for i := range p {
-			next[i] = scale(p.at(i-1)+p[i]+p[i]+p.at(i+1), 0.25)
+			next[i] = vector.Scale(p.at(i-1)+p[i]+p[i]+p.at(i+1), 0.25)
 		}
 		p, next = next, p
 	}
@@ -107,7 +98,7 @@ func (p path) smoothed(rounds int) path {
 func (p path) normals() path {
 	normals := make(path, len(p))
 	for i := range p {
-		normals[i] = unit(p.at(i+2)-p.at(i-2)) * -1i
+		normals[i] = vector.Unit(p.at(i+2)-p.at(i-2)) * -1i
 	}
 	return normals
 }
@@ -121,7 +112,7 @@ func (p path) trimmed(width, longest float64) path {
 	dropped := make([]bool, len(p))
 	for i, z := range p {
 		for k := most; float64(k)*step > width; k-- {
-			gap := norm(p.at(i+k) - z)
+			gap := vector.Length(p.at(i+k) - z)
 			if gap < width && float64(k)*step > detour*max(gap, width/2) {
 				for k--; k > 0; k-- {
 					dropped[wrap(i+k, len(p))] = true

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/inlay/inlay/internal/assemble/vector"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -161,7 +162,7 @@ func (s *scene) cut(e edge, corners [4]int) *Piece {
 		points := e.outline.arc(from, corners[(i+1)%4]).spaced(SidePoints)
 		colors := make([][3]float32, SidePoints)
 		for k, z := range points {
-			along := unit(points[min(k+2, SidePoints-1)] - points[max(k-2, 0)])
+			along := vector.Unit(points[min(k+2, SidePoints-1)] - points[max(k-2, 0)])
 			colors[k] = s.full.at(z + along*complex(0, depth)).rgb()
 		}
 		p.Sides[i] = Side{points, colors}

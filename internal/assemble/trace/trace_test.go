@@ -13,6 +13,7 @@ import (
 	xdraw "golang.org/x/image/draw"
 
 	"github.com/inlay/inlay/internal/assemble/assembletest"
+	"github.com/inlay/inlay/internal/assemble/vector"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -57,9 +58,9 @@ func outside(outline path, z complex128) float64 {
 	nearest := math.Inf(1)
 	for i, a := range outline {
 		along := outline.at(i+1) - a
-		gap := z - a - scale(along, min(max(dot(z-a, along)/dot(along, along), 0), 1))
-		if dot(gap, gap) < square(nearest) {
-			nearest = math.Copysign(norm(gap), cross(gap, along))
+		gap := z - a - vector.Scale(along, min(max(vector.Dot(z-a, along)/vector.Dot(along, along), 0), 1))
+		if vector.Dot(gap, gap) < square(nearest) {
+			nearest = math.Copysign(vector.Length(gap), vector.Cross(gap, along))
 		}
 	}
 	return nearest
@@ -75,12 +76,12 @@ func checkPieces(t *testing.T, result Result, truth assembletest.Truth, toleranc
 	for _, piece := range result.Pieces {
 		want, found := truth.Find(0, piece.Center)
 		corners := piece.Corners()
-		first := slices.IndexFunc(corners[:], func(z complex128) bool { return norm(z-want.Corners[0]) < 4 })
+		first := slices.IndexFunc(corners[:], func(z complex128) bool { return vector.Length(z-want.Corners[0]) < 4 })
 		if !found || first < 0 {
 			t.Fatalf("the piece at %.0f has corners %.0f, want %.0f", piece.Center, corners, want.Corners)
 		}
 		for i, side := range piece.Sides {
-			if norm(corners[(first+i)%4]-want.Corners[i]) > 4 || side.Points[SidePoints-1] != corners[(i+1)%4] {
+			if vector.Length(corners[(first+i)%4]-want.Corners[i]) > 4 || side.Points[SidePoints-1] != corners[(i+1)%4] {
 				t.Errorf("corners %.0f, want %.0f", corners, want.Corners)
 			}
 			for k := 4; k < SidePoints; k += 8 {
@@ -139,7 +140,7 @@ func TestDustAndHairsAreNoPartOfAPiece(t *testing.T) {
 	}
 	flat := (truth[0].Corners[0]*5 + truth[0].Corners[1]) / 6
 	for step := range 25 {
-		at := pixel(flat + scale(unit(flat-truth[0].Center), float64(step-5)))
+		at := pixel(flat + vector.Scale(vector.Unit(flat-truth[0].Center), float64(step-5)))
 		fill(m, image.Rect(0, 0, 2, 2).Add(at), imagecolor.White)
 	}
 	result := traced(t, m)
@@ -214,7 +215,7 @@ func TestAdviceMarksTheSpotAndTheRestIsUsed(t *testing.T) {
 		"cut off":   {Jigsaw: assembletest.Jigsaw{CutOff: true}, fault: CutOff, piece: 4, pieces: 5},
 		"too small": {Jigsaw: assembletest.Jigsaw{Side: 30}, fault: TooSmall, pieces: 6},
 		"overlapping": {fault: Touching, pieces: 5, spoil: func(m *image.RGBA, truth assembletest.Truth) {
-			shift := pixel(scale(truth[3].Center-truth[0].Center, 0.25)).Add(pixel(truth[0].Center - truth[5].Center))
+			shift := pixel(vector.Scale(truth[3].Center-truth[0].Center, 0.25)).Add(pixel(truth[0].Center - truth[5].Center))
 			for box, i := around(truth[5].Center, 80), 0; i < box.Dx()*box.Dy(); i++ {
 				if at := box.Min.Add(image.Pt(i%box.Dx(), i/box.Dx())); m.RGBAAt(at.X, at.Y).R > 128 {
 					m.Set(at.X+shift.X, at.Y+shift.Y, m.At(at.X, at.Y))
