@@ -28,7 +28,8 @@ var mayImport = map[string]string{
 	"assemble":     "model search format", // it starts from images
 	"design":       "model search exact pack match convert/reduce",
 	"convert":      "model format search exact pack match",
-	"web":          "inlay model verify format convert render cover/mosaic",
+	"service":      "inlay model verify format convert render cover/mosaic",
+	"web":          "service",
 }
 
 const module = "github.com/inlay/inlay"

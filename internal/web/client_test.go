@@ -103,20 +103,18 @@ func (c client) refused(status int, saying string, request *http.Request) {
 	}
 }
 
-func (c client) draft(path string, body any) draft {
-	c.Helper()
-	return decode[draft](c, c.text(path, body))
-}
+// An object is a JSON object that needs no type of its own.
+type object = map[string]any
 
 func (c client) example(name string) string {
 	c.Helper()
-	return *c.draft("/api/examples/"+name, nil).Text
+	return decode[struct{ Text string }](c, c.text("/api/examples/"+name, nil)).Text
 }
 
 // An event is a line of a search's stream.
 type event struct {
 	Search       string
-	Progress     *progress
+	Progress     *struct{ Seconds float64 }
 	Best, Answer *puzzle.Answer
 	Fault        *puzzle.Error
 }
@@ -169,13 +167,6 @@ func eventually(t *testing.T, what string, holds func() bool) {
 			t.Fatal("waited in vain until", what)
 		}
 	}
-}
-
-func running(s *Server) (searches int) {
-	for range s.stops.Range {
-		searches++
-	}
-	return max(searches, len(s.searches.taken))
 }
 
 const (

@@ -8,6 +8,8 @@ import (
 	"net/url"
 	"runtime/debug"
 	"strings"
+
+	"github.com/inlay/inlay/internal/service"
 )
 
 var headers = map[string]string{
@@ -35,7 +37,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 			reply{w, s.patience}.fail(err)
 			return
 		}
-		http.MaxBytesHandler(next, maxBody).ServeHTTP(w, r)
+		http.MaxBytesHandler(next, service.MaxBody).ServeHTTP(w, r)
 	})
 }
 
@@ -49,8 +51,8 @@ func (s *Server) admit(r *http.Request) error {
 	case origin != "" && !strings.EqualFold(origin, "http://"+r.Host),
 		site != "" && site != "same-origin" && site != "none" && !followsLink:
 		return refuse(http.StatusForbidden, "requests from other sites are refused")
-	case r.ContentLength > maxBody:
-		return errLargeBody
+	case r.ContentLength > service.MaxBody:
+		return service.ErrLargeBody
 	}
 	return nil
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/inlay/inlay/internal/service"
 )
 
 func TestOnlyOwnHostsAreAnswered(t *testing.T) {
@@ -87,9 +89,9 @@ func TestRefusals(t *testing.T) {
 		{"/api/read", hugeBoard, large, "the board"},
 		{"/api/read?name=a.txt", "9000x9000", large, "limit of 1048576 cells"},
 		{"/api/read?name=a.tmx", `<map orientation="orthogonal" tilewidth="1" tileheight="1"><layer width="8000" height="8000"><data>1</data></layer></map>`, large, "limit of 1048576 cells"},
-		{"/api/export", `{"answer": {"placements": [` + strings.Repeat("{},", maxBrackets), large, "limit of 2097152 lists"},
+		{"/api/export", `{"answer": {"placements": [` + strings.Repeat("{},", 1<<21), large, "limit of 2097152 lists"},
 		{"/api/read", "board = '#'" + strings.Repeat("\n[[piece]]\nshape = '1000x600'\non = '*'", 2), large, "the pieces"},
-		{"/api/write", object{"puzzle": puzzleModel{Job: matchJob, Board: &picture{1, 1, 1, false, nil, []uint16{0}}, Tiles: make([][4]string, maxPieces+1)}}, large, "tiles"},
+		{"/api/write", object{"puzzle": object{"job": "match", "tiles": make([][4]string, 1<<16+1)}}, large, "tiles"},
 		{"/api/write", "{}", bad, "job"},
 		{"/api/write", `{"puzzle": {"job": "pack"}}`, bad, "picture"},
 		{"/api/write", withBoard(`"width": 9999, "height": 9999, "depth": 1, "marks": [1]`), bad, "1 marks"},
@@ -104,9 +106,23 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestRoutesPassOnTheirOptions(t *testing.T) {
+	c := newClient(t, New(Options{}))
+	c.refused(http.StatusBadRequest, "square lattice", c.request("/api/sets/pentominoes?lattice=hex&name=soma", nil))
+	h := c.open(c.request("/api/export?format=svg", object{"text": dominoes})).Header
+	if h.Get("Content-Type") != "image/svg+xml" || h.Get("Content-Disposition") != "attachment" {
+		t.Error(h)
+	}
+}
+
+func TestFilesBesideTheServerAreNotServed(t *testing.T) {
+	c := newClient(t, New(Options{}))
+	c.expect(http.StatusNotFound, c.request("/server.go", nil))
+}
+
 func TestLargeBodyIsRefusedWhetherOrNotItsLengthIsTold(t *testing.T) {
-	s, body := New(Options{}), strings.Repeat(" ", maxBody+1)
-	for _, length := range []int64{maxBody + 1, -1} {
+	s, body := New(Options{}), strings.Repeat(" ", service.MaxBody+1)
+	for _, length := range []int64{service.MaxBody + 1, -1} {
 		request, response := httptest.NewRequest(http.MethodPost, "http://localhost/api/read", strings.NewReader(body)), httptest.NewRecorder()
 		request.ContentLength = length
 		if s.guard(s.routes()).ServeHTTP(response, request); response.Code != http.StatusRequestEntityTooLarge || !strings.Contains(response.Body.String(), "32 MiB") {
@@ -134,7 +150,7 @@ func TestPanicBecomesAFaultAndFreesItsSlot(t *testing.T) {
 	broken := s.searches.limit(func(reply, *http.Request) error { panic("broken") })
 	s.guard(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { _ = broken(reply{w, s.patience}, r) })).
 		ServeHTTP(response, httptest.NewRequest(http.MethodGet, "http://localhost/", nil))
-	if response.Code != http.StatusInternalServerError || !strings.Contains(response.Body.String(), `"fault"`) || running(s) != 0 {
-		t.Error(response.Code, response.Body, running(s))
+	if response.Code != http.StatusInternalServerError || !strings.Contains(response.Body.String(), `"fault"`) || s.Searches() != 0 {
+		t.Error(response.Code, response.Body, s.Searches())
 	}
 }

@@ -18,38 +18,6 @@ import (
 func started(e event) bool  { return e.Search != "" }
 func answered(e event) bool { return e.Answer != nil }
 
-func TestCountAndList(t *testing.T) {
-	c := newClient(t, New(Options{}))
-	if a := c.answers(object{"verb": "count", "text": dominoes})[0]; a.Total.Int64() != 13 || a.Distinct.Int64() != 9 {
-		t.Error(quoted(a))
-	}
-	for _, list := range []struct {
-		most, want int
-		distinct   bool
-		last       puzzle.Status
-	}{{0, 13, false, puzzle.Counted}, {13, 13, false, puzzle.Counted}, {5, 5, false, puzzle.Stopped}, {0, 9, true, puzzle.Counted}} {
-		got := c.answers(object{"verb": "list", "text": dominoes, "max": list.most, "distinct": list.distinct})
-		if len(got) != list.want+1 || got[list.want].Status != list.last {
-			t.Errorf("%+v: %s", list, quoted(got))
-		}
-	}
-}
-
-func TestHint(t *testing.T) {
-	c := newClient(t, New(Options{}))
-	lay := func(cells string) string { return "[[laid]]\npiece = 'D'\ncells = " + cells + "\n" }
-	hint := func(text string) *puzzle.Answer { return c.answers(object{"verb": "hint", "text": text})[0] }
-	if a := hint(dominoes + lay("[[0, 0], [1, 0]]")); len(a.Placements) != 2 || a.Placements[0].Rect != (puzzle.Rect{Width: 2, Height: 1}) {
-		t.Error(quoted(a))
-	}
-	if a := hint(dominoes + lay("[[0, 0], [1, 0]]") + lay("[[1, 1], [2, 1]]")); a.Status != puzzle.Impossible || len(a.Evidence.Cells) != 2 {
-		t.Error(quoted(a))
-	}
-	if a := hint("board = '2x1'\ntiles = ['0 a 0 0', '0 0 0 a']\n[[clue]]\ntile = 1\nat = [0, 0]"); len(a.Placements) != 2 || a.Placements[1].Piece != "2" {
-		t.Error(quoted(a))
-	}
-}
-
 func TestFaultEndsTheStream(t *testing.T) {
 	c := newClient(t, New(Options{}))
 	next, _ := c.follow(object{"verb": "count", "text": c.example("cave")})
@@ -103,7 +71,7 @@ func TestStalledClientLosesItsSearch(t *testing.T) {
 	text := "board = '2x600'\n[[piece]]\nshape = '2x1'\ncount = 600\nname = '" + strings.Repeat("n", 200) + "'"
 	next, _ := c.follow(object{"verb": "list", "text": text})
 	next(started)
-	eventually(t, "the search ends", func() bool { return running(s) == 0 })
+	eventually(t, "the search ends", func() bool { return s.Searches() == 0 })
 
 	unfinished, sender := io.Pipe()
 	defer sender.Close()
@@ -125,7 +93,7 @@ func TestOneSearchTooManyIsRefusedUntilAnotherHangsUp(t *testing.T) {
 	c.text("/api/examples/nine-cards/picture.svg", nil)
 	c.text("/api/read", dominoes)
 	hangUp()
-	eventually(t, "the search ends", func() bool { return running(s) < maxSearches })
+	eventually(t, "the search ends", func() bool { return s.Searches() < maxSearches })
 	if a := c.answers(small)[0]; a.Status != puzzle.Solved {
 		t.Error(quoted(a))
 	}
@@ -167,7 +135,7 @@ func TestFiftyClientsLeaveNothingBehind(t *testing.T) {
 		clients.Wait()
 		eventually(t, "all searches and goroutines end", func() bool {
 			c.http.CloseIdleConnections()
-			return running(s) == 0 && runtime.NumGoroutine() <= goroutines
+			return s.Searches() == 0 && runtime.NumGoroutine() <= goroutines
 		})
 		var memory runtime.MemStats
 		runtime.GC()

@@ -1,5 +1,6 @@
 import { strFromU8 } from "fflate";
-import type { Answer, Catalog, Draft, Fault, Job, Lattice, Part, Piece, Progress, Puzzle, Turn } from "./model";
+import type { Answer, Catalog, Draft, Job, Lattice, Part, Piece, Progress, Puzzle, Turn } from "./model";
+import { asJSON, file, json, lines, route } from "./service";
 
 export interface Example {
   readonly name: string;
@@ -44,81 +45,32 @@ export interface SearchEvent {
   readonly answer?: Answer;
 }
 
-/** A fault, as an error to throw. */
-export class Refusal extends Error {
-  constructor(
-    readonly fault: Fault,
-    /** The same request would be refused again, as it would not if the server was only busy. */
-    readonly lasting = true,
-  ) {
-    super(describe(fault));
-  }
-}
-
-/** The server did not answer, or broke off. */
-export class Unreachable extends Error {
-  constructor() {
-    super("the server went away; start it again, then try once more");
-  }
-}
-
-const lastingStatuses = [400, 404, 413];
-
-export function describe({ message, suggestion }: Fault): string {
-  return suggestion ? `${message}; ${suggestion}` : message;
-}
-
-type Query = Record<string, string | number | boolean | undefined>;
-
-function route(path: string, query: Query = {}): string {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
-  const search = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
-  return given.length > 0 ? `/api/${path}?${search}` : `/api/${path}`;
-}
-
-async function call(url: string, body?: BodyInit, signal?: AbortSignal): Promise<Response> {
-  const response = await fetch(url, { method: body === undefined ? "GET" : "POST", body, signal }).catch((error: unknown) => {
-    throw signal?.aborted ? error : new Unreachable();
-  });
-  if (response.ok) return response;
-  const refusal: { fault: Fault } = await response.json().catch(() => ({ fault: { message: response.statusText } }));
-  throw new Refusal(refusal.fault, lastingStatuses.includes(response.status));
-}
-
-async function json<T>(url: string, body?: BodyInit): Promise<T> {
-  return (await call(url, body)).json();
-}
-
-function asJSON(value: object): Blob {
-  return new Blob([JSON.stringify(value)], { type: "application/json" });
-}
-
 export function examples(): Promise<Examples> {
-  return json(route("examples"));
+  return json("examples");
 }
 
 export function example(name: string): Promise<Draft> {
-  return json(route(`examples/${encodeURIComponent(name)}`));
+  return json("examples/{name}", { options: { name } });
 }
 
 export function thumbnail(name: string): string {
-  return route(`examples/${encodeURIComponent(name)}/picture.svg`);
+  return route("examples/{name}/picture.svg", { name });
 }
 
 export function pieceSet(name: string, lattice: Lattice): Promise<{ readonly pieces: readonly Piece[] }> {
-  return json(route(`sets/${encodeURIComponent(name)}`, { lattice }));
+  return json("sets/{name}", { options: { name, lattice } });
 }
 
 export function read(name: string, content: Blob | string, options: ReadOptions = {}): Promise<Draft> {
-  return json(route("read", { name, ...options }), content);
+  return json("read", { options: { name, ...options }, body: content });
 }
 
 export function write(puzzle: Puzzle): Promise<Draft> {
-  return json(route("write"), asJSON({ puzzle }));
+  return json("write", { body: asJSON({ puzzle }) });
 }
 
 export function catalog(content: Blob, turn?: Turn): Promise<{ readonly catalog: Catalog; readonly notes?: readonly string[] }> {
-  return json(route("catalog", { turn }), content);
+  return json("catalog", { options: { turn }, body: content });
 }
 
 export function mosaic(
@@ -126,7 +78,7 @@ export function mosaic(
   picture: Blob,
   options: { size: string; colors?: number; dither?: boolean; crop?: string; palette?: string },
 ): Promise<Draft> {
-  return json(route("mosaic", { name, ...options }), picture);
+  return json("mosaic", { options: { name, ...options }, body: picture });
 }
 
 /** A photograph's upright size in pixels, and a small copy in base64. */
@@ -137,7 +89,7 @@ export interface Proof {
 }
 
 export function proof(picture: Blob): Promise<Proof> {
-  return json(route("proof"), picture);
+  return json("proof", { body: picture });
 }
 
 /** The plates that the BrickLink and Rebrickable lists leave out, and why. */
@@ -148,45 +100,29 @@ export interface Omissions {
 
 /** Throws a refusal if the tiling is no mosaic. */
 export function omissions(puzzle: Puzzle, answer: Answer): Promise<Omissions> {
-  return json(route("omissions"), asJSON({ puzzle, answer }));
+  return json("omissions", { body: asJSON({ puzzle, answer }) });
 }
 
 /** Yields the events that have arrived, a batch at a time. Aborting the signal cancels the search. */
-export async function* search(request: SearchRequest, signal: AbortSignal): AsyncGenerator<SearchEvent[]> {
-  const { body } = await call(route("search"), asJSON(request), signal);
-  if (!body) return;
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  const next = () =>
-    reader.read().catch((error: unknown) => {
-      throw signal.aborted ? error : new Unreachable();
-    });
-  let unfinished = "";
-  for (let chunk = await next(); !chunk.done; chunk = await next()) {
-    const lines = chunk.value.split("\n");
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? "";
-    const events = lines.map((line): SearchEvent & { fault?: Fault } => JSON.parse(line));
-    const fault = events.find((event) => event.fault)?.fault;
-    if (fault) throw new Refusal(fault);
-    yield events;
-  }
+export function search(request: SearchRequest, signal: AbortSignal): AsyncGenerator<SearchEvent[]> {
+  return lines("search", { body: asJSON(request), signal });
 }
 
 export async function stop(id: string): Promise<void> {
-  await call(route(`search/${encodeURIComponent(id)}/stop`), "");
+  await json("search/{id}/stop", { options: { id }, body: "" });
 }
 
-export async function exported(format: string, source: Source, answer?: Answer): Promise<Blob> {
-  return (await call(route("export", { format }), asJSON({ ...source, answer }))).blob();
+export function exported(format: string, source: Source, answer?: Answer): Promise<Blob> {
+  return file("export", { options: { format }, body: asJSON({ ...source, answer }) });
 }
 
 /** A Tiled map, read with these options, with a tiling as one more layer. */
 export async function withBoxes(map: Blob, options: ReadOptions | undefined, source: Source, answer: Answer): Promise<Blob> {
   const bytes = strFromU8(new Uint8Array(await map.arrayBuffer()), true);
-  return (await call(route("boxes", options), asJSON({ ...source, answer, map: btoa(bytes) }))).blob();
+  return file("boxes", { options, body: asJSON({ ...source, answer, map: btoa(bytes) }) });
 }
 
 /** Throws a refusal if the answer's layout is not right for the puzzle. */
 export async function check(source: Source, answer: Answer): Promise<void> {
-  await call(route("check"), asJSON({ ...source, answer }));
+  await json("check", { body: asJSON({ ...source, answer }) });
 }

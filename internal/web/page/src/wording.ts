@@ -1,5 +1,5 @@
-import { describe } from "./api";
 import type { Answer, Goal, Progress } from "./model";
+import { describe } from "./service";
 import { sentence } from "./state/notices";
 import type { Outcome, Question } from "./state/result";
 import type { Status } from "./state/status";

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import * as api from "../api";
 import type { Draft, Fault, Picture } from "../model";
 import { emptyPicture, resized } from "../picture";
+import { describe, Refusal } from "../service";
 import { sentence } from "../state/notices";
 import { type MosaicSettings, type Upload, uploadOf } from "../state/version";
 import { FileButton, NumberField, Panel } from "../ui";
@@ -19,7 +20,7 @@ function cellCount({ marks }: Picture): number {
 }
 
 function located(fault: Fault): string {
-  return (fault.line ? `line ${fault.line}: ` : "") + api.describe(fault);
+  return (fault.line ? `line ${fault.line}: ` : "") + describe(fault);
 }
 
 /** The bitmap's size, and the ways to make one from a file. */
@@ -36,7 +37,7 @@ export function PicturePanel(props: PanelProps) {
 
   /** Takes only the picture from a draft, so that the tiles, their prices and the goal stay. */
   function adopt({ puzzle: read, notes, fault }: Draft, from: Upload) {
-    if (fault) throw new api.Refusal(fault);
+    if (fault) throw new Refusal(fault);
     if (!read) return;
     const now = latest.current;
     const title = from.file === now.upload?.file ? now.puzzle.title : read.title;
@@ -64,7 +65,7 @@ export function PicturePanel(props: PanelProps) {
     const { file } = await uploadOf(chosen);
     const settings = upload?.mosaic ? { ...upload.mosaic, framing: centred } : usualSettings(await proofOf(file));
     await makeMosaic(file, settings).catch((error: unknown) => {
-      if (!(error instanceof api.Refusal)) throw error;
+      if (!(error instanceof Refusal)) throw error;
       setRefused({ upload: { file, mosaic: settings }, why: error.message });
     });
   }

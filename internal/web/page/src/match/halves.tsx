@@ -1,4 +1,5 @@
-import { Refusal, read } from "../api";
+import { read } from "../api";
+import { Refusal } from "../service";
 import type { ViewProps } from "../view";
 
 const half = /\p{L}\/\p{L}/u;

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { describe, read } from "../api";
+import { read } from "../api";
 import type { Draft, Fault } from "../model";
+import { describe } from "../service";
 import { sentence } from "../state/notices";
 import { Field, Panel } from "../ui";
 import type { ViewProps } from "../view";

@@ -3,6 +3,7 @@
 import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import * as api from "../api";
 import type { Answer } from "../model";
+import { Unreachable } from "../service";
 import { hasLayout, standing, wholeAnswer, withOutcome } from "../state/result";
 import { caughtUp, sourceFor, type Version, versionOf } from "../state/version";
 import { newWork } from "../state/work";
@@ -63,7 +64,7 @@ async function checked({ text, format }: Version, json: Uint8Array): Promise<Ans
     await api.check({ text, format }, answer);
     return hasLayout(answer) ? answer : undefined;
   } catch (error) {
-    if (error instanceof api.Unreachable) throw error;
+    if (error instanceof Unreachable) throw error;
   }
 }
 

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import * as api from "../api";
 import { proofOf, usualSettings } from "../cover/mosaic-form";
 import type { Draft } from "../model";
+import { Refusal } from "../service";
 import { messageOf, sentence } from "../state/notices";
 import { type Reading, readingsAfter } from "../state/readings";
 import type { Upload } from "../state/version";
@@ -54,7 +55,7 @@ async function openRead(upload: Upload, offered: readonly Reading[], read: () =>
     async function task() {
       const reply = await read();
       // A fault in a text is shown at its line, where it can be put right.
-      if (reply.fault && !reply.text) throw new api.Refusal(reply.fault);
+      if (reply.fault && !reply.text) throw new Refusal(reply.fault);
       draft = { ...reply, fault: undefined };
       return reply;
     }
@@ -63,7 +64,7 @@ async function openRead(upload: Upload, offered: readonly Reading[], read: () =>
     const readings = readingsAfter(file.name, draft, offered);
     if (notes.length + readings.length > 0) tell([`Opened ${file.name}.`, ...notes.map(sentence)].join(" "), readings, false);
   } catch (error) {
-    const fault = error instanceof api.Refusal ? error.fault : undefined;
+    const fault = error instanceof Refusal ? error.fault : undefined;
     const line = fault?.line ? `, line ${fault.line}` : "";
     tell(`${file.name}${line}: ${messageOf(error)}`, readingsAfter(file.name, { fault }, offered), true);
   }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import * as api from "../api";
 import type { Remedy } from "../model";
+import { Refusal } from "../service";
 import { type Reading, readingsFor } from "../state/readings";
 import { Field } from "../ui";
 import { attempt, notices, workspace } from "./session";
@@ -77,7 +78,7 @@ export function TextRemedy({ remedy }: { remedy: Remedy }) {
 async function rewrite(options: api.ReadOptions) {
   const { revision, current } = workspace;
   const { text, fault } = await api.read(`puzzle.${current.format}`, current.text, options);
-  if (fault) throw new api.Refusal(fault);
+  if (fault) throw new Refusal(fault);
   if (text === undefined || workspace.revision !== revision) return;
   workspace.type(text, `remedy ${revision}`);
   notices.show("edit", { text: "The text is now written anew, without any comments. Undo brings it back.", until: "step" });

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { describe } from "../api";
+import { describe } from "../service";
 import { sentence } from "../state/notices";
 import { useChanges } from "../state/observable";
 import { TextRemedy } from "./remedies";

@@ -1,5 +1,6 @@
 import * as api from "../api";
 import type { Answer, Progress } from "../model";
+import { Unreachable } from "../service";
 import { messageOf } from "./notices";
 import { Observable } from "./observable";
 import { type Outcome, type Question, standing, withOutcome } from "./result";
@@ -139,7 +140,7 @@ export class Runner extends Observable {
         }
         this.notify();
       }
-      if (!finished) throw new api.Unreachable();
+      if (!finished) throw new Unreachable();
     } catch (error) {
       if (!signal.aborted) this.failure = { question, message: messageOf(error) };
     } finally {

@@ -2,6 +2,7 @@
 
 import * as api from "../api";
 import type { Draft } from "../model";
+import { Refusal } from "../service";
 import type { Question, Result } from "./result";
 
 /** The file that a puzzle was made from, and how it was read. */
@@ -71,7 +72,7 @@ export async function caughtUp(version: Version): Promise<Version> {
 /** A puzzle that the server refuses for what it is, such as its size, has a fault like any other. */
 function asked(reply: Promise<Draft>): Promise<Partial<Draft>> {
   return reply.catch((error: unknown) => {
-    if (error instanceof api.Refusal && error.lasting) return { fault: error.fault };
+    if (error instanceof Refusal && error.lasting) return { fault: error.fault };
     throw error;
   });
 }

@@ -1,4 +1,4 @@
-package web
+package service
 
 import (
 	"cmp"
@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"fmt"
 	"math/big"
-	"net/http"
 	"slices"
 	"time"
 
@@ -40,16 +39,16 @@ var verbs = map[string]func(search, context.Context) (*puzzle.Answer, error){
 	"solve": search.solve, "count": search.count, "list": search.list, "hint": search.hint,
 }
 
-func (s *Server) search(w reply, r *http.Request) error {
+func (s *Service) search(ctx context.Context, r Request, w Reply) error {
 	var request searchRequest
-	if err := readJSON(r, &request); err != nil {
+	if err := r.decode(&request); err != nil {
 		return err
 	}
 	run, err := s.prepare(request)
 	if err != nil {
 		return err
 	}
-	ctx, stop := context.WithCancel(r.Context())
+	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	id := rand.Text()
 	s.stops.Store(id, stop)
@@ -59,21 +58,21 @@ func (s *Server) search(w reply, r *http.Request) error {
 	run.opts.Progress = run.report
 	run.line("search", id)
 	if answer, err := verbs[request.Verb](run, ctx); err != nil {
-		run.line("fault", faultOf(err))
+		run.line("fault", FaultOf(err))
 	} else {
 		run.line("answer", answer)
 	}
 	return nil
 }
 
-func (s *Server) prepare(request searchRequest) (search, error) {
+func (s *Service) prepare(request searchRequest) (search, error) {
 	switch {
 	case verbs[request.Verb] == nil:
 		return search{}, words.Errorf("the verb %.40q is not one of solve, count, list and hint", request.Verb)
 	case request.Seconds < 0 || request.Max < 0:
 		return search{}, words.Errorf("seconds and max cannot be negative")
 	case request.Seconds > s.opts.Time.Seconds():
-		return search{}, refuse(http.StatusRequestEntityTooLarge, "%g seconds are past this server's limit of %g, which is set when it starts", request.Seconds, s.opts.Time.Seconds())
+		return search{}, refuse(TooLarge, "%g seconds are past this server's limit of %g, which is set when it starts", request.Seconds, s.opts.Time.Seconds())
 	case request.Max > maxListed:
 		return search{}, tooLarge("the list is", maxListed, "solutions")
 	}
@@ -84,7 +83,7 @@ func (s *Server) prepare(request searchRequest) (search, error) {
 	if err != nil {
 		return search{}, err
 	}
-	opts := inlay.Options{Time: s.opts.Time, Memory: max(s.opts.Memory/maxSearches, 1), Seed: request.Seed, Distinct: request.Distinct, NoCells: true}
+	opts := inlay.Options{Time: s.opts.Time, Memory: s.opts.Memory, Seed: request.Seed, Distinct: request.Distinct, NoCells: true}
 	if request.Seconds > 0 {
 		opts.Time = max(time.Duration(request.Seconds*float64(time.Second)), 1) // zero would be no limit
 	} else if p.Goal != puzzle.Fit {
@@ -93,8 +92,8 @@ func (s *Server) prepare(request searchRequest) (search, error) {
 	return search{puzzle: p, opts: opts, listed: cmp.Or(request.Max, maxListed)}, nil
 }
 
-func (s *Server) stop(w reply, r *http.Request) error {
-	stop, running := s.stops.Load(r.PathValue("id"))
+func (s *Service) stop(_ context.Context, r Request, w Reply) error {
+	stop, running := s.stops.Load(r.Options["id"])
 	if running {
 		stop.(context.CancelFunc)()
 	}

@@ -1,11 +1,10 @@
-package web
+package service
 
 import (
 	"bytes"
 	"image"
 	"image/color"
 	"image/png"
-	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -14,19 +13,19 @@ import (
 )
 
 func TestExamplesSurviveTheTripThroughTheModel(t *testing.T) {
-	c := newClient(t, New(Options{}))
-	list := decode[struct{ Examples []struct{ Name, Job string } }](c, c.text("/api/examples", nil))
+	c := newClient(t)
+	list := decode[struct{ Examples []struct{ Name, Job string } }](c, c.text("examples", nil))
 	jobs := map[string]bool{}
 	for _, example := range list.Examples {
-		read := c.draft("/api/examples/"+example.Name, nil)
+		read := c.draft("examples/{name}?name="+example.Name, nil)
 		if read.Puzzle.Job == textJob { // it has no model to come back from
 			continue
 		}
-		written := c.draft("/api/write", object{"puzzle": read.Puzzle})
+		written := c.draft("write", object{"puzzle": read.Puzzle})
 		if written.Fault != nil || read.Puzzle.Job != example.Job {
 			t.Fatalf("%s: job %s, fault %v", example.Name, read.Puzzle.Job, written.Fault)
 		}
-		again := c.draft("/api/read?name=puzzle.toml", *written.Text)
+		again := c.draft("read?name=puzzle.toml", *written.Text)
 		if quoted(again.Puzzle) != quoted(read.Puzzle) || quoted(again.Facts) != quoted(read.Facts) || quoted(written.Facts) != quoted(read.Facts) {
 			t.Errorf("%s came back as\n%s\nand not\n%s", example.Name, quoted(again.Puzzle), quoted(read.Puzzle))
 		}
@@ -38,13 +37,12 @@ func TestExamplesSurviveTheTripThroughTheModel(t *testing.T) {
 }
 
 func TestThumbnailIsKeptAndHasNoTitle(t *testing.T) {
-	s := New(Options{})
-	c := newClient(t, s)
-	svg := c.text("/api/examples/Cave/picture.svg", nil)
-	if title := c.draft("/api/examples/cave", nil).Puzzle.Title; !strings.Contains(svg, "<svg") || strings.Contains(svg, title) {
+	c := newClient(t)
+	svg := c.text("examples/{name}/picture.svg?name=Cave", nil)
+	if title := c.draft("examples/{name}?name=cave", nil).Puzzle.Title; !strings.Contains(svg, "<svg") || strings.Contains(svg, title) {
 		t.Errorf("the picture is %.300s", svg)
 	}
-	if again := c.text("/api/examples/cave/picture.svg", nil); again != svg {
+	if again := c.text("examples/{name}/picture.svg?name=cave", nil); again != svg {
 		t.Error("the second picture differs")
 	}
 }
@@ -60,12 +58,12 @@ func TestLargeImageIsRefusedByItsHeader(t *testing.T) {
 	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 1025, 1024))); err != nil {
 		t.Fatal(err)
 	}
-	c := newClient(t, New(Options{}))
-	c.refused(http.StatusRequestEntityTooLarge, "1048576 pixels", c.request("/api/read?name=large.png", file.String()[:100]))
+	c := newClient(t)
+	c.refused(TooLarge, "1048576 pixels", "read?name=large.png", file.String()[:100])
 }
 
 func TestFacts(t *testing.T) {
-	c := newClient(t, New(Options{}))
+	c := newClient(t)
 	for text, want := range map[string]string{
 		dominoes: `"cells":{"min":12,"max":12},"area":{"min":12,"max":12},"pieces":[{"count":{"min":6,"max":6},"orientations":[{"steps":[[0,0],[1,0]]},{"steps":[[0,0],[0,1]]}]}]`,
 		"board = '##?'\n[[piece]]\nshape = '#'\ncount = [1, 'any']":  `"cells":{"min":2,"max":3},"area":{"min":1},`,
@@ -74,23 +72,23 @@ func TestFacts(t *testing.T) {
 		"board = '2x1'\ntiles = ['0 a 0 0', '0 0 0 a']":              `"turn":"rotate","goal":"fit","cells":{"min":2,"max":2},"area":{"min":2,"max":2}`,
 		"board = '3x3'\nparts = '1,2'":                               `"goal":"fewest","cells":{"min":9,"max":9},"area":{"min":0}`,
 	} {
-		if got := c.text("/api/read", text); !strings.Contains(got, want) {
+		if got := c.text("read", text); !strings.Contains(got, want) {
 			t.Errorf("got %swant %s", got, want)
 		}
 	}
 }
 
 func TestSets(t *testing.T) {
-	c := newClient(t, New(Options{}))
-	for _, set := range decode[struct{ Sets []struct{ Name string } }](c, c.text("/api/examples", nil)).Sets {
-		if len(decode[puzzleModel](c, c.text("/api/sets/"+set.Name, nil)).Pieces) == 0 {
+	c := newClient(t)
+	for _, set := range decode[struct{ Sets []struct{ Name string } }](c, c.text("examples", nil)).Sets {
+		if len(decode[puzzleModel](c, c.text("sets/{name}?name="+set.Name, nil)).Pieces) == 0 {
 			t.Errorf("%s has no pieces", set.Name)
 		}
 	}
-	if pieces := decode[puzzleModel](c, c.text("/api/sets/pentominoes?lattice=cube", nil)).Pieces; len(pieces) != 12 {
+	if pieces := decode[puzzleModel](c, c.text("sets/{name}?name=pentominoes&lattice=cube", nil)).Pieces; len(pieces) != 12 {
 		t.Errorf("there are %d pentominoes", len(pieces))
 	}
-	c.refused(http.StatusBadRequest, "square lattice", c.request("/api/sets/pentominoes?lattice=hex", nil))
+	c.refused(Invalid, "square lattice", "sets/{name}?name=pentominoes&lattice=hex", nil)
 }
 
 func twoColorPNG() string {
@@ -104,7 +102,7 @@ func twoColorPNG() string {
 }
 
 func TestReadTellsTheJob(t *testing.T) {
-	c := newClient(t, New(Options{}))
+	c := newClient(t)
 	const tiles, tmx = "0 a 0 0\n0 0 0 a\n", `<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">` +
 		`<layer name="L" width="2" height="1"><data encoding="csv">1,1</data></layer></map>`
 	for _, file := range []struct {
@@ -113,7 +111,7 @@ func TestReadTellsTheJob(t *testing.T) {
 	}{
 		{"name=a.TOML", "\ufeff" + strings.ReplaceAll(dominoes, "\n", "\r\n"), packJob, 0},
 		{"name=a.json", `{"board": "2x1", "piece": [{"shape": "##"}]}`, packJob, 0},
-		{"name=a.xmpuzzle", c.text("/api/export?format=xmpuzzle", object{"text": c.example("soma")}), packJob, 0},
+		{"name=a.xmpuzzle", c.text("export?format=xmpuzzle", object{"text": c.example("soma")}), packJob, 0},
 		{"name=a.dlx", "a b\na\nb\n", itemsJob, 0},
 		{"name=a.txt", tiles, matchJob, 1}, // on its size
 		{"format=tiles&goal=best", "2 1\n" + tiles, matchJob, 0},
@@ -124,7 +122,7 @@ func TestReadTellsTheJob(t *testing.T) {
 		{"name=a.png", twoColorPNG(), coverJob, 0},
 		{"name=a.tmx&job=cover", tmx, coverJob, 0},
 	} {
-		d := c.draft("/api/read?"+file.query, file.body)
+		d := c.draft("read?"+file.query, file.body)
 		if d.Fault != nil || d.Puzzle.Job != file.job || len(d.Notes) != file.notes {
 			t.Fatalf("%s: %s", file.query, quoted(d))
 		}
@@ -135,7 +133,7 @@ func TestReadTellsTheJob(t *testing.T) {
 }
 
 func TestReadTellsAFaultyListFromABitmap(t *testing.T) {
-	c := newClient(t, New(Options{}))
+	c := newClient(t)
 	lines := func(lines ...string) string { return strings.Join(lines, "\n") + "\n" }
 	lost := lines(jigsawtest.Lines(3, 3, "")[1:]...)
 	numbered := lines("1 0 1 2 0", "2 0 0 3 1", "3 2 4 0 0", "4 3 0 0 4")
@@ -162,7 +160,7 @@ func TestReadTellsAFaultyListFromABitmap(t *testing.T) {
 		{"a.txt", "xx xx xx xx\nxx xx xx xx\n", coverJob, ""},
 		{"a.csv", "1,1,1,1,2\n2,1,1,2,2\n3,3,3,2,2\n0,3,3,2,2\n", coverJob, ""},
 	} {
-		d := c.draft("/api/read?name="+file.name, file.body)
+		d := c.draft("read?name="+file.name, file.body)
 		notes := strings.Join(d.Notes, "\n")
 		if d.Fault != nil || d.Puzzle.Job != file.job || d.Puzzle.Goal != "" || !strings.Contains(notes, file.note) || file.note == "" && strings.Contains(notes, "tiles") {
 			t.Errorf("%s of\n%sgives %s", file.name, file.body, quoted(d))
@@ -171,7 +169,7 @@ func TestReadTellsAFaultyListFromABitmap(t *testing.T) {
 }
 
 func TestReadPairsHalvesHoweverTheyAreTyped(t *testing.T) {
-	c := newClient(t, New(Options{}))
+	c := newClient(t)
 	const cards = "star/head,moon/tail,star/tail,?\nmoon/head,star/head,moon/tail,star/tail\nstar/tail,moon/head,moon/head,star/head\n"
 	const whole = cards + "moon/tail,star/head,star/tail,moon/head\n"
 	spaced := strings.ReplaceAll(whole, ",", " ")
@@ -181,13 +179,13 @@ func TestReadPairsHalvesHoweverTheyAreTyped(t *testing.T) {
 		"A," + strings.Replace(whole, "\n", "\r\nB,", 3), "id,top,right,bottom,left\nA," + strings.Replace(whole, "\n", "\nB,", 3),
 	} {
 		for _, query := range []string{"name=a.txt", "name=a.csv", "format=tiles&lenient=true"} {
-			d := c.draft("/api/read?"+query, body)
+			d := c.draft("read?"+query, body)
 			if p := d.Puzzle; d.Fault != nil || p.Job != matchJob || p.Fit != "opposite" || p.Border != "free" || len(p.Board.Marks) != 4 || p.Tiles[0] != [4]string{"+star", "-moon", "-star", "?"} {
 				t.Errorf("%s of\n%sgives %s", query, body, quoted(d))
 			}
 		}
 	}
-	const paste = "/api/read?format=tiles&lenient=true"
+	const paste = "read?format=tiles&lenient=true"
 	if d := c.draft(paste+"&sides=tblr", "0,0,0,red star/head\n0,0,red star/tail,0\n"); d.Fault != nil || d.Puzzle.Border != "" || d.Puzzle.Tiles[1] != [4]string{"0", "0", "0", "-red_star"} {
 		t.Error(quoted(d))
 	}
@@ -195,49 +193,48 @@ func TestReadPairsHalvesHoweverTheyAreTyped(t *testing.T) {
 		t.Error(quoted(d))
 	}
 	// Labels that are equal to fit may have a slash too.
-	if d := c.draft("/api/read?name=a.txt", "0 a/b 0 0\n0 0 0 a/b\n"); d.Fault != nil || d.Puzzle.Tiles[0][1] != "a/b" {
+	if d := c.draft("read?name=a.txt", "0 a/b 0 0\n0 0 0 a/b\n"); d.Fault != nil || d.Puzzle.Tiles[0][1] != "a/b" {
 		t.Error(quoted(d))
 	}
 }
 
 func TestReadChecksAndChoosesABitmapsCells(t *testing.T) {
-	c := newClient(t, New(Options{}))
+	c := newClient(t)
 	const tmx = `<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">` +
 		`<layer name="L" width="3" height="1"><data encoding="csv">1,2,3</data></layer></map>`
-	if d := c.draft("/api/read?name=a.txt&job=cover&solid=true", "ab\nc."); d.Fault != nil || len(d.Puzzle.Board.Colors) != 1 {
+	if d := c.draft("read?name=a.txt&job=cover&solid=true", "ab\nc."); d.Fault != nil || len(d.Puzzle.Board.Colors) != 1 {
 		t.Error(quoted(d))
 	}
-	if d := c.draft("/api/read?name=a.tmx&tile-ids=1,3", tmx); d.Fault != nil || !slices.Equal(d.Puzzle.Board.Marks, []uint16{1, 0, 1}) {
+	if d := c.draft("read?name=a.tmx&tile-ids=1,3", tmx); d.Fault != nil || !slices.Equal(d.Puzzle.Board.Marks, []uint16{1, 0, 1}) {
 		t.Error(quoted(d))
 	}
 	for _, job := range []string{"", coverJob} {
-		if d := c.draft("/api/read?name=a.txt&job="+job, "Remember to buy more plates\nbefore the weekend"); d.Fault == nil || !strings.Contains(d.Fault.Message, "not a picture") {
+		if d := c.draft("read?name=a.txt&job="+job, "Remember to buy more plates\nbefore the weekend"); d.Fault == nil || !strings.Contains(d.Fault.Message, "not a picture") {
 			t.Error(quoted(d))
 		}
 	}
-	c.refused(http.StatusBadRequest, "true or false", c.request("/api/read?solid=very", "#"))
+	c.refused(Invalid, "true or false", "read?solid=very", "#")
 }
 
 func TestReadKeepsTheTextAndGivesTheFaultsLine(t *testing.T) {
-	c := newClient(t, New(Options{}))
+	c := newClient(t)
 	text := "# mine\n" + strings.Replace(dominoes, "count", "cuont", 1)
-	if d := c.draft("/api/read?name=puzzle.toml", text); *d.Text != text || d.Fault.Line != 6 || !strings.Contains(d.Fault.Suggestion, "count") || d.Facts != nil {
+	if d := c.draft("read?name=puzzle.toml", text); *d.Text != text || d.Fault.Line != 6 || !strings.Contains(d.Fault.Suggestion, "count") || d.Facts != nil {
 		t.Error(quoted(d))
 	}
 }
 
 func TestNameIsNeverOpened(t *testing.T) {
-	c := newClient(t, New(Options{}))
+	c := newClient(t)
 	t.Chdir("../model/catalog/puzzles")
-	if d := c.draft("/api/read?name=soma.toml", ""); d.Fault == nil || *d.Text != "" {
+	if d := c.draft("read?name=soma.toml", ""); d.Fault == nil || *d.Text != "" {
 		t.Error(quoted(d))
 	}
-	c.refused(http.StatusNotFound, "no built-in puzzle", c.request("/api/examples/soma.toml", nil))
-	c.expect(http.StatusNotFound, c.request("/soma.toml", nil))
+	c.refused(Unknown, "no built-in puzzle", "examples/{name}?name=soma.toml", nil)
 }
 
 func TestHalfMadePuzzleGetsTextAndAFaultAtItsLine(t *testing.T) {
-	c := newClient(t, New(Options{}))
+	c := newClient(t)
 	row := func(marks ...uint16) *picture {
 		return &picture{Width: len(marks), Height: 1, Depth: 1, Colors: []string{"#"}, Marks: marks}
 	}
@@ -261,7 +258,7 @@ func TestHalfMadePuzzleGetsTextAndAFaultAtItsLine(t *testing.T) {
 		{puzzleModel{Job: coverJob, Board: full}, "catalogue", ""},
 		{puzzleModel{Job: coverJob, Board: full, Catalog: &catalogModel{Parts: []part{{Width: 1, Height: 1, Stock: new(-1)}}}}, "stock", "stock"},
 	} {
-		d := c.draft("/api/write", object{"puzzle": half.puzzleModel})
+		d := c.draft("write", object{"puzzle": half.puzzleModel})
 		if d.Text == nil || d.Fault == nil || d.Facts != nil || !strings.Contains(d.Fault.Message, half.saying) ||
 			!strings.HasPrefix(strings.Split("\n"+*d.Text, "\n")[d.Fault.Line], half.line) {
 			t.Errorf("want %q at %q: %s", half.saying, half.line, quoted(d))
@@ -270,41 +267,41 @@ func TestHalfMadePuzzleGetsTextAndAFaultAtItsLine(t *testing.T) {
 }
 
 func TestCatalogue(t *testing.T) {
-	c := newClient(t, New(Options{}))
+	c := newClient(t)
 	want := `{"catalog":{"parts":[{"width":2,"height":4,"cost":0.25,"stock":3}]}}` + "\n"
-	if got := c.text("/api/catalog", "size,cost,stock\r\n2x4,0.25,3\r\n"); got != want {
+	if got := c.text("catalog", "size,cost,stock\r\n2x4,0.25,3\r\n"); got != want {
 		t.Error(got)
 	}
 	want = `{"catalog":{"parts":[{"width":2,"height":4,"stock":3}]},"notes":["columns passed over: \"Bin\""]}` + "\n"
-	if got := c.text("/api/catalog", "Size,Qty owned,Bin\n2x4,3,A\n"); got != want {
+	if got := c.text("catalog", "Size,Qty owned,Bin\n2x4,3,A\n"); got != want {
 		t.Error(got)
 	}
-	c.refused(http.StatusBadRequest, "big", c.request("/api/catalog", "size\nbig\n"))
+	c.refused(Invalid, "big", "catalog", "size\nbig\n")
 }
 
 func TestMosaic(t *testing.T) {
-	c := newClient(t, New(Options{}))
-	d := c.draft("/api/mosaic?name=flag.png&size=4&colors=2&dither=true", twoColorPNG())
+	c := newClient(t)
+	d := c.draft("mosaic?name=flag.png&size=4&colors=2&dither=true", twoColorPNG())
 	if b := d.Puzzle.Board; b.Width != 4 || b.Height != 2 || !slices.Equal(b.Colors, []string{"Red", "Blue"}) {
 		t.Error(quoted(d))
 	}
-	if d := c.draft("/api/mosaic?size=4x4", twoColorPNG()); len(d.Notes) == 0 || !strings.Contains(d.Notes[0], "cropped") {
+	if d := c.draft("mosaic?size=4x4", twoColorPNG()); len(d.Notes) == 0 || !strings.Contains(d.Notes[0], "cropped") {
 		t.Error(quoted(d))
 	}
-	if d := c.draft("/api/mosaic?name=a.png", "no picture"); d.Fault == nil {
+	if d := c.draft("mosaic?name=a.png", "no picture"); d.Fault == nil {
 		t.Error(quoted(d))
 	}
 }
 
 func TestMosaicOfACropInAPalette(t *testing.T) {
-	c := newClient(t, New(Options{}))
-	d := c.draft("/api/mosaic?size=2x2&crop=0,0,1,1&palette=Dark+Red,Blue,Plaid", twoColorPNG())
+	c := newClient(t)
+	d := c.draft("mosaic?size=2x2&crop=0,0,1,1&palette=Dark+Red,Blue,Plaid", twoColorPNG())
 	if b := d.Puzzle.Board; len(b.Marks) != 4 || !slices.Equal(b.Colors, []string{"Dark Red"}) || !strings.Contains(quoted(d.Notes), "Plaid") {
 		t.Error(quoted(d))
 	}
 	for _, crop := range []string{"1,1", "0,0,0,1", "-1,0,1,1", "0,0,1.5,1", "0,0,1,99999999999"} {
-		c.refused(http.StatusBadRequest, "crop", c.request("/api/mosaic?crop="+crop, twoColorPNG()))
+		c.refused(Invalid, "crop", "mosaic?crop="+crop, twoColorPNG())
 	}
-	c.refused(http.StatusBadRequest, "not a PNG", c.request("/api/proof", "no picture"))
-	c.refused(http.StatusBadRequest, "picture", c.request("/api/omissions", `{"puzzle": {"job": "cover"}}`))
+	c.refused(Invalid, "not a PNG", "proof", "no picture")
+	c.refused(Invalid, "picture", "omissions", `{"puzzle": {"job": "cover"}}`)
 }

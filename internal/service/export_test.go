@@ -1,9 +1,8 @@
-package web
+package service
 
 import (
 	"encoding/xml"
 	"io"
-	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -16,9 +15,9 @@ func solved(c client, text string) object {
 }
 
 func TestEveryExport(t *testing.T) {
-	c := newClient(t, New(Options{}))
+	c := newClient(t)
 	pack, match := solved(c, dominoes), solved(c, "board = '2x1'\ntiles = ['0 a 0 0', '0 0 0 a']")
-	cover := solved(c, *c.draft("/api/mosaic", twoColorPNG()).Text)
+	cover := solved(c, *c.draft("mosaic", twoColorPNG()).Text)
 	cases := map[string]struct {
 		request object
 		want    string
@@ -28,51 +27,51 @@ func TestEveryExport(t *testing.T) {
 		"toml": {pack, `board = "6x2"`}, "dlx": {pack, "D"}, "cnf": {pack, "p cnf"}, "lp": {cover, "Minimize"}, "xmpuzzle": {pack, "<voxel"},
 	}
 	for name := range exports {
-		if got := c.text("/api/export?format="+name, cases[name].request); !strings.Contains(got, cases[name].want) {
+		if got := c.text("export?format="+name, cases[name].request); !strings.Contains(got, cases[name].want) {
 			t.Errorf("%s lacks %q: %.200q", name, cases[name].want, got)
 		}
 	}
-	c.refused(http.StatusBadRequest, "is not one", c.request("/api/export?format=csv", match))
-	c.refused(http.StatusBadRequest, "needs an answer", c.request("/api/export?format=pdf", object{"text": cover["text"]}))
+	c.refused(Invalid, "is not one", "export?format=csv", match)
+	c.refused(Invalid, "needs an answer", "export?format=pdf", object{"text": cover["text"]})
 }
 
 func TestCheck(t *testing.T) {
-	c := newClient(t, New(Options{}))
+	c := newClient(t)
 	right := solved(c, dominoes)
-	if got := c.text("/api/check", right); !strings.Contains(got, `"valid":true`) {
+	if got := c.text("check", right); !strings.Contains(got, `"valid":true`) {
 		t.Error(got)
 	}
-	c.refused(http.StatusBadRequest, "the answer is wrong", c.request("/api/check", object{"text": c.example("soma"), "answer": right["answer"]}))
-	c.refused(http.StatusBadRequest, "no answer", c.request("/api/check", object{"text": dominoes}))
+	c.refused(Invalid, "the answer is wrong", "check", object{"text": c.example("soma"), "answer": right["answer"]})
+	c.refused(Invalid, "no answer", "check", object{"text": dominoes})
 }
 
-func TestAnswerToAnotherPuzzleIsNoFailureOfTheServer(t *testing.T) {
-	c := newClient(t, New(Options{}))
+func TestAnswerToAnotherPuzzleIsNoBug(t *testing.T) {
+	c := newClient(t)
 	all := []object{solved(c, dominoes), solved(c, c.example("soma")), solved(c, c.example("nine-cards")), solved(c, "board = '9x9'\nparts = '1,2'")}
 	for _, asked := range all {
 		for _, other := range all {
 			for _, name := range []string{"svg", "csv", "bricklink", "link"} {
-				response := c.open(c.request("/api/export?format="+name, object{"text": asked["text"], "answer": other["answer"]}))
-				if body, _ := io.ReadAll(response.Body); response.StatusCode >= 500 {
-					t.Errorf("%s: %s", name, body)
+				_, err := c.do("export?format="+name, object{"text": asked["text"], "answer": other["answer"]})
+				if err != nil && CauseOf(err) == Bug {
+					t.Errorf("%s: %v", name, err)
 				}
 			}
 		}
 	}
-	c.refused(http.StatusBadRequest, "wrong", c.request("/api/export?format=csv", object{"text": all[3]["text"], "answer": all[0]["answer"]}))
+	c.refused(Invalid, "wrong", "export?format=csv", object{"text": all[3]["text"], "answer": all[0]["answer"]})
 }
 
 func TestTitlesAndNamesStayText(t *testing.T) {
-	c := newClient(t, New(Options{}))
+	c := newClient(t)
 	const title, name = `</title><b>"Tom" & 'Jerry'</b>`, `<b>&amp;`
-	m := c.draft("/api/read", dominoes).Puzzle
+	m := c.draft("read", dominoes).Puzzle
 	m.Title, m.Pieces[0].Name = title, name
-	text := *c.draft("/api/write", object{"puzzle": m}).Text
-	raw := c.text("/api/read", text)
+	text := *c.draft("write", object{"puzzle": m}).Text
+	raw := c.text("read", text)
 	if p := decode[draft](c, raw).Puzzle; p.Title != title || p.Pieces[0].Name != name || strings.Contains(raw, "<") {
 		t.Error(raw)
 	}
-	svg, shown := xml.NewDecoder(strings.NewReader(c.text("/api/export?format=svg", solved(c, text)))), ""
+	svg, shown := xml.NewDecoder(strings.NewReader(c.text("export?format=svg", solved(c, text)))), ""
 	for token, err := svg.Token(); err != io.EOF; token, err = svg.Token() {
 		if element, ok := token.(xml.StartElement); err != nil || ok && element.Name.Local == "b" {
 			t.Fatal(token, err)
@@ -90,14 +89,14 @@ const infiniteMap = `<map orientation="orthogonal" infinite="1" tilewidth="8" ti
 <layer name="Walls"><data encoding="csv"><chunk x="-32" y="-16" width="2" height="2">0,0,1,1</chunk></data></layer></map>`
 
 func TestExportsKeepTheOriginOfAMap(t *testing.T) {
-	c := newClient(t, New(Options{}))
-	opened := c.draft("/api/read?name=map.tmx", infiniteMap)
+	c := newClient(t)
+	opened := c.draft("read?name=map.tmx", infiniteMap)
 	if notes := strings.Join(opened.Notes, "\n"); !strings.Contains(notes, `passed over "Sky"`) {
 		t.Errorf("the notes are %q", notes)
 	}
-	edited := solved(c, *c.draft("/api/write", object{"puzzle": opened.Puzzle}).Text)
+	edited := solved(c, *c.draft("write", object{"puzzle": opened.Puzzle}).Text)
 	for name, want := range map[string]string{"csv": "\n-31,-15,1,1,", "json": `"origin":[-32,-16]`, "svg": "[-32, -16]", "toml": "origin = [-32, -16]"} {
-		if got := c.text("/api/export?format="+name, edited); !strings.Contains(got, want) {
+		if got := c.text("export?format="+name, edited); !strings.Contains(got, want) {
 			t.Errorf("%s lacks %q: %s", name, want, got)
 		}
 	}
@@ -108,14 +107,14 @@ func TestEveryExampleOffersJustTheExportsThatWork(t *testing.T) {
 	if testing.Short() {
 		t.Skip("solving and exporting every example is not short")
 	}
-	c := newClient(t, New(Options{}))
+	c := newClient(t)
 	drafts := map[string]draft{
-		"items":  c.draft("/api/read?name=a.dlx", "a b\na\nb\n"),
-		"mosaic": c.draft("/api/mosaic", twoColorPNG()),
-		"map":    c.draft("/api/read?name=a.tmx", infiniteMap),
+		"items":  c.draft("read?name=a.dlx", "a b\na\nb\n"),
+		"mosaic": c.draft("mosaic", twoColorPNG()),
+		"map":    c.draft("read?name=a.tmx", infiniteMap),
 	}
 	for _, entry := range catalog.Puzzles() {
-		drafts[entry.Name] = c.draft("/api/examples/"+entry.Name, nil)
+		drafts[entry.Name] = c.draft("examples/{name}?name="+entry.Name, nil)
 	}
 	for name, d := range drafts {
 		request := object{"text": *d.Text, "format": d.Format, "verb": "solve", "seconds": 0.1}
@@ -125,31 +124,29 @@ func TestEveryExampleOffersJustTheExportsThatWork(t *testing.T) {
 			if len(answer.Placements) == 0 && slices.Contains([]string{"csv", "pdf", "bricklink", "rebrickable", "link"}, to) {
 				continue
 			}
-			response := c.open(c.request("/api/export?format="+to, request))
-			start, _ := io.ReadAll(io.LimitReader(response.Body, 300))
-			response.Body.Close()
-			if offered := slices.Contains(d.Facts.Exports, to); offered != (response.StatusCode == http.StatusOK) {
-				t.Errorf("%s as %s: offered is %v, and the server says %q", name, to, offered, start)
+			_, err := c.do("export?format="+to, request)
+			if offered := slices.Contains(d.Facts.Exports, to); offered != (err == nil) {
+				t.Errorf("%s as %s: offered is %v, and the error is %v", name, to, offered, err)
 			}
 		}
 	}
 }
 
 func TestALargeBitmapOffersNoIntegerProgram(t *testing.T) {
-	c := newClient(t, New(Options{}))
-	if offered := c.draft("/api/read", "board = '100x100'\nparts = 'rectangles'").Facts.Exports; slices.Contains(offered, "lp") {
+	c := newClient(t)
+	if offered := c.draft("read", "board = '100x100'\nparts = 'rectangles'").Facts.Exports; slices.Contains(offered, "lp") {
 		t.Error(offered)
 	}
 }
 
 func TestBoxesAreAddedToAMap(t *testing.T) {
-	c := newClient(t, New(Options{}))
-	request := solved(c, *c.draft("/api/read?name=map.tmx", infiniteMap).Text)
+	c := newClient(t)
+	request := solved(c, *c.draft("read?name=map.tmx", infiniteMap).Text)
 	request["map"] = []byte(infiniteMap)
-	if got := c.text("/api/boxes", request); !strings.Contains(got, `x="-248" y="-120" width="8" height="8"`) || !strings.Contains(got, `name="Sky"`) {
+	if got := c.text("boxes", request); !strings.Contains(got, `x="-248" y="-120" width="8" height="8"`) || !strings.Contains(got, `name="Sky"`) {
 		t.Error(got)
 	}
-	c.refused(http.StatusBadRequest, "no layer", c.request("/api/boxes?layer=Roof", request))
+	c.refused(Invalid, "no layer", "boxes?layer=Roof", request)
 	request["answer"] = solved(c, dominoes)["answer"]
-	c.refused(http.StatusBadRequest, "wrong", c.request("/api/boxes", request))
+	c.refused(Invalid, "wrong", "boxes", request)
 }

@@ -1,13 +1,12 @@
-package web
+package service
 
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
-	"net/http"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/inlay/inlay"
@@ -30,12 +29,12 @@ type draft struct {
 }
 
 // sendDraft completes a draft with what was read. If it has no text, it gets the puzzle in TOML.
-func (w reply) sendDraft(d draft, p *puzzle.Puzzle, unread error) error {
+func (w Reply) sendDraft(d draft, p *puzzle.Puzzle, unread error) error {
 	if _, refused := errors.AsType[*refusal](unread); refused {
 		return unread
 	}
 	if unread != nil {
-		d.Fault = faultOf(unread)
+		d.Fault = FaultOf(unread)
 		return w.json(d)
 	}
 	if err := checkSize(p); err != nil {
@@ -56,28 +55,25 @@ func (w reply) sendDraft(d draft, p *puzzle.Puzzle, unread error) error {
 	return w.json(d)
 }
 
-func readFile(w reply, r *http.Request) error {
-	body, err := readBody(r)
-	if err != nil {
-		return err
-	}
+func readFile(_ context.Context, r Request, w Reply) error {
+	body := r.Body
 	if err := checkImage(body); err != nil {
 		return err
 	}
-	query, d := r.URL.Query(), draft{Format: "toml"}
-	name, job := query.Get("name"), query.Get("job")
-	solid, err := strconv.ParseBool(cmp.Or(query.Get("solid"), "false"))
+	d := draft{Format: "toml"}
+	name, job := r.Options["name"], r.Options["job"]
+	solid, err := r.flag("solid")
 	if err != nil {
-		return refuse(http.StatusBadRequest, "solid must be true or false")
+		return err
 	}
-	lenient, err := strconv.ParseBool(cmp.Or(query.Get("lenient"), "false"))
+	lenient, err := r.flag("lenient")
 	if err != nil {
-		return refuse(http.StatusBadRequest, "lenient must be true or false")
+		return err
 	}
 	opts := format.Options{
-		Format: query.Get("format"), Goal: puzzle.Goal(query.Get("goal")), Sides: query.Get("sides"), Lenient: lenient,
-		Empty: query.Get("empty"), Solid: solid, Layer: query.Get("layer"), TileIDs: query.Get("tile-ids"), Problem: query.Get("problem"),
-		Turn: puzzle.Turn(query.Get("turn")), Border: query.Get("border"),
+		Format: r.Options["format"], Goal: puzzle.Goal(r.Options["goal"]), Sides: r.Options["sides"], Lenient: lenient,
+		Empty: r.Options["empty"], Solid: solid, Layer: r.Options["layer"], TileIDs: r.Options["tile-ids"], Problem: r.Options["problem"],
+		Turn: puzzle.Turn(r.Options["turn"]), Border: r.Options["border"],
 		Warn: func(note string) { d.Notes = append(d.Notes, note) },
 		Assumed: func(note *puzzle.Error) {
 			d.Notes, d.Remedies = append(d.Notes, note.Error()), append(d.Remedies, note.Remedy)
@@ -147,11 +143,11 @@ func (d *draft) offerBitmap(body []byte, name string) {
 	}
 }
 
-func writePuzzle(w reply, r *http.Request) error {
+func writePuzzle(_ context.Context, r Request, w Reply) error {
 	var request struct {
 		Puzzle puzzleModel `json:"puzzle"`
 	}
-	if err := readJSON(r, &request); err != nil {
+	if err := r.decode(&request); err != nil {
 		return err
 	}
 	p, err := request.Puzzle.puzzle()

@@ -1,7 +1,6 @@
-package web
+package service
 
 import (
-	"net/http"
 	"sync"
 	"time"
 
@@ -12,10 +11,10 @@ import (
 // bestInterval spaces out the layouts of a search that optimises, which may be large.
 const bestInterval = 400 * time.Millisecond
 
-// A stream is a response of one JSON object a line.
+// A stream is a reply of one JSON object a line.
 type stream struct {
 	compact bool // boxes go without their cells, which would be too many to send back
-	reply   reply
+	reply   Reply
 	writing sync.Mutex // progress comes from another goroutine than the solutions
 
 	best   *puzzle.Amount // the value of the latest layout sent
@@ -37,7 +36,7 @@ func (s *stream) line(key string, value any) {
 	}
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	_ = s.reply.encode(http.StatusOK, "application/x-ndjson", object{key: value}) // every line's value encodes
+	_ = s.reply.encode("application/x-ndjson", object{key: value}) // every line's value encodes
 }
 
 func (s *stream) report(p inlay.Progress) {

@@ -1,11 +1,11 @@
-package web
+package service
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"io"
 	"maps"
-	"net/http"
 	"slices"
 
 	"github.com/inlay/inlay"
@@ -82,12 +82,12 @@ type answeredSource struct {
 	Answer *puzzle.Answer `json:"answer"`
 }
 
-func export(w reply, r *http.Request) error {
+func export(_ context.Context, r Request, w Reply) error {
 	var request answeredSource
-	if err := readJSON(r, &request); err != nil {
+	if err := r.decode(&request); err != nil {
 		return err
 	}
-	name := r.URL.Query().Get("format")
+	name := r.Options["format"]
 	to, known := exports[name]
 	if !known {
 		return words.Errorf("the format %.40q is not one of %s", name, words.List(slices.Sorted(maps.Keys(exports)), "and"))
@@ -100,25 +100,24 @@ func export(w reply, r *http.Request) error {
 	if err := to.write(&file, p, request.Answer); err != nil {
 		return err
 	}
-	w.attach(to.contentType, file.Bytes())
+	w(to.contentType, file.Bytes())
 	return nil
 }
 
 // addBoxes returns a Tiled map with a bitmap's tiling as one more layer.
-func addBoxes(w reply, r *http.Request) error {
+func addBoxes(_ context.Context, r Request, w Reply) error {
 	var request struct {
 		answeredSource
 		Map []byte `json:"map"`
 	}
-	if err := readJSON(r, &request); err != nil {
+	if err := r.decode(&request); err != nil {
 		return err
 	}
 	p, err := request.read()
 	if err != nil {
 		return err
 	}
-	query := r.URL.Query()
-	m, err := readMap(request.Map, format.Options{Layer: query.Get("layer"), TileIDs: query.Get("tile-ids")})
+	m, err := readMap(request.Map, format.Options{Layer: r.Options["layer"], TileIDs: r.Options["tile-ids"]})
 	if err != nil {
 		return err
 	}
@@ -132,14 +131,14 @@ func addBoxes(w reply, r *http.Request) error {
 		return m.Write(w, text)
 	})(&file, p, request.Answer)
 	if err == nil {
-		w.attach("application/octet-stream", file.Bytes())
+		w("application/octet-stream", file.Bytes())
 	}
 	return err
 }
 
-func checkAnswer(w reply, r *http.Request) error {
+func checkAnswer(_ context.Context, r Request, w Reply) error {
 	var request answeredSource
-	if err := readJSON(r, &request); err != nil {
+	if err := r.decode(&request); err != nil {
 		return err
 	}
 	p, err := request.read()

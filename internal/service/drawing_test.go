@@ -1,4 +1,4 @@
-package web
+package service
 
 import (
 	"fmt"
@@ -11,14 +11,14 @@ import (
 
 // The page stores only a puzzle's text, so whatever its Pack editor can draw must come back from that.
 func TestADrawnPackingComesBackFromItsText(t *testing.T) {
-	c := newClient(t, New(Options{}))
+	c := newClient(t)
 	for seed := range uint64(1000) {
 		drawn := randomPacking(rand.New(rand.NewPCG(seed, 0)))
-		written := c.draft("/api/write", object{"puzzle": drawn})
+		written := c.draft("write", object{"puzzle": drawn})
 		if written.Fault != nil {
 			t.Fatalf("seed %d: %v, in %s", seed, written.Fault, quoted(drawn))
 		}
-		read := c.draft("/api/read?name=puzzle.toml", *written.Text)
+		read := c.draft("read?name=puzzle.toml", *written.Text)
 		if read.Fault != nil {
 			t.Fatalf("seed %d: %v, in\n%s", seed, read.Fault, *written.Text)
 		}

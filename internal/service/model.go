@@ -1,10 +1,10 @@
-package web
+package service
 
 import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// The types here are the JSON of a puzzle. page/src/model.ts has their twins.
+// The types here are the JSON of a puzzle. The page's model.ts has their twins.
 
 const (
 	packJob  = "pack"

@@ -1,11 +1,10 @@
-package web
+package service
 
 import (
 	"bytes"
 	"cmp"
 	"context"
 	"fmt"
-	"net/http"
 	"strings"
 	"sync"
 	"time"
@@ -21,7 +20,7 @@ import (
 func example(name string) (*puzzle.Puzzle, string, error) {
 	text, ok := catalog.Puzzle(name)
 	if !ok {
-		return nil, "", refuse(http.StatusNotFound, "there is no built-in puzzle %.40q", name)
+		return nil, "", refuse(Unknown, "there is no built-in puzzle %.40q", name)
 	}
 	p, err := source{Text: string(text)}.read()
 	return p, string(text), err
@@ -52,7 +51,7 @@ var builtIns = sync.OnceValues(func() (object, error) {
 	}, nil
 })
 
-func listExamples(w reply, _ *http.Request) error {
+func listExamples(_ context.Context, _ Request, w Reply) error {
 	list, err := builtIns()
 	if err != nil {
 		return err
@@ -60,8 +59,8 @@ func listExamples(w reply, _ *http.Request) error {
 	return w.json(list)
 }
 
-func readExample(w reply, r *http.Request) error {
-	p, text, err := example(r.PathValue("name"))
+func readExample(_ context.Context, r Request, w Reply) error {
+	p, text, err := example(r.Options["name"])
 	if err != nil {
 		return err
 	}
@@ -69,12 +68,12 @@ func readExample(w reply, r *http.Request) error {
 }
 
 // readSet lets the reader say what a set means on a lattice, and whether it suits it at all.
-func readSet(w reply, r *http.Request) error {
-	set, err := catalog.FindSet(r.PathValue("name"))
+func readSet(_ context.Context, r Request, w Reply) error {
+	set, err := catalog.FindSet(r.Options["name"])
 	if err != nil {
-		return refuse(http.StatusNotFound, "%v", err)
+		return refuse(Unknown, "%v", err)
 	}
-	text := fmt.Sprintf(`{"lattice": %+q, "sets": [%q], "board": "#"}`, cmp.Or(r.URL.Query().Get("lattice"), string(set.Lattice)), set.Name)
+	text := fmt.Sprintf(`{"lattice": %+q, "sets": [%q], "board": "#"}`, cmp.Or(r.Options["lattice"], string(set.Lattice)), set.Name)
 	p, err := source{text, "json"}.read()
 	if err != nil {
 		return err
@@ -88,13 +87,13 @@ type thumbnails struct {
 	drawn   map[string][]byte
 }
 
-// The examples never change, so all servers share their pictures.
+// The examples never change, so all services share their pictures.
 var gallery = thumbnails{drawn: map[string][]byte{}}
 
-func (t *thumbnails) serve(w reply, r *http.Request) error {
-	svg, err := t.of(r.Context(), strings.ToLower(r.PathValue("name")))
+func (t *thumbnails) serve(ctx context.Context, r Request, w Reply) error {
+	svg, err := t.of(ctx, strings.ToLower(r.Options["name"]))
 	if err == nil {
-		w.send(http.StatusOK, "image/svg+xml", svg)
+		w("image/svg+xml", svg)
 	}
 	return err
 }

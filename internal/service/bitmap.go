@@ -1,12 +1,11 @@
-package web
+package service
 
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"image"
 	"image/png"
-	"net/http"
-	"net/url"
 	"path"
 	"strconv"
 	"strings"
@@ -19,14 +18,10 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-func readCatalog(w reply, r *http.Request) error {
-	body, err := readBody(r)
-	if err != nil {
-		return err
-	}
+func readCatalog(_ context.Context, r Request, w Reply) error {
 	var notes []string
-	c, err := inlay.ReadCatalogWith(bytes.NewReader(body), "", inlay.CatalogOptions{
-		Turn: puzzle.Turn(r.URL.Query().Get("turn")),
+	c, err := inlay.ReadCatalogWith(bytes.NewReader(r.Body), "", inlay.CatalogOptions{
+		Turn: puzzle.Turn(r.Options["turn"]),
 		Warn: func(note string) { notes = append(notes, note) },
 	})
 	if err != nil {
@@ -39,24 +34,20 @@ func readCatalog(w reply, r *http.Request) error {
 	return w.json(result)
 }
 
-func readMosaic(w reply, r *http.Request) error {
-	body, err := readBody(r)
-	if err != nil {
-		return err
-	}
-	opts, err := mosaicOptions(r.URL.Query())
+func readMosaic(ctx context.Context, r Request, w Reply) error {
+	opts, err := mosaicOptions(r)
 	if err != nil {
 		return err
 	}
 	var warnings []string
 	opts.Warn = func(note string) { warnings = append(warnings, words.Sentence(note)) }
-	name := path.Base(cmp.Or(r.URL.Query().Get("name"), "mosaic"))
-	p, notes, err := mosaic.Quantise(r.Context(), bytes.NewReader(body), name, opts)
+	name := path.Base(cmp.Or(r.Options["name"], "mosaic"))
+	p, notes, err := mosaic.Quantise(ctx, bytes.NewReader(r.Body), name, opts)
 	return w.sendDraft(draft{Format: "toml", Notes: append(warnings, notes...)}, p, err)
 }
 
-func mosaicOptions(query url.Values) (opts mosaic.Options, err error) {
-	if size := strings.TrimSpace(query.Get("size")); size != "" {
+func mosaicOptions(r Request) (opts mosaic.Options, err error) {
+	if size := strings.TrimSpace(r.Options["size"]); size != "" {
 		if opts.Width, opts.Height, err = format.ParseSize(size); err != nil {
 			return opts, err
 		}
@@ -64,19 +55,19 @@ func mosaicOptions(query url.Values) (opts mosaic.Options, err error) {
 			opts.Height = 0 // one number is the longer side
 		}
 	}
-	if opts.Colors, err = strconv.Atoi(cmp.Or(query.Get("colors"), "0")); err != nil || opts.Colors < 0 {
+	if opts.Colors, err = strconv.Atoi(cmp.Or(r.Options["colors"], "0")); err != nil || opts.Colors < 0 {
 		return opts, words.Errorf("colors must be a whole number")
 	}
-	if opts.Dither, err = strconv.ParseBool(cmp.Or(query.Get("dither"), "false")); err != nil {
-		return opts, words.Errorf("dither must be true or false")
+	if opts.Dither, err = r.flag("dither"); err != nil {
+		return opts, err
 	}
-	if palette := query.Get("palette"); palette != "" {
+	if palette := r.Options["palette"]; palette != "" {
 		opts.Catalog = new(puzzle.Catalog)
 		for color := range strings.SplitSeq(palette, ",") {
 			opts.Catalog.Parts = append(opts.Catalog.Parts, puzzle.Part{Width: 1, Height: 1, Color: strings.TrimSpace(color)})
 		}
 	}
-	if crop := query.Get("crop"); crop != "" {
+	if crop := r.Options["crop"]; crop != "" {
 		opts.Crop, err = parseCrop(crop)
 	}
 	return opts, err
@@ -103,12 +94,8 @@ const proofSide = 640
 
 // readProof gives the page a photograph to crop. Browsers cannot show every format, and do not all
 // turn each one as its Exif says.
-func readProof(w reply, r *http.Request) error {
-	body, err := readBody(r)
-	if err != nil {
-		return err
-	}
-	proof, size, err := mosaic.Proof(r.Context(), bytes.NewReader(body), "", proofSide)
+func readProof(ctx context.Context, r Request, w Reply) error {
+	proof, size, err := mosaic.Proof(ctx, bytes.NewReader(r.Body), "", proofSide)
 	if err != nil {
 		return err
 	}
@@ -120,12 +107,12 @@ func readProof(w reply, r *http.Request) error {
 }
 
 // listOmissions tells which plates of a tiling the BrickLink and Rebrickable lists leave out.
-func listOmissions(w reply, r *http.Request) error {
+func listOmissions(_ context.Context, r Request, w Reply) error {
 	var request struct {
 		Puzzle puzzleModel   `json:"puzzle"`
 		Answer puzzle.Answer `json:"answer"`
 	}
-	if err := readJSON(r, &request); err != nil {
+	if err := r.decode(&request); err != nil {
 		return err
 	}
 	drawn, err := request.Puzzle.puzzle()

@@ -1,4 +1,4 @@
-package web
+package service
 
 import (
 	"bytes"
@@ -7,8 +7,6 @@ import (
 	"image"
 	"io"
 	"math"
-	"net/http"
-	"time"
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
@@ -18,17 +16,18 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// MaxBody is the limit on a request's body, in bytes.
+const MaxBody = 32 << 20
+
 const (
-	maxBody      = 32 << 20
 	maxPositions = 1 << 20 // in the board's box, and in those of the pieces together
 	maxPieces    = 1 << 16 // kinds of piece, or tiles
 	maxBrackets  = 1 << 21 // in a request, where each may start a large value
 	maxListed    = 1000
-	maxSearches  = 4
-	maxChores    = 4 // requests that read or write a file
 )
 
-var errLargeBody = refuse(http.StatusRequestEntityTooLarge, "the request is past the limit of %d MiB", maxBody>>20)
+// ErrLargeBody refuses a body past MaxBody.
+var ErrLargeBody = refuse(TooLarge, "the request is past the limit of %d MiB", MaxBody>>20)
 
 // checkSize refuses a puzzle that is too large to show.
 func checkSize(p *puzzle.Puzzle) error {
@@ -97,7 +96,7 @@ func withinLimits[T any](read func(io.Reader, string, format.Options) (T, error)
 	const mostPictures = 5 // the board, optional, start, the pieces and their colours
 	var refused error
 	total := 0.0
-	opts.Limits = format.Limits{Input: maxBody, Admit: func(positions float64) error {
+	opts.Limits = format.Limits{Input: MaxBody, Admit: func(positions float64) error {
 		if total += positions; positions > maxPositions {
 			refused = tooLarge("the board or a piece is", maxPositions, "cells")
 		} else if total > mostPictures*maxPositions {
@@ -113,14 +112,14 @@ func withinLimits[T any](read func(io.Reader, string, format.Options) (T, error)
 func checkImage(file []byte) error {
 	header, _, err := image.DecodeConfig(bytes.NewReader(file))
 	if err == nil && float64(header.Width)*float64(header.Height) > maxPositions {
-		return &refusal{http.StatusRequestEntityTooLarge, puzzle.Error{Message: fmt.Sprintf("the image is past the page's limit of %d pixels", maxPositions),
+		return &refusal{TooLarge, puzzle.Error{Message: fmt.Sprintf("the image is past the page's limit of %d pixels", maxPositions),
 			Suggestion: "scale it down, or make a mosaic of it", Remedy: words.Set("mosaic")}}
 	}
 	return nil
 }
 
 func tooLarge(subject string, limit int, unit string) error {
-	return refuse(http.StatusRequestEntityTooLarge, "%s past the page's limit of %d %s; the command line takes more", subject, limit, unit)
+	return refuse(TooLarge, "%s past the page's limit of %d %s; the command line takes more", subject, limit, unit)
 }
 
 func positions(shape *puzzle.Shape) int {
@@ -129,28 +128,4 @@ func positions(shape *puzzle.Shape) int {
 	}
 	width, height, depth := shape.Size()
 	return int(min(float64(width)*float64(height)*float64(depth), math.MaxInt32)) // so that sums cannot overflow
-}
-
-// slots limit how many requests of a kind are served at once.
-type slots struct {
-	taken chan struct{}
-	wait  time.Duration // lets a burst of short requests queue
-	full  error
-}
-
-func newSlots(n int, full error) slots { return slots{make(chan struct{}, n), 3 * time.Second, full} }
-
-// limit takes a slot before the body is read, so that requests in the queue hold little memory.
-func (s slots) limit(serve route) route {
-	return func(w reply, r *http.Request) error {
-		select {
-		case s.taken <- struct{}{}:
-			defer func() { <-s.taken }()
-			return serve(w, r)
-		case <-time.After(s.wait):
-		case <-r.Context().Done():
-		}
-		w.Header().Set("Retry-After", "1")
-		return s.full
-	}
 }

@@ -1,0 +1,92 @@
+// How the page asks the service, whatever it asks.
+
+import type { Fault } from "./model";
+
+/** A fault, as an error to throw. */
+export class Refusal extends Error {
+  constructor(
+    readonly fault: Fault,
+    /** The same request would be refused again, as it would not if the server was only busy. */
+    readonly lasting = true,
+  ) {
+    super(describe(fault));
+  }
+}
+
+/** The server did not answer, or broke off. */
+export class Unreachable extends Error {
+  constructor() {
+    super("the server went away; start it again, then try once more");
+  }
+}
+
+const lastingStatuses = [400, 404, 413];
+
+export function describe({ message, suggestion }: Fault): string {
+  return suggestion ? `${message}; ${suggestion}` : message;
+}
+
+export type Options = Record<string, string | number | boolean | undefined>;
+
+export interface Request {
+  /** A word in braces in the operation's name is one of these. */
+  readonly options?: Options;
+  readonly body?: Blob | string;
+  /** They are read one at a time, so together they may be far larger than a body. */
+  readonly files?: readonly File[];
+  /** Cancels the operation. */
+  readonly signal?: AbortSignal;
+}
+
+export function route(operation: string, options: Options = {}): string {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== "");
+  const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
+  const path = operation.replace(/\{(\w+)\}/, (_, name: string) => {
+    query.delete(name);
+    return encodeURIComponent(String(options[name]));
+  });
+  return query.size > 0 ? `/api/${path}?${query}` : `/api/${path}`;
+}
+
+async function call(operation: string, { options, body, signal }: Request): Promise<Response> {
+  const method = body === undefined ? "GET" : "POST";
+  const response = await fetch(route(operation, options), { method, body, signal }).catch((error: unknown) => {
+    throw signal?.aborted ? error : new Unreachable();
+  });
+  if (response.ok) return response;
+  const refusal: { fault: Fault } = await response.json().catch(() => ({ fault: { message: response.statusText } }));
+  throw new Refusal(refusal.fault, lastingStatuses.includes(response.status));
+}
+
+export function asJSON(value: object): Blob {
+  return new Blob([JSON.stringify(value)], { type: "application/json" });
+}
+
+export async function json<T>(operation: string, request: Request = {}): Promise<T> {
+  return (await call(operation, request)).json();
+}
+
+export async function file(operation: string, request: Request): Promise<Blob> {
+  return (await call(operation, request)).blob();
+}
+
+/** Yields the lines of a long operation that have arrived, a batch at a time. A line that is a fault is thrown. */
+export async function* lines<Line>(operation: string, request: Request): AsyncGenerator<Line[]> {
+  const { body } = await call(operation, request);
+  if (!body) return;
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  const next = () =>
+    reader.read().catch((error: unknown) => {
+      throw request.signal?.aborted ? error : new Unreachable();
+    });
+  let unfinished = "";
+  for (let chunk = await next(); !chunk.done; chunk = await next()) {
+    const texts = chunk.value.split("\n");
+    texts[0] = unfinished + texts[0];
+    unfinished = texts.pop() ?? "";
+    const batch = texts.map((text): Line & { fault?: Fault } => JSON.parse(text));
+    const fault = batch.find((line) => line.fault)?.fault;
+    if (fault) throw new Refusal(fault);
+    yield batch;
+  }
+}
