@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import * as api from "../api";
-import type { Draft } from "../model";
-import { jobs } from "./jobs";
+import { jobs, type Start } from "./jobs";
 import { openExample } from "./opening";
 import { attempt } from "./session";
 
@@ -9,16 +8,18 @@ import { attempt } from "./session";
 export function Gallery() {
   const [examples, setExamples] = useState<readonly api.Example[]>([]);
   const [whole, setWhole] = useState(false);
+  const [starting, setStarting] = useState<string>(); // the job whose shelf shows its ways to begin
   useEffect(() => attempt(async () => setExamples((await api.examples()).examples)), []);
 
-  function choose(task: () => Draft | Promise<Draft>) {
+  function choose(open: () => Promise<unknown>) {
     setWhole(false);
-    attempt(() => openExample(task));
+    setStarting(undefined);
+    attempt(open);
   }
 
   return (
     <nav class={whole ? "gallery whole" : "gallery"} aria-label="Gallery">
-      {jobs.map(({ job, name, summary, noun, blank }, shelf) => (
+      {jobs.map(({ job, name, summary, noun, starts }, shelf) => (
         <section key={job} aria-label={name}>
           <header>
             <h2>
@@ -29,16 +30,29 @@ export function Gallery() {
                 {whole ? "Show fewer" : "Show all"}
               </button>
             )}
-            <button type="button" aria-label={`New ${noun}`} onClick={() => choose(() => ({ format: "toml", puzzle: blank }))}>
+            <button
+              type="button"
+              aria-label={`New ${noun}`}
+              aria-expanded={starts.length > 1 ? starting === job : undefined}
+              onClick={() =>
+                starts.length === 1 && starts[0] ? choose(starts[0].open) : setStarting(starting === job ? undefined : job)
+              }
+            >
               + New
             </button>
           </header>
-          <ul>
+          {starting === job && <Starts starts={starts} onChoose={choose} />}
+          <ul hidden={starting === job}>
             {examples
               .filter((example) => example.job === job)
               .map(({ name, title, summary }) => (
                 <li key={name}>
-                  <button type="button" data-example={name} title={summary} onClick={() => choose(() => api.example(name))}>
+                  <button
+                    type="button"
+                    data-example={name}
+                    title={summary}
+                    onClick={() => choose(() => openExample(() => api.example(name)))}
+                  >
                     <img src={api.thumbnail(name)} alt="" loading="lazy" />
                     <span>{title || name}</span>
                   </button>
@@ -48,5 +62,17 @@ export function Gallery() {
         </section>
       ))}
     </nav>
+  );
+}
+
+function Starts({ starts, onChoose }: { starts: readonly Start[]; onChoose: (open: Start["open"]) => void }) {
+  return (
+    <div class="starts">
+      {starts.map(({ label, summary, open }) => (
+        <button key={label} type="button" onClick={() => onChoose(open)}>
+          <b>{label}</b> <span class="muted">{summary}</span>
+        </button>
+      ))}
+    </div>
   );
 }

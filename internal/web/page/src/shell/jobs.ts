@@ -2,12 +2,33 @@ import { blank as blankCover } from "../cover/blank";
 import { CoverView } from "../cover/view";
 import { blank as blankMatch } from "../match/blank";
 import { MatchView } from "../match/view";
+import type { Puzzle } from "../model";
 import { blank as blankPack } from "../pack/blank";
 import { PackView } from "../pack/view";
+import { openExample } from "./opening";
 
-/** The jobs that have an editor. */
+/** A way to begin from nothing. */
+export interface Start {
+  readonly label: string;
+  readonly summary: string;
+  readonly open: () => Promise<unknown>;
+}
+
+const openBlank = (puzzle: Puzzle) => () => openExample(() => ({ format: "toml", puzzle }));
+
+const packStarts: readonly Start[] = [
+  { label: "Pieces and a board", summary: "Draw them, flat or solid", open: openBlank(blankPack) },
+];
+
+const matchStarts: readonly Start[] = [
+  { label: "Cards with labels", summary: "Type or paste their sides", open: openBlank(blankMatch) },
+];
+
+const coverStarts: readonly Start[] = [{ label: "A bitmap", summary: "Paint or upload it", open: openBlank(blankCover) }];
+
+/** The jobs that have an editor, and a shelf in the gallery. */
 export const jobs = [
-  { job: "pack", name: "Pack", summary: "pieces into a board", noun: "packing", blank: blankPack, View: PackView },
-  { job: "match", name: "Match", summary: "tiles by their sides", noun: "jigsaw", blank: blankMatch, View: MatchView },
-  { job: "cover", name: "Cover", summary: "a bitmap with tiles", noun: "cover", blank: blankCover, View: CoverView },
+  { job: "pack", name: "Pack", summary: "pieces into a board", noun: "packing", starts: packStarts, View: PackView },
+  { job: "match", name: "Match", summary: "tiles by their sides", noun: "jigsaw", starts: matchStarts, View: MatchView },
+  { job: "cover", name: "Cover", summary: "a bitmap with tiles", noun: "cover", starts: coverStarts, View: CoverView },
 ] as const;
