@@ -48,7 +48,18 @@ export function route(operation: string, options: Options = {}): string {
   return query.size > 0 ? `/api/${path}?${query}` : `/api/${path}`;
 }
 
-async function call(operation: string, { options, body, signal }: Request): Promise<Response> {
+/** With files, the body travels as the first part of a form. */
+function bodyOf({ body, files }: Request): BodyInit | undefined {
+  if (!files) return body;
+  const form = new FormData();
+  if (body !== undefined) form.append("request", body);
+  for (const file of files) form.append("file", file);
+  return form;
+}
+
+async function call(operation: string, request: Request): Promise<Response> {
+  const { options, signal } = request;
+  const body = bodyOf(request);
   const method = body === undefined ? "GET" : "POST";
   const response = await fetch(route(operation, options), { method, body, signal }).catch((error: unknown) => {
     throw signal?.aborted ? error : new Unreachable();
