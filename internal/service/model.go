@@ -21,6 +21,7 @@ type puzzleModel struct {
 	Lattice puzzle.Lattice `json:"lattice,omitzero"`
 	Turn    puzzle.Turn    `json:"turn,omitzero"`
 	Goal    puzzle.Goal    `json:"goal,omitzero"`
+	Wrap    puzzle.Axes    `json:"wrap,omitzero"`
 	Board   *picture       `json:"board,omitzero"`
 
 	Gaps     bool        `json:"gaps,omitzero"`

@@ -16,7 +16,7 @@ func (m *puzzleModel) puzzle() (*puzzle.Puzzle, error) {
 		return nil, err
 	}
 	var b builder
-	p := &puzzle.Puzzle{Title: m.Title, Lattice: m.Lattice, Turn: m.Turn, Goal: m.Goal, Board: b.shape(m.Board)}
+	p := &puzzle.Puzzle{Title: m.Title, Lattice: m.Lattice, Turn: m.Turn, Goal: m.Goal, Wrap: m.Wrap, Board: b.shape(m.Board)}
 	switch m.Job {
 	case packJob:
 		p.Gaps, p.Optional, p.Pieces = m.Gaps, each(m.Optional, b.cell), each(m.Pieces, b.piece)

@@ -37,7 +37,7 @@ func modelOf(p *puzzle.Puzzle, lattice puzzle.Lattice) *puzzleModel {
 	}
 	at := cellsOn(lattice)
 	m := &puzzleModel{
-		Job: jobOf(p), Title: p.Title, Lattice: p.Lattice, Turn: p.Turn, Goal: p.Goal, Board: pictureOf(p.Board),
+		Job: jobOf(p), Title: p.Title, Lattice: p.Lattice, Turn: p.Turn, Goal: p.Goal, Wrap: p.Wrap, Board: pictureOf(p.Board),
 		Gaps: p.Gaps, Optional: each(p.Optional, at), Pieces: piecesOf(p.Pieces),
 		Tiles: each(p.Tiles, puzzle.Tile.Sides), Fit: p.Fit, Border: p.Border, Catalog: catalogOf(p.Catalog),
 	}

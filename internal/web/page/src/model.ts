@@ -73,6 +73,8 @@ export interface Puzzle {
   readonly lattice?: Lattice;
   readonly turn?: Turn;
   readonly goal?: Goal;
+  /** The axes on which the opposite edges of the board meet, as in "xy". */
+  readonly wrap?: string;
   readonly board: Picture;
 
   readonly gaps?: boolean;
