@@ -22,6 +22,7 @@ type searchRequest struct {
 	Verb     string  `json:"verb"`
 	Seconds  float64 `json:"seconds"`
 	Max      int     `json:"max"`
+	Count    int     `json:"count"`
 	Distinct bool    `json:"distinct"`
 	Seed     uint64  `json:"seed"`
 }
@@ -32,11 +33,19 @@ type search struct {
 	puzzle *puzzle.Puzzle // with its defaults spelt out
 	opts   inlay.Options
 	listed int // the most solutions to list
+	wanted int // how many challenges to make
 }
 
-// Each verb returns the answer that ends the stream.
-var verbs = map[string]func(search, context.Context) (*puzzle.Answer, error){
-	"solve": search.solve, "count": search.count, "list": search.list, "hint": search.hint,
+// A verb returns the answer that ends the stream.
+type verb func(search, context.Context) (any, error)
+
+var verbs = map[string]verb{
+	"solve": verbOf(search.solve), "count": verbOf(search.count), "list": verbOf(search.list), "hint": verbOf(search.hint),
+	"challenges": verbOf(search.challenges),
+}
+
+func verbOf[Answer any](do func(search, context.Context) (Answer, error)) verb {
+	return func(s search, ctx context.Context) (any, error) { return do(s, ctx) }
 }
 
 func (s *Service) search(ctx context.Context, r Request, w Reply) error {
@@ -68,9 +77,9 @@ func (s *Service) search(ctx context.Context, r Request, w Reply) error {
 func (s *Service) prepare(request searchRequest) (search, error) {
 	switch {
 	case verbs[request.Verb] == nil:
-		return search{}, words.Errorf("the verb %.40q is not one of solve, count, list and hint", request.Verb)
-	case request.Seconds < 0 || request.Max < 0:
-		return search{}, words.Errorf("seconds and max cannot be negative")
+		return search{}, words.Errorf("the verb %.40q is not one of solve, count, list, hint and challenges", request.Verb)
+	case request.Seconds < 0 || request.Max < 0 || request.Count < 0:
+		return search{}, words.Errorf("seconds, max and count cannot be negative")
 	case request.Seconds > s.opts.Time.Seconds():
 		return search{}, refuse(TooLarge, "%g seconds are past this server's limit of %g, which is set when it starts", request.Seconds, s.opts.Time.Seconds())
 	case request.Max > maxListed:
@@ -79,6 +88,10 @@ func (s *Service) prepare(request searchRequest) (search, error) {
 	p, err := request.read()
 	if err == nil {
 		p, err = inlay.Validate(p)
+	}
+	wanted := cmp.Or(request.Count, usualChallenges)
+	if err == nil && request.Verb == "challenges" {
+		err = checkChallenges(p, wanted)
 	}
 	if err != nil {
 		return search{}, err
@@ -89,7 +102,7 @@ func (s *Service) prepare(request searchRequest) (search, error) {
 	} else if p.Goal != puzzle.Fit {
 		opts.Time = min(opts.Time, optimisingTime)
 	}
-	return search{puzzle: p, opts: opts, listed: cmp.Or(request.Max, maxListed)}, nil
+	return search{puzzle: p, opts: opts, listed: cmp.Or(request.Max, maxListed), wanted: wanted}, nil
 }
 
 func (s *Service) stop(_ context.Context, r Request, w Reply) error {

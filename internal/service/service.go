@@ -49,6 +49,7 @@ func New(opts Options) *Service {
 		"export":                      export,
 		"boxes":                       addBoxes,
 		"check":                       checkAnswer,
+		"booklet":                     s.booklet,
 		"search":                      s.search,
 		"search/{id}/stop":            s.stop,
 	}

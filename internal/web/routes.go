@@ -34,6 +34,7 @@ func (s *Server) routes() http.Handler {
 	add("POST", s.chores.limit, "read", "write", "catalog", "mosaic", "proof", "omissions", "check")
 	add("POST", download, "export", "boxes")
 	add("POST", s.searches.limit, "search")
+	add("POST", func(serve route) route { return s.searches.limit(attached(serve)) }, "booklet") // it searches for second solutions
 	add("POST", atOnce, "search/{id}/stop")
 	handle("GET /api/", noRoute)
 	handle("POST /api/", noRoute)
