@@ -35,7 +35,7 @@ func (b *tab) waitOnJigsaw(selector string, count int) {
 // waitJigsawText waits until the puzzle's text has followed the drawing.
 func (b *tab) waitJigsawText(text string) {
 	b.t.Helper()
-	b.waitFor(`[...document.querySelectorAll("textarea:not(.tile-list)")].some((e) => e.value.includes(` + quoted(text) + `))`)
+	b.waitFor(puzzleText + `.value.includes(` + quoted(text) + `)`)
 }
 
 func TestBrowserTypesAJigsaw(t *testing.T) {

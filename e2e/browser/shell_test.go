@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/base64"
-	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -128,19 +127,28 @@ func TestBrowserKeepsTextAndDrawingInStep(t *testing.T) {
 	b.waitFor(puzzleText + `.value === ` + quoted(wider))
 	b.press("z", chromedp.ModifierCtrl)
 
-	caret := strings.Index(dominoStrip, "count")
-	evaluate[bool](b, fmt.Sprintf(`((e) => (e.focus(), e.setSelectionRange(%d, %[1]d), true))(%s)`, caret, puzzleText))
-	b.press("x")
-	b.waitFor(`document.querySelector(".gutter .faulty")?.textContent === "7"`)
+	b.waitFor(puzzleText + `.shadowRoot.querySelector(".cm-content")`)
+	b.click("css:#puzzle-text")
+	b.press(kb.End, chromedp.ModifierCtrl)
+	b.press(kb.ArrowUp + "x")
+	b.waitFor(puzzleText + `.shadowRoot.querySelector(".faulty")?.textContent === "xcount = 3"`)
 	b.waitText(`did you mean "count"`)
-	b.saveScreenshot("text-fault")
-	if at := evaluate[int](b, puzzleText+".selectionStart"); at != caret+1 {
-		t.Errorf("the caret is at %d, want %d", at, caret+1)
-	}
+	b.audit("text-fault")
+	b.press("y")
+	b.waitFor(puzzleText + `.value.endsWith("xycount = 3\n")`)
+	b.press(kb.Backspace)
+	b.waitText(`"xcount"; did you mean "count"`)
 	b.reload()
 	b.waitText(`did you mean "count"`)
 	b.waitFor(b.element("Columns") + `.value === "3"`)
-	b.click("Undo")
+	b.click("Line 7")
+	b.press("count = 4")
+	b.waitFor(puzzleText + `.value.endsWith('"2x1"\ncount = 4\n')`)
+	b.waitFor(`!document.querySelector(".fault")`)
+	// How many steps the typing made depends on its pauses.
+	for evaluate[string](b, puzzleText+".value") != dominoStrip {
+		b.click("Undo")
+	}
 	b.waitFor(puzzleText + `.value === ` + quoted(dominoStrip) + ` && !document.querySelector(".fault")`)
 }
 

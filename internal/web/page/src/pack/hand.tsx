@@ -55,7 +55,8 @@ export function HandControls({ lattice, hand }: { lattice: Lattice; hand: Hand }
   const shape = useMemo(() => cropped(frameOfSteps(lattice, orientation), orientation.steps), [lattice, orientation]);
   useEffect(() => {
     const type = (event: KeyboardEvent) => {
-      const typing = event.target instanceof Element && event.target.matches("textarea, select, input:not([type=radio])");
+      const typing =
+        event.target instanceof Element && event.target.matches("textarea, text-box, select, input:not([type=radio])");
       if (!typing && !event.ctrlKey && !event.metaKey && !event.altKey)
         moves.find(({ key }) => key === event.key.toUpperCase())?.make?.();
     };

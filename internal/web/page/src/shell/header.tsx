@@ -45,8 +45,7 @@ export function Header() {
 function undoByKey(event: KeyboardEvent) {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
-  const hasOwnHistory =
-    event.target instanceof Element && event.target.matches("input[type=text], textarea:not(#puzzle-text), dialog *");
+  const hasOwnHistory = event.target instanceof Element && event.target.matches("input[type=text], textarea, dialog *");
   if (hasOwnHistory) return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) workspace.redo();
