@@ -123,15 +123,14 @@ func TestShardsAndCheckpointsOfADeterminantAddUp(t *testing.T) {
 }
 
 func TestAStoppedCountGivesATotalThatItHasFinished(t *testing.T) {
-	// With no sweep, the solutions that a torus's mirrors fix are too many to count: their half dominoes
-	// are too close together for a determinant.
+	// With no engine that merges states, the solutions that a torus's mirrors fix are too many to count on any
+	// machine: their half dominoes are too close together for a determinant.
 	p := load(t, "wrap = 'xy'\n"+anyNumberOf("40x8", "##"))
 	want, _ := inlay.Count(t.Context(), p, inlay.Options{Symmetry: inlay.NoSymmetry})
-	ctx, _ := search.SwitchOff(t.Context(), search.Frontier.Name)
-	ctx, cancel := context.WithCancel(ctx)
+	ctx, cancel := context.WithCancel(must(search.SwitchOff(t.Context(), search.Frontier.Name, search.Elimination.Name)))
 	defer cancel()
 	got, err := inlay.Count(ctx, p, inlay.Options{Progress: func(progress inlay.Progress) {
-		if progress.Found.Sign() > 0 {
+		if progress.Found.Cmp(want.Total) == 0 {
 			cancel()
 		}
 	}})
