@@ -33,14 +33,12 @@ export function Tray({ puzzle, facts, answer, chosen, onChoose, onAdd }: Props) 
             key={i}
             type="button"
             class={blamed.has(piece.name) ? "blamed" : laid === count?.max ? "spent" : undefined}
-            aria-label={`Piece ${piece.name}`}
-            aria-description={notes}
+            aria-label={`Piece ${piece.name} ${notes}`.trim()}
             aria-pressed={i === chosen}
             onClick={() => onChoose(i === chosen ? -1 : i)}
           >
             <Thumbnail lattice={latticeOf(puzzle)} shape={piece.shape} color={colorOfPiece(piece, i)} />
-            <b>{piece.name}</b>
-            {notes && <small>{notes}</small>}
+            <b>{piece.name}</b> {notes && <small>{notes}</small>}
           </button>
         );
       })}

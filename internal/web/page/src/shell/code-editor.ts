@@ -30,6 +30,15 @@ const theme = EditorView.theme({
   ".faulty": { background: "color-mix(in srgb, var(--bad) 10%, var(--card))", boxShadow: "inset 3px 0 var(--bad)" },
 });
 
+/** Left to itself, Chromium gives what is typed over a selection an inline style, which the page's policy forbids. */
+const overtyping = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || data === null || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data));
+    return true;
+  },
+});
+
 const faulty = Decoration.line({ class: "faulty" });
 
 function lineMarked(line: number) {
@@ -46,7 +55,15 @@ export class CodeEditor {
     const typing = EditorView.updateListener.of(({ transactions, state }) => {
       if (transactions.some((one) => one.docChanged && !one.annotation(Transaction.remote))) onType(state.doc.toString());
     });
-    const extensions = [lineNumbers(), keymap.of(defaultKeymap), syntaxHighlighting(colors), theme, typing, this.marks.of([])];
+    const extensions = [
+      lineNumbers(),
+      keymap.of(defaultKeymap),
+      syntaxHighlighting(colors),
+      theme,
+      overtyping,
+      typing,
+      this.marks.of([]),
+    ];
     this.view = new EditorView({ doc: text, parent: root, root, extensions });
   }
 
