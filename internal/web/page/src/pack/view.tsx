@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { box, cellsOf } from "../picture";
+import { Solid } from "../solid/solid";
 import type { ViewProps } from "../view";
 import { Areas } from "./areas";
 import { Board } from "./board";
@@ -13,7 +14,6 @@ import { useLawfulEdit } from "./losses";
 import { PiecePanel } from "./piece-panel";
 import { latticeOf } from "./rules";
 import { SetsPanel } from "./sets-panel";
-import { Solid } from "./solid";
 import { type Tool, Toolbar } from "./toolbar";
 import { Tray } from "./tray";
 import "./pack.css";

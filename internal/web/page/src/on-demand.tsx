@@ -1,0 +1,25 @@
+import type { FunctionComponent } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+/** A component whose code is fetched when it is first shown. Until then a box of the given class keeps its place. */
+export function onDemand<Props extends object>(load: () => Promise<FunctionComponent<Props>>, placeholder: string) {
+  let Loaded: FunctionComponent<Props> | undefined;
+  return (props: Props) => {
+    const [state, setState] = useState<"waiting" | "loaded" | "failed">("waiting");
+    useEffect(() => {
+      load().then(
+        (component) => {
+          Loaded = component;
+          setState("loaded");
+        },
+        () => setState("failed"),
+      );
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    return (
+      <p class={`muted ${placeholder}`}>
+        {state === "failed" && "This part of the page could not be loaded. Reload to try again."}
+      </p>
+    );
+  };
+}

@@ -1,0 +1,91 @@
+import { useMemo, useState } from "preact/hooks";
+import { type Frame, plus, type Vector } from "../lattice";
+import type { Named } from "./names";
+import { Slider } from "./slider";
+import { middleOf, minus, origin, shifted, union } from "./space";
+import { type Body, Surface } from "./surface";
+import { Viewer } from "./viewer";
+
+export type SolidPiece = Body & {
+  /** What is written on it. */
+  readonly tag: string;
+  readonly color: string;
+  /** It is outlined, and shows through the others. */
+  readonly marked?: boolean;
+  /** It is see-through, and cannot be picked. */
+  readonly faint?: boolean;
+};
+
+interface Props {
+  readonly pieces: readonly SolidPiece[];
+  /** What any cells lie on: by default, cubes. */
+  readonly frame?: Frame;
+  /** The size of a box that holds the pieces. */
+  readonly container?: Vector;
+  /** Leaves out the sliders. The CSS variable --viewer-height sets the height. */
+  readonly compact?: boolean;
+  /** How many of the pieces are built so far, if not all. */
+  readonly step?: number;
+  readonly onStep?: (step: number | undefined) => void;
+  /** Takes a click on a piece, which otherwise builds up to it. */
+  readonly onPick?: (index: number) => void;
+}
+
+function lookOf({ marked, faint }: SolidPiece, index: number, step: number | undefined): Named["look"] {
+  if (faint) return "faint";
+  if (step && index >= step) return "hidden";
+  return marked || index + 1 === step ? "marked" : "plain";
+}
+
+/** Pieces that can be turned, pulled apart and built up one by one. */
+export function Assembly({ pieces, frame, container, compact, step, onStep, onPick }: Props) {
+  const [spread, setSpread] = useState(0);
+  const [zoom, setZoom] = useState(1);
+  const surface = useMemo(() => new Surface(pieces, frame), [pieces, frame?.lattice, frame?.phase]);
+  const { poses, bounds, walls, towards } = useMemo(() => {
+    const middle = middleOf(union(surface.shells));
+    const offsets = surface.shells.map((shell) => plus(origin, minus(middleOf(shell), middle), spread));
+    const places = surface.shells.map((shell, i) => shifted(shell, offsets[i] ?? origin));
+    const grown = (corner: Vector) => plus(corner, minus(corner, middle), spread);
+    const walls = container && { low: grown(origin), high: grown(container) };
+    const last = step ? places[step - 1] : undefined;
+    return {
+      poses: pieces.map((piece, i): Named => ({ ...piece, look: lookOf(piece, i, step), offset: offsets[i] ?? origin })),
+      bounds: walls ?? union(places),
+      walls,
+      towards: last && middleOf(last),
+    };
+  }, [surface, spread, step, String(container)]);
+
+  const whole = pieces.length + 1; // the slider's last stop, after a step for each piece
+  const build = pieces.length > 1 && onStep;
+  const pick = onPick ?? (build ? (index: number) => build(index + 1 === step ? undefined : index + 1) : undefined);
+  const viewer = <Viewer {...{ surface, poses, bounds, zoom, towards }} container={walls} onPick={pick} />;
+  if (compact) return <div class="solid">{viewer}</div>;
+  return (
+    <div class="solid">
+      {viewer}
+      <div class="sliders">
+        {pieces.length > 1 && (
+          <Slider label="Pull apart" ofView min={0} max={3} step={0.05} value={spread} onChange={setSpread} />
+        )}
+        <Slider label="Magnify" ofView min={1} max={6} step={0.1} value={zoom} onChange={setZoom} />
+        {build && (
+          <Slider
+            label="Build up"
+            min={1}
+            max={whole}
+            step={1}
+            value={step ?? whole}
+            onChange={(n) => build(n < whole ? n : undefined)}
+          />
+        )}
+      </div>
+      {build && (
+        <output class="muted">
+          {step ? `Step ${step} of ${pieces.length}: piece ${pieces[step - 1]?.tag}` : `All ${pieces.length} pieces`}
+        </output>
+      )}
+    </div>
+  );
+}

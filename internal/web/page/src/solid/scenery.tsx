@@ -1,0 +1,38 @@
+// What is drawn around the pieces. It is SVG, so that it takes its colours from the theme.
+
+import { plus, type Vector } from "../lattice";
+import { type Bounds, dot, project, type Sight } from "./space";
+import { facesOfBox, normalOf } from "./surface";
+
+/** The walls of a container that are nearer than its contents, or else those that are behind them. */
+export function Walls({ bounds: { low, high }, sight, near }: { bounds: Bounds; sight: Sight; near: boolean }) {
+  const walls = facesOfBox([...low, ...plus(high, low, -1)]).filter((wall) => dot(normalOf(wall), sight.eye) > 0 === near);
+  const path = walls.map((wall) => `M${wall.map((corner) => project(sight, corner)).join("L")}Z`).join("");
+  return <path class={near ? "near-walls" : "far-walls"} d={path} />;
+}
+
+const compassArm = 20;
+const compassRoom = 54;
+
+/** Shows which way the named directions run. */
+export function Compass({ ways, sight }: { ways: Readonly<Record<string, Vector>>; sight: Sight }) {
+  return (
+    <g class="compass" transform={`translate(${compassRoom} ${sight.height - compassRoom + 12})`}>
+      {Object.entries(ways).map(([name, way]) => {
+        const [x, y] = [dot(way, sight.right), -dot(way, sight.up)];
+        const length = Math.hypot(x, y);
+        const [across, down] = [compassArm * x + (17 * x) / length, compassArm * y + (9 * y) / length];
+        return (
+          length > 0.2 && (
+            <g key={name}>
+              <path d={`M0,0L${compassArm * x},${compassArm * y}`} />
+              <text x={across} y={down}>
+                {name}
+              </text>
+            </g>
+          )
+        );
+      })}
+    </g>
+  );
+}
