@@ -1,6 +1,7 @@
-// Release builds an archive of the command for each system, and a list of their checksums.
+// Release builds an archive of the command for each system, the page as a folder of static files with an
+// archive of that, and a list of the archives' checksums.
 //
-//	go run ./release [-o DIR] [GOOS/GOARCH]...
+//	go run ./release [-o DIR] [GOOS/GOARCH | page]...
 //
 // The version in the binary is the one that Go takes from git, so tag the commit first.
 package main
@@ -18,18 +19,16 @@ import (
 	"io/fs"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
-var everyTarget = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
+var everyTarget = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64", pageTarget}
 
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("release: ")
-	dir := flag.String("o", "dist", "the `directory` for the archives")
+	dir := flag.String("o", "dist", "the `directory` to write in")
 	flag.Parse()
 	targets := flag.Args()
 	if len(targets) == 0 {
@@ -46,7 +45,7 @@ func release(dir string, targets []string) error {
 	}
 	var sums []byte
 	for _, target := range targets {
-		name, archive, err := build(target)
+		name, archive, err := build(dir, target)
 		if err != nil {
 			return fmt.Errorf("%s: %w", target, err)
 		}
@@ -60,33 +59,43 @@ func release(dir string, targets []string) error {
 }
 
 // build returns the archive of a target, and its file name.
-func build(target string) (name string, archive []byte, err error) {
-	system, processor, _ := strings.Cut(target, "/")
+func build(dir, target string) (name string, archive []byte, err error) {
+	name = "inlay-" + strings.ReplaceAll(target, "/", "-")
 	stage, err := os.MkdirTemp("", "inlay-release")
 	if err != nil {
 		return "", nil, err
 	}
 	defer os.RemoveAll(stage)
-
-	onCommand := func(args ...string) *exec.Cmd {
-		cmd := exec.Command("go", append(args, "./cmd/inlay")...)
-		cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
-		return cmd
+	if target == pageTarget {
+		err = stagePage(stage)
+	} else {
+		err = stageCommand(stage, target)
 	}
-	if err := onCommand("build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", stage).Run(); err != nil {
+	if err != nil {
 		return "", nil, err
 	}
-	packages, err := onCommand("list", "-deps", "-f", moduleOfPackage).Output()
-	if err := errors.Join(err, addDocs(stage), addLicenses(stage, string(packages))); err != nil {
-		return "", nil, err
+	if target == pageTarget {
+		folder := filepath.Join(dir, name)
+		if err := errors.Join(os.RemoveAll(folder), os.CopyFS(folder, os.DirFS(stage))); err != nil {
+			return "", nil, err
+		}
+		fmt.Println(folder)
 	}
 	write, extension := writeTar, ".tar.gz"
-	if system == "windows" {
+	if target == pageTarget || strings.HasPrefix(target, "windows/") {
 		write, extension = writeZip, ".zip"
 	}
 	var packed bytes.Buffer
 	err = write(&packed, os.DirFS(stage))
-	return "inlay-" + system + "-" + processor + extension, packed.Bytes(), err
+	return name + extension, packed.Bytes(), err
+}
+
+func stageCommand(stage, target string) error {
+	command := program{"./cmd/inlay", target}
+	if err := command.build(stage); err != nil {
+		return err
+	}
+	return errors.Join(addDocs(stage), command.addLicenses(stage))
 }
 
 func addDocs(stage string) error {
@@ -100,30 +109,6 @@ func addDocs(stage string) error {
 		}
 	}
 	return os.CopyFS(filepath.Join(stage, "docs"), os.DirFS("docs"))
-}
-
-// moduleOfPackage is a template of "go list" for a module's name and folder, unless it is Inlay.
-const moduleOfPackage = `{{if .Standard}}Go {{context.GOROOT}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}`
-
-// addLicenses gathers those of the modules in the binary, which ask to be passed on with it.
-func addLicenses(stage, packages string) error {
-	var all []byte
-	for _, module := range slices.Compact(slices.Sorted(strings.Lines(packages))) {
-		name, dir, listed := strings.Cut(strings.TrimSpace(module), " ")
-		if !listed {
-			continue
-		}
-		files, _ := fs.Glob(os.DirFS(dir), "LICEN[CS]E*")
-		if len(files) == 0 {
-			return fmt.Errorf("%s has no licence in %s", name, dir)
-		}
-		text, err := os.ReadFile(filepath.Join(dir, files[0]))
-		if err != nil {
-			return err
-		}
-		all = fmt.Appendf(all, "== %s\n\n%s\n", name, text)
-	}
-	return os.WriteFile(filepath.Join(stage, "THIRD-PARTY-LICENSES"), all, 0o666)
 }
 
 func writeTar(w io.Writer, files fs.FS) error {

@@ -1,30 +1,13 @@
-// How the page asks the service, whatever it asks.
+// How the page asks the service, whatever it asks: over HTTP or, in the static form, in a Web Worker.
 
+import { Refusal, Unreachable } from "./faults";
 import type { Fault } from "./model";
+import { folder } from "./static/release";
+import { askSolver, fetchPrepared, isPrepared, preparedAt } from "./static/transport";
 
-/** A fault, as an error to throw. */
-export class Refusal extends Error {
-  constructor(
-    readonly fault: Fault,
-    /** The same request would be refused again, as it would not if the server was only busy. */
-    readonly lasting = true,
-  ) {
-    super(describe(fault));
-  }
-}
-
-/** The server did not answer, or broke off. */
-export class Unreachable extends Error {
-  constructor() {
-    super("the server went away; start it again, then try once more");
-  }
-}
+export * from "./faults";
 
 const lastingStatuses = [400, 404, 413];
-
-export function describe({ message, suggestion }: Fault): string {
-  return suggestion ? `${message}; ${suggestion}` : message;
-}
 
 export type Options = Record<string, string | number | boolean | undefined>;
 
@@ -38,14 +21,24 @@ export interface Request {
   readonly signal?: AbortSignal;
 }
 
-export function route(operation: string, options: Options = {}): string {
-  const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== "");
-  const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
+function given(options: Options = {}): Record<string, string> {
+  const entries = Object.entries(options).filter(([, value]) => value !== undefined && value !== "");
+  return Object.fromEntries(entries.map(([key, value]) => [key, String(value)]));
+}
+
+function pathOf(operation: string, options: Options = {}): string {
+  const query = new URLSearchParams(given(options));
   const path = operation.replace(/\{(\w+)\}/, (_, name: string) => {
     query.delete(name);
     return encodeURIComponent(String(options[name]));
   });
-  return query.size > 0 ? `/api/${path}?${query}` : `/api/${path}`;
+  return query.size > 0 ? `${path}?${query}` : path;
+}
+
+/** The address of an operation. In the static form, only the gallery's have one. */
+export function route(operation: string, options?: Options): string {
+  const path = pathOf(operation, options);
+  return folder ? preparedAt(path) : `/api/${path}`;
 }
 
 /** With files, the body travels as the first part of a form. */
@@ -57,7 +50,7 @@ function bodyOf({ body, files }: Request): BodyInit | undefined {
   return form;
 }
 
-async function call(operation: string, request: Request): Promise<Response> {
+async function askServer(operation: string, request: Request): Promise<Response> {
   const { options, signal } = request;
   const body = bodyOf(request);
   const method = body === undefined ? "GET" : "POST";
@@ -67,6 +60,12 @@ async function call(operation: string, request: Request): Promise<Response> {
   if (response.ok) return response;
   const refusal: { fault: Fault } = await response.json().catch(() => ({ fault: { message: response.statusText } }));
   throw new Refusal(refusal.fault, lastingStatuses.includes(response.status));
+}
+
+function call(operation: string, request: Request): Promise<Response> {
+  if (!folder) return askServer(operation, request);
+  if (isPrepared(operation)) return fetchPrepared(pathOf(operation, request.options), request.signal);
+  return askSolver(operation, given(request.options), request);
 }
 
 export function asJSON(value: object): Blob {
@@ -88,7 +87,7 @@ export async function* lines<Line>(operation: string, request: Request): AsyncGe
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   const next = () =>
     reader.read().catch((error: unknown) => {
-      throw request.signal?.aborted ? error : new Unreachable();
+      throw folder || request.signal?.aborted ? error : new Unreachable();
     });
   let unfinished = "";
   for (let chunk = await next(); !chunk.done; chunk = await next()) {
