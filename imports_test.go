@@ -30,19 +30,38 @@ var mayImport = map[string]string{
 	"convert":      "model format search exact pack match",
 	"service":      "inlay model verify format convert render cover/mosaic design/position",
 	"web":          "service",
+	"worker":       "service search",
 }
 
 const module = "github.com/inlay/inlay"
 
 func isWithin(path, folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") }
 
-func TestImportsRunTheWayThatTheDataDoes(t *testing.T) {
-	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./internal/...").Output()
+var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
+
+func goList(t *testing.T, env []string, args ...string) string {
+	t.Helper()
+	cmd := exec.Command("go", append([]string{"list"}, args...)...)
+	cmd.Env = append(os.Environ(), env...)
+	listing, err := cmd.Output()
 	if err != nil {
 		t.Fatal(err)
 	}
+	return string(listing)
+}
+
+// That keeps it small, and leaves it no way to send a puzzle anywhere.
+func TestTheWorkerHasNoNetwork(t *testing.T) {
+	if slices.Contains(strings.Fields(goList(t, forBrowser, "-deps", "./internal/worker")), "net") {
+		t.Error("the worker imports net")
+	}
+}
+
+func TestImportsRunTheWayThatTheDataDoes(t *testing.T) {
+	const imports = `{{.ImportPath}} {{join .Imports " "}}`
+	listing := goList(t, nil, "-f", imports, "./internal/...") + goList(t, forBrowser, "-f", imports, "./internal/worker")
 	short := strings.NewReplacer(module+"/internal/", "@", module+"/", "@", module, "@inlay")
-	for line := range strings.Lines(short.Replace(string(listing))) {
+	for line := range strings.Lines(short.Replace(listing)) {
 		fields := strings.Fields(line)
 		importer := strings.TrimPrefix(fields[0], "@")
 		if isWithin(importer, "testkit") || strings.HasSuffix(importer, "test") {

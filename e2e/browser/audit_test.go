@@ -49,6 +49,11 @@ func inBothForms(t *testing.T, journey func(*tab)) {
 		b.phone()
 		journey(b)
 	})
+	t.Run("static", func(t *testing.T) {
+		b := newHost(t).open()
+		b.phone()
+		journey(b)
+	})
 }
 
 func TestFirstScreenIsAccessible(t *testing.T) {

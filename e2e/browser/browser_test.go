@@ -47,11 +47,22 @@ func TestMain(m *testing.M) {
 	if chromium.quit != nil {
 		chromium.quit()
 	}
+	os.RemoveAll(releaseDir)
 }
 
-func startChromium(t *testing.T) {
+func needChromium(t *testing.T) {
 	t.Helper()
-	flags := []chromedp.ExecAllocatorOption{chromedp.ExecPath(testprogram.Path(t, "chromium"))}
+	if testing.Short() {
+		t.Skip("browser tests are not short")
+	}
+	if chromium.ctx == nil {
+		chromium.ctx, chromium.quit = startChromium(t)
+	}
+}
+
+func startChromium(t *testing.T, flags ...chromedp.ExecAllocatorOption) (_ context.Context, quit func()) {
+	t.Helper()
+	flags = append(flags, chromedp.ExecPath(testprogram.Path(t, "chromium")))
 	for _, flag := range strings.Fields(`headless disable-gpu disable-quic no-first-run hide-scrollbars disable-dev-shm-usage
 		disable-background-networking disable-component-update disable-sync`) {
 		flags = append(flags, chromedp.Flag(flag, true))
@@ -65,19 +76,14 @@ func startChromium(t *testing.T) {
 		quit()
 		t.Fatal(err)
 	}
-	chromium.ctx, chromium.quit = ctx, quit
+	return ctx, quit
 }
 
 // openPage shows the page at desktop size, in light, with an empty store. Script errors and breaches
 // of the content security policy fail the test.
 func openPage(t *testing.T) *tab {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("browser tests are not short")
-	}
-	if chromium.ctx == nil {
-		startChromium(t)
-	}
+	needChromium(t)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -124,7 +130,7 @@ func (b tab) newTab(opts ...chromedp.ContextOption) *tab {
 	})
 	b.resize(1280, 860)
 	b.theme("light")
-	b.do(chromedp.Navigate(b.url))
+	b.do(chromedp.Navigate(b.url + "/"))
 	return &b
 }
 

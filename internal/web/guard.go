@@ -12,8 +12,11 @@ import (
 	"github.com/inlay/inlay/internal/service"
 )
 
+// Policy is the content security policy, as far as a page can also state it for itself.
+const Policy = "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'"
+
 var headers = map[string]string{
-	"Content-Security-Policy":      "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+	"Content-Security-Policy":      Policy + "; frame-ancestors 'none'",
 	"Cross-Origin-Resource-Policy": "same-origin",
 	"X-Content-Type-Options":       "nosniff",
 	"X-Frame-Options":              "DENY",
