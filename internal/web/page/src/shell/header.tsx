@@ -19,7 +19,7 @@ export function Header() {
   return (
     <header class="masthead">
       <p class="brand">
-        <img src="/icon.svg" alt="" />
+        <img src="icon.svg" alt="" />
         <b>Inlay</b>
         <span class="muted">fits pieces into a region</span>
       </p>

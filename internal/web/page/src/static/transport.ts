@@ -75,7 +75,7 @@ export function askSolver(operation: string, options: Record<string, string>, re
       }
       stream.close();
     })
-      .then(respond, fail)
+      .then(() => type !== linesType && respond(), fail)
       .finally(() => signal?.removeEventListener("abort", abort));
   });
 }
