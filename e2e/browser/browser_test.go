@@ -63,7 +63,7 @@ func needChromium(t *testing.T) {
 func startChromium(t *testing.T, flags ...chromedp.ExecAllocatorOption) (_ context.Context, quit func()) {
 	t.Helper()
 	flags = append(flags, chromedp.ExecPath(testprogram.Path(t, "chromium")))
-	for _, flag := range strings.Fields(`headless disable-gpu disable-quic no-first-run hide-scrollbars disable-dev-shm-usage
+	for _, flag := range strings.Fields(`headless disable-gpu enable-unsafe-swiftshader disable-quic no-first-run hide-scrollbars disable-dev-shm-usage
 		disable-background-networking disable-component-update disable-sync`) {
 		flags = append(flags, chromedp.Flag(flag, true))
 	}

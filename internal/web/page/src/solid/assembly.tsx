@@ -3,7 +3,7 @@ import { type Frame, plus, type Vector } from "../lattice";
 import type { Named } from "./names";
 import { Slider } from "./slider";
 import { middleOf, minus, origin, shifted, union } from "./space";
-import { type Body, Surface } from "./surface";
+import { type Body, type Stance, Surface } from "./surface";
 import { Viewer } from "./viewer";
 
 export type SolidPiece = Body & {
@@ -20,6 +20,7 @@ interface Props {
   readonly pieces: readonly SolidPiece[];
   /** What any cells lie on: by default, cubes. */
   readonly frame?: Frame;
+  readonly stance?: Stance;
   /** The size of a box that holds the pieces. */
   readonly container?: Vector;
   /** Leaves out the sliders. The CSS variable --viewer-height sets the height. */
@@ -38,10 +39,10 @@ function lookOf({ marked, faint }: SolidPiece, index: number, step: number | und
 }
 
 /** Pieces that can be turned, pulled apart and built up one by one. */
-export function Assembly({ pieces, frame, container, compact, step, onStep, onPick }: Props) {
+export function Assembly({ pieces, frame, stance, container, compact, step, onStep, onPick }: Props) {
   const [spread, setSpread] = useState(0);
   const [zoom, setZoom] = useState(1);
-  const surface = useMemo(() => new Surface(pieces, frame), [pieces, frame?.lattice, frame?.phase]);
+  const surface = useMemo(() => new Surface(pieces, frame, stance), [pieces, frame?.lattice, frame?.phase, String(stance)]);
   const { poses, bounds, walls, towards } = useMemo(() => {
     const middle = middleOf(union(surface.shells));
     const offsets = surface.shells.map((shell) => plus(origin, minus(middleOf(shell), middle), spread));

@@ -8,6 +8,9 @@ export type Box = readonly [x: number, y: number, z: number, width: number, heig
 
 export type Body = { readonly cells: readonly Cell[] } | { readonly box: Box };
 
+/** The directions on a lattice that are to run right, to the front and up. */
+export type Stance = readonly [right: Vector, front: Vector, up: Vector];
+
 /** A place where a name could be written. On a ball it has no normal, and faces every way. */
 export interface Spot {
   readonly at: Vector;
@@ -125,14 +128,22 @@ export class Surface {
   constructor(
     bodies: readonly Body[],
     private readonly frame = cube,
+    private readonly stance?: Stance,
   ) {
     for (const body of bodies) this.shells.push(this.add(body));
   }
 
+  private stood(points: readonly Vector[]): readonly Vector[] {
+    if (!this.stance) return points;
+    const [right, front, up] = this.stance;
+    return points.map((point) => [dot(point, right), dot(point, front), dot(point, up)]);
+  }
+
   private add(body: Body): Shell {
     if ("cells" in body && describe(this.frame.lattice).balls) return this.addBalls(body.cells);
-    const faces = "box" in body ? facesOfBox(body.box) : facesOfCells(this.frame, body.cells);
-    const drawn = "box" in body ? [] : strokesOf(faces);
+    const plain = "box" in body ? facesOfBox(body.box) : facesOfCells(this.frame, body.cells);
+    const drawn = "box" in body ? [] : strokesOf(plain);
+    const faces = plain.map((face) => this.stood(face));
     for (const [i, face] of faces.entries()) this.addFace(face, drawn[i] ?? allEdges);
     return shellOf(
       around(faces.flat()),
@@ -141,9 +152,9 @@ export class Surface {
   }
 
   private addBalls(cells: readonly Cell[]): Shell {
-    const centers = cells.map((cell) => centerOf(this.frame, cell));
+    const centers = this.stood(cells.map((cell) => centerOf(this.frame, cell)));
     for (const center of centers) this.balls.push(...center, this.shells.length);
-    for (const face of necksOf(this.frame, cells)) this.addFace(face, strokes.none);
+    for (const face of necksOf(this.frame, cells)) this.addFace(this.stood(face), strokes.none);
     return shellOf(
       around(centers, 0.5),
       centers.map((at) => ({ at })),
