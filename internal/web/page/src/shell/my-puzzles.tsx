@@ -87,7 +87,7 @@ function Shelf({ onClose }: { onClose: () => void }) {
   const kept = entries?.filter(({ id }) => !deleted.has(id));
   return (
     <dialog ref={dialog} class="my-puzzles" aria-label="My puzzles" onClose={onClose}>
-      <header>
+      <div class="top">
         <h2>My puzzles</h2>
         <button type="button" disabled={!kept?.length} onClick={() => attempt(exportAll)}>
           Export all
@@ -95,7 +95,7 @@ function Shelf({ onClose }: { onClose: () => void }) {
         <button type="button" onClick={() => dialog.current?.close()}>
           Close
         </button>
-      </header>
+      </div>
       {failure && (
         <p class="notice failed" role="alert">
           {failure}
@@ -134,14 +134,14 @@ function Deleted({ entry, onUndo }: { entry: Entry; onUndo: () => void }) {
 function Row({ entry, attempt, onOpen }: { entry: Entry; attempt: (task: () => Promise<void>) => void; onOpen: () => void }) {
   const { title, changed } = entry;
   const when = new Date(changed).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  const note = isOpen(entry) ? `${when} · open here` : when;
   return (
     <>
       <Renamable title={title} label={`Rename ${title}`} onRename={(entered) => attempt(() => rename(entry, entered))}>
-        <button type="button" class="puzzle" aria-label={`Open ${title}`} onClick={onOpen}>
+        <button type="button" class="puzzle" aria-label={`Open ${title} ${note}`} onClick={onOpen}>
           <Portrait entry={entry} />
           <span>
-            <b>{title}</b>
-            <small class="muted">{isOpen(entry) ? `${when} · open here` : when}</small>
+            <b>{title}</b> <small class="muted">{note}</small>
           </span>
         </button>
       </Renamable>

@@ -12,9 +12,10 @@ export function Title() {
     document.title = `${title} · Inlay`;
   }, [title]);
   return (
-    <Renamable key={workspace.work.opening} title={title} label="Rename" onRename={(entered) => workspace.rename(entered)}>
+    <div class="heading">
       <h1>{title}</h1>
-    </Renamable>
+      <Renamable key={workspace.work.opening} title={title} label="Rename" onRename={(entered) => workspace.rename(entered)} />
+    </div>
   );
 }
 
@@ -24,7 +25,7 @@ interface RenamableProps {
   readonly label: string;
   readonly onRename: (title: string) => void;
   /** The title, as it is shown while it is not being changed. */
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 export function Renamable({ title, label, onRename, children }: RenamableProps) {
