@@ -11,6 +11,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/gate"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -37,8 +38,9 @@ type half struct{ symbol, part string }
 // A deck is cards whose sides each show half of a picture.
 type deck struct {
 	tileList
+	lattice    puzzle.Lattice
 	lenient    bool
-	cards      [][4]half
+	cards      [][]half
 	names      []string
 	symbols    []string // as they are first read
 	parts      map[string][]string
@@ -47,18 +49,18 @@ type deck struct {
 	bare *puzzle.Error
 }
 
+func newDeck(lattice puzzle.Lattice, lenient bool) *deck {
+	return &deck{lattice: lattice, lenient: lenient, parts: map[string][]string{}, firstLines: map[string]int{}}
+}
+
 // readHalves gives a symbol's halves the labels +symbol and -symbol. The title is the key to them.
 func readHalves(text []byte, opts Options) (*puzzle.Puzzle, error) {
-	d := deck{parts: map[string][]string{}, firstLines: map[string]int{}, lenient: opts.Lenient}
+	d := newDeck(puzzle.Square, opts.Lenient)
 	defer d.tell(opts.Warn, "")
 	if err := d.read(text, opts); err != nil {
 		return nil, err
 	}
-	if err := d.pairHalves(); err != nil {
-		return nil, err
-	}
-	d.Title, d.Fit, d.Border = d.key(), puzzle.Opposite, puzzle.FreeBorder
-	if err := d.admitWholes(opts.Fit); err != nil {
+	if err := d.makeRules(opts.Fit); err != nil {
 		return nil, err
 	}
 	for _, card := range d.cards {
@@ -78,6 +80,14 @@ func readHalves(text []byte, opts Options) (*puzzle.Puzzle, error) {
 		return nil, err
 	}
 	return new(d.Puzzle), nil
+}
+
+func (d *deck) makeRules(asked puzzle.JoinRule) error {
+	if err := d.pairHalves(); err != nil {
+		return err
+	}
+	d.Title, d.Fit, d.Border = d.key(), puzzle.Opposite, puzzle.FreeBorder
+	return d.admitWholes(asked)
 }
 
 func (d *deck) read(text []byte, opts Options) error {
@@ -111,10 +121,18 @@ func (d *deck) chooseBoard() (err error) {
 }
 
 func (d *deck) addCard(row namedRow) error {
-	var card [4]half
+	fields := make([]string, len(clockwise))
+	for side := range fields {
+		fields[side] = row.fields[cardColumns[side].name]
+	}
+	return d.addSides(row.line, row.fields["id"], fields)
+}
+
+// addSides adds a card, given its sides clockwise. Its name may be "".
+func (d *deck) addSides(line int, name string, fields []string) error {
+	card := make([]half, len(fields))
 	bare := d.bare
-	for side := range card {
-		field := row.fields[cardColumns[side].name]
+	for side, field := range fields {
 		symbol, part, _ := strings.Cut(strings.ToLower(field), "/")
 		h := half{strings.Join(strings.FieldsFunc(symbol, gate.SeparatesLabels), "_"), strings.Join(strings.Fields(part), " ")}
 		switch known := d.parts[h.symbol]; {
@@ -122,9 +140,9 @@ func (d *deck) addCard(row namedRow) error {
 			continue
 		case field == puzzle.FlatSide && d.lenient:
 		case field == "":
-			return &puzzle.Error{Line: row.line, Message: fmt.Sprintf("the card has no %v side", puzzle.Side(side)), Suggestion: `fill in the columns top, right, bottom and left, with "?" for an unreadable side`}
+			return &puzzle.Error{Line: line, Message: fmt.Sprintf("the card has no %v side", tile.WrittenSide(d.lattice, side)), Suggestion: `fill in the columns top, right, bottom and left, with "?" for an unreadable side`}
 		case h.symbol == "" || h.part == "" || h.part == wholePart:
-			fault := &puzzle.Error{Line: row.line, Message: fmt.Sprintf("the %v side %.40q is not a symbol and its half", puzzle.Side(side), field),
+			fault := &puzzle.Error{Line: line, Message: fmt.Sprintf("the %v side %.40q is not a symbol and its half", tile.WrittenSide(d.lattice, side), field),
 				Suggestion: `write it as in "star/top" or, for plain labels, read the file as a list of tiles`, Remedy: words.Set("format", "tiles")}
 			if h.symbol == "" || h.part == "" && strings.Contains(field, "/") || strings.ContainsAny(h.symbol[:1], "+-") {
 				return fault
@@ -132,10 +150,10 @@ func (d *deck) addCard(row namedRow) error {
 			bare, h.part = cmp.Or(bare, fault), wholePart
 		case slices.Contains(known, h.part):
 		case len(known) == 2:
-			return &puzzle.Error{Line: row.line, Message: fmt.Sprintf("the symbol %.40q has three halves: %.40q, %.40q and %.40q", h.symbol, known[0], known[1], h.part),
+			return &puzzle.Error{Line: line, Message: fmt.Sprintf("the symbol %.40q has three halves: %.40q, %.40q and %.40q", h.symbol, known[0], known[1], h.part),
 				Suggestion: "give each symbol two"}
 		case len(known) == 0:
-			d.symbols, d.firstLines[h.symbol] = append(d.symbols, h.symbol), row.line
+			d.symbols, d.firstLines[h.symbol] = append(d.symbols, h.symbol), line
 			fallthrough
 		default:
 			d.parts[h.symbol] = append(known, h.part)
@@ -143,7 +161,7 @@ func (d *deck) addCard(row namedRow) error {
 		card[side] = h
 	}
 	d.cards, d.bare = append(d.cards, card), bare
-	d.names = append(d.names, cmp.Or(row.fields["id"], strconv.Itoa(len(d.cards))))
+	d.names = append(d.names, cmp.Or(name, strconv.Itoa(len(d.cards))))
 	return gate.TileCount(len(d.cards))
 }
 

@@ -54,7 +54,7 @@ func readTileList(text []byte, opts Options) (*puzzle.Puzzle, error) {
 			Suggestion: `remove it, or start it with "#"`}
 	}
 	if i := slices.IndexFunc(l.Tiles, hasLostLabel); i >= 0 && !strings.EqualFold(opts.Border, "NaN") {
-		return nil, &puzzle.Error{Line: int(l.lines[i]), Message: "the tile has NaN, which is a missing value and not a label", Suggestion: `write "?" for a side that is not known`}
+		return nil, lostLabel(int(l.lines[i]))
 	}
 	if i := slices.IndexFunc(l.Tiles, hasBlank); i >= 0 && opts.Fit == "" {
 		l.Fit = puzzle.Opposite
@@ -116,6 +116,10 @@ func hasBlank(t puzzle.Tile) bool {
 func hasLostLabel(t puzzle.Tile) bool {
 	sides := t.Sides()
 	return slices.Contains(sides[:], "NaN") || slices.Contains(sides[:], "<NA>") || slices.Contains(sides[:], "nan") && allFunc(sides[:], isNumeric)
+}
+
+func lostLabel(line int) error {
+	return &puzzle.Error{Line: line, Message: "the tile has NaN, which is a missing value and not a label", Suggestion: `write "?" for a side that is not known`}
 }
 
 // mostTitleLines keeps the search for titles, which reads the whole file for each, linear.
