@@ -15,6 +15,7 @@ import (
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -59,7 +60,7 @@ func (c Cards) Read(r io.Reader, name string, opts Options) (*puzzle.Puzzle, err
 
 func (c Cards) readOn(text, name string, opts Options) (*puzzle.Puzzle, error) {
 	if c.Lattice == puzzle.Square && !c.Corners {
-		if rows := firstRows([]byte(text)); impliedFit(rows) == puzzle.Mixed {
+		if impliedFit(firstRows([]byte(text))) == puzzle.Mixed {
 			opts.Fit = puzzle.Mixed
 			opts.warnf("assumed: %s", assumedFits[puzzle.Mixed])
 		}
@@ -135,8 +136,10 @@ func (l *cardList) splitRuns() {
 		if !l.mostRows(func(fields []string) bool { return len(fields) <= 2 && len(split(fields)) == l.sides }) {
 			continue
 		}
+		columns := len(l.rows[len(l.rows)-1].fields)
 		for i, row := range l.rows {
-			if len(row.fields) <= 2 {
+			mayBeHeading := i == 0 && (len(row.fields) != columns || len(split(row.fields)) != l.sides || picture.Size(row.fields[0]) != nil)
+			if len(row.fields) <= 2 && !mayBeHeading {
 				l.rows[i].fields = slices.Concat(row.fields[:len(row.fields)-1], split(row.fields))
 			}
 		}

@@ -180,13 +180,13 @@ func TestReadPairsHalvesHoweverTheyAreTyped(t *testing.T) {
 	} {
 		for _, query := range []string{"name=a.txt", "name=a.csv", "format=tiles&lenient=true"} {
 			d := c.draft("read?"+query, body)
-			if p := d.Puzzle; d.Fault != nil || p.Job != matchJob || p.Fit != "opposite" || p.Border != "free" || len(p.Board.Marks) != 4 || p.Tiles[0] != [4]string{"+star", "-moon", "-star", "?"} {
+			if p := d.Puzzle; d.Fault != nil || p.Job != matchJob || p.Fit != "opposite" || p.Border != "free" || len(p.Board.Marks) != 4 || !slices.Equal(p.Tiles[0], []string{"+star", "-moon", "-star", "?"}) {
 				t.Errorf("%s of\n%sgives %s", query, body, quoted(d))
 			}
 		}
 	}
 	const paste = "read?format=tiles&lenient=true"
-	if d := c.draft(paste+"&sides=tblr", "0,0,0,red star/head\n0,0,red star/tail,0\n"); d.Fault != nil || d.Puzzle.Border != "" || d.Puzzle.Tiles[1] != [4]string{"0", "0", "0", "-red_star"} {
+	if d := c.draft(paste+"&sides=tblr", "0,0,0,red star/head\n0,0,red star/tail,0\n"); d.Fault != nil || d.Puzzle.Border != "" || !slices.Equal(d.Puzzle.Tiles[1], []string{"0", "0", "0", "-red_star"}) {
 		t.Error(quoted(d))
 	}
 	if d := c.draft(paste, strings.Replace(whole, "moon/tail", "moon/tale", 1)); d.Fault == nil || d.Fault.Line != 2 || !strings.Contains(d.Fault.Message, "three halves") {
@@ -253,8 +253,8 @@ func TestHalfMadePuzzleGetsTextAndAFaultAtItsLine(t *testing.T) {
 		{puzzleModel{Job: packJob, Lattice: "triangle", Board: &picture{2, 1, 1, true, nil, []uint16{0, 0}}, Pieces: one}, "no cells", "board"},
 		{puzzleModel{Job: packJob, Lattice: "round", Board: row(1, 0), Pieces: one}, "round", "lattice"},
 		{puzzleModel{Job: matchJob, Board: full}, "no tiles", "tiles"},
-		{puzzleModel{Job: matchJob, Board: full, Tiles: [][4]string{{"0", "a", "0", "0"}, {"0", "", "", ""}}}, "tile 2", `  "0   "`},
-		{puzzleModel{Job: matchJob, Board: full, Tiles: [][4]string{{"0", "0", "0", "0"}}, Clues: []clue{{Tile: 9, At: cell{0, 0}}}}, "9", "tile"},
+		{puzzleModel{Job: matchJob, Board: full, Tiles: [][]string{{"0", "a", "0", "0"}, {"0", "", "", ""}}}, "tile 2", `  "0   "`},
+		{puzzleModel{Job: matchJob, Board: full, Tiles: [][]string{{"0", "0", "0", "0"}}, Clues: []clue{{Tile: 9, At: cell{0, 0}}}}, "9", "tile"},
 		{puzzleModel{Job: coverJob, Board: full}, "catalogue", ""},
 		{puzzleModel{Job: coverJob, Board: full, Catalog: &catalogModel{Parts: []part{{Width: 1, Height: 1, Stock: new(-1)}}}}, "stock", "stock"},
 	} {

@@ -31,10 +31,11 @@ type puzzleModel struct {
 	Allow    [][2]string `json:"allow,omitempty"`
 	Laid     []laid      `json:"laid,omitempty"`
 
-	Tiles  [][4]string     `json:"tiles,omitempty"`
-	Fit    puzzle.JoinRule `json:"fit,omitzero"`
-	Border string          `json:"border,omitzero"`
-	Clues  []clue          `json:"clues,omitempty"`
+	Tiles    [][]string      `json:"tiles,omitempty"`
+	Fit      puzzle.JoinRule `json:"fit,omitzero"`
+	Directed bool            `json:"directed,omitzero"`
+	Border   string          `json:"border,omitzero"`
+	Clues    []clue          `json:"clues,omitempty"`
 
 	Catalog *catalogModel `json:"catalog,omitzero"`
 	Origin  cell          `json:"origin,omitempty"`

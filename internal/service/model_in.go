@@ -27,10 +27,10 @@ func (m *puzzleModel) puzzle() (*puzzle.Puzzle, error) {
 			p.Labels[b.cell(l.At)] = l.Label
 		}
 	case matchJob:
-		p.Fit, p.Border, p.Clues = m.Fit, m.Border, each(m.Clues, b.clue)
-		p.Tiles = []puzzle.Tile{} // a jigsaw, even with no tiles
-		for _, t := range m.Tiles {
-			p.Tiles = append(p.Tiles, puzzle.Tile{Top: t[0], Right: t[1], Bottom: t[2], Left: t[3]})
+		p.Fit, p.Directed, p.Border, p.Clues = m.Fit, m.Directed, m.Border, each(m.Clues, b.clue)
+		p.Polygons = each(m.Tiles, func(labels []string) puzzle.Polygon { return labels })
+		if len(m.Tiles) == 0 {
+			p.Tiles = []puzzle.Tile{} // a jigsaw, even with no tiles
 		}
 	case coverJob:
 		c := cmp.Or(m.Catalog, new(catalogModel))

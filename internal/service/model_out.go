@@ -6,6 +6,7 @@ import (
 
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/gate"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -39,7 +40,7 @@ func modelOf(p *puzzle.Puzzle, lattice puzzle.Lattice) *puzzleModel {
 	m := &puzzleModel{
 		Job: jobOf(p), Title: p.Title, Lattice: p.Lattice, Turn: p.Turn, Goal: p.Goal, Wrap: p.Wrap, Board: pictureOf(p.Board),
 		Gaps: p.Gaps, Optional: each(p.Optional, at), Pieces: piecesOf(p.Pieces),
-		Tiles: each(p.Tiles, puzzle.Tile.Sides), Fit: p.Fit, Border: p.Border, Catalog: catalogOf(p.Catalog),
+		Tiles: tilesOf(p), Fit: p.Fit, Directed: p.Directed, Border: p.Border, Catalog: catalogOf(p.Catalog),
 	}
 	if lattice == puzzle.Cube {
 		m.Lattice = lattice // so that it stays when the board is cut to one layer
@@ -50,7 +51,9 @@ func modelOf(p *puzzle.Puzzle, lattice puzzle.Lattice) *puzzleModel {
 	m.Labels = each(slices.SortedFunc(maps.Keys(p.Labels), puzzle.Cell.Compare), func(c puzzle.Cell) label { return label{at(c), p.Labels[c]} })
 	m.Allow = each(p.Allow, func(pair puzzle.ColorPair) [2]string { return [2]string{pair.Piece, pair.Board} })
 	m.Laid = each(p.Laid, func(l puzzle.Placement) laid { return laid{l.Piece, each(slices.Collect(l.Covered()), at)} })
-	m.Clues = each(p.Clues, func(c puzzle.Clue) clue { return clue{c.Tile, at(c.At), (c.Turns%4 + 4) % 4, c.Flipped} })
+	m.Clues = each(p.Clues, func(c puzzle.Clue) clue {
+		return clue{c.Tile, at(c.At), tile.Turns(c.Turns, tile.Degree(lattice)), c.Flipped}
+	})
 	return m
 }
 

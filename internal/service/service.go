@@ -42,6 +42,7 @@ func New(opts Options) *Service {
 		"sets/{name}":                 readSet,
 		"read":                        readFile,
 		"write":                       writePuzzle,
+		"cards":                       readCards,
 		"catalog":                     readCatalog,
 		"mosaic":                      readMosaic,
 		"proof":                       readProof,

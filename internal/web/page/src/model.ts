@@ -85,7 +85,9 @@ export interface Puzzle {
   readonly laid?: readonly { readonly piece: string; readonly cells: readonly Cell[] }[];
 
   readonly tiles?: readonly Tile[];
-  readonly fit?: "equal" | "opposite";
+  readonly fit?: "equal" | "opposite" | "mixed";
+  /** Flipping a tile changes the sign of each label. */
+  readonly directed?: boolean;
   readonly border?: string;
   readonly clues?: readonly Clue[];
 
