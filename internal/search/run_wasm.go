@@ -1,6 +1,7 @@
 package search
 
 import (
+	"runtime"
 	"sync"
 	"time"
 )
@@ -24,6 +25,7 @@ var slice = struct {
 func (r Run) Err() error {
 	slice.Lock()
 	if time.Since(slice.began) >= timeSlice {
+		runtime.Gosched() // or the work that is due would use up the pause
 		time.Sleep(hostPause)
 		slice.began = time.Now()
 	}
