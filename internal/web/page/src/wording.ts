@@ -3,6 +3,7 @@ import { describe } from "./service";
 import { sentence } from "./state/notices";
 import type { Outcome, Question } from "./state/result";
 import type { Status } from "./state/status";
+import { folder } from "./static/release";
 
 /** A headline that says what is known, and the details. */
 export interface Verdict {
@@ -25,7 +26,13 @@ export function duration(seconds: number): string {
 }
 
 /** How the advice that ends a reason is followed on the page, by its setting. */
-const means: Record<string, string> = { goal: " with Best fit", leave: ", by clicking on the board" };
+const means: Record<string, string> = {
+  goal: " with Best fit",
+  leave: ", by clicking on the board",
+  memory: folder ? ", by installing Inlay" : "",
+};
+
+export const wantsMemory = ({ remedy }: Answer) => remedy?.settings[0] === "memory";
 
 function reasonOf({ reason = "", remedy }: Answer): string {
   return sentence(reason + (means[remedy?.settings[0] ?? ""] ?? ""));
@@ -109,7 +116,12 @@ function verdictOnAnswer({ question, answer }: Outcome, puzzlesGoal: Goal, lastS
     case "optimal":
       return verdict("good", "Optimal.", `${standing(answer, goal)[0]}, and it is proved that nothing is better.`);
     case "feasible":
-      return verdict("open", "Best so far.", `${standing(answer, goal).join(", ")}. A better answer may exist.`);
+      return verdict(
+        "open",
+        "Best so far.",
+        `${standing(answer, goal).join(", ")}. A better answer may exist.`,
+        wantsMemory(answer) && reason,
+      );
     case "counted": {
       const total = answer.total ?? "0";
       const distinct = answer.distinct && total !== "0" ? `${figure(answer.distinct)} distinct, apart from symmetry.` : reason;

@@ -26,7 +26,7 @@ export async function downloadAnswer(format: string) {
 }
 
 /** In its own format the puzzle is the text that its answer is about: as it was typed, unless a best fit changed the goal. */
-async function downloadPuzzle(format: string) {
+export async function downloadPuzzle(format: string) {
   const version = await workspace.settled();
   const typed = { text: version.text, format: version.format };
   if (format !== typed.format) return save(await api.exported(format, typed), nameFor(format));

@@ -2,7 +2,9 @@ import type { Goal } from "../model";
 import { useChanges } from "../state/observable";
 import { standing } from "../state/result";
 import { type Status, statusOf } from "../state/status";
-import { duration, figure, progressInWords, shareDone, verdictOn } from "../wording";
+import { FasterInstalled, Loading, longSeconds } from "../static/signs";
+import { duration, figure, progressInWords, shareDone, verdictOn, wantsMemory } from "../wording";
+import { downloadPuzzle } from "./downloads";
 import { attempt, runner, workspace } from "./session";
 
 const limits = { "2 s": 2, "10 s": 10, "1 min": 60, "5 min": 300 };
@@ -56,8 +58,21 @@ export function RunBar() {
         {runner.solutions.known.length > 0 && <Stepper total={standing(result)?.total} />}
       </div>
       <StatusLine status={statusOf(workspace, runner)} goal={goal} />
+      {isStrained(statusOf(workspace, runner)) && (
+        <FasterInstalled how="Open the puzzle’s file there.">
+          <Action label="Save the file" task={() => downloadPuzzle(workspace.current.format)} />
+        </FasterInstalled>
+      )}
     </section>
   );
+}
+
+/** The search is long and unfinished, or short of memory. */
+function isStrained(status: Status): boolean {
+  if (status.state === "searching") return (status.progress?.seconds ?? 0) >= longSeconds;
+  if (status.state !== "answered") return runner.failure?.outOfMemory ?? false;
+  const { answer, seconds = 0 } = status.outcome;
+  return wantsMemory(answer) || (seconds >= longSeconds && (answer.status === "stopped" || answer.status === "feasible"));
 }
 
 function Stepper({ total }: { total: string | undefined }) {
@@ -92,7 +107,7 @@ function StatusLine({ status, goal }: { status: Status; goal: Goal }) {
         <span role="status">
           <b>{headline}</b> {detail}
         </span>{" "}
-        <span class="muted">{timing(status, goal)}</span>
+        <span class="muted">{timing(status, goal)}</span> <Loading />
       </p>
       {hasPicture && !searching && (
         <button type="button" onClick={() => workspace.answer({ ...result, hidden: !result.hidden })}>

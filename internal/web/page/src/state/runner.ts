@@ -1,6 +1,6 @@
 import * as api from "../api";
 import type { Answer, Progress } from "../model";
-import { Unreachable } from "../service";
+import { Halted, OutOfMemory, Unreachable } from "../service";
 import { messageOf } from "./notices";
 import { Observable } from "./observable";
 import { type Outcome, type Question, standing, withOutcome } from "./result";
@@ -19,6 +19,7 @@ export interface Search {
 export interface Failure {
   readonly question: Question;
   readonly message: string;
+  readonly outOfMemory: boolean;
 }
 
 const verbs = { solve: "solve", "best fit": "solve", hint: "hint", count: "count", more: "list" } as const;
@@ -124,11 +125,12 @@ export class Runner extends Observable {
       if (version.fault) return; // which the status names
       const max = question === "more" ? this.solutions.wanted : undefined;
       const request = { ...(await sourceFor(version, question)), verb: verbs[question], max, seconds: this.seconds };
-      const start = performance.now();
+      let start = 0;
       let finished = false;
       let whole: Answer | undefined;
       for await (const events of api.search(request, signal)) {
         signal.throwIfAborted();
+        start ||= performance.now(); // the first line may have waited for the solver to load
         for (const { search: id, progress, best, solution, answer } of events) {
           search.id ??= id;
           search.progress = progress ?? search.progress;
@@ -142,7 +144,12 @@ export class Runner extends Observable {
       }
       if (!finished) throw new Unreachable();
     } catch (error) {
-      if (!signal.aborted) this.failure = { question, message: messageOf(error) };
+      if (signal.aborted) return;
+      const message = messageOf(error);
+      if (error instanceof Halted) {
+        const { found, seconds } = search.progress ?? {};
+        take({ question, answer: { status: "stopped", reason: message, found }, seconds });
+      } else this.failure = { question, message, outOfMemory: error instanceof OutOfMemory };
     } finally {
       if (this.search === search) this.search = undefined;
       this.notify();

@@ -6,17 +6,15 @@ class Program extends Observable {
   /** While it is on its way, how much has come, from 0 to 100. */
   percent: number | undefined;
   loaded = false;
-  /** Why it did not load. The next use tries again. */
-  failure: string | undefined;
   private loading: Promise<WebAssembly.Module> | undefined;
 
+  /** After a failure, the next call tries again. */
   load(): Promise<WebAssembly.Module> {
     this.loading ??= this.compile();
     return this.loading;
   }
 
   private async compile(): Promise<WebAssembly.Module> {
-    this.failure = undefined;
     this.show(0);
     try {
       // The file is gzip, under a name by which no host will unpack it or judge its type.
@@ -28,11 +26,11 @@ class Program extends Observable {
       return module;
     } catch (error) {
       this.loading = undefined;
-      this.failure =
+      throw new Error(
         error instanceof WebAssembly.CompileError
           ? "this browser cannot run the solver; update it, or try another"
-          : "the solver could not be loaded; check the connection and try again, or reload the page";
-      throw new Error(this.failure);
+          : "the solver could not be loaded; check the connection and try again, or reload the page",
+      );
     } finally {
       this.show(undefined);
     }
