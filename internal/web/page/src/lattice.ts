@@ -3,10 +3,11 @@
 
 import { descriptions } from "./lattices.gen";
 import type { Cell, Picture } from "./model";
+import { type Point, plus, type Vector } from "./vector";
+
+export { type Point, plus, type Vector };
 
 export type Lattice = keyof typeof descriptions;
-export type Point = readonly [x: number, y: number];
-export type Vector = readonly [x: number, y: number, z: number];
 
 export interface Description {
   /** What messages call a cell. */
@@ -68,8 +69,6 @@ export interface Frame {
 export const lattices = Object.keys(descriptions) as Lattice[];
 
 export const describe = (lattice: Lattice): Description => descriptions[lattice];
-
-export const plus = (a: Vector, b: Vector, times = 1): Vector => [a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times];
 
 export const vectorOf = ([x, y, z = 0]: Cell): Vector => [x, y, z];
 

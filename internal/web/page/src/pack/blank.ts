@@ -1,5 +1,6 @@
 import type { Count, Lattice, Piece, Puzzle } from "../model";
-import { fullBoard, plainColor } from "./shapes";
+import { describe } from "../lattice";
+import { fullBoard, oneCell, plainColor } from "./shapes";
 
 function piece(name: string, width: number, marks: readonly number[], count?: Count): Piece {
   return { name, count, shape: { width, height: marks.length / width, depth: 1, colors: [plainColor], marks } };
@@ -11,10 +12,8 @@ export const blank: Puzzle = {
   pieces: [piece("F", 3, [0, 1, 1, 1, 1, 0, 0, 1, 0]), piece("P", 2, [1, 1, 1, 1, 1, 0]), piece("U", 3, [1, 0, 1, 1, 1, 1])],
 };
 
-/** A small puzzle to start from on each lattice. */
-export const starters: Record<Lattice, Puzzle> = {
+const starters: Partial<Record<string, Puzzle>> = {
   square: blank,
-  cube: { ...blank, lattice: "cube" },
   hex: {
     job: "pack",
     lattice: "hex",
@@ -28,3 +27,18 @@ export const starters: Record<Lattice, Puzzle> = {
     pieces: [piece("A", 3, [1, 1, 1], { min: 12, max: 12 })],
   },
 };
+
+/** A small puzzle to start from on a lattice. */
+export function starterOn(lattice: Lattice): Puzzle {
+  const { layer = lattice, period } = describe(lattice);
+  const pieces = [{ name: "A", shape: oneCell(lattice), count: { min: 0 } }];
+  return { job: "pack", board: fullBoard(lattice, ...period), pieces, ...starters[layer], lattice };
+}
+
+export const blankPile = `board = "pyramid 3"
+drawing = """
+AAA BB CC D
+A.. BB C. D
+... .. .. D
+"""
+`;

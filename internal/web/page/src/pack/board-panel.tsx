@@ -1,18 +1,21 @@
-import type { Goal, Lattice, Puzzle, Turn } from "../model";
+import { describe, lattices } from "../lattice";
+import type { Goal, Puzzle, Turn } from "../model";
 import { Choice, NumberField, Panel } from "../ui";
 import type { ViewProps } from "../view";
+import { WrapField } from "../wrap-field";
 import { mostPositions } from "./drawing";
-import { withLattice, withSize } from "./edits";
-import { lossOfRoom } from "./losses";
+import { stepAlong, withLattice, withSize, withWrap } from "./edits";
+import { growthOf, lossOfBoard, lossOfRoom } from "./losses";
 import { Menu } from "./menu";
-import { latticeOf, turnOf } from "./rules";
+import { Piles } from "./piles";
+import type { Plan } from "./plan";
+import { turnOf } from "./rules";
+import { type Stance, sides } from "./stance";
+import { StanceChoice } from "./stance-choice";
 
-const lattices: { value: Lattice; label: string }[] = [
-  { value: "square", label: "Square" },
-  { value: "hex", label: "Hex" },
-  { value: "triangle", label: "Triangle" },
-  { value: "cube", label: "Cube" },
-];
+const flatFirst = lattices
+  .toSorted((a, b) => Number(describe(a).solid) - Number(describe(b).solid))
+  .map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) }));
 
 const goals: [Goal, string][] = [
   ["fit", "Fit the pieces"],
@@ -27,32 +30,52 @@ export const turns: [Turn, string][] = [
   ["none", "As drawn"],
 ];
 
-export function BoardPanel({ puzzle, edit }: Pick<ViewProps, "puzzle" | "edit">) {
+interface Props extends Pick<ViewProps, "puzzle" | "edit" | "attempt"> {
+  readonly plan: Plan;
+  /** With none, the board stands on its largest face. */
+  readonly onStance: (stance: Stance | undefined) => void;
+}
+
+export function BoardPanel({ puzzle, edit, attempt, plan, onStance }: Props) {
   const { board } = puzzle;
-  const lattice = latticeOf(puzzle);
+  const { solid, balls, staggered } = describe(plan.lattice);
   const reshape = (next: Puzzle) => edit(next, { loss: lossOfRoom(puzzle, next) });
-  const side = (label: string, key: "width" | "height" | "depth", step = 1) => {
-    const value = Math.ceil(board[key] / step);
+  const rewrap = (next: Puzzle) => edit(next, { loss: growthOf(puzzle, next) });
+  const pile = (before: Puzzle, built: Puzzle["board"]) => {
+    edit({ ...before, board: built, optional: undefined, labels: undefined }, { loss: lossOfBoard(before) });
+    onStance(undefined);
+  };
+  const side = (label: string, axis: 0 | 1 | 2) => {
+    const perCell = staggered && axis === 0 ? 2 : 1;
+    const value = Math.ceil(board[sides[axis]] / perCell);
     const most = Math.max(value, Math.min(256, Math.floor((mostPositions * value) / board.marks.length)));
+    const step = Math.ceil(stepAlong(puzzle, axis) / perCell);
     return (
       <NumberField
         label={label}
         value={value}
-        min={1}
-        max={most}
-        onChange={(n) => reshape(withSize(puzzle, { [key]: n * step }))}
+        min={step}
+        max={most - (most % step)}
+        step={step}
+        onChange={(n) => reshape(withSize(puzzle, { [sides[axis]]: n * perCell }))}
       />
     );
   };
+  const [columns, rows, layers] = plan.stance.axes;
   return (
     <Panel title="Board and rules">
-      <Choice label="Lattice" value={lattice} options={lattices} onChange={(next) => reshape(withLattice(puzzle, next))} />
-      <span class="pack-note">A change to or from Hex or Triangle starts afresh. Undo goes back.</span>
-      <div class="pack-fields">
-        {side("Columns", "width", lattice === "hex" ? 2 : 1)}
-        {side("Rows", "height")}
-        {lattice === "cube" && side("Layers", "depth")}
+      <div class="pack-lattices">
+      <Choice label="Lattice" value={plan.lattice} options={flatFirst} onChange={(next) => reshape(withLattice(puzzle, next))} />
       </div>
+      <span class="pack-note">Flat shapes stay if they mean the same on the new lattice. Undo goes back.</span>
+      {balls && <Piles puzzle={puzzle} attempt={attempt} onChoose={pile} />}
+      {balls && !plan.wrap && <StanceChoice label="Show it in layers of" picture={board} stance={plan.stance} onChange={onStance} />}
+      <div class="pack-fields">
+        {side("Columns", columns)}
+        {side("Rows", rows)}
+        {solid && side("Layers", layers)}
+      </div>
+      <WrapField frame={plan} onChange={(wrap) => rewrap(withWrap(puzzle, wrap))} />
       <Menu label="Goal" value={puzzle.goal ?? "fit"} options={goals} onChange={(goal) => edit({ ...puzzle, goal })} />
       <Menu label="Turning" value={turnOf(puzzle)} options={turns} onChange={(turn) => edit({ ...puzzle, turn })} />
       <label class="pack-check">

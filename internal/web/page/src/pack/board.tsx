@@ -7,18 +7,19 @@ import { Choice } from "../ui";
 import type { ViewProps } from "../view";
 import { type Figure, Figures, Hatching } from "./drawing";
 import { brushed, keysOf, withLaid } from "./edits";
-import { Ground } from "./ground";
+import { Ground, hasRim } from "./ground";
 import type { Hand } from "./hand";
-import { frameOf, layerOf } from "./lattice";
 import { placedOver } from "./laying";
 import { outline } from "./outline";
+import { layerOf, type Plan } from "./plan";
 import { cellsNamedIn, Pins } from "./pins";
-import { latticeOf, objection } from "./rules";
+import { objection } from "./rules";
 import { Surface } from "./surface";
 import type { Tool } from "./toolbar";
 import { centerOn, useZoom } from "./zoom";
 
 interface Props extends Pick<ViewProps, "puzzle" | "answer" | "fault" | "edit"> {
+  readonly plan: Plan;
   readonly figures: readonly Figure[];
   readonly hinted: Figure | undefined;
   /** The piece that is being built into a solid. */
@@ -31,18 +32,16 @@ interface Props extends Pick<ViewProps, "puzzle" | "answer" | "fault" | "edit"> 
 
 const zooms = [1, 2, 4, 8].map((value) => ({ value, label: `${value}×` }));
 
-export function Board({ puzzle, answer, fault, edit, figures, hinted, picked, tool, hand, onLift, onPick }: Props) {
+export function Board({ puzzle, answer, fault, edit, plan, figures, hinted, picked, tool, hand, onLift, onPick }: Props) {
   const { board, laid = [] } = puzzle;
-  const lattice = latticeOf(puzzle);
-  const frame = useMemo(() => frameOf(lattice, board), [lattice, board]);
-  const { scroller, zoom, setZoom, cellPixels, offered } = useZoom(frame);
+  const { scroller, zoom, setZoom, cellPixels, offered } = useZoom(plan);
   useLayoutEffect(() => centerOn(scroller.current, ".picked, .pins path"), [picked, answer, zoom]);
   const byCell = useMemo(
     () => new Map(figures.flatMap((figure) => figure.cells.map((cell) => [cellKey(cell), figure] as const))),
     [figures],
   );
-  // A refusal stands until anything that it depends on changes. The server repeats the orientation after each edit, so that goes by value.
-  const situation = useMemo(() => ({}), [puzzle, answer, tool, hand?.piece, JSON.stringify(hand?.orientation)]);
+  // A refusal stands until anything that it depends on changes.
+  const situation = useMemo(() => ({}), [puzzle, answer, tool, hand?.piece, hand?.pose]);
   const [lastRefusal, setRefusal] = useState<{ situation: object; at: Cell; why: string }>();
   const refusal = lastRefusal?.situation === situation ? lastRefusal : undefined;
 
@@ -51,8 +50,8 @@ export function Board({ puzzle, answer, fault, edit, figures, hinted, picked, to
   const placed = (at: Cell) => {
     const figure = figureAt(at);
     if (tool !== "lay" || !hand || hand.spent || (figure && (figure.laid || figure === hinted))) return undefined;
-    return placedOver(frame, hand.orientation, at, (cells) =>
-      cells.some((cell) => figureAt(cell)?.laid) ? "would overlap a laid piece" : objection(puzzle, frame, hand.piece, cells),
+    return placedOver(plan, hand.pose, at, (cells) =>
+      cells.some((cell) => figureAt(cell)?.laid) ? "would overlap a laid piece" : objection(puzzle, plan, hand.piece, cells),
     );
   };
 
@@ -68,7 +67,7 @@ export function Board({ puzzle, answer, fault, edit, figures, hinted, picked, to
       if (place.objection) refuse(`${hand.piece.name} does not fit there: it ${place.objection}.`);
       else edit(withLaid(puzzle, hand.piece.name, place.cells));
     } else if (figure) {
-      if (frame.depth > 1) onPick(figure);
+      if (plan.layers > 1) onPick(figure);
       else refuse(`${figure.name} is part of the answer. Choose a piece from the tray to lay it yourself.`);
     } else if (labelAt(at)) {
       edit(brushed(puzzle, [at], colorAt(board, at) ? "erase" : "cell"));
@@ -83,9 +82,9 @@ export function Board({ puzzle, answer, fault, edit, figures, hinted, picked, to
   };
   const ghost = (at: Cell) => {
     const place = placed(at);
-    const cells = place?.cells.filter((cell) => layerOf(cell) >= 0 && layerOf(cell) < frame.depth) ?? [];
+    const cells = place?.cells.filter((cell) => layerOf(plan, cell) >= 0 && layerOf(plan, cell) < plan.layers) ?? [];
     return (
-      place && <path class={place.objection ? "ghost misfit" : "ghost"} d={outline(frame, cells, 0.06)} fill={hand?.color} />
+      place && <path class={place.objection ? "ghost misfit" : "ghost"} d={outline(plan, cells, 0.06)} fill={hand?.color} />
     );
   };
   const describe = (at: Cell) => {
@@ -97,13 +96,14 @@ export function Board({ puzzle, answer, fault, edit, figures, hinted, picked, to
   // A dark bed fills the chinks between the round corners of an answer's pieces.
   const bed = useMemo(
     () =>
+hasRim(plan) &&
       figures.length > laid.length + 1 &&
       outline(
-        frame,
+        plan,
         figures.flatMap(({ cells }) => cells),
         0,
       ),
-    [frame, figures],
+    [plan, figures],
   );
   const evidence = answer?.evidence?.cells;
   // A fault in a piece counts within its shape, and not on the board.
@@ -112,7 +112,7 @@ export function Board({ puzzle, answer, fault, edit, figures, hinted, picked, to
     <div class="pack-board">
       <div ref={scroller} class="pack-scroll" style={{ "--zoom": zoom }}>
         <Surface
-          frame={frame}
+          plan={plan}
           label="Board"
           paints={tool !== "lay"}
           onStroke={stroke}
@@ -120,12 +120,12 @@ export function Board({ puzzle, answer, fault, edit, figures, hinted, picked, to
           ghost={ghost}
           resting={refusal?.at}
         >
-          <Ground frame={frame} puzzle={puzzle} />
+          <Ground plan={plan} puzzle={puzzle} />
           {bed && <path class="bed" d={bed} />}
-          <Figures frame={frame} figures={figures} />
-          {picked && <path class="picked" d={outline(frame, picked.cells, 0.04)} />}
-          {evidence && <Hatching frame={frame} cells={evidence} />}
-          {named.length > 0 && <Pins frame={frame} cells={named} cellPixels={cellPixels} />}
+          <Figures plan={plan} figures={figures} />
+          {picked && <path class="picked" d={outline(plan, picked.cells, 0.04)} />}
+          {evidence && <Hatching plan={plan} cells={evidence} />}
+          {named.length > 0 && <Pins plan={plan} cells={named} cellPixels={cellPixels} />}
         </Surface>
       </div>
       <p class="pack-refusal" role="status">

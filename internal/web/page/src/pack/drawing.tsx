@@ -3,9 +3,12 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { inkOn } from "../colors";
+import { describe } from "../lattice";
 import type { Cell } from "../model";
-import { center, extent, type Frame, middleFirst, patches, toPlane } from "./lattice";
-import { outline, tiles } from "./outline";
+import { mean, type Vector } from "../vector";
+import { body, circle, outline, patches, tiles } from "./outline";
+import { center, extent, nearest, originOf, type Plan, seamRoom } from "./plan";
+import { withinSeams } from "./seams";
 
 export interface Figure {
   readonly name: string;
@@ -17,11 +20,11 @@ export interface Figure {
 }
 
 interface Cells {
-  readonly frame: Frame;
+  readonly plan: Plan;
   readonly cells: readonly Cell[];
 }
 
-const margin = 0.3;
+const plainMargin = 0.3;
 const captionHeight = 0.5;
 const largestCell = 76;
 /** With more cells than this, words on them are too small to read. */
@@ -29,14 +32,12 @@ export const mostLettered = 2500;
 /** A larger drawing would make the whole page slow. */
 export const mostPositions = 256 * 256;
 
-type DrawingProps = { frame: Frame; label: string; captions?: boolean; children: ComponentChildren } & Omit<
-  ComponentProps<"svg">,
-  "frame"
->;
+type DrawingProps = { plan: Plan; label: string; captions?: boolean; children: ComponentChildren } & ComponentProps<"svg">;
 
-export function Drawing({ frame, label, captions, children, ...svg }: DrawingProps) {
-  const [width, height] = extent(frame);
-  const layers = captions && frame.depth > 1 ? frame.depth : 0;
+export function Drawing({ plan, label, captions, children, ...svg }: DrawingProps) {
+  const [width, height] = extent(plan);
+  const layers = captions && plan.layers > 1 ? plan.layers : 0;
+const margin = plainMargin + (plan.wrap ? seamRoom : 0);
   const top = margin + (layers > 0 ? captionHeight : 0);
   const [across, down] = [width + 2 * margin, height + top + margin];
   return (
@@ -48,9 +49,9 @@ export function Drawing({ frame, label, captions, children, ...svg }: DrawingPro
       {...svg}
     >
       {Array.from({ length: layers }, (_, layer) => {
-        const [x, y] = toPlane(frame, [frame.width / 2, 0], layer);
+        const [x, y] = originOf(plan, layer);
         return (
-          <text key={layer} class="layer-caption" x={x} y={y - margin}>
+          <text key={layer} class="layer-caption" x={x + plan.size[0] / 2} y={y - margin}>
             Layer {layer + 1}
           </text>
         );
@@ -60,10 +61,10 @@ export function Drawing({ frame, label, captions, children, ...svg }: DrawingPro
   );
 }
 
-export function Word({ frame, at, text, fill }: { frame: Frame; at: Cell; text: string; fill?: string }) {
-  const [x, y] = center(frame, at);
+export function Word({ plan, at, text, fill }: { plan: Plan; at: Cell; text: string; fill?: string }) {
+  const [x, y] = center(plan, at);
   const letters = [...text];
-  const size = Math.min(frame.lattice === "triangle" ? 0.34 : 0.4, 1.05 / Math.min(letters.length, 8));
+  const size = Math.min(describe(plan.lattice).arrows ? 0.34 : 0.4, 1.05 / Math.min(letters.length, 8));
   const shown = letters.length > 8 ? `${letters.slice(0, 7).join("")}…` : text;
   return (
     <text x={x} y={y + 0.36 * size} fill={fill} font-size={size}>
@@ -72,33 +73,47 @@ export function Word({ frame, at, text, fill }: { frame: Frame; at: Cell; text: 
   );
 }
 
+function middleCell(plan: Plan, cells: readonly Cell[]) {
+  const [x, y] = mean(cells.map((cell): Vector => [...center(plan, cell), 0]));
+  return nearest(plan, cells, [x, y]);
+}
+
+/** A spot of light on each ball. */
+function shine(plan: Plan, cells: readonly Cell[]): string {
+  return cells.map((cell) => center(plan, cell)).map(([x, y]) => circle([x - 0.2, y - 0.22], 0.08)).join("");
+}
+
 /** Pieces as outlined shapes. One that was laid by hand is stitched down. */
-export function Figures({ frame, figures }: { frame: Frame; figures: readonly Figure[] }) {
-  return useMemo(
-    () => (
-      <g>
+export function Figures({ plan, figures }: { plan: Plan; figures: readonly Figure[] }) {
+  const id = useId();
+  return useMemo(() => {
+    const { balls } = describe(plan.lattice);
+    return (
+      <>
+      {plan.wrap && <clipPath id={id}><path d={withinSeams(plan)} /></clipPath>}
+      <g clip-path={plan.wrap && `url(#${id})`}>
         {figures.map(({ name, tag, color, cells, laid }, i) => (
           <g key={i} class={laid ? "figure laid" : "figure"} data-piece={name}>
-            <path class="body" d={outline(frame, cells, 0.04)} fill={color} />
-            <path class="seams" d={tiles(frame, cells)} />
-            {laid && <path class="stitches" d={outline(frame, cells, 0.13)} stroke={inkOn(color)} />}
+            <path class="body" d={body(plan, cells, balls ? 0.07 : 0.04)} fill={color} />
+            {balls ? <path class="shine" d={shine(plan, cells)} /> : <path class="joints" d={tiles(plan, cells)} />}
+            {laid && <path class="stitches" d={(balls ? outline : body)(plan, cells, balls ? 0.15 : 0.13)} stroke={inkOn(color)} />}
             {tag &&
               figures.length <= mostLettered &&
-              patches(frame, cells).map((patch) => {
-                const [at] = middleFirst(frame, patch);
-                return at && <Word key={String(at)} frame={frame} at={at} text={tag} fill={inkOn(color)} />;
+              patches(plan, cells).map((patch) => {
+                const at = middleCell(plan, patch);
+                return at && <Word key={String(at)} plan={plan} at={at} text={tag} fill={inkOn(color)} />;
               })}
           </g>
         ))}
       </g>
-    ),
-    [frame, figures],
-  );
+      </>
+    );
+  }, [plan, figures]);
 }
 
-export function Hatching({ frame, cells }: Cells) {
+export function Hatching({ plan, cells }: Cells) {
   const id = useId();
-  const path = useMemo(() => outline(frame, cells, 0.04), [frame, cells]);
+  const path = useMemo(() => outline(plan, cells, 0.04), [plan, cells]);
   return (
     <g class="hatching">
       <pattern id={id} width="0.22" height="0.22" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">

@@ -2,10 +2,11 @@
 
 import type { Cell, Lattice, Picture, Piece, Puzzle } from "../model";
 import { cellKey, colorAt, painted, resized } from "../picture";
-import { starters } from "./blank";
-import { cellOn, frameOf, holds, isStaggered, layerOf, positions } from "./lattice";
+import { cellOn, describe, frameOf, holds, positions } from "../lattice";
+import { starterOn } from "./blank";
 import { latticeOf } from "./rules";
 import { mainColor, spareColor } from "./shapes";
+import { sides } from "./stance";
 
 export type Brush = "cell" | "erase" | "optional" | { readonly color: string };
 
@@ -42,35 +43,48 @@ export function brushed(puzzle: Puzzle, cells: readonly Cell[], brush: Brush): P
   return changed.length === 0 ? puzzle : withBoard({ ...puzzle, optional: left }, painted(board, changed, color));
 }
 
-/** New room is filled with cells. */
+/** How many positions at a time the board's box must grow along an axis, so that its seams still fit. */
+export const stepAlong = (puzzle: Puzzle, axis: 0 | 1 | 2) =>
+  puzzle.wrap?.includes("xyz".charAt(axis)) ? describe(latticeOf(puzzle)).period[axis] : 1;
+
+/** New room is filled with cells. A side that wraps is rounded up until its seam fits. */
 export function withSize(puzzle: Puzzle, size: Partial<Pick<Picture, "width" | "height" | "depth">>): Puzzle {
   const lattice = latticeOf(puzzle);
   const before = frameOf(lattice, puzzle.board);
-  const after = { ...before, ...size };
-  const board = { ...puzzle.board, ...resized(puzzle.board, after.width, after.height, after.depth) };
+  const length = (axis: 0 | 1 | 2) => Math.ceil((size[sides[axis]] ?? before[sides[axis]]) / stepAlong(puzzle, axis)) * stepAlong(puzzle, axis);
+  const after = { ...before, width: length(0), height: length(1), depth: length(2) };
+  const board = resized(puzzle.board, after.width, after.height, after.depth);
   const added = positions(after).filter((cell) => !holds(before, cell));
-  return withBoard(lattice === "cube" ? { ...puzzle, lattice } : puzzle, painted(board, added, mainColor(puzzle.board)));
+  return withBoard(describe(lattice).solid ? { ...puzzle, lattice } : puzzle, painted(board, added, mainColor(puzzle.board)));
 }
 
-/** Lays a flat shape down if it stands upright. Its marks keep their order. */
-function flattened(shape: Picture): Picture | undefined {
+export const withWrap = (puzzle: Puzzle, wrap: string | undefined) => withSize({ ...puzzle, wrap }, {});
+
+/** Lays a flat shape of cubes down if it stands upright. Its marks keep their order. */
+function flattened(lattice: Lattice, shape: Picture): Picture | undefined {
   const { width, height, depth } = shape;
   if (depth === 1) return shape;
-  return Math.min(width, height) === 1 ? { ...shape, width: width * height, height: depth, depth: 1 } : undefined;
+  return lattice === "cube" && Math.min(width, height) === 1 ? { ...shape, width: width * height, height: depth, depth: 1 } : undefined;
 }
 
-/** Squares and cubes keep what is flat. No shape means the same on hexagons or triangles, so those start afresh. */
+/** Whether a flat shape means the same on two lattices, as on squares, cubes and balls. */
+export const shareLayers = (a: Lattice, b: Lattice) => (describe(a).layer ?? a) === (describe(b).layer ?? b);
+
+/** Keeps what is flat if the lattices share their layers, and otherwise starts afresh. */
 export function withLattice(puzzle: Puzzle, lattice: Lattice): Puzzle {
   const { title, goal, turn, gaps } = puzzle;
-  if (isStaggered(lattice) || isStaggered(latticeOf(puzzle))) return { ...starters[lattice], title, goal, turn, gaps };
+  const from = latticeOf(puzzle);
+  const wrap = (describe(lattice).solid ? puzzle.wrap : puzzle.wrap?.replace("z", "")) || undefined;
+  if (!shareLayers(from, lattice)) return withWrap({ ...starterOn(lattice), title, goal, turn, gaps }, wrap);
   const flat = withSize(puzzle, { depth: 1 });
-  const moved = (cell: Cell) => (layerOf(cell) > 0 ? cell : cellOn(lattice, cell[0], cell[1], 0));
+  const moved = (cell: Cell) => (cell[2] ? cell : cellOn(lattice, cell[0], cell[1], 0));
   return {
     ...flat,
     lattice,
+    wrap,
     pieces: flat.pieces?.flatMap((piece) => {
-      const shape = flattened(piece.shape);
-      return shape ? { ...piece, shape, pattern: piece.pattern && flattened(piece.pattern) } : [];
+      const shape = flattened(from, piece.shape);
+      return shape ? { ...piece, shape, pattern: piece.pattern && flattened(from, piece.pattern) } : [];
     }),
     optional: flat.optional?.map(moved),
     labels: flat.labels?.map(({ at, label }) => ({ at: moved(at), label })),

@@ -6,8 +6,9 @@ import type { Cell, Puzzle } from "../model";
 import { cellKey, cellsOf, colorAt } from "../picture";
 import { mostLettered, Word } from "./drawing";
 import { keysOf } from "./edits";
-import { type Frame, holds } from "./lattice";
-import { outline, tiles } from "./outline";
+import { describe, holds, positions } from "../lattice";
+import { circle, outline, tiles } from "./outline";
+import { center, layerOf, type Plan } from "./plan";
 import { anyColor, brushColors, colorsOf, mainColor, plainColor, spareColor } from "./shapes";
 
 export const bare = "#ece8de";
@@ -22,10 +23,35 @@ export function tintOf(color: string): string {
   );
 }
 
-export function Ground({ frame, puzzle }: { frame: Frame; puzzle: Puzzle }) {
+/** Under each layer of balls, those of the layer below, in whose hollows they rest. */
+export function Trace({ plan, cells }: { plan: Plan; cells: readonly Cell[] }) {
+  const covered = cells.filter((cell) => layerOf(plan, cell) < plan.layers - 1);
+  return <path class="trace" d={covered.map((cell) => circle(center(plan, cell, layerOf(plan, cell) + 1), 0.48)).join("")} />;
+}
+
+/** Cells that reach across layers lie scattered over the slices of the cubes that they are cut from. */
+function Slices({ plan }: { plan: Plan }) {
+  const side = Math.round(1 / describe(plan.lattice).axes[0][0]);
+  const cubes = new Map<string, Cell[]>();
+  for (const cell of positions({ ...plan, lattice: "cube" })) {
+    const key = cellKey([Math.floor(cell[0] / side), Math.floor(cell[1] / side), layerOf(plan, cell)]);
+    cubes.set(key, [...(cubes.get(key) ?? []), cell]);
+  }
+  return <path class="trace" d={[...cubes.values()].map((slice) => outline(plan, slice, 0)).join("")} />;
+}
+
+export function Underlay({ plan, cells }: { plan: Plan; cells: readonly Cell[] }) {
+  const { balls, layer } = describe(plan.lattice);
+  return balls ? <Trace plan={plan} cells={cells} /> : !layer && <Slices plan={plan} />;
+}
+
+/** Whether the cells of a layer meet along their sides, so that they make a tray with a rim. */
+export const hasRim = ({ lattice }: Plan) => describe(lattice).layer !== undefined && !describe(lattice).balls;
+
+export function Ground({ plan, puzzle }: { plan: Plan; puzzle: Puzzle }) {
   const { board, optional = [], labels = [] } = puzzle;
   return useMemo(() => {
-    const cells = cellsOf(board).filter((cell) => holds(frame, cell));
+    const cells = cellsOf(board).filter((cell) => holds(plan, cell));
     const main = mainColor(board);
     const colored = colorsOf(board).some((color) => color !== main);
     const byColor = new Map<string | undefined, Cell[]>(board.colors.map((color) => [color, []]));
@@ -37,22 +63,22 @@ export function Ground({ frame, puzzle }: { frame: Frame; puzzle: Puzzle }) {
       .map((at) => ({ at, label: colorAt(board, at) ?? "" }))
       .filter(({ label }) => label.length === 1 && label !== plainColor);
     return (
-      <g class="ground">
-        <path class="rim" d={outline(frame, cells, 0)} />
+      <g class={hasRim(plan) ? "ground" : "ground rimless"}>
+        {hasRim(plan) ? <path class="rim" d={outline(plan, cells, 0)} /> : <Underlay plan={plan} cells={cells} />}
         {[...byColor].map(([color, own]) => (
-          <path key={color} class="cells" d={tiles(frame, own)} fill={fillOf(color)} />
+          <path key={color} class="cells" d={tiles(plan, own)} fill={fillOf(color)} />
         ))}
         <path
           class="optional"
-          d={[...optional, ...(byColor.get(spareColor) ?? [])].map((cell) => outline(frame, [cell], 0.16)).join("")}
+          d={[...optional, ...(byColor.get(spareColor) ?? [])].map((cell) => outline(plan, [cell], 0.16)).join("")}
         />
         {[...labels, ...letters].map(({ at, label }) => {
           const color = colorAt(board, at);
           return (
-            <Word key={cellKey(at)} frame={frame} at={at} text={label} fill={color ? inkOn(fillOf(color)) : "currentColor"} />
+            <Word key={cellKey(at)} plan={plan} at={at} text={label} fill={color ? inkOn(fillOf(color)) : "currentColor"} />
           );
         })}
       </g>
     );
-  }, [frame, board, puzzle.optional, puzzle.labels]);
+  }, [plan, board, puzzle.optional, puzzle.labels]);
 }

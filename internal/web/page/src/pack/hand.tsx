@@ -1,18 +1,21 @@
 // The piece in the hand: how it is turned, and whether a copy is left to lay.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Facts, Lattice, Piece, Puzzle } from "../model";
+import { describe } from "../lattice";
+import type { Lattice, Piece, Puzzle } from "../model";
 import { colorOfPiece } from "./figures";
-import { afterMove, frameOfSteps, type Orientation } from "./laying";
-import type { Move } from "./poses";
-import { latticeOf } from "./rules";
+import { afterMoves, type Move } from "./laying";
+import { type Pose, plain, posesOf } from "./poses";
+import { latticeOf, mostCopies, turnOf } from "./rules";
 import { cropped } from "./shapes";
+import type { Stance } from "./stance";
 import { Thumbnail } from "./thumbnail";
 
 export interface Hand {
   readonly piece: Piece;
   readonly color: string;
-  readonly orientation: Orientation;
+  readonly pose: Pose;
+  readonly stance: Stance;
   readonly spent: boolean;
   readonly moves: readonly { readonly move: Move; readonly key: string; readonly make?: () => void }[];
 }
@@ -25,34 +28,27 @@ const keys = [
 
 export const copiesLaid = (puzzle: Puzzle, { name }: Piece) => puzzle.laid?.filter(({ piece }) => piece === name).length ?? 0;
 
-export function useHand(puzzle: Puzzle, facts: Facts | undefined, chosen: number): Hand | undefined {
-  const [held, hold] = useState({ chosen, index: 0 });
+/** The moves are those of the layers as they are seen in a stance. */
+export function useHand(puzzle: Puzzle, chosen: number, stance: Stance): Hand | undefined {
+  const [held, hold] = useState({ chosen, key: "" });
   const lattice = latticeOf(puzzle);
   const piece = puzzle.pieces?.[chosen];
-  const caughtUp = facts?.lattice === lattice && facts.pieces?.length === puzzle.pieces?.length;
-  const known = caughtUp ? facts.pieces?.[chosen] : undefined;
-  const orientation = known?.orientations[held.chosen === chosen ? held.index : 0] ?? known?.orientations[0];
-  const moves = useMemo(
-    () =>
-      keys.slice(0, lattice === "cube" ? 3 : 2).map(([move, key]) => {
-        const index = known && orientation ? afterMove(lattice, known.orientations, orientation, move) : -1;
-        return { move, key, make: index < 0 ? undefined : () => hold({ chosen, index }) };
-      }),
-    [lattice, known, orientation, chosen],
-  );
-  if (!piece || !known || !orientation) return undefined;
-  return {
-    piece,
-    orientation,
-    moves,
-    color: colorOfPiece(piece, chosen),
-    spent: copiesLaid(puzzle, piece) >= (known.count.max ?? Infinity),
-  };
+  const poses = piece && posesOf(lattice, piece, piece.turn ?? turnOf(puzzle));
+  const pose = poses?.find(({ key }) => held.chosen === chosen && key === held.key) ?? poses?.[0];
+  const moves = useMemo(() => {
+    const after = poses && pose && afterMoves(lattice, stance, poses, pose);
+    return keys.slice(0, describe(lattice).solid ? 3 : 2).map(([move, key]) => {
+      const next = after?.[move];
+      return { move, key, make: next && (() => hold({ chosen, key: next.key })) };
+    });
+  }, [pose, stance, chosen]);
+  if (!piece || !pose) return undefined;
+  return { piece, pose, stance, moves, color: colorOfPiece(piece, chosen), spent: copiesLaid(puzzle, piece) >= mostCopies(puzzle, piece) };
 }
 
 export function HandControls({ lattice, hand }: { lattice: Lattice; hand: Hand }) {
-  const { orientation, moves } = hand;
-  const shape = useMemo(() => cropped(frameOfSteps(lattice, orientation), orientation.steps), [lattice, orientation]);
+  const { pose, stance, moves } = hand;
+  const shape = useMemo(() => cropped(plain(lattice), pose.cells), [lattice, pose]);
   useEffect(() => {
     const type = (event: KeyboardEvent) => {
       const typing =
@@ -65,7 +61,7 @@ export function HandControls({ lattice, hand }: { lattice: Lattice; hand: Hand }
   }, [moves]);
   return (
     <>
-      <Thumbnail lattice={lattice} shape={shape} color={hand.color} />
+      <Thumbnail lattice={lattice} shape={shape} color={hand.color} stance={stance} />
       {moves.map(({ move, key, make }) => (
         <button key={move} type="button" aria-label={move} aria-keyshortcuts={key} disabled={!make} onClick={make}>
           {move} <kbd>{key}</kbd>

@@ -4,10 +4,10 @@ import { useRef } from "preact/hooks";
 import type { Puzzle } from "../model";
 import { cellKey, colorAt } from "../picture";
 import type { ViewProps } from "../view";
-import { keysOf } from "./edits";
-import { frameOf, holds, isStaggered, positions } from "./lattice";
+import { keysOf, shareLayers } from "./edits";
+import { frameOf, holds, positions } from "../lattice";
 import { latticeOf, lawful } from "./rules";
-import { mainColor } from "./shapes";
+import { mainColor, plainColor } from "./shapes";
 
 const mostNamed = 6;
 const list = new Intl.ListFormat("en-GB");
@@ -26,7 +26,7 @@ function removes(...things: (string | false)[]): string | undefined {
 /** For a new size or lattice. Plain cells are no loss, since they come back when the board grows. */
 export function lossOfRoom(before: Puzzle, after: Puzzle): string | undefined {
   const [from, to] = [latticeOf(before), latticeOf(after)];
-  if (from !== to && (isStaggered(from) || isStaggered(to))) {
+  if (!shareLayers(from, to)) {
     return "No shape is the same on this lattice, so the board and the pieces start afresh.";
   }
   const frame = frameOf(to, after.board);
@@ -39,6 +39,23 @@ export function lossOfRoom(before: Puzzle, after: Puzzle): string | undefined {
     layers > 0 ? "every layer of the board but the first" : drawnOn && "what was drawn beyond the new edge",
     some("label", before.labels?.flatMap(({ at, label }) => (holds(frame, at) ? [] : label)) ?? []),
     some("solid piece", before.pieces?.flatMap(({ name }) => (kept.has(name) ? [] : name)) ?? []),
+    before.wrap !== after.wrap && "the seam between the first layer and the last",
+  );
+}
+
+/** For a seam that did not fit. */
+export function growthOf({ board: before }: Puzzle, { board: after }: Puzzle): string | undefined {
+  const grown = [after.width > before.width && "columns", after.height > before.height && "rows", after.depth > before.depth && "layers"];
+  const lines = grown.filter((line) => line !== false);
+  return lines.length > 0 ? `The board has more ${list.format(lines)} now, so that its edges fit each other.` : undefined;
+}
+
+/** For a new board in place of the old. */
+export function lossOfBoard({ board, optional = [], labels = [] }: Puzzle): string | undefined {
+  return removes(
+    board.marks.some((mark) => mark > 0 && board.colors[mark - 1] !== plainColor) && "the board's colours",
+    optional.length > 0 && "the marks on cells that may stay empty",
+    some("label", labels.map(({ label }) => label)),
   );
 }
 

@@ -1,6 +1,10 @@
 import type { Count, Picture, Piece, Turn } from "../model";
 import { Choice, Field, NumberField, Panel } from "../ui";
 import type { Change, ViewProps } from "../view";
+import { describe, frameOf } from "../lattice";
+import { cellsOf } from "../picture";
+import { Solid } from "../solid/solid";
+import { useMemo } from "preact/hooks";
 import { turns } from "./board-panel";
 import { withMorePieces, withPiece } from "./edits";
 import { colorOfPiece } from "./figures";
@@ -55,6 +59,8 @@ export function PiecePanel({ puzzle, facts, edit, piece, index, isNew, onChoose 
       { shape, pattern: undefined },
       { stroke, loss: piece.pattern && `That removed the colours of ${piece.name}'s cells.` },
     );
+  const [lattice, color] = [latticeOf(puzzle), colorOfPiece(piece, index)];
+  const alone = useMemo(() => [{ tag: "", color, cells: cellsOf(piece.shape) }], [color, piece.shape]);
   const colors = colorsOf(puzzle.board);
 
   const rename = (input: HTMLInputElement) => {
@@ -74,12 +80,13 @@ export function PiecePanel({ puzzle, facts, edit, piece, index, isNew, onChoose 
   return (
     <Panel title={`Piece ${piece.name}`}>
       <Sketch
-        lattice={latticeOf(puzzle)}
+        lattice={lattice}
         shape={piece.shape}
         reveal={isNew}
-        color={colorOfPiece(piece, index)}
+        color={color}
         onChange={redraw}
       />
+{describe(lattice).solid && piece.shape.depth > 1 && <div class="pack-alone"><Solid compact pieces={alone} frame={frameOf(lattice, piece.shape)} /></div>}
       <div class="pack-fields">
         <Field label="Name">
           <input key={piece.name} type="text" defaultValue={piece.name} onChange={(event) => rename(event.currentTarget)} />

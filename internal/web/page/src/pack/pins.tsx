@@ -1,7 +1,9 @@
 // The cells that a message names, marked on the board with their coordinates.
 
 import type { Cell } from "../model";
-import { center, extent, type Frame, holds, type Point } from "./lattice";
+import { holds } from "../lattice";
+import type { Point } from "../vector";
+import { center, extent, type Plan } from "./plan";
 import { outline } from "./outline";
 
 const fontPixels = 12;
@@ -15,21 +17,21 @@ export function cellsNamedIn(message: string): Cell[] {
 }
 
 /** Tags keep their size on the screen, so one that would cover another, or its cell, waits for a closer zoom. */
-export function Pins({ frame, cells, cellPixels }: { frame: Frame; cells: readonly Cell[]; cellPixels: number }) {
+export function Pins({ plan, cells, cellPixels }: { plan: Plan; cells: readonly Cell[]; cellPixels: number }) {
   const size = fontPixels / cellPixels;
   const height = tagHeight * size;
-  const [across, down] = extent(frame);
-  const shown = cells.filter((cell) => holds(frame, cell));
+  const [across, down] = extent(plan);
+  const shown = cells.filter((cell) => holds(plan, cell));
   const tags: { text: string; width: number; at: Point }[] = [];
   for (const cell of shown) {
     const text = `[${cell.join(", ")}]`;
     const width = (text.length * letterWidth + 0.6) * size;
-    const [x, y] = center(frame, cell);
+    const [x, y] = center(plan, cell);
     const aside = width < 1 ? 0 : 0.5 + height / 2; // a tag must not hide a small cell
     const spots = [y - aside, y + aside]
       .filter((row) => row > height / 4 && row < Math.max(down, 3 * height))
       .map((row): Point => [Math.max(width / 2, Math.min(x, across - width / 2)), row]);
-    const others = shown.filter((other) => other !== cell).map((other) => ({ width: 0, at: center(frame, other) }));
+    const others = shown.filter((other) => other !== cell).map((other) => ({ width: 0, at: center(plan, other) }));
     const isClear = ([u, v]: Point) =>
       [...tags, ...others].every(
         ({ at, width: other }) => Math.abs(at[0] - u) >= (width + other) / 2 || Math.abs(at[1] - v) >= height,
@@ -39,7 +41,7 @@ export function Pins({ frame, cells, cellPixels }: { frame: Frame; cells: readon
   }
   return (
     <g class="pins">
-      <path d={shown.map((cell) => outline(frame, [cell], 0.02)).join("")} />
+      <path d={shown.map((cell) => outline(plan, [cell], 0.02)).join("")} />
       {tags.map(({ text, width, at: [x, y] }) => (
         <g key={text}>
           <rect x={x - width / 2} y={y - height / 2} width={width} height={height} rx={size / 3} />

@@ -1,18 +1,32 @@
 // Where a piece may lie. The server has the last word, but a hand that hovers or paints cannot wait for it.
 
 import type { Cell, Lattice, Piece, Puzzle, Turn } from "../model";
-import { colorAt } from "../picture";
-import { type Frame, frameOf, holds } from "./lattice";
-import { bodyOf, lookOf, placesIn, posesOf } from "./poses";
+import { cellKey, colorAt } from "../picture";
+import { classOf, describe, type Frame, frameOf, holds, vectorOf, wrapped } from "../lattice";
+import { plus, type Vector } from "../vector";
+import { type Pose, plain, posesOf, readingOrder } from "./poses";
 import { anyColor, isWild } from "./shapes";
 
 export const latticeOf = (puzzle: Puzzle): Lattice => puzzle.lattice ?? (puzzle.board.depth > 1 ? "cube" : "square");
 
-export const turnOf = (puzzle: Puzzle): Turn => puzzle.turn ?? (latticeOf(puzzle) === "cube" ? "rotate" : "flip");
+export const turnOf = (puzzle: Puzzle): Turn => puzzle.turn ?? (describe(latticeOf(puzzle)).solid ? "rotate" : "flip");
 
-function mostCopies({ goal = "fit" }: Puzzle, { count }: Piece): number {
+export function mostCopies({ goal = "fit" }: Puzzle, { count }: Piece): number {
   if (count) return count.max ?? Infinity;
   return goal === "fit" || goal === "fullest" ? 1 : Infinity;
+}
+
+/** Each way in which a pose covers just these cells, as the cell under each of its own. Across a seam, any may be under its first. */
+function waysToCover(frame: Frame, pose: Pose, cells: readonly Cell[], keys: ReadonlySet<string>): Cell[][] {
+  const [first] = pose.cells;
+  if (!first || pose.cells.length !== keys.size) return [];
+  const anchors = cells.map(vectorOf).sort(readingOrder);
+  return anchors.slice(0, frame.wrap ? undefined : 1).flatMap((anchor) => {
+    const under = (cell: Vector) => wrapped(frame, plus(plus(cell, first, -1), anchor));
+    if (classOf(frame, anchor) !== classOf(plain(frame.lattice), first) || !pose.cells.every((cell) => keys.has(cellKey(under(cell))))) return [];
+    const covered = pose.cells.map(under);
+    return new Set(covered.map(cellKey)).size === keys.size ? [covered] : [];
+  });
 }
 
 /** Why the piece may not lie on these cells of an empty board, as the end of a sentence about it. */
@@ -20,15 +34,17 @@ export function objection(puzzle: Puzzle, frame: Frame, piece: Piece, cells: rea
   const under = cells.map((cell) => (holds(frame, cell) ? colorAt(puzzle.board, cell) : undefined));
   if (!under.every((color) => color !== undefined)) return "would leave the board";
 
-  const places = placesIn(frame.lattice, bodyOf(frame, cells));
-  const look = lookOf(places);
-  const poses = posesOf(frame.lattice, piece, piece.turn ?? turnOf(puzzle)).filter((pose) => pose.look === look);
-  if (poses.length === 0) return "may not be turned that way";
+  const keys = new Set(cells.map(cellKey));
+  if (keys.size < cells.length) return "would overlap itself";
+  const ways = posesOf(frame.lattice, piece, piece.turn ?? turnOf(puzzle)).flatMap((pose) =>
+    waysToCover(frame, pose, cells, keys).map((covered) => ({ covered, colors: pose.colors })),
+  );
+  if (ways.length === 0) return "may not be turned that way";
 
   const goesOn = (own: string | undefined, color: string) =>
     own === color || own === anyColor || isWild(color) || puzzle.allow?.some((pair) => pair[0] === own && pair[1] === color);
   if (piece.pattern) {
-    const matches = poses.some(({ colors }) => under.every((color, i) => goesOn(colors.get(places[i] ?? ""), color)));
+    const matches = ways.some(({ covered, colors }) => covered.every((cell, i) => goesOn(colors[i], colorAt(puzzle.board, cell) ?? "")));
     return matches ? undefined : "would not match the colours of the board";
   }
   if (piece.on) return under.every((color) => goesOn(piece.on, color)) ? undefined : `must lie on the colour ${piece.on}`;
@@ -37,7 +53,7 @@ export function objection(puzzle: Puzzle, frame: Frame, piece: Piece, cells: rea
 
 /** Lifts the laid pieces that an edit has made unlawful, and no others. */
 export function lawful(puzzle: Puzzle): { readonly puzzle: Puzzle; readonly lifted: readonly string[] } {
-  const frame = frameOf(latticeOf(puzzle), puzzle.board);
+  const frame = frameOf(latticeOf(puzzle), puzzle.board, puzzle.wrap);
   const stock = new Map(puzzle.pieces?.map((piece) => [piece.name, { piece, left: mostCopies(puzzle, piece) }]));
   const lifted: string[] = [];
   const laid = puzzle.laid?.filter(({ piece: name, cells }) => {

@@ -7,7 +7,8 @@ import { lossOfTray } from "./losses";
 import { Menu } from "./menu";
 import { latticeOf } from "./rules";
 
-const favorites = { square: "pentominoes", cube: "tetracubes", hex: "tetrahexes", triangle: "hexiamonds" };
+/** The first of these that suits the lattice is offered first. */
+const favorites = ["tetracubes", "pentominoes", "tetrahexes", "hexiamonds"];
 
 export function SetsPanel({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" | "edit" | "attempt">) {
   const [sets, setSets] = useState<Examples["sets"]>([]);
@@ -18,8 +19,8 @@ export function SetsPanel({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" | 
   latest.current = puzzle;
 
   const lattice = latticeOf(puzzle);
-  const suited = sets.filter((set) => set.lattice === lattice || (set.lattice === "square" && lattice === "cube"));
-  const set = suited.find((other) => other.name === name) ?? suited.find((other) => other.name === favorites[lattice]);
+  const suited = sets.filter((set) => set.suits.includes(lattice));
+  const [set] = [name, ...favorites].flatMap((wanted) => suited.filter((other) => other.name === wanted));
   if (!set) return null;
   const take = (replace: boolean) =>
     attempt(async () => {

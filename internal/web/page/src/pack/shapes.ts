@@ -1,6 +1,6 @@
 import type { Cell, Lattice, Picture } from "../model";
 import { cellsOf, emptyPicture, painted } from "../picture";
-import { cellOn, type Frame, frameOf, isOdd, layerOf, positions } from "./lattice";
+import { cellOn, classOf, describe, type Frame, frameOf, modulo, positions } from "../lattice";
 
 export const plainColor = "#";
 export const spareColor = "?";
@@ -15,23 +15,30 @@ type Size = readonly [width: number, height: number, depth: number];
 
 /** The smallest picture of some cells of a frame, with a margin on every side. */
 export function cropped(frame: Frame, cells: readonly Cell[], margin: Size = [0, 0, 0]): Picture {
+  const { layer, arrows, period } = describe(frame.lattice);
   const span = (axis: 0 | 1 | 2) => {
     const values = cells.map((cell) => cell[axis] ?? 0).sort((a, b) => a - b);
-    const low = (values[0] ?? 0) - margin[axis];
+    const least = (values[0] ?? 0) - margin[axis];
+const low = layer ? least : least - modulo(least, period[axis]); // only flat layers can start anywhere
     return [low, (values.at(-1) ?? 0) + margin[axis] - low + 1] as const;
   };
   const [[left, width], [top, height], [bottom, depth]] = [span(0), span(1), span(2)];
-  const moved = cells.map((cell) => cellOn(frame.lattice, cell[0] - left, cell[1] - top, layerOf(cell) - bottom));
+  const moved = cells.map((cell) => cellOn(frame.lattice, cell[0] - left, cell[1] - top, (cell[2] ?? 0) - bottom));
   const picture = painted(emptyPicture(width, height, depth), moved, plainColor);
-  return frame.lattice === "triangle" && isOdd(frame, [left, top]) ? { ...picture, first_down: true } : picture;
+  return arrows && classOf(frame, [left, top]) === 1 ? { ...picture, first_down: true } : picture;
 }
 
 export const trimmed = (lattice: Lattice, shape: Picture, margin?: Size) =>
   cropped(frameOf(lattice, shape), cellsOf(shape), margin);
 
-export function fullBoard(lattice: Lattice, width: number, height: number): Picture {
-  const empty = emptyPicture(width, height, 1);
+export function fullBoard(lattice: Lattice, width: number, height: number, depth = 1): Picture {
+  const empty = emptyPicture(width, height, depth);
   return painted(empty, positions(frameOf(lattice, empty)), plainColor);
+}
+
+export function oneCell(lattice: Lattice): Picture {
+  const { period, cells } = describe(lattice);
+  return cropped(frameOf(lattice, emptyPicture(...period)), cells.slice(0, 1).map(({ home }) => home));
 }
 
 /** The colours that a board's cells have, but for those that go with every colour. */

@@ -2,10 +2,14 @@
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Cell, Lattice, Picture } from "../model";
-import { cellsOf, colorAt, painted } from "../picture";
+import { cellsOf, colorAt, painted, resized } from "../picture";
+import { describe, frameOf } from "../lattice";
 import { Figures } from "./drawing";
-import { frameOf, isStaggered } from "./lattice";
+import { Underlay } from "./ground";
+import { planOf } from "./plan";
 import { plainColor, trimmed } from "./shapes";
+import { type Stance, sides, stanceOf } from "./stance";
+import { StanceChoice } from "./stance-choice";
 import { Surface } from "./surface";
 
 interface Props {
@@ -19,23 +23,31 @@ interface Props {
 
 const sameShape = (a: Picture, b: Picture) => JSON.stringify(a) === JSON.stringify(b);
 
-function sheetFor(lattice: Lattice, shape: Picture, more = 0): Picture {
-  const room = (length: number) => more + (length < 3 && lattice !== "cube" ? 2 : 1);
-  return trimmed(lattice, shape, [
-    isStaggered(lattice) ? 2 * room(shape.width / 2) : room(shape.width),
-    room(shape.height),
-    lattice === "cube" ? 1 + more : 0,
-  ]);
+function sheetFor(lattice: Lattice, shape: Picture, { axes }: Stance, more = 0): Picture {
+  const { solid, layer, period } = describe(lattice);
+  if (!layer) {
+    // Such a picture starts where the lattice repeats, so it grows at its far end.
+    const own = trimmed(lattice, shape);
+    const whole = (axis: 0 | 1 | 2) => (Math.ceil(own[sides[axis]] / period[axis]) + more) * period[axis];
+    return resized(own, whole(0), whole(1), whole(2));
+  }
+  const room = (axis: 0 | 1 | 2) => {
+    if (axis === axes[2]) return solid ? 1 + more : 0;
+    const step = axis === 0 ? period[0] : 1;
+    return step * (more + (shape[sides[axis]] / step < 3 && !solid ? 2 : 1));
+  };
+  return trimmed(lattice, shape, [room(0), room(1), room(2)]);
 }
 
 export function Sketch({ lattice, shape, color, reveal, onChange }: Props) {
+  const [stance, setStance] = useState(() => stanceOf(lattice, shape));
   // The sheet stays put while it is drawn on, though the shape's own box moves.
   const [drawn, setDrawn] = useState<Picture>();
   const sheet = useMemo(
-    () => (drawn && sameShape(trimmed(lattice, drawn), trimmed(lattice, shape)) ? drawn : sheetFor(lattice, shape)),
-    [lattice, drawn, shape],
+    () => (drawn && sameShape(trimmed(lattice, drawn), trimmed(lattice, shape)) ? drawn : sheetFor(lattice, shape, stance)),
+    [lattice, drawn, shape, stance],
   );
-  const frame = useMemo(() => frameOf(lattice, sheet), [lattice, sheet]);
+  const plan = useMemo(() => planOf(frameOf(lattice, sheet), stance), [lattice, sheet, stance]);
   const figures = useMemo(() => [{ name: "", tag: "", color, cells: cellsOf(sheet) }], [color, sheet]);
   const current = useRef({ stroke: "", erases: false });
   const [refused, setRefused] = useState(false);
@@ -58,20 +70,22 @@ export function Sketch({ lattice, shape, color, reveal, onChange }: Props) {
   return (
     <div ref={element} class="pack-sketch">
       <Surface
-        frame={frame}
+        plan={plan}
         label="Shape"
         paints
         onStroke={draw}
         describe={(cell) => (colorAt(sheet, cell) ? "cell" : "no cell")}
       >
-        <Figures frame={frame} figures={figures} />
+<Underlay plan={plan} cells={cellsOf(sheet)} />
+        <Figures plan={plan} figures={figures} />
       </Surface>
       <p class="pack-note">
         <span role="status">{refused ? "A piece needs at least one cell." : "Drag to draw. Start on a cell to erase."}</span>
-        <button type="button" onClick={() => setDrawn(sheetFor(lattice, shape, 1))}>
+        <button type="button" onClick={() => setDrawn(sheetFor(lattice, shape, stance, 1))}>
           More room
         </button>
       </p>
+{describe(lattice).balls && <StanceChoice label="Draw it in layers of" picture={shape} stance={stance} onChange={setStance} />}
     </div>
   );
 }

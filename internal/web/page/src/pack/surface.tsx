@@ -1,14 +1,18 @@
 // A drawing that can be worked on by pointer and keyboard.
 
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Cell } from "../model";
 import { Drawing } from "./drawing";
-import { distance, type Frame, holds, layerOf, type Point, positionAt, positions, stepped } from "./lattice";
+import { describe as describeLattice, holds } from "../lattice";
+import { distance, type Point } from "../vector";
+import { type Plan, positionAt, roomOf, seenOn, stepped } from "./plan";
+import { readingOrder } from "./poses";
+import { Seams, seamsInWords } from "./seams";
 import { outline, tiles } from "./outline";
 
 interface Props {
-  readonly frame: Frame;
+  readonly plan: Plan;
   readonly label: string;
   /** Whether dragging paints. If not, a click acts, and a finger can scroll the page. */
   readonly paints: boolean;
@@ -19,6 +23,8 @@ interface Props {
   readonly ghost?: (cell: Cell) => ComponentChildren;
   /** Where the ghost stays when there is no pointer, as after a tap. */
   readonly resting?: Cell;
+  /** Told when the pointer or the keyboard's cursor comes to another cell. */
+  readonly onPoint?: (cell: Cell | undefined) => void;
   readonly children: ComponentChildren;
 }
 
@@ -35,28 +41,39 @@ function pointOf(event: MouseEvent, mapping = toDrawing(event)): Point {
 }
 
 /** A fast pointer jumps, so a stroke takes in what lies between two of its points. */
-function crossed(frame: Frame, from: Point, to: Point): Cell[] {
+function crossed(plan: Plan, from: Point, to: Point): Cell[] {
   const steps = Math.ceil(distance(from, to) * 4) || 1;
   const between = (i: number): Point => [from[0] + ((to[0] - from[0]) * i) / steps, from[1] + ((to[1] - from[1]) * i) / steps];
-  return Array.from({ length: steps }, (_, i) => positionAt(frame, between(i + 1))).filter((cell) => cell !== undefined);
+  return Array.from({ length: steps }, (_, i) => positionAt(plan, between(i + 1))).filter((cell) => cell !== undefined);
 }
 
-export function Surface({ frame, label, paints, onStroke, describe, ghost, resting, children }: Props) {
+function placeOf(plan: Plan, cell: Cell): string {
+  const [column, row, layer] = seenOn(plan, cell);
+  const flat = `Column ${(describeLattice(plan.lattice).staggered ? column >> 1 : column) + 1}, row ${row + 1}`;
+  return plan.layers > 1 ? `${flat}, layer ${layer + 1}` : flat;
+}
+
+/** Where the keyboard's cursor starts. */
+const firstOf = (plan: Plan) => roomOf(plan).toSorted((a, b) => readingOrder(seenOn(plan, a), seenOn(plan, b)))[0];
+
+export function Surface({ plan, label, paints, onStroke, describe, ghost, resting, onPoint, children }: Props) {
   const [cursor, setCursor] = useState<{ at?: Cell; byKey?: boolean }>({});
   // A drag keeps its first mapping, or a notice that pushes the page down would jog the hand.
   const drag = useRef<{ stroke: string; last: Point; mapping?: DOMMatrix } | undefined>(undefined);
   const line = useRef<string | undefined>(undefined);
-  const { lattice, width, height, depth, phase } = frame;
-  const room = useMemo(() => <path class="room" d={tiles(frame, positions(frame))} />, [lattice, width, height, depth, phase]);
-  const at = cursor.at && holds(frame, cursor.at) ? cursor.at : undefined;
+  const { lattice, width, height, depth, phase, wrap, stance, shown } = plan;
+  const { balls } = describeLattice(lattice);
+  const room = useMemo(() => <path class="room" d={tiles(plan, roomOf(plan))} />, [lattice, width, height, depth, phase, wrap, stance, shown]);
+  const at = cursor.at && holds(plan, cursor.at) ? cursor.at : undefined;
   const haunted = at ?? resting;
+useEffect(() => onPoint?.(at), [String(at)]);
 
   const follow = (event: PointerEvent) => {
     const point = pointOf(event, drag.current?.mapping);
-    const under = positionAt(frame, point);
+    const under = positionAt(plan, point);
     if (String(under) !== String(at) || cursor.byKey) setCursor({ at: under });
     if (!drag.current) return;
-    const cells = crossed(frame, drag.current.last, point);
+    const cells = crossed(plan, drag.current.last, point);
     drag.current.last = point;
     if (cells.length > 0) onStroke(cells, drag.current.stroke);
   };
@@ -70,29 +87,26 @@ export function Surface({ frame, label, paints, onStroke, describe, ghost, resti
     drag.current = undefined;
   };
   const click = (event: MouseEvent) => {
-    const under = positionAt(frame, pointOf(event));
+    const under = positionAt(plan, pointOf(event));
     if (!paints && under) onStroke([under], newStroke());
   };
   const type = (event: KeyboardEvent) => {
     const arrow = arrows[event.key];
     const acts = event.key === " " || event.key === "Enter";
-    const from = at ?? positions(frame)[0];
+    const from = at ?? firstOf(plan);
     if (!from || !(arrow || acts) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    const to = arrow && at ? stepped(frame, from, arrow) : from;
+    const to = arrow && at ? stepped(plan, from, arrow) : from;
     setCursor({ at: to, byKey: true });
     line.current = paints && arrow && event.shiftKey ? (line.current ?? newStroke()) : undefined;
     if (line.current) onStroke([from, to], line.current, true);
     else if (acts) onStroke([to], newStroke());
   };
 
-  const place =
-    at &&
-    `Column ${(lattice === "hex" ? at[0] >> 1 : at[0]) + 1}, row ${at[1] + 1}${depth > 1 ? `, layer ${layerOf(at) + 1}` : ""}`;
   return (
     <>
       <Drawing
-        frame={frame}
+        plan={plan}
         captions
         class={paints ? "lattice surface paints" : "lattice surface"}
         role="application"
@@ -110,13 +124,16 @@ export function Surface({ frame, label, paints, onStroke, describe, ghost, resti
         }}
         onBlur={() => setCursor({})}
       >
-        {room}
-        {children}
+{!balls && room}
+{children}
+{balls && room}
+{wrap && <Seams plan={plan} />}
         {haunted && ghost?.(haunted)}
-        {at && (paints || cursor.byKey) && <path class="cursor" d={outline(frame, [at], 0.02)} />}
+        {at && (paints || cursor.byKey) && <path class="cursor" d={outline(plan, [at], 0.02)} />}
       </Drawing>
+{wrap && <p class="pack-note pack-wrap">{seamsInWords(wrap)}</p>}
       <span class="pack-spoken" aria-live="polite">
-        {at && cursor.byKey && `${place}: ${describe(at)}`}
+        {at && cursor.byKey && `${placeOf(plan, at)}: ${describe(at)}`}
       </span>
     </>
   );

@@ -1,18 +1,60 @@
 import { useMemo } from "preact/hooks";
-import type { Lattice, Picture } from "../model";
-import { cellsOf } from "../picture";
+import { describe, type Frame, frameOf, type Lattice, neighbors, sidesOf } from "../lattice";
+import type { Cell, Picture } from "../model";
+import { cellKey, cellsOf } from "../picture";
+import { boundsOf, cross, dot, mean, type Point, plus, unit, type Vector } from "../vector";
 import { Drawing, Figures } from "./drawing";
-import { frameOf, positions } from "./lattice";
-import { tiles } from "./outline";
+import { Trace } from "./ground";
+import { polyline, tiles } from "./outline";
+import { roomOf, shapePlan } from "./plan";
+import type { Stance } from "./stance";
 
-export function Thumbnail({ lattice, shape, color }: { lattice: Lattice; shape: Picture; color: string }) {
+interface Props {
+  readonly lattice: Lattice;
+  readonly shape: Picture;
+  readonly color: string;
+  readonly stance?: Stance;
+}
+
+export function Thumbnail({ lattice, shape, color, stance }: Props) {
   return useMemo(() => {
-    const frame = frameOf(lattice, shape);
+    const { layer, balls } = describe(lattice);
+    const cells = cellsOf(shape);
+    if (!layer) return <Faces frame={frameOf(lattice, shape)} cells={cells} color={color} />;
+    const plan = shapePlan(lattice, shape, stance);
     return (
-      <Drawing frame={frame} label="Its shape" class="lattice thumbnail" aria-hidden="true">
-        {shape.depth > 1 && <path class="room" d={tiles(frame, positions(frame))} />}
-        <Figures frame={frame} figures={[{ name: "", tag: "", color, cells: cellsOf(shape) }]} />
+      <Drawing plan={plan} label="Its shape" class="lattice thumbnail" aria-hidden="true">
+        {balls ? <Trace plan={plan} cells={cells} /> : plan.layers > 1 && <path class="room" d={tiles(plan, roomOf(plan))} />}
+        <Figures plan={plan} figures={[{ name: "", tag: "", color, cells }]} />
       </Drawing>
     );
-  }, [lattice, shape, color]);
+  }, [lattice, shape, color, stance]);
+}
+
+/** From here no diagonal plane of a cube is seen edge on. */
+const eye = unit([0.45, 1, 0.7]);
+const right = unit(cross(eye, [0, 0, 1]));
+const down = cross(eye, right);
+const light = unit([-0.3, 0.6, 1]);
+
+/** Layers say little of cells that reach across them, so these are drawn as a solid. */
+function Faces({ frame, cells, color }: { frame: Frame; cells: readonly Cell[]; color: string }) {
+  const own = new Set(cells.map(cellKey));
+  const faces = cells
+    .flatMap((cell) => sidesOf(frame, cell).filter((_, side) => !own.has(cellKey(neighbors(frame, cell)[side] ?? cell))))
+    .map((corners) => {
+      const [a, b, c] = corners as [Vector, Vector, Vector];
+      const seen = corners.map((corner): Point => [dot(corner, right), dot(corner, down)]);
+      return { seen, normal: unit(cross(plus(b, a, -1), plus(c, b, -1))), nearness: dot(mean(corners), eye) };
+    })
+    .filter(({ normal }) => dot(normal, eye) > 0)
+    .sort((a, b) => a.nearness - b.nearness);
+  const [low, high] = boundsOf(faces.flatMap(({ seen }) => seen));
+  return (
+    <svg class="lattice thumbnail faces" viewBox={`${low.join(" ")} ${high[0] - low[0]} ${high[1] - low[1]}`} aria-hidden="true">
+      {faces.map(({ seen, normal }, i) => (
+        <path key={i} d={`${polyline(seen)}Z`} style={{ fill: `color-mix(in srgb, ${color} ${78 + 22 * dot(normal, light)}%, black)` }} />
+      ))}
+    </svg>
+  );
 }

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { box, cellsOf } from "../picture";
+import { describe } from "../lattice";
+import { cellsOf } from "../picture";
 import { Solid } from "../solid/solid";
 import type { ViewProps } from "../view";
 import { Areas } from "./areas";
@@ -12,6 +13,9 @@ import { bare } from "./ground";
 import { HandControls, useHand } from "./hand";
 import { useLawfulEdit } from "./losses";
 import { PiecePanel } from "./piece-panel";
+import { boardPlan } from "./plan";
+import { oneCell } from "./shapes";
+import type { Stance } from "./stance";
 import { latticeOf } from "./rules";
 import { SetsPanel } from "./sets-panel";
 import { type Tool, Toolbar } from "./toolbar";
@@ -35,7 +39,6 @@ export function PackView(props: ViewProps) {
 }
 
 function PackEditor({ puzzle, facts, answer, fault, edit: replace, attempt }: ViewProps) {
-  const edit = useLawfulEdit(replace);
   const { pieces = [], laid = [] } = puzzle;
   const lattice = latticeOf(puzzle);
   const [tool, setTool] = useState<Tool>("lay");
@@ -43,10 +46,17 @@ function PackEditor({ puzzle, facts, answer, fault, edit: replace, attempt }: Vi
   const [added, setAdded] = useState(false);
   const [picked, pick] = useState<Figure>();
   const piece = pieces[chosen];
-  const hand = useHand(puzzle, facts, chosen);
-  const figures = useMemo(() => figuresOf(puzzle, answer), [puzzle.pieces, puzzle.laid, puzzle.board.depth, answer]);
+  const [stance, setStance] = useState<Stance>();
+  const paints = tool !== "lay";
+  const plan = useMemo(() => boardPlan(puzzle, stance, paints), [lattice, puzzle.board, puzzle.wrap, puzzle.labels, stance, paints]);
+  const edit = useLawfulEdit((edited, change) => {
+    if (edited.board !== puzzle.board) setStance(plan.stance); // a board must not tip over while it is worked on
+    replace(edited, change);
+  });
+  const hand = useHand(puzzle, chosen, plan.stance);
+  const figures = useMemo(() => figuresOf(puzzle, answer, plan), [puzzle.pieces, puzzle.laid, lattice, plan.layers, plan.wrap, plan.stance, answer]);
   const solid = useMemo(
-    () => lattice === "cube" && (figures.length > 0 ? figures : [{ tag: "", color: bare, cells: cellsOf(puzzle.board) }]),
+    () => describe(lattice).solid && (figures.length > 0 ? figures : [{ tag: "", color: bare, cells: cellsOf(puzzle.board) }]),
     [lattice, figures, puzzle.board],
   );
   const hinted = figures.length === laid.length + 1 ? figures.at(-1) : undefined;
@@ -59,7 +69,7 @@ function PackEditor({ puzzle, facts, answer, fault, edit: replace, attempt }: Vi
     setTool("lay");
   };
   const add = () => {
-    edit(withMorePieces(puzzle, [{ name: "", shape: box(1, 1, 1) }]));
+    edit(withMorePieces(puzzle, [{ name: "", shape: oneCell(lattice) }]));
     setChosen(pieces.length);
     setAdded(true);
   };
@@ -69,12 +79,12 @@ function PackEditor({ puzzle, facts, answer, fault, edit: replace, attempt }: Vi
         <Toolbar board={puzzle.board} tool={tool} onChange={setTool} />
         <div class="pack-views">
           <Board
-            {...{ puzzle, answer, fault, edit, figures, hinted, tool, hand }}
+            {...{ puzzle, answer, fault, edit, plan, figures, hinted, tool, hand }}
             picked={step ? picked : undefined}
             onPick={(figure) => pick(figure === picked ? undefined : figure)}
             onLift={(lifted) => choose(pieces.findIndex(({ name }) => name === lifted))}
           />
-          {solid && <Solid pieces={solid} step={step} onStep={(n) => pick(n ? figures[n - 1] : undefined)} />}
+          {solid && <Solid pieces={solid} frame={plan} step={step} onStep={(n) => pick(n ? figures[n - 1] : undefined)} />}
         </div>
         <div class="row pack-hand">
           {held && <HandControls lattice={lattice} hand={held} />}
@@ -103,7 +113,7 @@ function PackEditor({ puzzle, facts, answer, fault, edit: replace, attempt }: Vi
             onChoose={choose}
           />
         )}
-        <BoardPanel puzzle={puzzle} edit={edit} />
+        <BoardPanel {...{ puzzle, edit, attempt, plan }} onStance={setStance} />
         <SetsPanel puzzle={puzzle} edit={edit} attempt={attempt} />
       </div>
     </>

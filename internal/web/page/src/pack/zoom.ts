@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Frame } from "./lattice";
+import { extent, type Plan } from "./plan";
 
 /** A smaller cell is hard to read, and to hit with a finger. */
 const comfortablePixels = 24;
 
 /** The zoom of the drawing within an element, and the size of its cells on the screen. */
-export function useZoom(frame: Frame) {
+export function useZoom(plan: Plan) {
   const scroller = useRef<HTMLDivElement>(null);
   const [zoom, setZoom] = useState(1);
   const [cellPixels, setCellPixels] = useState(comfortablePixels);
@@ -17,7 +17,7 @@ export function useZoom(frame: Frame) {
     const sizes = new ResizeObserver(measure); // which also calls it once at the start
     sizes.observe(element);
     return () => sizes.disconnect();
-  }, [frame.lattice, frame.width, frame.height, frame.depth, zoom]);
+  }, [String(extent(plan)), zoom]);
   return { scroller, zoom, setZoom, cellPixels, offered: zoom > 1 || cellPixels < comfortablePixels };
 }
 
