@@ -129,7 +129,12 @@ func (t *table) addBoard(p *puzzle.Puzzle) error {
 	if grid.Of(p.Lattice).HasArrows() && p.Board.FirstDown && !slices.Contains(p.Board.Colors(), puzzle.PlainColor) {
 		return words.Errorf("a board of triangles that starts pointing down cannot be written unless a cell has the colour %q", puzzle.PlainColor)
 	}
-	err := t.addPicture("board", p.Lattice, p.Board)
+	var err error
+	if pile := pileWords(p.Lattice, p.Board); pile != "" {
+		t.addText("board", pile)
+	} else {
+		err = t.addPicture("board", p.Lattice, p.Board)
+	}
 	if len(p.Optional) > 0 {
 		err = cmp.Or(err, t.addOverlay("optional", p.Board, p.Optional))
 	}
@@ -171,7 +176,10 @@ func (t *table) addAllow(p *puzzle.Puzzle) (err error) {
 
 func pieceFields(lattice puzzle.Lattice, piece puzzle.Piece) (t table, err error) {
 	t.addText("name", piece.Name)
-	if piece.Shape.IsBox() {
+	if flat := inHexPlane(lattice, piece); flat != nil {
+		t.addText("plane", string(puzzle.Hex))
+		err = t.addPicture("shape", puzzle.Hex, flat)
+	} else if piece.Shape.IsBox() {
 		err = t.addPicture("shape", lattice, piece.Shape)
 	} else {
 		err = t.addCells("shape", lattice, piece.Shape, slices.Collect(piece.Shape.Cells()))

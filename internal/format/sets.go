@@ -9,7 +9,6 @@ import (
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/catalog"
 	"github.com/inlay/inlay/internal/model/gate"
-	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -73,7 +72,7 @@ func (r *reading) readSets() {
 	listed := map[catalog.Set][]string{}
 	for _, set := range r.sets() {
 		closePacked := set.Lattice == puzzle.Hex && r.Lattice == puzzle.Sphere
-		if !grid.Of(r.lattice()).Takes(set.Lattice) && !closePacked {
+		if !set.Suits(r.lattice()) {
 			set.fail(words.Errorf("the set %q is for the %s lattice, but the puzzle is on the %s lattice", set.Name, set.Lattice, r.lattice()))
 		}
 		pieces := set.chosen()

@@ -5,12 +5,14 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/model/catalog"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/labels"
 	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/puzzle"
@@ -40,7 +42,8 @@ var builtIns = sync.OnceValues(func() (object, error) {
 		if err != nil {
 			return nil, err
 		}
-		sets = append(sets, object{"name": entry.Name, "summary": entry.Summary, "lattice": set.Lattice})
+		suits := slices.DeleteFunc(grid.Names(), func(lattice puzzle.Lattice) bool { return !set.Suits(lattice) })
+		sets = append(sets, object{"name": entry.Name, "summary": entry.Summary, "lattice": set.Lattice, "suits": suits})
 	}
 	return object{
 		"examples":      examples,

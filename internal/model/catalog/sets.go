@@ -83,6 +83,11 @@ func FindSet(name string) (Set, error) {
 	return Set{}, err
 }
 
+// Suits reports whether the set's pieces can lie on a lattice. Those of hexagons lie in the close-packed planes of balls.
+func (s Set) Suits(lattice puzzle.Lattice) bool {
+	return grid.Of(lattice).Takes(s.Lattice) || s.Lattice == puzzle.Hex && lattice == puzzle.Sphere
+}
+
 // Pieces generates the set. Tetrominoes and pentominoes have their letters, and other pieces
 // their size and a letter: 6a, 6b and so on. A mirror image is named with a prime: F'.
 func (s Set) Pieces() ([]puzzle.Piece, error) {

@@ -11,7 +11,7 @@ export interface Example {
 
 export interface Examples {
   readonly examples: readonly Example[];
-  readonly sets: readonly { readonly name: string; readonly summary: string; readonly lattice: Lattice }[];
+  readonly sets: readonly { readonly name: string; readonly summary: string; readonly suits: readonly Lattice[] }[];
   readonly plate_colors: readonly { readonly name: string; readonly rgb: string }[];
   readonly plates: readonly Part[];
   readonly shaped_plates: readonly Part[];

@@ -45,11 +45,13 @@ interface NumberFieldProps {
   value: number;
   min: number;
   max: number;
+  /** What its arrows add. */
+  step?: number;
   onChange: (value: number) => void;
 }
 
 /** Reports a whole number within the limits once it is entered, so that typing 12 does not pass through 1. */
-export function NumberField({ label, value, min, max, onChange }: NumberFieldProps) {
+export function NumberField({ label, value, min, max, step, onChange }: NumberFieldProps) {
   function enter(input: HTMLInputElement) {
     const entered = Number.isNaN(input.valueAsNumber) ? value : Math.min(max, Math.max(min, Math.round(input.valueAsNumber)));
     input.value = String(entered);
@@ -57,7 +59,7 @@ export function NumberField({ label, value, min, max, onChange }: NumberFieldPro
   }
   return (
     <Field label={label}>
-      <input type="number" ref={useShown(String(value))} min={min} max={max} onChange={(event) => enter(event.currentTarget)} />
+      <input type="number" ref={useShown(String(value))} min={min} max={max} step={step} onChange={(event) => enter(event.currentTarget)} />
     </Field>
   );
 }

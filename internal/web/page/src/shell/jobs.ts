@@ -3,7 +3,7 @@ import { CoverView } from "../cover/view";
 import { blank as blankMatch } from "../match/blank";
 import { MatchView } from "../match/view";
 import type { Puzzle } from "../model";
-import { blank as blankPack } from "../pack/blank";
+import { blank as blankPack, blankPile } from "../pack/blank";
 import { PackView } from "../pack/view";
 import { openExample } from "./opening";
 
@@ -18,6 +18,7 @@ const openBlank = (puzzle: Puzzle) => () => openExample(() => ({ format: "toml",
 
 const packStarts: readonly Start[] = [
   { label: "Pieces and a board", summary: "Draw them, flat or solid", open: openBlank(blankPack) },
+  { label: "A pile of balls", summary: "A pyramid or a tetrahedron", open: () => openExample(() => ({ format: "toml", text: blankPile })) },
 ];
 
 const matchStarts: readonly Start[] = [
