@@ -14,9 +14,6 @@ var jobs = [model.Kinds]string{model.Pieces: packJob, model.Jigsaw: matchJob, mo
 
 func jobOf(p *puzzle.Puzzle) string { return jobs[model.KindOf(p)] }
 
-// editedLattices are those that the page's editor of pieces can draw.
-var editedLattices = []puzzle.Lattice{puzzle.Square, puzzle.Cube, puzzle.Hex, puzzle.Triangle}
-
 // isTextOnly reports whether a puzzle has rules that its editor does not know, and an edit would lose.
 func isTextOnly(p *puzzle.Puzzle, lattice puzzle.Lattice) bool {
 	if p.Unit != (puzzle.Unit{}) || isPastCells(p) {
@@ -24,7 +21,7 @@ func isTextOnly(p *puzzle.Puzzle, lattice puzzle.Lattice) bool {
 	}
 	switch model.KindOf(p) {
 	case model.Pieces:
-		return p.Wrap != "" || p.Spacing > 0 || !slices.Contains(editedLattices, lattice)
+		return p.Spacing > 0
 	case model.Jigsaw:
 		return p.Wrap != "" || lattice != puzzle.Square || p.Directed || p.Fit == puzzle.Mixed
 	}
@@ -42,7 +39,7 @@ func modelOf(p *puzzle.Puzzle, lattice puzzle.Lattice) *puzzleModel {
 		Gaps: p.Gaps, Optional: each(p.Optional, at), Pieces: piecesOf(p.Pieces),
 		Tiles: tilesOf(p), Fit: p.Fit, Directed: p.Directed, Border: p.Border, Catalog: catalogOf(p.Catalog),
 	}
-	if lattice == puzzle.Cube {
+	if lattice.Solid() {
 		m.Lattice = lattice // so that it stays when the board is cut to one layer
 	}
 	if p.Origin != (puzzle.Cell{}) {

@@ -1,13 +1,16 @@
 // The shapes of the API's JSON. docs/api.md describes them.
 
-/** "text" is a puzzle with rules that no editor knows, such as balls or a board that wraps. */
+import type { Lattice } from "./lattice";
+
+export type { Lattice };
+
+/** "text" is a puzzle with rules that no editor knows, such as spacing. */
 export type Job = "pack" | "match" | "cover" | "items" | "text";
-export type Lattice = "square" | "cube" | "hex" | "triangle";
 export type Turn = "none" | "rotate" | "flip";
 export type Goal = "fit" | "fewest" | "cheapest" | "fullest" | "best";
 export type Side = "top" | "right" | "bottom" | "left";
 
-/** Column, row and, on the cube lattice, layer. */
+/** Column, row and, on a solid lattice, layer. */
 export type Cell = readonly [number, number] | readonly [number, number, number];
 export type Tile = readonly [top: string, right: string, bottom: string, left: string];
 

@@ -59,7 +59,14 @@ export function NumberField({ label, value, min, max, step, onChange }: NumberFi
   }
   return (
     <Field label={label}>
-      <input type="number" ref={useShown(String(value))} min={min} max={max} step={step} onChange={(event) => enter(event.currentTarget)} />
+      <input
+        type="number"
+        ref={useShown(String(value))}
+        min={min}
+        max={max}
+        step={step}
+        onChange={(event) => enter(event.currentTarget)}
+      />
     </Field>
   );
 }

@@ -15,5 +15,12 @@ const ways = [
 /** Which opposite edges of a board meet. */
 export function WrapField({ frame, onChange }: { frame: Frame; onChange: (wrap: string | undefined) => void }) {
   const options = ways.filter(([axes]) => describe(frame.lattice).solid || !axes.includes("z"));
-  return <Menu<string> label="Edges that meet" value={frame.wrap ?? ""} options={options} onChange={(wrap) => onChange(wrap || undefined)} />;
+  return (
+    <Menu<string>
+      label="Edges that meet"
+      value={frame.wrap ?? ""}
+      options={options}
+      onChange={(wrap) => onChange(wrap || undefined)}
+    />
+  );
 }

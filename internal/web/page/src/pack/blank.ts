@@ -1,5 +1,5 @@
-import type { Count, Lattice, Piece, Puzzle } from "../model";
 import { describe } from "../lattice";
+import type { Count, Lattice, Piece, Puzzle } from "../model";
 import { fullBoard, oneCell, plainColor } from "./shapes";
 
 function piece(name: string, width: number, marks: readonly number[], count?: Count): Piece {

@@ -65,11 +65,18 @@ export function BoardPanel({ puzzle, edit, attempt, plan, onStance }: Props) {
   return (
     <Panel title="Board and rules">
       <div class="pack-lattices">
-      <Choice label="Lattice" value={plan.lattice} options={flatFirst} onChange={(next) => reshape(withLattice(puzzle, next))} />
+        <Choice
+          label="Lattice"
+          value={plan.lattice}
+          options={flatFirst}
+          onChange={(next) => reshape(withLattice(puzzle, next))}
+        />
       </div>
       <span class="pack-note">Flat shapes stay if they mean the same on the new lattice. Undo goes back.</span>
       {balls && <Piles puzzle={puzzle} attempt={attempt} onChoose={pile} />}
-      {balls && !plan.wrap && <StanceChoice label="Show it in layers of" picture={board} stance={plan.stance} onChange={onStance} />}
+      {balls && !plan.wrap && (
+        <StanceChoice label="Show it in layers of" picture={board} stance={plan.stance} onChange={onStance} />
+      )}
       <div class="pack-fields">
         {side("Columns", columns)}
         {side("Rows", rows)}

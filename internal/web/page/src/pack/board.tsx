@@ -11,8 +11,8 @@ import { Ground, hasRim } from "./ground";
 import type { Hand } from "./hand";
 import { placedOver } from "./laying";
 import { outline } from "./outline";
-import { layerOf, type Plan } from "./plan";
 import { cellsNamedIn, Pins } from "./pins";
+import { layerOf, type Plan } from "./plan";
 import { objection } from "./rules";
 import { Surface } from "./surface";
 import type { Tool } from "./toolbar";
@@ -83,9 +83,7 @@ export function Board({ puzzle, answer, fault, edit, plan, figures, hinted, pick
   const ghost = (at: Cell) => {
     const place = placed(at);
     const cells = place?.cells.filter((cell) => layerOf(plan, cell) >= 0 && layerOf(plan, cell) < plan.layers) ?? [];
-    return (
-      place && <path class={place.objection ? "ghost misfit" : "ghost"} d={outline(plan, cells, 0.06)} fill={hand?.color} />
-    );
+    return place && <path class={place.objection ? "ghost misfit" : "ghost"} d={outline(plan, cells, 0.06)} fill={hand?.color} />;
   };
   const describe = (at: Cell) => {
     const [figure, place] = [figureAt(at), placed(at)];
@@ -96,7 +94,7 @@ export function Board({ puzzle, answer, fault, edit, plan, figures, hinted, pick
   // A dark bed fills the chinks between the round corners of an answer's pieces.
   const bed = useMemo(
     () =>
-hasRim(plan) &&
+      hasRim(plan) &&
       figures.length > laid.length + 1 &&
       outline(
         plan,

@@ -37,7 +37,7 @@ type DrawingProps = { plan: Plan; label: string; captions?: boolean; children: C
 export function Drawing({ plan, label, captions, children, ...svg }: DrawingProps) {
   const [width, height] = extent(plan);
   const layers = captions && plan.layers > 1 ? plan.layers : 0;
-const margin = plainMargin + (plan.wrap ? seamRoom : 0);
+  const margin = plainMargin + (plan.wrap ? seamRoom : 0);
   const top = margin + (layers > 0 ? captionHeight : 0);
   const [across, down] = [width + 2 * margin, height + top + margin];
   return (
@@ -80,7 +80,10 @@ function middleCell(plan: Plan, cells: readonly Cell[]) {
 
 /** A spot of light on each ball. */
 function shine(plan: Plan, cells: readonly Cell[]): string {
-  return cells.map((cell) => center(plan, cell)).map(([x, y]) => circle([x - 0.2, y - 0.22], 0.08)).join("");
+  return cells
+    .map((cell) => center(plan, cell))
+    .map(([x, y]) => circle([x - 0.2, y - 0.22], 0.08))
+    .join("");
 }
 
 /** Pieces as outlined shapes. One that was laid by hand is stitched down. */
@@ -90,22 +93,28 @@ export function Figures({ plan, figures }: { plan: Plan; figures: readonly Figur
     const { balls } = describe(plan.lattice);
     return (
       <>
-      {plan.wrap && <clipPath id={id}><path d={withinSeams(plan)} /></clipPath>}
-      <g clip-path={plan.wrap && `url(#${id})`}>
-        {figures.map(({ name, tag, color, cells, laid }, i) => (
-          <g key={i} class={laid ? "figure laid" : "figure"} data-piece={name}>
-            <path class="body" d={body(plan, cells, balls ? 0.07 : 0.04)} fill={color} />
-            {balls ? <path class="shine" d={shine(plan, cells)} /> : <path class="joints" d={tiles(plan, cells)} />}
-            {laid && <path class="stitches" d={(balls ? outline : body)(plan, cells, balls ? 0.15 : 0.13)} stroke={inkOn(color)} />}
-            {tag &&
-              figures.length <= mostLettered &&
-              patches(plan, cells).map((patch) => {
-                const at = middleCell(plan, patch);
-                return at && <Word key={String(at)} plan={plan} at={at} text={tag} fill={inkOn(color)} />;
-              })}
-          </g>
-        ))}
-      </g>
+        {plan.wrap && (
+          <clipPath id={id}>
+            <path d={withinSeams(plan)} />
+          </clipPath>
+        )}
+        <g clip-path={plan.wrap && `url(#${id})`}>
+          {figures.map(({ name, tag, color, cells, laid }, i) => (
+            <g key={i} class={laid ? "figure laid" : "figure"} data-piece={name}>
+              <path class="body" d={body(plan, cells, balls ? 0.07 : 0.04)} fill={color} />
+              {balls ? <path class="shine" d={shine(plan, cells)} /> : <path class="joints" d={tiles(plan, cells)} />}
+              {laid && (
+                <path class="stitches" d={(balls ? outline : body)(plan, cells, balls ? 0.15 : 0.13)} stroke={inkOn(color)} />
+              )}
+              {tag &&
+                figures.length <= mostLettered &&
+                patches(plan, cells).map((patch) => {
+                  const at = middleCell(plan, patch);
+                  return at && <Word key={String(at)} plan={plan} at={at} text={tag} fill={inkOn(color)} />;
+                })}
+            </g>
+          ))}
+        </g>
       </>
     );
   }, [plan, figures]);

@@ -1,8 +1,8 @@
 // Changes to a puzzle that keep its parts in step with one another. Which laid pieces can stay is for the rules to say.
 
+import { cellOn, describe, frameOf, holds, positions } from "../lattice";
 import type { Cell, Lattice, Picture, Piece, Puzzle } from "../model";
 import { cellKey, colorAt, painted, resized } from "../picture";
-import { cellOn, describe, frameOf, holds, positions } from "../lattice";
 import { starterOn } from "./blank";
 import { latticeOf } from "./rules";
 import { mainColor, spareColor } from "./shapes";
@@ -51,7 +51,8 @@ export const stepAlong = (puzzle: Puzzle, axis: 0 | 1 | 2) =>
 export function withSize(puzzle: Puzzle, size: Partial<Pick<Picture, "width" | "height" | "depth">>): Puzzle {
   const lattice = latticeOf(puzzle);
   const before = frameOf(lattice, puzzle.board);
-  const length = (axis: 0 | 1 | 2) => Math.ceil((size[sides[axis]] ?? before[sides[axis]]) / stepAlong(puzzle, axis)) * stepAlong(puzzle, axis);
+  const length = (axis: 0 | 1 | 2) =>
+    Math.ceil((size[sides[axis]] ?? before[sides[axis]]) / stepAlong(puzzle, axis)) * stepAlong(puzzle, axis);
   const after = { ...before, width: length(0), height: length(1), depth: length(2) };
   const board = resized(puzzle.board, after.width, after.height, after.depth);
   const added = positions(after).filter((cell) => !holds(before, cell));
@@ -64,7 +65,9 @@ export const withWrap = (puzzle: Puzzle, wrap: string | undefined) => withSize({
 function flattened(lattice: Lattice, shape: Picture): Picture | undefined {
   const { width, height, depth } = shape;
   if (depth === 1) return shape;
-  return lattice === "cube" && Math.min(width, height) === 1 ? { ...shape, width: width * height, height: depth, depth: 1 } : undefined;
+  return lattice === "cube" && Math.min(width, height) === 1
+    ? { ...shape, width: width * height, height: depth, depth: 1 }
+    : undefined;
 }
 
 /** Whether a flat shape means the same on two lattices, as on squares, cubes and balls. */

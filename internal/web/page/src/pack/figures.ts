@@ -1,8 +1,8 @@
 import { hue } from "../colors";
+import { neighbors } from "../lattice";
 import type { Answer, Cell, Piece, Puzzle } from "../model";
 import { cellKey, covered } from "../picture";
 import type { Figure } from "./drawing";
-import { neighbors } from "../lattice";
 import { keysOf } from "./edits";
 import { boardPlan, layerOf, type Plan } from "./plan";
 
@@ -30,8 +30,8 @@ function painter(plan: Plan): (cells: readonly Cell[], nth: number) => string {
 
 /** What lies on the board: the pieces laid by hand, and then those that an answer adds. */
 export function figuresOf(puzzle: Puzzle, answer: Answer | undefined, plan = boardPlan(puzzle)): Figure[] {
-const { pieces = [], laid = [] } = puzzle;
-const isWhole = plan.layers === 1 && !plan.wrap;
+  const { pieces = [], laid = [] } = puzzle;
+  const isWhole = plan.layers === 1 && !plan.wrap;
   const colors = new Map(pieces.map((piece, i) => [piece.name, colorOfPiece(piece, i)]));
   const taken = keysOf(laid.flatMap(({ cells }) => cells));
   const found = (answer?.placements ?? [])

@@ -2,11 +2,11 @@
 
 import { useMemo } from "preact/hooks";
 import { hue, inkOn } from "../colors";
+import { describe, holds, positions } from "../lattice";
 import type { Cell, Puzzle } from "../model";
 import { cellKey, cellsOf, colorAt } from "../picture";
 import { mostLettered, Word } from "./drawing";
 import { keysOf } from "./edits";
-import { describe, holds, positions } from "../lattice";
 import { circle, outline, tiles } from "./outline";
 import { center, layerOf, type Plan } from "./plan";
 import { anyColor, brushColors, colorsOf, mainColor, plainColor, spareColor } from "./shapes";
@@ -74,9 +74,7 @@ export function Ground({ plan, puzzle }: { plan: Plan; puzzle: Puzzle }) {
         />
         {[...labels, ...letters].map(({ at, label }) => {
           const color = colorAt(board, at);
-          return (
-            <Word key={cellKey(at)} plan={plan} at={at} text={label} fill={color ? inkOn(fillOf(color)) : "currentColor"} />
-          );
+          return <Word key={cellKey(at)} plan={plan} at={at} text={label} fill={color ? inkOn(fillOf(color)) : "currentColor"} />;
         })}
       </g>
     );

@@ -43,7 +43,14 @@ export function useHand(puzzle: Puzzle, chosen: number, stance: Stance): Hand | 
     });
   }, [pose, stance, chosen]);
   if (!piece || !pose) return undefined;
-  return { piece, pose, stance, moves, color: colorOfPiece(piece, chosen), spent: copiesLaid(puzzle, piece) >= mostCopies(puzzle, piece) };
+  return {
+    piece,
+    pose,
+    stance,
+    moves,
+    color: colorOfPiece(piece, chosen),
+    spent: copiesLaid(puzzle, piece) >= mostCopies(puzzle, piece),
+  };
 }
 
 export function HandControls({ lattice, hand }: { lattice: Lattice; hand: Hand }) {

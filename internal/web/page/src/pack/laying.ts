@@ -16,7 +16,12 @@ export function afterMoves(lattice: Lattice, stance: Stance, poses: readonly Pos
   const [right, , up] = directionsOf(lattice, stance);
   const allowed = (pose: Pose | undefined) => poses.find(({ key }) => key === pose?.key);
   const turned = (pose: Pose, axis: Vector) =>
-    allowed(orders.reduce<Pose | undefined>((found, order) => found ?? moved(lattice, pose, (point) => rotated(point, axis, order)), undefined));
+    allowed(
+      orders.reduce<Pose | undefined>(
+        (found, order) => found ?? moved(lattice, pose, (point) => rotated(point, axis, order)),
+        undefined,
+      ),
+    );
   // No one tip brings balls into all their planes, so it goes through the poses that turning does not join.
   const nextPlane = () => {
     const firstOf = new Map<Pose, Pose>();

@@ -1,11 +1,11 @@
 // Sentences on what an edit takes away besides what was asked for.
 
 import { useRef } from "preact/hooks";
+import { frameOf, holds, positions } from "../lattice";
 import type { Puzzle } from "../model";
 import { cellKey, colorAt } from "../picture";
 import type { ViewProps } from "../view";
 import { keysOf, shareLayers } from "./edits";
-import { frameOf, holds, positions } from "../lattice";
 import { latticeOf, lawful } from "./rules";
 import { mainColor, plainColor } from "./shapes";
 
@@ -45,7 +45,11 @@ export function lossOfRoom(before: Puzzle, after: Puzzle): string | undefined {
 
 /** For a seam that did not fit. */
 export function growthOf({ board: before }: Puzzle, { board: after }: Puzzle): string | undefined {
-  const grown = [after.width > before.width && "columns", after.height > before.height && "rows", after.depth > before.depth && "layers"];
+  const grown = [
+    after.width > before.width && "columns",
+    after.height > before.height && "rows",
+    after.depth > before.depth && "layers",
+  ];
   const lines = grown.filter((line) => line !== false);
   return lines.length > 0 ? `The board has more ${list.format(lines)} now, so that its edges fit each other.` : undefined;
 }
@@ -55,7 +59,10 @@ export function lossOfBoard({ board, optional = [], labels = [] }: Puzzle): stri
   return removes(
     board.marks.some((mark) => mark > 0 && board.colors[mark - 1] !== plainColor) && "the board's colours",
     optional.length > 0 && "the marks on cells that may stay empty",
-    some("label", labels.map(({ label }) => label)),
+    some(
+      "label",
+      labels.map(({ label }) => label),
+    ),
   );
 }
 

@@ -52,7 +52,9 @@ export function body(plan: Plan, cells: readonly Cell[], inset: number): string 
   const { balls } = describe(plan.lattice);
   if (!balls && !plan.wrap) return outline(plan, cells, inset);
   const own = new Set(cells.map(cellKey));
-  const joins = cells.flatMap((from) => beside(plan, from).flatMap((to) => (own.has(cellKey(wrapped(plan, to))) ? { from, to } : [])));
+  const joins = cells.flatMap((from) =>
+    beside(plan, from).flatMap((to) => (own.has(cellKey(wrapped(plan, to))) ? { from, to } : [])),
+  );
   const stubs = new Map(joins.flatMap(({ to }) => (holds(plan, to) ? [] : [[cellKey(to), to] as const])));
   const necks = balls ? joins.map(({ from, to }) => neck(center(plan, from), center(plan, to))) : [];
   return outline(plan, [...cells, ...stubs.values()], inset) + necks.join("");
@@ -104,7 +106,9 @@ function loops(plan: Plan, cells: readonly Cell[]): Point[][] {
 }
 
 function rounded(loop: readonly Point[], inset: number): string {
-  const bends = loop.filter((corner, i) => distance(heading(around(loop, i - 1), corner), heading(corner, around(loop, i + 1))) > 0.01);
+  const bends = loop.filter(
+    (corner, i) => distance(heading(around(loop, i - 1), corner), heading(corner, around(loop, i + 1))) > 0.01,
+  );
   const curves = bends.map((corner, i) => {
     const [into, out] = [heading(around(bends, i - 1), corner), heading(corner, around(bends, i + 1))];
     const mitre = inset / (1 + into[0] * out[0] + into[1] * out[1]);

@@ -1,10 +1,10 @@
-import type { Count, Picture, Piece, Turn } from "../model";
-import { Choice, Field, NumberField, Panel } from "../ui";
-import type { Change, ViewProps } from "../view";
+import { useMemo } from "preact/hooks";
 import { describe, frameOf } from "../lattice";
+import type { Count, Picture, Piece, Turn } from "../model";
 import { cellsOf } from "../picture";
 import { Solid } from "../solid/solid";
-import { useMemo } from "preact/hooks";
+import { Choice, Field, NumberField, Panel } from "../ui";
+import type { Change, ViewProps } from "../view";
 import { turns } from "./board-panel";
 import { withMorePieces, withPiece } from "./edits";
 import { colorOfPiece } from "./figures";
@@ -79,14 +79,12 @@ export function PiecePanel({ puzzle, facts, edit, piece, index, isNew, onChoose 
   };
   return (
     <Panel title={`Piece ${piece.name}`}>
-      <Sketch
-        lattice={lattice}
-        shape={piece.shape}
-        reveal={isNew}
-        color={color}
-        onChange={redraw}
-      />
-{describe(lattice).solid && piece.shape.depth > 1 && <div class="pack-alone"><Solid compact pieces={alone} frame={frameOf(lattice, piece.shape)} /></div>}
+      <Sketch lattice={lattice} shape={piece.shape} reveal={isNew} color={color} onChange={redraw} />
+      {describe(lattice).solid && piece.shape.depth > 1 && (
+        <div class="pack-alone">
+          <Solid compact pieces={alone} frame={frameOf(lattice, piece.shape)} />
+        </div>
+      )}
       <div class="pack-fields">
         <Field label="Name">
           <input key={piece.name} type="text" defaultValue={piece.name} onChange={(event) => rename(event.currentTarget)} />

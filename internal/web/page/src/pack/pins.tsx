@@ -1,10 +1,10 @@
 // The cells that a message names, marked on the board with their coordinates.
 
-import type { Cell } from "../model";
 import { holds } from "../lattice";
+import type { Cell } from "../model";
 import type { Point } from "../vector";
-import { center, extent, type Plan } from "./plan";
 import { outline } from "./outline";
+import { center, extent, type Plan } from "./plan";
 
 const fontPixels = 12;
 /** In font sizes. */

@@ -1,6 +1,16 @@
 // A frame laid out on the page, with its layers side by side. A cell has about the area 1, on every lattice.
 
-import { centerOf, describe, type Frame, positionAt as flatPositionAt, frameOf, holds, type Lattice, outlineOf, positions } from "../lattice";
+import {
+  centerOf,
+  describe,
+  type Frame,
+  positionAt as flatPositionAt,
+  frameOf,
+  holds,
+  type Lattice,
+  outlineOf,
+  positions,
+} from "../lattice";
 import type { Cell, Picture, Puzzle } from "../model";
 import { cellsOf } from "../picture";
 import { boundsOf, distance, dot, type Point, type Vector } from "../vector";
@@ -34,7 +44,19 @@ export function planOf(frame: Frame, stance = upright, shown?: readonly Cell[]):
   const scale = Math.sqrt(classes.filter((own) => own >= 0).length / classes.length / (axes[0][0] * axes[1][1]));
   const directions = directionsOf(frame.lattice, stance);
   const layers = frame[sides[stance.axes[2]]];
-  const unplaced: Plan = { ...frame, stance, directions, flat, scale, shown, layers, low: [0, 0], size: [0, 0], gap: 0, across: 1 };
+  const unplaced: Plan = {
+    ...frame,
+    stance,
+    directions,
+    flat,
+    scale,
+    shown,
+    layers,
+    low: [0, 0],
+    size: [0, 0],
+    gap: 0,
+    across: 1,
+  };
   const [low, high] = boundsOf((shown ?? outermost(unplaced)).flatMap((cell) => corners(unplaced, cell)));
   const size: Point = [high[0] - low[0], high[1] - low[1]];
   const gap = layerGap + (frame.wrap ? 2 * seamRoom : 0);
@@ -120,7 +142,9 @@ export function positionAt(plan: Plan, point: Point): Cell | undefined {
   const layer = Math.min(across - 1, place(0)) + across * place(1);
   const [left, top] = originOf(plan, layer);
   const flat = flatPositionAt(plan.flat, [(point[0] - left + low[0]) / scale, (point[1] - top + low[1]) / scale]);
-  const cell = describe(plan.lattice).balls ? ballAt(plan, point, layer) : flat && cellSeenAt(plan, upright, [flat[0], flat[1], layer]);
+  const cell = describe(plan.lattice).balls
+    ? ballAt(plan, point, layer)
+    : flat && cellSeenAt(plan, upright, [flat[0], flat[1], layer]);
   return cell && holds(plan, cell) ? cell : undefined;
 }
 

@@ -60,7 +60,11 @@ export function posesOf(lattice: Lattice, piece: Piece, turn: Turn): readonly Po
   if (before?.rules === rules) return before.poses;
 
   const { rotations, twists } = describe(lattice);
-  const turns = [...rotations, ...twists].map(({ axis, order }) => (point: Vector) => rotated(point, axis, order));
+  const turns = [...rotations, ...twists].map(
+    ({ axis, order }) =>
+      (point: Vector) =>
+        rotated(point, axis, order),
+  );
   const moves = { none: [], rotate: turns, flip: [...turns, mirrored] }[turn];
   const { shape, pattern } = piece;
   const { phase } = frameOf(lattice, shape);

@@ -116,8 +116,9 @@ const tetrahedron = picture(".../.../###|.../##./##.|#../#../#..");
 
 /** Every way in which a full box of each lattice can be drawn. */
 const plans = lattices.flatMap((lattice) => {
-  const { solid, balls } = describe(lattice);
-  const board = fullBoard(lattice, 6, 6, solid ? 6 : 1);
+  const { solid, balls, period } = describe(lattice);
+  const side = Math.ceil(5 / period[0]) * period[0];
+  const board = fullBoard(lattice, side, side, solid ? side : 1);
   const stances = balls ? [upright, triangularStance(tetrahedron), triangularStance(picture("##/#.|#./.."))] : [upright];
   return stances.map((stance) => planOf(frameOf(lattice, board), stance));
 });
@@ -125,10 +126,19 @@ const plans = lattices.flatMap((lattice) => {
 test("every position is found where it is drawn, and reached by the arrow keys", () => {
   for (const plan of plans) {
     const room = roomOf(plan);
-    assert.deepEqual(room.map((cell) => positionAt(plan, center(plan, cell))), room, plan.lattice);
+    assert.deepEqual(
+      room.map((cell) => positionAt(plan, center(plan, cell))),
+      room,
+      plan.lattice,
+    );
     const reached = new Map([[cellKey(room[0]), room[0]]]);
     for (const cell of reached.values()) {
-      for (const arrow of [[1, 0], [-1, 0], [0, 1], [0, -1]]) {
+      for (const arrow of [
+        [1, 0],
+        [-1, 0],
+        [0, 1],
+        [0, -1],
+      ]) {
         const next = stepped(plan, cell, arrow);
         reached.set(cellKey(next), next);
       }
@@ -144,7 +154,8 @@ test("the moves of the hand reach every pose, and each may be laid across a seam
     const frame = { ...plan, wrap: describe(lattice).solid ? "xyz" : "xy" };
     // A crooked walk, from a position that is clear of the edges.
     const walk = [positions(plan).find((cell) => cell.every((n) => n >= 2))];
-    for (const side of [1, 2, 10, 0, 3]) walk.push(neighbors(frame, walk.at(-1)).at(side % describe(lattice).cells[0].steps.length));
+    for (const side of [1, 2, 10, 0, 3])
+      walk.push(neighbors(frame, walk.at(-1)).at(side % describe(lattice).cells[0].steps.length));
     const own = { name: "A", shape: painted(emptyPicture(plan.width, plan.height, plan.depth), walk, "#") };
     const puzzle = { lattice, board, turn: "flip", pieces: [own] };
     const poses = posesOf(lattice, own, "flip");
@@ -162,11 +173,15 @@ test("a seam joins a piece, but not to itself", () => {
   const puzzle = { board: picture("bwww"), wrap: "x", pieces: [piece("D", "##", { on: "*" })], laid: [laid("D", "00 30")] };
   const patterned = (pattern) => ({ ...puzzle, turn: "none", pieces: [piece("D", "##", { pattern: picture(pattern) })] });
   assert.deepEqual(
-    [puzzle, withWrap(puzzle, undefined), withSize(puzzle, { width: 5 }), patterned("wb"), patterned("bw")].map((edited) => lawful(edited).lifted),
+    [puzzle, withWrap(puzzle, undefined), withSize(puzzle, { width: 5 }), patterned("wb"), patterned("bw")].map(
+      (edited) => lawful(edited).lifted,
+    ),
     [[], ["D"], ["D"], [], ["D"]],
   );
   const [frame, long] = [boardPlan(puzzle), piece("I", "#####")];
-  const { objection: why } = placedOver(frame, posesOf("square", long, "none")[0], [0, 0], (cells) => objection(puzzle, frame, long, cells));
+  const { objection: why } = placedOver(frame, posesOf("square", long, "none")[0], [0, 0], (cells) =>
+    objection(puzzle, frame, long, cells),
+  );
   assert.equal(why, "would overlap itself");
 });
 
@@ -183,7 +198,10 @@ test("a board grows until its seams fit, and says so", () => {
 test("balls stand on their largest face", () => {
   const layers = (shape) => {
     const plan = shapePlan("sphere", shape);
-    return Object.values(Object.groupBy(cellsOf(shape), (cell) => layerOf(plan, cell))).map(({ length }) => length);
+    return Array.from(
+      { length: plan.layers },
+      (_, layer) => cellsOf(shape).filter((cell) => layerOf(plan, cell) === layer).length,
+    );
   };
   assert.deepEqual([tetrahedron, picture("##/##|#./.."), picture("###|#..")].map(layers), [[6, 3, 1], [4, 1], [4]]);
 });

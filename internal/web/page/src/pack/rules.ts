@@ -1,8 +1,8 @@
 // Where a piece may lie. The server has the last word, but a hand that hovers or paints cannot wait for it.
 
+import { classOf, describe, type Frame, frameOf, holds, vectorOf, wrapped } from "../lattice";
 import type { Cell, Lattice, Piece, Puzzle, Turn } from "../model";
 import { cellKey, colorAt } from "../picture";
-import { classOf, describe, type Frame, frameOf, holds, vectorOf, wrapped } from "../lattice";
 import { plus, type Vector } from "../vector";
 import { type Pose, plain, posesOf, readingOrder } from "./poses";
 import { anyColor, isWild } from "./shapes";
@@ -23,7 +23,11 @@ function waysToCover(frame: Frame, pose: Pose, cells: readonly Cell[], keys: Rea
   const anchors = cells.map(vectorOf).sort(readingOrder);
   return anchors.slice(0, frame.wrap ? undefined : 1).flatMap((anchor) => {
     const under = (cell: Vector) => wrapped(frame, plus(plus(cell, first, -1), anchor));
-    if (classOf(frame, anchor) !== classOf(plain(frame.lattice), first) || !pose.cells.every((cell) => keys.has(cellKey(under(cell))))) return [];
+    if (
+      classOf(frame, anchor) !== classOf(plain(frame.lattice), first) ||
+      !pose.cells.every((cell) => keys.has(cellKey(under(cell))))
+    )
+      return [];
     const covered = pose.cells.map(under);
     return new Set(covered.map(cellKey)).size === keys.size ? [covered] : [];
   });
@@ -44,7 +48,9 @@ export function objection(puzzle: Puzzle, frame: Frame, piece: Piece, cells: rea
   const goesOn = (own: string | undefined, color: string) =>
     own === color || own === anyColor || isWild(color) || puzzle.allow?.some((pair) => pair[0] === own && pair[1] === color);
   if (piece.pattern) {
-    const matches = ways.some(({ covered, colors }) => covered.every((cell, i) => goesOn(colors[i], colorAt(puzzle.board, cell) ?? "")));
+    const matches = ways.some(({ covered, colors }) =>
+      covered.every((cell, i) => goesOn(colors[i], colorAt(puzzle.board, cell) ?? "")),
+    );
     return matches ? undefined : "would not match the colours of the board";
   }
   if (piece.on) return under.every((color) => goesOn(piece.on, color)) ? undefined : `must lie on the colour ${piece.on}`;

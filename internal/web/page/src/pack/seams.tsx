@@ -25,7 +25,10 @@ function layerBoxes(plan: Plan) {
 /** The part of the drawing that pieces may take up. */
 export function withinSeams(plan: Plan): string {
   return layerBoxes(plan)
-    .map(([[left, top], [right, bottom]]) => `M${left - stubLength} ${top - stubLength}H${right + stubLength}V${bottom + stubLength}H${left - stubLength}Z`)
+    .map(
+      ([[left, top], [right, bottom]]) =>
+        `M${left - stubLength} ${top - stubLength}H${right + stubLength}V${bottom + stubLength}H${left - stubLength}Z`,
+    )
     .join("");
 }
 

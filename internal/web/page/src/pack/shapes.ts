@@ -1,6 +1,6 @@
+import { cellOn, classOf, describe, type Frame, frameOf, modulo, positions } from "../lattice";
 import type { Cell, Lattice, Picture } from "../model";
 import { cellsOf, emptyPicture, painted } from "../picture";
-import { cellOn, classOf, describe, type Frame, frameOf, modulo, positions } from "../lattice";
 
 export const plainColor = "#";
 export const spareColor = "?";
@@ -19,7 +19,7 @@ export function cropped(frame: Frame, cells: readonly Cell[], margin: Size = [0,
   const span = (axis: 0 | 1 | 2) => {
     const values = cells.map((cell) => cell[axis] ?? 0).sort((a, b) => a - b);
     const least = (values[0] ?? 0) - margin[axis];
-const low = layer ? least : least - modulo(least, period[axis]); // only flat layers can start anywhere
+    const low = layer ? least : least - modulo(least, period[axis]); // only flat layers can start anywhere
     return [low, (values.at(-1) ?? 0) + margin[axis] - low + 1] as const;
   };
   const [[left, width], [top, height], [bottom, depth]] = [span(0), span(1), span(2)];
@@ -38,7 +38,10 @@ export function fullBoard(lattice: Lattice, width: number, height: number, depth
 
 export function oneCell(lattice: Lattice): Picture {
   const { period, cells } = describe(lattice);
-  return cropped(frameOf(lattice, emptyPicture(...period)), cells.slice(0, 1).map(({ home }) => home));
+  return cropped(
+    frameOf(lattice, emptyPicture(...period)),
+    cells.slice(0, 1).map(({ home }) => home),
+  );
 }
 
 /** The colours that a board's cells have, but for those that go with every colour. */

@@ -1,9 +1,9 @@
 // A sheet on which to draw a piece.
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { describe, frameOf } from "../lattice";
 import type { Cell, Lattice, Picture } from "../model";
 import { cellsOf, colorAt, painted, resized } from "../picture";
-import { describe, frameOf } from "../lattice";
 import { Figures } from "./drawing";
 import { Underlay } from "./ground";
 import { planOf } from "./plan";
@@ -69,14 +69,8 @@ export function Sketch({ lattice, shape, color, reveal, onChange }: Props) {
   };
   return (
     <div ref={element} class="pack-sketch">
-      <Surface
-        plan={plan}
-        label="Shape"
-        paints
-        onStroke={draw}
-        describe={(cell) => (colorAt(sheet, cell) ? "cell" : "no cell")}
-      >
-<Underlay plan={plan} cells={cellsOf(sheet)} />
+      <Surface plan={plan} label="Shape" paints onStroke={draw} describe={(cell) => (colorAt(sheet, cell) ? "cell" : "no cell")}>
+        <Underlay plan={plan} cells={cellsOf(sheet)} />
         <Figures plan={plan} figures={figures} />
       </Surface>
       <p class="pack-note">
@@ -85,7 +79,9 @@ export function Sketch({ lattice, shape, color, reveal, onChange }: Props) {
           More room
         </button>
       </p>
-{describe(lattice).balls && <StanceChoice label="Draw it in layers of" picture={shape} stance={stance} onChange={setStance} />}
+      {describe(lattice).balls && (
+        <StanceChoice label="Draw it in layers of" picture={shape} stance={stance} onChange={setStance} />
+      )}
     </div>
   );
 }

@@ -2,14 +2,14 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Cell } from "../model";
-import { Drawing } from "./drawing";
 import { describe as describeLattice, holds } from "../lattice";
+import type { Cell } from "../model";
 import { distance, type Point } from "../vector";
+import { Drawing } from "./drawing";
+import { outline, tiles } from "./outline";
 import { type Plan, positionAt, roomOf, seenOn, stepped } from "./plan";
 import { readingOrder } from "./poses";
 import { Seams, seamsInWords } from "./seams";
-import { outline, tiles } from "./outline";
 
 interface Props {
   readonly plan: Plan;
@@ -63,10 +63,13 @@ export function Surface({ plan, label, paints, onStroke, describe, ghost, restin
   const line = useRef<string | undefined>(undefined);
   const { lattice, width, height, depth, phase, wrap, stance, shown } = plan;
   const { balls } = describeLattice(lattice);
-  const room = useMemo(() => <path class="room" d={tiles(plan, roomOf(plan))} />, [lattice, width, height, depth, phase, wrap, stance, shown]);
+  const room = useMemo(
+    () => <path class="room" d={tiles(plan, roomOf(plan))} />,
+    [lattice, width, height, depth, phase, wrap, stance, shown],
+  );
   const at = cursor.at && holds(plan, cursor.at) ? cursor.at : undefined;
   const haunted = at ?? resting;
-useEffect(() => onPoint?.(at), [String(at)]);
+  useEffect(() => onPoint?.(at), [String(at)]);
 
   const follow = (event: PointerEvent) => {
     const point = pointOf(event, drag.current?.mapping);
@@ -124,14 +127,14 @@ useEffect(() => onPoint?.(at), [String(at)]);
         }}
         onBlur={() => setCursor({})}
       >
-{!balls && room}
-{children}
-{balls && room}
-{wrap && <Seams plan={plan} />}
+        {!balls && room}
+        {children}
+        {balls && room}
+        {wrap && <Seams plan={plan} />}
         {haunted && ghost?.(haunted)}
         {at && (paints || cursor.byKey) && <path class="cursor" d={outline(plan, [at], 0.02)} />}
       </Drawing>
-{wrap && <p class="pack-note pack-wrap">{seamsInWords(wrap)}</p>}
+      {wrap && <p class="pack-note pack-wrap">{seamsInWords(wrap)}</p>}
       <span class="pack-spoken" aria-live="polite">
         {at && cursor.byKey && `${placeOf(plan, at)}: ${describe(at)}`}
       </span>

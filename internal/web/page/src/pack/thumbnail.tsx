@@ -53,7 +53,11 @@ function Faces({ frame, cells, color }: { frame: Frame; cells: readonly Cell[]; 
   return (
     <svg class="lattice thumbnail faces" viewBox={`${low.join(" ")} ${high[0] - low[0]} ${high[1] - low[1]}`} aria-hidden="true">
       {faces.map(({ seen, normal }, i) => (
-        <path key={i} d={`${polyline(seen)}Z`} style={{ fill: `color-mix(in srgb, ${color} ${78 + 22 * dot(normal, light)}%, black)` }} />
+        <path
+          key={i}
+          d={`${polyline(seen)}Z`}
+          style={{ fill: `color-mix(in srgb, ${color} ${78 + 22 * dot(normal, light)}%, black)` }}
+        />
       ))}
     </svg>
   );

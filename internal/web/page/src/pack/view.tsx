@@ -14,10 +14,10 @@ import { HandControls, useHand } from "./hand";
 import { useLawfulEdit } from "./losses";
 import { PiecePanel } from "./piece-panel";
 import { boardPlan } from "./plan";
-import { oneCell } from "./shapes";
-import type { Stance } from "./stance";
 import { latticeOf } from "./rules";
 import { SetsPanel } from "./sets-panel";
+import { oneCell } from "./shapes";
+import type { Stance } from "./stance";
 import { type Tool, Toolbar } from "./toolbar";
 import { Tray } from "./tray";
 import "./pack.css";
@@ -48,13 +48,19 @@ function PackEditor({ puzzle, facts, answer, fault, edit: replace, attempt }: Vi
   const piece = pieces[chosen];
   const [stance, setStance] = useState<Stance>();
   const paints = tool !== "lay";
-  const plan = useMemo(() => boardPlan(puzzle, stance, paints), [lattice, puzzle.board, puzzle.wrap, puzzle.labels, stance, paints]);
+  const plan = useMemo(
+    () => boardPlan(puzzle, stance, paints),
+    [lattice, puzzle.board, puzzle.wrap, puzzle.labels, stance, paints],
+  );
   const edit = useLawfulEdit((edited, change) => {
     if (edited.board !== puzzle.board) setStance(plan.stance); // a board must not tip over while it is worked on
     replace(edited, change);
   });
   const hand = useHand(puzzle, chosen, plan.stance);
-  const figures = useMemo(() => figuresOf(puzzle, answer, plan), [puzzle.pieces, puzzle.laid, lattice, plan.layers, plan.wrap, plan.stance, answer]);
+  const figures = useMemo(
+    () => figuresOf(puzzle, answer, plan),
+    [puzzle.pieces, puzzle.laid, lattice, plan.layers, plan.wrap, plan.stance, answer],
+  );
   const solid = useMemo(
     () => describe(lattice).solid && (figures.length > 0 ? figures : [{ tag: "", color: bare, cells: cellsOf(puzzle.board) }]),
     [lattice, figures, puzzle.board],

@@ -18,7 +18,11 @@ const openBlank = (puzzle: Puzzle) => () => openExample(() => ({ format: "toml",
 
 const packStarts: readonly Start[] = [
   { label: "Pieces and a board", summary: "Draw them, flat or solid", open: openBlank(blankPack) },
-  { label: "A pile of balls", summary: "A pyramid or a tetrahedron", open: () => openExample(() => ({ format: "toml", text: blankPile })) },
+  {
+    label: "A pile of balls",
+    summary: "A pyramid or a tetrahedron",
+    open: () => openExample(() => ({ format: "toml", text: blankPile })),
+  },
 ];
 
 const matchStarts: readonly Start[] = [
