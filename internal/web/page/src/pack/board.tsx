@@ -12,11 +12,11 @@ import type { Hand } from "./hand";
 import { placedOver } from "./laying";
 import { outline } from "./outline";
 import { cellsNamedIn, Pins } from "./pins";
-import { layerOf, type Plan } from "./plan";
+import { extent, layerOf, type Plan } from "./plan";
 import { objection } from "./rules";
 import { Surface } from "./surface";
 import type { Tool } from "./toolbar";
-import { centerOn, useZoom } from "./zoom";
+import { centerOn, useZoom, zooms } from "./zoom";
 
 interface Props extends Pick<ViewProps, "puzzle" | "answer" | "fault" | "edit"> {
   readonly plan: Plan;
@@ -30,11 +30,9 @@ interface Props extends Pick<ViewProps, "puzzle" | "answer" | "fault" | "edit"> 
   readonly onPick: (figure: Figure) => void;
 }
 
-const zooms = [1, 2, 4, 8].map((value) => ({ value, label: `${value}×` }));
-
 export function Board({ puzzle, answer, fault, edit, plan, figures, hinted, picked, tool, hand, onLift, onPick }: Props) {
   const { board, laid = [] } = puzzle;
-  const { scroller, zoom, setZoom, cellPixels, offered } = useZoom(plan);
+  const { scroller, zoom, setZoom, cellPixels, offered } = useZoom(extent(plan));
   useLayoutEffect(() => centerOn(scroller.current, ".picked, .pins path"), [picked, answer, zoom]);
   const byCell = useMemo(
     () => new Map(figures.flatMap((figure) => figure.cells.map((cell) => [cellKey(cell), figure] as const))),

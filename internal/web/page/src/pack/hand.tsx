@@ -17,14 +17,12 @@ export interface Hand {
   readonly pose: Pose;
   readonly stance: Stance;
   readonly spent: boolean;
-  readonly moves: readonly { readonly move: Move; readonly key: string; readonly make?: () => void }[];
+  readonly moves: readonly { readonly move: Move; readonly make?: () => void }[];
 }
 
-const keys = [
-  ["Turn", "R"],
-  ["Flip", "F"],
-  ["Tip", "T"],
-] as const;
+const keys: Record<Move, string> = { Turn: "R", Flip: "F", Tip: "T" };
+
+const movesOn = (lattice: Lattice): Move[] => (describe(lattice).solid ? ["Turn", "Flip", "Tip"] : ["Turn", "Flip"]);
 
 export const copiesLaid = (puzzle: Puzzle, { name }: Piece) => puzzle.laid?.filter(({ piece }) => piece === name).length ?? 0;
 
@@ -37,9 +35,9 @@ export function useHand(puzzle: Puzzle, chosen: number, stance: Stance): Hand | 
   const pose = poses?.find(({ key }) => held.chosen === chosen && key === held.key) ?? poses?.[0];
   const moves = useMemo(() => {
     const after = poses && pose && afterMoves(lattice, stance, poses, pose);
-    return keys.slice(0, describe(lattice).solid ? 3 : 2).map(([move, key]) => {
+    return movesOn(lattice).map((move) => {
       const next = after?.[move];
-      return { move, key, make: next && (() => hold({ chosen, key: next.key })) };
+      return { move, make: next && (() => hold({ chosen, key: next.key })) };
     });
   }, [pose, stance, chosen]);
   if (!piece || !pose) return undefined;
@@ -56,22 +54,31 @@ export function useHand(puzzle: Puzzle, chosen: number, stance: Stance): Hand | 
 export function HandControls({ lattice, hand }: { lattice: Lattice; hand: Hand }) {
   const { pose, stance, moves } = hand;
   const shape = useMemo(() => cropped(plain(lattice), pose.cells), [lattice, pose]);
+  return (
+    <>
+      <Thumbnail lattice={lattice} shape={shape} color={hand.color} stance={stance} />
+      <MoveButtons moves={moves} />
+    </>
+  );
+}
+
+/** The buttons and keys that turn what is in the hand. */
+export function MoveButtons({ moves }: Pick<Hand, "moves">) {
   useEffect(() => {
     const type = (event: KeyboardEvent) => {
       const typing =
         event.target instanceof Element && event.target.matches("textarea, text-box, select, input:not([type=radio])");
       if (!typing && !event.ctrlKey && !event.metaKey && !event.altKey)
-        moves.find(({ key }) => key === event.key.toUpperCase())?.make?.();
+        moves.find(({ move }) => keys[move] === event.key.toUpperCase())?.make?.();
     };
     addEventListener("keydown", type);
     return () => removeEventListener("keydown", type);
   }, [moves]);
   return (
     <>
-      <Thumbnail lattice={lattice} shape={shape} color={hand.color} stance={stance} />
-      {moves.map(({ move, key, make }) => (
-        <button key={move} type="button" aria-label={move} aria-keyshortcuts={key} disabled={!make} onClick={make}>
-          {move} <kbd>{key}</kbd>
+      {moves.map(({ move, make }) => (
+        <button key={move} type="button" aria-label={move} aria-keyshortcuts={keys[move]} disabled={!make} onClick={make}>
+          {move} <kbd>{keys[move]}</kbd>
         </button>
       ))}
     </>

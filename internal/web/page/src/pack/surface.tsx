@@ -1,7 +1,7 @@
 // A drawing that can be worked on by pointer and keyboard.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { describe as describeLattice, holds } from "../lattice";
 import type { Cell } from "../model";
 import { distance, type Point } from "../vector";
@@ -23,7 +23,7 @@ interface Props {
   readonly ghost?: (cell: Cell) => ComponentChildren;
   /** Where the ghost stays when there is no pointer, as after a tap. */
   readonly resting?: Cell;
-  /** Told when the pointer or the keyboard's cursor comes to another cell. */
+  /** Told when the pointer goes down, and when it or the keyboard's cursor comes to another cell. */
   readonly onPoint?: (cell: Cell | undefined) => void;
   readonly children: ComponentChildren;
 }
@@ -69,18 +69,21 @@ export function Surface({ plan, label, paints, onStroke, describe, ghost, restin
   );
   const at = cursor.at && holds(plan, cursor.at) ? cursor.at : undefined;
   const haunted = at ?? resting;
-  useEffect(() => onPoint?.(at), [String(at)]);
 
   const follow = (event: PointerEvent) => {
     const point = pointOf(event, drag.current?.mapping);
     const under = positionAt(plan, point);
-    if (String(under) !== String(at) || cursor.byKey) setCursor({ at: under });
+    if (String(under) !== String(at) || cursor.byKey) {
+      setCursor({ at: under });
+      onPoint?.(under);
+    }
     if (!drag.current) return;
     const cells = crossed(plan, drag.current.last, point);
     drag.current.last = point;
     if (cells.length > 0) onStroke(cells, drag.current.stroke);
   };
   const press = (event: PointerEvent) => {
+    onPoint?.(positionAt(plan, pointOf(event)));
     if (!paints || event.button !== 0 || !event.isPrimary) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     drag.current = { stroke: newStroke(), last: pointOf(event), mapping: toDrawing(event) };
@@ -101,6 +104,7 @@ export function Surface({ plan, label, paints, onStroke, describe, ghost, restin
     event.preventDefault();
     const to = arrow && at ? stepped(plan, from, arrow) : from;
     setCursor({ at: to, byKey: true });
+    onPoint?.(to);
     line.current = paints && arrow && event.shiftKey ? (line.current ?? newStroke()) : undefined;
     if (line.current) onStroke([from, to], line.current, true);
     else if (acts) onStroke([to], newStroke());

@@ -38,7 +38,7 @@ const down = cross(eye, right);
 const light = unit([-0.3, 0.6, 1]);
 
 /** Layers say little of cells that reach across them, so these are drawn as a solid. */
-function Faces({ frame, cells, color }: { frame: Frame; cells: readonly Cell[]; color: string }) {
+export function Faces({ frame, cells, color }: { frame: Frame; cells: readonly Cell[]; color: string }) {
   const own = new Set(cells.map(cellKey));
   const faces = cells
     .flatMap((cell) => sidesOf(frame, cell).filter((_, side) => !own.has(cellKey(neighbors(frame, cell)[side] ?? cell))))

@@ -1,11 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { extent, type Plan } from "./plan";
+import type { Point } from "../vector";
 
 /** A smaller cell is hard to read, and to hit with a finger. */
 const comfortablePixels = 24;
 
-/** The zoom of the drawing within an element, and the size of its cells on the screen. */
-export function useZoom(plan: Plan) {
+export const zooms = [1, 2, 4, 8].map((value) => ({ value, label: `${value}×` }));
+
+/** The zoom of the drawing within an element, and the size of its cells on the screen. A cell is a unit of the drawing wide. */
+export function useZoom(extent: Point, unit = 1) {
   const scroller = useRef<HTMLDivElement>(null);
   const [zoom, setZoom] = useState(1);
   const [cellPixels, setCellPixels] = useState(comfortablePixels);
@@ -13,11 +15,11 @@ export function useZoom(plan: Plan) {
     const element = scroller.current;
     const drawing = element?.querySelector("svg");
     if (!element || !drawing) return;
-    const measure = () => setCellPixels(drawing.getScreenCTM()?.a || comfortablePixels);
+    const measure = () => setCellPixels(unit * (drawing.getScreenCTM()?.a ?? 0) || comfortablePixels);
     const sizes = new ResizeObserver(measure); // which also calls it once at the start
     sizes.observe(element);
     return () => sizes.disconnect();
-  }, [String(extent(plan)), zoom]);
+  }, [String(extent), zoom]);
   return { scroller, zoom, setZoom, cellPixels, offered: zoom > 1 || cellPixels < comfortablePixels };
 }
 
