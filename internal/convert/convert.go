@@ -12,6 +12,7 @@ import (
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/gate"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -39,6 +40,25 @@ func hasBoard(p *puzzle.Puzzle) bool { return model.KindOf(p).HasBoard() }
 
 func asksForAnyFit(p *puzzle.Puzzle) bool { return p.Goal == puzzle.Fit }
 
+// hasFewPlacements reports whether the pieces keep within maxTerms, even if each orientation fits at every cell.
+func hasFewPlacements(p *puzzle.Puzzle) bool {
+	terms := func(orientations func(puzzle.Piece) int) (sum float64) {
+		for i := 0; i < len(p.Pieces) && sum <= maxTerms; i++ {
+			if once := float64(p.Board.Len()) * float64(p.Pieces[i].Shape.Len()+1); once > maxTerms {
+				sum += once
+			} else {
+				sum += once * float64(orientations(p.Pieces[i]))
+			}
+		}
+		return sum
+	}
+	atMost := func(piece puzzle.Piece) int { return len(grid.Of(p.Lattice).Moves(piece.Turn)) }
+	exactly := func(piece puzzle.Piece) int {
+		return len(grid.FrameOf(p.Lattice, piece.Shape).Orientations(piece.Turn, slices.Collect(piece.Shape.Cells()), nil))
+	}
+	return terms(atMost) <= maxTerms || terms(exactly) <= maxTerms
+}
+
 // writerOf returns the zero writer for a name that it does not know.
 func writerOf(name string) (w writer) {
 	if i := slices.IndexFunc(writers, func(w writer) bool { return strings.EqualFold(w.name, name) }); i >= 0 {
@@ -56,10 +76,10 @@ func Formats() (names []string) {
 }
 
 // Suits reports whether one of Formats can say a puzzle that has passed the gate. It is quick
-// because it places no pieces, so Write may yet find that those have too many placements.
+// because it places nothing, so near the limits on size it may differ from Write.
 func Suits(p *puzzle.Puzzle, name string) bool {
 	to := writerOf(name)
-	return (to.sized || gate.FitsCells(p)) && to.suits(p)
+	return (to.sized || gate.FitsCells(p)) && to.suits(p) && (to.write == nil || hasFewPlacements(p))
 }
 
 // Write writes a puzzle in the format of the given name.

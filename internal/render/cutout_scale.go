@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -58,4 +59,9 @@ func rectangleParts(p *puzzle.Puzzle, copies []int, unit float64) ([]figure, err
 		}}}, count)...)
 	}
 	return parts, nil
+}
+
+// RealCell returns the millimetres that 1 measures in a puzzle's sizes. A unit that it does not know is a millimetre.
+func RealCell(unit puzzle.Unit) float64 {
+	return cmp.Or(millimetres[unit.Name], 1) / float64(max(unit.Divisions, 1))
 }

@@ -61,6 +61,7 @@ func exportsFor(p *puzzle.Puzzle) []string {
 	for _, name := range []string{"toml", "xmpuzzle", "dlx", "cnf", "lp"} {
 		addIf(convert.Suits(p, name), name)
 	}
+	names = append(names, printsFor(p)...)
 	switch jobOf(p) {
 	case coverJob:
 		plannable, sold := mosaic.CanPlan(p.Board)
@@ -88,9 +89,13 @@ func export(_ context.Context, r Request, w Reply) error {
 		return err
 	}
 	name := r.Options["format"]
+	if _, isPrint := prints[name]; isPrint {
+		return exportPrint(r, request, w)
+	}
 	to, known := exports[name]
 	if !known {
-		return words.Errorf("the format %.40q is not one of %s", name, words.List(slices.Sorted(maps.Keys(exports)), "and"))
+		names := slices.Concat(slices.Sorted(maps.Keys(exports)), slices.Sorted(maps.Keys(prints)))
+		return words.Errorf("the format %.40q is not one of %s", name, words.List(names, "and"))
 	}
 	p, err := request.read()
 	if err != nil {

@@ -25,6 +25,8 @@ type facts struct {
 	Pieces  []pieceFacts   `json:"pieces,omitempty"`
 	// Complete says that what the user has laid or pinned is a solution.
 	Complete bool `json:"complete,omitzero"`
+	// Apart says that the pieces may interlock, and that a search can take them apart.
+	Apart bool `json:"apart,omitzero"`
 	// Exports are the formats that suit the puzzle, or a layout of it.
 	Exports []string `json:"exports"`
 }
@@ -46,7 +48,8 @@ func factsOf(p *puzzle.Puzzle) *facts {
 	}
 	return &facts{
 		Lattice: cmp.Or(p.Lattice, puzzle.Square), Turn: cmp.Or(p.Turn, puzzle.NoTurn), Goal: cmp.Or(p.Goal, puzzle.Fit),
-		Cells: cellsToCover(p), Area: areaOffered(p), Pieces: factsOfPieces(p), Complete: isComplete(p), Exports: exportsFor(p),
+		Cells: cellsToCover(p), Area: areaOffered(p), Pieces: factsOfPieces(p), Complete: isComplete(p),
+		Apart: mayInterlock(p), Exports: exportsFor(p),
 	}
 }
 

@@ -24,6 +24,7 @@ type searchRequest struct {
 	Max      int     `json:"max"`
 	Count    int     `json:"count"`
 	Distinct bool    `json:"distinct"`
+	Apart    bool    `json:"apart"`
 	Seed     uint64  `json:"seed"`
 }
 
@@ -96,7 +97,7 @@ func (s *Service) prepare(request searchRequest) (search, error) {
 	if err != nil {
 		return search{}, err
 	}
-	opts := inlay.Options{Time: s.opts.Time, Memory: s.opts.Memory, Seed: request.Seed, Distinct: request.Distinct, NoCells: true}
+	opts := inlay.Options{Time: s.opts.Time, Memory: s.opts.Memory, Seed: request.Seed, Distinct: request.Distinct, Apart: request.Apart, NoCells: true}
 	if request.Seconds > 0 {
 		opts.Time = max(time.Duration(request.Seconds*float64(time.Second)), 1) // zero would be no limit
 	} else if p.Goal != puzzle.Fit {

@@ -47,6 +47,7 @@ func New(opts Options) *Service {
 		"mosaic":                      readMosaic,
 		"proof":                       readProof,
 		"omissions":                   listOmissions,
+		"preflight":                   preflight,
 		"export":                      export,
 		"boxes":                       addBoxes,
 		"check":                       checkAnswer,

@@ -48,6 +48,12 @@ func (s Sizes) Check(frame grid.Frame) error {
 	return err
 }
 
+// InForce fills in the defaults of sizes that pass Check. Its Bevel is 0 if there is none.
+func (s Sizes) InForce(frame grid.Frame) Sizes {
+	m, _ := newMaker(frame, s)
+	return m.sizes
+}
+
 func newMaker(frame grid.Frame, sizes Sizes) (maker, error) {
 	m := maker{frame, Sizes{cmp.Or(sizes.Cell, defaultCell), cmp.Or(sizes.Gap, defaultGap), max(sizes.Bevel, 0)}}
 	cell, gap := m.sizes.Cell, m.sizes.Gap

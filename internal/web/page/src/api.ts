@@ -34,6 +34,7 @@ export interface SearchRequest extends Source {
   readonly verb: "solve" | "count" | "list" | "hint";
   readonly seconds?: number;
   readonly max?: number;
+  readonly apart?: boolean;
 }
 
 /** One line of a search's stream. */

@@ -39,6 +39,10 @@ export interface Piece {
   readonly on?: string;
   readonly pattern?: Picture;
   readonly color?: string;
+  /** Pieces of one group may stay together when an assembly is taken apart. */
+  readonly group?: string;
+  /** It stands for an empty cell. */
+  readonly hole?: boolean;
 }
 
 export interface Clue {
@@ -110,6 +114,8 @@ export interface Facts {
   readonly area: Count;
   /** The pieces that are laid, or the tiles that are pinned, are a solution. */
   readonly complete?: boolean;
+  /** The pieces may interlock, and a search can take them apart. */
+  readonly apart?: boolean;
   /** The formats of the export route that suit the puzzle, or a layout of it. */
   readonly exports?: readonly string[];
   /** By piece: its count, and each orientation as steps from its first cell, which must point down if `down`. */
@@ -167,6 +173,10 @@ export interface Answer {
   readonly total?: string;
   readonly distinct?: string;
   readonly found?: string;
+  readonly apart?: string;
+  readonly level?: number;
+  /** Each has indices of placements, and the step that they go. If they are out, that is only a direction. */
+  readonly moves?: readonly { readonly pieces: readonly number[]; readonly step: Cell; readonly out?: boolean }[];
   readonly reason?: string;
   readonly remedy?: Remedy;
   readonly evidence?: {

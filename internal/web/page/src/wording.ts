@@ -1,7 +1,7 @@
 import type { Answer, Goal, Progress } from "./model";
 import { describe } from "./service";
 import { sentence } from "./state/notices";
-import type { Outcome, Question } from "./state/result";
+import { isCount, type Outcome, type Question } from "./state/result";
 import type { Status } from "./state/status";
 import { folder } from "./static/release";
 
@@ -55,7 +55,7 @@ function standing({ value, bound }: Answer | Progress, goal: Goal): string[] {
 
 /** How much of a count is done. Other searches restart or end at their first find, so their share says nothing. */
 export function shareDone(question: Question, progress: Progress | undefined): number | undefined {
-  return question === "count" && progress?.share ? Math.min(progress.share, 0.99) : undefined;
+  return (isCount(question) || question === "apart") && progress?.share ? Math.min(progress.share, 0.99) : undefined;
 }
 
 export function progressInWords(question: Question, progress: Progress, goal: Goal): string {
@@ -71,6 +71,8 @@ const searches: Record<Question, { readonly running: string; readonly failed: st
   hint: { running: "Looking for a hint…", failed: "No hint.", stopped: "This position may still be finished." },
   count: { running: "Counting…", failed: "Not counted.", stopped: "The count is unfinished." },
   more: { running: "Looking for more…", failed: "The search for more failed.", stopped: "There may be more solutions." },
+  apart: { running: "Taking apart…", failed: "Not taken apart.", stopped: "An assembly that comes apart may still exist." },
+  "count apart": { running: "Counting…", failed: "Not counted.", stopped: "The count is unfinished." },
 };
 
 function verdict(tone: Verdict["tone"], headline: string, ...details: (string | false | undefined)[]): Verdict {
@@ -106,9 +108,29 @@ export function verdictOn(status: Status, goal: Goal): Verdict {
   }
 }
 
+/** Such as "Of 7 distinct assemblies, 1 comes apart." */
+function shareApart({ apart, distinct, total = "0" }: Answer): string | undefined {
+  if (apart === undefined) return undefined;
+  if ((distinct ?? total) === "1") return "There is no other assembly.";
+  const all = distinct ? `${figure(distinct)} distinct` : figure(total);
+  return `Of ${all} assemblies, ${figure(apart)} ${apart === "1" ? "comes" : "come"} apart.`;
+}
+
+/** For an answer with moves, or a count in which something comes apart. */
+function verdictOnTakingApart(answer: Answer, reason: string): Verdict {
+  const { status, moves, level, apart = "1" } = answer;
+  const tone = status === "feasible" ? "open" : "good";
+  if (!level) return verdict(tone, "Nothing has to come apart.", "It is one piece, or one group.", reason);
+  const headline = `Comes apart by slides, at level ${level}.`;
+  const inAll = moves && `It takes ${figure(moves.length)} ${moves.length === 1 ? "move" : "moves"} in all.`;
+  return verdict(tone, headline, inAll, shareApart(answer), apart !== "1" && "None has a higher level.", reason);
+}
+
 function verdictOnAnswer({ question, answer }: Outcome, puzzlesGoal: Goal, lastSolution = false): Verdict {
   const goal = question === "best fit" ? "best" : puzzlesGoal;
   const reason = reasonOf(answer);
+  if (answer.evidence?.kind === "locked") return verdict("bad", "Locked.", reason);
+  if (answer.moves || Number(answer.apart) > 0) return verdictOnTakingApart(answer, reason);
   switch (answer.status) {
     case "solved":
       if (question === "hint") return verdict("good", "This position can be finished.");

@@ -1,4 +1,8 @@
+import { useState } from "preact/hooks";
 import * as api from "../api";
+import { printsOf } from "../print/offers";
+import { PrintDialog } from "../print/print";
+import { Refusal } from "../service";
 import { useChanges } from "../state/observable";
 import { answerOffers, type Offer, puzzleOffers } from "../state/offers";
 import { standing, wholeAnswer } from "../state/result";
@@ -18,18 +22,28 @@ export async function downloadAnswer(format: string) {
   const drawn = standing(result)?.drawn;
   const source = await sourceFor(version, drawn?.question ?? "solve");
   const isPicture = format === "svg" || format === "png";
-  const answer = isPicture ? (result?.hidden ? undefined : drawn?.answer) : drawn && wholeAnswer(drawn);
+  const shown = drawn && !result?.hidden ? { ...drawn.answer, moves: undefined, level: undefined } : undefined; // moves would make instructions
+  const answer = isPicture ? shown : drawn && wholeAnswer(drawn);
   if (format === "map" && upload && answer) {
     const name = upload.file.name.replace(/(\.[^.]*)?$/, "-boxes$1");
     save(await api.withBoxes(upload.file, upload.options, source, answer), name);
   } else save(await api.exported(format, source, answer), nameFor(format));
 }
 
+/** Only the making of a file shows for certain that it keeps within its format's limits. */
+function converted(format: string, source: api.Source): Promise<Blob> {
+  return api.exported(format, source).catch((error: unknown) => {
+    throw error instanceof Refusal
+      ? new Error(`this puzzle cannot be saved as ${format.toUpperCase()}: ${error.message}`)
+      : error;
+  });
+}
+
 /** In its own format the puzzle is the text that its answer is about: as it was typed, unless a best fit changed the goal. */
 export async function downloadPuzzle(format: string) {
   const version = await workspace.settled();
   const typed = { text: version.text, format: version.format };
-  if (format !== typed.format) return save(await api.exported(format, typed), nameFor(format));
+  if (format !== typed.format) return save(await converted(format, typed), nameFor(format));
   const { text } = await sourceFor(version, standing(version.result)?.drawn?.question ?? "solve");
   save(new Blob([text]), nameFor(format));
   if (text === typed.text) return;
@@ -39,6 +53,7 @@ export async function downloadPuzzle(format: string) {
 
 export function Downloads() {
   useChanges(workspace);
+  const [printing, setPrinting] = useState(false);
   const items = (offers: Offer[], download: (format: string) => Promise<void>) =>
     offers.map(([format, label]) => (
       <button key={format} type="button" onClick={() => attempt(() => download(format))}>
@@ -47,10 +62,18 @@ export function Downloads() {
     ));
   const ofAnswer = items(answerOffers(workspace.current), downloadAnswer);
   return (
-    <Menu label="Download">
-      {ofAnswer}
-      {ofAnswer.length > 0 && <hr />}
-      {items(puzzleOffers(workspace.current), downloadPuzzle)}
-    </Menu>
+    <>
+      <Menu label="Download">
+        {ofAnswer}
+        {printsOf(workspace.current).length > 0 && (
+          <button type="button" aria-haspopup="dialog" onClick={() => setPrinting(true)}>
+            Print or cut out…
+          </button>
+        )}
+        {ofAnswer.length > 0 && <hr />}
+        {items(puzzleOffers(workspace.current), downloadPuzzle)}
+      </Menu>
+      {printing && <PrintDialog onClose={() => setPrinting(false)} />}
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import { useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
+import { WithMoves } from "../apart/view";
 import type { Answer, Puzzle } from "../model";
 import { messageOf } from "../state/notices";
 import { useChanges } from "../state/observable";
@@ -54,7 +55,9 @@ export function Editor() {
   }, [puzzle, facts, fault, answer, outdated, upload, opening]);
 
   if (error) return <p class="stage bare">This puzzle cannot be drawn: {messageOf(error)}</p>;
-  if (view) return <div class="editor">{view}</div>;
+  const editor = view && <div class="editor">{view}</div>;
+  if (editor && answer?.moves?.length && !outdated) return <WithMoves answer={answer}>{editor}</WithMoves>;
+  if (editor) return editor;
   if (puzzle?.job === "text") return <Pictured answer={answer} />;
   if (format === "dlx") return <Options answer={answer} />;
   return <p class="stage bare">{fault ? "The drawing appears once the text is a puzzle." : "Opening…"}</p>;

@@ -41,6 +41,7 @@ export function RunBar() {
         {puzzle?.job === "match" && <Action label="Best fit" task={() => runner.ask("best fit")} />}
         {countable && <Action label="Count" task={() => runner.ask("count")} />}
         {countable && puzzle?.job !== "items" && <Action label="Hint" task={() => runner.ask("hint")} />}
+        {facts?.apart && puzzle?.job === "pack" && <Action label="Take apart" task={() => runner.ask("apart")} />}
         <Action label="Stop" disabled={!runner.search} task={() => runner.stop()} />
         <select
           aria-label="Time limit"

@@ -2,8 +2,10 @@
 
 import type { Answer } from "../model";
 
-/** What the user can ask. "more" looks for further solutions to step through. */
-export type Question = "solve" | "best fit" | "hint" | "count" | "more";
+/** What the user can ask. "more" looks for further solutions to step through, and "apart" for the moves of an assembly. */
+export type Question = "solve" | "best fit" | "hint" | "count" | "more" | "apart" | "count apart";
+
+export const isCount = (question: Question | undefined) => question === "count" || question === "count apart";
 
 export interface Outcome {
   readonly question: Question;
@@ -40,9 +42,10 @@ export function standing(result: Result | undefined): Result | undefined {
 export function withOutcome(result: Result | undefined, outcome: Outcome): Result {
   const known = standing(result);
   const { question, answer } = outcome;
-  if (question === "count" || question === "more") {
+  if (isCount(question) || question === "more") {
     const drawn = answer.evidence ? outcome : known?.drawn;
-    return { ...known, latest: outcome, drawn, total: answer.total ?? known?.total };
+    const total = question === "count apart" ? undefined : answer.total; // which tells groups apart, and may be higher
+    return { ...known, latest: outcome, drawn, total: total ?? known?.total };
   }
   const best = known?.drawn && saysMore(known.drawn, outcome) ? known.drawn : outcome;
   return { latest: best, drawn: best, total: known?.total };
@@ -54,6 +57,7 @@ function saysMore({ question, answer: earlier }: Outcome, { question: asked, ans
   if (later.status === "stopped") return true;
   if (later.status !== "feasible") return false;
   if (earlier.status !== "feasible") return true;
+  if (asked === "apart") return (earlier.level ?? 0) > (later.level ?? 0);
   const { value = 0, bound = value } = later;
   const gain = (earlier.value ?? value) - value;
   return bound > value ? gain > 0 : gain < 0;

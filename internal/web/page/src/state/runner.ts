@@ -3,7 +3,7 @@ import type { Answer, Progress } from "../model";
 import { Halted, OutOfMemory, Unreachable } from "../service";
 import { messageOf } from "./notices";
 import { Observable } from "./observable";
-import { type Outcome, type Question, standing, withOutcome } from "./result";
+import { isCount, type Outcome, type Question, standing, withOutcome } from "./result";
 import { Solutions } from "./solutions";
 import { sourceFor } from "./version";
 import type { Workspace } from "./workspace";
@@ -22,7 +22,15 @@ export interface Failure {
   readonly outOfMemory: boolean;
 }
 
-const verbs = { solve: "solve", "best fit": "solve", hint: "hint", count: "count", more: "list" } as const;
+const verbs = {
+  solve: "solve",
+  "best fit": "solve",
+  hint: "hint",
+  count: "count",
+  more: "list",
+  apart: "solve",
+  "count apart": "count",
+} as const;
 
 /** How long a count that nobody asked for may take, to say how many solutions there are to step through. */
 const glanceSeconds = 1;
@@ -52,7 +60,7 @@ export class Runner extends Observable {
   ask(question: Exclude<Question, "more">): Promise<void> {
     return this.run(question, (outcome) => {
       this.record(outcome);
-      if (question !== "count") this.restartSolutions();
+      if (!isCount(question)) this.restartSolutions();
     });
   }
 
@@ -124,7 +132,8 @@ export class Runner extends Observable {
       const version = await this.workspace.settled();
       if (version.fault) return; // which the status names
       const max = question === "more" ? this.solutions.wanted : undefined;
-      const request = { ...(await sourceFor(version, question)), verb: verbs[question], max, seconds: this.seconds };
+      const apart = question === "apart" || question === "count apart" || undefined;
+      const request = { ...(await sourceFor(version, question)), verb: verbs[question], max, apart, seconds: this.seconds };
       let start = 0;
       let finished = false;
       let whole: Answer | undefined;

@@ -1,7 +1,7 @@
 // What is known about the open puzzle: exactly one of these states, each with its grounds.
 
 import type { Fault, Progress } from "../model";
-import type { Outcome, Question } from "./result";
+import { isCount, type Outcome, type Question } from "./result";
 import type { Runner } from "./runner";
 import type { Workspace } from "./workspace";
 
@@ -31,7 +31,7 @@ export function statusOf(
   if (unchecked) return { state: "unchecked", message: unchecked };
   if (fault) return { state: "faulty", fault };
   if (!puzzle) return { state: "opening" };
-  if (facts?.complete && !behind && known?.question !== "count") return { state: "complete" };
+  if (facts?.complete && !behind && !isCount(known?.question) && known?.question !== "apart") return { state: "complete" };
   if (result?.outdated) return { state: "outdated" };
   if (known) return { state: "answered", outcome: known, lastSolution: result?.total === String(solutions.index + 1) };
   return { state: "unasked" };

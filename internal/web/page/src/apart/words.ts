@@ -1,0 +1,24 @@
+import type { Vector } from "../lattice";
+import { dot } from "../solid/space";
+import type { Move } from "./plan";
+
+const list = new Intl.ListFormat("en-GB");
+
+export const listed = (pieces: readonly number[], names: readonly string[]) =>
+  list.format(pieces.map((piece) => names[piece] ?? ""));
+
+/** Flat pieces go up and down the page. */
+function direction([x, y, z]: Vector, solid: boolean): string {
+  const along = (length: number, less: string, more: string) => (Math.abs(length) < 1e-6 ? [] : [length < 0 ? less : more]);
+  const sideways = along(x, "left", "right");
+  if (!solid) return [...along(y, "up", "down"), ...sideways].join(" and ");
+  const [deep] = along(y, "back", "front");
+  return deep ? ["to the", deep, ...sideways].join(" ") : [...along(z, "down", "up"), ...sideways].join(" ");
+}
+
+/** Says how to make a move or, backwards, how to undo it. */
+export function moveInWords({ pieces, way, out }: Move, backwards: boolean, names: readonly string[], solid: boolean): string {
+  const slide = `slide ${listed(pieces, names)} ${direction(backwards ? [-way[0], -way[1], -way[2]] : way, solid)}`;
+  if (out) return `${slide}, ${backwards ? "into place" : "all the way out"}`;
+  return `${slide} by ${Math.round(Math.sqrt(dot(way, way)))}`;
+}

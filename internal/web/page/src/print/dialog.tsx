@@ -1,0 +1,172 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { save, stemOf } from "../shell/save";
+import { workspace } from "../shell/session";
+import { recall, remember } from "../state/local";
+import { messageOf, sentence } from "../state/notices";
+import { Choice, Field } from "../ui";
+import { type Order, type Preflight, preflight, printed, type Sizes } from "./api";
+import { printsOf, type Subject } from "./offers";
+
+const labels = { cell: "Cell", gap: "Gap", bevel: "Bevel" };
+const solidSizes = ["cell", "gap", "bevel"] as const;
+const sizesOf: Record<Subject, readonly (keyof Sizes)[]> = {
+  pieces: solidSizes,
+  assembly: solidSizes,
+  sheet: ["cell"],
+  instructions: [],
+};
+
+const sizeAdvice = "The gap is the play between two pieces, and the bevel is taken off their edges.";
+const advice: Record<Subject, string> = {
+  pieces: `Every piece, flat side down, for a 3D printer. ${sizeAdvice}`,
+  assembly: `The pieces as they lie in the answer, for a 3D printer. ${sizeAdvice}`,
+  sheet: "The frame and the pieces at real size. Print it at 100%. For a laser cutter, red is to cut and blue to engrave.",
+  instructions: "How to put the puzzle together, with a picture for each move.",
+};
+
+const paperKey = "inlay.paper";
+const mostWarnings = 5;
+
+/** A cell to cut out is not of the size of one to print, so each has its own. They last as long as the tab. */
+const typed: Record<"solid" | "sheet", Sizes> = { solid: {}, sheet: {} };
+
+const extensionOf = (format: string) => format.slice(-3);
+
+/** Asks what to print and at what size, and saves the file. */
+export function Dialog({ first, onClose }: { first?: Subject; onClose: () => void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [version] = useState(workspace.current);
+  const [subject, setSubject] = useState(first);
+  const [extension, setExtension] = useState("");
+  const [paper, setPaper] = useState(recall(paperKey) ?? "a4");
+  const [sizes, setSizes] = useState({ ...typed });
+  const [checked, setChecked] = useState<Preflight>();
+  const [failure, setFailure] = useState("");
+  const [progress, setProgress] = useState("");
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  const prints = printsOf(version);
+  const print = prints.find((other) => other.subject === subject) ?? prints[0];
+  const format = print?.formats.find((other) => extensionOf(other) === extension) ?? print?.formats[0] ?? "";
+  const kind = print?.subject === "sheet" ? "sheet" : "solid";
+  const order: Order = { format, paper, ...(print?.subject !== "instructions" && sizes[kind]) };
+  const source = { text: version.text, format: version.format };
+
+  useEffect(() => {
+    let wanted = true;
+    setProgress("");
+    preflight(order, source).then(
+      (result) => {
+        if (!wanted) return;
+        setChecked(result);
+        setFailure("");
+      },
+      (error: unknown) => wanted && setFailure(sentence(messageOf(error))),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [JSON.stringify(order)]);
+  if (!print) return null;
+
+  const making = "Making the file…";
+  const download = async () => {
+    if (progress === making) return;
+    const name = `${stemOf(version.title ?? "")}-${print.subject}.${extensionOf(format)}`;
+    setProgress(making);
+    try {
+      save(await printed(order, source, print.answer), name);
+      setProgress(`Saved as ${name}.`);
+      setFailure("");
+    } catch (error) {
+      setProgress("");
+      setFailure(sentence(messageOf(error)));
+    }
+  };
+  const resize = (size: keyof Sizes, { valueAsNumber: length }: HTMLInputElement) => {
+    typed[kind] = { ...typed[kind], [size]: Number.isNaN(length) ? undefined : length };
+    setSizes({ ...typed });
+  };
+  const warnings = checked?.warnings ?? [];
+  return (
+    <dialog ref={dialog} class="print" aria-labelledby="print-heading" onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          download();
+        }}
+      >
+        <h2 id="print-heading">Print or cut out</h2>
+        {prints.length > 1 && (
+          <Choice
+            label="What"
+            value={print.subject}
+            options={prints.map(({ subject, label }) => [subject, label] as const)}
+            onChange={setSubject}
+          />
+        )}
+        <p class="muted">{advice[print.subject]}</p>
+        <div class="row">
+          {sizesOf[print.subject].map((size) => (
+            <Field key={`${kind} ${size}`} label={`${labels[size]} (mm)`}>
+              <input
+                type="number"
+                step="any"
+                min={0}
+                defaultValue={String(sizes[kind][size] ?? "")}
+                placeholder={String(checked?.[size] ?? "")}
+                onInput={(event) => resize(size, event.currentTarget)}
+              />
+            </Field>
+          ))}
+          {print.formats.length > 1 && (
+            <Choice
+              label="File"
+              value={extensionOf(format)}
+              options={print.formats.map((other) => [extensionOf(other), extensionOf(other).toUpperCase()] as const)}
+              onChange={setExtension}
+            />
+          )}
+          {extensionOf(format) === "pdf" && (
+            <Choice
+              label="Paper"
+              value={paper}
+              options={[
+                ["a4", "A4"],
+                ["letter", "Letter"],
+              ]}
+              onChange={(chosen) => {
+                setPaper(chosen);
+                remember(paperKey, chosen);
+              }}
+            />
+          )}
+        </div>
+        {warnings.length > 0 && (
+          <ul class="notice" aria-label="Warnings">
+            {warnings.slice(0, mostWarnings).map((warning) => (
+              <li key={warning}>{sentence(warning)}</li>
+            ))}
+            {warnings.length > mostWarnings && <li>There are {warnings.length - mostWarnings} more warnings.</li>}
+          </ul>
+        )}
+        {failure && (
+          <p class="notice failed" role="alert">
+            {failure}
+          </p>
+        )}
+        <footer>
+          <span class="muted" role="status">
+            {progress}
+          </span>
+          <button type="button" onClick={() => dialog.current?.close()}>
+            Close
+          </button>
+          <button type="submit" class="primary">
+            Save the file
+          </button>
+        </footer>
+      </form>
+    </dialog>
+  );
+}
