@@ -61,7 +61,9 @@ func readCutList(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	if err := l.measure(p, opts); err != nil {
 		return nil, err
 	}
-	l.nameApart(p.Pieces)
+	nameApart(p.Pieces, func(i int) {
+		told.add("repeated names are numbered", fmt.Sprintf("line %d is %.40q", l.parts[i].line, p.Pieces[i].Name))
+	})
 	if opts.Turn != "" && opts.Turn != puzzle.NoTurn && slices.ContainsFunc(p.Pieces, func(piece puzzle.Piece) bool { return piece.Turn != "" }) {
 		told.add("overridden", "what the list says of grain and turning, since every part is to "+string(opts.Turn))
 	}
@@ -221,24 +223,30 @@ func (l *cutList) readCount(part *listedPart, row namedRow) error {
 		l.told.add("no quantity is given, so it is 1", fmt.Sprintf("line %d", row.line))
 		field = "1"
 	}
+	count, err := readQuantity(field, l.goal)
+	if err == nil && count.Max == 0 {
+		return passedOver{"passed over, since the quantity is 0", fmt.Sprintf("line %d", row.line)}
+	}
+	part.Count = count
+	return err
+}
+
+// readQuantity reads how many copies there are: all of them for a fit, and else the most.
+func readQuantity(field string, goal puzzle.Goal) (*puzzle.Count, error) {
 	qty, err := parseStock(strings.TrimLeft(field, "x× "))
 	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
 		fault.Message = strings.Replace(fault.Message, "the stock", "the quantity", 1)
-		return fault
+		return nil, fault
 	}
 	switch {
 	case qty == nil:
-		part.Count = puzzle.Between(0, puzzle.Unlimited)
+		return puzzle.Between(0, puzzle.Unlimited), nil
 	case *qty < 0 || *qty >= puzzle.Unlimited:
-		return words.Errorf("the quantity %.40q is not from 0 to %d", field, puzzle.Unlimited-1)
-	case *qty == 0:
-		return passedOver{"passed over, since the quantity is 0", fmt.Sprintf("line %d", row.line)}
-	case l.goal == puzzle.Fit:
-		part.Count = puzzle.Exactly(*qty)
-	default:
-		part.Count = puzzle.Between(0, *qty)
+		return nil, words.Errorf("the quantity %.40q is not from 0 to %d", field, puzzle.Unlimited-1)
+	case goal == puzzle.Fit:
+		return puzzle.Exactly(*qty), nil
 	}
-	return nil
+	return puzzle.Between(0, *qty), nil
 }
 
 func (l *cutList) readCost(part *listedPart, row namedRow) error {
@@ -320,8 +328,8 @@ func (l *cutList) sideNamed(field string, sides []length) int {
 	return 0
 }
 
-// nameApart numbers the parts that share a name.
-func (l *cutList) nameApart(pieces []puzzle.Piece) {
+// nameApart numbers the parts that share a name, and tells the index of each that it renames.
+func nameApart(pieces []puzzle.Piece, renamed func(int)) {
 	listed, copies := make(map[string]bool, len(pieces)), map[string]int{}
 	for _, piece := range pieces {
 		listed[piece.Name] = true
@@ -335,6 +343,6 @@ func (l *cutList) nameApart(pieces []puzzle.Piece) {
 			copies[piece.Name]++
 		}
 		copies[piece.Name]--
-		l.told.add("repeated names are numbered", fmt.Sprintf("line %d is %.40q", l.parts[i].line, pieces[i].Name))
+		renamed(i)
 	}
 }

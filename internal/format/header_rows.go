@@ -27,6 +27,8 @@ type headedSheet struct {
 	sheet
 	header
 	told *remarks
+	// rescue, if it is set, may take a line that has a fault, so that the reading goes on.
+	rescue func(namedRow, error) bool
 }
 
 // table finds the header: the line near the top that names the most columns, under the first of
@@ -100,7 +102,8 @@ func (t *headedSheet) read(add func(namedRow) error) error {
 			return unlabelled
 		}
 		row, err := t.nameFields(r, unread)
-		if err == nil && len(row.fields) > 0 {
+		isNamed := err == nil
+		if isNamed && len(row.fields) > 0 {
 			err = atLine(r.line, add(row))
 		}
 		useless, isUseless := errors.AsType[passedOver](err)
@@ -111,7 +114,7 @@ func (t *headedSheet) read(add func(namedRow) error) error {
 			t.told.add(useless.kind, useless.item)
 		case err != nil && row.fields[t.columns[0].name] == "" && onlyFigures(r.fields):
 			unlabelled, last = err, quoteLine(r)
-		case err != nil:
+		case err != nil && !(isNamed && t.rescue != nil && t.rescue(row, err)):
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
@@ -32,6 +33,22 @@ var (
 	brickLinkPart    = matcher("(bl|brick ?link) .*|item ?(no|id)")
 	rebrickablePart  = matcher("(rb|rebrickable) .*|part( num)?")
 )
+
+// IsInventory reports whether a text is meant as a list of LEGO plates with their colours and quantities.
+// It may yet have a fault.
+func IsInventory(text []byte) bool {
+	if startsAsXML().Match(text) {
+		return bytes.Contains(headOf(text), []byte("<INVENTORY"))
+	}
+	var l priceList
+	_ = l.readSheet(text) // the lines before a fault are enough
+	isPlate := func(part puzzle.Part) bool {
+		_, isSold := lego.FindColor(part.Color)
+		return isSold && lego.PlateNumber(part.Width, part.Height) != ""
+	}
+	hasSides, _ := HasPartsHeader(text)
+	return l.hasStock && l.colorColumn != "" && (l.isInventory && !hasSides || slices.ContainsFunc(l.parts, isPlate))
+}
 
 // chooseColorColumn tells from the titles whose ids the colours are, and reads one column of them.
 // An id is the surer, if it is known whose it is.
