@@ -101,7 +101,8 @@ func guessPartColumns(s sheet, axes int) ([]string, error) {
 		quantity := quantityAmong(numbers)
 		if quantity >= 0 || len(numbers) == 4 || axes == 0 {
 			quantity = (quantity + len(numbers)) % len(numbers)
-			titles[numbers[quantity].index], numbers = "quantity", slices.Delete(numbers, quantity, quantity+1)
+			titles[numbers[quantity].index] = "quantity"
+			numbers = slices.Delete(numbers, quantity, quantity+1)
 		}
 	}
 	for axis, c := range numbers {
