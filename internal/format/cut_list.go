@@ -233,7 +233,7 @@ func (l *cutList) readCount(part *listedPart, row namedRow) error {
 
 // readQuantity reads how many copies there are: all of them for a fit, and else the most.
 func readQuantity(field string, goal puzzle.Goal) (*puzzle.Count, error) {
-	qty, err := parseStock(strings.TrimLeft(field, "x× "))
+	qty, err := parseStock(cmp.Or(strings.TrimLeft(field, "x× "), field)) // a blank would be any number
 	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
 		fault.Message = strings.Replace(fault.Message, "the stock", "the quantity", 1)
 		return nil, fault
