@@ -106,7 +106,7 @@ func readProof(ctx context.Context, r Request, w Reply) error {
 	return w.json(object{"width": size.X, "height": size.Y, "png": file.Bytes()})
 }
 
-// listOmissions tells which plates of a tiling the BrickLink and Rebrickable lists leave out.
+// listOmissions tells which plates of a tiling the BrickLink and Rebrickable lists leave out, and which its stock lacks.
 func listOmissions(_ context.Context, r Request, w Reply) error {
 	var request struct {
 		Puzzle puzzleModel   `json:"puzzle"`
@@ -132,5 +132,9 @@ func listOmissions(_ context.Context, r Request, w Reply) error {
 	if err != nil {
 		return err
 	}
-	return w.json(object{"note": plan.Unlisted(), "omissions": append([]lego.Omission{}, plan.Omissions()...)})
+	result := object{"note": plan.Unlisted(), "omissions": append([]lego.Omission{}, plan.Omissions()...)}
+	if short := shortLots(plan); short != nil {
+		result["short"] = short
+	}
+	return w.json(result)
 }

@@ -23,9 +23,13 @@ type draft struct {
 	Puzzle *puzzleModel  `json:"puzzle,omitzero"`
 	Facts  *facts        `json:"facts,omitzero"`
 	Fault  *puzzle.Error `json:"fault,omitzero"`
-	Notes  []string      `json:"notes,omitempty"`
+	// Faults are those of a table, each with its field as the key.
+	Faults []*puzzle.Error `json:"faults,omitempty"`
+	Notes  []string        `json:"notes,omitempty"`
 	// Remedies are how to read the file otherwise than the notes say was assumed.
 	Remedies []*puzzle.Remedy `json:"remedies,omitempty"`
+
+	lists bool // the client takes a list of parts as a table
 }
 
 // sendDraft completes a draft with what was read. If it has no text, it gets the puzzle in TOML.
@@ -44,7 +48,14 @@ func (w Reply) sendDraft(d draft, p *puzzle.Puzzle, unread error) error {
 	if err != nil {
 		return err
 	}
-	d.Puzzle, d.Facts = modelOf(p, passed.Lattice), factsOf(passed)
+	if d.lists {
+		d.Puzzle = asTable(passed)
+	}
+	if d.Puzzle != nil {
+		d.Facts = factsOfRules(passed)
+	} else {
+		d.Puzzle, d.Facts = modelOf(p, passed.Lattice), factsOf(passed)
+	}
 	if d.Text == nil {
 		var text strings.Builder
 		if err := convert.Write(&text, p, d.Format); err != nil {
@@ -60,7 +71,16 @@ func readFile(_ context.Context, r Request, w Reply) error {
 	if err := checkImage(body); err != nil {
 		return err
 	}
-	d := draft{Format: "toml"}
+	lists, err := r.flag("lists")
+	if err != nil {
+		return err
+	}
+	if lists {
+		if isList, err := w.openList(r); isList {
+			return err
+		}
+	}
+	d := draft{Format: "toml", lists: lists}
 	name, job := r.Options["name"], r.Options["job"]
 	solid, err := r.flag("solid")
 	if err != nil {
@@ -93,6 +113,9 @@ func readFile(_ context.Context, r Request, w Reply) error {
 		p, err = d.reconsider(body, name, opts, p, err)
 		if isGuess := err == nil && jobOf(p) == matchJob && len(d.Notes) > 0; isGuess {
 			d.offerBitmap(body, name)
+		}
+		if lists {
+			d.offerTable(body)
 		}
 	}
 	return w.sendDraft(d, p, err)
@@ -149,6 +172,9 @@ func writePuzzle(_ context.Context, r Request, w Reply) error {
 	}
 	if err := r.decode(&request); err != nil {
 		return err
+	}
+	if request.Puzzle.Job == partsJob {
+		return w.sendTable(draft{Format: "toml"}, &request.Puzzle)
 	}
 	p, err := request.Puzzle.puzzle()
 	if err != nil {

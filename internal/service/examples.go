@@ -67,7 +67,11 @@ func readExample(_ context.Context, r Request, w Reply) error {
 	if err != nil {
 		return err
 	}
-	return w.sendDraft(draft{Text: &text, Format: "toml"}, p, nil)
+	lists, err := r.flag("lists")
+	if err != nil {
+		return err
+	}
+	return w.sendDraft(draft{Text: &text, Format: "toml", lists: lists}, p, nil)
 }
 
 // readSet lets the reader say what a set means on a lattice, and whether it suits it at all.

@@ -81,6 +81,8 @@ func exportsFor(p *puzzle.Puzzle) []string {
 type answeredSource struct {
 	source
 	Answer *puzzle.Answer `json:"answer"`
+	// Restock adds to the stock of a mosaic that is exported whatever plates its answer needs.
+	Restock bool `json:"restock"`
 }
 
 func export(_ context.Context, r Request, w Reply) error {
@@ -98,6 +100,9 @@ func export(_ context.Context, r Request, w Reply) error {
 		return words.Errorf("the format %.40q is not one of %s", name, words.List(names, "and"))
 	}
 	p, err := request.read()
+	if err == nil && request.Restock {
+		p, err = restocked(p, request.Answer)
+	}
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/internal/verify"
@@ -27,6 +28,10 @@ type facts struct {
 	Complete bool `json:"complete,omitzero"`
 	// Apart says that the pieces may interlock, and that a search can take them apart.
 	Apart bool `json:"apart,omitzero"`
+	// NoCells says that the puzzle is solved only by its coordinates, so it has no count, list or hint.
+	NoCells bool `json:"no_cells,omitzero"`
+	// Rows has, for each piece of a table that was written, its row.
+	Rows []int `json:"rows,omitempty"`
 	// Exports are the formats that suit the puzzle, or a layout of it.
 	Exports []string `json:"exports"`
 }
@@ -44,13 +49,18 @@ type orientation struct {
 // factsOf takes a puzzle that has passed the gate.
 func factsOf(p *puzzle.Puzzle) *facts {
 	if isPastCells(p) { // only an editor needs the cells, and the page has none for it
-		return &facts{Lattice: p.Lattice, Turn: p.Turn, Goal: p.Goal, Exports: exportsFor(p)}
+		return factsOfRules(p)
 	}
 	return &facts{
 		Lattice: cmp.Or(p.Lattice, puzzle.Square), Turn: cmp.Or(p.Turn, puzzle.NoTurn), Goal: cmp.Or(p.Goal, puzzle.Fit),
 		Cells: cellsToCover(p), Area: areaOffered(p), Pieces: factsOfPieces(p), Complete: isComplete(p),
-		Apart: mayInterlock(p), Exports: exportsFor(p),
+		Apart: mayInterlock(p), NoCells: !gate.FitsCells(p), Exports: exportsFor(p),
 	}
+}
+
+// factsOfRules are those that need no cells.
+func factsOfRules(p *puzzle.Puzzle) *facts {
+	return &facts{Lattice: p.Lattice, Turn: p.Turn, Goal: p.Goal, NoCells: !gate.FitsCells(p), Exports: exportsFor(p)}
 }
 
 // laidByHand returns the pieces that are laid, or the tiles that are pinned.

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -39,6 +40,8 @@ type puzzleModel struct {
 
 	Catalog *catalogModel `json:"catalog,omitzero"`
 	Origin  cell          `json:"origin,omitempty"`
+
+	Table *format.PartTable `json:"table,omitzero"`
 }
 
 // A cell is a column, a row and, on a solid lattice, a layer.

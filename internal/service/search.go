@@ -25,6 +25,7 @@ type searchRequest struct {
 	Count    int     `json:"count"`
 	Distinct bool    `json:"distinct"`
 	Apart    bool    `json:"apart"`
+	Compact  bool    `json:"compact"`
 	Seed     uint64  `json:"seed"`
 }
 
@@ -42,7 +43,7 @@ type verb func(search, context.Context) (any, error)
 
 var verbs = map[string]verb{
 	"solve": verbOf(search.solve), "count": verbOf(search.count), "list": verbOf(search.list), "hint": verbOf(search.hint),
-	"challenges": verbOf(search.challenges),
+	"challenges": verbOf(search.challenges), "smallest": verbOf(search.smallest), "missing": verbOf(search.missing),
 }
 
 func verbOf[Answer any](do func(search, context.Context) (Answer, error)) verb {
@@ -64,7 +65,7 @@ func (s *Service) search(ctx context.Context, r Request, w Reply) error {
 	s.stops.Store(id, stop)
 	defer s.stops.Delete(id)
 
-	run.stream = &stream{reply: w, compact: isPastCells(run.puzzle)}
+	run.stream = &stream{reply: w, compact: request.Compact || isPastCells(run.puzzle)}
 	run.opts.Progress = run.report
 	run.line("search", id)
 	if answer, err := verbs[request.Verb](run, ctx); err != nil {
@@ -78,7 +79,7 @@ func (s *Service) search(ctx context.Context, r Request, w Reply) error {
 func (s *Service) prepare(request searchRequest) (search, error) {
 	switch {
 	case verbs[request.Verb] == nil:
-		return search{}, words.Errorf("the verb %.40q is not one of solve, count, list, hint and challenges", request.Verb)
+		return search{}, words.Errorf("the verb %.40q is not one of solve, count, list, hint, challenges, smallest and missing", request.Verb)
 	case request.Seconds < 0 || request.Max < 0 || request.Count < 0:
 		return search{}, words.Errorf("seconds, max and count cannot be negative")
 	case request.Seconds > s.opts.Time.Seconds():
@@ -100,7 +101,7 @@ func (s *Service) prepare(request searchRequest) (search, error) {
 	opts := inlay.Options{Time: s.opts.Time, Memory: s.opts.Memory, Seed: request.Seed, Distinct: request.Distinct, Apart: request.Apart, NoCells: true}
 	if request.Seconds > 0 {
 		opts.Time = max(time.Duration(request.Seconds*float64(time.Second)), 1) // zero would be no limit
-	} else if p.Goal != puzzle.Fit {
+	} else if p.Goal != puzzle.Fit || request.Verb == "smallest" {
 		opts.Time = min(opts.Time, optimisingTime)
 	}
 	return search{puzzle: p, opts: opts, listed: cmp.Or(request.Max, maxListed), wanted: wanted}, nil

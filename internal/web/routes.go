@@ -31,9 +31,9 @@ func (s *Server) routes() http.Handler {
 
 	add("GET", atOnce, "examples", "examples/{name}", "examples/{name}/picture.svg")
 	add("GET", s.chores.limit, "sets/{name}")
-	add("POST", s.chores.limit, "read", "write", "catalog", "mosaic", "proof", "omissions", "preflight", "check")
-	add("POST", download, "export", "boxes")
-	add("POST", s.searches.limit, "search")
+	add("POST", s.chores.limit, "read", "write", "catalog", "mosaic", "proof", "omissions", "paste", "layout", "preflight", "check")
+	add("POST", download, "export", "boxes", "shortage")
+	add("POST", s.searches.limit, "search", "recolor")
 	add("POST", func(serve route) route { return s.searches.limit(attached(serve)) }, "booklet") // it searches for second solutions
 	add("POST", atOnce, "search/{id}/stop")
 	handle("GET /api/", noRoute)

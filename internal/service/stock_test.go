@@ -1,0 +1,79 @@
+package service
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/inlay/inlay/puzzle"
+)
+
+type recolored struct {
+	Puzzle *puzzleModel
+	Answer *puzzle.Answer
+	Notes  []string
+}
+
+// recolorRed makes a mosaic of a red picture of 4x4 pixels, and returns it with its text.
+func (c client) recolorRed(inventory string) (made recolored, text string) {
+	c.Helper()
+	picture, file := image.NewNRGBA(image.Rect(0, 0, 4, 4)), new(bytes.Buffer)
+	draw.Draw(picture, picture.Rect, image.NewUniform(color.NRGBA{200, 25, 10, 255}), image.Point{}, draw.Src)
+	if err := png.Encode(file, picture); err != nil {
+		c.Fatal(err)
+	}
+	photo := File{"red.png", func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(file.Bytes())), nil }}
+	rules := decode[object](c, c.text("catalog", inventory))
+	rules["job"] = coverJob
+	for line := range strings.Lines(c.text("recolor", object{"puzzle": rules}, photo)) {
+		if event := decode[struct{ Mosaic *recolored }](c, line); event.Mosaic != nil {
+			return *event.Mosaic, *c.draft("write", object{"puzzle": event.Mosaic.Puzzle}).Text
+		}
+	}
+	c.Fatal("there is no mosaic")
+	return made, ""
+}
+
+func TestAMosaicKeepsWithinItsStock(t *testing.T) {
+	c := newClient(t)
+	made, text := c.recolorRed("size,color,stock\n2x4,red,1\n2x2,Orange,5\n2x2,Blue,9\n1x1,Trans-Clear,99")
+	c.text("check", object{"text": text, "answer": made.Answer})
+	notes := strings.Join(made.Notes, " ")
+	if len(made.Answer.Placements) != 3 || !strings.Contains(notes, "8 of 16 studs changed") || !strings.Contains(notes, "Trans-Clear") || strings.Contains(quoted(made.Puzzle.Board), "Blue") {
+		t.Error(quoted(made))
+	}
+}
+
+func TestAShortStockGivesAListToOrder(t *testing.T) {
+	c := newClient(t)
+	made, text := c.recolorRed("Part,Color,Quantity\n3020,4,1")
+	if made.Answer.Status != puzzle.Impossible || made.Puzzle.Board.Colors[0] != "Red" {
+		t.Fatal(quoted(made))
+	}
+	answer := c.answers(object{"verb": "missing", "text": text})[0]
+	request := object{"text": text, "answer": answer}
+	if got := c.text("shortage?format=csv", request); got != "size,color,part,needed,stock,short\n2x4,Red,3020,2,1,1\n" {
+		t.Error(got)
+	}
+	if got := c.text("shortage?format=bricklink", request); !strings.Contains(got, "<MINQTY>1<") {
+		t.Error(got)
+	}
+	if got := c.text("omissions", object{"puzzle": made.Puzzle, "answer": answer}); !strings.Contains(got, `"short":[{"color":"Red","size":"2x4","count":1}]`) {
+		t.Error(got)
+	}
+	c.refused(Invalid, "stock", "export?format=pdf", request)
+	request["restock"] = true
+	for _, format := range []string{"pdf", "svg", "csv", "rebrickable"} {
+		c.text("export?format="+format, request)
+	}
+	c.refused(Invalid, "one photograph", "recolor", object{"puzzle": made.Puzzle})
+	c.refused(Invalid, "needs an answer", "shortage?format=csv", object{"text": text})
+	if got := c.text("search", object{"verb": "missing", "text": dominoes}); !strings.Contains(got, "only a bitmap") {
+		t.Error(got)
+	}
+}
