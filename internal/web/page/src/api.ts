@@ -28,12 +28,16 @@ export type ReadOptions = Partial<
 export interface Source {
   readonly text: string;
   readonly format: string;
+  /** For an export: the stock gets the plates that the answer needs. */
+  readonly restock?: boolean;
 }
 
 export interface SearchRequest extends Source {
-  readonly verb: "solve" | "count" | "list" | "hint";
+  readonly verb: "solve" | "count" | "list" | "hint" | "smallest" | "missing";
   readonly seconds?: number;
   readonly max?: number;
+  /** Boxes come without their cells. */
+  readonly compact?: boolean;
   readonly apart?: boolean;
 }
 
@@ -51,7 +55,7 @@ export function examples(): Promise<Examples> {
 }
 
 export function example(name: string): Promise<Draft> {
-  return json("examples/{name}", { options: { name } });
+  return json("examples/{name}", { options: { name, lists: true } });
 }
 
 export function thumbnail(name: string): string {
@@ -63,7 +67,7 @@ export function pieceSet(name: string, lattice: Lattice): Promise<{ readonly pie
 }
 
 export function read(name: string, content: Blob | string, options: ReadOptions = {}): Promise<Draft> {
-  return json("read", { options: { name, ...options }, body: content });
+  return json("read", { options: { name, ...options, lists: true }, body: content });
 }
 
 export function write(puzzle: Puzzle): Promise<Draft> {
@@ -74,11 +78,9 @@ export function catalog(content: Blob, turn?: Turn): Promise<{ readonly catalog:
   return json("catalog", { options: { turn }, body: content });
 }
 
-export function mosaic(
-  name: string,
-  picture: Blob,
-  options: { size: string; colors?: number; dither?: boolean; crop?: string; palette?: string },
-): Promise<Draft> {
+export type MosaicOptions = { size: string; colors?: number; dither?: boolean; crop?: string; palette?: string };
+
+export function mosaic(name: string, picture: Blob, options: MosaicOptions): Promise<Draft> {
   return json("mosaic", { options: { name, ...options }, body: picture });
 }
 
@@ -93,10 +95,18 @@ export function proof(picture: Blob): Promise<Proof> {
   return json("proof", { body: picture });
 }
 
+interface Lot {
+  readonly color: string;
+  readonly size: string;
+  readonly count: number;
+}
+
 /** The plates that the BrickLink and Rebrickable lists leave out, and why. */
 export interface Omissions {
   readonly note: string;
-  readonly omissions: readonly { readonly color: string; readonly size: string; readonly count: number }[];
+  readonly omissions: readonly Lot[];
+  /** The plates that the stock lacks. */
+  readonly short?: readonly Lot[];
 }
 
 /** Throws a refusal if the tiling is no mosaic. */

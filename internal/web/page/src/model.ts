@@ -5,7 +5,7 @@ import type { Lattice } from "./lattice";
 export type { Lattice };
 
 /** "text" is a puzzle with rules that no editor knows, such as spacing. */
-export type Job = "pack" | "match" | "cover" | "items" | "text";
+export type Job = "pack" | "match" | "cover" | "parts" | "items" | "text";
 export type Turn = "none" | "rotate" | "flip";
 export type Goal = "fit" | "fewest" | "cheapest" | "fullest" | "best";
 export type Side = "top" | "right" | "bottom" | "left";
@@ -73,6 +73,26 @@ export interface Catalog {
   readonly panel_height?: number;
 }
 
+/** One kind of rectangle or box. Sides past the board's are kept, and not read. */
+export interface PartRow {
+  readonly name?: string;
+  readonly sides: readonly string[];
+  readonly count?: string;
+  /** It may not turn. */
+  readonly fixed?: boolean;
+  readonly color?: string;
+}
+
+/** A sheet of two sides or a box of three, and its parts. Lengths and quantities are as they were typed. */
+export interface PartTable {
+  readonly board: readonly string[];
+  readonly unit?: string;
+  readonly spacing?: string;
+  readonly rows: readonly PartRow[];
+  /** The board is sought, so it need not be given. */
+  readonly smallest?: boolean;
+}
+
 /** A puzzle as it is written: a field that is left out takes its default. Only a DLX file has no board. */
 export interface Puzzle {
   readonly job: Job;
@@ -101,6 +121,9 @@ export interface Puzzle {
   readonly catalog?: Catalog;
   /** Where a bitmap's top left position lies on its map. Cells count from it. */
   readonly origin?: Cell;
+
+  /** In a list of parts, it takes the place of the board and the pieces. */
+  readonly table?: PartTable;
 }
 
 /** What the server works out about a valid puzzle, so that the page needs no rules of its own. */
@@ -116,6 +139,10 @@ export interface Facts {
   readonly complete?: boolean;
   /** The pieces may interlock, and a search can take them apart. */
   readonly apart?: boolean;
+  /** It is solved only by its coordinates, so it has no count, list or hint. */
+  readonly no_cells?: boolean;
+  /** By piece: its row of the table, unless each has its own number. */
+  readonly rows?: readonly number[];
   /** The formats of the export route that suit the puzzle, or a layout of it. */
   readonly exports?: readonly string[];
   /** By piece: its count, and each orientation as steps from its first cell, which must point down if `down`. */
@@ -138,6 +165,11 @@ export interface Fault {
   readonly line?: number;
 }
 
+export interface TableFault extends Fault {
+  /** Its field, such as "board.1" or "rows.4.count". */
+  readonly key: string;
+}
+
 /** A puzzle in both its forms. With a fault, the form that was not sent may be missing, and so are the facts. */
 export interface Draft {
   readonly text?: string;
@@ -146,6 +178,8 @@ export interface Draft {
   readonly puzzle?: Puzzle;
   readonly facts?: Facts;
   readonly fault?: Fault;
+  /** All those of a table, of which `fault` is the first. */
+  readonly faults?: readonly TableFault[];
   /** What a reader passed over or assumed, in sentences to show once. */
   readonly notes?: readonly string[];
   /** How to read the file otherwise than the notes say was assumed. */

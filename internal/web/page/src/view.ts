@@ -21,7 +21,7 @@ export interface ViewProps {
   /** Replaces the puzzle. */
   readonly edit: (puzzle: Puzzle, change?: Change) => void;
   /** Starts a search, as its button does. */
-  readonly ask: (question: "solve" | "best fit") => void;
+  readonly ask: (question: "solve" | "best fit" | "missing") => void;
   /** Runs a task, and shows its failure to the visitor. */
   readonly attempt: (task: () => Promise<void>) => void;
   /** Downloads the answer in a format of the export route. */

@@ -1,7 +1,7 @@
-import type { Answer, Goal, Progress } from "./model";
+import type { Answer, Goal, Progress, Puzzle } from "./model";
 import { describe } from "./service";
 import { sentence } from "./state/notices";
-import { isCount, type Outcome, type Question } from "./state/result";
+import { hasLayout, isCount, type Outcome, type Question } from "./state/result";
 import type { Status } from "./state/status";
 import { folder } from "./static/release";
 
@@ -10,6 +10,14 @@ export interface Verdict {
   readonly tone: "good" | "bad" | "open" | "none";
   readonly headline: string;
   readonly detail: string;
+}
+
+/** A list of parts asks for the most that fits or the smallest board. Its values are areas in steps, which tell a person nothing. */
+export type Aim = Goal | "most" | "smallest";
+
+export function aimOf(puzzle: Puzzle | undefined, goal: Goal): Aim {
+  if (puzzle?.table?.smallest) return "smallest";
+  return puzzle?.table && goal === "fullest" ? "most" : goal;
 }
 
 /** Counts come as decimal strings, since they outgrow numbers. */
@@ -38,19 +46,21 @@ function reasonOf({ reason = "", remedy }: Answer): string {
   return sentence(reason + (means[remedy?.settings[0] ?? ""] ?? ""));
 }
 
-function valueInWords(value: number, goal: Goal): string {
+function valueInWords(value: number, goal: Aim): string {
   const plural = value === 1 ? "" : "s";
   if (goal === "fewest") return `${figure(value)} piece${plural}`;
   if (goal === "fullest") return `${figure(value)} cell${plural} covered`;
   return `${goal === "cheapest" ? "Cost" : "Score"} ${figure(value)}`;
 }
 
-function standing({ value, bound }: Answer | Progress, goal: Goal): string[] {
+function standing({ value, bound }: Answer | Progress, goal: Aim): string[] {
   if (value === undefined) return [];
   const best = valueInWords(value, goal);
   if (bound === undefined) return [best];
   const gap = value === bound ? 0 : (100 * Math.abs(value - bound)) / Math.max(Math.abs(value), Math.abs(bound));
-  return [best, `bound ${figure(bound)}`, `gap ${gap.toLocaleString("en-GB", { maximumSignificantDigits: 2 })}%`];
+  const percent = `${gap.toLocaleString("en-GB", { maximumSignificantDigits: 2 })}%`;
+  if (goal === "most" || goal === "smallest") return [`Within ${percent} of the best possible`];
+  return [best, `bound ${figure(bound)}`, `gap ${percent}`];
 }
 
 /** How much of a count is done. Other searches restart or end at their first find, so their share says nothing. */
@@ -58,7 +68,7 @@ export function shareDone(question: Question, progress: Progress | undefined): n
   return (isCount(question) || question === "apart") && progress?.share ? Math.min(progress.share, 0.99) : undefined;
 }
 
-export function progressInWords(question: Question, progress: Progress, goal: Goal): string {
+export function progressInWords(question: Question, progress: Progress, goal: Aim): string {
   const found = progress.found && progress.found !== "0" ? [solutions(progress.found)] : [];
   const share = shareDone(question, progress);
   const done = share ? [`about ${Math.floor(share * 100)}% searched`] : [];
@@ -69,6 +79,7 @@ const searches: Record<Question, { readonly running: string; readonly failed: st
   solve: { running: "Solving…", failed: "The search failed.", stopped: "A solution may still exist." },
   "best fit": { running: "Fitting…", failed: "The search failed.", stopped: "No layout was found in the time." },
   hint: { running: "Looking for a hint…", failed: "No hint.", stopped: "This position may still be finished." },
+  missing: { running: "Looking for what is missing…", failed: "The search failed.", stopped: "No plan was found in the time." },
   count: { running: "Counting…", failed: "Not counted.", stopped: "The count is unfinished." },
   more: { running: "Looking for more…", failed: "The search for more failed.", stopped: "There may be more solutions." },
   apart: { running: "Taking apart…", failed: "Not taken apart.", stopped: "An assembly that comes apart may still exist." },
@@ -79,7 +90,7 @@ function verdict(tone: Verdict["tone"], headline: string, ...details: (string | 
   return { tone, headline, detail: details.filter(Boolean).join(" ") };
 }
 
-export function verdictOn(status: Status, goal: Goal): Verdict {
+export function verdictOn(status: Status, goal: Aim): Verdict {
   switch (status.state) {
     case "searching":
       return verdict("open", searches[status.question].running);
@@ -126,16 +137,20 @@ function verdictOnTakingApart(answer: Answer, reason: string): Verdict {
   return verdict(tone, headline, inAll, shareApart(answer), apart !== "1" && "None has a higher level.", reason);
 }
 
-function verdictOnAnswer({ question, answer }: Outcome, puzzlesGoal: Goal, lastSolution = false): Verdict {
+function verdictOnAnswer({ question, answer }: Outcome, puzzlesGoal: Aim, lastSolution = false): Verdict {
   const goal = question === "best fit" ? "best" : puzzlesGoal;
   const reason = reasonOf(answer);
   if (answer.evidence?.kind === "locked") return verdict("bad", "Locked.", reason);
   if (answer.moves || Number(answer.apart) > 0) return verdictOnTakingApart(answer, reason);
+  if (question === "missing" && hasLayout(answer) && reason)
+    return verdict("open", "Short of stock.", reason, "They are listed under the picture.");
   switch (answer.status) {
     case "solved":
+      if (goal === "smallest") return verdict("good", "Optimal.", "It is proved that none is smaller.");
       if (question === "hint") return verdict("good", "This position can be finished.");
       return verdict("good", "Solved.", lastSolution && "There are no more solutions.");
     case "optimal":
+      if (goal === "most") return verdict("good", "Optimal.", "It is proved that no layout is fuller.");
       return verdict("good", "Optimal.", `${standing(answer, goal)[0]}, and it is proved that nothing is better.`);
     case "feasible":
       return verdict(

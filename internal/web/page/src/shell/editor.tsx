@@ -1,6 +1,7 @@
 import { useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
 import { WithMoves } from "../apart/view";
 import type { Answer, Puzzle } from "../model";
+import { PartsEditor } from "../parts/editor";
 import { messageOf } from "../state/notices";
 import { useChanges } from "../state/observable";
 import { hasComments } from "../state/version";
@@ -50,7 +51,7 @@ export function Editor() {
   }, [puzzle]);
   // The same element is not drawn again, so progress and typing cost a large board nothing.
   const view = useMemo(() => {
-    const View = jobs.find(({ job }) => job === puzzle?.job)?.View;
+    const View = puzzle?.job === "parts" ? PartsEditor : jobs.find(({ job }) => job === puzzle?.job)?.View;
     return View && puzzle && <View key={opening} {...{ puzzle, facts, fault, answer, outdated, upload }} {...services} />;
   }, [puzzle, facts, fault, answer, outdated, upload, opening]);
 

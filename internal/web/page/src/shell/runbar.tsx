@@ -1,9 +1,8 @@
-import type { Goal } from "../model";
 import { useChanges } from "../state/observable";
 import { standing } from "../state/result";
 import { type Status, statusOf } from "../state/status";
 import { FasterInstalled, Loading, longSeconds } from "../static/signs";
-import { duration, figure, progressInWords, shareDone, verdictOn, wantsMemory } from "../wording";
+import { type Aim, aimOf, duration, figure, progressInWords, shareDone, verdictOn, wantsMemory } from "../wording";
 import { downloadPuzzle } from "./downloads";
 import { attempt, runner, workspace } from "./session";
 
@@ -32,8 +31,8 @@ export function RunBar() {
   useChanges(runner);
   useChanges(workspace);
   const { puzzle, facts, result } = workspace.current;
-  const goal = puzzle?.goal ?? facts?.goal ?? "fit";
-  const countable = goal === "fit" && puzzle?.job !== "cover";
+  const goal = aimOf(puzzle, puzzle?.goal ?? facts?.goal ?? "fit");
+  const countable = goal === "fit" && puzzle?.job !== "cover" && !puzzle?.table && !facts?.no_cells;
   return (
     <section class="run-bar" aria-label="Search">
       <div class="row">
@@ -56,7 +55,7 @@ export function RunBar() {
             </option>
           ))}
         </select>
-        {runner.solutions.known.length > 0 && <Stepper total={standing(result)?.total} />}
+        {countable && runner.solutions.known.length > 0 && <Stepper total={standing(result)?.total} />}
       </div>
       <StatusLine status={statusOf(workspace, runner)} goal={goal} />
       {isStrained(statusOf(workspace, runner)) && (
@@ -88,14 +87,14 @@ function Stepper({ total }: { total: string | undefined }) {
   );
 }
 
-function timing(status: Status, goal: Goal): string {
+function timing(status: Status, goal: Aim): string {
   if (status.state === "searching" && status.progress) {
     return progressInWords(status.question, status.progress, status.question === "best fit" ? "best" : goal);
   }
   return status.state === "answered" && status.outcome.seconds !== undefined ? duration(status.outcome.seconds) : "";
 }
 
-function StatusLine({ status, goal }: { status: Status; goal: Goal }) {
+function StatusLine({ status, goal }: { status: Status; goal: Aim }) {
   const { tone, headline, detail } = verdictOn(status, goal);
   const { result } = workspace.current;
   const searching = status.state === "searching";

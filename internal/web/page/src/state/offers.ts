@@ -31,7 +31,9 @@ export function answerOffers(version: Version): Offer[] {
   const offers = pictures.filter(([format]) => suits(version, format));
   const drawn = standing(version.result)?.drawn;
   const answer = drawn && wholeAnswer(drawn);
-  if (!answer) return offers;
+  // A tiling past the stock would not pass the check against its puzzle.
+  if (!answer || (drawn.question === "missing" && answer.reason)) return offers;
+  if (hasLayout(answer) && version.puzzle?.table) offers.push(["pdf", "Drawing (PDF)"], ["csv", "Positions (CSV)"]);
   if (hasLayout(answer)) offers.push(["json", drawn.question === "hint" ? "Answer (JSON) with all pieces" : "Answer (JSON)"]);
   else if (answer.evidence) offers.push(["json", "Reason (JSON)"]);
   if (hasLayout(answer) && isFromMap(version)) offers.push(["map", "Tiled map with the boxes"]);

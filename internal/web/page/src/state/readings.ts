@@ -12,7 +12,13 @@ export type Reading =
   | { readonly control: "field"; readonly label: string; readonly option: Option; readonly example: string }
   | { readonly control: "mosaic"; readonly label: string };
 
-const formatNames: Record<string, string> = { grid: "a grid", bitmap: "a bitmap", tiles: "a list of tiles", json: "JSON" };
+const formatNames: Record<string, string> = {
+  grid: "a grid",
+  bitmap: "a bitmap",
+  tiles: "a list of tiles",
+  json: "JSON",
+  parts: "a list of parts",
+};
 
 const button = (label: string, options: ReadOptions): Reading => ({ control: "button", label, options });
 const field = (label: string, option: Option, example: string): Reading => ({ control: "field", label, option, example });

@@ -2,8 +2,11 @@
 
 import type { Answer } from "../model";
 
-/** What the user can ask. "more" looks for further solutions to step through, and "apart" for the moves of an assembly. */
-export type Question = "solve" | "best fit" | "hint" | "count" | "more" | "apart" | "count apart";
+/**
+ * What the user can ask. "more" looks for further solutions to step through, "apart" for the moves of an assembly, and
+ * "missing" for a mosaic's tiling that may go past its stock.
+ */
+export type Question = "solve" | "best fit" | "hint" | "count" | "more" | "apart" | "count apart" | "missing";
 
 export const isCount = (question: Question | undefined) => question === "count" || question === "count apart";
 

@@ -30,6 +30,7 @@ const verbs = {
   more: "list",
   apart: "solve",
   "count apart": "count",
+  missing: "missing",
 } as const;
 
 /** How long a count that nobody asked for may take, to say how many solutions there are to step through. */
@@ -133,7 +134,16 @@ export class Runner extends Observable {
       if (version.fault) return; // which the status names
       const max = question === "more" ? this.solutions.wanted : undefined;
       const apart = question === "apart" || question === "count apart" || undefined;
-      const request = { ...(await sourceFor(version, question)), verb: verbs[question], max, apart, seconds: this.seconds };
+      const table = version.puzzle?.table;
+      const verb = table?.smallest ? ("smallest" as const) : verbs[question];
+      const request = {
+        ...(await sourceFor(version, question)),
+        verb,
+        max,
+        apart,
+        compact: table && true,
+        seconds: this.seconds,
+      };
       let start = 0;
       let finished = false;
       let whole: Answer | undefined;

@@ -1,0 +1,115 @@
+import { useState } from "preact/hooks";
+import type { PartTable, Puzzle, TableFault } from "../model";
+import { capitalised } from "../state/notices";
+import { Choice, Field, Panel } from "../ui";
+import type { ViewProps } from "../view";
+import { boardName, Entry, Faults, faultsAt, keypadFor, sideNames } from "./fields";
+
+export type Aim = "fit" | "fullest" | "smallest";
+
+export function withAim(puzzle: Puzzle, table: PartTable, aim: Aim): Puzzle {
+  return { ...puzzle, goal: aim === "fullest" ? aim : "fit", table: { ...table, smallest: aim === "smallest" } };
+}
+
+const units = ["mm", "cm", "m", "in", "ft", "px"];
+
+interface Props extends Pick<ViewProps, "puzzle" | "edit"> {
+  readonly table: PartTable;
+  readonly faults: readonly TableFault[];
+}
+
+/** The sheet or box, the rules, and what is asked. */
+export function Settings({ puzzle, table, faults, edit }: Props) {
+  const { board, unit = "", spacing, smallest } = table;
+  const name = boardName(table);
+  const change = (fields: Partial<PartTable>, stroke?: string) => edit({ ...puzzle, table: { ...table, ...fields } }, { stroke });
+  const typed = { faults, keypad: keypadFor(table) };
+  // Only a file asks for a board with no waste, so the rule is shown only then.
+  const [hadNoGaps, setHadNoGaps] = useState(false);
+  if (!puzzle.gaps && !hadNoGaps) setHadNoGaps(true);
+  const [lastDepth, setLastDepth] = useState("");
+
+  function chooseBoard(chosen: string) {
+    setLastDepth(board[2] ?? "");
+    change({ board: chosen === "box" ? [...board, lastDepth] : board.slice(0, 2) });
+  }
+
+  return (
+    <Panel title={capitalised(name)}>
+      <div class="row">
+        <Choice
+          label="The parts go"
+          value={name}
+          options={[
+            ["sheet", "On a sheet"],
+            ["box", "In a box"],
+          ]}
+          onChange={chooseBoard}
+        />
+        <Field label="Unit">
+          <select aria-label="Unit" value={unit} onChange={(event) => change({ unit: event.currentTarget.value })}>
+            {[...new Set([...units, unit, ""])].map((option) => (
+              <option key={option} value={option}>
+                {option || "none"}
+              </option>
+            ))}
+          </select>
+        </Field>
+      </div>
+      <Choice<Aim>
+        label="Question"
+        value={smallest ? "smallest" : puzzle.goal === "fullest" ? "fullest" : "fit"}
+        options={[
+          ["fit", "Does it fit?"],
+          ["fullest", "The most that fits"],
+          ["smallest", `The smallest ${name}`],
+        ]}
+        onChange={(aim) => edit(withAim(puzzle, table, aim))}
+      />
+      {!smallest && (
+        <div class="parts-sides">
+          {board.map((side, axis) => (
+            <Field key={axis} label={`${capitalised(name)} ${sideNames[axis]?.toLowerCase()}`}>
+              <Entry
+                field={`board.${axis}`}
+                value={side}
+                {...typed}
+                onChange={(text, field) => change({ board: board.with(axis, text) }, field)}
+              />
+            </Field>
+          ))}
+        </div>
+      )}
+      <Faults faults={faultsAt(faults, "board")} />
+      {name === "box" && <p class="muted">The depth is from the box’s opening down to its floor.</p>}
+      <div class="parts-sides">
+        <Field label={name === "box" ? "Spacing" : "Spacing (saw cut)"}>
+          <Entry
+            field="spacing"
+            value={spacing}
+            placeholder="0"
+            {...typed}
+            onChange={(text, field) => change({ spacing: text }, field)}
+          />
+        </Field>
+        <Field label="Parts may turn">
+          <input
+            type="checkbox"
+            checked={puzzle.turn !== "none"}
+            onChange={(event) => edit({ ...puzzle, turn: event.currentTarget.checked ? "rotate" : "none" })}
+          />
+        </Field>
+      </div>
+      <Faults faults={faultsAt(faults, "spacing")} />
+      {hadNoGaps && (
+        <Field label={`The parts must fill the ${name}`}>
+          <input
+            type="checkbox"
+            checked={!puzzle.gaps}
+            onChange={(event) => edit({ ...puzzle, gaps: !event.currentTarget.checked })}
+          />
+        </Field>
+      )}
+    </Panel>
+  );
+}
