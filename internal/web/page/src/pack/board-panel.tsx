@@ -72,7 +72,7 @@ export function BoardPanel({ puzzle, edit, attempt, plan, onStance }: Props) {
           onChange={(next) => reshape(withLattice(puzzle, next))}
         />
       </div>
-      <span class="pack-note">Flat shapes stay if they mean the same on the new lattice. Undo goes back.</span>
+      <span class="pack-note">Shapes that mean nothing on the new lattice are replaced. Undo goes back.</span>
       {balls && <Piles puzzle={puzzle} attempt={attempt} onChoose={pile} />}
       {balls && !plan.wrap && (
         <StanceChoice label="Show it in layers of" picture={board} stance={plan.stance} onChange={onStance} />

@@ -105,7 +105,7 @@ export function Board({ puzzle, answer, fault, edit, plan, figures, hinted, pick
   // A fault in a piece counts within its shape, and not on the board.
   const named = cellsNamedIn(fault?.message.startsWith("piece ") ? "" : (fault?.message ?? answer?.reason ?? ""));
   return (
-    <div class="pack-board">
+    <div class="pack-board" style={{ "--across": extent(plan)[0] }}>
       <div ref={scroller} class="pack-scroll" style={{ "--zoom": zoom }}>
         <Surface
           plan={plan}

@@ -25,7 +25,8 @@ interface Cells {
 }
 
 const plainMargin = 0.3;
-const captionHeight = 0.5;
+/** A caption grows with the drawing, which is shrunk to fit, for as long as the gap between layers has room. */
+const captionSize = (width: number) => Math.min(0.7, Math.max(0.36, width / 28));
 const largestCell = 76;
 /** With more cells than this, words on them are too small to read. */
 export const mostLettered = 2500;
@@ -38,7 +39,7 @@ export function Drawing({ plan, label, captions, children, ...svg }: DrawingProp
   const [width, height] = extent(plan);
   const layers = captions && plan.layers > 1 ? plan.layers : 0;
   const margin = plainMargin + (plan.wrap ? seamRoom : 0);
-  const top = margin + (layers > 0 ? captionHeight : 0);
+  const top = margin + (layers > 0 ? 1.4 * captionSize(width) : 0);
   const [across, down] = [width + 2 * margin, height + top + margin];
   return (
     <svg
@@ -51,7 +52,7 @@ export function Drawing({ plan, label, captions, children, ...svg }: DrawingProp
       {Array.from({ length: layers }, (_, layer) => {
         const [x, y] = originOf(plan, layer);
         return (
-          <text key={layer} class="layer-caption" x={x + plan.size[0] / 2} y={y - margin}>
+          <text key={layer} class="layer-caption" x={x + plan.size[0] / 2} y={y - margin} font-size={captionSize(width)}>
             Layer {layer + 1}
           </text>
         );

@@ -63,7 +63,7 @@ export function Ground({ plan, puzzle }: { plan: Plan; puzzle: Puzzle }) {
       .map((at) => ({ at, label: colorAt(board, at) ?? "" }))
       .filter(({ label }) => label.length === 1 && label !== plainColor);
     return (
-      <g class={hasRim(plan) ? "ground" : "ground rimless"}>
+      <g class="ground">
         {hasRim(plan) ? <path class="rim" d={outline(plan, cells, 0)} /> : <Underlay plan={plan} cells={cells} />}
         {[...byColor].map(([color, own]) => (
           <path key={color} class="cells" d={tiles(plan, own)} fill={fillOf(color)} />

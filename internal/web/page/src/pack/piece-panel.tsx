@@ -12,6 +12,7 @@ import { Menu } from "./menu";
 import { latticeOf } from "./rules";
 import { colorsOf } from "./shapes";
 import { Sketch } from "./sketch";
+import { directionsOf, stanceOf } from "./stance";
 
 interface Props extends Pick<ViewProps, "puzzle" | "facts" | "edit"> {
   readonly piece: Piece;
@@ -82,7 +83,12 @@ export function PiecePanel({ puzzle, facts, edit, piece, index, isNew, onChoose 
       <Sketch lattice={lattice} shape={piece.shape} reveal={isNew} color={color} onChange={redraw} />
       {describe(lattice).solid && piece.shape.depth > 1 && (
         <div class="pack-alone">
-          <Solid compact pieces={alone} frame={frameOf(lattice, piece.shape)} />
+          <Solid
+            compact
+            pieces={alone}
+            frame={frameOf(lattice, piece.shape)}
+            stance={directionsOf(lattice, stanceOf(lattice, piece.shape))}
+          />
         </div>
       )}
       <div class="pack-fields">

@@ -60,9 +60,14 @@ export function planOf(frame: Frame, stance = upright, shown?: readonly Cell[]):
   const [low, high] = boundsOf((shown ?? outermost(unplaced)).flatMap((cell) => corners(unplaced, cell)));
   const size: Point = [high[0] - low[0], high[1] - low[1]];
   const gap = layerGap + (frame.wrap ? 2 * seamRoom : 0);
-  // The rows of layers make the whole a little wider than high.
-  const rows = Math.max(1, Math.round(Math.sqrt((layers * (size[0] + gap)) / (1.2 * (size[1] + gap)))));
-  return { ...unplaced, low, size, gap, across: Math.ceil(layers / rows) };
+  return inRows({ ...unplaced, low, size, gap }, 1.2);
+}
+
+/** Stands the layers in rows that make the whole about so many times as wide as high. */
+export function inRows(plan: Plan, aspect: number): Plan {
+  const { layers, size, gap } = plan;
+  const rows = Math.max(1, Math.round(Math.sqrt((layers * (size[0] + gap)) / (aspect * (size[1] + gap)))));
+  return { ...plan, across: Math.ceil(layers / rows) };
 }
 
 /** Each layer of a box of balls lies aside from the last, so that box is far wider than most of what it holds. */

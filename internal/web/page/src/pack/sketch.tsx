@@ -6,7 +6,7 @@ import type { Cell, Lattice, Picture } from "../model";
 import { cellsOf, colorAt, painted, resized } from "../picture";
 import { Figures } from "./drawing";
 import { Underlay } from "./ground";
-import { planOf } from "./plan";
+import { inRows, planOf } from "./plan";
 import { plainColor, trimmed } from "./shapes";
 import { type Stance, sides, stanceOf } from "./stance";
 import { StanceChoice } from "./stance-choice";
@@ -21,20 +21,24 @@ interface Props {
   readonly onChange: (shape: Picture, stroke: string) => void;
 }
 
+/** The sheet lies in a narrow column. */
+const sheetAspect = 0.7;
+
 const sameShape = (a: Picture, b: Picture) => JSON.stringify(a) === JSON.stringify(b);
 
 function sheetFor(lattice: Lattice, shape: Picture, { axes }: Stance, more = 0): Picture {
-  const { solid, layer, period } = describe(lattice);
+  const { solid, balls, layer, period } = describe(lattice);
   if (!layer) {
     // Such a picture starts where the lattice repeats, so it grows at its far end.
     const own = trimmed(lattice, shape);
     const whole = (axis: 0 | 1 | 2) => (Math.ceil(own[sides[axis]] / period[axis]) + more) * period[axis];
     return resized(own, whole(0), whole(1), whole(2));
   }
+  const isFlat = !solid || (balls && more === 0 && shape[sides[axes[2]]] === 1); // as most pieces of balls are
   const room = (axis: 0 | 1 | 2) => {
-    if (axis === axes[2]) return solid ? 1 + more : 0;
+    if (axis === axes[2]) return isFlat ? 0 : 1 + (balls ? 0 : more);
     const step = axis === 0 ? period[0] : 1;
-    return step * (more + (shape[sides[axis]] / step < 3 && !solid ? 2 : 1));
+    return step * (more + (shape[sides[axis]] / step < 3 && isFlat ? 2 : 1));
   };
   return trimmed(lattice, shape, [room(0), room(1), room(2)]);
 }
@@ -47,7 +51,7 @@ export function Sketch({ lattice, shape, color, reveal, onChange }: Props) {
     () => (drawn && sameShape(trimmed(lattice, drawn), trimmed(lattice, shape)) ? drawn : sheetFor(lattice, shape, stance)),
     [lattice, drawn, shape, stance],
   );
-  const plan = useMemo(() => planOf(frameOf(lattice, sheet), stance), [lattice, sheet, stance]);
+  const plan = useMemo(() => inRows(planOf(frameOf(lattice, sheet), stance), sheetAspect), [lattice, sheet, stance]);
   const figures = useMemo(() => [{ name: "", tag: "", color, cells: cellsOf(sheet) }], [color, sheet]);
   const current = useRef({ stroke: "", erases: false });
   const [refused, setRefused] = useState(false);
@@ -68,7 +72,7 @@ export function Sketch({ lattice, shape, color, reveal, onChange }: Props) {
     onChange(trimmed(lattice, next), stroke);
   };
   return (
-    <div ref={element} class="pack-sketch">
+    <div ref={element} class={plan.layers > 1 ? "pack-sketch layered" : "pack-sketch"}>
       <Surface plan={plan} label="Shape" paints onStroke={draw} describe={(cell) => (colorAt(sheet, cell) ? "cell" : "no cell")}>
         <Underlay plan={plan} cells={cellsOf(sheet)} />
         <Figures plan={plan} figures={figures} />
@@ -76,7 +80,7 @@ export function Sketch({ lattice, shape, color, reveal, onChange }: Props) {
       <p class="pack-note">
         <span role="status">{refused ? "A piece needs at least one cell." : "Drag to draw. Start on a cell to erase."}</span>
         <button type="button" onClick={() => setDrawn(sheetFor(lattice, shape, stance, 1))}>
-          More room
+          {describe(lattice).solid && plan.layers === 1 ? "More layers" : "More room"}
         </button>
       </p>
       {describe(lattice).balls && (

@@ -6,6 +6,7 @@ import { describe as describeLattice, holds } from "../lattice";
 import type { Cell } from "../model";
 import { distance, type Point } from "../vector";
 import { Drawing } from "./drawing";
+import { hasRim } from "./ground";
 import { outline, tiles } from "./outline";
 import { type Plan, positionAt, roomOf, seenOn, stepped } from "./plan";
 import { readingOrder } from "./poses";
@@ -62,7 +63,6 @@ export function Surface({ plan, label, paints, onStroke, describe, ghost, restin
   const drag = useRef<{ stroke: string; last: Point; mapping?: DOMMatrix } | undefined>(undefined);
   const line = useRef<string | undefined>(undefined);
   const { lattice, width, height, depth, phase, wrap, stance, shown } = plan;
-  const { balls } = describeLattice(lattice);
   const room = useMemo(
     () => <path class="room" d={tiles(plan, roomOf(plan))} />,
     [lattice, width, height, depth, phase, wrap, stance, shown],
@@ -115,7 +115,7 @@ export function Surface({ plan, label, paints, onStroke, describe, ghost, restin
       <Drawing
         plan={plan}
         captions
-        class={paints ? "lattice surface paints" : "lattice surface"}
+        class={["lattice surface", paints && "paints", !hasRim(plan) && "rimless"].filter(Boolean).join(" ")}
         role="application"
         label={label}
         aria-description="Arrow keys move, and Space acts on the cell."
@@ -131,9 +131,8 @@ export function Surface({ plan, label, paints, onStroke, describe, ghost, restin
         }}
         onBlur={() => setCursor({})}
       >
-        {!balls && room}
+        {room}
         {children}
-        {balls && room}
         {wrap && <Seams plan={plan} />}
         {haunted && ghost?.(haunted)}
         {at && (paints || cursor.byKey) && <path class="cursor" d={outline(plan, [at], 0.02)} />}

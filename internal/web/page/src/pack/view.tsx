@@ -1,13 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import { describe } from "../lattice";
-import { cellsOf } from "../picture";
+import { cellKey, cellsOf } from "../picture";
 import { Solid } from "../solid/solid";
 import type { ViewProps } from "../view";
 import { Areas } from "./areas";
 import { Board } from "./board";
 import { BoardPanel } from "./board-panel";
 import { type Figure, mostPositions } from "./drawing";
-import { withLaid, withMorePieces } from "./edits";
+import { keysOf, withLaid, withMorePieces } from "./edits";
 import { figuresOf } from "./figures";
 import { bare } from "./ground";
 import { HandControls, useHand } from "./hand";
@@ -61,10 +61,12 @@ function PackEditor({ puzzle, facts, answer, fault, edit: replace, attempt }: Vi
     () => figuresOf(puzzle, answer, plan),
     [puzzle.pieces, puzzle.laid, lattice, plan.layers, plan.wrap, plan.stance, answer],
   );
-  const solid = useMemo(
-    () => describe(lattice).solid && (figures.length > 0 ? figures : [{ tag: "", color: bare, cells: cellsOf(puzzle.board) }]),
-    [lattice, figures, puzzle.board],
-  );
+  const solid = useMemo(() => {
+    if (!describe(lattice).solid) return undefined;
+    const covered = keysOf(figures.flatMap(({ cells }) => cells));
+    const empty = cellsOf(puzzle.board).filter((cell) => !covered.has(cellKey(cell)));
+    return empty.length > 0 ? [...figures, { tag: "", color: bare, cells: empty, faint: figures.length > 0 }] : figures;
+  }, [lattice, figures, puzzle.board]);
   const hinted = figures.length === laid.length + 1 ? figures.at(-1) : undefined;
   const step = picked && figures.includes(picked) ? figures.indexOf(picked) + 1 : undefined;
   const held = tool === "lay" && hand && !hand.spent ? hand : undefined;
@@ -90,7 +92,15 @@ function PackEditor({ puzzle, facts, answer, fault, edit: replace, attempt }: Vi
             onPick={(figure) => pick(figure === picked ? undefined : figure)}
             onLift={(lifted) => choose(pieces.findIndex(({ name }) => name === lifted))}
           />
-          {solid && <Solid pieces={solid} frame={plan} step={step} onStep={(n) => pick(n ? figures[n - 1] : undefined)} />}
+          {solid && (
+            <Solid
+              pieces={solid}
+              frame={plan}
+              stance={plan.directions}
+              step={step}
+              onStep={(n) => pick(n ? figures[n - 1] : undefined)}
+            />
+          )}
         </div>
         <div class="row pack-hand">
           {held && <HandControls lattice={lattice} hand={held} />}
