@@ -7,12 +7,12 @@ import { Choice } from "../ui";
 import type { ViewProps } from "../view";
 import { type Figure, Figures, Hatching } from "./drawing";
 import { brushed, keysOf, withLaid } from "./edits";
-import { Ground, hasRim } from "./ground";
+import { Ground } from "./ground";
 import type { Hand } from "./hand";
 import { placedOver } from "./laying";
 import { outline } from "./outline";
 import { cellsNamedIn, Pins } from "./pins";
-import { extent, layerOf, type Plan } from "./plan";
+import { extent, hasRim, layerOf, type Plan } from "./plan";
 import { objection } from "./rules";
 import { Surface } from "./surface";
 import type { Tool } from "./toolbar";
@@ -105,7 +105,7 @@ export function Board({ puzzle, answer, fault, edit, plan, figures, hinted, pick
   // A fault in a piece counts within its shape, and not on the board.
   const named = cellsNamedIn(fault?.message.startsWith("piece ") ? "" : (fault?.message ?? answer?.reason ?? ""));
   return (
-    <div class="pack-board" style={{ "--across": extent(plan)[0] }}>
+    <div class="pack-board">
       <div ref={scroller} class="pack-scroll" style={{ "--zoom": zoom }}>
         <Surface
           plan={plan}

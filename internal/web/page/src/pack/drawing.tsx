@@ -26,7 +26,7 @@ interface Cells {
 
 const plainMargin = 0.3;
 /** A caption grows with the drawing, which is shrunk to fit, for as long as the gap between layers has room. */
-const captionSize = (width: number) => Math.min(0.7, Math.max(0.36, width / 28));
+const captionSize = (width: number) => Math.min(0.6, Math.max(0.36, width / 32));
 const largestCell = 76;
 /** With more cells than this, words on them are too small to read. */
 export const mostLettered = 2500;

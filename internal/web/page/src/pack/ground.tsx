@@ -8,7 +8,7 @@ import { cellKey, cellsOf, colorAt } from "../picture";
 import { mostLettered, Word } from "./drawing";
 import { keysOf } from "./edits";
 import { circle, outline, tiles } from "./outline";
-import { center, layerOf, type Plan } from "./plan";
+import { center, hasRim, layerOf, type Plan } from "./plan";
 import { anyColor, brushColors, colorsOf, mainColor, plainColor, spareColor } from "./shapes";
 
 export const bare = "#ece8de";
@@ -45,9 +45,6 @@ export function Underlay({ plan, cells }: { plan: Plan; cells: readonly Cell[] }
   return balls ? <Trace plan={plan} cells={cells} /> : !layer && <Slices plan={plan} />;
 }
 
-/** Whether the cells of a layer meet along their sides, so that they make a tray with a rim. */
-export const hasRim = ({ lattice }: Plan) => describe(lattice).layer !== undefined && !describe(lattice).balls;
-
 export function Ground({ plan, puzzle }: { plan: Plan; puzzle: Puzzle }) {
   const { board, optional = [], labels = [] } = puzzle;
   return useMemo(() => {
@@ -72,7 +69,7 @@ export function Ground({ plan, puzzle }: { plan: Plan; puzzle: Puzzle }) {
           class="optional"
           d={[...optional, ...(byColor.get(spareColor) ?? [])].map((cell) => outline(plan, [cell], 0.16)).join("")}
         />
-        {[...labels, ...letters].map(({ at, label }) => {
+        {[...labels.filter(({ at }) => holds(plan, at)), ...letters].map(({ at, label }) => {
           const color = colorAt(board, at);
           return <Word key={cellKey(at)} plan={plan} at={at} text={label} fill={color ? inkOn(fillOf(color)) : "currentColor"} />;
         })}

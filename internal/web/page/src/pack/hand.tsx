@@ -77,8 +77,8 @@ export function MoveButtons({ moves }: Pick<Hand, "moves">) {
   return (
     <>
       {moves.map(({ move, make }) => (
-        <button key={move} type="button" aria-label={move} aria-keyshortcuts={keys[move]} disabled={!make} onClick={make}>
-          {move} <kbd>{keys[move]}</kbd>
+        <button key={move} type="button" class="pack-move" aria-keyshortcuts={keys[move]} disabled={!make} onClick={make}>
+          {move}
         </button>
       ))}
     </>

@@ -1,6 +1,6 @@
 // Turning a piece in the hand, and finding where it would lie.
 
-import { centerOf, classOf, describe, type Frame, type Lattice, vectorOf, wrapped } from "../lattice";
+import { centerOf, classOf, describe, type Frame, type Lattice, modulo, vectorOf, wrapped } from "../lattice";
 import type { Cell } from "../model";
 import { mean, plus, rotated, type Vector } from "../vector";
 import { mirrored, moved, type Pose, plain } from "./poses";
@@ -41,14 +41,19 @@ export function afterMoves(lattice: Lattice, stance: Stance, poses: readonly Pos
 /** Lays a pose over a cell. It is held near its middle, or by another cell if only that makes it fit. */
 export function placedOver(frame: Frame, pose: Pose, at: Cell, objectionTo: (cells: readonly Cell[]) => string | undefined) {
   const own = plain(frame.lattice);
+  const { layer, period } = describe(frame.lattice);
   const middle = mean(pose.cells.map((cell) => centerOf(own, cell)));
   const grips = pose.cells
-    .filter((cell) => classOf(own, cell) === classOf(frame, at))
+    .filter((cell) => !layer || classOf(own, cell) === classOf(frame, at))
     .map((cell) => ({ cell, away: Math.hypot(...plus(centerOf(own, cell), middle, -1)) }))
     .sort((a, b) => Math.round((a.away - b.away) * 1000))
     .map(({ cell }) => cell);
-  const heldBy = (grip: Vector) => pose.cells.map((cell) => wrapped(frame, plus(plus(cell, grip, -1), vectorOf(at))));
+  // Cells that reach across layers have so many classes that few would match, so such a pose goes by whole periods.
+  const blockOf = (cell: Vector): Vector =>
+    layer ? cell : plus(cell, [modulo(cell[0], period[0]), modulo(cell[1], period[1]), modulo(cell[2], period[2])], -1);
+  const heldBy = (grip: Vector) =>
+    pose.cells.map((cell) => wrapped(frame, plus(plus(cell, blockOf(grip), -1), blockOf(vectorOf(at)))));
   const grip = grips.find((other) => !objectionTo(heldBy(other))) ?? grips[0];
   const cells = grip ? heldBy(grip) : [];
-  return { cells, objection: grip ? objectionTo(cells) : "points another way" };
+  return { cells, objection: grip ? objectionTo(cells) : "points the other way" };
 }

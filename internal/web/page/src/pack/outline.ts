@@ -1,10 +1,10 @@
 // SVG paths of sets of cells.
 
-import { cellClass, describe, holds, vectorOf, wrapped } from "../lattice";
+import { type CellClass, cellClass, describe, holds, vectorOf, wrapped } from "../lattice";
 import type { Cell } from "../model";
 import { cellKey } from "../picture";
 import { distance, type Point, plus } from "../vector";
-import { center, corners, layerOf, type Plan } from "./plan";
+import { center, corners, hasRim, layerOf, type Plan } from "./plan";
 
 const rounding = 0.16;
 const neckWidth = 0.36;
@@ -28,7 +28,7 @@ function heading(from: Point, to: Point): Point {
 
 /** Each cell on its own. */
 export function tiles(plan: Plan, cells: readonly Cell[]): string {
-  if (describe(plan.lattice).balls) return outline(plan, cells, 0.04);
+  if (!hasRim(plan)) return cells.map((cell) => outline(plan, [cell], 0.04)).join("");
   return cells.map((cell) => `${polyline(corners(plan, cell))}Z`).join("");
 }
 
@@ -43,8 +43,8 @@ export function outline(plan: Plan, cells: readonly Cell[], inset: number): stri
 /** The positions that are drawn against a cell's sides. They do not wrap. */
 function beside(plan: Plan, cell: Cell): Cell[] {
   const { balls } = describe(plan.lattice);
-  const around = cellClass(balls ? plan : plan.flat, cell).steps.map((step) => plus(vectorOf(cell), step));
-  return balls ? around.filter((other) => layerOf(plan, other) === layerOf(plan, cell)) : around;
+  const touching = cellClass(balls ? plan : plan.flat, cell).steps.map((step) => plus(vectorOf(cell), step));
+  return balls ? touching.filter((other) => layerOf(plan, other) === layerOf(plan, cell)) : touching;
 }
 
 /** A piece's outline, to be filled. Its balls have necks, and where it crosses a seam it runs on past the edge. */
@@ -80,26 +80,31 @@ export function patches(plan: Plan, cells: readonly Cell[]): (readonly Cell[])[]
   });
 }
 
+/** Unlike cellKey, it is quick enough for every side of a large board, and a step adds its own number. */
+const numberOf = ([x, y, z = 0]: Cell) => x + y * 2 ** 17 + z * 2 ** 34;
+
 /** Follows the sides that no two cells share. Turning about each corner keeps apart cells that touch only there. */
 function loops(plan: Plan, cells: readonly Cell[]): Point[][] {
-  /** Of each cell, a bit for every side that has been followed. */
-  const followed = new Map(cells.map((cell) => [cellKey(cell), 0]));
+  // Each cell has a bit for every side that has been followed.
+  const all = new Map(cells.map((cell) => [numberOf(cell), { cell, own: cellClass(plan.flat, cell), followed: 0 }]));
+  const across = (cell: Cell, own: CellClass, side: number) => all.get(numberOf(cell) + numberOf(around(own.steps, side)));
   const found: Point[][] = [];
-  for (const start of cells) {
-    for (const first of cellClass(plan.flat, start).steps.keys()) {
+  for (const start of all.values()) {
+    for (const first of start.own.steps.keys()) {
+      if (start.followed & (1 << first) || across(start.cell, start.own, first)) continue;
       const loop: Point[] = [];
-      for (let [cell, side] = [start, first]; ; ) {
-        const { steps, opposites } = cellClass(plan.flat, cell);
-        const [across, done] = [plus(vectorOf(cell), around(steps, side)), followed.get(cellKey(cell)) ?? 0];
-        const isInner = followed.has(cellKey(across));
-        if (isInner ? loop.length === 0 : done & (1 << side)) break;
-        if (!isInner) {
-          followed.set(cellKey(cell), done | (1 << side));
-          loop.push(around(corners(plan, cell), side));
+      let [at, side, ring] = [start, first, corners(plan, start.cell)];
+      while (!(at.followed & (1 << side))) {
+        const next = across(at.cell, at.own, side);
+        if (next) {
+          [at, side, ring] = [next, around(at.own.opposites, side), corners(plan, next.cell)];
+        } else {
+          at.followed |= 1 << side;
+          loop.push(around(ring, side));
         }
-        [cell, side] = [isInner ? across : cell, ((isInner ? around(opposites, side) : side) + 1) % steps.length];
+        side = (side + 1) % ring.length;
       }
-      if (loop.length > 0) found.push(loop);
+      found.push(loop);
     }
   }
   return found;

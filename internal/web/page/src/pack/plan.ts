@@ -91,6 +91,9 @@ export function outermost({ flat, depth }: Plan, layers = [0, depth - 1]): Cell[
   return flats.filter((cell) => holds(flat, cell)).flatMap(([x, y]) => layers.map((z): Cell => [x, y, z]));
 }
 
+/** Whether the cells of a layer meet along their sides, so that they make a tray with a rim. */
+export const hasRim = ({ lattice }: Plan) => describe(lattice).layer !== undefined && !describe(lattice).balls;
+
 export const roomOf = (plan: Plan) => plan.shown ?? positions(plan);
 
 export const seenOn = (plan: Plan, cell: Cell) => seenAt(plan, plan.stance, cell);

@@ -6,9 +6,8 @@ import { describe as describeLattice, holds } from "../lattice";
 import type { Cell } from "../model";
 import { distance, type Point } from "../vector";
 import { Drawing } from "./drawing";
-import { hasRim } from "./ground";
 import { outline, tiles } from "./outline";
-import { type Plan, positionAt, roomOf, seenOn, stepped } from "./plan";
+import { hasRim, type Plan, positionAt, roomOf, seenOn, stepped } from "./plan";
 import { readingOrder } from "./poses";
 import { Seams, seamsInWords } from "./seams";
 

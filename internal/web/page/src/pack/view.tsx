@@ -13,13 +13,14 @@ import { bare } from "./ground";
 import { HandControls, useHand } from "./hand";
 import { useLawfulEdit } from "./losses";
 import { PiecePanel } from "./piece-panel";
-import { boardPlan } from "./plan";
+import { boardPlan, extent } from "./plan";
 import { latticeOf } from "./rules";
 import { SetsPanel } from "./sets-panel";
 import { oneCell } from "./shapes";
 import type { Stance } from "./stance";
 import { type Tool, Toolbar } from "./toolbar";
 import { Tray } from "./tray";
+import { useStacking } from "./zoom";
 import "./pack.css";
 
 function advice(tool: Tool, holding: boolean, labelled: boolean): string {
@@ -67,6 +68,7 @@ function PackEditor({ puzzle, facts, answer, fault, edit: replace, attempt }: Vi
     const empty = cellsOf(puzzle.board).filter((cell) => !covered.has(cellKey(cell)));
     return empty.length > 0 ? [...figures, { tag: "", color: bare, cells: empty, faint: figures.length > 0 }] : figures;
   }, [lattice, figures, puzzle.board]);
+  const { stage, stacked } = useStacking(extent(plan));
   const hinted = figures.length === laid.length + 1 ? figures.at(-1) : undefined;
   const step = picked && figures.includes(picked) ? figures.indexOf(picked) + 1 : undefined;
   const held = tool === "lay" && hand && !hand.spent ? hand : undefined;
@@ -83,9 +85,9 @@ function PackEditor({ puzzle, facts, answer, fault, edit: replace, attempt }: Vi
   };
   return (
     <>
-      <section class="stage pack-stage">
+      <section ref={stage} class="stage pack-stage">
         <Toolbar board={puzzle.board} tool={tool} onChange={setTool} />
-        <div class="pack-views">
+        <div class={stacked ? "pack-views stacked" : "pack-views"}>
           <Board
             {...{ puzzle, answer, fault, edit, plan, figures, hinted, tool, hand }}
             picked={step ? picked : undefined}

@@ -23,6 +23,23 @@ export function useZoom(extent: Point, unit = 1) {
   return { scroller, zoom, setZoom, cellPixels, offered: zoom > 1 || cellPixels < comfortablePixels };
 }
 
+/** A solid beside the layers takes half of the stage, and at least so many pixels. */
+const solidPixels = 290;
+
+/** Whether the layers need the whole width of their stage. */
+export function useStacking([width]: Point) {
+  const stage = useRef<HTMLElement>(null);
+  const [pixels, setPixels] = useState(0);
+  useLayoutEffect(() => {
+    const measure = () => setPixels(stage.current?.clientWidth ?? 0);
+    const sizes = new ResizeObserver(measure);
+    if (stage.current) sizes.observe(stage.current);
+    measure();
+    return () => sizes.disconnect();
+  }, []);
+  return { stage, stacked: pixels / 2 < Math.max(solidPixels, width * comfortablePixels) };
+}
+
 /** Scrolls to a part of the drawing, if there is one. Unlike scrollIntoView, it leaves the page where it is. */
 export function centerOn(scroller: Element | null, selector: string) {
   const part = scroller?.querySelector(selector)?.getBoundingClientRect();
