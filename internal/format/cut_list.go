@@ -23,6 +23,15 @@ type cutList struct {
 	units       map[string]string // that the titles of columns name
 	parts       []listedPart
 	tally       gate.Tally
+	// pointIsDecimal is false where a point may part thousands, as it does beside decimal commas.
+	pointIsDecimal bool
+}
+
+var decimalCommaCell = lazy.Regexp(`(?m)(^|\t)"?\d+,\d\d?"?(\t|\r?$)`)
+
+func newCutList(t *headedSheet, goal puzzle.Goal) *cutList {
+	hasDecimalCommas := t.separator == ';' || t.separator == '\t' && decimalCommaCell().Match(t.text)
+	return &cutList{headedSheet: t, goal: goal, units: map[string]string{}, pointIsDecimal: !hasDecimalCommas}
 }
 
 // A listedPart is a line of a cut list.
@@ -46,7 +55,7 @@ func readCutList(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	l := &cutList{headedSheet: t, goal: cmp.Or(opts.Goal, puzzle.Fit), units: map[string]string{}}
+	l := newCutList(t, cmp.Or(opts.Goal, puzzle.Fit))
 	if err := l.chooseColumns(); err != nil {
 		return nil, err
 	}
@@ -144,7 +153,7 @@ func (l *cutList) add(row namedRow) error {
 }
 
 func (l *cutList) readSides(part *listedPart, row namedRow) (err error) {
-	pointIsDecimal, rowUnit := l.separator != ';', unitNamed(row.fields["unit"])
+	pointIsDecimal, rowUnit := l.pointIsDecimal, unitNamed(row.fields["unit"])
 	if field := row.fields["unit"]; rowUnit == "" && strings.ContainsAny(field, "0123456789") {
 		return &puzzle.Error{Message: fmt.Sprintf("the unit %.40q is a number", field), Suggestion: `call the column "qty" if it says how many`}
 	} else if rowUnit == "" && field != "" {
@@ -253,7 +262,7 @@ func (l *cutList) readCost(part *listedPart, row namedRow) error {
 	if !l.has("cost") {
 		return nil
 	}
-	cost, _, err := number(row.fields["cost"], l.separator != ';')
+	cost, _, err := number(row.fields["cost"], l.pointIsDecimal)
 	part.Cost = &cost
 	return about("the cost", err)
 }

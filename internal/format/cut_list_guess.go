@@ -3,8 +3,8 @@ package format
 import (
 	"errors"
 	"fmt"
+	"math/big"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/inlay/inlay/internal/base/words"
@@ -30,7 +30,7 @@ func headedParts(s sheet, axes int, told *remarks) (*headedSheet, error) {
 type columnSample struct {
 	index                  int
 	filled, lengths, sizes int
-	wholes                 []int // the lengths that could be quantities
+	wholes                 []int64 // the lengths that could be quantities
 }
 
 func sampleColumns(s sheet) ([]columnSample, error) {
@@ -58,13 +58,14 @@ func (c *columnSample) add(field string) {
 		return
 	}
 	c.filled++
-	if _, err := parseLength(field, true); err == nil || oneGroup().MatchString(field) {
+	l, notLength := parseLength(field, true)
+	if notLength == nil || oneGroup().MatchString(field) {
 		c.lengths++
 	} else if _, err := parseSize(field, true); err == nil {
 		c.sizes++
 	}
-	if n, err := strconv.Atoi(field); err == nil {
-		c.wholes = append(c.wholes, n)
+	if notLength == nil && l.unit == "" && l.value.IsInt() && l.value.Num().Cmp(big.NewInt(puzzle.Unlimited)) < 0 {
+		c.wholes = append(c.wholes, l.value.Num().Int64())
 	}
 }
 
@@ -113,7 +114,7 @@ func guessPartColumns(s sheet, axes int) ([]string, error) {
 
 func countsLines(c columnSample) bool {
 	for i, n := range c.wholes {
-		if n != i+1 {
+		if n != int64(i+1) {
 			return false
 		}
 	}

@@ -38,7 +38,7 @@ func (t *PartTable) paste(text []byte, told *remarks) error {
 	if err != nil {
 		return err
 	}
-	l := &cutList{headedSheet: headed, goal: puzzle.Fit, units: map[string]string{}}
+	l := newCutList(headed, puzzle.Fit)
 	if err := l.chooseColumns(); err != nil {
 		return err
 	}
@@ -106,6 +106,11 @@ func (t *PartTable) adopt(l *cutList, unit string) {
 func (t *PartTable) addRows(l *cutList, unit string, rows map[int]PartRow) {
 	r := tableReader{ruler: newRuler(puzzle.Unit{Name: t.Unit})}
 	board := r.shape(r.sides(t.Board, len(t.Board), "", "")) // one that is yet to be given counts as wide
+	for _, row := range rows {
+		for i, side := range row.Sides {
+			row.Sides[i] = strings.TrimSuffix(side, " "+t.Unit)
+		}
+	}
 	for _, part := range l.parts {
 		l.followGrain(&part, board)
 		row := PartRow{Name: part.Name, Count: quantityOf(part.Count), Fixed: part.Turn == puzzle.NoTurn}
@@ -132,7 +137,7 @@ func (l *cutList) asTyped(line namedRow) (row PartRow, ok bool) {
 	for i, column := range l.sideColumns {
 		field := line.fields[column]
 		_, badTyped := parseLength(field, true)
-		listed, badListed := parseLength(l.settleMark(field, l.units[column]), l.separator != ';')
+		listed, badListed := parseLength(l.settleMark(field, l.units[column]), l.pointIsDecimal)
 		switch {
 		case badListed == nil:
 			listed.unit = cmp.Or(listed.unit, l.units[column])

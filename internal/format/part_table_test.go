@@ -28,14 +28,15 @@ func TestPastedLinesBecomeRows(t *testing.T) {
 		{"764,280\n590,397.5\n", "|764x280|1; |590x397.5|1", "that the list is in mm"},
 		{"4;764;280;Shelf\n2;590;397,5;Door", "Shelf|764x280|4; Door|590x397.5|2", "quantity, width, height and name"},
 		{"2\t23 1/2\t11¼", "|23 1/2x11 1/4|2", "quantity, width and height"},
+		{"764.0\t280.0\t4.0\n590.0\t397.5\t2.0", "|764x280|4; |590x397.5|2", "width, height and quantity"},
 		{"8\t8\t100", "|8x8|100", "width, height and quantity"},
 		{"1\ta\t60\t40\t2\n2\tb\t50\t40\t2\n3\tc\t9\t9\t1", "a|60x40|2; b|50x40|2; c|9x9|1", "columns passed over: number 1"},
 		{"Top\t800 x 320\t2", "Top|800x320|2", "name, size and quantity"},
 		{"a\t600\t400\t18\t2\nb\t500\t400\t18\t1", "a|600x400|2; b|500x400|1", "18 thick"},
 		{"a\t60\t40\t30\t2\nb\t50\t40\t18\t1", "a|60x40x30|2; b|50x40x18|1", "go in a box"},
-		{"name,width,height,qty\na,60,40,2\nb,6o,40,1\nc,60,40,two\nTotal,,,3", "a|60x40|2; b|6ox40|1; c|60x40|two", `line 5 ("Total")`},
+		{"name,width,height,qty\na,60,40,2\nb,6o,40,1\nc,60,40,x\nTotal,,,3", "a|60x40|2; b|6ox40|1; c|60x40|x", `line 5 ("Total")`},
 		{"a\t60\t40\t2\nb\t60\t\t1\nc\t1,200\t40\t1", "a|60x40|2; b|60x|1; c|1,200x40|1", "no header"},
-		{"name,width (cm),height (cm)\na,60,40\nb,50,?", "a|60x40|1; b|50 cmx?|", ""},
+		{"name,width (cm),height (cm)\na,60,40\nb,50,?", "a|60x40|1; b|50x?|", ""},
 	} {
 		table, told := &PartTable{Board: []string{"", ""}, Unit: "mm"}, ""
 		if err := table.Paste([]byte(c.lines), func(note string) { told += note + "\n" }); err != nil {
@@ -60,6 +61,7 @@ func TestPastedLinesKeepTheirUnitAndGrain(t *testing.T) {
 func TestRefusedLinesLeaveTheTable(t *testing.T) {
 	for lines, want := range map[string]string{
 		"Shelf 764 280 4":                       "no header, and 0 columns of numbers",
+		"1.200\t300\n590\t397,5":                "line 1: the width \"1.200\" is ambiguous",
 		"1,2,3,4,5,6":                           "6 columns of numbers",
 		"width;height\n60;40\n1.200;40":         "line 3: the width \"1.200\" is ambiguous",
 		"width,height,grain\n6,4,\n6,4,perhaps": "line 3: ",
