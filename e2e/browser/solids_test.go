@@ -23,7 +23,7 @@ func TestABurrIsTakenApartAndPrinted(t *testing.T) {
 		b.waitFor(namesInView)
 		assembled := evaluate[string](b, namesInView)
 		b.click("Forward")
-		b.waitText("Move 1 of 10: slide 2 to the front by 1")
+		b.waitText("Move 1 of 10: slide piece 2 to the front by 1")
 		b.waitFor(namesInView + " !== " + quoted(assembled))
 		b.press(kb.ArrowRight + kb.ArrowLeft)
 		b.waitText("Undo move 2 of 10")
@@ -32,11 +32,11 @@ func TestABurrIsTakenApartAndPrinted(t *testing.T) {
 		b.waitFor(`document.querySelectorAll(".piece-name").length === 4`)
 		b.audit("apart")
 
-		b.click("Put it together")
+		b.click("Putting together")
 		b.fill("Speed", "4")
 		b.fill("Moves made", "8")
 		b.click("Play")
-		b.waitText("Move 10 of 10: slide 2 to the back by 1")
+		b.waitText("Move 10 of 10: slide piece 2 to the back by 1")
 		b.element("Play")
 
 		b.click("Print the instructions…")
@@ -48,18 +48,19 @@ func TestABurrIsTakenApartAndPrinted(t *testing.T) {
 		b.waitText("A bevel of 9 mm leaves too little of a cube")
 		b.audit("print")
 		b.fill("Bevel (mm)", "0")
+		b.waitFor(`!document.querySelector(".print [role=alert]")`)
 		if name, zip := b.download("Save the file"); !strings.HasSuffix(name, "-pieces.3mf") || !bytes.HasPrefix(zip, []byte("PK")) {
 			b.t.Errorf("%s starts %.20q", name, zip)
 		}
 	})
 }
 
-// caged is a bolt that drops out of a cage of two halves, in BurrTools' format.
+// caged is a peg on a closed shell, which is of one group with the core in it, in BurrTools' format.
 const caged = `<puzzle version="2"><gridType type="0"/><colors/><shapes>
-<voxel x="3" y="3" z="2" type="0" name="Left">#__#__#__#__#__#__</voxel>
-<voxel x="2" y="3" z="2" type="0" name="Right">##_#####_###</voxel>
-<voxel x="1" y="1" z="2" type="0" name="Bolt">##</voxel>
-<voxel x="3" y="3" z="2" type="0">##################</voxel></shapes>
+<voxel x="3" y="3" z="3" type="0" name="Shell">#############_#############</voxel>
+<voxel x="1" y="1" z="1" type="0" name="Core">#</voxel>
+<voxel x="2" y="1" z="1" type="0" name="Peg">##</voxel>
+<voxel x="3" y="3" z="4" type="0">#############################_______</voxel></shapes>
 <problems><problem state="0"><shapes><shape id="0" count="1" group="1"/><shape id="1" count="1" group="1"/><shape id="2" count="1"/></shapes>
 <result id="3"/><bitmap/></problem></problems></puzzle>`
 
@@ -67,15 +68,15 @@ func TestGroupsOutlastAnEditAndMovesAReload(t *testing.T) {
 	b := openPage(t)
 	b.waitText("Solved")
 	b.upload("Open", "caged.xmpuzzle", []byte(caged))
-	b.element("Piece Bolt")
+	b.element("Piece Peg")
 	b.click("Any cell may stay empty")
 	b.click("Take apart")
 	b.waitText("are one group, and stay together")
 	b.reload()
 	b.click("Last")
-	b.waitText("Move 1 of 1: slide Bolt")
+	b.waitText("Move 1 of 1: slide Peg")
 	b.click("Editor")
-	b.element("Piece Bolt")
+	b.element("Piece Peg")
 }
 
 func TestASolidIsTurnedAndPickedAndOnlyThenPainted(t *testing.T) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { plus, type Vector } from "../lattice";
 import { type Bounds, shifted } from "../solid/space";
+import { plus, type Vector } from "../vector";
 import { type Move, offsetsAt, type Piece, planOf } from "./plan";
 import { moveInWords } from "./words";
 

@@ -1,7 +1,7 @@
 // Where every piece is after each move that takes an assembly apart.
 
-import { plus, type Vector } from "../lattice";
-import { type Bounds, dot, origin, shifted, union, unit } from "../solid/space";
+import { type Bounds, origin, shifted, union } from "../solid/space";
+import { dot, plus, scaled, unit, type Vector } from "../vector";
 
 /** A move of an answer, with its step as a way in space. */
 export interface Move {
@@ -55,7 +55,7 @@ function slidesOf(pieces: readonly Piece[], moves: readonly Move[]): Pick<Plan, 
     const still = parts[at]?.filter((piece) => !move.pieces.includes(piece)) ?? [];
     if (move.out) parts.splice(at, 1, still, move.pieces);
     if (weight(move.pieces) <= weight(still)) return { ...move, still };
-    return { ...move, pieces: still, still: move.pieces, way: plus(origin, move.way, -1) };
+    return { ...move, pieces: still, still: move.pieces, way: scaled(move.way, -1) };
   });
   return { slides, groups: parts.filter((part) => part.length > 1) };
 }
@@ -88,7 +88,7 @@ function withDistances(pieces: readonly Piece[], slides: readonly Slide[]): Slid
     if (slide.out) {
       const [direction, obstacles] = [unit(way), sides(slide.still)];
       const distances = sides(slide.pieces).flatMap((box) => obstacles.map((other) => distanceToClear(box, other, direction)));
-      way = plus(origin, direction, Math.max(Math.sqrt(dot(way, way)), ...distances));
+      way = scaled(direction, Math.max(Math.sqrt(dot(way, way)), ...distances));
     }
     for (const piece of slide.pieces) rooms[piece] = union([pieces[piece] as Bounds, shifted(rooms[piece] as Bounds, way)]);
     measured[i] = { ...slide, way };

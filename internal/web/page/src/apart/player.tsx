@@ -1,12 +1,13 @@
-import { useMemo, useState } from "preact/hooks";
-import { describe, type Frame, frameOf, type Lattice, type Vector, vectorOf, wayOf } from "../lattice";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { describe, type Frame, frameOf, type Lattice, vectorOf, wayOf } from "../lattice";
 import type { Answer, Puzzle } from "../model";
 import type { Named } from "../solid/names";
 import { Slider } from "../solid/slider";
 import { type Camera, middleOf, origin, shifted, union } from "../solid/space";
 import { type Shell, Surface } from "../solid/surface";
 import { Viewer } from "../solid/viewer";
-import { Choice, Panel } from "../ui";
+import { Panel } from "../ui";
+import type { Vector } from "../vector";
 import { castOf } from "./cast";
 import { offsetsAt, planOf } from "./plan";
 import { usePlayhead } from "./playhead";
@@ -18,6 +19,8 @@ interface Props {
   readonly lattice: Lattice;
   /** It has at least one move. */
   readonly answer: Answer;
+  /** The moves are undone, from the last to the first. */
+  readonly building: boolean;
   /** Counts the assemblies that come apart, if that is not yet known. */
   readonly onCount?: () => void;
   readonly onInstructions: () => void;
@@ -34,54 +37,48 @@ function staged(puzzle: Puzzle, frame: Frame, answer: Answer) {
     cast.map(({ cells }, i) => ({ ...(surface.shells[i] as Shell), weight: cells.length })),
     (answer.moves ?? []).map(({ pieces, step, out }) => ({ pieces, out, way: wayOf(frame.lattice, vectorOf(step)) })),
   );
-  return { cast, surface, plan, names: cast.map(({ tag }) => tag) };
+  const placesAt = (offsets: readonly Vector[], pieces: readonly number[]) =>
+    pieces.map((piece) => shifted(surface.shells[piece] as Shell, offsets[piece] ?? origin));
+  const all = cast.flatMap(({ cells }, i) => (cells.length > 0 ? [i] : []));
+  // The view stands still until something is out.
+  const whileWhole = plan.positions.slice(0, plan.slides.findIndex(({ out }) => out) + 1);
+  const bounds = union(whileWhole.flatMap((offsets) => placesAt(offsets, all)));
+  return { cast, surface, plan, placesAt, all, bounds, names: cast.map(({ tag }) => tag) };
 }
 
 /** Plays the moves that take an assembly apart or, from the last to the first, that put it together. */
-export function Player({ puzzle, lattice, answer, onCount, onInstructions }: Props) {
-  const { cast, surface, plan, names } = useMemo(() => staged(puzzle, frameOf(lattice, puzzle.board), answer), [answer]);
+export function Player({ puzzle, lattice, answer, building, onCount, onInstructions }: Props) {
+  const { cast, surface, plan, placesAt, all, bounds, names } = useMemo(
+    () => staged(puzzle, frameOf(lattice, puzzle.board), answer),
+    [answer],
+  );
   const { solid } = describe(lattice);
   const steps = plan.slides.length;
-  const [building, setBuilding] = useState(false);
   const [speed, setSpeed] = useState(1);
   const [zoom, setZoom] = useState(1);
   const head = usePlayhead(steps, speed);
+  useLayoutEffect(head.reset, [building]);
 
   const number = head.wentBack ? head.at + 1 : head.at; // of the step that was last made or taken back
   const slide = number > 0 ? plan.slides[building ? steps - number : number - 1] : undefined;
   const time = building ? steps - head.time : head.time;
-  const { poses, bounds, towards } = useMemo(() => {
+  const { poses, strays, towards } = useMemo(() => {
     const offsets = offsetsAt(plan, time);
-    const boundsOf = (pieces: readonly number[]) =>
-      union(pieces.map((piece) => shifted(surface.shells[piece] as Shell, offsets[piece] ?? origin)));
     return {
       poses: cast.map(
         (actor, i): Named => ({ ...actor, offset: offsets[i] ?? origin, look: slide?.pieces.includes(i) ? "marked" : "plain" }),
       ),
-      bounds: boundsOf(cast.flatMap(({ cells }, i) => (cells.length > 0 ? [i] : []))),
-      towards: slide && middleOf(boundsOf(slide.still)),
+      strays: placesAt(offsets, all),
+      towards: slide && middleOf(union(placesAt(offsets, slide.still))),
     };
   }, [plan, time, slide]);
 
-  function turnRound(builds: boolean) {
-    setBuilding(builds);
-    head.reset();
-  }
   const words = slide && moveInWords(slide, building !== head.wentBack, names, solid);
   return (
     <>
       <section class="stage player" aria-label="The moves">
-        <Choice
-          label="Play the moves to"
-          value={building ? "build" : "part"}
-          options={[
-            ["part", "Take it apart"],
-            ["build", "Put it together"],
-          ]}
-          onChange={(way) => turnRound(way === "build")}
-        />
         <Viewer
-          {...{ surface, poses, bounds, zoom, towards }}
+          {...{ surface, poses, bounds, strays, zoom, towards }}
           compass={solid ? solidWays : flatWays}
           firstView={solid ? undefined : fromAbove}
         />
@@ -96,13 +93,13 @@ export function Player({ puzzle, lattice, answer, onCount, onInstructions }: Pro
           </span>
         </p>
         <Transport head={head} steps={steps} />
-        <div class="sliders">
-          <Slider label="Magnify" ofView min={1} max={4} step={0.1} value={zoom} onChange={setZoom} />
-          <Slider label="Speed" min={0.5} max={4} step={0.5} value={speed} onChange={setSpeed} />
-        </div>
       </section>
       <div class="tools">
-        <Panel title="Taking apart">
+        <Panel title="Moves">
+          <div class="sliders">
+            <Slider label="Magnify" ofView min={1} max={4} step={0.1} value={zoom} onChange={setZoom} />
+            <Slider label="Speed" min={0.5} max={4} step={0.5} value={speed} onChange={setSpeed} />
+          </div>
           <p>
             A move slides some pieces straight along one axis, by a number of cells. Twists are not tried. The level is the fewest
             moves until something is out.

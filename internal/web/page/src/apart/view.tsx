@@ -10,23 +10,21 @@ import "./apart.css";
 
 const Player = onDemand(async () => (await import("./player")).Player, "stage bare");
 
+const views = { apart: "Taking apart", building: "Putting together", editor: "Editor" };
+
 /** The player of an answer that has moves. It stands in for the editor, until that is asked for. */
 export function WithMoves({ answer, children: editor }: { answer: Answer; children: ComponentChildren }) {
-  const [left, setLeft] = useState<Answer>();
+  const [chosen, choose] = useState({ answer, view: views.apart });
+  const view = chosen.answer === answer ? chosen.view : views.apart;
   const [printing, setPrinting] = useState(false);
   const { puzzle, facts, result } = workspace.current;
   const isCounted = (answer.apart ?? result?.latest.answer.apart) !== undefined;
   return (
     <>
       <div class="moves-or-editor">
-        <Choice
-          label="Show"
-          value={left === answer ? "Editor" : "Moves"}
-          options={["Moves", "Editor"]}
-          onChange={(shown) => setLeft(shown === "Editor" ? answer : undefined)}
-        />
+        <Choice label="Show" value={view} options={Object.values(views)} onChange={(view) => choose({ answer, view })} />
       </div>
-      {left === answer || !puzzle || !facts ? (
+      {view === views.editor || !puzzle || !facts ? (
         editor
       ) : (
         <div class="editor">
@@ -34,6 +32,7 @@ export function WithMoves({ answer, children: editor }: { answer: Answer; childr
             key={answer}
             {...{ puzzle, answer }}
             lattice={facts.lattice}
+            building={view === views.building}
             onCount={isCounted ? undefined : () => attempt(() => runner.ask("count apart"))}
             onInstructions={() => setPrinting(true)}
           />

@@ -1,5 +1,4 @@
-import type { Vector } from "../lattice";
-import { dot } from "../solid/space";
+import { dot, type Vector } from "../vector";
 import type { Move } from "./plan";
 
 const list = new Intl.ListFormat("en-GB");
@@ -18,7 +17,9 @@ function direction([x, y, z]: Vector, solid: boolean): string {
 
 /** Says how to make a move or, backwards, how to undo it. */
 export function moveInWords({ pieces, way, out }: Move, backwards: boolean, names: readonly string[], solid: boolean): string {
-  const slide = `slide ${listed(pieces, names)} ${direction(backwards ? [-way[0], -way[1], -way[2]] : way, solid)}`;
+  const who = listed(pieces, names);
+  const noun = /^\d/.test(who) ? (pieces.length === 1 ? "piece " : "pieces ") : ""; // a bare number would read as an amount
+  const slide = `slide ${noun}${who} ${direction(backwards ? [-way[0], -way[1], -way[2]] : way, solid)}`;
   if (out) return `${slide}, ${backwards ? "into place" : "all the way out"}`;
   return `${slide} by ${Math.round(Math.sqrt(dot(way, way)))}`;
 }

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Frame, plus, type Vector } from "../lattice";
+import type { Frame } from "../lattice";
+import { plus, scaled, type Vector } from "../vector";
 import type { Named } from "./names";
 import { Slider } from "./slider";
 import { middleOf, minus, origin, shifted, union } from "./space";
@@ -12,7 +13,7 @@ export type SolidPiece = Body & {
   readonly color: string;
   /** It is outlined, and shows through the others. */
   readonly marked?: boolean;
-  /** It is see-through, and cannot be picked. */
+  /** It is see-through, and is not picked, moved or counted. Such pieces come last. */
   readonly faint?: boolean;
 };
 
@@ -45,7 +46,7 @@ export function Assembly({ pieces, frame, stance, container, compact, step, onSt
   const surface = useMemo(() => new Surface(pieces, frame, stance), [pieces, frame?.lattice, frame?.phase, String(stance)]);
   const { poses, bounds, walls, towards } = useMemo(() => {
     const middle = middleOf(union(surface.shells));
-    const offsets = surface.shells.map((shell) => plus(origin, minus(middleOf(shell), middle), spread));
+    const offsets = surface.shells.map((shell, i) => scaled(minus(middleOf(shell), middle), pieces[i]?.faint ? 0 : spread));
     const places = surface.shells.map((shell, i) => shifted(shell, offsets[i] ?? origin));
     const grown = (corner: Vector) => plus(corner, minus(corner, middle), spread);
     const walls = container && { low: grown(origin), high: grown(container) };
@@ -58,8 +59,9 @@ export function Assembly({ pieces, frame, stance, container, compact, step, onSt
     };
   }, [surface, spread, step, String(container)]);
 
-  const whole = pieces.length + 1; // the slider's last stop, after a step for each piece
-  const build = pieces.length > 1 && onStep;
+  const count = pieces.filter(({ faint }) => !faint).length;
+  const whole = count + 1; // the slider's last stop, after a step for each piece
+  const build = count > 1 && onStep;
   const pick = onPick ?? (build ? (index: number) => build(index + 1 === step ? undefined : index + 1) : undefined);
   const viewer = <Viewer {...{ surface, poses, bounds, zoom, towards }} container={walls} onPick={pick} />;
   if (compact) return <div class="solid">{viewer}</div>;
@@ -67,9 +69,7 @@ export function Assembly({ pieces, frame, stance, container, compact, step, onSt
     <div class="solid">
       {viewer}
       <div class="sliders">
-        {pieces.length > 1 && (
-          <Slider label="Pull apart" ofView min={0} max={3} step={0.05} value={spread} onChange={setSpread} />
-        )}
+        {count > 1 && <Slider label="Pull apart" ofView min={0} max={3} step={0.05} value={spread} onChange={setSpread} />}
         <Slider label="Magnify" ofView min={1} max={6} step={0.1} value={zoom} onChange={setZoom} />
         {build && (
           <Slider
@@ -83,9 +83,7 @@ export function Assembly({ pieces, frame, stance, container, compact, step, onSt
         )}
       </div>
       {build && (
-        <output class="muted">
-          {step ? `Step ${step} of ${pieces.length}: piece ${pieces[step - 1]?.tag}` : `All ${pieces.length} pieces`}
-        </output>
+        <output class="muted">{step ? `Step ${step} of ${count}: piece ${pieces[step - 1]?.tag}` : `All ${count} pieces`}</output>
       )}
     </div>
   );

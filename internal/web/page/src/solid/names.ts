@@ -1,13 +1,15 @@
 // Where to write each piece's name, so that it lies on the piece.
 
-import { type Point, plus } from "../lattice";
+import { dot, type Point, plus } from "../vector";
 import type { Chart, Pose } from "./painter";
-import { dot, project, type Sight } from "./space";
+import { project, type Sight } from "./space";
 import type { Shell, Spot } from "./surface";
 
 export interface Name {
   readonly piece: number;
   readonly text: string;
+  /** The colour behind the letters. */
+  readonly fill: string;
   readonly spot: Spot;
   readonly at: Point;
 }
@@ -51,7 +53,8 @@ export function placeNames(
     };
     const rank = (spot: Spot) => (spot === kept.get(piece) ? 2 : Math.round(100 * facing(spot)) / 100);
     const spots = shells[piece]?.spots.filter((spot) => facing(spot) > leastFacing) ?? [];
-    const spot = spots.sort((a, b) => rank(b) - rank(a)).find(hasRoom);
-    return spot ? [{ piece, text, spot, at: seenAt(spot) }] : [];
+    const isMarked = pose.look === "marked"; // and so shows through the others
+    const spot = spots.sort((a, b) => rank(b) - rank(a)).find(hasRoom) ?? (isMarked ? spots[0] : undefined);
+    return spot ? [{ piece, text, fill: isMarked ? "#ffffff" : pose.color, spot, at: seenAt(spot) }] : [];
   });
 }

@@ -22,7 +22,7 @@ import {
   WebGLRenderer,
   WebGLRenderTarget,
 } from "three";
-import type { Point, Vector } from "../lattice";
+import type { Point, Vector } from "../vector";
 import { ballShaders, faceShaders, looks, passes, textureWidth } from "./shaders";
 import type { Sight } from "./space";
 import type { Surface } from "./surface";

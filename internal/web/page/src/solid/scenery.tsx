@@ -1,7 +1,7 @@
 // What is drawn around the pieces. It is SVG, so that it takes its colours from the theme.
 
-import { plus, type Vector } from "../lattice";
-import { type Bounds, dot, project, type Sight } from "./space";
+import { dot, plus, type Vector } from "../vector";
+import { type Bounds, project, type Sight } from "./space";
 import { facesOfBox, normalOf } from "./surface";
 
 /** The walls of a container that are nearer than its contents, or else those that are behind them. */

@@ -53,7 +53,7 @@ vec4 shade(vec3 normal, float gloss, float edge, float seam, float size) {
   color = mix(color, ink, line(edge, width));
   if (PASS == ${passes.plain} || PASS == ${passes.marked}) return vec4(color, 1);
   float lines = max(line(edge, 1.2), 0.5 * line(seam, 0.5));
-  if (PASS == ${passes.behind}) return vec4(mix(paint, vec3(1), line(edge, 1.2)), 0.3 + 0.45 * lines);
+  if (PASS == ${passes.behind}) return vec4(mix(color, vec3(1), line(edge, 1.2)), 0.5 + 0.3 * lines);
   return vec4(mix(color, vec3(0.5), lines), 0.2 + 0.6 * lines);
 }
 `;

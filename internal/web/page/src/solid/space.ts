@@ -1,17 +1,10 @@
 // Vectors, and how space is seen. X runs right, Y to the front and Z up.
 
-import { type Point, plus, type Vector } from "../lattice";
+import { dot, type Point, plus, scaled, type Vector } from "../vector";
 
 export const origin: Vector = [0, 0, 0];
 
 export const minus = (a: Vector, b: Vector) => plus(a, b, -1);
-export const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-export const cross = (a: Vector, b: Vector): Vector => [
-  a[1] * b[2] - a[2] * b[1],
-  a[2] * b[0] - a[0] * b[2],
-  a[0] * b[1] - a[1] * b[0],
-];
-export const unit = (a: Vector) => plus(origin, a, 1 / Math.sqrt(dot(a, a)));
 
 export interface Bounds {
   readonly low: Vector;
@@ -55,25 +48,38 @@ export interface Sight {
 /** The share of an area that a solid may fill. */
 const fill = 0.94;
 
-/** Fits the upright cylinder around some bounds into an area, so that the size stays as they spin. */
-export function sightOf(bounds: Bounds, { yaw, pitch }: Camera, width: number, height: number): Sight {
+/** How far some bounds reach from a point along a direction. */
+function reachOf(bounds: Bounds, from: Vector, [x, y, z]: Vector): number {
+  const corner = (axis: 0 | 1 | 2, way: number) => (way > 0 ? bounds.high : bounds.low)[axis] - from[axis];
+  return x * corner(0, x) + y * corner(1, y) + z * corner(2, z);
+}
+
+/** Fits into an area the upright cylinder around some bounds, whose size stays as they spin, and any strays beyond it. */
+export function sightOf(bounds: Bounds, strays: readonly Bounds[], { yaw, pitch }: Camera, [width, height]: Point): Sight {
+  const front: Vector = [Math.sin(yaw), Math.cos(yaw), 0];
+  const right: Vector = [Math.cos(yaw), -Math.sin(yaw), 0];
+  const up = plus([0, 0, Math.cos(pitch)], front, -Math.sin(pitch));
+  const middle = middleOf(bounds);
+  const spanOf = (way: Vector, least: number) => {
+    const reach = (sign: number) => Math.max(least / 2, ...strays.map((stray) => reachOf(stray, middle, scaled(way, sign))));
+    return { length: reach(1) + reach(-1), shift: scaled(way, (reach(1) - reach(-1)) / 2) };
+  };
   const [x, y, tall] = minus(bounds.high, bounds.low);
   const wide = Math.hypot(x, y) || 1;
-  const front: Vector = [Math.sin(yaw), Math.cos(yaw), 0];
+  const across = spanOf(right, wide);
+  const down = spanOf(up, wide * Math.abs(Math.sin(pitch)) + tall * Math.cos(pitch));
+  const { low, high } = union([bounds, ...strays]);
   return {
-    width,
-    height,
-    right: [Math.cos(yaw), -Math.sin(yaw), 0],
-    up: plus([0, 0, Math.cos(pitch)], front, -Math.sin(pitch)),
+    ...{ width, height, right, up },
     eye: plus([0, 0, Math.sin(pitch)], front, Math.cos(pitch)),
-    focus: middleOf(bounds),
-    scale: fill * Math.min(width / wide, height / (wide * Math.abs(Math.sin(pitch)) + tall * Math.cos(pitch))),
-    reach: Math.hypot(wide, tall),
+    focus: plus(plus(middle, across.shift), down.shift),
+    scale: fill * Math.min(width / across.length, height / down.length),
+    reach: Math.hypot(...minus(high, low)) || 1,
   };
 }
 
 /** Enlarges the sight, and closes in on a point. */
-export function magnified(sight: Sight, zoom: number, towards: Vector): Sight {
+export function magnified(sight: Sight, zoom: number, towards = sight.focus): Sight {
   return { ...sight, scale: sight.scale * zoom, focus: plus(towards, minus(sight.focus, towards), 1 / zoom) };
 }
 

@@ -1,8 +1,9 @@
 // The faces and balls that can be seen of each piece, as flat lists for the graphics card.
 
-import { centerOf, describe, type Frame, locate, plus, sidesOf, type Vector, vectorOf } from "../lattice";
+import { centerOf, describe, type Frame, locate, sidesOf, vectorOf } from "../lattice";
 import type { Cell } from "../model";
-import { around, type Bounds, cross, dot, middleOf, minus, origin, unit } from "./space";
+import { cross, dot, mean, plus, scaled, unit, type Vector } from "../vector";
+import { around, type Bounds, middleOf, minus, origin } from "./space";
 
 export type Box = readonly [x: number, y: number, z: number, width: number, height: number, depth: number];
 
@@ -41,8 +42,6 @@ export function normalOf(face: Face): Vector {
   const [a, b, c] = face as [Vector, Vector, Vector];
   return unit(cross(minus(b, a), minus(c, b)));
 }
-
-const meanOf = (face: Face) => face.reduce((sum, corner) => plus(sum, corner, 1 / face.length), origin);
 
 /** A number for a whole-numbered point. Those less than 2 ** 17 apart on each axis get different ones. */
 const keyOf = ([x, y, z]: Vector) => (z * 2 ** 17 + y) * 2 ** 17 + x;
@@ -92,7 +91,7 @@ function necksOf(frame: Frame, cells: readonly Cell[]): Face[] {
 function strokesOf(faces: readonly Face[]): number[] {
   const fineness = 40; // tells the middles of all sides apart, and rounds none of them from a half
   const keys = faces.map((face) => {
-    const lift = plus(origin, normalOf(face), 0.1 * fineness);
+    const lift = scaled(normalOf(face), 0.1 * fineness);
     return face.map((from, i) => {
       const [x, y, z] = plus(lift, plus(from, nextOf(face, i)), fineness / 2);
       return keyOf([Math.round(x), Math.round(y), Math.round(z)]);
@@ -147,7 +146,7 @@ export class Surface {
     for (const [i, face] of faces.entries()) this.addFace(face, drawn[i] ?? allEdges);
     return shellOf(
       around(faces.flat()),
-      faces.map((face) => ({ at: meanOf(face), normal: normalOf(face) })),
+      faces.map((face) => ({ at: mean(face), normal: normalOf(face) })),
     );
   }
 

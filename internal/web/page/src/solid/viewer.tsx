@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inkOn } from "../colors";
-import type { Point, Vector } from "../lattice";
+import type { Point, Vector } from "../vector";
 import { isNamed, type Name, type Named, placeNames } from "./names";
 import { Painter } from "./painter";
 import { Compass, Walls } from "./scenery";
-import { type Bounds, type Camera, magnified, middleOf, type Sight, sightOf } from "./space";
+import { type Bounds, type Camera, magnified, type Sight, sightOf } from "./space";
 import type { Surface } from "./surface";
 
 const corner: Camera = { yaw: 0.6, pitch: 0.55 };
@@ -20,6 +20,8 @@ interface Props {
   readonly poses: readonly Named[];
   /** What must be in view, before any zoom. */
   readonly bounds: Bounds;
+  /** What has left the bounds, and must be in view too. */
+  readonly strays?: readonly Bounds[];
   readonly zoom?: number;
   /** What the zoom closes in on. */
   readonly towards?: Vector;
@@ -31,7 +33,18 @@ interface Props {
 }
 
 /** Pieces in space, which can be turned and picked. */
-export function Viewer({ surface, poses, bounds, zoom = 1, towards, container, compass, firstView = corner, onPick }: Props) {
+export function Viewer({
+  surface,
+  poses,
+  bounds,
+  strays,
+  zoom = 1,
+  towards,
+  container,
+  compass,
+  firstView = corner,
+  onPick,
+}: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const grip = useRef({ x: 0, y: 0, strayed: 0 });
   const [painter, setPainter] = useState<Painter | "none">();
@@ -56,11 +69,11 @@ export function Viewer({ surface, poses, bounds, zoom = 1, towards, container, c
 
   useLayoutEffect(() => {
     if (!(painter instanceof Painter) || area.includes(0)) return;
-    const sight = magnified(sightOf(bounds, camera, ...area), zoom, towards ?? middleOf(bounds));
+    const sight = magnified(sightOf(bounds, strays ?? [], camera, area), zoom, towards);
     painter.paint(surface, poses, sight);
     const hasNames = poses.some((pose) => isNamed(pose, poses));
     setPainted({ sight, names: hasNames ? placeNames(poses, surface.shells, sight, painter.chart(), painted.names) : [] });
-  }, [painter, area, camera, surface, poses, bounds, zoom, String(towards)]);
+  }, [painter, area, camera, surface, poses, bounds, strays, zoom, String(towards)]);
 
   if (painter === "none")
     return <p class="viewer-missing muted">There is no view in 3D, since this browser has no WebGL 2 or has it switched off.</p>;
@@ -103,8 +116,8 @@ export function Viewer({ surface, poses, bounds, zoom = 1, towards, container, c
       <svg aria-hidden="true">
         {sight && container && <Walls bounds={container} sight={sight} near />}
         {sight && compass && <Compass ways={compass} sight={sight} />}
-        {names.map(({ piece, text, at: [x, y] }) => (
-          <text key={piece} class="piece-name" x={x} y={y} fill={inkOn(poses[piece]?.color ?? "")}>
+        {names.map(({ piece, text, fill, at: [x, y] }) => (
+          <text key={piece} class="piece-name" x={x} y={y} fill={inkOn(fill)} stroke={fill}>
             {text}
           </text>
         ))}
