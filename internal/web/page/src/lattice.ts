@@ -5,8 +5,6 @@ import { descriptions } from "./lattices.gen";
 import type { Cell, Picture } from "./model";
 import { type Point, plus, type Vector } from "./vector";
 
-export { type Point, plus, type Vector };
-
 export type Lattice = keyof typeof descriptions;
 
 export interface Description {
