@@ -105,10 +105,10 @@ func (a *Assembly) describe(stopped *puzzle.Answer) {
 		left += cluster.Size.X + 1 // so that no two clusters touch
 	}
 	for i, piece := range plan.Pieces {
-		a.addPiece(strconv.Itoa(i+1), piece)
+		a.addPiece(pieceName(i), piece)
 	}
 	for _, given := range plan.Advice {
-		advice := ImageAdvice{Kind: given.Kind, Message: given.Message, Spot: [4]int{given.Spot.Min.X, given.Spot.Min.Y, given.Spot.Dx(), given.Spot.Dy()}}
+		advice := ImageAdvice{Kind: given.Kind, Message: given.Message, Spot: given.Box()}
 		if given.Image != assembly.NoImage {
 			advice.File = plan.Images[given.Image].Name
 		}
@@ -135,7 +135,7 @@ func (a *Assembly) describe(stopped *puzzle.Answer) {
 func (a *Assembly) addPiece(name string, piece assembly.Piece) {
 	var sightings []Sighting
 	for _, view := range piece.Views {
-		sightings = append(sightings, Sighting{a.plan.Images[view.Image].Name, [2]float64{toTenths(real(view.Center)), toTenths(imag(view.Center))}})
+		sightings = append(sightings, a.sightingOf(view))
 	}
 	a.Pieces = append(a.Pieces, ImagePiece{Name: name, Sighting: sightings[0], Repeats: sightings[1:]})
 	if piece.Cluster == assembly.Loose {
@@ -150,5 +150,11 @@ func (a *Assembly) addPiece(name string, piece assembly.Piece) {
 		a.Diagnosis.Doubtful = append(a.Diagnosis.Doubtful, at)
 	}
 }
+
+func (a *Assembly) sightingOf(view assembly.View) Sighting {
+	return Sighting{a.plan.Images[view.Image].Name, [2]float64{toTenths(real(view.Center)), toTenths(imag(view.Center))}}
+}
+
+func pieceName(index int) string { return strconv.Itoa(index + 1) }
 
 func toTenths(x float64) float64 { return math.Round(10*x) / 10 }

@@ -41,13 +41,18 @@ type job struct {
 // Solve returns a plan, which has no cluster if no two pieces fit. If the run ends first, it
 // returns what it has, with the run's error.
 func Solve(run search.Run, sources []Source, opts Options) (*assembly.Plan, error) {
+	j := newJob(run, sources, opts)
+	err := j.solve()
+	j.orient()
+	return &j.plan, err
+}
+
+func newJob(run search.Run, sources []Source, opts Options) *job {
 	j := &job{Run: run, Options: opts, sources: sources}
 	for _, source := range sources {
 		j.plan.Images = append(j.plan.Images, assembly.Image{Name: source.Name})
 	}
-	err := j.solve()
-	j.orient()
-	return &j.plan, err
+	return j
 }
 
 func (j *job) solve() error {

@@ -2,7 +2,6 @@ package assemble
 
 import (
 	"cmp"
-	"image"
 	"math"
 
 	"github.com/inlay/inlay/internal/assemble/shapes"
@@ -22,13 +21,13 @@ func (j *job) solvePhotographs() error {
 		j.advise(assembly.NoImage, "assumed", "real pieces lie at any angle, so they are turned all the same")
 	}
 	photos, sightings := make([]trace.Result, len(j.sources)), 0
-	err := j.read(func(index int, pixels image.Image) (_ int, err error) {
-		if photos[index], err = trace.Photo(j.Run, pixels); err != nil {
+	err := j.read(Source.decodeUnlessTraced, func(index int, d decoded) (_ int, err error) {
+		if d.traced != nil {
+			photos[index] = *d.traced
+		} else if photos[index], err = trace.Photo(j.Run, d.pixels); err != nil {
 			return 0, err
 		}
-		for _, advice := range photos[index].Advice {
-			j.plan.Advice = append(j.plan.Advice, assembly.Advice{Image: index, Kind: faultKinds[advice.Fault], Message: advice.String(), Spot: advice.Spot})
-		}
+		j.adviseOn(index, photos[index])
 		sightings += len(photos[index].Pieces)
 		if sightings > maxSightings {
 			return 0, words.Errorf("the photographs show more than the limit of %d pieces, with repeats", maxSightings)
@@ -48,11 +47,22 @@ func (j *job) solvePhotographs() error {
 	return cmp.Or(stopped, j.lay(result.Layout))
 }
 
+func (j *job) adviseOn(index int, photo trace.Result) {
+	for _, advice := range photo.Advice {
+		j.plan.Advice = append(j.plan.Advice, assembly.Advice{Image: index, Kind: faultKinds[advice.Fault], Message: advice.String(), Spot: advice.Spot})
+	}
+}
+
+func viewOf(index int, traced *trace.Piece) assembly.View {
+	return assembly.View{Image: index, Center: traced.Center, Outline: traced.Outline(), Side: math.Sqrt(traced.Area)}
+}
+
 func planned(piece shapes.Piece, photos []trace.Result) assembly.Piece {
 	var views []assembly.View
 	for _, seen := range append([]shapes.Sighting{piece.Sighting}, piece.Repeats...) {
-		traced := &photos[seen.Photo].Pieces[seen.Index]
-		views = append(views, assembly.View{Image: seen.Photo, Center: traced.Center, Outline: traced.Outline(), Side: math.Sqrt(traced.Area), Angle: seen.Angle})
+		view := viewOf(seen.Photo, &photos[seen.Photo].Pieces[seen.Index])
+		view.Angle = seen.Angle
+		views = append(views, view)
 	}
 	// Across one piece, a camera's tilt and lens bend nothing that can be seen.
 	center, apply := views[0].Center, piece.Pose.Apply

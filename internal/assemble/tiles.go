@@ -71,39 +71,67 @@ func isAbout(size, tile image.Point) bool { return size.Sub(tile).In(image.Rect(
 
 func turned(size image.Point) image.Point { return image.Pt(size.Y, size.X) }
 
-func (j *job) solveTiles() error {
-	tile := j.plan.Tile
-	if min(tile.X, tile.Y) < tiles.MinSide {
+func (j *job) checkTile() error {
+	if tile := j.plan.Tile; min(tile.X, tile.Y) < tiles.MinSide {
 		return words.Errorf("tiles of %s are too small to match: each side needs at least %d pixels", sizeText(tile), tiles.MinSide)
+	}
+	return nil
+}
+
+// A cutImage has a view of each of its tiles.
+type cutImage struct {
+	tiles     []*image.NRGBA
+	views     []assembly.View
+	turns     int // that the tiles were given as they were read
+	stretched bool
+}
+
+// cut takes the tiles from an image, if there is room for them beside the earlier ones.
+func (j *job) cut(index int, pixels image.Image, earlier int) (cutImage, error) {
+	tile := j.plan.Tile
+	sheet, turns, err := j.asSheet(pixels)
+	if err != nil {
+		return cutImage{}, err
+	}
+	count := sheet.Bounds().Dx() / tile.X * (sheet.Bounds().Dy() / tile.Y)
+	if count > maxTiles-earlier {
+		return cutImage{}, words.Errorf("the images hold more than the limit of %d tiles of %s", maxTiles, sizeText(tile))
+	}
+	if int64(earlier+count)*tiles.Bytes(tile) > j.Memory {
+		return cutImage{}, search.ErrMemory
+	}
+	c := cutImage{tiles: tiles.Cut(sheet, tile), turns: turns, stretched: sheet != pixels && pixels.Bounds().Size() != turned(tile)}
+	for _, cut := range c.tiles {
+		place := cut.Rect
+		if sheet != pixels {
+			place = pixels.Bounds()
+		}
+		c.views = append(c.views, tileView(index, place))
+	}
+	return c, nil
+}
+
+func (j *job) solveTiles() error {
+	if err := j.checkTile(); err != nil {
+		return err
 	}
 	var all []*image.NRGBA
 	var turnsAsRead []int
-	stretched := 0
-	err := j.read(func(index int, pixels image.Image) (int, error) {
-		size := pixels.Bounds().Size()
-		sheet, turns, err := j.asSheet(pixels)
-		if err != nil {
-			return 0, err
+	tile, stretched := j.plan.Tile, 0
+	err := j.read(Source.decode, func(index int, d decoded) (int, error) {
+		if d.size() != d.pixels.Bounds().Size() {
+			return 0, unsuited{words.Errorf("it is a smaller copy of a photograph, and has no tiles")}
 		}
-		count := sheet.Bounds().Dx() / tile.X * (sheet.Bounds().Dy() / tile.Y)
-		if count > maxTiles-len(all) {
-			return 0, words.Errorf("the images hold more than the limit of %d tiles of %s", maxTiles, sizeText(tile))
-		}
-		if int64(len(all)+count)*tiles.Bytes(tile) > j.Memory {
-			return 0, search.ErrMemory
-		}
-		if sheet != pixels && size != turned(tile) {
+		cut, err := j.cut(index, d.pixels, len(all))
+		if cut.stretched {
 			stretched++
 		}
-		for _, cut := range tiles.Cut(sheet, tile) {
-			place := cut.Rect
-			if sheet != pixels {
-				place = pixels.Bounds()
-			}
-			all, turnsAsRead = append(all, cut), append(turnsAsRead, turns)
-			j.plan.Pieces = append(j.plan.Pieces, assembly.Piece{Cluster: assembly.Loose, Views: []assembly.View{tileView(index, place)}})
+		all = append(all, cut.tiles...)
+		for _, view := range cut.views {
+			turnsAsRead = append(turnsAsRead, cut.turns)
+			j.plan.Pieces = append(j.plan.Pieces, assembly.Piece{Cluster: assembly.Loose, Views: []assembly.View{view}})
 		}
-		return len(all), nil
+		return len(all), err
 	})
 	if stretched > 0 {
 		j.advise(assembly.NoImage, "assumed", fmt.Sprintf("stretched %s by a pixel to %s", words.Count(stretched, "tile"), sizeText(tile)))

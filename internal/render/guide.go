@@ -127,7 +127,7 @@ func thinned(outline []complex128, place func(complex128) point) (r ring) {
 	return slices.Compact(r)
 }
 
-// Add takes the pixels of the plan's image of that number.
+// Add takes the pixels of the plan's image of that number, or those of a smaller copy.
 func (g *Guide) Add(index int, pixels image.Image) {
 	for _, s := range g.shown[index] {
 		if g.pictures(s.Piece) && s.View == &s.Views[0] {
@@ -139,11 +139,19 @@ func (g *Guide) Add(index int, pixels image.Image) {
 	}
 }
 
+// pixelOf returns how much of the plan's image each of these pixels covers.
+func (g *Guide) pixelOf(index int, pixels image.Image) point {
+	whole, given := pointOfPixel(g.plan.Images[index].Size), pointOfPixel(pixels.Bounds().Size())
+	return point{whole.x / given.x, whole.y / given.y}
+}
+
 // lay copies a piece from its image to its cluster.
 func (g *Guide) lay(piece *assembly.Piece, pixels image.Image) {
-	crop := noExtent.with(thinned(piece.Views[0].Outline, pointAt)...).pixels().Intersect(pixels.Bounds())
-	small := shrunk(pixels, crop, int(1/(g.scale*pointAt(piece.Pose.X).length())))
-	at := func(x, y int) point { return g.posed(piece, complex(float64(x), float64(y)), point{}) }
+	step := g.pixelOf(piece.Views[0].Image, pixels)
+	inPixels := func(z complex128) point { return point{real(z) / step.x, imag(z) / step.y} }
+	crop := noExtent.with(thinned(piece.Views[0].Outline, inPixels)...).pixels().Intersect(pixels.Bounds())
+	small := shrunk(pixels, crop, int(1/(g.scale*step.x*pointAt(piece.Pose.X).length())))
+	at := func(x, y int) point { return g.posed(piece, complex(float64(x)*step.x, float64(y)*step.y), point{}) }
 	origin := at(crop.Min.X, crop.Min.Y)
 	across := at(crop.Max.X, crop.Min.Y).minus(origin).times(1 / float64(small.Rect.Dx()))
 	down := at(crop.Min.X, crop.Max.Y).minus(origin).times(1 / float64(small.Rect.Dy()))
@@ -160,6 +168,12 @@ func (g *Guide) lay(piece *assembly.Piece, pixels image.Image) {
 	c.raster.Draw(mask, c.bounds, image.Opaque, image.Point{})
 	draw.ApproxBiLinear.Transform(turned, move, small, small.Rect, draw.Src, nil)
 	draw.DrawMask(target, c.bounds, turned, c.bounds.Min, mask, c.bounds.Min, draw.Over)
+}
+
+// Reduced shrinks an image by the least whole factor that leaves no side longer than so many pixels.
+func Reduced(source image.Image, side int) image.Image {
+	bounds := source.Bounds()
+	return shrunk(source, bounds, (max(bounds.Dx(), bounds.Dy())+side-1)/side)
 }
 
 // shrunk returns a part of an image in which each pixel is the mean of about factor by factor. The

@@ -46,7 +46,7 @@ func (g *Guide) Labelled() iter.Seq2[int, []byte] {
 
 // label writes on an image where each of its pieces goes, and marks the spots of its advice.
 func (g *Guide) label(index int, pixels image.Image) labelledImage {
-	size, shown := pointOfPixel(pixels.Bounds().Size()), g.shown[index]
+	size, shown := pointOfPixel(g.plan.Images[index].Size), g.shown[index]
 	side := max(size.x, size.y) / piecesAcross
 	if len(shown) > 0 {
 		side = 0
@@ -57,7 +57,7 @@ func (g *Guide) label(index int, pixels image.Image) labelledImage {
 	if !g.hasTiles() {
 		side = min(max(side, max(size.x, size.y)/piecesAcross), mostLabelGrowth*side)
 	}
-	c := &rasterCanvas{image: resized(pixels, labelledSide/side, min(labelledPixels, g.budget))}
+	c := &rasterCanvas{image: resized(pixels, labelledSide/side*g.pixelOf(index, pixels).x, min(labelledPixels, g.budget))}
 	c.scale = float64(c.image.Rect.Dx()) / size.x
 	for _, advice := range g.plan.Advice {
 		if advice.Image == index && !advice.Spot.Empty() {

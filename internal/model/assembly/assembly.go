@@ -2,7 +2,10 @@
 // A point is x+yi in pixels, with y downwards.
 package assembly
 
-import "image"
+import (
+	"image"
+	"math"
+)
 
 // A Plan has every piece once, laid or loose.
 type Plan struct {
@@ -47,6 +50,16 @@ type View struct {
 	Angle   float64 // the degrees by which it must be turned clockwise
 }
 
+// Polygon returns enough of the outline for it to look smooth, in tenths of a pixel.
+func (v View) Polygon() (points [][2]float64) {
+	const smooth = 120
+	for i := 0; i < len(v.Outline); i += max(1, len(v.Outline)/smooth) {
+		z := 10 * v.Outline[i]
+		points = append(points, [2]float64{math.Round(real(z)) / 10, math.Round(imag(z)) / 10})
+	}
+	return points
+}
+
 // A Pose is an affine map: where it takes the origin, and one step along each axis.
 type Pose struct{ Origin, X, Y complex128 }
 
@@ -65,6 +78,9 @@ type Advice struct {
 	Message string
 	Spot    image.Rectangle // empty if it has none
 }
+
+// Box returns the left, top, width and height of the spot.
+func (a Advice) Box() [4]int { return [4]int{a.Spot.Min.X, a.Spot.Min.Y, a.Spot.Dx(), a.Spot.Dy()} }
 
 // ClusterName counts from 0 as a spreadsheet does its columns: A to Z, and then AA.
 func ClusterName(index int) string {
