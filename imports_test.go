@@ -28,7 +28,7 @@ var mayImport = map[string]string{
 	"assemble":     "model search format", // it starts from images
 	"design":       "model search exact pack match convert/reduce",
 	"convert":      "model format search exact pack match",
-	"service":      "inlay model verify format convert render cover/mosaic design/position pack/apart",
+	"service":      "inlay model verify format convert render assemble cover/mosaic design/position pack/apart",
 	"web":          "service",
 	"worker":       "service search",
 }

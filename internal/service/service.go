@@ -56,6 +56,8 @@ func New(opts Options) *Service {
 		"boxes":                       addBoxes,
 		"check":                       checkAnswer,
 		"booklet":                     s.booklet,
+		"pieces":                      s.findPieces,
+		"assemble":                    s.assemble,
 		"search":                      s.search,
 		"search/{id}/stop":            s.stop,
 	}

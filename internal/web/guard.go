@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"net/url"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/inlay/inlay/internal/service"
@@ -40,7 +41,8 @@ func (s *Server) guard(next http.Handler) http.Handler {
 			reply{w, s.patience}.fail(err)
 			return
 		}
-		http.MaxBytesHandler(next, service.MaxBody).ServeHTTP(w, r)
+		limit, _ := bodyLimit(r)
+		http.MaxBytesHandler(next, limit).ServeHTTP(w, r)
 	})
 }
 
@@ -48,16 +50,24 @@ func (s *Server) admit(r *http.Request) error {
 	origin, site := r.Header.Get("Origin"), r.Header.Get("Sec-Fetch-Site")
 	// Any site may link to the page, since a link can hold a puzzle.
 	followsLink := r.Method == http.MethodGet && r.URL.Path == "/" && r.Header.Get("Sec-Fetch-Dest") == "document"
+	limit, tooLarge := bodyLimit(r)
 	switch {
 	case !s.answersTo((&url.URL{Host: r.Host}).Hostname()):
 		return refuse(http.StatusForbidden, "this server does not answer to the name %.80q; use the address that it printed", r.Host)
 	case origin != "" && !strings.EqualFold(origin, "http://"+r.Host),
 		site != "" && site != "same-origin" && site != "none" && !followsLink:
 		return refuse(http.StatusForbidden, "requests from other sites are refused")
-	case r.ContentLength > service.MaxBody:
-		return service.ErrLargeBody
+	case r.ContentLength > limit:
+		return tooLarge
 	}
 	return nil
+}
+
+func bodyLimit(r *http.Request) (bytes int64, refusal error) {
+	if r.Method == http.MethodPost && slices.Contains(formOperations, strings.TrimPrefix(r.URL.Path, "/api/")) {
+		return maxForm, errLargeForm
+	}
+	return service.MaxBody, service.ErrLargeBody
 }
 
 // answersTo refuses unknown names, since another site can point a name of its own at this machine.

@@ -55,6 +55,9 @@ func (w reply) send(status int, contentType string, body []byte) {
 	_ = control.Flush()
 }
 
+// part is a service.Reply.
+func (w reply) part(mediaType string, part []byte) { w.send(http.StatusOK, mediaType, part) }
+
 func (w reply) fail(err error) {
 	text, _ := json.Marshal(map[string]any{"fault": service.FaultOf(err)}) // a fault always encodes
 	w.send(statusOf(err), "application/json", append(text, '\n'))
