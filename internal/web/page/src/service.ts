@@ -15,7 +15,7 @@ export interface Request {
   /** A word in braces in the operation's name is one of these. */
   readonly options?: Options;
   readonly body?: Blob | string;
-  /** They are read one at a time, so together they may be far larger than a body. */
+  /** They are read one at a time, so together they may be far larger than a body, in whose place they go. */
   readonly files?: readonly File[];
   /** Cancels the operation. */
   readonly signal?: AbortSignal;
@@ -41,11 +41,9 @@ export function route(operation: string, options?: Options): string {
   return folder ? preparedAt(path) : `/api/${path}`;
 }
 
-/** With files, the body travels as the first part of a form. */
 function bodyOf({ body, files }: Request): BodyInit | undefined {
   if (!files) return body;
   const form = new FormData();
-  if (body !== undefined) form.append("request", body);
   for (const file of files) form.append("file", file);
   return form;
 }

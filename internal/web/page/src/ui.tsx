@@ -89,16 +89,36 @@ export function Panel({ title, children }: { title: string; children: ComponentC
   );
 }
 
-export function FileButton({ label, accept, onFile }: { label: string; accept?: string; onFile: (file: File) => void }) {
+interface FileButtonProps {
+  label: string;
+  accept?: string;
+  /** On a phone it opens the camera. */
+  camera?: boolean;
+  class?: string;
+  /** It takes one file, or with onFiles any number. */
+  onFile?: (file: File) => void;
+  onFiles?: (files: readonly File[]) => void;
+}
+
+export function FileButton({ label, accept, camera, class: look = "", onFile, onFiles }: FileButtonProps) {
   function choose(input: HTMLInputElement) {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     input.value = ""; // so that the same file can be chosen again
-    if (file) onFile(file);
+    if (!files[0]) return;
+    onFile?.(files[0]);
+    onFiles?.(files);
   }
   return (
-    <label class="file-button">
+    <label class={`file-button ${look}`}>
       {label}
-      <input type="file" aria-label={label} accept={accept} onChange={(event) => choose(event.currentTarget)} />
+      <input
+        type="file"
+        aria-label={label}
+        accept={accept}
+        capture={camera ? "environment" : undefined}
+        multiple={onFiles && !camera}
+        onChange={(event) => choose(event.currentTarget)}
+      />
     </label>
   );
 }

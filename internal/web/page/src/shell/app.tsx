@@ -3,8 +3,9 @@ import { Editor } from "./editor";
 import { DropZone } from "./files";
 import { Gallery } from "./gallery";
 import { Header } from "./header";
+import { Photographs } from "./photographs";
 import { RunBar } from "./runbar";
-import { notices } from "./session";
+import { notices, workspace } from "./session";
 import { TextPane } from "./textpane";
 import { Title } from "./title";
 import "./shell.css";
@@ -18,16 +19,25 @@ export function App() {
       <Header />
       <Gallery />
       <NoticeBars />
-      <main>
-        <div class="work">
-          <Title />
-          <RunBar />
-          <Editor />
-        </div>
-        <TextPane />
-      </main>
+      <Work />
       <DropZone />
     </>
+  );
+}
+
+/** Photographs have no text, and a bar of their own. */
+function Work() {
+  useChanges(workspace);
+  const { album } = workspace.current;
+  return (
+    <main class={album && "textless"}>
+      <div class="work">
+        <Title />
+        {!album && <RunBar />}
+        {album ? <Photographs /> : <Editor />}
+      </div>
+      {!album && <TextPane />}
+    </main>
   );
 }
 

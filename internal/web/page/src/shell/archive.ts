@@ -5,7 +5,7 @@ import * as api from "../api";
 import type { Answer } from "../model";
 import { Unreachable } from "../service";
 import { hasLayout, standing, wholeAnswer, withOutcome } from "../state/result";
-import { caughtUp, sourceFor, type Version, versionOf } from "../state/version";
+import { caughtUp, isAlbum, sourceFor, type Version, versionOf } from "../state/version";
 import { newWork } from "../state/work";
 import { save, stemOf } from "./save";
 import { library } from "./session";
@@ -18,6 +18,7 @@ const puzzlePath = /^(?!__MACOSX\/)(.*?([^/]*)\/|)puzzle\.(toml|dlx)$/;
 const maxUnpackedBytes = 1 << 30;
 
 async function filesOf(stored: Version): Promise<Zippable> {
+  if (isAlbum(stored)) return (await import("../photos/archive")).filesOfAlbum(stored);
   const drawn = standing(stored.result)?.drawn;
   const answer = drawn && wholeAnswer(drawn);
   // The text is ready unless the last edit was to the drawing, so most puzzles can be rescued with the server gone.
@@ -95,6 +96,13 @@ export async function restore(archive: File): Promise<string> {
     await library.keep(newWork({ ...version, result, upload }, true));
     tally.added++;
     if (json && !answer) tally.unchecked++;
+  }
+  for (const version of (await import("../photos/archive")).albumsIn(files)) {
+    if (await library.find(version.text)) tally.known++;
+    else {
+      await library.keep(newWork(version, true));
+      tally.added++;
+    }
   }
   if (tally.added + tally.known === 0)
     throw new Error("this archive is no export of My puzzles; unpack it, and open one of its files");

@@ -8,16 +8,28 @@ import { type Reading, readingsAfter } from "../state/readings";
 import type { Upload } from "../state/version";
 import { isArchive, restore } from "./archive";
 import { openOwn } from "./opening";
+import { addPhotographs, isPicture, openPhotographs } from "./photographs";
 import { ReadingControl } from "./remedies";
-import { attempt, notices } from "./session";
+import { attempt, notices, workspace } from "./session";
 
 /** Opens a file, and offers the other ways to read it. Those that were offered before may stay. */
-export function openFile(file: File, options: api.ReadOptions = {}, offered: readonly Reading[] = []) {
+function openFile(file: File, options: api.ReadOptions = {}, offered: readonly Reading[] = []) {
   attempt(async () => {
     if (isArchive(file)) return openArchive(file);
     const reading = (await isMapInJSON(file)) ? { format: "tmj", ...options } : options;
     await openRead({ file, options: reading }, offered, () => api.read(file.name, file, reading));
   });
+}
+
+/** Several pictures are a jigsaw's photographs. Of other files, the first is opened. */
+export function openFiles(files: readonly File[]) {
+  if (files.filter(isPicture).length > 1) attempt(() => openPhotographs(files));
+  else if (files[0]) openFile(files[0]);
+}
+
+function drop(files: readonly File[]) {
+  if (workspace.current.album && files.some(isPicture)) attempt(() => addPhotographs(files));
+  else openFiles(files);
 }
 
 async function isMapInJSON(file: File): Promise<boolean> {
@@ -48,6 +60,13 @@ async function openRead(upload: Upload, offered: readonly Reading[], read: () =>
     const controls = readings.map((reading) => (
       <ReadingControl key={file.name + reading.label} {...{ reading, options, makeMosaic }} read={again} />
     ));
+    if (isPicture(file)) {
+      controls.push(
+        <button key="jigsaw" type="button" onClick={() => attempt(() => openPhotographs([file]))}>
+          Find jigsaw pieces in it
+        </button>,
+      );
+    }
     notices.show("opening", { text, failed, controls, until: "opening" });
   }
   try {
@@ -62,7 +81,8 @@ async function openRead(upload: Upload, offered: readonly Reading[], read: () =>
     if (!(await openOwn(task, upload))) return;
     const { notes = [] } = draft;
     const readings = readingsAfter(file.name, draft, offered);
-    if (notes.length + readings.length > 0) tell([`Opened ${file.name}.`, ...notes.map(sentence)].join(" "), readings, false);
+    if (notes.length + readings.length > 0 || isPicture(file))
+      tell([`Opened ${file.name}.`, ...notes.map(sentence)].join(" "), readings, false);
   } catch (error) {
     const fault = error instanceof Refusal ? error.fault : undefined;
     const line = fault?.line ? `, line ${fault.line}` : "";
@@ -80,8 +100,7 @@ export function DropZone() {
         if (!event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
         setOver(type === "dragover");
-        const file = event.dataTransfer.files[0];
-        if (type === "drop" && file) openFile(file);
+        if (type === "drop") drop([...event.dataTransfer.files]);
       };
       addEventListener(type, listener, listening);
     }
@@ -90,5 +109,8 @@ export function DropZone() {
     listen("drop");
     return () => listening.abort();
   }, []);
-  return over ? <div class="drop-zone">Drop a puzzle, a picture or a map to open it</div> : null;
+  const invitation = workspace.current.album
+    ? "Drop photographs to add them"
+    : "Drop a puzzle, a picture, a map or a jigsaw’s photographs";
+  return over ? <div class="drop-zone">{invitation}</div> : null;
 }

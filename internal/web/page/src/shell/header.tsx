@@ -3,7 +3,7 @@ import { recall, remember } from "../state/local";
 import { useChanges } from "../state/observable";
 import { FileButton } from "../ui";
 import { Downloads } from "./downloads";
-import { openFile } from "./files";
+import { openFiles } from "./files";
 import { linkTo } from "./link";
 import { MyPuzzles } from "./my-puzzles";
 import { attempt, notices, workspace } from "./session";
@@ -31,11 +31,15 @@ export function Header() {
         <button type="button" title="Ctrl+Shift+Z" disabled={workspace.future.length === 0} onClick={() => workspace.redo()}>
           Redo
         </button>
-        <FileButton label="Open" onFile={openFile} />
-        <button type="button" onClick={() => attempt(shareLink)}>
-          Link
-        </button>
-        <Downloads />
+        <FileButton label="Open" onFiles={openFiles} />
+        {!workspace.current.album && (
+          <>
+            <button type="button" onClick={() => attempt(shareLink)}>
+              Link
+            </button>
+            <Downloads />
+          </>
+        )}
       </div>
       <ThemeSwitch />
     </header>

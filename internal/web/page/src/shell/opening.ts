@@ -4,7 +4,7 @@ import * as api from "../api";
 import type { Draft } from "../model";
 import { recall } from "../state/local";
 import { messageOf, sentence } from "../state/notices";
-import { caughtUp, type Upload, uploadOf, versionOf } from "../state/version";
+import { caughtUp, type Upload, uploadOf, type Version, versionOf } from "../state/version";
 import { newWork, type Work } from "../state/work";
 import { sourceIn } from "./link";
 import { attempt, library, notices, openKey, runner, workspace } from "./session";
@@ -35,6 +35,11 @@ export function openStored(id: string): Promise<boolean> {
 /** Opens an example or a blank puzzle, which joins My puzzles once it is edited. */
 export function openExample(task: () => Draft | Promise<Draft>): Promise<boolean> {
   return openNew(async () => newWork(await caughtUp(versionOf(await task())), false));
+}
+
+/** Opens work that needs no reading. */
+export function openVersion(version: Version, listed: boolean): Promise<boolean> {
+  return openNew(async () => newWork(version, listed));
 }
 
 /** Opens the puzzle of a file or a link, which joins My puzzles unless it is there already. */

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import * as api from "../api";
 import { standing } from "../state/result";
 import type { Entry } from "../state/store";
-import { caughtUp, sourceFor } from "../state/version";
+import { caughtUp, isAlbum, sourceFor, type Version } from "../state/version";
 import { library } from "./session";
 
 /** Twice the size at which it is shown, for a dense screen. */
@@ -23,13 +23,19 @@ async function shrunk(picture: Blob): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-async function draw(entry: Entry): Promise<Blob | undefined> {
-  const work = await library.load(entry.id);
-  if (!work) return;
-  const version = await caughtUp(work.current);
+async function pictureOf(stored: Version): Promise<Blob | undefined> {
+  if (isAlbum(stored)) return (await import("../photos/paint")).portraitOf(stored);
+  const version = await caughtUp(stored);
   const drawn = standing(version.result)?.drawn;
   const source = await sourceFor(version, drawn?.question ?? "solve");
-  const picture = await shrunk(await api.exported("thumbnail", source, version.result?.hidden ? undefined : drawn?.answer));
+  return api.exported("thumbnail", source, version.result?.hidden ? undefined : drawn?.answer);
+}
+
+async function draw(entry: Entry): Promise<Blob | undefined> {
+  const work = await library.load(entry.id);
+  const whole = work && (await pictureOf(work.current));
+  if (!whole) return;
+  const picture = await shrunk(whole);
   await library.illustrate(entry, picture);
   return picture;
 }

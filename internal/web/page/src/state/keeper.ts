@@ -7,7 +7,9 @@ const searchingMilliseconds = 3000;
 
 /** A puzzle that is only being read back is not stored again, so it keeps its place in the list. */
 function differs(work: Work, earlier: Work): boolean {
-  return work.edits > 0 ? work.current !== earlier.current : work.current.result !== earlier.current.result;
+  return work.edits > 0
+    ? work.current !== earlier.current
+    : work.current.result !== earlier.current.result || work.current.album !== earlier.current.album;
 }
 
 /** Gives the library each change to the open puzzle. Returns the function that hands over one that is waiting. */

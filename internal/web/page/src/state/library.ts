@@ -3,12 +3,16 @@ import { messageOf } from "./notices";
 import { Observable } from "./observable";
 import { releasedKey, releasedWorks } from "./released";
 import { type Entry, type Snapshot, Store, snapshotOf } from "./store";
-import { caughtUp, isTextBehind } from "./version";
+import { type Attachments, caughtUp, isTextBehind } from "./version";
 import { stampOf, type Work } from "./work";
 
 const rescueKey = "inlay.unsaved.2.";
 /** An example that a tab left behind is stored this long, in case the tab is restored. */
 const unlistedMilliseconds = 30 * 24 * 60 * 60 * 1000;
+
+function attachmentsOf({ past, current }: Work): Attachments {
+  return Object.assign({}, ...[...past, current].map(({ attachments }) => attachments));
+}
 
 /** My puzzles. What the store has not taken yet, or will not take, is held here, so it lasts as long as the tab. */
 export class Library extends Observable {
@@ -111,8 +115,8 @@ export class Library extends Observable {
     return { ...snapshotOf(work), id: this.idOf(work) };
   }
 
-  private async save(snapshot: Snapshot, file?: File) {
-    const id = await this.store.save(snapshot, file);
+  private async save(snapshot: Snapshot, file?: File, attachments?: Attachments) {
+    const id = await this.store.save(snapshot, file, attachments);
     if (id !== snapshot.id) this.copies.set(snapshot.opening, id);
   }
 
@@ -120,7 +124,7 @@ export class Library extends Observable {
     let failure: string | undefined;
     for (const [opening, work] of [...this.unsaved]) {
       try {
-        await this.save(this.snapshotOf(work), work.current.upload?.file);
+        await this.save(this.snapshotOf(work), work.current.upload?.file, attachmentsOf(work));
         if (this.unsaved.get(opening) === work) this.unsaved.delete(opening);
         remember(rescueKey + opening, undefined);
       } catch (error) {

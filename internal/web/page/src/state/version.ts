@@ -2,6 +2,7 @@
 
 import * as api from "../api";
 import type { Draft } from "../model";
+import type { Album } from "../photos/model";
 import { Refusal } from "../service";
 import type { Question, Result } from "./result";
 
@@ -29,6 +30,9 @@ export async function uploadOf(file: File, options?: api.ReadOptions): Promise<U
   return { file: new File([await file.arrayBuffer()], file.name, { lastModified: file.lastModified }), options };
 }
 
+/** Files that are stored once, however many versions have them. A key names one content for good. */
+export type Attachments = Readonly<Record<string, Blob>>;
+
 /** While the text has a fault, the puzzle and the facts are the last good ones. */
 export interface Version extends Draft {
   readonly text: string;
@@ -41,7 +45,14 @@ export interface Version extends Draft {
   /** The name of an upload that the store does not have, as when the page was closed too soon. */
   readonly lostFile?: string;
   readonly result?: Result;
+  /** A jigsaw's photographs, in place of a puzzle. */
+  readonly album?: Album;
+  readonly attachments?: Attachments;
 }
+
+export type AlbumVersion = Version & { readonly album: Album };
+
+export const isAlbum = (version: Version): version is AlbumVersion => version.album !== undefined;
 
 export function versionOf({ text, format, puzzle, facts, fault }: Draft): Version {
   const edited = text === undefined ? "drawing" : "text";
@@ -102,9 +113,12 @@ export async function sourceFor(version: Version, question: Question): Promise<a
 
 /** A placement takes about as much memory as this many marks. */
 const placementWeight = 40;
+/** And so does a traced piece. */
+const outlineWeight = 400;
 
 /** A measure of the memory that a version holds, in marks and characters. */
-function weightOf({ text, puzzle, result }: Version): number {
+function weightOf({ text, puzzle, result, album }: Version): number {
+  if (album) return outlineWeight * album.photos.reduce((sum, { findings }) => sum + (findings?.pieces.length ?? 0), 0);
   return text.length + (puzzle?.board?.marks.length ?? 0) + placementWeight * (result?.drawn?.answer.placements?.length ?? 0);
 }
 

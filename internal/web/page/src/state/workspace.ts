@@ -80,7 +80,7 @@ export class Workspace extends Observable {
     return this.current;
   }
 
-  private record(version: Version, stroke?: string) {
+  record(version: Version, stroke?: string) {
     const sameStep = this.revision === 0 || (stroke !== undefined && stroke === this.stroke);
     this.future = [];
     this.edit(sameStep ? this.work.past : newest([...this.work.past, this.current], history), version, stroke);
@@ -101,7 +101,8 @@ export class Workspace extends Observable {
     this.notify();
   }
 
-  private amend(current: Version) {
+  /** Changes the version without an edit. */
+  amend(current: Version) {
     this.work = { ...this.work, current };
     this.notify();
   }

@@ -1,0 +1,39 @@
+import { json, lines, Unreachable } from "../service";
+import type { Findings, Finished, Progress, Settings } from "./model";
+
+export interface Drawing {
+  readonly draw: "png" | "pdf";
+  readonly paper?: "a4" | "letter";
+}
+
+function blobOf(base64: string): Blob {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Blob([bytes]);
+}
+
+export async function findPieces(picture: File, { tile }: Settings, signal: AbortSignal) {
+  const { copy, ...findings } = await json<Findings & { copy: string }>("pieces", {
+    options: { tile },
+    files: [picture],
+    signal,
+  });
+  return { findings, copy: blobOf(copy) };
+}
+
+export async function assemble(
+  files: readonly File[],
+  options: Settings & Partial<Drawing>,
+  signal: AbortSignal,
+  report: (progress: Progress) => void,
+): Promise<{ finished: Finished; drawing?: Blob }> {
+  const told: Partial<Finished & { progress: Progress; drawing: string }> = {};
+  for await (const batch of lines<typeof told>("assemble", { options: { ...options }, files, signal })) {
+    Object.assign(told, ...batch);
+    if (told.progress) report(told.progress);
+  }
+  const { answer, cutouts, drawing } = told;
+  if (!answer || !cutouts || (options.draw && !drawing)) throw new Unreachable();
+  return { finished: { answer, cutouts }, drawing: drawing ? blobOf(drawing) : undefined };
+}

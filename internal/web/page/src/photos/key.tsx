@@ -1,0 +1,81 @@
+// What the marks of the finished picture mean, with a way to visit each.
+
+import type { Chart, Place } from "./chart";
+import type { Chosen } from "./guide";
+import type { Finished } from "./model";
+import { signs } from "./parts";
+import { counted } from "./wording";
+
+interface Props {
+  readonly chart: Chart;
+  readonly finished: Finished;
+  readonly chosen: Chosen;
+  readonly choose: (chosen: Chosen) => void;
+}
+
+const at = (place: Place | undefined): Chosen => ({ place, cutout: place?.piece?.cutout });
+
+export function Key({ chart: { places, clusters }, finished: { answer, cutouts }, chosen, choose }: Props) {
+  const spare = new Set(answer.spare);
+  const entries = [
+    {
+      kind: "doubtful",
+      sign: signs.doubtful,
+      noun: "doubtful piece",
+      meaning: "Such a piece may well belong elsewhere. Lay it last, and try it in the other marked places.",
+      all: places.filter(({ piece }) => piece?.doubtful).map(at),
+    },
+    {
+      kind: "hole",
+      sign: signs.hole,
+      noun: "hole",
+      meaning: "No piece was found for such a place. It is lost, in no photograph, or badly seen.",
+      all: places.filter(({ piece }) => !piece).map(at),
+    },
+    {
+      kind: "cluster",
+      sign: clusters[1]?.name,
+      noun: "smaller cluster",
+      meaning: "Its pieces fit each other, but where it lies, and which way up, is not known. Build it on the side.",
+      all: clusters.slice(1).map((cluster) => at(cluster.places.find(({ piece }) => piece))),
+    },
+    {
+      kind: "loose",
+      sign: signs.loose,
+      noun: "unplaced piece",
+      meaning: "Such a piece fits nowhere. It is a stray, or needs a better photograph. Try it in any hole.",
+      // The first sighting of each piece is its best.
+      all: cutouts.filter(({ piece }) => spare.delete(piece)).map((cutout): Chosen => ({ cutout })),
+    },
+  ].filter(({ all }) => all.length > 0);
+
+  function visitNext(all: readonly Chosen[]) {
+    const index = all.findIndex(({ place, cutout }) => (place ? place === chosen.place : cutout?.piece === chosen.cutout?.piece));
+    choose(all[(index + 1) % all.length] ?? {});
+    document.querySelector(".photos .guide")?.scrollIntoView({ block: "nearest" });
+  }
+
+  return (
+    <section class="panel" aria-label="What the marks mean">
+      {entries.length > 0 && (
+        <ul class="key">
+          {entries.map(({ kind, sign, noun, meaning, all }) => (
+            <li key={kind}>
+              <i class={kind}>{sign}</i>
+              <span>
+                <b>{counted(all.length, noun)}.</b> {meaning}
+              </span>
+              <button type="button" aria-label={`Show the next ${noun}`} onClick={() => visitNext(all)}>
+                Show
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <p class="muted">
+        Pictures prove nothing, but a piece with no mark is very likely right. The blue arrow points to a piece’s top. Which way
+        up the picture is cannot be told, so turn it before you start to build.
+      </p>
+    </section>
+  );
+}

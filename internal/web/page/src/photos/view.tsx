@@ -1,0 +1,137 @@
+// The page's work area, while the open work is a jigsaw's photographs.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Menu } from "../shell/menu";
+import { save, stemOf } from "../shell/save";
+import { workspace } from "../shell/session";
+import { sentence } from "../state/notices";
+import { useChanges } from "../state/observable";
+import { type AlbumVersion, isAlbum } from "../state/version";
+import { Choice } from "../ui";
+import { duration } from "../wording";
+import { unseenIn } from "./album";
+import { assembler } from "./assembler";
+import { Guide } from "./guide";
+import type { Finished } from "./model";
+import { Photographs } from "./photographs";
+import { progressInWords, type Verdict, verdictOnAssembly, verdictOnPhotos } from "./wording";
+import "./photos.css";
+
+export function AlbumView() {
+  useChanges(workspace);
+  const { current, opening } = workspace.work;
+  return isAlbum(current) ? <Album key={opening} version={current} /> : null;
+}
+
+function Album({ version }: { version: AlbumVersion }) {
+  const { finished, settings } = version.album;
+  const joined = finished?.answer.clusters.length && unseenIn(version).length === 0 ? finished : undefined;
+  const [setAside, putAside] = useState<Finished>(); // while the photographs are looked at instead
+  const shown = joined !== setAside ? joined : undefined;
+  const top = useRef<HTMLDivElement>(null);
+  // On a phone, the gallery fills the first screen.
+  useLayoutEffect(() => {
+    if (matchMedia("(max-width: 760px)").matches) top.current?.scrollIntoView();
+  }, [shown === undefined]);
+  return (
+    <div class="photos" ref={top}>
+      <section class="run-bar" aria-label="Assembly">
+        <div class="row">
+          {joined && (
+            <Choice
+              label="Show"
+              value={shown ? "Picture" : "Photographs"}
+              options={["Picture", "Photographs"]}
+              onChange={(value) => putAside(value === "Picture" ? undefined : joined)}
+            />
+          )}
+          <Actions version={version} joined={joined} />
+        </div>
+        <StatusLine version={version} />
+      </section>
+      {shown ? <Guide key={settings.rotate} version={version} finished={shown} /> : <Photographs version={version} />}
+    </div>
+  );
+}
+
+/** One button both starts and stops, so that the focus stays where it was. */
+function Actions({ version: { album, title = "" }, joined }: { version: AlbumVersion; joined: Finished | undefined }) {
+  useChanges(assembler);
+  const { task, order } = assembler;
+  const rotate = String((Number(album.settings.rotate ?? 0) + 90) % 360);
+  return (
+    <>
+      <button
+        type="button"
+        class={joined || order ? undefined : "primary"}
+        aria-label={joined && !order ? "Turn the picture clockwise" : undefined}
+        disabled={album.photos.length === 0}
+        onClick={() => (order ? assembler.stop() : assembler.ask(joined && { rotate }))}
+      >
+        {order ? "Stop" : joined ? "Turn" : "Assemble"}
+      </button>
+      {task && !order && (
+        <button type="button" onClick={() => assembler.stop()}>
+          Stop
+        </button>
+      )}
+      {joined && !task && (
+        <Menu label="Download">
+          <button type="button" onClick={() => assembler.ask({ drawing: { draw: "png" } })}>
+            Picture (PNG)
+          </button>
+          <button type="button" onClick={() => assembler.ask({ drawing: { draw: "pdf", paper: "a4" } })}>
+            Guide (PDF) on A4
+          </button>
+          <button type="button" onClick={() => assembler.ask({ drawing: { draw: "pdf", paper: "letter" } })}>
+            Guide (PDF) on Letter
+          </button>
+          <button type="button" onClick={() => save(new Blob([JSON.stringify(joined.answer)]), `${stemOf(title)}.json`)}>
+            Answer (JSON)
+          </button>
+        </Menu>
+      )}
+    </>
+  );
+}
+
+function verdictOn({ album: { photos, finished } }: AlbumVersion): Verdict {
+  const { task, order, halt } = assembler;
+  if (task?.photo) {
+    const number = photos.findIndex(({ original }) => original === task.photo?.original) + 1;
+    return { tone: "open", headline: "Finding pieces", detail: `in photograph ${number} of ${photos.length}.` };
+  }
+  if (task) return { tone: "open", headline: order?.drawing ? "Making the download" : "Assembling", detail: "" };
+  if (halt?.failure) return { tone: "bad", headline: "That failed", detail: sentence(halt.failure) };
+  if (finished) return verdictOnAssembly(finished.answer);
+  return halt ? { tone: "open", headline: "Stopped", detail: "Assemble goes on from here." } : verdictOnPhotos(photos);
+}
+
+const toneSigns = { good: "✓", bad: "✕", open: "…" };
+
+function StatusLine({ version }: { version: AlbumVersion }) {
+  useChanges(assembler);
+  const { tone, headline, detail } = verdictOn(version);
+  const { task } = assembler;
+  const progress = task?.progress;
+  const all = version.album.photos.length;
+  const share = task?.photo
+    ? 1 - unseenIn(version).length / all
+    : progress?.stage !== "joining" && progress && progress.read / progress.images;
+  return (
+    <div class={`status ${tone}`}>
+      {tone !== "none" && <i aria-hidden="true">{toneSigns[tone]}</i>}
+      <p>
+        <span role="status">
+          <b>{headline}</b> {detail}
+        </span>{" "}
+        {progress && (
+          <span class="muted">
+            {progressInWords(progress)}, {duration(progress.seconds)}
+          </span>
+        )}
+      </p>
+      {task && <progress key={!share} aria-label="Progress" {...(share ? { value: share } : {})} />}
+    </div>
+  );
+}

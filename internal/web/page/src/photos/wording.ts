@@ -1,0 +1,69 @@
+import { capitalised, sentence } from "../state/notices";
+import { figure } from "../wording";
+import type { Place } from "./chart";
+import { grouped } from "./grouped";
+import type { Advice, Assembly, Photo, Progress } from "./model";
+
+export const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export interface Verdict {
+  readonly tone: "none" | "good" | "open" | "bad";
+  readonly headline: string;
+  readonly detail: string;
+}
+
+export function verdictOnPhotos(photos: readonly Photo[]): Verdict {
+  if (photos.length === 0) return { tone: "none", headline: "", detail: "Add photographs of the pieces, then assemble them." };
+  const pieces = photos.reduce((sum, { findings }) => sum + (findings?.pieces.length ?? 0), 0);
+  const faulty = photos.filter(({ fault }) => fault).map(({ name }) => name);
+  const used = photos.length - faulty.length;
+  const named = faulty.length > 3 ? [...faulty.slice(0, 2), `${faulty.length - 2} more`] : faulty;
+  return {
+    tone: "none",
+    headline: `${counted(pieces, "piece")} seen`,
+    detail: `in ${counted(used, "photograph")}${used > 1 ? ", counting any repeats" : ""}.${named.length > 0 ? ` Left out: ${named.join(", ")}.` : ""}`,
+  };
+}
+
+/** Pictures prove nothing, so the best that can be said is that the pieces are joined. */
+export function verdictOnAssembly({ reason, pieces, placements, clusters, diagnosis }: Assembly): Verdict {
+  const [largest, ...others] = clusters;
+  if (!largest) return { tone: "bad", headline: "Nothing joined", detail: sentence(reason ?? "") };
+  const isWhole = largest.pieces === pieces.length && diagnosis.missing.length + diagnosis.doubtful.length === 0 && !reason;
+  const joined = largest.pieces === pieces.length ? "" : `${figure(largest.pieces)} of `;
+  const detail = [
+    `${joined}${counted(pieces.length, "piece")} in ${counted(largest.size[0], "column")} and ${counted(largest.size[1], "row")}.`,
+    others.length > 0 &&
+      `${figure(placements.length - largest.pieces)} more are in ${counted(others.length, "smaller cluster")}.`,
+    diagnosis.doubtful.length > 0 && `Doubtful: ${figure(diagnosis.doubtful.length)}.`,
+    diagnosis.missing.length > 0 && `Holes: ${figure(diagnosis.missing.length)}.`,
+    reason && sentence(reason),
+  ];
+  return {
+    tone: isWhole ? "good" : "open",
+    headline: joined ? "Partly joined" : "Joined",
+    detail: detail.filter(Boolean).join(" "),
+  };
+}
+
+export function progressInWords({ stage, read, images, pieces }: Progress): string {
+  if (stage === "joining") return `joining ${counted(pieces, "piece")}`;
+  return `${stage} ${Math.min(read + 1, images)} of ${counted(images, "photograph")}`;
+}
+
+export function placeInWords({ cluster, row, column }: Place, isOnlyCluster: boolean): string {
+  return capitalised(`${isOnlyCluster ? "" : `cluster ${cluster}, `}row ${row}, column ${column}`);
+}
+
+/** No hand turns a piece more finely than to five degrees. */
+export function turnInWords(angle: number): string {
+  const degrees = (5 * Math.round(angle / 5)) % 360;
+  if (degrees === 0) return "It lies the right way up.";
+  if (degrees === 180) return "Turn it half round.";
+  return degrees < 180 ? `Turn it ${degrees}° clockwise.` : `Turn it ${360 - degrees}° anticlockwise.`;
+}
+
+/** Each message once, with all its spots. */
+export function gathered(advice: readonly Advice[]): [message: string, Advice[]][] {
+  return [...grouped(advice, ({ message }) => sentence(message))];
+}
