@@ -98,7 +98,7 @@ func TestBrowserTypesAJigsaw(t *testing.T) {
 
 	b.fill("Height", "3")
 	b.waitText("7 tiles for 9 cells")
-	b.click("Cut holes")
+	b.click("Paint cells")
 	b.click("css:.jigsaw-board")
 	b.waitText("7 tiles for 8 cells")
 	b.press(kb.ArrowDown + kb.Enter)

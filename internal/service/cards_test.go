@@ -2,9 +2,13 @@ package service
 
 import (
 	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -67,6 +71,85 @@ func TestCornersMeetTheirLike(t *testing.T) {
 		text := c.draft("write", object{"puzzle": p}).Text
 		if got := c.answers(object{"verb": "solve", "text": text})[0].Status; got != want {
 			t.Errorf("with %q the puzzle is %s, want %s", last, got, want)
+		}
+	}
+}
+
+// The page stores only a puzzle's text, so whatever its Match editor can draw must come back from that.
+func TestADrawnJigsawComesBackFromItsText(t *testing.T) {
+	c := newClient(t)
+	for seed := range uint64(500) {
+		drawn := randomJigsaw(rand.New(rand.NewPCG(seed, 0)))
+		written := c.draft("write", object{"puzzle": drawn})
+		if written.Fault != nil {
+			t.Fatalf("seed %d: %v, in %s", seed, written.Fault, quoted(drawn))
+		}
+		read := c.draft("read?name=puzzle.toml", *written.Text)
+		if read.Fault != nil {
+			t.Fatalf("seed %d: %v, in\n%s", seed, read.Fault, *written.Text)
+		}
+		if got, want := asSeen(*read.Puzzle), asSeen(drawn); got != want {
+			t.Fatalf("seed %d: the text\n%s\ngives\n%s\nand not\n%s", seed, *written.Text, got, want)
+		}
+	}
+}
+
+func randomJigsaw(rng *rand.Rand) puzzleModel {
+	lattice := oneOf(rng, puzzle.Square, puzzle.Triangle, puzzle.Hex)
+	m := puzzleModel{
+		Job: matchJob, Title: oneOf(rng, "", `A "title" # 1`), Lattice: lattice, Directed: rng.IntN(2) == 0,
+		Turn: oneOf(rng, "", puzzle.NoTurn, puzzle.Rotate, puzzle.Flip), Goal: oneOf(rng, "", puzzle.Fit, puzzle.Best),
+		Fit: oneOf(rng, "", puzzle.Equal, puzzle.Opposite, puzzle.Mixed), Border: oneOf(rng, "", "flat", "free", "a", "-a"),
+	}
+	board, positions := randomPicture(rng, lattice, "#")
+	m.Board = board
+	if (lattice != puzzle.Triangle || board.Width%2 == 0) && rng.IntN(2) == 0 {
+		m.Wrap += "x"
+	}
+	if (lattice == puzzle.Square || board.Height%2 == 0) && rng.IntN(2) == 0 {
+		m.Wrap += "y"
+	}
+	sides := tile.Degree(lattice)
+	for range 1 + rng.IntN(8) {
+		m.Tiles = append(m.Tiles, each(make([]int, sides), func(int) string {
+			return oneOf(rng, "0", "00", "?", "a", "+a", "-a", "7", "-1:2", "#", "a/b", `"`, `\`, "é", "３")
+		}))
+	}
+	for _, i := range slices.Sorted(maps.Keys(positions)) {
+		if board.Marks[i] == 0 || len(m.Clues) == len(m.Tiles) || rng.IntN(3) > 0 {
+			continue
+		}
+		pinned := clue{Tile: len(m.Tiles) - len(m.Clues), At: positions[i], Flipped: m.Turn == puzzle.Flip && rng.IntN(2) == 0}
+		if m.Turn != puzzle.NoTurn {
+			pinned.Turns = rng.IntN(sides)
+		}
+		m.Clues = append(m.Clues, pinned)
+	}
+	return m
+}
+
+// The editor compares these words as they are, so it must get them in one spelling.
+func TestAJigsawsRulesAreSentInOneSpelling(t *testing.T) {
+	text := "lattice = 'Hex'\nwrap = 'Y, X'\nfit = 'Mixed'\nturn = 'Flip'\nboard = '1x2'\ntiles = ['a a a a a a']\n[[clue]]\ntile = 1\nat = [0, 0]\nturns = -1"
+	p := newClient(t).draft("read?name=puzzle.toml", text).Puzzle
+	if got, want := fmt.Sprintf("%s %s %s %s %v", p.Lattice, p.Wrap, p.Fit, p.Turn, p.Clues), "hex xy mixed flip [{1 [0 0] 5 false}]"; got != want {
+		t.Errorf("the rules are %s, want %s", got, want)
+	}
+}
+
+func TestEveryVerbWorksOnEveryShapeOfTile(t *testing.T) {
+	c := newClient(t)
+	for _, text := range []string{
+		c.example("honeycomb"), c.example("mixed-cards"),
+		"lattice = 'triangle'\nwrap = 'x'\nturn = 'flip'\ndirected = true\nfit = 'opposite'\nboard = '^v'\ntiles = ['a 0 b', '0 a b']",
+	} {
+		for verb, want := range map[string]puzzle.Status{"solve": puzzle.Solved, "hint": puzzle.Solved, "count": puzzle.Counted} {
+			if got := c.answers(object{"verb": verb, "text": text})[0].Status; got != want {
+				t.Errorf("%s is %s, want %s, for\n%s", verb, got, want, text)
+			}
+		}
+		if best := c.answers(object{"verb": "solve", "text": "goal = 'best'\n" + text})[0]; best.Status != puzzle.Optimal || best.Diagnosis == nil {
+			t.Errorf("the best fit is %s with the findings %v, for\n%s", best.Status, best.Diagnosis, text)
 		}
 	}
 }

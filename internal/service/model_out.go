@@ -15,22 +15,13 @@ var jobs = [model.Kinds]string{model.Pieces: packJob, model.Jigsaw: matchJob, mo
 func jobOf(p *puzzle.Puzzle) string { return jobs[model.KindOf(p)] }
 
 // isTextOnly reports whether a puzzle has rules that its editor does not know, and an edit would lose.
-func isTextOnly(p *puzzle.Puzzle, lattice puzzle.Lattice) bool {
-	if p.Unit != (puzzle.Unit{}) || isPastCells(p) {
-		return true
-	}
-	switch model.KindOf(p) {
-	case model.Pieces:
-		return p.Spacing > 0
-	case model.Jigsaw:
-		return p.Wrap != "" || lattice != puzzle.Square || p.Directed || p.Fit == puzzle.Mixed
-	}
-	return false
+func isTextOnly(p *puzzle.Puzzle) bool {
+	return p.Unit != (puzzle.Unit{}) || p.Spacing > 0 || isPastCells(p)
 }
 
 // modelOf returns a valid puzzle as it is written, given the lattice that it is on.
 func modelOf(p *puzzle.Puzzle, lattice puzzle.Lattice) *puzzleModel {
-	if isTextOnly(p, lattice) {
+	if isTextOnly(p) {
 		return &puzzleModel{Job: textJob, Title: p.Title, Lattice: lattice, Goal: p.Goal}
 	}
 	at := cellsOn(lattice)

@@ -8,11 +8,12 @@ export type { Lattice };
 export type Job = "pack" | "match" | "cover" | "parts" | "items" | "text";
 export type Turn = "none" | "rotate" | "flip";
 export type Goal = "fit" | "fewest" | "cheapest" | "fullest" | "best";
-export type Side = "top" | "right" | "bottom" | "left";
+export type Side = "top" | "right" | "bottom" | "left" | "top-right" | "bottom-right" | "bottom-left" | "top-left";
 
 /** Column, row and, on a solid lattice, layer. */
 export type Cell = readonly [number, number] | readonly [number, number, number];
-export type Tile = readonly [top: string, right: string, bottom: string, left: string];
+/** A label for each side, clockwise. */
+export type Tile = readonly string[];
 
 /** A board or a shape. Its marks go layer by layer and row by row: 0 is no cell, and n is colors[n - 1]. */
 export interface Picture {

@@ -1,13 +1,17 @@
 import type { Side, Tile } from "../model";
 import { useShown } from "../ui";
-import { Badge, Face } from "./face";
+import type { Point } from "../vector";
+import { Badge, Face, roomFor } from "./face";
+import { type Box, type Edge, type Outline, viewBoxOf } from "./layout";
 import type { Looks } from "./looks";
 import { MarkIcon } from "./marks";
-import { sides, unreadable } from "./tiles";
+import { unreadable } from "./tiles";
 
 interface SideProps {
   readonly name: string;
-  readonly side: Side;
+  readonly edge: Edge;
+  /** What the card's picture shows. */
+  readonly room: Box;
   readonly label: string;
   readonly blamed: boolean;
   readonly onChange: (label: string) => void;
@@ -15,7 +19,8 @@ interface SideProps {
 }
 
 /** A side's label to type, and a button over its triangle that marks it unreadable. */
-function SideControls({ name, side, label, blamed, onChange, onErase }: SideProps) {
+function SideControls({ name, edge: { name: side, from, to }, room, label, blamed, onChange, onErase }: SideProps) {
+  const inPicture = ([x, y]: Point) => `${(100 * (x - room.left)) / room.width}% ${(100 * (y - room.top)) / room.height}%`;
   const unread = label === unreadable;
   const input = useShown(unread ? "" : label);
 
@@ -29,6 +34,7 @@ function SideControls({ name, side, label, blamed, onChange, onErase }: SideProp
       <input
         type="text"
         class={side}
+        style={{ "--side": side }}
         ref={input}
         aria-label={`${name}, ${side}`}
         aria-invalid={blamed}
@@ -43,7 +49,8 @@ function SideControls({ name, side, label, blamed, onChange, onErase }: SideProp
       />
       <button
         type="button"
-        class={`wedge ${side}`}
+        class="wedge"
+        style={{ clipPath: `polygon(${[[0, 0] as const, from, to].map(inPicture)})` }}
         tabIndex={-1}
         aria-label={`${name}, ${side} is unreadable`}
         aria-pressed={unread}
@@ -66,6 +73,7 @@ const actions: readonly Action[] = ["Turn", "Copy", "Delete"];
 interface CardProps {
   readonly number: number;
   readonly tile: Tile;
+  readonly outline: Outline;
   /** It is not yet among the puzzle's tiles. */
   readonly isNew: boolean;
   readonly looks: Looks;
@@ -77,20 +85,23 @@ interface CardProps {
   readonly onAction: (action: Action) => void;
 }
 
-export function Card({ number, tile, isNew, looks, blamed, blamedLabels, onLabel, onErase, onAction }: CardProps) {
+export function Card({ number, tile, outline, isNew, looks, blamed, blamedLabels, onLabel, onErase, onAction }: CardProps) {
+  const room = roomFor(outline);
   return (
     <li class={`tile-card ${isNew ? "new" : blamed ? "blamed" : ""}`} data-tile={number}>
-      <svg class="jigsaw loose" viewBox="-69 -69 138 138" aria-hidden="true">
-        <Face tile={tile} looks={looks} labelled={false} />
+      <svg class="jigsaw loose" viewBox={viewBoxOf(room)} aria-hidden="true">
+        <Face tile={tile} outline={outline} looks={looks} labelled={false} />
         <Badge text={isNew ? "+" : String(number)} scale={1.7} />
       </svg>
-      {sides.map((side, index) => {
+      {outline.map((edge, index) => {
+        const side = edge.name;
         const label = tile[index] ?? unreadable;
         return (
           <SideControls
             key={side}
             name={`Tile ${number}`}
-            side={side}
+            edge={edge}
+            room={room}
             label={label}
             blamed={blamedLabels.has(label)}
             onChange={(typed) => onLabel(side, typed)}

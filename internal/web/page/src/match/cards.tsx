@@ -3,9 +3,10 @@ import type { Answer, Side, Tile } from "../model";
 import { NumberField } from "../ui";
 import type { ViewProps } from "../view";
 import { type Action, Card } from "./card";
+import { shapeOf } from "./layout";
 import type { Looks } from "./looks";
 import { lostTile } from "./losses";
-import { blamedTiles, counted, sides, unreadable, unreadTile, withLabel, withoutTile, withTile, withTurnedTile } from "./tiles";
+import { blamedTiles, counted, labelOn, unreadable, unreadTile, withLabel, withoutTile, withTile, withTurnedTile } from "./tiles";
 
 const pageSize = 48;
 
@@ -28,12 +29,13 @@ interface CardsProps extends Pick<ViewProps, "puzzle" | "edit"> {
 /** The tiles as cards to type into, a page at a time. */
 export function Cards({ puzzle, edit, evidence, looks, request, showCard }: CardsProps) {
   const tiles = puzzle.tiles ?? [];
+  const { written } = shapeOf(puzzle);
   const list = useRef<HTMLUListElement>(null);
   const served = useRef(request);
   const [wantedPage, setPage] = useState(0);
   // A new card is no tile until a side is typed, since a blank tile would fit anywhere.
   const [newCard, setNewCard] = useState<number>();
-  const cards = newCard === tiles.length + 1 ? [...tiles, unreadTile] : tiles;
+  const cards = newCard === tiles.length + 1 || tiles.length === 0 ? [...tiles, unreadTile(puzzle)] : tiles;
   const pageOf = (number: number) => Math.max(0, Math.floor((number - 1) / pageSize));
   const page = Math.min(wantedPage, pageOf(cards.length));
   const first = page * pageSize;
@@ -54,13 +56,18 @@ export function Cards({ puzzle, edit, evidence, looks, request, showCard }: Card
   }
 
   function relabel(number: number, side: Side, label: string, loss?: string) {
-    const holder = number > tiles.length ? withTile(puzzle, unreadTile) : puzzle;
+    const holder = number > tiles.length ? withTile(puzzle, unreadTile(puzzle)) : puzzle;
     setNewCard(undefined);
     edit(withLabel(holder, number, side, label), { stroke: loss ? undefined : `tile ${number} ${side}`, loss });
   }
 
-  function erase(number: number, side: Side, tile: Tile) {
-    relabel(number, side, unreadable, `The ${side} of tile ${number} was “${tile[sides.indexOf(side)]}”, and is now unreadable.`);
+  function erase(number: number, side: Side) {
+    relabel(
+      number,
+      side,
+      unreadable,
+      `The ${side} of tile ${number} was “${labelOn(puzzle, number, side)}”, and is now unreadable.`,
+    );
   }
 
   function remove(number: number) {
@@ -87,7 +94,7 @@ export function Cards({ puzzle, edit, evidence, looks, request, showCard }: Card
     const [at, number] = [controls.indexOf(control), Number(card?.dataset.tile)];
     const onwards = control instanceof HTMLInputElement && (event.key === "Enter" || event.key === " ");
     if (event.key === "ArrowUp") controls.at(at - 1)?.focus();
-    else if (event.key === "ArrowDown" || (onwards && !control.matches(".left"))) controls[(at + 1) % controls.length]?.focus();
+    else if (event.key === "ArrowDown" || (onwards && at < written.length - 1)) controls[(at + 1) % controls.length]?.focus();
     else if (onwards && number < tiles.length) showCard(number + 1);
     else if (onwards && event.key === "Enter") addCard();
     else if (!onwards) return;
@@ -114,8 +121,8 @@ export function Cards({ puzzle, edit, evidence, looks, request, showCard }: Card
         </button>
       </div>
       <p class="muted">
-        Type the sides clockwise from the top, with Tab, Space or Enter between them. If you cannot read one, type ? or click its
-        triangle. The down arrow reaches a card’s buttons.
+        Type the sides clockwise from the {written[0]?.name}, with Tab, Space or Enter between them. If you cannot read one, type
+        ? or click its part of the picture. The down arrow reaches a card’s buttons.
       </p>
       <ul ref={list} onKeyDown={press} style={{ "--letters": lettersFor(shown) }}>
         {shown.map((tile, index) => {
@@ -125,12 +132,13 @@ export function Cards({ puzzle, edit, evidence, looks, request, showCard }: Card
               key={number}
               number={number}
               tile={tile}
+              outline={written}
               isNew={number > tiles.length}
               looks={looks}
               blamed={blamed.has(number)}
               blamedLabels={blamedLabels}
               onLabel={(side, label) => relabel(number, side, label)}
-              onErase={(side) => erase(number, side, tile)}
+              onErase={(side) => erase(number, side)}
               onAction={(action) => act(action, number, tile)}
             />
           );

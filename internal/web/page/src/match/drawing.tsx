@@ -1,92 +1,156 @@
-import type { Clue, Diagnosis, Picture, Puzzle } from "../model";
-import { Badge, Face, outward, unit } from "./face";
+import { useId, useMemo } from "preact/hooks";
+import { classOf, describe } from "../lattice";
+import type { Cell, Clue, Diagnosis, Puzzle } from "../model";
+import { cellKey } from "../picture";
+import type { Point } from "../vector";
+import { Badge, Face, Sector, SideLabel } from "./face";
+import { type CellSide, type Crossing, type Edge, type Layout, layoutOf, moved, rounded } from "./layout";
 import type { Looks } from "./looks";
+import { fullBoard } from "./outlines";
 import { posed } from "./tiles";
 
-/** The longest side of a board, in cells, whose tiles have each kind of detail. */
+/** The longest span of a board, in tiles, whose tiles have each kind of detail. */
 const labelledBoard = 12;
 const numberedBoard = 24;
-const quarteredBoard = 128;
+const sectoredBoard = 128;
 
-/** The board's cells as a path, a run of neighbours at a time. */
-function runs({ width, marks }: Picture): string {
-  let path = "";
-  for (let start = 0, end = 1; start < marks.length; end++) {
-    if (end % width !== 0 && !marks[end] === !marks[start]) continue;
-    const length = (end - start) * unit;
-    if (marks[start])
-      path += `M${((start % width) - 0.5) * unit} ${(Math.floor(start / width) - 0.5) * unit}h${length}v${unit}h${-length}z`;
-    start = end;
-  }
-  return path;
+const moveTo = (layout: Layout, cell: Cell) => `translate(${layout.centerOf(cell)})`;
+const edgeOf = (layout: Layout, { at, side }: CellSide) => layout.outlineAt(at)[side] as Edge;
+const endOf = (layout: Layout, side: CellSide, end: "from" | "to") => moved(layout.centerOf(side.at), edgeOf(layout, side)[end]);
+
+export const polygon = (corners: readonly Point[]) => `M${corners.join("L")}Z`;
+
+const rimPath = (layout: Layout, rim: readonly CellSide[][]) =>
+  rim.map((loop) => polygon(loop.map((side) => endOf(layout, side, "from")))).join("");
+
+/** The lines between the cells of an area. A pattern costs the same on a board of any size. */
+function Grid({ layout, area, kind }: { layout: Layout; area: string; kind: string }) {
+  const id = useId();
+  const [columns, rows] = describe(layout.shape.lattice).period;
+  const reaching = (period: number) => Array.from({ length: 3 * period + 1 }, (_, i) => i - period);
+  const cells = reaching(columns).flatMap((x) => reaching(rows).map((y): Cell => [x, y]));
+  const lines = cells.filter((cell) => classOf(layout.frame, cell) >= 0).map((cell) => polygon(layout.cornersOf(cell)));
+  return (
+    <>
+      <pattern id={id} patternUnits="userSpaceOnUse" width={columns * layout.pitch[0]} height={rows * layout.pitch[1]}>
+        <path class={kind} d={lines.join("")} />
+      </pattern>
+      <path d={area} fill={`url(#${id})`} />
+    </>
+  );
 }
 
-function gridLines({ width, height }: Picture): string {
-  const lines = (count: number, line: (at: number) => string) =>
-    Array.from({ length: count + 1 }, (_, i) => line((i - 0.5) * unit)).join("");
-  return lines(width, (x) => `M${x} -50v${height * unit}`) + lines(height, (y) => `M-50 ${y}h${width * unit}`);
+/** Where cells could be painted. */
+export function Vacancies({ puzzle }: { puzzle: Puzzle }) {
+  const layout = layoutOf({ ...puzzle, board: fullBoard(puzzle) });
+  const area = rimPath(layout, layout.rim());
+  return (
+    <>
+      <path class="vacant" d={area} />
+      {layout.span <= sectoredBoard && <Grid layout={layout} area={area} kind="vacant" />}
+    </>
+  );
 }
 
-interface DrawingProps {
+interface TileProps {
   readonly puzzle: Puzzle;
-  readonly laid: readonly Clue[];
-  readonly missing: Diagnosis["missing"];
   readonly looks: Looks;
 }
 
+/** One tile on its cell. */
+export function LaidTile({ puzzle, clue, looks }: TileProps & { clue: Clue }) {
+  const layout = layoutOf(puzzle);
+  const [outline, labelled] = [layout.outlineAt(clue.at), layout.span <= labelledBoard];
+  return (
+    <g class="laid" transform={moveTo(layout, clue.at)}>
+      <Face tile={posed(puzzle, clue)} outline={outline} looks={looks} labelled={labelled} />
+      <Badge
+        text={`${clue.tile}${clue.flipped ? "′" : ""}`}
+        first={puzzle.turn === "none" ? undefined : outline[clue.turns]}
+        scale={labelled ? 1 : 1.9}
+      />
+    </g>
+  );
+}
+
+/** A path through some corners that can follow a move to the middle of any cell. */
+function relative(corners: readonly Point[]): string {
+  const steps = corners.map(([x, y], i) => [rounded(x - (corners[i - 1]?.[0] ?? 0)), rounded(y - (corners[i - 1]?.[1] ?? 0))]);
+  return `m${steps.join(" ")}z`;
+}
+
 /** Tiles that are too small for detail, as one path for each colour. */
-function PlainTiles({ puzzle, laid, looks, quartered }: DrawingProps & { quartered: boolean }) {
-  const shapes = quartered
-    ? outward.map(([x, y]) => `l${50 * (x + y)} ${50 * (y - x)}l${-100 * y} ${100 * x}z`)
-    : ["m-50 -50h100v100h-100z"];
+function PlainTiles({ puzzle, laid, looks }: TileProps & { laid: readonly Clue[] }) {
+  const layout = layoutOf(puzzle);
+  const partsByClass = layout.shape.outlines.map((outline) =>
+    layout.span <= sectoredBoard
+      ? outline.map(({ from, to }) => relative([from, to, [0, 0]]))
+      : [relative(outline.map(({ from }) => from))],
+  );
   const paths = new Map<string, string>();
   for (const clue of laid) {
-    const tile = posed(puzzle, clue);
-    shapes.forEach((shape, side) => {
+    const [tile, [x, y]] = [posed(puzzle, clue), layout.centerOf(clue.at)];
+    partsByClass[layout.classOf(clue.at)]?.forEach((part, side) => {
       const { fill } = looks(tile[side] ?? "");
-      paths.set(fill, `${paths.get(fill) ?? ""}M${clue.at[0] * unit} ${clue.at[1] * unit}${shape}`);
+      paths.set(fill, `${paths.get(fill) ?? ""}M${Math.round(x)} ${Math.round(y)}${part}`);
     });
   }
   return [...paths].map(([fill, path]) => <path key={fill} d={path} fill={fill} />);
 }
 
+/** Past each seam, a faint copy of the sides that lie at the far edge. */
+function Beyond({ puzzle, laid, looks, crossings }: TileProps & { laid: readonly Clue[]; crossings: readonly Crossing[] }) {
+  const layout = layoutOf(puzzle);
+  const tiles = new Map(laid.map((clue) => [cellKey(clue.at), clue]));
+  return crossings.map(({ at, side, other, beyond }) => {
+    const [edge, clue] = [edgeOf(layout, other), tiles.get(cellKey(other.at))];
+    const look = clue && looks(posed(puzzle, clue)[other.side] ?? "");
+    return (
+      <g key={`${at} ${side}`} class="beyond" transform={moveTo(layout, beyond)}>
+        <path class="bare" d={polygon([edge.from, edge.to, [0, 0]])} />
+        {look && <Sector edge={edge} look={look} />}
+        {look && layout.span <= labelledBoard && <SideLabel edge={edge} look={look} />}
+      </g>
+    );
+  });
+}
+
+interface DrawingProps extends TileProps {
+  readonly laid: readonly Clue[];
+  readonly missing: Diagnosis["missing"];
+}
+
 /** The board with its tiles, in as much detail as its size leaves room for. */
 export function Drawing(props: DrawingProps) {
   const { puzzle, laid, missing = [], looks } = props;
-  const { board } = puzzle;
-  const longest = Math.max(board.width, board.height);
-  const labelled = longest <= labelledBoard;
-  const cells = runs(board);
-  const moveTo = ({ at }: Pick<Clue, "at">) => `translate(${at[0] * unit} ${at[1] * unit})`;
+  const layout = layoutOf(puzzle);
+  const { area, crossings, seams } = useMemo(() => {
+    const rim = layout.rim();
+    const crossings = puzzle.wrap ? rim.flat().flatMap((side) => layout.crossing(side) ?? []) : [];
+    const seams = crossings.map((side) => `M${endOf(layout, side, "from")}L${endOf(layout, side, "to")}`).join("");
+    return { area: rimPath(layout, rim), crossings, seams };
+  }, [layout]);
   return (
     <>
-      <path class="tray" d={cells} />
-      <path class="bare" d={cells} />
-      {longest <= quarteredBoard && <path class="rules" d={gridLines(board)} clip-path="url(#jigsaw-cells)" />}
-      <clipPath id="jigsaw-cells">
-        <path d={cells} />
-      </clipPath>
-      {longest > numberedBoard ? (
-        <PlainTiles {...props} quartered={longest <= quarteredBoard} />
+      <path class="tray" d={area} />
+      <path class="bare" d={area} />
+      {layout.span <= sectoredBoard && <Grid layout={layout} area={area} kind="rules" />}
+      {layout.span > numberedBoard ? (
+        <PlainTiles {...props} />
       ) : (
         <>
-          {missing.map((gap) => (
-            <g key={String(gap.at)} class="needed" transform={moveTo(gap)}>
-              <Face tile={gap.needs} looks={looks} labelled={labelled} />
+          {crossings.length > 0 && <Beyond {...props} crossings={crossings} />}
+          {missing.map(({ at, needs }) => (
+            <g key={String(at)} class="needed" transform={moveTo(layout, at)}>
+              <Face tile={needs} outline={layout.outlineAt(at)} looks={looks} labelled={layout.span <= labelledBoard} />
             </g>
           ))}
           {laid.map((clue) => (
-            <g key={String(clue.at)} class="laid" transform={moveTo(clue)}>
-              <Face tile={posed(puzzle, clue)} looks={looks} labelled={labelled} />
-              <Badge
-                text={`${clue.tile}${clue.flipped ? "′" : ""}`}
-                turns={puzzle.turn === "none" ? undefined : clue.turns}
-                scale={labelled ? 1 : 1.9}
-              />
-            </g>
+            <LaidTile key={String(clue.at)} puzzle={puzzle} clue={clue} looks={looks} />
           ))}
         </>
       )}
+      {seams && <path class="seam" d={seams} />}
     </>
   );
 }

@@ -3,7 +3,10 @@ import { test } from "node:test";
 import { blank } from "./blank";
 import { leftovers } from "./leftovers";
 import { lostBySize, lostClues, lostTile, lostToList } from "./losses";
-import { withClue, withHoleToggled, withLabel, withoutTile, withSize, withTile, withTurn } from "./tiles";
+import { withCells, withSize } from "./outlines";
+import { withClue, withLabel, withoutTile, withTile, withTurn } from "./tiles";
+
+const withHole = (puzzle, cell) => withCells(puzzle, [cell], false);
 
 const pinned = withClue(withClue(blank, { tile: 1, at: [0, 0], turns: 0 }), { tile: 4, at: [2, 1], turns: 3 });
 
@@ -11,8 +14,8 @@ test("an edit names the clues that it unpins, and no others", () => {
   const cases = [
     [withTurn(pinned, "flip"), undefined],
     [withTurn(pinned, "none"), "The clue at [2, 1] is unpinned."],
-    [withHoleToggled(pinned, [1, 0]), undefined],
-    [withHoleToggled(pinned, [0, 0]), "The clue at [0, 0] is unpinned."],
+    [withHole(pinned, [1, 0]), undefined],
+    [withHole(pinned, [0, 0]), "The clue at [0, 0] is unpinned."],
     [withClue(pinned, { tile: 1, at: [1, 1], turns: 0 }), "The clue at [0, 0] is unpinned."],
     [blank, "2 clues are unpinned."],
   ];
@@ -20,7 +23,7 @@ test("an edit names the clues that it unpins, and no others", () => {
 });
 
 test("a smaller board names its losses, and a larger one has none", () => {
-  const holed = withHoleToggled(pinned, [2, 0]);
+  const holed = withHole(pinned, [2, 0]);
   assert.equal(lostBySize(holed, withSize(holed, 2, 2)), "The board has lost 1 hole. The clue at [2, 1] is unpinned.");
   assert.equal(lostBySize(holed, withSize(holed, 4, 3)), undefined);
 });
@@ -35,8 +38,8 @@ test("a deleted tile takes only its own clue", () => {
 
 test("a pasted list names what it replaces, and the rules that change", () => {
   assert.equal(
-    lostToList({ ...pinned, title: "Mine", border: "free", turn: "none" }, { ...blank, fit: "equal" }),
-    "The list has replaced 6 tiles, 2 clues and the title. Now the outside takes 0 and tiles may rotate.",
+    lostToList({ ...pinned, title: "Mine", border: "free", fit: "opposite" }, { ...blank, fit: "equal" }),
+    "The list has replaced 6 tiles, 2 clues and the title. Now equal labels fit and the outside takes 0.",
   );
   assert.equal(lostToList({ ...blank, tiles: [] }, blank), undefined);
 });

@@ -1,85 +1,119 @@
 import type { Tile } from "../model";
+import { type Box, boxAround, type Edge, halfLength, type Outline, rounded, shapes, towards, unit, viewBoxOf } from "./layout";
 import type { Look, Looks } from "./looks";
 
-/** A cell's width in the drawings, whose origin is the middle of the first cell. */
-export const unit = 100;
-
-export const outward = [
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-] as const;
-
-const knobs: Record<number, string> = { 1: "H-6.4A10.5 10.5 0 1 1 6.4 -48.5", [-1]: "H-12.4A13.5 13.5 0 1 0 12.4 -48.5" };
-const edge = (bulge: number) => `M-48.5 -48.5${knobs[bulge] ?? ""}H48.5`;
+/** How far a side is from the middle. It leaves a line between two tiles. */
+const reach = 48.5;
+const tabReach = 69;
+const knobs: Record<number, string> = {
+  1: `H-6.4A10.5 10.5 0 1 1 6.4 ${-reach}`,
+  [-1]: `H-12.4A13.5 13.5 0 1 0 12.4 ${-reach}`,
+};
 const longestText = 14;
 /** A longer label runs along its side. */
 const longestUpright = 3;
+/** An upright label may overhang a narrow sector, to stay legible. */
+const leastRoom = 22;
+/** The lines between the sectors stop short of the corners. */
+const spokeShare = 0.94;
 
-interface FaceProps {
-  readonly tile: Tile;
-  readonly looks: Looks;
-  readonly labelled: boolean;
+/** A side as if it faced up. */
+function sidePath(edge: Edge, bulge: number): string {
+  const half = rounded((halfLength(edge) * reach) / (unit / 2));
+  return `M${-half} ${-reach}${knobs[bulge] ?? ""}H${half}`;
 }
 
-function SideLabel({ side, look: { text, ink, bulge } }: { side: number; look: Look }) {
-  const [x, y] = outward[side] ?? [0, 0];
+export function SideLabel({ edge, look: { text, ink, bulge } }: { edge: Edge; look: Look }) {
   const letters = [...text];
   const shown = letters.length > longestText ? `${letters.slice(0, longestText - 1).join("")}…` : text;
   const along = letters.length > longestUpright;
-  // A blank's notch pushes its label inwards, where the triangle is narrower.
-  const { out, largest, room } = bulge < 0 ? { out: 21, largest: 13, room: 40 } : { out: 35, largest: 15, room: 70 };
-  const stretch = along ? 1.6 : x === 0 ? 1 : 0.62;
+  // A blank's notch pushes its label inwards, where its part of the tile is narrower.
+  const { out, largest } = bulge < 0 ? { out: 21, largest: 13 } : { out: 35, largest: 15 };
+  const room = (2 * halfLength(edge) * out) / (unit / 2);
+  const stretch = along ? 1.6 : edge.angle % 180 === 0 ? 1 : 0.62;
+  const slant = Math.abs(edge.angle) > 90 ? edge.angle - 180 : edge.angle;
   return (
     <text
-      transform={`translate(${x * out} ${y * out}) rotate(${along ? 90 * x : 0})`}
+      transform={`translate(${towards(edge, out)}) rotate(${along ? slant : 0})`}
       fill={ink}
-      font-size={Math.min(largest, (room * stretch) / (shown.length || 1))}
+      font-size={Math.min(largest, Math.max(room * stretch, along ? 0 : leastRoom) / (shown.length || 1))}
     >
       {shown}
     </text>
   );
 }
 
-/** A tile's four triangles, around the origin. */
-export function Face({ tile, looks, labelled }: FaceProps) {
+/** The triangle between a tile's middle and one of its sides. */
+export function Sector({ edge, look: { fill, bulge } }: { edge: Edge; look: Look }) {
+  return <path class="sector" d={`${sidePath(edge, bulge)}L0 0Z`} fill={fill} transform={`rotate(${edge.angle})`} />;
+}
+
+interface FaceProps {
+  readonly tile: Tile;
+  readonly outline: Outline;
+  readonly looks: Looks;
+  readonly labelled: boolean;
+}
+
+/** A tile, around the origin. */
+export function Face({ tile, outline, looks, labelled }: FaceProps) {
+  const sides = outline.map((edge, side) => ({ edge, look: looks(tile[side] ?? "") }));
+  const spokes = outline.map(({ from: [x, y] }) => `M0 0L${rounded(spokeShare * x)} ${rounded(spokeShare * y)}`);
   return (
     <>
-      {tile.map((label, side) => (
-        <path key={`rim${side}`} class="rim" d={edge(looks(label).bulge)} transform={`rotate(${90 * side})`} />
+      {sides.map(({ edge, look }) => (
+        <path key={edge.name} class="rim" d={sidePath(edge, look.bulge)} transform={`rotate(${edge.angle})`} />
       ))}
-      {tile.map((label, side) => {
-        const { fill, bulge } = looks(label);
-        return <path key={side} class="quarter" d={`${edge(bulge)}L0 0Z`} fill={fill} transform={`rotate(${90 * side})`} />;
-      })}
-      <path class="seams" d="M-47 -47L47 47M47 -47L-47 47" />
-      {labelled && tile.map((label, side) => <SideLabel key={side} side={side} look={looks(label)} />)}
+      {sides.map((side) => (
+        <Sector key={side.edge.name} {...side} />
+      ))}
+      <path class="spokes" d={spokes.join("")} />
+      {labelled && sides.map((side) => <SideLabel key={side.edge.name} {...side} />)}
     </>
   );
 }
 
-/** A tile's number, in a disc whose point shows where the tile's top side has gone. */
-export function Badge({ text, turns, scale = 1 }: { text: string; turns?: number; scale?: number }) {
+/** A tile's number, in a disc whose point shows where the side that is written first has gone. */
+export function Badge({ text, first, scale = 1 }: { text: string; first?: Edge; scale?: number }) {
   return (
     <g class="badge" transform={`scale(${scale})`}>
       <circle r={14} />
-      {turns !== undefined && <path d="M-3 -9.5L0 -13.2L3 -9.5Z" transform={`rotate(${90 * turns})`} />}
+      {first && <path d="M-3 -9.5L0 -13.2L3 -9.5Z" transform={`rotate(${first.angle})`} />}
       <text font-size={Math.min(14, 36 / text.length)}>{text}</text>
     </g>
   );
 }
 
-/** One tile on its own, with room for its tabs. */
-export function LooseTile({ tile, looks, number }: { tile: Tile; looks: Looks; number?: number }) {
+/** The square around a tile and any tabs. */
+export function roomFor(outline: Outline): Box {
+  const { left, top, width, height } = boxAround(
+    outline.flatMap((edge) => [edge.from, towards(edge, tabReach)]),
+    2,
+  );
+  const side = Math.max(width, height);
+  return { left: left - (side - width) / 2, top: top - (side - height) / 2, width: side, height: side };
+}
+
+const writtenOutline = (tile: Tile) => shapes.find(({ written }) => written.length === tile.length)?.written ?? [];
+
+interface LooseTileProps {
+  readonly tile: Tile;
+  readonly looks: Looks;
+  readonly number?: number;
+  /** That of its cell. By default the tile lies as it is written. */
+  readonly outline?: Outline;
+}
+
+/** One tile on its own. */
+export function LooseTile({ tile, looks, number, outline = writtenOutline(tile) }: LooseTileProps) {
   return (
     <svg
       class="jigsaw loose"
-      viewBox="-69 -69 138 138"
+      viewBox={viewBoxOf(roomFor(outline))}
       role="img"
       aria-label={`Tile${number ? ` ${number}` : ""}: ${tile.join(" ")}`}
     >
-      <Face tile={tile} looks={looks} labelled />
+      <Face tile={tile} outline={outline} looks={looks} labelled />
       {number && <Badge text={String(number)} />}
     </svg>
   );

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Answer, Cell, Clue, Diagnosis, Puzzle } from "../model";
+import type { Answer, Cell, Clue, Diagnosis, Gap, Puzzle } from "../model";
 import { Panel } from "../ui";
 import type { ViewProps } from "../view";
-import { LooseTile, outward } from "./face";
+import { LooseTile } from "./face";
+import { layoutOf, sideNamed } from "./layout";
 import type { Looks } from "./looks";
 import { MarkIcon } from "./marks";
-import { blamedTiles, lyingAt, place, posed, sides, unreadable, unreadTile, withLabel, withTile } from "./tiles";
+import { blamedTiles, lyingAt, place, posed, unreadable, unreadTile, withLabel, withTile } from "./tiles";
 
 const firstFew = 8;
 
@@ -36,9 +37,10 @@ interface FindingsProps extends Pick<ViewProps, "outdated" | "ask"> {
 }
 
 function BadJoin({ join, puzzle, laid, amend, showCell }: FindingsProps & { join: NonNullable<Diagnosis["bad_joins"]>[number] }) {
-  const side = sides.indexOf(join.side);
-  const [right, down] = outward[side] ?? [0, 0];
-  const [own, other] = [lyingAt(laid, join.at), lyingAt(laid, [join.at[0] + right, join.at[1] + down])];
+  const layout = layoutOf(puzzle);
+  const side = sideNamed(layout.outlineAt(join.at), join.side);
+  const met = layout.across({ at: join.at, side });
+  const [own, other] = [lyingAt(laid, join.at), lyingAt(laid, met.at)];
   const suspects = join.suspects ?? [];
   return (
     <div class="finding">
@@ -49,7 +51,8 @@ function BadJoin({ join, puzzle, laid, amend, showCell }: FindingsProps & { join
           <Label text={own && posed(puzzle, own)[side]} />{" "}
           {other ? (
             <>
-              against <Label text={posed(puzzle, other)[side ^ 2]} /> on tile {other.tile}.
+              against <Label text={posed(puzzle, other)[met.side]} /> on tile {other.tile}
+              {layout.crossing({ at: join.at, side }) && ", across the seam"}.
             </>
           ) : (
             "facing the outside."
@@ -96,12 +99,15 @@ function CellLinks({ cells, noun, showCell }: { cells: readonly Cell[]; noun: st
 
 function Diagnosed(props: FindingsProps & Diagnosis) {
   const { bad_joins = [], missing = [], doubtful = [], thorough, outdated, puzzle, amend, ask, showCell } = props;
-  const needed = (label: string, side: number) => (
-    <>
-      {["", ", ", ", ", " and "][side]}
-      {label === unreadable ? "anything" : <Label text={label} />} at the {sides[side]}
-    </>
-  );
+  const needed = ({ at, needs }: Gap) =>
+    layoutOf(puzzle)
+      .outlineAt(at)
+      .map(({ name }, side) => (
+        <>
+          {side === 0 ? "" : side === needs.length - 1 ? " and " : ", "}
+          {needs[side] === unreadable ? "anything" : <Label text={needs[side]} />} at the {name}
+        </>
+      ));
   return (
     <>
       {bad_joins.length === 0 && !outdated && <p>Every join fits.</p>}
@@ -114,7 +120,7 @@ function Diagnosed(props: FindingsProps & Diagnosis) {
             <MarkIcon kind="missing" />
             <div>
               <p>
-                A tile is missing at <CellLink cell={at} showCell={showCell} />. It needs {needs.map(needed)}.
+                A tile is missing at <CellLink cell={at} showCell={showCell} />. It needs {needed({ at, needs })}.
               </p>
               <button type="button" onClick={() => amend(withTile(puzzle, needs))}>
                 Add the tile for {place(at)}
@@ -158,7 +164,7 @@ function Tiles({ numbers, noun, puzzle, looks, showCard }: FindingsProps & { num
       <Some of={numbers} noun={noun}>
         {(number) => (
           <button type="button" title="Edit its sides" onClick={() => showCard(number)}>
-            <LooseTile tile={puzzle.tiles?.[number - 1] ?? unreadTile} looks={looks} number={number} />
+            <LooseTile tile={puzzle.tiles?.[number - 1] ?? unreadTile(puzzle)} looks={looks} number={number} />
           </button>
         )}
       </Some>

@@ -1,6 +1,6 @@
-import { read } from "../api";
 import { Refusal } from "../service";
 import type { ViewProps } from "../view";
+import { readCards } from "./api";
 
 const half = /\p{L}\/\p{L}/u;
 
@@ -11,7 +11,7 @@ export function HalvesOffer({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" 
 
   async function pair() {
     const list = tiles.map((tile) => tile.join(" ")).join("\n");
-    const { puzzle: paired, fault } = await read("tiles.txt", list, { format: "tiles", lenient: "true" });
+    const { puzzle: paired, fault } = await readCards(list, { lattice: puzzle.lattice });
     if (fault) throw new Refusal(fault);
     if (!paired) return;
     const { fit, border, title: key } = paired;

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Cell, Clue, Diagnosis, Puzzle } from "../model";
-import { cellKey, colorAt } from "../picture";
+import { cellKey } from "../picture";
 import { NumberField } from "../ui";
 import type { ViewProps } from "../view";
 import { LooseTile } from "./face";
+import { type Layout, layoutOf } from "./layout";
 import type { Looks } from "./looks";
 import { lostClues } from "./losses";
-import { lyingAt, place, posed, withClue, withoutClue, withTile } from "./tiles";
+import { listed, lyingAt, place, posed, turned, withClue, withoutClue, withTile } from "./tiles";
 
 interface InspectorProps {
   readonly puzzle: Puzzle;
@@ -19,7 +20,20 @@ interface InspectorProps {
   readonly showCard: (number: number) => void;
 }
 
-const turnWords = ["as written", "turned a quarter clockwise", "turned upside down", "turned a quarter anticlockwise"];
+/** How a tile lies, by where the side that is written first has gone. */
+function poseInWords(layout: Layout, { at, turns, flipped }: Clue): string {
+  const [first, lying] = [layout.shape.written[0]?.name, layout.outlineAt(at)[turns]?.name];
+  if (first === lying && layout.outlineAt(at) === layout.shape.written) return flipped ? "mirrored" : "as written";
+  return `${flipped ? "mirrored, " : ""}with its ${first} side at the ${lying}`;
+}
+
+function seamsInWords(layout: Layout, at: Cell): string {
+  const joins = layout.outlineAt(at).flatMap(({ name }, side) => {
+    const crossing = layout.has(at) && layout.crossing({ at, side });
+    return crossing ? [`its ${name} meets ${place(crossing.other.at)}`] : [];
+  });
+  return joins.length > 0 ? ` Across the seam, ${listed(joins)}.` : "";
+}
 
 /** What lies on the chosen cell, and what can be done there. */
 export function Inspector({ puzzle, cell, laid, missing, looks, edit, amend, showCard }: InspectorProps) {
@@ -29,15 +43,13 @@ export function Inspector({ puzzle, cell, laid, missing, looks, edit, amend, sho
   const tile = lyingAt(laid, cell);
   const pinned = lyingAt(puzzle.clues, cell);
   const needs = missing?.find(({ at }) => cellKey(at) === cellKey(cell))?.needs;
-  const hole = colorAt(puzzle.board, cell) === undefined;
+  const layout = layoutOf(puzzle);
+  const hole = !layout.has(cell);
   const shown = tile ? posed(puzzle, tile) : needs;
 
   function contents(): string {
-    if (!tile) return hole ? "a hole" : needs ? `a missing tile, which needs ${needs.join(" ")}` : "empty";
-    const lying = tile.flipped
-      ? `mirrored${tile.turns & 3 ? ` and ${turnWords[tile.turns & 3]}` : ""}`
-      : turnWords[tile.turns & 3];
-    return `tile ${tile.tile}, ${lying}${pinned ? ", pinned as a clue" : ""}`;
+    if (!tile) return hole ? "not on the board" : needs ? `a missing tile, which needs ${needs.join(" ")}` : "empty";
+    return `tile ${tile.tile}, ${poseInWords(layout, tile)}${pinned ? ", pinned as a clue" : ""}`;
   }
 
   function pinWanted() {
@@ -47,10 +59,10 @@ export function Inspector({ puzzle, cell, laid, missing, looks, edit, amend, sho
 
   return (
     <div class="jigsaw-inspector">
-      {shown && <LooseTile tile={shown} looks={looks} number={tile?.tile} />}
+      {shown && <LooseTile tile={shown} looks={looks} number={tile?.tile} outline={layout.outlineAt(cell)} />}
       <div>
         <p aria-live="polite">
-          <b>{place(cell)}</b> is {contents()}.
+          <b>{place(cell)}</b> is {contents()}.{seamsInWords(layout, cell)}
         </p>
         <div class="row">
           {tile && (
@@ -59,7 +71,7 @@ export function Inspector({ puzzle, cell, laid, missing, looks, edit, amend, sho
             </button>
           )}
           {pinned && puzzle.turn !== "none" && (
-            <button type="button" onClick={() => edit(withClue(puzzle, { ...pinned, turns: (pinned.turns + 1) & 3 }))}>
+            <button type="button" onClick={() => edit(withClue(puzzle, turned(puzzle, pinned, 1)))}>
               Turn the clue
             </button>
           )}

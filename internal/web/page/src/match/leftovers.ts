@@ -1,15 +1,16 @@
 // What remains of an answer once its findings are acted on, or its tiles pinned.
 
 import type { Answer, Gap, Placement, Puzzle, Suspect } from "../model";
-import { sides } from "./tiles";
+import { labelOn } from "./tiles";
 
 /**
  * An outdated answer, with the lost tiles that have been added in their places, and without the joins
  * that have been corrected. It says nothing of other layouts, which the edit may have changed.
  */
-export function leftovers({ tiles = [] }: Puzzle, { status, placements = [], spare = [], diagnosis }: Answer): Answer {
+export function leftovers(puzzle: Puzzle, { status, placements = [], spare = [], diagnosis }: Answer): Answer {
   if (!diagnosis) return { status, placements, spare };
-  const corrected = ({ piece, side, should_be }: Suspect) => tiles[Number(piece) - 1]?.[sides.indexOf(side)] === should_be;
+  const { tiles = [] } = puzzle;
+  const corrected = ({ piece, side, should_be }: Suspect) => labelOn(puzzle, Number(piece), side) === should_be;
   const bad_joins = diagnosis.bad_joins?.filter(({ suspects }) => !suspects?.some(corrected));
 
   const missing: Gap[] = [...(diagnosis.missing ?? [])];

@@ -1,6 +1,6 @@
 import { hue, inkOn } from "../colors";
 import type { Puzzle } from "../model";
-import { unreadable } from "./tiles";
+import { borderOf, flatSide, split, unreadable } from "./tiles";
 
 /** How a side with some label is drawn. */
 export interface Look {
@@ -40,16 +40,18 @@ function namedFill(name: string): string | undefined {
 }
 
 /** Colours the labels in the order in which they are first written. A tab and its blank share a colour. */
-export function looksOf({ tiles = [], fit, border }: Puzzle): Looks {
+export function looksOf(puzzle: Puzzle): Looks {
+  const { tiles = [], fit = "equal" } = puzzle;
   const fills = new Map<string, string>();
   const known = new Map([[unreadable, unread]]);
-  if ((border ?? "flat") === "flat") known.set("0", flat);
+  if (borderOf(puzzle) === "flat") known.set(flatSide, flat);
   const looks = (label: string) => {
     const seen = known.get(label);
     if (seen) return seen;
-    const text = fit === "opposite" ? label.replace(/^[+-](?=.)/, "") : label;
+    // Under "equal" a sign meets itself, so it is no tab or blank.
+    const { name: text, sign: bulge } = fit === "equal" ? { name: label, sign: 0 } : split(puzzle, label);
     const fill = fills.get(text) ?? namedFill(text) ?? nthFill(fills.size);
-    const look = { fill, ink: inkOn(fill), text, bulge: fit !== "opposite" ? 0 : label.startsWith("-") ? -1 : 1 };
+    const look = { fill, ink: inkOn(fill), text, bulge };
     fills.set(text, fill);
     known.set(label, look);
     return look;

@@ -1,8 +1,7 @@
-import type { Answer, Cell, Clue, Puzzle } from "../model";
-import { outward, unit } from "./face";
-import { blamedTiles, sides } from "./tiles";
-
-type Point = readonly [number, number];
+import type { Answer, Cell, Clue, Puzzle, Side } from "../model";
+import type { Point } from "../vector";
+import { type CellSide, type Edge, halfLength, layoutOf, moved, sideNamed, towards, unit } from "./layout";
+import { blamedTiles } from "./tiles";
 
 const disc = "M-12 0a12 12 0 1 0 24 0a12 12 0 1 0 -24 0";
 
@@ -25,23 +24,36 @@ export type Marks = readonly { readonly kind: Kind; readonly points: readonly Po
 /** Past this many of a kind, marks are left to the list of findings. */
 const mostMarks = 3000;
 
+/** How far towards a corner a mark stands, which keeps it clear of the labels. */
+const cornerShare = 0.58;
+
 /** Where the marks go on the board. A kind with none is left out. */
 export function marksOf(puzzle: Puzzle, answer: Answer | undefined, laid: readonly Clue[]): Marks {
-  const on = ([x, y]: Cell, right = 0, down = 0): Point => [x * unit + right, y * unit + down];
-  const onSide = (cell: Cell, side: number, along: number) => {
-    const [x, y] = outward[side] ?? [0, 0];
-    return on(cell, 50 * x - along * y, 50 * y + along * x);
+  const layout = layoutOf(puzzle);
+  const inCorner = (corner: "from" | "to") => (cell: Cell) => {
+    const [x, y] = (layout.outlineAt(cell)[0] as Edge)[corner];
+    return moved(layout.centerOf(cell), [cornerShare * x, cornerShare * y]);
+  };
+  const onSide = ({ at, side }: CellSide) => {
+    const edge = layout.outlineAt(at)[side] as Edge;
+    return moved(layout.centerOf(at), towards(edge, unit / 2, cornerShare * halfLength(edge)));
+  };
+  /** A join over a seam is marked at both edges of the board. */
+  const onJoin = (at: Cell, name: Side) => {
+    const own = { at, side: sideNamed(layout.outlineAt(at), name) };
+    const other = layout.crossing(own)?.other;
+    return (other ? [own, other] : [own]).map(onSide);
   };
   const { bad_joins = [], missing = [], doubtful = [] } = answer?.diagnosis ?? {};
   const cells = answer?.evidence?.cells ?? [];
   const numbers = new Set(blamedTiles(puzzle, answer?.evidence));
   const blamed = laid.filter(({ tile }) => numbers.has(tile));
   const all: Marks = [
-    { kind: "missing", points: missing.map(({ at }) => on(at)) },
-    { kind: "doubtful", points: doubtful.map((cell) => on(cell, 29, -29)) },
-    { kind: "clue", points: (puzzle.clues ?? []).map(({ at }) => on(at, -29, -29)) },
-    { kind: "bad", points: bad_joins.map(({ at, side }) => onSide(at, sides.indexOf(side), 28)) },
-    { kind: "evidence", points: [...cells, ...blamed.map(({ at }) => at)].map((cell) => on(cell, 29, -29)) },
+    { kind: "missing", points: missing.map(({ at }) => layout.centerOf(at)) },
+    { kind: "doubtful", points: doubtful.map(inCorner("to")) },
+    { kind: "clue", points: (puzzle.clues ?? []).map(({ at }) => inCorner("from")(at)) },
+    { kind: "bad", points: bad_joins.flatMap(({ at, side }) => onJoin(at, side)) },
+    { kind: "evidence", points: [...cells, ...blamed.map(({ at }) => at)].map(inCorner("to")) },
   ];
   return all.filter(({ points }) => points.length > 0);
 }
@@ -77,10 +89,18 @@ export function MarkIcon({ kind }: { kind: Kind }) {
   );
 }
 
-export function Legend({ marks }: { marks: Marks }) {
-  if (marks.length === 0) return null;
+export function Legend({ marks, wraps }: { marks: Marks; wraps?: boolean }) {
+  if (marks.length === 0 && !wraps) return null;
   return (
     <ul class="jigsaw-legend" aria-label="Legend">
+      {wraps && (
+        <li>
+          <svg class="jigsaw mark-icon" viewBox="-16 -16 32 32" aria-hidden="true">
+            <path class="seam" d="M-13 0h26" />
+          </svg>
+          seam, which meets the far edge
+        </li>
+      )}
       {marks.map(({ kind, points }) => (
         <li key={kind}>
           <MarkIcon kind={kind} />

@@ -1,10 +1,12 @@
 import { useRef, useState } from "preact/hooks";
-import { read } from "../api";
-import type { Draft, Fault } from "../model";
+import type { Fault, Lattice, Puzzle } from "../model";
 import { describe } from "../service";
 import { sentence } from "../state/notices";
 import { Field, Panel } from "../ui";
 import type { ViewProps } from "../view";
+import { readCards } from "./api";
+import { shapeOf } from "./layout";
+import { withList } from "./lists";
 import { lostToList } from "./losses";
 
 const orders = [
@@ -17,6 +19,12 @@ const orders = [
   ["brtl", "bottom, right, top, left"],
 ] as const;
 
+const samples: Partial<Record<Lattice, string>> = {
+  square: "2x2\n1 2 0 0\n0 3 1 0\n4 3 0 0\n0 0 ? 4",
+  triangle: "red red blue\nred blue green\nblue ? green",
+  hex: "R R B Y B Y\nR Y Y B ? R\nB R B Y R Y",
+};
+
 /** Selects a line, counted from 1, and scrolls to it. */
 function showLine(area: HTMLTextAreaElement, line: number) {
   const lines = area.value.split("\n");
@@ -26,26 +34,38 @@ function showLine(area: HTMLTextAreaElement, line: number) {
   area.scrollTop = (area.scrollHeight * (line - 0.5)) / lines.length - area.clientHeight / 2;
 }
 
-/** Replaces the puzzle by that of a pasted list. */
+/** Replaces the tiles by those of a pasted list. */
 export function Paste({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" | "edit" | "attempt">) {
   const area = useRef<HTMLTextAreaElement>(null);
   const [sides, setSides] = useState("");
   const [fault, setFault] = useState<Fault>();
-  const [pasted, setPasted] = useState<Draft>();
+  const [pasted, setPasted] = useState<{ puzzle: Puzzle; notes?: readonly string[] }>();
+  const [corners, setCorners] = useState(false);
+  const { lattice, written } = shapeOf(puzzle);
+  // Only this kind of list may give a size, and have its sides in another order.
+  const isTileList = lattice === "square" && !corners;
   // The notes are on the puzzle as it was read, so an edit or Undo ends them.
   const notes = pasted?.puzzle === puzzle ? pasted.notes : undefined;
 
   async function use() {
-    const draft = await read("tiles.txt", area.current?.value ?? "", { format: "tiles", sides, lenient: "true" });
+    const draft = await readCards(area.current?.value ?? "", {
+      lattice,
+      corners,
+      turn: puzzle.turn,
+      sides: isTileList ? sides : "",
+    });
     setFault(draft.fault);
-    setPasted(draft);
     if (draft.fault?.line && area.current) showLine(area.current, draft.fault.line);
-    if (!draft.fault && draft.puzzle) edit(draft.puzzle, { loss: lostToList(puzzle, draft.puzzle) });
+    if (!draft.puzzle) return;
+    const next = withList(puzzle, draft.puzzle);
+    setPasted({ puzzle: next, notes: draft.notes });
+    edit(next, { loss: lostToList(puzzle, next) });
   }
 
+  const form = isTileList ? "after the board’s size if you know it" : `clockwise from the ${corners ? "top" : written[0]?.name}`;
   return (
     <Panel title="Paste a list">
-      <Field label="One tile a line, after the board’s size if you know it. A side may be half a picture, as in star/head">
+      <Field label={`One tile a line, ${form}. ${corners ? "" : "A side may be half a picture, as in star/head"}`}>
         <textarea
           ref={area}
           class="tile-list"
@@ -54,7 +74,7 @@ export function Paste({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" | "edi
           spellcheck={false}
           aria-label="Tile list"
           aria-invalid={fault !== undefined}
-          placeholder={"2x2\n1 2 0 0\n0 3 1 0\n4 3 0 0\n0 0 ? 4"}
+          placeholder={samples[lattice]}
           onInput={() => setFault(undefined)}
         />
       </Field>
@@ -64,16 +84,21 @@ export function Paste({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" | "edi
           {describe(fault)}
         </p>
       )}
+      <Field label="The labels are at the corners, as on triominoes">
+        <input type="checkbox" checked={corners} onChange={() => setCorners(!corners)} />
+      </Field>
       <div class="row">
-        <Field label="Order of sides">
-          <select aria-label="Order of sides" value={sides} onChange={(event) => setSides(event.currentTarget.value)}>
-            {orders.map(([letters, words]) => (
-              <option key={letters} value={letters}>
-                {words}
-              </option>
-            ))}
-          </select>
-        </Field>
+        {isTileList && (
+          <Field label="Order of sides">
+            <select aria-label="Order of sides" value={sides} onChange={(event) => setSides(event.currentTarget.value)}>
+              {orders.map(([letters, words]) => (
+                <option key={letters} value={letters}>
+                  {words}
+                </option>
+              ))}
+            </select>
+          </Field>
+        )}
         <button type="button" onClick={() => attempt(use)}>
           Use these tiles
         </button>

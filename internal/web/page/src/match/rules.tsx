@@ -1,70 +1,13 @@
-import type { Puzzle, Turn } from "../model";
-import { Choice, Field, NumberField, Panel, useShown } from "../ui";
+import type { Turn } from "../model";
+import { Choice, Field, Panel, useShown } from "../ui";
 import type { ViewProps } from "../view";
 import { HalvesOffer } from "./halves";
-import { lostBySize, lostClues } from "./losses";
-import { counted, unreadable, withSize, withTurn } from "./tiles";
-
-const longestSide = 1000;
-
-/** How the tiles compare with the cells. */
-function Balance({ puzzle: { board, tiles = [] }, ask }: Pick<ViewProps, "puzzle" | "ask">) {
-  const cells = board.marks.reduce((sum, mark) => sum + Math.sign(mark), 0);
-  const spare = tiles.length - cells;
-  const wild = tiles.filter((tile) => tile.every((label) => label === unreadable)).length;
-  return (
-    <>
-      <p>
-        {counted(tiles.length, "tile")} for {counted(cells, "cell")}:{" "}
-        {spare === 0 ? "one each" : spare > 0 ? `${spare} to spare` : `${-spare} too few`}.
-        {wild > 0 && ` With no side to read, ${counted(wild, "tile")} can lie anywhere.`}
-      </p>
-      {spare < 0 && tiles.length > 0 && (
-        <button type="button" onClick={() => ask("best fit")}>
-          Find what is missing
-        </button>
-      )}
-    </>
-  );
-}
-
-export function BoardPanel({
-  puzzle,
-  edit,
-  ask,
-  cutting,
-  setCutting,
-}: Pick<ViewProps, "puzzle" | "edit" | "ask"> & { cutting: boolean; setCutting: (on: boolean) => void }) {
-  const { width, height } = puzzle.board;
-  const resize = (next: Puzzle) => edit(next, { loss: lostBySize(puzzle, next) });
-  return (
-    <Panel title="Board">
-      <div class="row">
-        <NumberField
-          label="Width"
-          value={width}
-          min={1}
-          max={longestSide}
-          onChange={(next) => resize(withSize(puzzle, next, height))}
-        />
-        <NumberField
-          label="Height"
-          value={height}
-          min={1}
-          max={longestSide}
-          onChange={(next) => resize(withSize(puzzle, width, next))}
-        />
-        <button type="button" aria-pressed={cutting} onClick={() => setCutting(!cutting)}>
-          Cut holes
-        </button>
-      </div>
-      <Balance puzzle={puzzle} ask={ask} />
-    </Panel>
-  );
-}
+import { lostClues } from "./losses";
+import { borderOf, withTurn } from "./tiles";
 
 export function RulesPanel({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" | "edit" | "attempt">) {
-  const { fit = "equal", border = "flat", turn = "rotate", goal = "fit", tiles } = puzzle;
+  const { fit = "equal", turn = "rotate", goal = "fit", directed = false, tiles } = puzzle;
+  const border = borderOf(puzzle);
   const rule = border === "flat" || border === "free" ? border : "label";
   const borderInput = useShown(rule === "label" ? border : "");
 
@@ -81,9 +24,11 @@ export function RulesPanel({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" |
         options={[
           ["equal", "Labels are equal"],
           ["opposite", "a meets -a"],
+          ["mixed", "Mixed"],
         ]}
         onChange={(fit) => edit({ ...puzzle, fit })}
       />
+      {fit === "mixed" && <p class="muted">+a meets -a, and a label with no sign meets its like.</p>}
       <HalvesOffer puzzle={puzzle} edit={edit} attempt={attempt} />
       <Choice
         label="The outside takes"
@@ -117,6 +62,11 @@ export function RulesPanel({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" |
         ]}
         onChange={setTurn}
       />
+      {turn === "flip" && (
+        <Field label="A flip turns +a into -a, as it reverses an arrow along the side">
+          <input type="checkbox" checked={directed} onChange={() => edit({ ...puzzle, directed: !directed })} />
+        </Field>
+      )}
       <Choice
         label="Goal"
         value={goal}

@@ -1,20 +1,49 @@
+import { modulo } from "../lattice";
 import type { Answer, Cell, Clue, Puzzle, Side, Tile, Turn } from "../model";
-import { cellKey, colorAt, painted, resized } from "../picture";
+import { cellKey } from "../picture";
+import { shapeOf, sideCount, sideNamed } from "./layout";
 
-export const sides: readonly Side[] = ["top", "right", "bottom", "left"];
 export const unreadable = "?";
-export const unreadTile: Tile = [unreadable, unreadable, unreadable, unreadable];
+export const flatSide = "0";
 
-const rotated = ([top, right, bottom, left]: Tile): Tile => [left, top, right, bottom];
-const mirrored = ([top, right, bottom, left]: Tile): Tile => [top, left, bottom, right];
+export const unreadTile = (puzzle: Puzzle): Tile => shapeOf(puzzle).written.map(() => unreadable);
+
+/** "flat", "free" or a label. A file may have the two words in any case. */
+export const borderOf = ({ border = "flat" }: Puzzle) => (/^(flat|free)$/i.test(border) ? border.toLowerCase() : border);
+
+/** A label's name, and 1 if it is a tab, -1 if it is a blank, and otherwise 0. */
+export function split(puzzle: Puzzle, label: string): { name: string; sign: number } {
+  const { fit = "equal", directed } = puzzle;
+  if ((fit === "equal" && !directed) || label === unreadable || (label === flatSide && borderOf(puzzle) === "flat")) {
+    return { name: label, sign: 0 };
+  }
+  const name = label.replace(/^[+-](?=.)/, "");
+  return { name, sign: name === label ? Number(fit === "opposite") : label.startsWith("-") ? -1 : 1 };
+}
+
+function reversed(puzzle: Puzzle, label: string): string {
+  const { name, sign } = split(puzzle, label);
+  return sign === 0 ? label : `${sign > 0 ? "-" : "+"}${name}`;
+}
 
 /** A tile's sides as it lies. */
-export function posed(puzzle: Puzzle, { tile, turns, flipped }: Clue): Tile {
-  const written = puzzle.tiles?.[tile - 1] ?? unreadTile;
-  let lying = flipped ? mirrored(written) : written;
-  for (let turn = 0; turn < (turns & 3); turn++) lying = rotated(lying);
-  return lying;
+export function posed(puzzle: Puzzle, { tile, turns, flipped }: Omit<Clue, "at">): Tile {
+  const written = puzzle.tiles?.[tile - 1] ?? unreadTile(puzzle);
+  return written.map((_, side) => {
+    const label = written[modulo(flipped ? turns - side : side - turns, written.length)] as string;
+    return flipped && puzzle.directed ? reversed(puzzle, label) : label;
+  });
 }
+
+/** The label on a side of a tile as it is written. */
+export function labelOn(puzzle: Puzzle, number: number, side: Side): string | undefined {
+  return puzzle.tiles?.[number - 1]?.[sideNamed(shapeOf(puzzle).written, side)];
+}
+
+export const turned = (puzzle: Puzzle, clue: Clue, turns: number): Clue => ({
+  ...clue,
+  turns: modulo(clue.turns + turns, sideCount(puzzle)),
+});
 
 /** The tiles on the board: the answer's or, if it lays none, the clues. */
 export function laidTiles(puzzle: Puzzle, answer: Answer | undefined): readonly Clue[] {
@@ -44,11 +73,10 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export const listed = (items: readonly string[]) => new Intl.ListFormat("en-GB").format(items);
+
 export function withLabel(puzzle: Puzzle, number: number, side: Side, label: string): Puzzle {
-  const change = ([top, right, bottom, left]: Tile): Tile => {
-    const next = { top, right, bottom, left, [side]: label };
-    return [next.top, next.right, next.bottom, next.left];
-  };
+  const change = (tile: Tile) => tile.with(sideNamed(shapeOf(puzzle).written, side), label);
   return { ...puzzle, tiles: puzzle.tiles?.map((tile, index) => (index + 1 === number ? change(tile) : tile)) };
 }
 
@@ -67,12 +95,12 @@ export function withoutTile(puzzle: Puzzle, number: number): Puzzle {
   };
 }
 
-/** Rewrites a tile a quarter turn clockwise. Where tiles may turn, its clue goes on lying as it did. */
+/** Rewrites a tile turned clockwise by one side. Where tiles may turn, its clue goes on lying as it did. */
 export function withTurnedTile(puzzle: Puzzle, number: number): Puzzle {
-  const turnedBack = (clue: Clue) => ({ ...clue, turns: (clue.turns + (clue.flipped ? 1 : 3)) & 3 });
+  const turnedBack = (clue: Clue) => turned(puzzle, clue, clue.flipped ? 1 : -1);
   return {
     ...puzzle,
-    tiles: puzzle.tiles?.map((tile, index) => (index + 1 === number ? rotated(tile) : tile)),
+    tiles: puzzle.tiles?.map((tile, index) => (index + 1 === number ? posed(puzzle, { tile: number, turns: 1 }) : tile)),
     clues: puzzle.clues?.map((clue) => (clue.tile === number && puzzle.turn !== "none" ? turnedBack(clue) : clue)),
   };
 }
@@ -91,22 +119,4 @@ export function withClue(puzzle: Puzzle, clue: Clue): Puzzle {
 export function withTurn(puzzle: Puzzle, turn: Turn): Puzzle {
   const clues = puzzle.clues?.filter(({ turns, flipped }) => turn === "flip" || (!flipped && (turn === "rotate" || turns === 0)));
   return { ...puzzle, turn, clues };
-}
-
-/** Cuts the cell out of the board, or puts it back. */
-export function withHoleToggled(puzzle: Puzzle, cell: Cell): Puzzle {
-  const color = colorAt(puzzle.board, cell) === undefined ? (puzzle.board.colors[0] ?? "#") : undefined;
-  return { ...withoutClue(puzzle, cell), board: painted(puzzle.board, [cell], color) };
-}
-
-/** New rows and columns are full. Clues that fall off the board go. */
-export function withSize(puzzle: Puzzle, width: number, height: number): Puzzle {
-  const old = puzzle.board;
-  const grown = resized(old, width, height);
-  const marks = grown.marks.map((mark, index) => (index % width >= old.width || index >= old.height * width ? 1 : mark));
-  return {
-    ...puzzle,
-    board: { ...grown, marks, colors: old.colors.length > 0 ? old.colors : ["#"] },
-    clues: puzzle.clues?.filter(({ at }) => at[0] < width && at[1] < height),
-  };
 }

@@ -1,30 +1,35 @@
 import { useMemo, useRef, useState } from "preact/hooks";
+import { holds } from "../lattice";
 import type { Cell, Puzzle } from "../model";
 import type { ViewProps } from "../view";
 import { Board } from "./board";
+import { BoardPanel } from "./board-panel";
 import { Cards } from "./cards";
-import { Drawing } from "./drawing";
+import { Drawing, Vacancies } from "./drawing";
 import { Findings } from "./findings";
 import { Inspector } from "./inspector";
+import { layoutOf } from "./layout";
 import { leftovers } from "./leftovers";
 import { looksOf } from "./looks";
 import { lostClues } from "./losses";
 import { BoardMarks, Legend, marksOf } from "./marks";
+import { withCells } from "./outlines";
 import { Paste } from "./paste";
-import { BoardPanel, RulesPanel } from "./rules";
-import { laidTiles, withHoleToggled } from "./tiles";
+import { RulesPanel } from "./rules";
+import { laidTiles } from "./tiles";
 import "./drawing.css";
 import "./editor.css";
 
 export function MatchView({ puzzle, answer: latest, outdated, edit, ask, attempt }: ViewProps) {
   const [chosen, setCursor] = useState<Cell>();
-  const [cutting, setCutting] = useState(false);
+  const [painting, setPainting] = useState(false);
   const [request, setRequest] = useState<{ number: number }>();
+  const brush = useRef({ adds: false, stroke: 0 });
   const stage = useRef<HTMLDivElement>(null);
   const answer = useMemo(() => (outdated && latest ? leftovers(puzzle, latest) : latest), [puzzle, latest, outdated]);
 
-  const { width, height } = puzzle.board;
-  const cursor = chosen && chosen[0] < width && chosen[1] < height ? chosen : undefined;
+  const layout = layoutOf(puzzle);
+  const cursor = chosen && holds(layout.frame, chosen) ? chosen : undefined;
   const missing = answer?.diagnosis?.missing;
   const looks = useMemo(() => looksOf(puzzle), [puzzle]);
   const laid = useMemo(() => laidTiles(puzzle, answer), [puzzle, answer]);
@@ -33,11 +38,13 @@ export function MatchView({ puzzle, answer: latest, outdated, edit, ask, attempt
     () => (
       <>
         <Drawing puzzle={puzzle} laid={laid} missing={missing} looks={looks} />
-        <BoardMarks marks={marks} scale={Math.max(1, Math.max(width, height) / 9) ** 0.8} />
+        <BoardMarks marks={marks} scale={Math.max(1, layout.span / 9) ** 0.8} />
       </>
     ),
     [marks],
   );
+
+  const vacancies = useMemo(() => painting && <Vacancies puzzle={puzzle} />, [painting, layout]);
 
   const showCard = (number: number) => setRequest({ number });
   /** An edit after which the layout on the board still holds. */
@@ -49,31 +56,51 @@ export function MatchView({ puzzle, answer: latest, outdated, edit, ask, attempt
     stage.current?.scrollIntoView({ block: "nearest" });
   }
 
-  function toggleHole(cell: Cell) {
-    const next = withHoleToggled(puzzle, cell);
-    edit(next, { loss: lostClues(puzzle, next) });
+  function startPainting(on: boolean) {
+    setPainting(on);
+    if (on) stage.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  function paint(cells: readonly Cell[]) {
+    const { adds, stroke } = brush.current;
+    if (cells.every((cell) => layout.has(cell) === adds)) return;
+    const next = withCells(puzzle, cells, adds);
+    edit(next, { stroke: `board ${stroke}`, loss: lostClues(puzzle, next) });
+  }
+
+  /** The first cell of a stroke says whether it adds cells or cuts them out. */
+  function startStroke(cell: Cell) {
+    brush.current = { adds: !layout.has(cell), stroke: brush.current.stroke + 1 };
+    paint([cell]);
   }
 
   return (
     <>
       <div class="stage" ref={stage}>
-        <Board board={puzzle.board} cursor={cursor} onMove={setCursor} onPress={(cell) => cutting && toggleHole(cell)}>
+        <Board
+          puzzle={puzzle}
+          cursor={cursor}
+          onMove={setCursor}
+          onPress={(cell) => painting && startStroke(cell)}
+          onDrag={painting ? paint : undefined}
+        >
+          {vacancies}
           {drawing}
         </Board>
-        <Legend marks={marks} />
-        {cursor && !cutting ? (
+        <Legend marks={marks} wraps={Boolean(puzzle.wrap)} />
+        {cursor && !painting ? (
           <Inspector {...shared} cell={cursor} laid={laid} missing={missing} edit={edit} amend={amend} />
         ) : (
           <p class="jigsaw-prompt muted">
-            {cutting
-              ? "Click a cell, or press Enter on it, to cut it out or put it back."
+            {painting
+              ? "Click or drag, or press Enter, to cut cells out or put them in."
               : "Choose a cell to look at its tile or pin a clue."}
           </p>
         )}
       </div>
       <div class="tools jigsaw-tools">
         {answer && <Findings {...shared} {...{ answer, outdated, laid, amend, ask, showCell }} />}
-        <BoardPanel puzzle={puzzle} edit={edit} ask={ask} cutting={cutting} setCutting={setCutting} />
+        <BoardPanel puzzle={puzzle} edit={edit} ask={ask} painting={painting} setPainting={startPainting} />
         <RulesPanel puzzle={puzzle} edit={edit} attempt={attempt} />
         <Paste puzzle={puzzle} edit={edit} attempt={attempt} />
       </div>
