@@ -3,7 +3,7 @@ import { classOf, describe } from "../lattice";
 import type { Cell, Clue, Diagnosis, Puzzle } from "../model";
 import { cellKey } from "../picture";
 import type { Point } from "../vector";
-import { Badge, Face, Sector, SideLabel } from "./face";
+import { Badge, Face, roominess, Sector, SideLabel } from "./face";
 import { type CellSide, type Crossing, type Edge, type Layout, layoutOf, moved, rounded } from "./layout";
 import type { Looks } from "./looks";
 import { fullBoard } from "./outlines";
@@ -61,13 +61,15 @@ interface TileProps {
 export function LaidTile({ puzzle, clue, looks }: TileProps & { clue: Clue }) {
   const layout = layoutOf(puzzle);
   const [outline, labelled] = [layout.outlineAt(clue.at), layout.span <= labelledBoard];
+  const tile = posed(puzzle, clue);
+  const isCrowded = labelled && tile.some((label) => looks(label).bulge < 0);
   return (
     <g class="laid" transform={moveTo(layout, clue.at)}>
-      <Face tile={posed(puzzle, clue)} outline={outline} looks={looks} labelled={labelled} />
+      <Face tile={tile} outline={outline} looks={looks} labelled={labelled} />
       <Badge
         text={`${clue.tile}${clue.flipped ? "′" : ""}`}
         first={puzzle.turn === "none" ? undefined : outline[clue.turns]}
-        scale={labelled ? 1 : 1.9}
+        scale={isCrowded ? 1 : labelled ? roominess(outline[0] as Edge) : 1.9}
       />
     </g>
   );

@@ -23,12 +23,15 @@ function sidePath(edge: Edge, bulge: number): string {
   return `M${-half} ${-reach}${knobs[bulge] ?? ""}H${half}`;
 }
 
+/** A tile with long sides is drawn small beside others, and has room for larger lettering. */
+export const roominess = (edge: Edge) => Math.sqrt(Math.max(1, (2 * halfLength(edge)) / unit));
+
 export function SideLabel({ edge, look: { text, ink, bulge } }: { edge: Edge; look: Look }) {
   const letters = [...text];
   const shown = letters.length > longestText ? `${letters.slice(0, longestText - 1).join("")}…` : text;
   const along = letters.length > longestUpright;
   // A blank's notch pushes its label inwards, where its part of the tile is narrower.
-  const { out, largest } = bulge < 0 ? { out: 21, largest: 13 } : { out: 35, largest: 15 };
+  const { out, largest } = bulge < 0 ? { out: 21, largest: 13 } : { out: 35, largest: 15 * roominess(edge) };
   const room = (2 * halfLength(edge) * out) / (unit / 2);
   const stretch = along ? 1.6 : edge.angle % 180 === 0 ? 1 : 0.62;
   const slant = Math.abs(edge.angle) > 90 ? edge.angle - 180 : edge.angle;
