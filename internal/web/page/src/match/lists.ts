@@ -13,7 +13,10 @@ export function withList(puzzle: Puzzle, list: List): Puzzle {
   const board = isSpecial && cellCount(shaped.board) === tiles.length ? shaped.board : (list.board ?? shaped.board);
   const keepsBorder = tiles.some((tile) => tile.includes(puzzle.border ?? ""));
   const hasSigns = (list.fit ?? "equal") !== "equal";
-  const keepsFit = hasSigns && !list.directed && (puzzle.fit === "mixed" || puzzle.directed);
+  const keepsDirection = hasSigns && puzzle.directed && puzzle.turn === "flip";
+  // Only under "opposite" may a tab go without its plus.
+  const hasPlus = tiles.some((tile) => tile.some((label) => label.startsWith("+")));
+  const keepsFit = hasSigns && hasPlus && !list.directed && (puzzle.fit === "mixed" || keepsDirection);
   return withWrap(
     {
       ...shaped,
@@ -22,7 +25,7 @@ export function withList(puzzle: Puzzle, list: List): Puzzle {
       tiles,
       clues: undefined,
       fit: keepsFit ? puzzle.fit : list.fit,
-      directed: list.directed || (hasSigns && puzzle.directed) || undefined,
+      directed: list.directed || keepsDirection || undefined,
       border: keepsBorder ? puzzle.border : list.border,
     },
     shaped.wrap,

@@ -127,3 +127,8 @@ test("a list leaves the board and the rules that it does not speak of", () => {
   assert.deepEqual({ board, turn, border }, { board: chosen.board, turn: "flip", border: "a" });
   assert.deepEqual(outlinesOf(withList(blank, list)), ["hexagon", "rectangle"]);
 });
+
+test("mixed sides stay only for a list that writes its tabs with a plus", () => {
+  const fitAfter = (tab) => withList({ ...blank, fit: "mixed" }, { fit: "opposite", tiles: [[tab, "-a", "0", "0"]] }).fit;
+  assert.deepEqual([fitAfter("+a"), fitAfter("a")], ["mixed", "opposite"]);
+});
