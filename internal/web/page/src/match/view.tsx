@@ -6,9 +6,10 @@ import { Board } from "./board";
 import { BoardPanel } from "./board-panel";
 import { Cards } from "./cards";
 import { Drawing, Vacancies } from "./drawing";
+import { roominess } from "./face";
 import { Findings } from "./findings";
 import { Inspector } from "./inspector";
-import { layoutOf } from "./layout";
+import { type Edge, layoutOf } from "./layout";
 import { leftovers } from "./leftovers";
 import { looksOf } from "./looks";
 import { lostClues } from "./losses";
@@ -38,7 +39,7 @@ export function MatchView({ puzzle, answer: latest, outdated, edit, ask, attempt
     () => (
       <>
         <Drawing puzzle={puzzle} laid={laid} missing={missing} looks={looks} />
-        <BoardMarks marks={marks} scale={Math.max(1, layout.span / 9) ** 0.8} />
+        <BoardMarks marks={marks} scale={Math.max(roominess(layout.shape.written[0] as Edge), (layout.span / 9) ** 0.8)} />
       </>
     ),
     [marks],
