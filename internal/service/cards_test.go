@@ -101,14 +101,9 @@ func randomJigsaw(rng *rand.Rand) puzzleModel {
 		Turn: oneOf(rng, "", puzzle.NoTurn, puzzle.Rotate, puzzle.Flip), Goal: oneOf(rng, "", puzzle.Fit, puzzle.Best),
 		Fit: oneOf(rng, "", puzzle.Equal, puzzle.Opposite, puzzle.Mixed), Border: oneOf(rng, "", "flat", "free", "a", "-a"),
 	}
-	board, positions := randomPicture(rng, lattice, "#")
+	m.Wrap = oneOf[puzzle.Axes](rng, "", "x", "y", "xy")
+	board, positions := randomPicture(rng, lattice, m.Wrap, "#")
 	m.Board = board
-	if (lattice != puzzle.Triangle || board.Width%2 == 0) && rng.IntN(2) == 0 {
-		m.Wrap += "x"
-	}
-	if (lattice == puzzle.Square || board.Height%2 == 0) && rng.IntN(2) == 0 {
-		m.Wrap += "y"
-	}
 	sides := tile.Degree(lattice)
 	for range 1 + rng.IntN(8) {
 		m.Tiles = append(m.Tiles, each(make([]int, sides), func(int) string {
