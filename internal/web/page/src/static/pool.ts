@@ -38,6 +38,7 @@ export function dispatch() {
   while (waiting.length > 0) {
     const solver = idle.pop();
     if (!solver) break;
+    if (!solver.alive) continue;
     busy++;
     waiting.shift()?.resolve(solver);
   }

@@ -6,7 +6,7 @@ import { program } from "./program";
 import { folder } from "./release";
 import "./signs.css";
 
-/** From here on, a search is worth carrying over to the installed program. */
+/** From here on, a search is worth carrying over. One that runs for the usual ten seconds is past it. */
 export const longSeconds = 9.5;
 
 export function Loading() {
@@ -20,7 +20,7 @@ export function FasterInstalled({ how, children }: { how: string; children?: Com
   return (
     <div class="faster-installed">
       <p>
-        Inlay is several times as fast when it is installed, and has every core and more memory. Get it from{" "}
+        Inlay is many times as fast when it is installed, and has every core and more memory. Get it from{" "}
         <b>github.com/inlay/inlay</b> and run <code>inlay serve</code>. {how}
       </p>
       {children}
