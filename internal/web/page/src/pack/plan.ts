@@ -36,7 +36,7 @@ export interface Plan extends Frame {
 
 const layerGap = 1.2;
 /** What a seam's arrow and the pieces that cross it take, beyond the edge. */
-export const seamRoom = 0.55;
+export const seamRoom = 0.65;
 
 export function planOf(frame: Frame, stance = upright, shown?: readonly Cell[]): Plan {
   const flat = { ...frame, lattice: (describe(frame.lattice).layer ?? "square") as Lattice, depth: 1, wrap: undefined };

@@ -25,6 +25,8 @@ export function useZoom(extent: Point, unit = 1) {
 
 /** A solid beside the layers takes half of the stage, and at least so many pixels. */
 const solidPixels = 290;
+/** About what the margins of the stage and of the drawing take. */
+const marginCells = 2;
 
 /** Whether the layers need the whole width of their stage. */
 export function useStacking([width]: Point) {
@@ -37,7 +39,7 @@ export function useStacking([width]: Point) {
     measure();
     return () => sizes.disconnect();
   }, []);
-  return { stage, stacked: pixels / 2 < Math.max(solidPixels, width * comfortablePixels) };
+  return { stage, stacked: pixels / 2 < Math.max(solidPixels, (width + marginCells) * comfortablePixels) };
 }
 
 /** Scrolls to a part of the drawing, if there is one. Unlike scrollIntoView, it leaves the page where it is. */
