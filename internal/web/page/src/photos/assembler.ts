@@ -1,6 +1,6 @@
 // The work on the open album, one task at a time: each photograph is looked at as it arrives, and all are assembled on request.
 
-import { Refusal } from "../service";
+import { OutOfMemory, Refusal } from "../service";
 import { save, stemOf } from "../shell/save";
 import { notices, workspace } from "../shell/session";
 import { messageOf } from "../state/notices";
@@ -41,6 +41,7 @@ async function lookAt(photo: Photo, { album, attachments }: AlbumVersion, signal
     return { changes: { findings, copy: key }, added: { [key]: copy } };
   } catch (error) {
     if (error instanceof Refusal && error.lasting) return { changes: { fault: error.message } };
+    if (error instanceof OutOfMemory) return { changes: { fault: "the browser has too little memory for so many pixels" } };
     throw error;
   }
 }

@@ -104,7 +104,7 @@ function verdictOn({ album: { photos, finished } }: AlbumVersion): Verdict {
   if (task) return { tone: "open", headline: order?.drawing ? "Making the download" : "Assembling", detail: "" };
   if (halt?.failure) return { tone: "bad", headline: "That failed", detail: sentence(halt.failure) };
   if (finished) return verdictOnAssembly(finished.answer);
-  return halt ? { tone: "open", headline: "Stopped", detail: "Assemble goes on from here." } : verdictOnPhotos(photos);
+  return halt ? { tone: "open", headline: "Stopped", detail: "Your photographs are kept." } : verdictOnPhotos(photos);
 }
 
 const toneSigns = { good: "✓", bad: "✕", open: "…" };
