@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"net/http"
+	"slices"
 
 	"github.com/inlay/inlay/internal/service"
 )
@@ -35,6 +36,8 @@ func (s *Server) routes() http.Handler {
 	add("POST", download, "export", "boxes", "shortage")
 	add("POST", s.searches.limit, "search", "recolor")
 	add("POST", func(serve route) route { return s.searches.limit(attached(serve)) }, "booklet") // it searches for second solutions
+	add("POST", s.chores.limit, "pieces")
+	add("POST", s.searches.limit, "assemble")
 	add("POST", atOnce, "search/{id}/stop")
 	handle("GET /api/", noRoute)
 	handle("POST /api/", noRoute)
@@ -45,14 +48,15 @@ func (s *Server) routes() http.Handler {
 
 // operate hands a request to the service.
 func (s *Server) operate(name string) route {
+	if slices.Contains(formOperations, name) {
+		return s.operateOnForm(name)
+	}
 	return func(w reply, r *http.Request) error {
 		body, err := readBody(r)
 		if err != nil {
 			return err
 		}
-		return s.service.Do(r.Context(), name, service.Request{Options: optionsOf(r), Body: body}, func(mediaType string, part []byte) {
-			w.send(http.StatusOK, mediaType, part)
-		})
+		return s.service.Do(r.Context(), name, service.Request{Options: optionsOf(r), Body: body}, w.part)
 	}
 }
 
