@@ -249,7 +249,7 @@ const findScript = `((target) => {
 	if (target.startsWith("css:")) return [...document.querySelectorAll(target.slice(4))].find(usable);
 	const names = (e) => [e.getAttribute("aria-label"), ...[...(e.labels ?? [])].map((l) => l.innerText), e.matches("select, textarea") ? "" : e.textContent, e.title]
 		.filter(Boolean).map((name) => name.replace(/\s+/g, " ").trim());
-	const all = [...document.querySelectorAll("button, a, summary, input, select, textarea, [role], [tabindex], [aria-label]")].filter(usable);
+	const all = [...(document.querySelector(":modal") ?? document).querySelectorAll("button, a, summary, input, select, textarea, [role], [tabindex], [aria-label]")].filter(usable);
 	const controls = all.filter((e) => e.matches("button, a, summary, input, select, textarea"));
 	const equal = (e) => names(e).includes(target);
 	const starts = (e) => names(e).some((name) => name.startsWith(target + " "));

@@ -42,7 +42,7 @@ const means: Record<string, string> = {
 
 export const wantsMemory = ({ remedy }: Answer) => remedy?.settings[0] === "memory";
 
-function reasonOf({ reason = "", remedy }: Answer): string {
+export function reasonOf({ reason = "", remedy }: Answer): string {
   return sentence(reason + (means[remedy?.settings[0] ?? ""] ?? ""));
 }
 

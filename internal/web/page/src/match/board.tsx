@@ -108,10 +108,11 @@ export function Board({ puzzle, cursor, onMove, onPress, onDrag, onHover, rulers
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus and handles the keys itself
       tabIndex={0}
       aria-label={`The board, ${layout.frame.width} by ${layout.frame.height}. The arrow keys choose a cell, and Enter acts on it.`}
-      style={{ maxWidth: `min(${(view.width / unit) * largestCell}px, ${(68 * view.width) / view.height}vh)` }}
+      style={{ "--widest": `${(view.width / unit) * largestCell}px`, "--aspect": view.width / view.height }}
       onClick={(event) => onDrag || pressAt(pointOf(event))}
       onPointerDown={(event) => {
         dragged.current = undefined;
+        onHover?.(layout.cellAt(pointOf(event)));
         if (onDrag && event.button === 0) pressAt(pointOf(event));
       }}
       onPointerMove={move}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { PlayButton } from "../play/button";
 import { useChanges } from "../state/observable";
 import { titleOf } from "../state/version";
 import { workspace } from "./session";
@@ -15,6 +16,7 @@ export function Title() {
     <div class="heading">
       <h1>{title}</h1>
       <Renamable key={workspace.work.opening} title={title} label="Rename" onRename={(entered) => workspace.rename(entered)} />
+      <PlayButton />
     </div>
   );
 }

@@ -1,0 +1,55 @@
+import { type ComponentChildren, createPortal } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { describe } from "../service";
+import { attempt, runner, workspace } from "../shell/session";
+import { recall, remember } from "../state/local";
+import { useChanges } from "../state/observable";
+
+/** Set in sessionStorage while this tab is playing, so that a reload goes on with the game. */
+const playingKey = "inlay.playing";
+
+/** Leads to the challenges of the open puzzle, if it is of a kind that has them. */
+export function PlayButton() {
+  useChanges(workspace);
+  const [dialog, setDialog] = useState<ComponentChildren>();
+  const { puzzle, facts } = workspace.current;
+  const suits = (puzzle?.job === "pack" || puzzle?.job === "match") && (puzzle.goal ?? facts?.goal ?? "fit") === "fit";
+
+  function close() {
+    remember(playingKey, undefined, "sessionStorage");
+    setDialog(undefined);
+  }
+
+  async function open(resumed: boolean) {
+    const [{ PlayDialog }, version] = await Promise.all([import("./dialog"), workspace.settled()]);
+    const { puzzle, facts, fault } = version;
+    if (fault) throw new Error(`the puzzle is not ready to play: ${describe(fault)}`);
+    if (!puzzle || !facts) return;
+    runner.hangUp(); // it would take the time that making challenges needs
+    remember(playingKey, "yes", "sessionStorage");
+    setDialog(<PlayDialog toy={{ ...version, puzzle, facts }} resumed={resumed} onClose={close} />);
+  }
+
+  useEffect(() => {
+    if (dialog)
+      close(); // another puzzle was opened, as by dropping a file
+    else if (suits && recall(playingKey, "sessionStorage")) attempt(() => open(true));
+  }, [suits, workspace.work.opening]);
+
+  return (
+    <>
+      {suits && (
+        <button
+          type="button"
+          class="to-play"
+          aria-haspopup="dialog"
+          title="Challenges to play or print"
+          onClick={() => attempt(() => open(false))}
+        >
+          Play
+        </button>
+      )}
+      {dialog && createPortal(dialog, document.body)}
+    </>
+  );
+}

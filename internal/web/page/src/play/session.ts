@@ -1,0 +1,145 @@
+import { type Source, stop } from "../api";
+import type { Facts, Progress, Puzzle } from "../model";
+import { Halted, Unreachable } from "../service";
+import { save, stemOf } from "../shell/save";
+import { messageOf, sentence } from "../state/notices";
+import { Observable } from "../state/observable";
+import { retitled, titleOf, type Version } from "../state/version";
+import { reasonOf } from "../wording";
+import * as api from "./api";
+import type { Attempt } from "./attempt";
+import { type ChallengeSet, keep, load, type Saved } from "./store";
+
+/** A puzzle as it was when play began. */
+export interface Toy extends Version {
+  readonly puzzle: Puzzle;
+  readonly facts: Facts;
+}
+
+interface Task {
+  readonly doing: string;
+  readonly controller: AbortController;
+  /** The search that is under way. */
+  search?: string;
+  progress?: Progress;
+}
+
+const setSize = 12;
+
+/** The challenges of one puzzle, with the one task at a time that makes more of them, or their booklet. */
+export class Session extends Observable {
+  saved: Saved = { sets: [], seed: 0 };
+  task: Task | undefined;
+  /** Why the last task gave less than it was asked for. */
+  shortfall: string | undefined;
+  unsaved = false;
+  private readonly source: Source;
+  /** The text without its title, so that renaming a puzzle keeps its games. */
+  private readonly key: string;
+
+  constructor(readonly toy: Toy) {
+    super();
+    this.source = { text: toy.text, format: toy.format };
+    this.key = retitled(toy, "").text;
+  }
+
+  get set(): ChallengeSet | undefined {
+    return this.saved.sets[this.saved.seed];
+  }
+
+  /** Takes up what was kept, and the challenge that was open too if play is resumed. */
+  async begin(resumed: boolean) {
+    const saved = await load(this.key).catch(() => undefined); // the first change tells of a store that is blocked
+    if (!saved) return this.showSet(0);
+    this.saved = { ...saved, open: resumed ? saved.open : undefined };
+    this.notify();
+  }
+
+  open(index: number | undefined) {
+    this.change({ open: index });
+  }
+
+  record(index: number, attempt: Attempt) {
+    const { set, saved } = this;
+    if (set) this.change({ sets: saved.sets.with(saved.seed, { ...set, attempts: { ...set.attempts, [index]: attempt } }) });
+  }
+
+  /** Shows the set that a seed makes. Seeds are taken in order. */
+  async showSet(seed: number) {
+    this.shortfall = undefined;
+    if (this.saved.sets[seed]) return this.change({ seed });
+    await this.run("Making challenges…", async (task) => {
+      const made = await this.make(task, setSize, seed);
+      this.change({ sets: [...this.saved.sets, { ...made, attempts: {} }], seed });
+    });
+  }
+
+  /** A booklet of as many challenges as are shown has those very ones. */
+  async download(count: number, paper: api.Paper) {
+    const { set, saved } = this;
+    await this.run("Making the booklet…", async (task) => {
+      const { challenges } = set?.challenges.length === count ? set : await this.make(task, count, saved.seed);
+      const file = await api.booklet(this.source, challenges, paper, task.controller.signal);
+      save(file, `${stemOf(titleOf(this.toy))}-challenges.pdf`);
+      if (challenges.length < count) this.shortfall = `The booklet has the ${challenges.length} that were found.`;
+    });
+  }
+
+  /** A search that is stopped still gives what it has. */
+  stop() {
+    const search = this.task?.search;
+    if (search === undefined) this.hangUp();
+    else stop(search).catch(() => {}); // its own stream is about to say how it ended
+  }
+
+  hangUp() {
+    this.task?.controller.abort();
+  }
+
+  private async make(task: Task, count: number, seed: number): Promise<api.Made> {
+    for await (const events of api.challenges(this.source, count, seed, task.controller.signal)) {
+      for (const { search, progress, answer } of events) {
+        task.search = answer ? undefined : (search ?? task.search);
+        task.progress = progress ?? task.progress;
+        if (answer?.challenges?.length) return answer;
+        if (answer) throw new Error(whyNone(answer));
+      }
+      this.notify();
+    }
+    throw new Unreachable();
+  }
+
+  private async run(doing: string, work: (task: Task) => Promise<void>) {
+    if (this.task) return;
+    const task = { doing, controller: new AbortController() };
+    this.task = task;
+    this.shortfall = undefined;
+    this.notify();
+    try {
+      await work(task);
+    } catch (error) {
+      this.shortfall = task.controller.signal.aborted || error instanceof Halted ? "Stopped." : sentence(messageOf(error));
+    }
+    this.task = undefined;
+    this.notify();
+  }
+
+  private change(change: Partial<Saved>) {
+    this.saved = { ...this.saved, ...change };
+    this.notify();
+    const tell = (unsaved: boolean) => {
+      if (unsaved === this.unsaved) return;
+      this.unsaved = unsaved;
+      this.notify();
+    };
+    keep(this.key, this.saved).then(
+      () => tell(false),
+      () => tell(true),
+    );
+  }
+}
+
+function whyNone(answer: api.Made): string {
+  const reason = reasonOf(answer) || "The search was stopped before it had found one.";
+  return answer.status === "impossible" ? `This puzzle has no solution, and so no challenges. ${reason}` : reason;
+}
