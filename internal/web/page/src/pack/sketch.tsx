@@ -71,6 +71,10 @@ export function Sketch({ lattice, shape, color, reveal, onChange }: Props) {
     setDrawn(next);
     onChange(trimmed(lattice, next), stroke);
   };
+  const turnSheet = (next: Stance) => {
+    setStance(next);
+    setDrawn(undefined);
+  };
   return (
     <div ref={element} class={plan.layers > 1 ? "pack-sketch layered" : "pack-sketch"}>
       <Surface plan={plan} label="Shape" paints onStroke={draw} describe={(cell) => (colorAt(sheet, cell) ? "cell" : "no cell")}>
@@ -84,7 +88,7 @@ export function Sketch({ lattice, shape, color, reveal, onChange }: Props) {
         </button>
       </p>
       {describe(lattice).balls && (
-        <StanceChoice label="Draw it in layers of" picture={shape} stance={stance} onChange={setStance} />
+        <StanceChoice label="Draw it in layers of" picture={shape} stance={stance} onChange={turnSheet} />
       )}
     </div>
   );
