@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { type Bounds, shifted } from "../solid/space";
+import { type Bounds, eyeOf, fromCorner, shifted } from "../solid/space";
 import { plus, type Vector } from "../vector";
 import { type Move, offsetsAt, type Piece, planOf } from "./plan";
 import { moveInWords } from "./words";
@@ -10,6 +10,8 @@ const block = (low: Vector, size: Vector = [1, 1, 1]): Piece => ({
   high: plus(low, size),
   weight: size[0] * size[1] * size[2],
 });
+
+const eye = eyeOf(fromCorner);
 
 const overlap = (a: Bounds, b: Bounds) =>
   ([0, 1, 2] as const).every((i) => a.low[i] < b.high[i] - 1e-9 && b.low[i] < a.high[i] - 1e-9);
@@ -36,7 +38,7 @@ test("parts that are out never meet, however they are taken apart in turn", () =
       }
     };
     split([...pieces.keys()]);
-    const plan = planOf(pieces, moves);
+    const plan = planOf(pieces, moves, eye);
     for (let time = 0; time <= moves.length; time += 1 / 16) {
       const boxes = offsetsAt(plan, time).map((offset, i) => shifted(pieces[i] as Piece, offset));
       assert.ok(!boxes.some((a, i) => boxes.some((b, j) => j < i && overlap(a, b))), `round ${round}, at ${time}`);
@@ -44,10 +46,23 @@ test("parts that are out never meet, however they are taken apart in turn", () =
   }
 });
 
+test("pieces that all leave by one way do not make a tower", () => {
+  const pieces = Array.from({ length: 13 }, (_, z) => block([0, 0, z]));
+  const moves = pieces.slice(1).map((_, i): Move => ({ pieces: [12 - i], way: [0, 0, 1], out: true }));
+  const last = planOf(pieces, moves, eye).positions.at(-1) ?? [];
+  assert.ok(
+    last.every(([, , rise]) => rise <= 4),
+    String(last),
+  );
+});
+
 test("the lighter side slides, a hole is in no part, and a group stays", () => {
   const pieces = [block([0, 0, 0], [2, 1, 1]), block([2, 0, 0]), { ...block([9, 9, 9]), weight: 0 }, block([3, 0, 0])];
-  const { slides, groups } = planOf(pieces, [{ pieces: [0, 1], way: [-1, 0, 0], out: true }]);
-  assert.deepEqual(slides, [{ pieces: [3], still: [0, 1], way: [1, 0, 0], out: true }]);
+  const { slides, groups } = planOf(pieces, [{ pieces: [0, 1], way: [-1, 0, 0], out: true }], eye);
+  assert.deepEqual(
+    slides.map(({ pieces, still, way }) => [pieces, still, way]),
+    [[[3], [0, 1], [1, 0, 0]]],
+  );
   assert.deepEqual(groups, [[0, 1]]);
 });
 

@@ -3,7 +3,7 @@ import { describe, type Frame, frameOf, type Lattice, vectorOf, wayOf } from "..
 import type { Answer, Puzzle } from "../model";
 import type { Named } from "../solid/names";
 import { Slider } from "../solid/slider";
-import { type Camera, middleOf, origin, shifted, union } from "../solid/space";
+import { type Camera, eyeOf, fromCorner, middleOf, origin, shifted, union } from "../solid/space";
 import { type Shell, Surface } from "../solid/surface";
 import { Viewer } from "../solid/viewer";
 import { Panel } from "../ui";
@@ -33,9 +33,11 @@ const fromAbove: Camera = { yaw: 0, pitch: 1.2 };
 function staged(puzzle: Puzzle, frame: Frame, answer: Answer) {
   const cast = castOf(puzzle, answer);
   const surface = new Surface(cast, frame);
+  const firstView = describe(frame.lattice).solid ? fromCorner : fromAbove;
   const plan = planOf(
     cast.map(({ cells }, i) => ({ ...(surface.shells[i] as Shell), weight: cells.length })),
     (answer.moves ?? []).map(({ pieces, step, out }) => ({ pieces, out, way: wayOf(frame.lattice, vectorOf(step)) })),
+    eyeOf(firstView),
   );
   const placesAt = (offsets: readonly Vector[], pieces: readonly number[]) =>
     pieces.map((piece) => shifted(surface.shells[piece] as Shell, offsets[piece] ?? origin));
@@ -43,12 +45,12 @@ function staged(puzzle: Puzzle, frame: Frame, answer: Answer) {
   // The view stands still until something is out.
   const whileWhole = plan.positions.slice(0, plan.slides.findIndex(({ out }) => out) + 1);
   const bounds = union(whileWhole.flatMap((offsets) => placesAt(offsets, all)));
-  return { cast, surface, plan, placesAt, all, bounds, names: cast.map(({ tag }) => tag) };
+  return { cast, surface, firstView, plan, placesAt, all, bounds, names: cast.map(({ tag }) => tag) };
 }
 
 /** Plays the moves that take an assembly apart or, from the last to the first, that put it together. */
 export function Player({ puzzle, lattice, answer, building, onCount, onInstructions }: Props) {
-  const { cast, surface, plan, placesAt, all, bounds, names } = useMemo(
+  const { cast, surface, firstView, plan, placesAt, all, bounds, names } = useMemo(
     () => staged(puzzle, frameOf(lattice, puzzle.board), answer),
     [answer],
   );
@@ -80,7 +82,7 @@ export function Player({ puzzle, lattice, answer, building, onCount, onInstructi
         <Viewer
           {...{ surface, poses, bounds, strays, zoom, towards }}
           compass={solid ? solidWays : flatWays}
-          firstView={solid ? undefined : fromAbove}
+          firstView={firstView}
         />
         <p class="caption" aria-live={head.playing ? "off" : "polite"} aria-atomic="true">
           <span>

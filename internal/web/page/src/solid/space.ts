@@ -31,6 +31,12 @@ export interface Camera {
   readonly pitch: number;
 }
 
+export const fromCorner: Camera = { yaw: 0.6, pitch: 0.55 };
+
+/** The way from the pieces to the viewer. */
+export const eyeOf = ({ yaw, pitch }: Camera) =>
+  plus([0, 0, Math.sin(pitch)], [Math.sin(yaw), Math.cos(yaw), 0], Math.cos(pitch));
+
 /** A projection along parallel lines onto an area, whose middle shows the focus. */
 export interface Sight {
   readonly width: number;
@@ -49,7 +55,7 @@ export interface Sight {
 const fill = 0.94;
 
 /** How far some bounds reach from a point along a direction. */
-function reachOf(bounds: Bounds, from: Vector, [x, y, z]: Vector): number {
+export function reachOf(bounds: Bounds, from: Vector, [x, y, z]: Vector): number {
   const corner = (axis: 0 | 1 | 2, way: number) => (way > 0 ? bounds.high : bounds.low)[axis] - from[axis];
   return x * corner(0, x) + y * corner(1, y) + z * corner(2, z);
 }
@@ -71,7 +77,7 @@ export function sightOf(bounds: Bounds, strays: readonly Bounds[], { yaw, pitch 
   const { low, high } = union([bounds, ...strays]);
   return {
     ...{ width, height, right, up },
-    eye: plus([0, 0, Math.sin(pitch)], front, Math.cos(pitch)),
+    eye: eyeOf({ yaw, pitch }),
     focus: plus(plus(middle, across.shift), down.shift),
     scale: fill * Math.min(width / across.length, height / down.length),
     reach: Math.hypot(...minus(high, low)) || 1,

@@ -4,10 +4,9 @@ import type { Point, Vector } from "../vector";
 import { isNamed, type Name, type Named, placeNames } from "./names";
 import { Painter } from "./painter";
 import { Compass, Walls } from "./scenery";
-import { type Bounds, type Camera, magnified, type Sight, sightOf } from "./space";
+import { type Bounds, type Camera, fromCorner, magnified, type Sight, sightOf } from "./space";
 import type { Surface } from "./surface";
 
-const corner: Camera = { yaw: 0.6, pitch: 0.55 };
 const radiansPerPixel = 0.01;
 /** An arrow key turns as much as a drag of so many pixels. */
 const drags: Record<string, Point> = { ArrowLeft: [-15, 0], ArrowRight: [15, 0], ArrowUp: [0, -15], ArrowDown: [0, 15] };
@@ -42,7 +41,7 @@ export function Viewer({
   towards,
   container,
   compass,
-  firstView = corner,
+  firstView = fromCorner,
   onPick,
 }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
