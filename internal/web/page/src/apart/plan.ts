@@ -34,13 +34,21 @@ type Sides<T> = readonly [moving: T, still: T];
 
 const wholeWay = ({ way, aside }: Slide) => plus(way, aside);
 
-/** The least distance between two parts that have come apart. */
-const clearance = 1;
+/** How parts that have come apart are shown. */
+interface Setting {
+  /** The way from the pieces to the viewer. */
+  readonly eye: Vector;
+  /** The least distance between two parts. */
+  readonly clearance: number;
+}
+
+/** As a share of the assembly's diagonal. With less, parts hide one another. */
+const usualClearance = 0.25;
 const rounding = 1e-6;
 const axes = [0, 1, 2] as const;
 
 /** How far a box must go along a unit vector to be clear of another for good. */
-function distanceToClear(moving: Bounds, still: Bounds, direction: Vector): number {
+function distanceToClear(moving: Bounds, still: Bounds, direction: Vector, clearance: number): number {
   let [enter, leave] = [-Infinity, Infinity];
   for (const axis of axes) {
     const [least, most] = [still.low[axis] - moving.high[axis] - clearance, still.high[axis] - moving.low[axis] + clearance];
@@ -77,21 +85,25 @@ function positionsOf(pieces: readonly Piece[], slides: readonly Slide[]): Vector
 }
 
 /** How to take a part out and where to leave it, given the boxes that each side is in now and will ever pass through. */
-function wayOut({ way }: Slide, [moving, still]: Sides<Bounds>, [needed, taken]: Sides<readonly Bounds[]>, eye: Vector) {
+function wayOut(
+  { way }: Slide,
+  [moving, still]: Sides<Bounds>,
+  [needed, taken]: Sides<readonly Bounds[]>,
+  { eye, clearance }: Setting,
+) {
   const direction = unit(way);
-  const out = scaled(
-    direction,
-    Math.max(1, reachOf(still, origin, direction) + reachOf(moving, origin, scaled(direction, -1)) + clearance),
-  );
+  const overlap = reachOf(still, origin, direction) + reachOf(moving, origin, scaled(direction, -1));
+  const out = scaled(direction, Math.max(1, overlap + clearance));
   const across = unit(cross(direction, direction[2] === 0 ? [0, 0, 1] : [0, 1, 0]));
   const over = cross(direction, across);
   const boxes = needed.map((box) => shifted(box, out));
-  const asides = [direction, across, scaled(across, -1), over, scaled(over, -1)].map((turn) =>
-    scaled(
-      turn,
-      boxes.reduce((far, box) => taken.reduce((most, other) => Math.max(most, distanceToClear(box, other, turn)), far), 0),
-    ),
-  );
+  const toClear = (turn: Vector) => {
+    let distance = 0;
+    for (const box of boxes)
+      for (const other of taken) distance = Math.max(distance, distanceToClear(box, other, turn, clearance));
+    return scaled(turn, distance);
+  };
+  const asides = [direction, across, scaled(across, -1), over, scaled(over, -1)].map(toClear);
   // Near is good, but not in line with the eye, where one side would hide the other.
   const drawback = (aside: Vector) => {
     const apart = minus(plus(plus(middleOf(moving), out), aside), middleOf(still));
@@ -104,7 +116,7 @@ function wayOut({ way }: Slide, [moving, still]: Sides<Bounds>, [needed, taken]:
  * A part that comes out is left where nothing that it will do can meet anything that the rest will do. So the
  * slides are measured from the last to the first, with boxes for all the room that each piece has yet to pass through.
  */
-function measured(pieces: readonly Piece[], slides: readonly Slide[], eye: Vector): Slide[] {
+function measured(pieces: readonly Piece[], slides: readonly Slide[], setting: Setting): Slide[] {
   const rooms = pieces.map((piece): readonly Bounds[] => [piece]); // each as if its piece were now where it was assembled
   const positions = positionsOf(
     pieces,
@@ -115,7 +127,10 @@ function measured(pieces: readonly Piece[], slides: readonly Slide[], eye: Vecto
     const placed = (box: Bounds, piece: number) => shifted(box, offsets[piece] ?? origin);
     const now = (some: readonly number[]) => union(some.map((piece) => placed(pieces[piece] as Bounds, piece)));
     const ever = (some: readonly number[]) => some.flatMap((piece) => rooms[piece]?.map((box) => placed(box, piece)) ?? []);
-    return { ...slide, ...wayOut(slide, [now(slide.pieces), now(slide.still)], [ever(slide.pieces), ever(slide.still)], eye) };
+    return {
+      ...slide,
+      ...wayOut(slide, [now(slide.pieces), now(slide.still)], [ever(slide.pieces), ever(slide.still)], setting),
+    };
   };
   const backwards = slides.toReversed().map((unmeasured, i) => {
     const slide = measure(unmeasured, positions[slides.length - 1 - i] ?? []);
@@ -134,10 +149,11 @@ function measured(pieces: readonly Piece[], slides: readonly Slide[], eye: Vecto
   return backwards.reverse();
 }
 
-/** A piece of no weight, such as a hole, is in no part. The eye is the way from the pieces to the viewer. */
+/** A piece of no weight, such as a hole, is in no part. */
 export function planOf(pieces: readonly Piece[], moves: readonly Move[], eye: Vector): Plan {
   const { slides: unmeasured, groups } = slidesOf(pieces, moves);
-  const slides = measured(pieces, unmeasured, eye);
+  const { low, high } = union(pieces.filter(({ weight }) => weight > 0));
+  const slides = measured(pieces, unmeasured, { eye, clearance: usualClearance * Math.hypot(...minus(high, low)) });
   return { slides, groups, positions: positionsOf(pieces, slides) };
 }
 

@@ -40,7 +40,7 @@ export function Dialog({ first, onClose }: { first?: Subject; onClose: () => voi
   const [extension, setExtension] = useState("");
   const [paper, setPaper] = useState(recall(paperKey) ?? "a4");
   const [sizes, setSizes] = useState({ ...typed });
-  const [checked, setChecked] = useState<Preflight>();
+  const [checked, setChecked] = useState<Record<string, Preflight>>({});
   const [failure, setFailure] = useState("");
   const [progress, setProgress] = useState("");
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -58,7 +58,7 @@ export function Dialog({ first, onClose }: { first?: Subject; onClose: () => voi
     preflight(order, source).then(
       (result) => {
         if (!wanted) return;
-        setChecked(result);
+        setChecked({ [format]: result });
         setFailure("");
       },
       (error: unknown) => wanted && setFailure(sentence(messageOf(error))),
@@ -87,7 +87,7 @@ export function Dialog({ first, onClose }: { first?: Subject; onClose: () => voi
     typed[kind] = { ...typed[kind], [size]: Number.isNaN(length) ? undefined : length };
     setSizes({ ...typed });
   };
-  const warnings = checked?.warnings ?? [];
+  const warnings = checked[format]?.warnings ?? [];
   return (
     <dialog ref={dialog} class="print" aria-labelledby="print-heading" onClose={onClose}>
       <form
@@ -114,7 +114,7 @@ export function Dialog({ first, onClose }: { first?: Subject; onClose: () => voi
                 step="any"
                 min={0}
                 defaultValue={String(sizes[kind][size] ?? "")}
-                placeholder={String(checked?.[size] ?? "")}
+                placeholder={String(checked[format]?.[size] ?? "")}
                 onInput={(event) => resize(size, event.currentTarget)}
               />
             </Field>

@@ -66,7 +66,11 @@ export function Downloads() {
       <Menu label="Download">
         {ofAnswer}
         {printsOf(workspace.current).length > 0 && (
-          <button type="button" aria-haspopup="dialog" onClick={() => setPrinting(true)}>
+          <button
+            type="button"
+            aria-haspopup="dialog"
+            onClick={() => attempt(() => workspace.settled().then(() => setPrinting(true)))}
+          >
             Print or cut out…
           </button>
         )}

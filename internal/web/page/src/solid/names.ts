@@ -18,8 +18,10 @@ export interface Named extends Pose {
   readonly tag: string;
 }
 
-/** Among more pieces than this, only the marked ones are named. */
+/** More names than this could not be read, so only the marked pieces get theirs, or none. */
 const mostNamed = 400;
+/** So many marked pieces are named even where they only show through the others. */
+const mostNamedUnseen = 8;
 const longestName = 12;
 /** In pixels, as solid.css has it. A letter is about 0.6 of that wide. */
 const letterSize = 13;
@@ -28,22 +30,23 @@ const leastFacing = 0.3;
 
 const shortened = (tag: string) => ([...tag].length > longestName ? `${[...tag].slice(0, longestName - 1).join("")}…` : tag);
 
-export function isNamed({ tag, look }: Named, all: readonly Named[]): boolean {
-  return tag !== "" && (look === "marked" || (look === "plain" && all.length <= mostNamed));
-}
-
 /** A name stays on its earlier spot for as long as that can be seen. */
 export function placeNames(
   poses: readonly Named[],
   shells: readonly Shell[],
   sight: Sight,
-  chart: Chart,
+  chartOf: () => Chart,
   earlier: readonly Name[],
 ): Name[] {
+  const marked = poses.filter(({ look }) => look === "marked").length;
+  const isNamed = ({ tag, look }: Named) =>
+    tag !== "" && (look === "marked" ? marked <= mostNamed : look === "plain" && poses.length <= mostNamed);
+  if (!poses.some(isNamed)) return [];
+  const chart = chartOf();
   const kept = new Map(earlier.map(({ piece, spot }) => [piece, spot]));
   const facing = ({ normal }: Spot) => (normal ? dot(normal, sight.eye) : 1);
   return poses.flatMap((pose, piece) => {
-    if (!isNamed(pose, poses)) return [];
+    if (!isNamed(pose)) return [];
     const text = shortened(pose.tag);
     const [across, down] = [0.3 * letterSize * Math.max(1.5, text.length), 0.5 * letterSize];
     const seenAt = ({ at }: Spot) => project(sight, plus(at, pose.offset));
@@ -53,8 +56,9 @@ export function placeNames(
     };
     const rank = (spot: Spot) => (spot === kept.get(piece) ? 2 : Math.round(100 * facing(spot)) / 100);
     const spots = shells[piece]?.spots.filter((spot) => facing(spot) > leastFacing) ?? [];
-    const isMarked = pose.look === "marked"; // and so shows through the others
-    const spot = spots.sort((a, b) => rank(b) - rank(a)).find(hasRoom) ?? (isMarked ? spots[0] : undefined);
+    const isMarked = pose.look === "marked";
+    const spot =
+      spots.sort((a, b) => rank(b) - rank(a)).find(hasRoom) ?? (isMarked && marked <= mostNamedUnseen ? spots[0] : undefined);
     return spot ? [{ piece, text, fill: isMarked ? "#ffffff" : pose.color, spot, at: seenAt(spot) }] : [];
   });
 }

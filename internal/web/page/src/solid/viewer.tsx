@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inkOn } from "../colors";
 import type { Point, Vector } from "../vector";
-import { isNamed, type Name, type Named, placeNames } from "./names";
+import { type Name, type Named, placeNames } from "./names";
 import { Painter } from "./painter";
 import { Compass, Walls } from "./scenery";
 import { type Bounds, type Camera, fromCorner, magnified, type Sight, sightOf } from "./space";
@@ -70,8 +70,7 @@ export function Viewer({
     if (!(painter instanceof Painter) || area.includes(0)) return;
     const sight = magnified(sightOf(bounds, strays ?? [], camera, area), zoom, towards);
     painter.paint(surface, poses, sight);
-    const hasNames = poses.some((pose) => isNamed(pose, poses));
-    setPainted({ sight, names: hasNames ? placeNames(poses, surface.shells, sight, painter.chart(), painted.names) : [] });
+    setPainted({ sight, names: placeNames(poses, surface.shells, sight, () => painter.chart(), painted.names) });
   }, [painter, area, camera, surface, poses, bounds, strays, zoom, String(towards)]);
 
   if (painter === "none")
