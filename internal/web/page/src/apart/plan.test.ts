@@ -60,7 +60,7 @@ test("the lighter side slides, a hole is in no part, and a group stays", () => {
   const pieces = [block([0, 0, 0], [2, 1, 1]), block([2, 0, 0]), { ...block([9, 9, 9]), weight: 0 }, block([3, 0, 0])];
   const { slides, groups } = planOf(pieces, [{ pieces: [0, 1], way: [-1, 0, 0], out: true }], eye);
   assert.deepEqual(
-    slides.map(({ pieces, still, way }) => [pieces, still, way]),
+    slides.map(({ pieces, still, way }) => [pieces, still, way.map(Math.sign)]),
     [[[3], [0, 1], [1, 0, 0]]],
   );
   assert.deepEqual(groups, [[0, 1]]);

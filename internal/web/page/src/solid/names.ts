@@ -46,16 +46,17 @@ export function placeNames(
   const kept = new Map(earlier.map(({ piece, spot }) => [piece, spot]));
   const facing = ({ normal }: Spot) => (normal ? dot(normal, sight.eye) : 1);
   return poses.flatMap((pose, piece) => {
-    if (!isNamed(pose)) return [];
+    const shell = shells[piece];
+    if (!shell || !isNamed(pose)) return [];
     const text = shortened(pose.tag);
     const [across, down] = [0.3 * letterSize * Math.max(1.5, text.length), 0.5 * letterSize];
-    const seenAt = ({ at }: Spot) => project(sight, plus(at, pose.offset));
+    const seenAt = ({ at }: Spot) => project(sight, plus(plus(at, shell.at), pose.offset));
     const hasRoom = (spot: Spot) => {
       const [x, y] = seenAt(spot);
       return [-1, 0, 1].every((u) => [-1, 0, 1].every((v) => chart([x + u * across, y + v * down]) === piece));
     };
     const rank = (spot: Spot) => (spot === kept.get(piece) ? 2 : Math.round(100 * facing(spot)) / 100);
-    const spots = shells[piece]?.spots.filter((spot) => facing(spot) > leastFacing) ?? [];
+    const spots = shell.spots.filter((spot) => facing(spot) > leastFacing);
     const isMarked = pose.look === "marked";
     const spot =
       spots.sort((a, b) => rank(b) - rank(a)).find(hasRoom) ?? (isMarked && marked <= mostNamedUnseen ? spots[0] : undefined);

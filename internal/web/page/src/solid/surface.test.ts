@@ -4,7 +4,7 @@ import { describe, type Frame, lattices, neighbors, positions } from "../lattice
 import type { Cell } from "../model";
 import { Surface } from "./surface";
 
-test("two cubes have ten faces, and a seam on the eight that they share sides of", () => {
+test("two cubes have ten faces, of which eight have a seam", () => {
   const { styles, triangles } = new Surface([
     {
       cells: [
@@ -18,8 +18,8 @@ test("two cubes have ten faces, and a seam on the eight that they share sides of
   assert.deepEqual(strokes.sort(), [...Array(8).fill("1222"), "2222", "2222"]);
 });
 
-test("a box lies where it is put", () => {
-  const [shell] = new Surface([{ box: [10, 20, 30, 600, 400, 18] }]).shells;
+test("a second box of one size lies where it is put", () => {
+  const [, shell] = new Surface([{ box: [5, 0, 0, 600, 400, 18] }, { box: [10, 20, 30, 600, 400, 18] }]).shells;
   assert.deepEqual(
     [shell?.low, shell?.high],
     [

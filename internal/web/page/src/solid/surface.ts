@@ -1,9 +1,9 @@
 // The faces and balls that can be seen of each piece, as flat lists for the graphics card.
 
-import { centerOf, describe, type Frame, locate, sidesOf, vectorOf } from "../lattice";
+import { centerOf, classOf, describe, type Frame, locate, sidesOf, vectorOf } from "../lattice";
 import type { Cell } from "../model";
 import { cross, dot, mean, plus, scaled, unit, type Vector } from "../vector";
-import { around, type Bounds, middleOf, minus, origin } from "./space";
+import { around, type Bounds, middleOf, minus, origin, shifted } from "./space";
 
 export type Box = readonly [x: number, y: number, z: number, width: number, height: number, depth: number];
 
@@ -19,7 +19,8 @@ export interface Spot {
 }
 
 export interface Shell extends Bounds {
-  /** Those near the middle come first. */
+  readonly at: Vector;
+  /** They are measured from `at`. Those near the middle come first. */
   readonly spots: readonly Spot[];
 }
 
@@ -35,6 +36,11 @@ const neckSides = 10;
 const mostSpots = 96;
 
 const cube: Frame = { lattice: "cube", width: 1, height: 1, depth: 1, phase: 0 };
+const upright: Stance = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
 
 const nextOf = (face: Face, i: number) => face[(i + 1) % face.length] as Vector;
 
@@ -110,7 +116,49 @@ function shellOf(bounds: Bounds, spots: Spot[]): Shell {
   const middle = middleOf(bounds);
   const remoteness = ({ at }: Spot) => dot(minus(at, middle), minus(at, middle));
   const stride = Math.ceil(spots.length / mostSpots);
-  return { ...bounds, spots: spots.filter((_, i) => i % stride === 0).sort((a, b) => remoteness(a) - remoteness(b)) };
+  return { ...bounds, at: origin, spots: spots.filter((_, i) => i % stride === 0).sort((a, b) => remoteness(a) - remoteness(b)) };
+}
+
+/** The surface of one piece, which all that have its shape and lie the same way can share. */
+interface Mould {
+  readonly faces: readonly { readonly corners: Face; readonly margins: readonly number[]; readonly drawn: number }[];
+  readonly balls: readonly Vector[];
+  readonly shell: Shell;
+}
+
+/** For each corner, its distance from each of four sides. A triangle's fourth is not drawn. */
+function marginsOf(face: Face): number[] {
+  const normal = normalOf(face);
+  const sides = face.map((from, i) => ({ from, inwards: unit(cross(normal, minus(nextOf(face, i), from))) }));
+  const four = [...sides, ...sides].slice(0, 4);
+  return face.flatMap((corner) => four.map(({ from, inwards }) => dot(minus(corner, from), inwards)));
+}
+
+function mouldOf(body: Body, frame: Frame, place: (point: Vector) => Vector): Mould {
+  const moulded = (face: Face, drawn: number) => ({ corners: face.map(place), margins: marginsOf(face), drawn });
+  if ("cells" in body && describe(frame.lattice).balls) {
+    const balls = body.cells.map((cell) => place(centerOf(frame, cell)));
+    const spots = balls.map((at) => ({ at }));
+    return {
+      faces: necksOf(frame, body.cells).map((face) => moulded(face, strokes.none)),
+      balls,
+      shell: shellOf(around(balls, 0.5), spots),
+    };
+  }
+  const plain = "box" in body ? facesOfBox(body.box) : facesOfCells(frame, body.cells);
+  const drawn = "box" in body ? [] : strokesOf(plain);
+  const faces = plain.map((face, i) => moulded(face, drawn[i] ?? allEdges));
+  const spots = faces.map(({ corners }) => ({ at: mean(corners), normal: normalOf(corners) }));
+  return { faces, balls: [], shell: shellOf(around(faces.flatMap(({ corners }) => corners)), spots) };
+}
+
+/** Where a body lies, and a text that is the same for all that differ from it only in that. */
+function shapeOf(body: Body, frame: Frame): { at: Vector; shape: string } {
+  if ("box" in body) return { at: [body.box[0], body.box[1], body.box[2]], shape: `box ${body.box.slice(3)}` };
+  const [first] = body.cells;
+  if (!first) return { at: origin, shape: "" };
+  const steps = body.cells.map((cell) => keyOf(minus(vectorOf(cell), vectorOf(first))));
+  return { at: locate(frame, first).way, shape: `${classOf(frame, first)} ${steps}` };
 }
 
 export class Surface {
@@ -124,54 +172,29 @@ export class Surface {
   /** One for each piece. */
   readonly shells: Shell[] = [];
 
-  constructor(
-    bodies: readonly Body[],
-    private readonly frame = cube,
-    private readonly stance?: Stance,
-  ) {
-    for (const body of bodies) this.shells.push(this.add(body));
-  }
-
-  private stood(points: readonly Vector[]): readonly Vector[] {
-    if (!this.stance) return points;
-    const [right, front, up] = this.stance;
-    return points.map((point) => [dot(point, right), dot(point, front), dot(point, up)]);
-  }
-
-  private add(body: Body): Shell {
-    if ("cells" in body && describe(this.frame.lattice).balls) return this.addBalls(body.cells);
-    const plain = "box" in body ? facesOfBox(body.box) : facesOfCells(this.frame, body.cells);
-    const drawn = "box" in body ? [] : strokesOf(plain);
-    const faces = plain.map((face) => this.stood(face));
-    for (const [i, face] of faces.entries()) this.addFace(face, drawn[i] ?? allEdges);
-    return shellOf(
-      around(faces.flat()),
-      faces.map((face) => ({ at: mean(face), normal: normalOf(face) })),
-    );
-  }
-
-  private addBalls(cells: readonly Cell[]): Shell {
-    const centers = this.stood(cells.map((cell) => centerOf(this.frame, cell)));
-    for (const center of centers) this.balls.push(...center, this.shells.length);
-    for (const face of necksOf(this.frame, cells)) this.addFace(this.stood(face), strokes.none);
-    return shellOf(
-      around(centers, 0.5),
-      centers.map((at) => ({ at })),
-    );
-  }
-
-  private addFace(face: Face, drawn: number) {
-    const first = this.corners.length / 3;
-    const normal = normalOf(face);
-    const inwards = face.map((from, i) => unit(cross(normal, minus(nextOf(face, i), from))));
-    for (const corner of face) {
-      this.corners.push(...corner);
-      this.styles.push(this.shells.length, drawn);
-      for (let i = 0; i < 4; i++) {
-        const side = i % face.length; // a triangle's fourth is not drawn
-        this.margins.push(dot(minus(corner, face[side] as Vector), inwards[side] as Vector));
-      }
+  constructor(bodies: readonly Body[], frame = cube, [right, front, up] = upright) {
+    const stood = (point: Vector): Vector => [dot(point, right), dot(point, front), dot(point, up)];
+    const moulds = new Map<string, Mould>();
+    for (const body of bodies) {
+      const { at, shape } = shapeOf(body, frame);
+      const mould = moulds.get(shape) ?? mouldOf(body, frame, (point) => stood(minus(point, at)));
+      moulds.set(shape, mould);
+      this.add(mould, stood(at));
     }
-    for (let i = 2; i < face.length; i++) this.triangles.push(first, first + i - 1, first + i);
+  }
+
+  private add({ faces, balls, shell }: Mould, at: Vector) {
+    const piece = this.shells.length;
+    for (const { corners, margins, drawn } of faces) {
+      const first = this.corners.length / 3;
+      for (let i = 2; i < corners.length; i++) this.triangles.push(first, first + i - 1, first + i);
+      for (const corner of corners) {
+        this.corners.push(corner[0] + at[0], corner[1] + at[1], corner[2] + at[2]);
+        this.styles.push(piece, drawn);
+      }
+      for (const margin of margins) this.margins.push(margin);
+    }
+    for (const ball of balls) this.balls.push(...plus(ball, at), piece);
+    this.shells.push({ ...shifted(shell, at), at, spots: shell.spots });
   }
 }
