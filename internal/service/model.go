@@ -76,9 +76,8 @@ type piece struct {
 	On      string         `json:"on,omitzero"`
 	Pattern *picture       `json:"pattern,omitzero"`
 	Color   string         `json:"color,omitzero"`
-	// The page takes nothing apart, but keeps these for the file that it saves.
-	Group string `json:"group,omitzero"`
-	Hole  bool   `json:"hole,omitzero"`
+	Group   string         `json:"group,omitzero"`
+	Hole    bool           `json:"hole,omitzero"`
 }
 
 type laid struct {
