@@ -103,7 +103,7 @@ func (f files) addGallery() error {
 	s := service.New(service.Options{})
 	ask := func(operation, name, extension string) error {
 		path := strings.Replace(operation, "{name}", name, 1) + extension
-		request := service.Request{Options: map[string]string{"name": name}}
+		request := service.Request{Options: map[string]string{"name": name, "lists": "true"}} // as api.ts asks
 		return s.Do(context.Background(), operation, request, func(_ string, answer []byte) { f[path] = answer })
 	}
 	var list struct{ Examples []struct{ Name string } }

@@ -15,12 +15,14 @@ export function isPrepared(operation: string): boolean {
   return operation.startsWith("examples");
 }
 
-export function preparedAt(path: string): string {
+/** The release asked with the page's options, so the query is left out. */
+export function preparedAt(address: string): string {
+  const path = address.replace(/\?.*/, "");
   return folder + (path.endsWith(".svg") ? path : `${path}.json`);
 }
 
-export async function fetchPrepared(path: string, signal?: AbortSignal): Promise<Response> {
-  const response = await fetch(preparedAt(path), { signal }).catch(() => signal?.throwIfAborted());
+export async function fetchPrepared(address: string, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(preparedAt(address), { signal }).catch(() => signal?.throwIfAborted());
   if (response?.ok) return response;
   throw new Error("the built-in puzzles could not be loaded; check the connection, then reload the page");
 }
