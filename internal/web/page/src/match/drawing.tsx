@@ -152,6 +152,7 @@ export function Drawing(props: DrawingProps) {
           ))}
         </>
       )}
+      {seams && <path class="seam under" d={seams} />}
       {seams && <path class="seam" d={seams} />}
     </>
   );
