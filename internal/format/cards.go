@@ -98,7 +98,8 @@ type cardRow struct {
 func (l *cardList) readRows(text string) error {
 	number := 0
 	for line := range strings.Lines(text) {
-		if number++; len(line) > longestLine {
+		number++
+		if len(line) > longestLine {
 			return tooLongLine(number)
 		}
 		fields := appendFields(nil, line)
@@ -213,7 +214,8 @@ func (l *cardList) makeTiles(atCorners bool) error {
 	}
 	tiles := make([][]string, len(l.rows))
 	for i, row := range l.rows {
-		if tiles[i] = row.fields; len(row.fields) != l.sides {
+		tiles[i] = row.fields
+		if len(row.fields) != l.sides {
 			fault := gate.WrongSides(l.lattice, i+1, len(row.fields))
 			fault.Line = row.line
 			return fault
@@ -231,14 +233,17 @@ func (l *cardList) makeTiles(atCorners bool) error {
 			return err
 		}
 	default:
-		if l.Fit = impliedFit(tiles); l.Fit != "" {
+		l.Fit = impliedFit(tiles)
+		if l.Fit != "" {
 			l.add("assumed", assumedFits[l.Fit])
 		}
 	}
 	l.Lattice, l.Border = l.lattice, puzzle.FreeBorder
 	for _, labels := range tiles {
-		if l.Polygons = append(l.Polygons, labels); slices.Contains(labels, puzzle.FlatSide) {
+		l.Polygons = append(l.Polygons, labels)
+		if slices.Contains(labels, puzzle.FlatSide) {
 			l.Border = ""
+			l.add("assumed", `that a side with "0" faces the outside`)
 		}
 	}
 	return nil
@@ -314,7 +319,8 @@ func impliedFit(rows [][]string) puzzle.JoinRule {
 // check has the gate look at the labels, and gives a fault its line.
 func (l *cardList) check() (err error) {
 	trial := l.Puzzle
-	if trial.Board, err = puzzle.Box(1, 1, 1); err == nil {
+	trial.Board, err = puzzle.Box(1, 1, 1)
+	if err == nil {
 		_, err = gate.Pass(&trial)
 	}
 	if fault, ok := errors.AsType[*puzzle.Error](err); ok {

@@ -7,7 +7,7 @@ import { Badge, Face, roominess, Sector, SideLabel } from "./face";
 import { type CellSide, type Crossing, type Edge, type Layout, layoutOf, moved, rounded } from "./layout";
 import type { Looks } from "./looks";
 import { fullBoard } from "./outlines";
-import { posed } from "./tiles";
+import { posed, shownOn } from "./tiles";
 
 /** The longest span of a board, in tiles, whose tiles have each kind of detail. */
 const labelledBoard = 12;
@@ -91,9 +91,9 @@ function PlainTiles({ puzzle, laid, looks }: TileProps & { laid: readonly Clue[]
   );
   const paths = new Map<string, string>();
   for (const clue of laid) {
-    const [tile, [x, y]] = [posed(puzzle, clue), layout.centerOf(clue.at)];
+    const [x, y] = layout.centerOf(clue.at);
     partsByClass[layout.classOf(clue.at)]?.forEach((part, side) => {
-      const { fill } = looks(tile[side] ?? "");
+      const { fill } = looks(shownOn(puzzle, clue, side));
       paths.set(fill, `${paths.get(fill) ?? ""}M${Math.round(x)} ${Math.round(y)}${part}`);
     });
   }
@@ -106,7 +106,7 @@ function Beyond({ puzzle, laid, looks, crossings }: TileProps & { laid: readonly
   const tiles = new Map(laid.map((clue) => [cellKey(clue.at), clue]));
   return crossings.map(({ at, side, other, beyond }) => {
     const [edge, clue] = [edgeOf(layout, other), tiles.get(cellKey(other.at))];
-    const look = clue && looks(posed(puzzle, clue)[other.side] ?? "");
+    const look = clue && looks(shownOn(puzzle, clue, other.side));
     return (
       <g key={`${at} ${side}`} class="beyond" transform={moveTo(layout, beyond)}>
         <path class="bare" d={polygon([edge.from, edge.to, [0, 0]])} />

@@ -3,11 +3,10 @@
 import type { Puzzle } from "../model";
 import { cellKey } from "../picture";
 import { shapeOf } from "./layout";
-import { cellCount, fullBoard, outlinesOf } from "./outlines";
+import { holeCount, outlinesOf } from "./outlines";
 import { borderOf, counted, listed, place } from "./tiles";
 
 const joined = (...sentences: (string | boolean | undefined)[]) => sentences.filter(Boolean).join(" ") || undefined;
-const holesOf = (puzzle: Puzzle) => cellCount(fullBoard(puzzle)) - cellCount(puzzle.board);
 const isPainted = (puzzle: Puzzle) => outlinesOf(puzzle).length === 0;
 
 export function lostClues(before: Puzzle, after: Puzzle): string | undefined {
@@ -19,7 +18,7 @@ export function lostClues(before: Puzzle, after: Puzzle): string | undefined {
 }
 
 export function lostBySize(before: Puzzle, after: Puzzle): string | undefined {
-  const holes = holesOf(before) - holesOf(after);
+  const holes = holeCount(before) - holeCount(after);
   return joined(holes > 0 && `The board has lost ${counted(holes, "hole")}.`, lostClues(before, after));
 }
 

@@ -23,6 +23,13 @@ export function outlinesOn(lattice: Lattice): OutlineName[] {
 
 export const cellCount = ({ marks }: Picture) => marks.reduce((sum, mark) => sum + Math.sign(mark), 0);
 
+/** How many more cells the board's picture has room for. */
+export function holeCount(puzzle: Puzzle): number {
+  const { frame } = layoutOf(puzzle);
+  const inRow = (y: number) => Math.ceil((frame.width - Number(classOf(frame, [0, y]) < 0)) / strideOn(frame.lattice));
+  return Math.ceil(frame.height / 2) * inRow(0) + Math.floor(frame.height / 2) * inRow(1) - cellCount(puzzle.board);
+}
+
 /** A picture with the cells that pass a test. Its phase is that of a frame. */
 function pictureWhere(lattice: Lattice, width: number, height: number, phase: number, has: (x: number, y: number) => boolean) {
   const frame = { lattice, width, height, depth: 1, phase };
@@ -68,7 +75,8 @@ export function sizeAs({ board: { width, height }, ...puzzle }: Puzzle, name: Ou
 export function outlinesOf(puzzle: Puzzle): OutlineName[] {
   const [{ lattice }, { board }] = [shapeOf(puzzle), puzzle];
   return outlinesOn(lattice).filter((name) => {
-    const usual = name === "rectangle" ? fullBoard(puzzle) : usualBoard(lattice, sizeAs(puzzle, name));
+    if (name === "rectangle") return holeCount(puzzle) === 0;
+    const usual = usualBoard(lattice, sizeAs(puzzle, name));
     const inPhase = frameOf(lattice, usual).phase === frameOf(lattice, board).phase;
     const isSame = usual.width === board.width && usual.height === board.height && inPhase;
     return isSame && usual.marks.every((mark, i) => !mark === !board.marks[i]);

@@ -26,14 +26,16 @@ function reversed(puzzle: Puzzle, label: string): string {
   return sign === 0 ? label : `${sign > 0 ? "-" : "+"}${name}`;
 }
 
-/** A tile's sides as it lies. */
-export function posed(puzzle: Puzzle, { tile, turns, flipped }: Omit<Clue, "at">): Tile {
-  const written = puzzle.tiles?.[tile - 1] ?? unreadTile(puzzle);
-  return written.map((_, side) => {
-    const label = written[modulo(flipped ? turns - side : side - turns, written.length)] as string;
-    return flipped && puzzle.directed ? reversed(puzzle, label) : label;
-  });
+/** What a tile shows on a side of its cell. */
+export function shownOn(puzzle: Puzzle, { tile, turns, flipped }: Omit<Clue, "at">, side: number): string {
+  const written = puzzle.tiles?.[tile - 1];
+  const label = written?.[modulo(flipped ? turns - side : side - turns, written.length)] ?? unreadable;
+  return flipped && puzzle.directed ? reversed(puzzle, label) : label;
 }
+
+/** A tile's sides as it lies. */
+export const posed = (puzzle: Puzzle, pose: Omit<Clue, "at">): Tile =>
+  shapeOf(puzzle).written.map((_, side) => shownOn(puzzle, pose, side));
 
 /** The label on a side of a tile as it is written. */
 export function labelOn(puzzle: Puzzle, number: number, side: Side): string | undefined {
