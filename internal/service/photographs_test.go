@@ -9,6 +9,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -109,6 +110,18 @@ func TestCutoutsTakeEachTileToItsPlace(t *testing.T) {
 	}
 	if len(origins) != 1 {
 		t.Error("the tiles lie on several grids:", origins)
+	}
+}
+
+func TestCopiesOfLoneTilesKeepTheirPixels(t *testing.T) {
+	c, picture := newClient(t), assembletest.Picture(1, 72, 48)
+	var tiles, copies []File
+	for i := range 6 {
+		tile := fileOf(strconv.Itoa(i), encoded(picture.SubImage(image.Rect(0, 0, 24, 24).Add(image.Pt(i%3*24, i/3*24)))))
+		tiles, copies = append(tiles, tile), append(copies, fileOf(tile.Name, decode[findings](c, c.text("pieces", nil, tile)).Copy))
+	}
+	if want, got := c.assemble("draw=png", tiles...), c.assemble("draw=png", copies...); len(got.Answer.Placements) != 6 || !bytes.Equal(got.Drawing, want.Drawing) {
+		t.Errorf("the copies give %+v, and another picture than the tiles", got.Answer)
 	}
 }
 

@@ -40,9 +40,9 @@ const means: Record<string, string> = {
   memory: folder ? ", by installing Inlay" : "",
 };
 
-export const wantsMemory = ({ remedy }: Answer) => remedy?.settings[0] === "memory";
+export const wantsMemory = ({ remedy }: Pick<Answer, "remedy">) => remedy?.settings[0] === "memory";
 
-export function reasonOf({ reason = "", remedy }: Answer): string {
+export function reasonOf({ reason = "", remedy }: Pick<Answer, "reason" | "remedy">): string {
   return sentence(reason + (means[remedy?.settings[0] ?? ""] ?? ""));
 }
 

@@ -1,13 +1,13 @@
 // The finished picture beside a photograph. A choice in either is shown in both.
 
 import { useEffect, useId, useMemo, useState } from "preact/hooks";
+import { groupBy } from "../group";
 import { attempt } from "../shell/session";
 import { sentence } from "../state/notices";
 import type { AlbumVersion } from "../state/version";
 import { copyOf } from "./album";
 import { type Chart, chartOf, type Place } from "./chart";
 import { nearest, neighbour, pathOf, sideOf } from "./geometry";
-import { grouped } from "./grouped";
 import { Key } from "./key";
 import type { Cutout, Findings, Finished } from "./model";
 import { paint } from "./paint";
@@ -21,14 +21,16 @@ export interface Chosen {
   readonly cutout?: Cutout;
 }
 
-/** In sides of a piece, with its tabs; and the fewest pixels on the screen at which it can be made out. */
-const [pieceRadius, leastPixels] = [0.85, 14];
+/** In sides of a piece, with its tabs. */
+const pieceRadius = 0.85;
+/** A place is enlarged until its piece can be made out. A photograph is a map of the table, so it stays whole if it can. */
+const leastPixels = { place: 14, photograph: 4 };
 
 export function Guide({ version, finished }: { version: AlbumVersion; finished: Finished }) {
   const { photos } = version.album;
   const chart = useMemo(() => chartOf(finished), [finished]);
   const placeOf = useMemo(() => new Map(chart.places.map((place) => [place.piece?.cutout.piece, place])), [chart]);
-  const byFile = useMemo(() => grouped(finished.cutouts, ({ file }) => file), [finished]);
+  const byFile = useMemo(() => new Map(groupBy(finished.cutouts, ({ file }) => file)), [finished]);
   const [picture, setPicture] = useState<Blob>();
   useEffect(() => attempt(async () => setPicture(await paint(chart, version))), [chart]);
   const [{ place, cutout: picked }, setChosen] = useState<Chosen>({});
@@ -63,7 +65,7 @@ export function Guide({ version, finished }: { version: AlbumVersion; finished: 
           heading={<h2>The picture</h2>}
           width={chart.width}
           height={chart.height}
-          spot={place && { center: place.center, radius: pieceRadius * chart.side, leastPixels }}
+          spot={place && { center: place.center, radius: pieceRadius * chart.side, leastPixels: leastPixels.place }}
           onTap={(point) => choosePlace(nearest(chart.places, point, chart.side))}
           onArrow={(direction) => choosePlace(neighbour(chart.places, place, direction) ?? place)}
         >
@@ -91,7 +93,14 @@ export function Guide({ version, finished }: { version: AlbumVersion; finished: 
           }
           width={findings?.width ?? 1}
           height={findings?.height ?? 1}
-          spot={seen && { center: seen.center, radius: pieceRadius * side, arrow: place && -seen.angle, leastPixels }}
+          spot={
+            seen && {
+              center: seen.center,
+              radius: pieceRadius * side,
+              arrow: place && -seen.angle,
+              leastPixels: leastPixels.photograph,
+            }
+          }
           onTap={(point) => chooseCutout(nearest(cutouts, point, side))}
           onArrow={(direction) => chooseCutout(neighbour(cutouts, seen, direction) ?? seen)}
         >
@@ -200,14 +209,14 @@ interface TracedProps {
 }
 
 function Traced({ findings: { width, height }, copy, cutouts, placeOf }: TracedProps) {
-  const kinds = grouped(cutouts, ({ piece }) => {
+  const kinds = groupBy(cutouts, ({ piece }) => {
     const laid = placeOf.get(piece)?.piece;
     return !laid ? "loose" : laid.doubtful ? "doubtful" : "sure";
   });
   return (
     <>
       <Backdrop content={copy} {...{ width, height }} />
-      {[...kinds].map(([kind, all]) => (
+      {kinds.map(([kind, all]) => (
         <g key={kind}>
           <Outlines kind={kind} path={pathOf(all.map(({ outline }) => outline))} />
           {kind !== "sure" &&

@@ -1,5 +1,7 @@
 // The shapes of the JSON about photographs, which docs/api.md describes, and of the work that is made of them.
 
+import type { Remedy } from "../model";
+
 export type Point = readonly [x: number, y: number];
 export type Box = readonly [left: number, top: number, width: number, height: number];
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
@@ -30,6 +32,7 @@ export interface Cutout {
 
 export interface Assembly {
   readonly reason?: string;
+  readonly remedy?: Remedy;
   readonly tile?: Point;
   readonly pieces: readonly { readonly name: string }[];
   readonly placements: readonly { readonly piece: string; readonly at: Point; readonly cluster: string }[];

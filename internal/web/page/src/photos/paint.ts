@@ -1,10 +1,10 @@
 // The finished picture is cut from the photographs' copies, one in memory at a time.
 
+import { groupBy } from "../group";
 import type { AlbumVersion } from "../state/version";
 import { copyOf } from "./album";
 import { type Chart, chartOf } from "./chart";
 import { boxOf, pathOf } from "./geometry";
-import { grouped } from "./grouped";
 
 /** Both white and dark pieces show on it. photos.css has the same. */
 const table = "#555c6a";
@@ -19,9 +19,11 @@ export async function paint(chart: Chart, version: AlbumVersion, pixels = mostPi
   context.fillStyle = table;
   context.fillRect(0, 0, canvas.width, canvas.height);
   const hasTiles = version.album.finished?.answer.tile !== undefined;
-  const pieces = grouped(
-    chart.places.flatMap(({ piece }) => piece ?? []),
-    ({ cutout }) => cutout.file,
+  const pieces = new Map(
+    groupBy(
+      chart.places.flatMap(({ piece }) => piece ?? []),
+      ({ cutout }) => cutout.file,
+    ),
   );
   for (const photo of version.album.photos) {
     const [copy, shown] = [copyOf(version, photo), pieces.get(photo.name)];

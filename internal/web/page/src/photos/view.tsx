@@ -1,14 +1,16 @@
 // The page's work area, while the open work is a jigsaw's photographs.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Menu } from "../shell/menu";
 import { save, stemOf } from "../shell/save";
 import { workspace } from "../shell/session";
 import { sentence } from "../state/notices";
 import { useChanges } from "../state/observable";
 import { type AlbumVersion, isAlbum } from "../state/version";
+import { randomId } from "../state/work";
+import { FasterInstalled, Loading, longSeconds } from "../static/signs";
 import { Choice } from "../ui";
-import { duration } from "../wording";
+import { duration, wantsMemory } from "../wording";
 import { unseenIn } from "./album";
 import { assembler } from "./assembler";
 import { Guide } from "./guide";
@@ -24,7 +26,8 @@ export function AlbumView() {
 }
 
 function Album({ version }: { version: AlbumVersion }) {
-  const { finished, settings } = version.album;
+  const { finished } = version.album;
+  const assembly = useMemo(randomId, [finished]); // what was chosen in one means nothing in the next
   const joined = finished?.answer.clusters.length && unseenIn(version).length === 0 ? finished : undefined;
   const [setAside, putAside] = useState<Finished>(); // while the photographs are looked at instead
   const shown = joined !== setAside ? joined : undefined;
@@ -48,8 +51,9 @@ function Album({ version }: { version: AlbumVersion }) {
           <Actions version={version} joined={joined} />
         </div>
         <StatusLine version={version} />
+        <Strain version={version} />
       </section>
-      {shown ? <Guide key={settings.rotate} version={version} finished={shown} /> : <Photographs version={version} />}
+      {shown ? <Guide key={assembly} version={version} finished={shown} /> : <Photographs version={version} />}
     </div>
   );
 }
@@ -107,6 +111,18 @@ function verdictOn({ album: { photos, finished } }: AlbumVersion): Verdict {
   return halt ? { tone: "open", headline: "Stopped", detail: "Your photographs are kept." } : verdictOnPhotos(photos);
 }
 
+/** With so many still to look at, a browser's one thread keeps its user waiting for a minute. */
+const longQueue = 10;
+
+function Strain({ version }: { version: AlbumVersion }) {
+  useChanges(assembler);
+  const { finished } = version.album;
+  const isLong = (assembler.task?.progress?.seconds ?? 0) >= longSeconds || unseenIn(version).length >= longQueue;
+  return isLong || (finished && wantsMemory(finished.answer)) ? (
+    <FasterInstalled how="Export My puzzles, and open that file there." />
+  ) : null;
+}
+
 const toneSigns = { good: "✓", bad: "✕", open: "…" };
 
 function StatusLine({ version }: { version: AlbumVersion }) {
@@ -129,7 +145,8 @@ function StatusLine({ version }: { version: AlbumVersion }) {
           <span class="muted">
             {progressInWords(progress)}, {duration(progress.seconds)}
           </span>
-        )}
+        )}{" "}
+        <Loading />
       </p>
       {task && <progress key={!share} aria-label="Progress" {...(share ? { value: share } : {})} />}
     </div>

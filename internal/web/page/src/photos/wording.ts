@@ -1,7 +1,7 @@
+import { groupBy } from "../group";
 import { capitalised, sentence } from "../state/notices";
-import { figure } from "../wording";
+import { figure, reasonOf } from "../wording";
 import type { Place } from "./chart";
-import { grouped } from "./grouped";
 import type { Advice, Assembly, Photo, Progress } from "./model";
 
 export const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
@@ -26,9 +26,11 @@ export function verdictOnPhotos(photos: readonly Photo[]): Verdict {
 }
 
 /** Pictures prove nothing, so the best that can be said is that the pieces are joined. */
-export function verdictOnAssembly({ reason, pieces, placements, clusters, diagnosis }: Assembly): Verdict {
+export function verdictOnAssembly(answer: Assembly): Verdict {
+  const { pieces, placements, clusters, diagnosis } = answer;
+  const reason = reasonOf(answer);
   const [largest, ...others] = clusters;
-  if (!largest) return { tone: "bad", headline: "Nothing joined", detail: sentence(reason ?? "") };
+  if (!largest) return { tone: "bad", headline: "Nothing joined", detail: reason };
   const isWhole = largest.pieces === pieces.length && diagnosis.missing.length + diagnosis.doubtful.length === 0 && !reason;
   const joined = largest.pieces === pieces.length ? "" : `${figure(largest.pieces)} of `;
   const detail = [
@@ -37,7 +39,7 @@ export function verdictOnAssembly({ reason, pieces, placements, clusters, diagno
       `${figure(placements.length - largest.pieces)} more are in ${counted(others.length, "smaller cluster")}.`,
     diagnosis.doubtful.length > 0 && `Doubtful: ${figure(diagnosis.doubtful.length)}.`,
     diagnosis.missing.length > 0 && `Holes: ${figure(diagnosis.missing.length)}.`,
-    reason && sentence(reason),
+    reason,
   ];
   return {
     tone: isWhole ? "good" : "open",
@@ -65,5 +67,5 @@ export function turnInWords(angle: number): string {
 
 /** Each message once, with all its spots. */
 export function gathered(advice: readonly Advice[]): [message: string, Advice[]][] {
-  return [...grouped(advice, ({ message }) => sentence(message))];
+  return groupBy(advice, ({ message }) => sentence(message));
 }

@@ -144,9 +144,11 @@ export function Zoomer({ label, width, height, spot, heading, onTap, onArrow, ch
   );
 }
 
+const leastRing = 11;
+
 /** It is drawn in pixels of the screen, and dims all within reach but the spot. */
 function Light({ spot: { center, radius, arrow }, scale, reach }: { spot: Spot; scale: number; reach: number }) {
-  const r = radius * scale;
+  const r = Math.max(radius * scale, leastRing);
   const ring = `M${-r},0a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0z`;
   return (
     <g class="light" transform={`translate(${center}) scale(${1 / scale})`}>
