@@ -6,11 +6,12 @@ import { Choice, NumberField, Panel } from "../ui";
 import { duration, reasonOf } from "../wording";
 import type { Paper } from "./api";
 import { levelOf } from "./attempt";
-import type { Session } from "./session";
+import { type Session, setSize } from "./session";
 import type { ChallengeSet } from "./store";
 import type { Table } from "./table";
 
 const mostInBooklet = 1000;
+const patientSeconds = 2;
 const papers = [
   ["a4", "A4"],
   ["letter", "Letter"],
@@ -19,10 +20,11 @@ const papers = [
 export function List({ session, table }: { session: Session; table: Table }) {
   const { set, task, shortfall } = session;
   const { seed, sets } = session.saved;
+  const seconds = task?.progress?.seconds ?? 0;
   const work = (
     <div class="play-work">
       <p role="status">{task?.doing ?? shortfall}</p>
-      {task?.progress && <span class="muted">{duration(task.progress.seconds)}</span>}
+      {task?.search && seconds > patientSeconds && <span>{duration(seconds)}. Stop keeps any that are found by then.</span>}
       {task && <progress aria-label="Progress" />}
       {task && (
         <button type="button" onClick={() => session.stop()}>
@@ -44,7 +46,7 @@ export function List({ session, table }: { session: Session; table: Table }) {
     <div class="play-list">
       <p>
         Each has exactly one solution. {laid.length + clues.length > 0 && "What is laid in your puzzle is given in all of them. "}
-        {set.status === "stopped" && `${reasonOf(set)} `}
+        {set.challenges.length < setSize && `${reasonOf(set)} `}
         <b>
           {solved} of {set.challenges.length} solved.
         </b>

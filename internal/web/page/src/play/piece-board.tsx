@@ -6,7 +6,7 @@ import type { Cell, Placement, Puzzle } from "../model";
 import { Drawing, type Figure, Figures, Hatching } from "../pack/drawing";
 import { keysOf } from "../pack/edits";
 import { figuresOf } from "../pack/figures";
-import { Ground } from "../pack/ground";
+import { bare, Ground } from "../pack/ground";
 import { outline } from "../pack/outline";
 import { extent, layerOf, type Plan } from "../pack/plan";
 import { Surface } from "../pack/surface";
@@ -28,6 +28,11 @@ function figuresFor({ puzzle, plan }: Props, placements: readonly Placement[], l
   return figuresOf({ ...puzzle, laid }, undefined, plan).map((figure) => ({ ...figure, ...look }));
 }
 
+function uncovered(puzzle: Puzzle, placements: readonly Placement[]): Cell[] {
+  const taken = keysOf(placements.flatMap(covered));
+  return cellsOf(puzzle.board).filter((cell) => !taken.has(cellKey(cell)));
+}
+
 export function PiecePreview({ given, ...props }: Props & Pick<BoardProps, "given">) {
   const { puzzle, plan } = props;
   const figures = useMemo(() => figuresFor(props, given, { tag: "", color: givenColor, laid: false }), [given]);
@@ -43,22 +48,17 @@ export function PieceBoard({ given, laid, ghost, wrong, hinted, onPoint, onPress
   const { puzzle, plan } = props;
   const fixed = useMemo(() => figuresFor(props, given, { tag: "", color: givenColor }), [given]);
   const own = useMemo(() => figuresFor(props, laid, { laid: false }), [laid]);
-  const gap = useMemo(() => {
-    const taken = keysOf(given.flatMap(covered));
-    return outline(
-      plan,
-      cellsOf(puzzle.board).filter((cell) => !taken.has(cellKey(cell))),
-      0,
-    );
-  }, [given]);
+  const gap = useMemo(() => outline(plan, uncovered(puzzle, given), 0), [given]);
   const [hovering] = ghost ? figuresFor(props, [...laid, ghost.placement], {}).slice(-1) : [];
   const drawn = hovering?.cells.filter((cell) => layerOf(plan, cell) >= 0 && layerOf(plan, cell) < plan.layers);
   const fitting = ghost?.objection ? undefined : hovering;
+  const empty = useMemo(() => uncovered(puzzle, [...given, ...laid]), [given, laid]);
   const solid = useMemo(
     (): SolidPiece[] => [
       ...fixed,
       ...own.map((figure, i) => ({ ...figure, marked: laid[i] === hinted || wrong.includes(laid[i] as Placement) })),
       ...(fitting ? [{ ...fitting, marked: true }] : []),
+      ...(empty.length > 0 ? [{ tag: "", color: bare, cells: empty, faint: true }] : []),
     ],
     [fixed, own, wrong, hinted, String(fitting?.cells)],
   );
@@ -66,8 +66,8 @@ export function PieceBoard({ given, laid, ghost, wrong, hinted, onPoint, onPress
   function inWords(at: Cell): string {
     const index = [...fixed, ...own].findIndex(({ cells }) => keysOf(cells).has(cellKey(at)));
     const mine = laid[index - fixed.length];
-    const empty = colorAt(puzzle.board, at) ? "empty cell" : "no cell";
-    const what = mine ? `your piece ${mine.piece}` : index < 0 ? empty : "a given piece";
+    const vacant = colorAt(puzzle.board, at) ? "empty cell" : "no cell";
+    const what = mine ? `your piece ${mine.piece}` : index < 0 ? vacant : "a given piece";
     return [what, mine && wrong.includes(mine) && "marked", ghost && `the piece ${ghost.objection ?? "fits"}`]
       .filter(Boolean)
       .join(", ");

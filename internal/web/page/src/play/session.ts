@@ -24,7 +24,7 @@ interface Task {
   progress?: Progress;
 }
 
-const setSize = 12;
+export const setSize = 12;
 
 /** The challenges of one puzzle, with the one task at a time that makes more of them, or their booklet. */
 export class Session extends Observable {
