@@ -171,3 +171,12 @@ func TestAPuzzleWithNoChallengesSaysWhy(t *testing.T) {
 	b.click("Play")
 	b.waitText("This puzzle has no solution, and so no challenges. The pieces cover 60 cells")
 }
+
+func TestSolvingAgainGivesAnotherSolution(t *testing.T) {
+	b := openFirstScreen(t)
+	const layout = `[...document.querySelectorAll(".pack-board .body")].map((e) => e.getAttribute("d")).sort().join()`
+	first := evaluate[string](b, layout)
+	b.click("Solve")
+	b.waitFor(layout + " !== " + quoted(first))
+	b.waitStatus("Solved.")
+}

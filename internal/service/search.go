@@ -25,6 +25,7 @@ type searchRequest struct {
 	Count    int     `json:"count"`
 	Distinct bool    `json:"distinct"`
 	Apart    bool    `json:"apart"`
+	Random   bool    `json:"random"`
 	Compact  bool    `json:"compact"`
 	Seed     uint64  `json:"seed"`
 }
@@ -34,8 +35,9 @@ type search struct {
 	*stream
 	puzzle *puzzle.Puzzle // with its defaults spelt out
 	opts   inlay.Options
-	listed int // the most solutions to list
-	wanted int // how many challenges to make
+	listed int  // the most solutions to list
+	wanted int  // how many challenges to make
+	random bool // a solution differs with the seed
 }
 
 // A verb returns the answer that ends the stream.
@@ -104,7 +106,7 @@ func (s *Service) prepare(request searchRequest) (search, error) {
 	} else if p.Goal != puzzle.Fit || request.Verb == "smallest" {
 		opts.Time = min(opts.Time, optimisingTime)
 	}
-	return search{puzzle: p, opts: opts, listed: cmp.Or(request.Max, maxListed), wanted: wanted}, nil
+	return search{puzzle: p, opts: opts, listed: cmp.Or(request.Max, maxListed), wanted: wanted, random: request.Random}, nil
 }
 
 func (s *Service) stop(_ context.Context, r Request, w Reply) error {
@@ -116,6 +118,9 @@ func (s *Service) stop(_ context.Context, r Request, w Reply) error {
 }
 
 func (s search) solve(ctx context.Context) (*puzzle.Answer, error) {
+	if s.random {
+		return inlay.Random(ctx, s.puzzle, s.opts)
+	}
 	return inlay.Solve(ctx, s.puzzle, s.opts)
 }
 

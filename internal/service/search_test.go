@@ -37,3 +37,13 @@ func TestHint(t *testing.T) {
 		t.Error(quoted(a))
 	}
 }
+
+func TestARandomSolutionDiffersWithTheSeed(t *testing.T) {
+	c, seen := newClient(t), map[string]bool{}
+	for seed := range 8 {
+		seen[quoted(c.answers(object{"verb": "solve", "random": true, "seed": seed, "text": dominoes})[0].Placements)] = true
+	}
+	if len(seen) < 4 {
+		t.Errorf("8 seeds give %d solutions", len(seen))
+	}
+}

@@ -36,6 +36,8 @@ export interface SearchRequest extends Source {
   readonly verb: "solve" | "count" | "list" | "hint" | "smallest" | "missing";
   readonly seconds?: number;
   readonly max?: number;
+  readonly random?: boolean;
+  readonly seed?: number;
   /** Boxes come without their cells. */
   readonly compact?: boolean;
   readonly apart?: boolean;

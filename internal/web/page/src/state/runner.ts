@@ -5,7 +5,7 @@ import { messageOf } from "./notices";
 import { Observable } from "./observable";
 import { isCount, type Outcome, type Question, standing, withOutcome } from "./result";
 import { Solutions } from "./solutions";
-import { sourceFor } from "./version";
+import { sourceFor, type Version } from "./version";
 import type { Workspace } from "./workspace";
 
 export interface Search {
@@ -36,6 +36,13 @@ const verbs = {
 /** How long a count that nobody asked for may take, to say how many solutions there are to step through. */
 const glanceSeconds = 1;
 
+/** Solving it again should then give another. */
+function showsSolution({ puzzle, result }: Version): boolean {
+  const drawn = standing(result)?.drawn;
+  const isToy = (puzzle?.job === "pack" || puzzle?.job === "match") && !puzzle.table;
+  return isToy && drawn?.question === "solve" && drawn.answer.status === "solved";
+}
+
 /** Runs one search at a time, and gives what it finds to the version that it was asked about. An edit ends it. */
 export class Runner extends Observable {
   search: Search | undefined;
@@ -43,6 +50,7 @@ export class Runner extends Observable {
   solutions = new Solutions();
   /** The time limit. With none, the server chooses. */
   seconds: number | undefined;
+  private seed = 0;
   private lifetime = new AbortController();
 
   constructor(private readonly workspace: Workspace) {
@@ -143,6 +151,7 @@ export class Runner extends Observable {
         apart,
         compact: table && true,
         seconds: this.seconds,
+        ...(question === "solve" && showsSolution(version) && { random: true, seed: ++this.seed }),
       };
       let start = 0;
       let finished = false;
