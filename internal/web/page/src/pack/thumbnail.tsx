@@ -4,9 +4,10 @@ import type { Cell, Picture } from "../model";
 import { cellKey, cellsOf } from "../picture";
 import { boundsOf, cross, dot, mean, type Point, plus, unit, type Vector } from "../vector";
 import { Drawing, Figures } from "./drawing";
-import { Trace } from "./ground";
-import { polyline, tiles } from "./outline";
-import { roomOf, shapePlan } from "./plan";
+import { Trace, tintOf } from "./ground";
+import { circle, polyline, tiles } from "./outline";
+import { center, roomOf, shapePlan } from "./plan";
+import { anyColor } from "./shapes";
 import type { Stance } from "./stance";
 
 interface Props {
@@ -14,9 +15,11 @@ interface Props {
   readonly shape: Picture;
   readonly color: string;
   readonly stance?: Stance;
+  /** The colour of the board that each cell must lie on, in reading order. */
+  readonly asked?: readonly (string | undefined)[];
 }
 
-export function Thumbnail({ lattice, shape, color, stance }: Props) {
+export function Thumbnail({ lattice, shape, color, stance, asked }: Props) {
   return useMemo(() => {
     const { layer, balls } = describe(lattice);
     const cells = cellsOf(shape);
@@ -26,9 +29,15 @@ export function Thumbnail({ lattice, shape, color, stance }: Props) {
       <Drawing plan={plan} label="Its shape" class="lattice thumbnail" aria-hidden="true">
         {balls ? <Trace plan={plan} cells={cells} /> : plan.layers > 1 && <path class="room" d={tiles(plan, roomOf(plan))} />}
         <Figures plan={plan} figures={[{ name: "", tag: "", color, cells }]} />
+        {cells.map((cell, i) => {
+          const under = asked?.[i];
+          return (
+            under && under !== anyColor && <path key={i} class="asked" d={circle(center(plan, cell), 0.3)} fill={tintOf(under)} />
+          );
+        })}
       </Drawing>
     );
-  }, [lattice, shape, color, stance]);
+  }, [lattice, shape, color, stance, asked]);
 }
 
 /** From here no diagonal plane of a cube is seen edge on. */

@@ -5,15 +5,16 @@ import { modulo } from "../lattice";
 import { Board } from "../match/board";
 import { Drawing, LaidTile, polygon } from "../match/drawing";
 import { LooseTile } from "../match/face";
-import { layoutOf, sideCount, unit, viewBoxOf } from "../match/layout";
+import { boxAround, layoutOf, sideCount, unit, viewBoxOf } from "../match/layout";
 import { type Looks, looksOf } from "../match/looks";
 import { BoardMarks, marksOf } from "../match/marks";
 import { laidTiles, lyingAt, place, posed } from "../match/tiles";
 import type { Cell, Clue, Placement, Puzzle } from "../model";
-import { cellsOf, colorAt } from "../picture";
+import { colorAt, covered } from "../picture";
+import type { Point } from "../vector";
 import { Fit } from "./fit";
 import type { Toy } from "./session";
-import type { BoardProps, Held, Table } from "./table";
+import { type BoardProps, type Held, type Table, uncovered } from "./table";
 
 type Card = Omit<Clue, "at">;
 
@@ -29,6 +30,7 @@ function scrambled(n: number): number {
 
 export function cardTable({ puzzle, facts: { turn } }: Toy): Table {
   const looks = looksOf(puzzle);
+  const { border = "flat" } = puzzle;
   const sides = sideCount(puzzle);
   const numbers = (puzzle.tiles ?? []).map((_, index) => index + 1);
   const allTurns = Array.from({ length: turn === "none" ? 1 : sides }, (_, turns) => turns);
@@ -53,7 +55,7 @@ export function cardTable({ puzzle, facts: { turn } }: Toy): Table {
 
   return {
     noun: "tile",
-    givenLook: "pinned",
+    briefing: `The pinned tiles are given. ${border === "flat" || border === "free" ? "Lay the rest so that all sides fit." : `Every side on the rim must be “${border}”.`}`,
     // Cards are often typed as they lie in a solution, so they are shuffled and turned.
     stock: numbers
       .toSorted((a, b) => scrambled(a) - scrambled(b))
@@ -66,32 +68,36 @@ export function cardTable({ puzzle, facts: { turn } }: Toy): Table {
     },
     lift: (placement) => hold(cardOf(placement)),
     Board: (props) => <CardBoard {...props} puzzle={puzzle} looks={looks} />,
-    Preview: ({ given }) =>
-      useMemo(
-        () => (
-          <svg class="jigsaw" viewBox={viewBoxOf(layoutOf(puzzle).box)} aria-hidden="true">
-            <Drawing puzzle={puzzle} laid={cluesOf(puzzle, given)} missing={undefined} looks={looks} />
-          </svg>
-        ),
-        [given],
-      ),
+    Preview: ({ given }) => <CardPreview {...{ puzzle, looks, given }} />,
   };
 }
 
-function CardBoard({
-  puzzle,
-  looks,
-  given,
-  laid,
-  ghost,
-  wrong,
-  hinted,
-  onPoint,
-  onPress,
-}: BoardProps & { puzzle: Puzzle; looks: Looks }) {
+const outlineOf = (puzzle: Puzzle, cells: readonly Cell[]) =>
+  cells.map((cell) => polygon(layoutOf(puzzle).cornersOf(cell))).join("");
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly looks: Looks;
+}
+
+function CardPreview({ puzzle, looks, given }: Props & Pick<BoardProps, "given">) {
+  const { left, top, width, height } = layoutOf(puzzle).box;
+  const filled = useMemo(() => outlineOf(puzzle, given.flatMap(covered)), [given]);
+  const corners: Point[] = [
+    [left, top],
+    [left + width, top + height],
+  ];
+  return (
+    <svg class="jigsaw" viewBox={viewBoxOf(boxAround(corners, unit / 8))} aria-hidden="true">
+      <Drawing puzzle={puzzle} laid={[]} missing={undefined} looks={looks} />
+      <path class="given" d={filled} />
+    </svg>
+  );
+}
+
+function CardBoard({ puzzle, looks, given, laid, ghost, wrong, hinted, onPoint, onPress }: Props & BoardProps) {
   const [cursor, setCursor] = useState<Cell>();
   const layout = layoutOf(puzzle);
-  const outlineOf = (cells: readonly Cell[]) => cells.map((cell) => polygon(layout.cornersOf(cell))).join("");
   const [fixed, own] = useMemo(() => [cluesOf(puzzle, given), cluesOf(puzzle, laid)], [given, laid]);
   const drawing = useMemo(() => {
     const blamed = cluesOf(puzzle, wrong).map(({ at }) => at);
@@ -103,9 +109,9 @@ function CardBoard({
     return (
       <>
         <Drawing puzzle={puzzle} laid={[...fixed, ...own]} missing={undefined} looks={looks} />
-        <path class="gap" d={outlineOf(cellsOf(puzzle.board).filter((cell) => !lyingAt(fixed, cell)))} />
-        {blamed.length > 0 && <path class="named wrong" d={outlineOf(blamed)} />}
-        {hinted?.at && <path class="named" d={outlineOf([hinted.at])} />}
+        <path class="gap" d={outlineOf(puzzle, uncovered(puzzle, given))} />
+        {blamed.length > 0 && <path class="named wrong" d={outlineOf(puzzle, blamed)} />}
+        {hinted?.at && <path class="named" d={outlineOf(puzzle, [hinted.at])} />}
         <BoardMarks marks={marks} scale={1} />
       </>
     );
@@ -132,7 +138,7 @@ function CardBoard({
         {hovering && (
           <g class="ghost">
             <LaidTile puzzle={puzzle} clue={hovering} looks={looks} />
-            <path d={outlineOf([hovering.at])} />
+            <path d={outlineOf(puzzle, [hovering.at])} />
           </g>
         )}
       </Board>

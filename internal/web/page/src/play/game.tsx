@@ -1,6 +1,6 @@
 // One challenge being played: the board, the hand, the tray and the hints.
 
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../match/tiles";
 import type { Cell, Placement } from "../model";
 import { MoveButtons } from "../pack/hand";
@@ -51,7 +51,7 @@ export function Game({ session, set, table, challenge, index }: Props) {
     if (aim && (target as Element).closest(".play-board [role=application]")) lay(aim);
   });
 
-  function take(next: Held | undefined) {
+  function take(next: Held) {
     hold(next);
     remarkOn((last) => (last?.judged ? last : undefined));
   }
@@ -89,7 +89,7 @@ export function Game({ session, set, table, challenge, index }: Props) {
     if (gesture.current.dragged || isSolved) return;
     const own = laid.find((placement) => covers(placement, cell));
     if (own) return lift(own, cell);
-    // A finger cannot hover, so its first tap shows where a piece would land. A card lands on the cell itself.
+    // A finger cannot hover, so its first tap shows where a piece would land. A tile lands on the cell itself.
     const previews = gesture.current.touches && noun === "piece";
     if (previews && aim && ghost && !ghost.objection && (covers(ghost.placement, cell) || cellKey(aim) === cellKey(cell)))
       return lay(aim);
@@ -121,7 +121,7 @@ export function Game({ session, set, table, challenge, index }: Props) {
   }
 
   const undo = () => attempt.past.length > 0 && record(undone(attempt));
-  useEffect(() => {
+  useLayoutEffect(() => {
     const type = (event: KeyboardEvent) => {
       if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.key.toLowerCase() !== "z") return;
       event.preventDefault();
@@ -141,9 +141,7 @@ export function Game({ session, set, table, challenge, index }: Props) {
       return ghost.objection ? `It ${ghost.objection}. Turn it, or tap elsewhere.` : "Tap it again to lay it.";
     if (held) return "Turn it as you like, and choose its place on the board.";
     if (onBoard.length >= challenge.solution.length && noun === "tile") return "All are laid, but not all sides fit.";
-    return laid.length > 0
-      ? `Choose the next ${noun}, or lift one of yours from the board.`
-      : `The ${table.givenLook} ${noun}s are given. Fill the gap from the tray.`;
+    return laid.length > 0 ? `Choose the next ${noun}, or lift one of yours from the board.` : table.briefing;
   }
 
   const isOpen = (other: number) => other !== index && !set.attempts[other]?.solved;

@@ -31,7 +31,7 @@ export function List({ session, table }: { session: Session; table: Table }) {
           Stop
         </button>
       )}
-      {shortfall && !set && (
+      {shortfall && !set && session.mayRetry && (
         <button type="button" onClick={() => session.showSet(seed)}>
           Try again
         </button>

@@ -10,10 +10,10 @@ import { bare, Ground } from "../pack/ground";
 import { outline } from "../pack/outline";
 import { extent, layerOf, type Plan } from "../pack/plan";
 import { Surface } from "../pack/surface";
-import { cellKey, cellsOf, colorAt, covered } from "../picture";
+import { cellKey, colorAt, covered } from "../picture";
 import { Solid, type SolidPiece } from "../solid/solid";
 import { Fit } from "./fit";
-import type { BoardProps } from "./table";
+import { type BoardProps, uncovered } from "./table";
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -28,31 +28,26 @@ function figuresFor({ puzzle, plan }: Props, placements: readonly Placement[], l
   return figuresOf({ ...puzzle, laid }, undefined, plan).map((figure) => ({ ...figure, ...look }));
 }
 
-function uncovered(puzzle: Puzzle, placements: readonly Placement[]): Cell[] {
-  const taken = keysOf(placements.flatMap(covered));
-  return cellsOf(puzzle.board).filter((cell) => !taken.has(cellKey(cell)));
-}
-
-export function PiecePreview({ given, ...props }: Props & Pick<BoardProps, "given">) {
-  const { puzzle, plan } = props;
-  const figures = useMemo(() => figuresFor(props, given, { tag: "", color: givenColor, laid: false }), [given]);
+export function PiecePreview({ puzzle, plan, given }: Props & Pick<BoardProps, "given">) {
+  const filled = useMemo(() => outline(plan, given.flatMap(covered), 0), [given]);
   return (
     <Drawing plan={plan} label="Its board" aria-hidden="true">
       <Ground plan={plan} puzzle={puzzle} />
-      <Figures plan={plan} figures={figures} />
+      <path class="given" d={filled} />
     </Drawing>
   );
 }
 
 export function PieceBoard({ given, laid, ghost, wrong, hinted, onPoint, onPress, ...props }: Props & BoardProps) {
   const { puzzle, plan } = props;
+  const { solid: isSolid, balls } = describe(plan.lattice);
   const fixed = useMemo(() => figuresFor(props, given, { tag: "", color: givenColor }), [given]);
   const own = useMemo(() => figuresFor(props, laid, { laid: false }), [laid]);
   const gap = useMemo(() => outline(plan, uncovered(puzzle, given), 0), [given]);
   const [hovering] = ghost ? figuresFor(props, [...laid, ghost.placement], {}).slice(-1) : [];
   const drawn = hovering?.cells.filter((cell) => layerOf(plan, cell) >= 0 && layerOf(plan, cell) < plan.layers);
   const fitting = ghost?.objection ? undefined : hovering;
-  const empty = useMemo(() => uncovered(puzzle, [...given, ...laid]), [given, laid]);
+  const empty = useMemo(() => (balls ? [] : uncovered(puzzle, [...given, ...laid])), [given, laid]); // faint balls would fog the rest
   const solid = useMemo(
     (): SolidPiece[] => [
       ...fixed,
@@ -75,7 +70,7 @@ export function PieceBoard({ given, laid, ghost, wrong, hinted, onPoint, onPress
 
   return (
     <>
-      {describe(plan.lattice).solid && <Solid compact pieces={solid} frame={plan} />}
+      {isSolid && <Solid compact pieces={solid} frame={plan} />}
       <Fit extent={extent(plan)} named={hinted ?? wrong}>
         <Surface
           plan={plan}

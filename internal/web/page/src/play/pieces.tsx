@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { describe, frameOf, neighbors } from "../lattice";
 import type { Cell, Piece, Placement } from "../model";
+import { keysOf } from "../pack/edits";
 import { colorOfPiece } from "../pack/figures";
 import { afterMoves, type Move, placedOver } from "../pack/laying";
 import { boardPlan, extent, shapePlan } from "../pack/plan";
@@ -28,17 +29,18 @@ export function pieceTable({ puzzle }: Toy, alike: readonly (readonly string[])[
   function Picture({ piece, pose, inLayers }: { piece: Piece; pose: Pose; inLayers?: boolean }) {
     const shape = useMemo(() => cropped(plain(lattice), pose.cells), [pose]);
     const color = colorOfPiece(piece, pieces.indexOf(piece));
+    const asked = useMemo(() => (piece.on ? pose.cells.map(() => piece.on) : pose.colors), [pose]);
     if (solid && !balls && !inLayers) return <Faces frame={frameOf(lattice, shape)} cells={cellsOf(shape)} color={color} />;
     return (
       <span class="play-shape" style={{ "--cells": Math.max(...extent(shapePlan(lattice, shape, stance))) }}>
-        <Thumbnail {...{ lattice, shape, color, stance }} />
+        <Thumbnail {...{ lattice, shape, color, stance, asked }} />
       </span>
     );
   }
 
   /** A piece that does not fit over the cell slips to where it fits over one beside it. */
   function landing(piece: Piece, pose: Pose, at: Cell, onBoard: readonly Placement[]) {
-    const taken = new Set(onBoard.flatMap(covered).map(cellKey));
+    const taken = keysOf(onBoard.flatMap(covered));
     const objectionTo = (cells: readonly Cell[]) =>
       cells.some((cell) => taken.has(cellKey(cell))) ? "would overlap a piece" : objection(puzzle, plan, piece, cells);
     const over = (cell: Cell) => placedOver(plan, pose, cell, objectionTo);
@@ -67,7 +69,7 @@ export function pieceTable({ puzzle }: Toy, alike: readonly (readonly string[])[
 
   return {
     noun: "piece",
-    givenLook: "grey",
+    briefing: "The grey pieces are given. Fill the gap from the tray.",
     stock: pieces.map((piece) => ({
       name: piece.name,
       copies: mostCopies(puzzle, piece),

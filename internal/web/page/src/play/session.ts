@@ -1,6 +1,6 @@
 import { type Source, stop } from "../api";
 import type { Facts, Progress, Puzzle } from "../model";
-import { Halted, Unreachable } from "../service";
+import { Refusal, Unreachable } from "../service";
 import { save, stemOf } from "../shell/save";
 import { messageOf, sentence } from "../state/notices";
 import { Observable } from "../state/observable";
@@ -21,6 +21,7 @@ interface Task {
   readonly controller: AbortController;
   /** The search that is under way. */
   search?: string;
+  stopped?: boolean;
   progress?: Progress;
 }
 
@@ -32,6 +33,8 @@ export class Session extends Observable {
   task: Task | undefined;
   /** Why the last task gave less than it was asked for. */
   shortfall: string | undefined;
+  /** The same task could end otherwise. */
+  mayRetry = false;
   unsaved = false;
   private readonly source: Source;
   /** The text without its title, so that renaming a puzzle keeps its games. */
@@ -87,9 +90,11 @@ export class Session extends Observable {
 
   /** A search that is stopped still gives what it has. */
   stop() {
-    const search = this.task?.search;
-    if (search === undefined) this.hangUp();
-    else stop(search).catch(() => {}); // its own stream is about to say how it ended
+    const { task } = this;
+    if (!task) return;
+    task.stopped = true;
+    if (task.search === undefined) this.hangUp();
+    else stop(task.search).catch(() => {}); // its own stream is about to say how it ended
   }
 
   hangUp() {
@@ -102,7 +107,7 @@ export class Session extends Observable {
         task.search = answer ? undefined : (search ?? task.search);
         task.progress = progress ?? task.progress;
         if (answer?.challenges?.length) return answer;
-        if (answer) throw new Error(whyNone(answer));
+        if (answer) throw new Refusal({ message: whyNone(answer) });
       }
       this.notify();
     }
@@ -111,14 +116,15 @@ export class Session extends Observable {
 
   private async run(doing: string, work: (task: Task) => Promise<void>) {
     if (this.task) return;
-    const task = { doing, controller: new AbortController() };
+    const task: Task = { doing, controller: new AbortController() };
     this.task = task;
     this.shortfall = undefined;
     this.notify();
     try {
       await work(task);
     } catch (error) {
-      this.shortfall = task.controller.signal.aborted || error instanceof Halted ? "Stopped." : sentence(messageOf(error));
+      this.shortfall = task.stopped ? "Stopped, with nothing to show yet." : sentence(messageOf(error));
+      this.mayRetry = task.stopped || !(error instanceof Refusal && error.lasting);
     }
     this.task = undefined;
     this.notify();
@@ -140,6 +146,8 @@ export class Session extends Observable {
 }
 
 function whyNone(answer: api.Made): string {
-  const reason = reasonOf(answer) || "The search was stopped before it had found one.";
-  return answer.status === "impossible" ? `This puzzle has no solution, and so no challenges. ${reason}` : reason;
+  const reason = reasonOf(answer);
+  return answer.status === "impossible"
+    ? `This puzzle has no solution, and so no challenges. ${reason}`
+    : `There are no challenges. ${reason}`;
 }

@@ -1,8 +1,10 @@
 // What a game needs of pieces or of cards.
 
 import type { ComponentChildren, FunctionComponent } from "preact";
-import type { Cell, Placement } from "../model";
+import type { Cell, Placement, Puzzle } from "../model";
+import { keysOf } from "../pack/edits";
 import type { Move } from "../pack/laying";
+import { cellKey, cellsOf, covered } from "../picture";
 import type { Likeness } from "./attempt";
 
 /** A piece or a card, turned one way. */
@@ -39,13 +41,14 @@ export interface BoardProps {
 
 export interface Table extends Likeness {
   readonly noun: "piece" | "tile";
-  /** How a player can tell what is given. */
-  readonly givenLook: string;
+  /** How to tell what is given, and any rule that the board does not show. */
+  readonly briefing: string;
   /** In the order of the tray, with how many copies the puzzle has of each. */
   readonly stock: readonly { readonly name: string; readonly copies: number; readonly take: () => Held }[];
   /** Takes a placement in the hand, turned as it lay. */
   readonly lift: (placement: Placement) => Held | undefined;
   readonly Board: FunctionComponent<BoardProps>;
+  /** Shows only which cells are filled, since an easy challenge may have the same answer as a hard one. */
   readonly Preview: FunctionComponent<{ given: readonly Placement[] }>;
 }
 
@@ -54,4 +57,9 @@ export function copiesIn(placements: readonly Placement[]): (name: string) => nu
   const copies = new Map<string, number>();
   for (const { piece } of placements) copies.set(piece, (copies.get(piece) ?? 0) + 1);
   return (name) => copies.get(name) ?? 0;
+}
+
+export function uncovered({ board }: Puzzle, placements: readonly Placement[]): Cell[] {
+  const taken = keysOf(placements.flatMap(covered));
+  return cellsOf(board).filter((cell) => !taken.has(cellKey(cell)));
 }
