@@ -35,9 +35,9 @@ func TestABurrIsTakenApartAndPrinted(t *testing.T) {
 		b.click("Putting together")
 		b.fill("Speed", "4")
 		b.fill("Moves made", "8")
-		b.click("Play")
+		b.click("Play the moves")
 		b.waitText("Move 10 of 10: slide piece 2 to the back by 1")
-		b.element("Play")
+		b.element("Play the moves")
 
 		b.click("Print the instructions…")
 		if name, pdf := b.download("Save the file"); !strings.HasSuffix(name, "-instructions.pdf") || !bytes.HasPrefix(pdf, []byte("%PDF")) {

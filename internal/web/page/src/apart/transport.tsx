@@ -63,7 +63,7 @@ export function Transport({ head, steps }: { head: Playhead; steps: number }) {
       />
       {button("First", 0, "Home")}
       {button("Back", at - 1, "←")}
-      <button type="button" class="primary" onClick={toggle}>
+      <button type="button" class="primary" aria-label={playing ? "Pause" : "Play the moves"} onClick={toggle}>
         <Icon name={playing ? "Pause" : "Play"} />
         {playing ? "Pause" : "Play"}
       </button>
