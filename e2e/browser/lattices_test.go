@@ -11,6 +11,7 @@ func TestBallsPrismsAndSeamsFromNothing(t *testing.T) {
 		b.waitText("Solved.")
 		b.click("New packing")
 		b.click("A pile of balls")
+		b.waitPackingText("pyramid 3")
 		b.waitText("The areas agree")
 		b.click("Hint")
 		b.click("css:.pack-hand .primary")
