@@ -76,9 +76,10 @@ func TestBrowserStartsFromTheGallery(t *testing.T) {
 		b.element("Hide answer")
 		b.saveScreenshot("gallery-" + job)
 	}
-	for _, blank := range []string{"New packing", "New jigsaw", "New cover"} {
+	for _, blank := range [][2]string{{"New packing", "Pieces and a board"}, {"New jigsaw", "Cards with labels"}, {"New cover", "A bitmap"}} {
 		before := evaluate[string](b, puzzleText+".value")
-		b.click(blank)
+		b.click(blank[0])
+		b.click(blank[1])
 		b.waitFor(`!["", ` + quoted(before) + `].includes(` + puzzleText + `.value)`)
 		b.click("Solve")
 		b.waitFor(`document.querySelector(".status.good")`)

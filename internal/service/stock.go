@@ -50,7 +50,8 @@ func (s search) missing(ctx context.Context) (*puzzle.Answer, error) {
 // done, the mosaic has the nearest colours, and the answer says why.
 func (s *Service) recolor(ctx context.Context, r Request, w Reply) error {
 	var request struct {
-		Puzzle puzzleModel `json:"puzzle"` // but for its board
+		Puzzle  puzzleModel `json:"puzzle"` // but for its board
+		Picture []byte      `json:"picture"`
 	}
 	if err := r.decode(&request); err != nil {
 		return err
@@ -60,21 +61,16 @@ func (s *Service) recolor(ctx context.Context, r Request, w Reply) error {
 	if err != nil {
 		return err
 	}
-	if len(r.Files) != 1 || rules.Catalog == nil {
-		return words.Errorf("a mosaic within a stock needs one photograph, and a puzzle with a catalogue")
+	if rules.Catalog == nil {
+		return words.Errorf("a mosaic within a stock needs a puzzle with a catalogue")
 	}
 	opts, err := mosaicOptions(r)
 	if err != nil {
 		return err
 	}
-	var notes []string
+	notes := []string{}
 	opts.Catalog, opts.Goal, opts.Warn = rules.Catalog, rules.Goal, func(note string) { notes = append(notes, words.Sentence(note)) }
-	photo, err := r.Files[0].Open()
-	if err != nil {
-		return err
-	}
-	defer photo.Close()
-	pic, told, err := mosaic.Read(ctx, photo, path.Base(cmp.Or(r.Files[0].Name, "mosaic")), opts)
+	pic, told, err := mosaic.Read(ctx, bytes.NewReader(request.Picture), path.Base(cmp.Or(r.Options["name"], "mosaic")), opts)
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,6 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
-	"io"
 	"strings"
 	"testing"
 
@@ -27,10 +26,9 @@ func (c client) recolorRed(inventory string) (made recolored, text string) {
 	if err := png.Encode(file, picture); err != nil {
 		c.Fatal(err)
 	}
-	photo := File{"red.png", func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(file.Bytes())), nil }}
 	rules := decode[object](c, c.text("catalog", inventory))
 	rules["job"] = coverJob
-	for line := range strings.Lines(c.text("recolor", object{"puzzle": rules}, photo)) {
+	for line := range strings.Lines(c.text("recolor", object{"puzzle": rules, "picture": file.Bytes()})) {
 		if event := decode[struct{ Mosaic *recolored }](c, line); event.Mosaic != nil {
 			return *event.Mosaic, *c.draft("write", object{"puzzle": event.Mosaic.Puzzle}).Text
 		}
@@ -71,7 +69,7 @@ func TestAShortStockGivesAListToOrder(t *testing.T) {
 	for _, format := range []string{"pdf", "svg", "csv", "rebrickable"} {
 		c.text("export?format="+format, request)
 	}
-	c.refused(Invalid, "one photograph", "recolor", object{"puzzle": made.Puzzle})
+	c.refused(Invalid, "with a catalogue", "recolor", object{"puzzle": object{"job": packJob}})
 	c.refused(Invalid, "needs an answer", "shortage?format=csv", object{"text": text})
 	if got := c.text("search", object{"verb": "missing", "text": dominoes}); !strings.Contains(got, "only a bitmap") {
 		t.Error(got)

@@ -129,10 +129,13 @@ export function exported(format: string, source: Source, answer?: Answer): Promi
   return file("export", { options: { format }, body: asJSON({ ...source, answer }) });
 }
 
+export async function base64(content: Blob): Promise<string> {
+  return btoa(strFromU8(new Uint8Array(await content.arrayBuffer()), true));
+}
+
 /** A Tiled map, read with these options, with a tiling as one more layer. */
 export async function withBoxes(map: Blob, options: ReadOptions | undefined, source: Source, answer: Answer): Promise<Blob> {
-  const bytes = strFromU8(new Uint8Array(await map.arrayBuffer()), true);
-  return file("boxes", { options, body: asJSON({ ...source, answer, map: btoa(bytes) }) });
+  return file("boxes", { options, body: asJSON({ ...source, answer, map: await base64(map) }) });
 }
 
 /** Throws a refusal if the answer's layout is not right for the puzzle. */

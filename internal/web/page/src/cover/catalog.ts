@@ -1,4 +1,5 @@
 import type { Examples } from "../api";
+import { groupBy } from "../group";
 import type { Catalog, Part } from "../model";
 
 export type Kind = "powers" | "squares" | "rectangles" | "plates" | "own";
@@ -75,6 +76,28 @@ export function forMosaic(catalog: Catalog, plates: Catalog["parts"], lego: Lego
 export function paletteOf({ parts = [] }: Catalog): string[] {
   if (parts.some((part) => sizeOf(part) === "1x1" && !part.color)) return [];
   return [...new Set(parts.flatMap(({ color }) => color ?? []))];
+}
+
+export function hasStock({ parts = [] }: Catalog): boolean {
+  return parts.some(({ stock }) => stock !== undefined);
+}
+
+/** Whether a catalogue tells how many plates there are of some colour. */
+export function isInventory({ parts = [] }: Catalog): boolean {
+  return parts.some(({ stock, color }) => stock !== undefined && color);
+}
+
+/** The plates that are counted, and the studs that they cover, from the colour that has the most. Any colour is "". */
+export function stockByColor({ parts = [] }: Catalog): { color: string; plates: number; studs: number }[] {
+  const studsOf = ({ width, height, shape }: Part) => shape?.marks.filter(Boolean).length ?? width * height;
+  const stocked = parts.filter(({ stock }) => stock);
+  return groupBy(stocked, ({ color = "" }) => color)
+    .map(([color, lots]) => ({
+      color,
+      plates: lots.reduce((sum, { stock = 0 }) => sum + stock, 0),
+      studs: lots.reduce((sum, part) => sum + (part.stock ?? 0) * studsOf(part), 0),
+    }))
+    .sort((a, b) => b.plates - a.plates);
 }
 
 /** A size that is not in the list yet, either way round. */

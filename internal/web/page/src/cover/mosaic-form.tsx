@@ -7,7 +7,7 @@ import { Cropper } from "./cropper";
 import { centred, fitted } from "./framing";
 
 export const mostMosaicSide = 512;
-const mostColors = 43;
+export const mostColors = 43;
 /** That of the largest baseplate. */
 const usualSide = 48;
 /** The largest picture that is at first built at a stud for each pixel, as by the command. */
@@ -37,11 +37,12 @@ interface Props {
   photo: Upload;
   /** Whether the catalogue has its parts in certain colours only. */
   hasPalette: boolean;
+  hasStock: boolean;
   onMake: (settings: MosaicSettings) => void;
 }
 
 /** The size, crop and colours of a photograph's mosaic. */
-export function MosaicForm({ photo: { file, mosaic: made }, hasPalette, onMake }: Props) {
+export function MosaicForm({ photo: { file, mosaic: made }, hasPalette, hasStock, onMake }: Props) {
   const [loaded, setLoaded] = useState<{ file: File; failure?: string }>();
   const load = () =>
     proofOf(file).then(
@@ -67,7 +68,7 @@ export function MosaicForm({ photo: { file, mosaic: made }, hasPalette, onMake }
   }
   const settings = changed ?? made ?? usualSettings(proof);
   const change = (fields: Partial<MosaicSettings>) => setChanged({ ...settings, ...fields });
-  const { width, height, colors, dither, ownColors, framing } = settings;
+  const { width, height, colors, dither, ownColors, mayBuy = false, framing } = settings;
   return (
     <fieldset class="cover-source">
       <legend>{file.name} as a LEGO mosaic</legend>
@@ -81,7 +82,12 @@ export function MosaicForm({ photo: { file, mosaic: made }, hasPalette, onMake }
         <Field label="Dither">
           <input type="checkbox" checked={dither} onChange={() => change({ dither: !dither })} />
         </Field>
-        {hasPalette && (
+        {hasStock && (
+          <Field label="Change colours to keep within the stock">
+            <input type="checkbox" checked={!mayBuy} onChange={() => change({ mayBuy: !mayBuy })} />
+          </Field>
+        )}
+        {hasPalette && (mayBuy || !hasStock) && (
           <Field label="Only the catalogue's colours">
             <input type="checkbox" checked={ownColors} onChange={() => change({ ownColors: !ownColors })} />
           </Field>

@@ -1,17 +1,14 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import * as api from "../api";
-import type { Draft, Fault, Picture } from "../model";
+import type { Picture } from "../model";
 import { emptyPicture, resized } from "../picture";
-import { describe, Refusal } from "../service";
 import { sentence } from "../state/notices";
-import { type MosaicSettings, type Upload, uploadOf } from "../state/version";
+import { uploadOf } from "../state/version";
 import { FileButton, NumberField, Panel } from "../ui";
 import { figure } from "../wording";
-import { forMosaic, paletteOf } from "./catalog";
-import { centred, cropOf } from "./framing";
-import { MosaicForm, proofOf, usualSettings } from "./mosaic-form";
-import { type PanelProps, useLatest } from "./panel";
+import { hasStock, paletteOf } from "./catalog";
+import { MosaicForm } from "./mosaic-form";
+import type { PanelProps } from "./panel";
 import { bitmapExtensions, hasExtension, imageExtensions, ReadingForm } from "./reading-form";
+import type { Sources } from "./sources";
 
 const mostSide = 1024;
 
@@ -19,56 +16,16 @@ function cellCount({ marks }: Picture): number {
   return marks.reduce((count, mark) => count + Math.sign(mark), 0);
 }
 
-function located(fault: Fault): string {
-  return (fault.line ? `line ${fault.line}: ` : "") + describe(fault);
+export function PhotoButton({ label, attempt, sources }: Pick<PanelProps, "attempt"> & { label: string; sources: Sources }) {
+  const accept = ["image/*", ...imageExtensions].join();
+  return <FileButton label={label} accept={accept} onFile={(file) => attempt(() => sources.takePhoto(file))} />;
 }
 
 /** The bitmap's size, and the ways to make one from a file. */
-export function PicturePanel(props: PanelProps) {
-  const { puzzle, catalog, upload, edit, attempt } = props;
+export function PicturePanel({ puzzle, catalog, upload, edit, attempt, sources }: PanelProps & { sources: Sources }) {
   const { board } = puzzle;
-  const latest = useLatest(props);
-  /** A file that gave no bitmap, but may if it is read another way. */
-  const [refused, setRefused] = useState<{ upload: Upload; why: string }>();
-  useLayoutEffect(() => setRefused(undefined), [upload]);
-  const [told, setTold] = useState<{ upload: Upload; notes?: readonly string[] }>();
-  const notes = told && told.upload === upload && !refused ? (told.notes ?? []) : [];
+  const { refused, pictureNotes: notes, readBitmap, makeMosaic } = sources;
   const source = refused?.upload ?? upload;
-
-  /** Takes only the picture from a draft, so that the tiles, their prices and the goal stay. */
-  function adopt({ puzzle: read, notes, fault }: Draft, from: Upload) {
-    if (fault) throw new Refusal(fault);
-    if (!read) return;
-    const now = latest.current;
-    const title = from.file === now.upload?.file ? now.puzzle.title : read.title;
-    const becomesMosaic = from.mosaic && !now.upload?.mosaic;
-    const catalog = becomesMosaic ? forMosaic(now.catalog, read.catalog?.parts, now.lego) : now.catalog;
-    edit({ ...now.puzzle, board: read.board, origin: read.origin, title, catalog }, { upload: from });
-    setTold({ upload: from, notes });
-  }
-
-  async function readBitmap(from: Upload) {
-    const draft = await api.read(from.file.name, from.file, { ...from.options, job: "cover" });
-    if (draft.fault && hasExtension(from.file, bitmapExtensions)) setRefused({ upload: from, why: located(draft.fault) });
-    else adopt(draft, from);
-  }
-
-  async function makeMosaic(file: File, mosaic: MosaicSettings) {
-    const { width, height, colors, dither, ownColors, framing } = mosaic;
-    const crop = cropOf(await proofOf(file), mosaic, framing).join();
-    const palette = ownColors ? paletteOf(latest.current.catalog).join() : "";
-    adopt(await api.mosaic(file.name, file, { size: `${width}x${height}`, colors, dither, crop, palette }), { file, mosaic });
-  }
-
-  /** Another photograph gets the size and the colours of the last. */
-  async function takePhoto(chosen: File) {
-    const { file } = await uploadOf(chosen);
-    const settings = upload?.mosaic ? { ...upload.mosaic, framing: centred } : usualSettings(await proofOf(file));
-    await makeMosaic(file, settings).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-      setRefused({ upload: { file, mosaic: settings }, why: error.message });
-    });
-  }
 
   function resize(width: number, height: number) {
     const next = resized(board, width, height);
@@ -93,11 +50,7 @@ export function PicturePanel(props: PanelProps) {
           accept={["image/*", ...bitmapExtensions].join()}
           onFile={(file) => attempt(async () => readBitmap(await uploadOf(file)))}
         />
-        <FileButton
-          label="Photo to mosaic"
-          accept={["image/*", ...imageExtensions].join()}
-          onFile={(file) => attempt(() => takePhoto(file))}
-        />
+        <PhotoButton label="Photo to mosaic" {...{ attempt, sources }} />
       </div>
       {notes.length > 0 && (
         <p class="cover-offer" role="status">
@@ -113,6 +66,7 @@ export function PicturePanel(props: PanelProps) {
         <MosaicForm
           photo={source}
           hasPalette={paletteOf(catalog).length > 0}
+          hasStock={hasStock(catalog)}
           onMake={(settings) => attempt(() => makeMosaic(source.file, settings))}
         />
       )}

@@ -2,9 +2,11 @@ import { useMemo } from "preact/hooks";
 import type { Answer, Goal, Puzzle } from "../model";
 import { figure } from "../wording";
 import { Swatch } from "./brush";
+import type { Lego } from "./catalog";
 import { Chart } from "./chart";
 import { OmissionsNotice, usePlan } from "./plan";
 import { areaOf, type Block, type Scene } from "./scene";
+import { Shortage } from "./stock";
 import { colorName } from "./tints";
 
 interface Props {
@@ -12,6 +14,7 @@ interface Props {
   answer: Answer;
   goal: Goal | undefined;
   scene: Scene;
+  lego: Lego;
   download: (format: string) => void;
 }
 
@@ -34,7 +37,7 @@ function percent(part: number, whole: number): string {
 }
 
 /** How good a tiling is, what it is made of, and its files. */
-export function Result({ puzzle, answer, goal, scene, download }: Props) {
+export function Result({ puzzle, answer, goal, scene, lego, download }: Props) {
   const { value = 0, bound = 0, greedy } = answer;
   const { isMosaic, omitted } = usePlan(puzzle, answer);
   const noneListed = omitted?.omissions.reduce((sum, { count }) => sum + count, 0) === scene.blocks.length;
@@ -51,6 +54,7 @@ export function Result({ puzzle, answer, goal, scene, download }: Props) {
   ].filter((pair) => pair !== false);
   return (
     <section class="cover-result" aria-label="Tiling">
+      <Shortage short={omitted?.short} {...{ answer, lego }} />
       <div class="cover-standing">
         <dl>
           {figures.map(([name, text]) => (

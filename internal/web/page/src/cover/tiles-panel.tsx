@@ -1,10 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import * as api from "../api";
 import type { Catalog, Goal, Turn } from "../model";
-import { Choice, FileButton, Panel } from "../ui";
-import { isDetailed, type Kind, kindOf, lossOf, withKind } from "./catalog";
+import { Choice, Panel } from "../ui";
+import { isDetailed, type Kind, kindOf, withKind } from "./catalog";
 import { OptionalNumber } from "./optional-number";
-import { type PanelProps, useLatest } from "./panel";
+import type { PanelProps } from "./panel";
 import { PartsTable } from "./parts";
 
 const kinds: readonly (readonly [Kind, string])[] = [
@@ -21,12 +20,9 @@ const turns: readonly (readonly [Turn, string])[] = [
   ["flip", "Rotate and flip"],
 ];
 
-export function TilesPanel(props: PanelProps) {
-  const { puzzle, facts, edit, attempt, catalog, lego } = props;
+export function TilesPanel({ puzzle, facts, edit, catalog, lego, onKind }: PanelProps & { onKind: () => void }) {
   const { parts = [] } = catalog;
-  const latest = useLatest(props);
   const [ownChosen, setOwnChosen] = useState(false);
-  const [notes, setNotes] = useState<readonly string[]>([]);
   const kind = ownChosen && !catalog.family ? "own" : kindOf(catalog, lego);
   const turn = puzzle.turn ?? "rotate";
   const change = (fields: Catalog) => edit({ ...puzzle, catalog: { ...catalog, ...fields } });
@@ -39,39 +35,21 @@ export function TilesPanel(props: PanelProps) {
 
   function choose(chosen: Kind) {
     setOwnChosen(chosen === "own");
-    setNotes([]);
+    onKind();
     if (chosen === kindOf(catalog, lego) || (chosen === "own" && !catalog.family)) return;
     const next = withKind(catalog, chosen, lego);
     edit({ ...puzzle, catalog: next.catalog }, { loss: next.loss });
   }
 
-  async function load(file: File) {
-    setNotes([]);
-    const loaded = await api.catalog(file, puzzle.turn);
-    const { puzzle: now, catalog: old } = latest.current;
-    const loss = lossOf(old, old.parts ?? [], lego);
-    edit({ ...now, catalog: { ...old, family: undefined, parts: loaded.catalog.parts } }, { loss });
-    setNotes(loaded.notes?.map((note) => `${file.name}: ${note}`) ?? []);
-    setTableOpen(true);
-  }
-
   return (
     <Panel title="Tiles">
       <Choice label="Cover it with" value={kind} options={kinds} onChange={choose} />
-      {notes.map((note) => (
-        <p key={note} class="cover-offer" role="status">
-          {note}
-        </p>
-      ))}
       {!catalog.family && (
         <details class="cover-prices" open={tableOpen} onToggle={(event) => setTableOpen(event.currentTarget.open)}>
           <summary>Prices and stock</summary>
           <PartsTable parts={parts} colors={puzzle.board.colors} lego={lego} onChange={(parts) => change({ parts })} />
         </details>
       )}
-      <div class="row">
-        <FileButton label="Load a catalogue" accept=".csv,.tsv,.txt,.xml" onFile={(file) => attempt(() => load(file))} />
-      </div>
       <Choice
         label="Turning"
         value={turn}

@@ -1,13 +1,17 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as api from "../api";
 import type { Answer } from "../model";
+import { sentence } from "../state/notices";
 import type { ViewProps } from "../view";
+import { lacksPhoto } from "./arrivals";
 import { type Brush, BrushPanel } from "./brush";
-import { type Lego, powersOfTwo } from "./catalog";
-import { PicturePanel } from "./picture-panel";
+import { hasStock, isInventory, type Lego, powersOfTwo } from "./catalog";
+import { PhotoButton, PicturePanel } from "./picture-panel";
 import { Result } from "./result";
 import { sceneOf } from "./scene";
 import { Sheet } from "./sheet";
+import { useSources } from "./sources";
+import { LoadButton, StockPanel, stockInWords } from "./stock";
 import { TilesPanel } from "./tiles-panel";
 import { tintsOf } from "./tints";
 import "./cover.css";
@@ -20,10 +24,13 @@ function markedInWords(answer: Answer | undefined): string {
 }
 
 export function CoverView(props: ViewProps) {
-  const { puzzle, facts, answer, edit, attempt, download } = props;
+  const { puzzle, facts, answer, edit, ask, attempt, download } = props;
   const { board, catalog = usualCatalog } = puzzle;
   const [lego, setLego] = useState<Lego>({ plates: [], shaped_plates: [], plate_colors: [] });
   useEffect(() => attempt(async () => setLego(await api.examples())), []);
+  const panel = { ...props, catalog, lego };
+  const sources = useSources(panel);
+  const mayLack = (answer?.status === "impossible" || answer?.status === "stopped") && hasStock(catalog);
 
   // Until a colour is chosen, the brush has the bitmap's first.
   const [chosen, setBrush] = useState<Brush>({ tool: "paint", size: 1, color: "" });
@@ -38,6 +45,36 @@ export function CoverView(props: ViewProps) {
   return (
     <>
       <div class="stage">
+        {sources.recoloring ? (
+          <div class="cover-offer cover-next">
+            <p role="status">Choosing colours and plates within the stock…</p>
+            <button type="button" onClick={() => sources.recoloring?.abort()}>
+              Cancel
+            </button>
+          </div>
+        ) : (
+          lacksPhoto(puzzle) && (
+            <div class="cover-offer cover-next">
+              <p role="status">
+                {isInventory(catalog)
+                  ? `You have ${stockInWords(catalog)}. Now choose the picture.`
+                  : "Choose a photograph. To build it from plates that you own, load your inventory too, before or after."}
+                {sources.catalogNotes.length > 0 && " The Stock panel tells what was passed over."}
+                {sources.refused && ` ${sources.refused.upload.file.name} cannot be used. ${sentence(sources.refused.why)}`}
+              </p>
+              <PhotoButton label="Choose a photograph" {...{ attempt, sources }} />
+              {!isInventory(catalog) && <LoadButton label="Load my inventory" sources={sources} />}
+            </div>
+          )
+        )}
+        {mayLack && facts?.exports?.includes("pdf") && (
+          <div class="cover-offer cover-next">
+            <p>The stock {answer?.status === "stopped" ? "may not cover" : "does not cover"} this picture.</p>
+            <button type="button" onClick={() => ask("missing")}>
+              List the missing plates
+            </button>
+          </div>
+        )}
         <Sheet
           scene={scene}
           origin={puzzle.origin}
@@ -49,7 +86,7 @@ export function CoverView(props: ViewProps) {
         {scene.marked.length > 0 && <p class="cover-fault">✕ marks the {markedInWords(answer)}.</p>}
         {answer?.evidence?.pieces && <p class="cover-fault">✕ Too few in stock: {answer.evidence.pieces.join(", ")}.</p>}
         {answer && scene.blocks.length > 0 && (
-          <Result puzzle={puzzle} answer={answer} goal={puzzle.goal ?? facts?.goal} scene={scene} download={download} />
+          <Result puzzle={puzzle} answer={answer} goal={puzzle.goal ?? facts?.goal} {...{ scene, lego, download }} />
         )}
       </div>
       <div class="tools">
@@ -61,8 +98,9 @@ export function CoverView(props: ViewProps) {
           plateColors={lego.plate_colors}
           onChange={(next) => setBrush(next.color === brush.color ? { ...next, color: chosen.color } : next)}
         />
-        <PicturePanel {...props} catalog={catalog} lego={lego} />
-        <TilesPanel {...props} catalog={catalog} lego={lego} />
+        <PicturePanel {...panel} sources={sources} />
+        <StockPanel {...{ catalog, lego, sources }} />
+        <TilesPanel {...panel} onKind={sources.forgetCatalogNotes} />
       </div>
     </>
   );

@@ -18,6 +18,8 @@ type Point = readonly [number, number];
 
 /** The sheet is then still well within the size of element that browsers can scroll. */
 const mostZoom = 256;
+/** Outlines grow thinner where they would hide parts that are less than so many pixels across. */
+const pixelsPerStroke = 20;
 const tallestShare = 0.6;
 const steps: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -132,7 +134,12 @@ export function Sheet({ layout, paints, rows, chosenKind, chosenPart, onChoose }
         onKeyDown={press}
       >
         <svg width={full[0]} height={full[1]} aria-hidden="true">
-          <g class="parts-laid">{fills}</g>
+          <g
+            class="parts-laid"
+            stroke-width={Math.min(1, Math.sqrt((full[0] * full[1]) / (parts.length || 1)) / pixelsPerStroke)}
+          >
+            {fills}
+          </g>
           <path class="parts-kind" d={ofKind} />
           {chosen && <path class="parts-chosen" d={outline(chosen)} />}
           {labels}

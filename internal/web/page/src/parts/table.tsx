@@ -107,6 +107,7 @@ export function Table({ table, mayTurn, faults, marks, pointer, onPoint, onChang
             <Entry
               field={`${key}.sides.${axis}`}
               label={`${side} ${of}`}
+              placeholder={side}
               keypad={keypadFor(table)}
               value={row.sides[axis]}
               faults={own}

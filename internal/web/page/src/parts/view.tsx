@@ -122,7 +122,7 @@ export function PartsView(props: ViewProps) {
               <output>
                 {part && kind ? (
                   <>
-                    <b>{kind.name}</b>, {kind.sides} {layout.unit}, at {part.position}
+                    <b>{kind.name}</b>, {`${kind.sides} ${layout.unit}`.trim()}, at {part.position}
                     {part.turned && ", turned"}
                   </>
                 ) : (

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import * as api from "../api";
+import { arrivals, lacksPhoto } from "../cover/arrivals";
 import { proofOf, usualSettings } from "../cover/mosaic-form";
 import type { Draft } from "../model";
 import { Refusal } from "../service";
@@ -7,6 +8,7 @@ import { messageOf, sentence } from "../state/notices";
 import { type Reading, readingsAfter } from "../state/readings";
 import type { Upload } from "../state/version";
 import { isArchive, restore } from "./archive";
+import { openBlankMosaic } from "./jobs";
 import { openOwn } from "./opening";
 import { addPhotographs, isPicture, openPhotographs } from "./photographs";
 import { ReadingControl } from "./remedies";
@@ -16,6 +18,7 @@ import { attempt, notices, workspace } from "./session";
 function openFile(file: File, options: api.ReadOptions = {}, offered: readonly Reading[] = []) {
   attempt(async () => {
     if (isArchive(file)) return openArchive(file);
+    if (isPicture(file) && lacksPhoto(workspace.current.puzzle)) return arrivals.put("photo", file);
     const reading = (await isMapInJSON(file)) ? { format: "tmj", ...options } : options;
     await openRead({ file, options: reading }, offered, () => api.read(file.name, file, reading));
   });
@@ -42,6 +45,11 @@ async function openArchive(file: File) {
     (error: unknown) => ({ text: `${file.name}: ${messageOf(error)}`, failed: true }),
   );
   notices.show("opening", { ...notice, until: "opening" });
+}
+
+/** An inventory is the stock of the picture that is open, or else of a new mosaic. */
+async function openInventory(file: File) {
+  if (workspace.current.puzzle?.job === "cover" || (await openBlankMosaic())) arrivals.put("inventory", file);
 }
 
 async function openMosaic(file: File) {
@@ -85,6 +93,7 @@ async function openRead(upload: Upload, offered: readonly Reading[], read: () =>
       tell([`Opened ${file.name}.`, ...notes.map(sentence)].join(" "), readings, false);
   } catch (error) {
     const fault = error instanceof Refusal ? error.fault : undefined;
+    if (fault?.remedy?.settings[0] === "catalog") return openInventory(file);
     const line = fault?.line ? `, line ${fault.line}` : "";
     tell(`${file.name}${line}: ${messageOf(error)}`, readingsAfter(file.name, { fault }, offered), true);
   }

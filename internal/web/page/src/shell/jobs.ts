@@ -1,3 +1,4 @@
+import { blankMosaic } from "../cover/arrivals";
 import { blank as blankCover } from "../cover/blank";
 import { CoverView } from "../cover/view";
 import { blank as blankMatch } from "../match/blank";
@@ -5,6 +6,7 @@ import { MatchView } from "../match/view";
 import type { Puzzle } from "../model";
 import { blank as blankPack, blankPile } from "../pack/blank";
 import { PackView } from "../pack/view";
+import { blank as blankParts } from "../parts/blank";
 import { openExample } from "./opening";
 
 /** A way to begin from nothing. */
@@ -16,8 +18,11 @@ export interface Start {
 
 const openBlank = (puzzle: Puzzle) => () => openExample(() => ({ format: "toml", puzzle }));
 
+export const openBlankMosaic = () => openExample(async () => ({ format: "toml", puzzle: await blankMosaic() }));
+
 const packStarts: readonly Start[] = [
   { label: "Pieces and a board", summary: "Draw them, flat or solid", open: openBlank(blankPack) },
+  { label: "A list of parts", summary: "To cut from a sheet, or pack in a box", open: openBlank(blankParts) },
   {
     label: "A pile of balls",
     summary: "A pyramid or a tetrahedron",
@@ -29,7 +34,10 @@ const matchStarts: readonly Start[] = [
   { label: "Cards with labels", summary: "Type or paste their sides", open: openBlank(blankMatch) },
 ];
 
-const coverStarts: readonly Start[] = [{ label: "A bitmap", summary: "Paint or upload it", open: openBlank(blankCover) }];
+const coverStarts: readonly Start[] = [
+  { label: "A bitmap", summary: "Paint or upload it", open: openBlank(blankCover) },
+  { label: "A LEGO mosaic", summary: "From a photograph, and the plates that you own", open: openBlankMosaic },
+];
 
 /** The jobs that have an editor, and a shelf in the gallery. */
 export const jobs = [

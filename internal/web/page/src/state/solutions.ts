@@ -26,9 +26,9 @@ export class Solutions {
   }
 }
 
-/** The same for a solution in whatever order its parts come. */
+/** The same for a solution in whatever order its parts come. A rectangle may have too many cells to list. */
 function keyOf({ placements = [], options = [] }: Answer): string {
-  const parts = placements.map((part) => [part.piece, part.turns, part.flipped, covered(part).map(cellKey).sort()]);
+  const parts = placements.map((part) => [part.piece, part.turns, part.flipped, part.rect ?? covered(part).map(cellKey).sort()]);
   return [...parts, ...options]
     .map((part) => JSON.stringify(part))
     .sort()

@@ -52,7 +52,7 @@ const plainName = (stored: string) => stored.split("/").slice(2).join("/");
 /** The drawing is stored only where the text cannot give it back. */
 function stepOf({ puzzle, facts, upload, attachments, ...version }: Version): Step {
   if (attachments) return { ...version, attached: Object.keys(attachments) };
-  const needed = version.fault || isTextBehind(version);
+  const needed = version.fault || isTextBehind(version) || puzzle?.table;
   const forms = needed ? { puzzle, facts } : ({ edited: "text", behind: true } as const);
   return { ...version, ...forms, upload: upload && { ...upload, file: nameOf(upload.file) } };
 }

@@ -21,6 +21,8 @@ export interface MosaicSettings {
   readonly dither: boolean;
   /** Keeps to the colours that the catalogue has parts in. */
   readonly ownColors: boolean;
+  /** Keeps the nearest colours even if the stock is short of them. */
+  readonly mayBuy?: boolean;
   /** The middle of the crop, from 0 to 1 across and down the photograph, and how far it is enlarged. */
   readonly framing: { readonly x: number; readonly y: number; readonly zoom: number };
 }
@@ -54,10 +56,10 @@ export type AlbumVersion = Version & { readonly album: Album };
 
 export const isAlbum = (version: Version): version is AlbumVersion => version.album !== undefined;
 
-export function versionOf({ text, format, puzzle, facts, fault }: Draft): Version {
-  const edited = text === undefined ? "drawing" : "text";
+export function versionOf({ text, format, puzzle, facts, fault, faults }: Draft): Version {
+  const edited = text === undefined || faults ? "drawing" : "text";
   const behind = text === undefined || !(puzzle || fault);
-  return { text: text ?? "", format, puzzle, facts, fault, title: puzzle?.title, edited, behind };
+  return { text: text ?? "", format, puzzle, facts, fault, faults, title: puzzle?.title, edited, behind };
 }
 
 export function isTextBehind({ edited, behind }: Pick<Version, "edited" | "behind">): boolean {
@@ -73,8 +75,8 @@ export async function caughtUp(version: Version): Promise<Version> {
   if (!version.behind) return version;
   const drawn = version.edited === "drawing" ? version.puzzle : undefined;
   const reply = await asked(drawn ? api.write(drawn) : api.read(`puzzle.${version.format}`, version.text));
-  const { fault } = reply;
-  const checked = { ...version, fault, notes: reply.notes, facts: fault ? version.facts : reply.facts, behind: false };
+  const { fault, faults } = reply;
+  const checked = { ...version, fault, faults, notes: reply.notes, facts: fault ? version.facts : reply.facts, behind: false };
   if (drawn) return { ...checked, text: reply.text ?? version.text };
   if (fault) return checked;
   return { ...checked, puzzle: reply.puzzle, title: version.format === "toml" ? reply.puzzle?.title : version.title };
@@ -103,12 +105,12 @@ export function retitled(version: Version, title: string): Version {
   return { ...version, title, text, puzzle: version.puzzle && { ...version.puzzle, title }, behind: true };
 }
 
-/** The text that an answer to the question is about. A best fit asks for another goal than the puzzle's. */
+/** The text that an answer to the question is about. A best fit asks for another goal than the puzzle's, and missing plates for more stock. */
 export async function sourceFor(version: Version, question: Question): Promise<api.Source> {
   const { puzzle, facts } = version;
   const regoaled = question === "best fit" && puzzle && facts?.goal !== "best";
   const { text = "", format } = regoaled ? await api.write({ ...puzzle, goal: "best" }) : version;
-  return { text, format };
+  return question === "missing" ? { text, format, restock: true } : { text, format };
 }
 
 /** A placement takes about as much memory as this many marks. */
