@@ -3,7 +3,7 @@ import { classOf, describe } from "../lattice";
 import type { Cell, Clue, Diagnosis, Puzzle } from "../model";
 import { cellKey } from "../picture";
 import type { Point } from "../vector";
-import { Badge, Face, roominess, Sector, SideLabel } from "./face";
+import { Badge, Face, roominess, SideLabel, sector } from "./face";
 import { type CellSide, type Crossing, type Edge, type Layout, layoutOf, moved, rounded } from "./layout";
 import type { Looks } from "./looks";
 import { fullBoard } from "./outlines";
@@ -84,6 +84,7 @@ function relative(corners: readonly Point[]): string {
 /** Tiles that are too small for detail, as one path for each colour. */
 function PlainTiles({ puzzle, laid, looks }: TileProps & { laid: readonly Clue[] }) {
   const layout = layoutOf(puzzle);
+  const { origins, pitch } = layout;
   const partsByClass = layout.shape.outlines.map((outline) =>
     layout.span <= sectoredBoard
       ? outline.map(({ from, to }) => relative([from, to, [0, 0]]))
@@ -91,10 +92,14 @@ function PlainTiles({ puzzle, laid, looks }: TileProps & { laid: readonly Clue[]
   );
   const paths = new Map<string, string>();
   for (const clue of laid) {
-    const [x, y] = layout.centerOf(clue.at);
-    partsByClass[layout.classOf(clue.at)]?.forEach((part, side) => {
+    const { at } = clue;
+    const own = layout.classOf(at);
+    const origin = origins[own] as Point;
+    // Whole numbers are written several times as fast.
+    const move = `M${Math.round(origin[0] + at[0] * pitch[0]) | 0} ${Math.round(origin[1] + at[1] * pitch[1]) | 0}`;
+    partsByClass[own]?.forEach((part, side) => {
       const { fill } = looks(shownOn(puzzle, clue, side));
-      paths.set(fill, `${paths.get(fill) ?? ""}M${Math.round(x)} ${Math.round(y)}${part}`);
+      paths.set(fill, `${paths.get(fill) ?? ""}${move}${part}`);
     });
   }
   return [...paths].map(([fill, path]) => <path key={fill} d={path} fill={fill} />);
@@ -110,7 +115,7 @@ function Beyond({ puzzle, laid, looks, crossings }: TileProps & { laid: readonly
     return (
       <g key={`${at} ${side}`} class="beyond" transform={moveTo(layout, beyond)}>
         <path class="bare" d={polygon([edge.from, edge.to, [0, 0]])} />
-        {look && <Sector edge={edge} look={look} />}
+        {look && sector(edge, look)}
         {look && layout.span <= labelledBoard && <SideLabel edge={edge} look={look} />}
       </g>
     );

@@ -17,11 +17,16 @@ const leastRoom = 22;
 /** The lines between the sectors stop short of the corners. */
 const spokeShare = 0.94;
 
-/** A side as if it faced up. */
-function sidePath(edge: Edge, bulge: number): string {
+/** What is the same for a side of every tile. The paths are as if it faced up, and go by the bulge from -1. */
+function strokesOf(edge: Edge) {
   const half = rounded((halfLength(edge) * reach) / (unit / 2));
-  return `M${-half} ${-reach}${knobs[bulge] ?? ""}H${half}`;
+  const rims = [-1, 0, 1].map((bulge) => `M${-half} ${-reach}${knobs[bulge] ?? ""}H${half}`);
+  const spoke = `M0 0L${edge.from.map((length) => rounded(spokeShare * length))}`;
+  return { rims, sectors: rims.map((rim) => `${rim}L0 0Z`), spoke, turn: `rotate(${edge.angle})` };
 }
+
+const strokes = new Map(shapes.flatMap(({ outlines }) => outlines.flat()).map((edge) => [edge, strokesOf(edge)]));
+const drawn = (edge: Edge) => strokes.get(edge) ?? strokesOf(edge);
 
 /** A tile with long sides is drawn small beside others, and has room for larger lettering. */
 export const roominess = (edge: Edge) => Math.sqrt(Math.max(1, (2 * halfLength(edge)) / unit));
@@ -47,8 +52,9 @@ export function SideLabel({ edge, look: { text, ink, bulge } }: { edge: Edge; lo
 }
 
 /** The triangle between a tile's middle and one of its sides. */
-export function Sector({ edge, look: { fill, bulge } }: { edge: Edge; look: Look }) {
-  return <path class="sector" d={`${sidePath(edge, bulge)}L0 0Z`} fill={fill} transform={`rotate(${edge.angle})`} />;
+export function sector(edge: Edge, { fill, bulge }: Look) {
+  const { sectors, turn } = drawn(edge);
+  return <path class="sector" d={sectors[bulge + 1]} fill={fill} transform={turn} />;
 }
 
 interface FaceProps {
@@ -61,16 +67,13 @@ interface FaceProps {
 /** A tile, around the origin. */
 export function Face({ tile, outline, looks, labelled }: FaceProps) {
   const sides = outline.map((edge, side) => ({ edge, look: looks(tile[side] ?? "") }));
-  const spokes = outline.map(({ from: [x, y] }) => `M0 0L${rounded(spokeShare * x)} ${rounded(spokeShare * y)}`);
   return (
     <>
       {sides.map(({ edge, look }) => (
-        <path key={edge.name} class="rim" d={sidePath(edge, look.bulge)} transform={`rotate(${edge.angle})`} />
+        <path key={edge.name} class="rim" d={drawn(edge).rims[look.bulge + 1]} transform={drawn(edge).turn} />
       ))}
-      {sides.map((side) => (
-        <Sector key={side.edge.name} {...side} />
-      ))}
-      <path class="spokes" d={spokes.join("")} />
+      {sides.map(({ edge, look }) => sector(edge, look))}
+      <path class="spokes" d={outline.map((edge) => drawn(edge).spoke).join("")} />
       {labelled && sides.map((side) => <SideLabel key={side.edge.name} {...side} />)}
     </>
   );

@@ -112,7 +112,7 @@ export class Layout {
   private readonly marks: readonly number[];
   private readonly classes: readonly lattice.CellClass[];
   /** By class, the middle that such a cell would have at the first position. */
-  private readonly origins: readonly Point[];
+  readonly origins: readonly Point[];
 
   constructor(puzzle: Pick<Puzzle, "lattice" | "board" | "wrap">) {
     this.shape = shapeOf(puzzle);
@@ -140,9 +140,9 @@ export class Layout {
     return x >= 0 && x < this.frame.width && (this.marks[y * this.frame.width + x] ?? 0) > 0;
   }
 
-  /** A position between cells counts as one of the first class, so a stray clue can still be drawn. */
+  /** Where all cells are alike, a position between them counts as one. */
   classOf(cell: Cell): number {
-    return Math.max(0, lattice.classOf(this.frame, cell));
+    return this.classes.length === 1 ? 0 : lattice.classOf(this.frame, cell);
   }
 
   outlineAt(cell: Cell): Outline {
@@ -180,8 +180,9 @@ export class Layout {
   rim(): CellSide[][] {
     const { width, height } = this.frame;
     const sides = this.shape.written.length;
+    const { marks } = this;
     const stride = strideOn(this.shape.lattice);
-    const seen = new Uint8Array(this.marks.length);
+    const seen = new Uint8Array(marks.length);
     const loops: CellSide[][] = [];
     const follow = (from: CellSide) => {
       const loop: CellSide[] = [];
@@ -198,7 +199,7 @@ export class Layout {
     // Every loop has a side that faces right, so only the ends of runs need a look.
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
-        if (!this.marks[y * width + x] || (x + stride < width && this.marks[y * width + x + stride])) continue;
+        if (!marks[y * width + x] || (x + stride < width && marks[y * width + x + stride])) continue;
         const side = sideNamed(this.outlineAt([x, y]), "right");
         loops.push(follow({ at: [x, y], side }));
       }

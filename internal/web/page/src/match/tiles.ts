@@ -29,7 +29,7 @@ function reversed(puzzle: Puzzle, label: string): string {
 /** What a tile shows on a side of its cell. */
 export function shownOn(puzzle: Puzzle, { tile, turns, flipped }: Omit<Clue, "at">, side: number): string {
   const written = puzzle.tiles?.[tile - 1];
-  const label = written?.[modulo(flipped ? turns - side : side - turns, written.length)] ?? unreadable;
+  const label = written?.[(written.length + (flipped ? turns - side : side - turns)) % written.length] ?? unreadable;
   return flipped && puzzle.directed ? reversed(puzzle, label) : label;
 }
 
