@@ -98,6 +98,8 @@ func TestAListOfBoxesFindsItsCarton(t *testing.T) {
 	b.waitText("at 0, 0, 0")
 	b.audit("parts-box")
 	b.wantFile("Picture (SVG)", "Toner")
+	b.click("Use this size")
+	b.waitText("they need 100% of it")
 }
 
 func TestThousandsOfPartsAreShownAPageAtATime(t *testing.T) {
@@ -163,7 +165,7 @@ func TestAnInventoryMayComeAfterThePhotograph(t *testing.T) {
 	b.waitText(`Line 2: the stock "few"`)
 	b.fill("The list, with its header", "<INVENTORY><ITEM><ITEMTYPE>P</ITEMTYPE><ITEMID>3020</ITEMID><COLOR>5</COLOR><QTY>8</QTY></ITEM></INVENTORY>")
 	b.click("Use as the stock")
-	b.waitText("No mosaic was found within the stock")
+	b.waitText("cover at most 64 of the 384 studs")
 	b.waitText("more plates.")
 	b.wantFile("Missing plates (CSV)", ",Red,")
 	b.saveScreenshot("stock-second")

@@ -43,14 +43,16 @@ export function Result({ puzzle, answer, goal, scene, lego, download }: Props) {
   const noneListed = omitted?.omissions.reduce((sum, { count }) => sum + count, 0) === scene.blocks.length;
   const downloads = [...anyTiling, ...(isMosaic && !noneListed ? orderLists : []), ...(isMosaic ? instructions : [])];
   const cheapest = goal === "cheapest";
+  const isWithinStock = !omitted?.short; // past it, the bound is only for the plates that were chosen to buy
   const figures = [
     ["Tiles", figure(scene.blocks.length)],
     cheapest && ["Cost", figure(value)],
-    ["Gap", value > bound ? percent(value - bound, value) : "none: proved best"],
-    greedy !== undefined && [
-      "Saved over greedy",
-      greedy > value ? `${figure(greedy - value)} (${percent(greedy - value, greedy)})` : "nothing",
-    ],
+    isWithinStock && ["Gap", value > bound ? percent(value - bound, value) : "none: proved best"],
+    isWithinStock &&
+      greedy !== undefined && [
+        "Saved over greedy",
+        greedy > value ? `${figure(greedy - value)} (${percent(greedy - value, greedy)})` : "nothing",
+      ],
   ].filter((pair) => pair !== false);
   return (
     <section class="cover-result" aria-label="Tiling">
@@ -64,7 +66,7 @@ export function Result({ puzzle, answer, goal, scene, lego, download }: Props) {
             </div>
           ))}
         </dl>
-        <Chart answer={answer} />
+        {isWithinStock && <Chart answer={answer} />}
       </div>
       <div class="row">
         {downloads.map(([format, label]) => (

@@ -6,6 +6,7 @@ import type { Draft, Fault, Puzzle } from "../model";
 import { refusalOf } from "../paste-box";
 import { describe, Refusal } from "../service";
 import { notices, workspace } from "../shell/session";
+import { sentence } from "../state/notices";
 import { hasLayout, withOutcome } from "../state/result";
 import { type MosaicSettings, type Upload, uploadOf } from "../state/version";
 import { recolor } from "./api";
@@ -78,7 +79,7 @@ export function useSources(props: PanelProps) {
       // The catalogue comes back with its colours spelt as the mosaic's are.
       adopt({ puzzle, notes }, from, { catalog: puzzle.catalog });
       if (hasLayout(answer)) return workspace.answer(withOutcome(undefined, { question: "solve", answer }));
-      const text = `No mosaic was found within the stock: ${answer.reason}. So this one has the nearest colours, and a list of the plates to buy.`;
+      const text = `${sentence(answer.reason ?? "")} Meanwhile it has the nearest colours, and a list of the plates to buy.`;
       notices.show("edit", { text, until: "step" });
       ask("missing");
     } catch (error) {

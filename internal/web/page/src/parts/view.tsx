@@ -142,6 +142,14 @@ export function PartsView(props: ViewProps) {
                   {label}
                 </button>
               ))}
+              {table.smallest && (
+                <button
+                  type="button"
+                  onClick={() => edit(withAim(puzzle, { ...table, board: layout.sides, unit: layout.unit }, "fit"))}
+                >
+                  Use this size
+                </button>
+              )}
             </div>
           </>
         )}
