@@ -53,7 +53,7 @@ func TestBrowserSavesAPuzzleAndAnAnswerThatAgree(t *testing.T) {
 	b.typePuzzle("title = 'Odd'\nboard = '2x1'\ntiles = ['0 a 0 0', '0 0 0 b']", "Odd")
 	b.click("Solve")
 	b.waitStatus("Impossible.")
-	b.waitOffered("Picture (SVG)", "Picture (PNG)", "Reason (JSON)", "Puzzle (TOML)", "Exact cover (DLX)", "SAT (CNF)")
+	b.waitOffered("Picture (SVG)", "Picture (PNG)", "Reason (JSON)", "Print or cut out…", "Puzzle (TOML)", "Exact cover (DLX)", "SAT (CNF)")
 	b.click("Best fit")
 	b.waitStatus("Optimal.")
 	b.checkSavedPair()
