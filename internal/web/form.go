@@ -27,6 +27,7 @@ func (s *Server) operateOnForm(name string) route {
 		if err != nil {
 			return err
 		}
+		_ = os.Remove(spool.Name()) // where an open file can be removed, not even a crash leaves it behind
 		defer os.Remove(spool.Name())
 		defer spool.Close()
 		r.Body = patientBody{r.Body, w}
