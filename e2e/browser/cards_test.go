@@ -12,6 +12,7 @@ func TestBrowserSolvesTriangles(t *testing.T) {
 	inBothForms(t, func(b *tab) {
 		b.waitText("Solved.")
 		b.click("New jigsaw")
+		b.click("Cards with labels")
 		b.click("Triangles")
 		b.waitText("The change to triangles has removed 6 tiles.")
 		b.click("Undo that")

@@ -17,6 +17,7 @@ func openJigsaw(t *testing.T) *tab {
 	b := openPage(t)
 	b.waitText("Solved.")
 	b.click("New jigsaw")
+	b.click("Cards with labels")
 	b.waitText("6 tiles for 6 cells")
 	return b
 }

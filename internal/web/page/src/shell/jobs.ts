@@ -8,6 +8,7 @@ import { blank as blankPack, blankPile } from "../pack/blank";
 import { PackView } from "../pack/view";
 import { blank as blankParts } from "../parts/blank";
 import { openExample } from "./opening";
+import { openPhotographs } from "./photographs";
 
 /** A way to begin from nothing. */
 export interface Start {
@@ -32,6 +33,7 @@ const packStarts: readonly Start[] = [
 
 const matchStarts: readonly Start[] = [
   { label: "Cards with labels", summary: "Type or paste their sides", open: openBlank(blankMatch) },
+  { label: "Photographs of pieces", summary: "See where each one goes", open: () => openPhotographs() },
 ];
 
 const coverStarts: readonly Start[] = [
