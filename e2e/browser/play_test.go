@@ -53,7 +53,7 @@ func (b *tab) waitLeftInTray(n int) {
 func TestPlayingAChallenge(t *testing.T) {
 	inBothForms(t, func(b *tab) {
 		const text = `document.querySelector("#puzzle-text").value`
-		b.waitText("Solved")
+		b.waitStatus("Solved.")
 		before := evaluate[string](b, text)
 		b.click("Play")
 		b.waitText("0 of 12 solved")
@@ -84,6 +84,11 @@ func TestPlayingAChallenge(t *testing.T) {
 		b.waitLeftInTray(2)
 		from := b.middleOf(`css:.play-tray [aria-pressed="true"]`)
 		b.stroke(from, spot{from[0], from[1] - 40}, spot{at[0] + 1, at[1]}, at)
+		b.waitLeftInTray(1)
+
+		b.do(chromedp.MouseClickXY(at[0], at[1]))
+		b.waitLeftInTray(2)
+		b.do(chromedp.MouseClickXY(at[0], at[1]))
 		b.waitLeftInTray(1)
 
 		b.click("Hint")

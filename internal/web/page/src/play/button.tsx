@@ -1,11 +1,11 @@
 import { type ComponentChildren, createPortal } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { describe } from "../service";
-import { attempt, runner, workspace } from "../shell/session";
+import { attempt, library, runner, workspace } from "../shell/session";
 import { recall, remember } from "../state/local";
 import { useChanges } from "../state/observable";
 
-/** Set in sessionStorage while this tab is playing, so that a reload goes on with the game. */
+/** Where sessionStorage names the puzzle that this tab is playing, so that a reload goes on with the game. */
 const playingKey = "inlay.playing";
 
 /** Leads to the challenges of the open puzzle, if it is of a kind that has them. */
@@ -26,14 +26,14 @@ export function PlayButton() {
     if (fault) throw new Error(`the puzzle is not ready to play: ${describe(fault)}`);
     if (!puzzle || !facts) return;
     runner.hangUp(); // it would take the time that making challenges needs
-    remember(playingKey, "yes", "sessionStorage");
+    remember(playingKey, library.idOf(workspace.work), "sessionStorage");
     setDialog(<PlayDialog toy={{ ...version, puzzle, facts }} resumed={resumed} onClose={close} />);
   }
 
   useEffect(() => {
     if (dialog)
       close(); // another puzzle was opened, as by dropping a file
-    else if (suits && recall(playingKey, "sessionStorage")) attempt(() => open(true));
+    else if (suits && recall(playingKey, "sessionStorage") === library.idOf(workspace.work)) attempt(() => open(true));
   }, [suits, workspace.work.opening]);
 
   return (

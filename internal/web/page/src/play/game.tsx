@@ -147,7 +147,7 @@ export function Game({ session, set, table, challenge, index }: Props) {
   const isOpen = (other: number) => other !== index && !set.attempts[other]?.solved;
   const open = [...set.challenges.keys()].filter(isOpen);
   const next = open.find((other) => other > index) ?? open[0];
-  const hintLabel = !remark?.judged ? "Hint" : wrong.length > 0 ? "Take back" : `Next ${noun}`;
+  const hintLabel = !remark?.judged || isSolved ? "Hint" : wrong.length > 0 ? "Take back" : `Next ${noun}`;
   return (
     <div ref={root} class="play-game" {...listeners}>
       <p class="play-advice" role="status">

@@ -39,7 +39,7 @@ const glanceSeconds = 1;
 /** Solving it again should then give another. */
 function showsSolution({ puzzle, result }: Version): boolean {
   const drawn = standing(result)?.drawn;
-  const isToy = (puzzle?.job === "pack" || puzzle?.job === "match") && !puzzle.table;
+  const isToy = puzzle?.job === "pack" || puzzle?.job === "match";
   return isToy && drawn?.question === "solve" && drawn.answer.status === "solved";
 }
 
