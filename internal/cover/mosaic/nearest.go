@@ -11,6 +11,7 @@ import (
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/cover/recolor"
 	"github.com/inlay/inlay/internal/model/place"
+	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -117,7 +118,7 @@ func (pic *Picture) recolored(ctx context.Context, p *puzzle.Puzzle, budget func
 		return Build{Puzzle: p, Answer: &puzzle.Answer{Status: puzzle.Stopped, Reason: "the search was stopped before it had chosen the colours"}}, nil
 	}
 	solver := budget(recolorShare)
-	hurried, cancel := context.WithTimeout(ctx, solver.Time)
+	hurried, cancel := search.NewRun(ctx, 1, 0, solver.Seed).WithTimeout(solver.Time) // on WebAssembly, only a run lets a timer fire
 	defer cancel()
 	result := problem.Search(hurried, start.Placements, solver.Seed)
 	build, err := built(p, result.Placements)
