@@ -100,6 +100,7 @@ func TestJigsawIsAssembledFromPhotographs(t *testing.T) {
 		// A piece leads to its place, and a place in the other photograph to that.
 		b.do(chromedp.MouseClickXY(b.onScreen("Photograph", answer.Pieces[0].Center)))
 		b.waitText(fmt.Sprintf("Row %d, column %d\nIn photograph 1.", placements[0].At.Y+1, placements[0].At.X+1))
+		b.waitFor(b.element("Finished picture") + `.querySelector("image")`)
 		b.audit("photos-picture")
 		last := placements[len(placements)-1].At
 		b.do(chromedp.MouseClickXY(b.point("Finished picture", 0.5, 0.5)))
@@ -182,14 +183,14 @@ func TestPhotographIsZoomedByFingersWheelAndKeys(t *testing.T) {
 }
 
 func TestAssemblyIsStoppedAtOnce(t *testing.T) {
-	sheet, _ := assembletest.Sheet{Seed: 1, Columns: 70, Rows: 70, Width: 4, Height: 4, Turned: true}.Cut()
+	sheet, _ := assembletest.Sheet{Seed: 1, Columns: 120, Rows: 120, Width: 4, Height: 4, Turned: true}.Cut()
 	inBothForms(t, func(b *tab) {
 		b.click("New jigsaw")
 		b.click("Photographs of pieces")
 		b.fill("For sheets of square tiles:", "4")
 		b.dropPictures(asPNG(sheet))
 		b.click("Assemble")
-		b.waitText("joining 4,900 pieces")
+		b.waitText("joining 14,400 pieces")
 		b.click("Stop")
 		b.waitText("Stopped")
 		b.click("Remove")

@@ -57,7 +57,7 @@ test("arrows go from place to place, and on to the next cluster", () => {
   const { places } = chart;
   assert.equal(neighbour(places, undefined, [1, 0]), places[0]);
   assert.equal(neighbour(places, places[1], [0, 1]), places[4]);
-  assert.equal(neighbour(places, places[3], [0, 1])?.cluster, "B");
+  assert.equal(neighbour(places, places[2], [1, 0])?.cluster, "B");
   assert.equal(neighbour(places, places[0], [-1, 0]), undefined);
 });
 

@@ -1,4 +1,4 @@
-// Where everything lies in the finished picture: the largest cluster, and the others in rows below it.
+// Where everything lies in the finished picture: the clusters in rows, the largest first.
 
 import { boxOf, mapped, sideOf } from "./geometry";
 import type { Assembly, Box, Cutout, Finished, Matrix, Point } from "./model";

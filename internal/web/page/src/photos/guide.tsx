@@ -24,7 +24,7 @@ export interface Chosen {
 /** In sides of a piece, with its tabs. */
 const pieceRadius = 0.85;
 /** A place is enlarged until its piece can be made out. A photograph is a map of the table, so it stays whole if it can. */
-const leastPixels = { place: 14, photograph: 4 };
+const leastPixels = { place: 14, photograph: 2 };
 
 export function Guide({ version, finished }: { version: AlbumVersion; finished: Finished }) {
   const { photos } = version.album;
@@ -62,7 +62,7 @@ export function Guide({ version, finished }: { version: AlbumVersion; finished: 
       <section class="stage guide" aria-label="Where the pieces go">
         <Zoomer
           label="Finished picture"
-          heading={<h2>The picture</h2>}
+          heading={<h2>{picture ? "The picture" : "Drawing the picture…"}</h2>}
           width={chart.width}
           height={chart.height}
           spot={place && { center: place.center, radius: pieceRadius * chart.side, leastPixels: leastPixels.place }}
