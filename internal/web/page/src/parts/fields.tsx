@@ -4,7 +4,7 @@ import { sentence } from "../state/notices";
 
 export const sideNames = ["Width", "Height", "Depth"];
 
-export function boardName({ board }: PartTable): string {
+export function boardName({ board }: PartTable): "sheet" | "box" {
   return board.length === 3 ? "box" : "sheet";
 }
 

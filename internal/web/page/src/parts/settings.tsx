@@ -11,6 +11,11 @@ export function withAim(puzzle: Puzzle, table: PartTable, aim: Aim): Puzzle {
   return { ...puzzle, goal: aim === "fullest" ? aim : "fit", table: { ...table, smallest: aim === "smallest" } };
 }
 
+const caveats = {
+  sheet: "Spacing is between parts, not at the edge. Cuts need not run from edge to edge, as a panel saw’s must.",
+  box: "The depth is from the opening down to the floor. A part may overhang what it rests on.",
+};
+
 const units = ["mm", "cm", "m", "in", "ft", "px"];
 
 interface Props extends Pick<ViewProps, "puzzle" | "edit"> {
@@ -81,7 +86,6 @@ export function Settings({ puzzle, table, faults, edit }: Props) {
         </div>
       )}
       <Faults faults={faultsAt(faults, "board")} />
-      {name === "box" && <p class="muted">The depth is from the box’s opening down to its floor.</p>}
       <div class="parts-sides">
         <Field label={name === "box" ? "Spacing" : "Spacing (saw cut)"}>
           <Entry
@@ -110,6 +114,7 @@ export function Settings({ puzzle, table, faults, edit }: Props) {
           />
         </Field>
       )}
+      <p class="muted parts-caveat">{caveats[name]}</p>
     </Panel>
   );
 }
