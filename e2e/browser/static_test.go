@@ -21,7 +21,7 @@ const (
 	hungryCount = "title = \"Hungry\"\nboard = \"120x120\"\nsets = [\"hexominoes\"]\ngaps = true\n"
 	// endlessBest soon has a layout, and never a proof.
 	endlessBest = "title = \"Dense\"\nboard = \"31x29\"\ngoal = \"fullest\"\n\n[[piece]]\nname = \"U\"\nshape = \"\"\"\n#.#\n#.#\n###\n\"\"\"\ncount = \"any\"\n"
-	progress     = `document.querySelector(".status:has(progress) .muted")?.innerText`
+	progress    = `document.querySelector(".status:has(progress) .muted")?.innerText`
 )
 
 // openLink shows a puzzle afresh.
@@ -174,13 +174,15 @@ func TestStaticFormSurvivesAWorkerThatRunsOutOfMemory(t *testing.T) {
 
 func TestStaticFormSurvivesAFullStack(t *testing.T) {
 	h := newHost(t)
-	h.workerWith(`const deeper = () => 1 + deeper(); addEventListener("message", ({ data }) => data.type === "cancel" && deeper())`)
+	h.workerWith(`const deeper = () => 1 + deeper(), post = postMessage;
+		postMessage = (report, options) => {
+			if (new TextDecoder().decode(report.bytes).startsWith('{"best"')) setTimeout(deeper);
+			post(report, options);
+		}`)
 	b := h.open()
 	b.openLink(endlessBest, "Dense")
-	b.fill("Time limit", "300")
 	b.click("Solve")
-	b.waitFor(progress + `?.includes("covered")`)
-	b.click("Stop")
+	b.waitStatus("The browser ran out of memory")
 	b.waitStatus("Best so far.")
 	b.solvesAnother()
 }
