@@ -34,36 +34,38 @@ export function RunBar() {
   const goal = aimOf(puzzle, puzzle?.goal ?? facts?.goal ?? "fit");
   const countable = goal === "fit" && puzzle?.job !== "cover" && !puzzle?.table && !facts?.no_cells;
   return (
-    <section class="run-bar" aria-label="Search">
-      <div class="row">
-        <Action label="Solve" primary task={() => runner.ask("solve")} />
-        {puzzle?.job === "match" && <Action label="Best fit" task={() => runner.ask("best fit")} />}
-        {countable && <Action label="Count" task={() => runner.ask("count")} />}
-        {countable && puzzle?.job !== "items" && <Action label="Hint" task={() => runner.ask("hint")} />}
-        {facts?.apart && puzzle?.job === "pack" && <Action label="Take apart" task={() => runner.ask("apart")} />}
-        <Action label="Stop" disabled={!runner.search} task={() => runner.stop()} />
-        <select
-          aria-label="Time limit"
-          onChange={(event) => {
-            runner.seconds = Number(event.currentTarget.value) || undefined;
-          }}
-        >
-          <option value="">Usual time</option>
-          {Object.entries(limits).map(([label, seconds]) => (
-            <option key={label} value={seconds}>
-              Up to {label}
-            </option>
-          ))}
-        </select>
-        {countable && runner.solutions.known.length > 0 && <Stepper total={standing(result)?.total} />}
-      </div>
-      <StatusLine status={statusOf(workspace, runner)} goal={goal} />
+    <>
+      <section class="run-bar" aria-label="Search">
+        <div class="row">
+          <Action label="Solve" primary task={() => runner.ask("solve")} />
+          {puzzle?.job === "match" && <Action label="Best fit" task={() => runner.ask("best fit")} />}
+          {countable && <Action label="Count" task={() => runner.ask("count")} />}
+          {countable && puzzle?.job !== "items" && <Action label="Hint" task={() => runner.ask("hint")} />}
+          {facts?.apart && puzzle?.job === "pack" && <Action label="Take apart" task={() => runner.ask("apart")} />}
+          <Action label="Stop" disabled={!runner.search} task={() => runner.stop()} />
+          <select
+            aria-label="Time limit"
+            onChange={(event) => {
+              runner.seconds = Number(event.currentTarget.value) || undefined;
+            }}
+          >
+            <option value="">Usual time</option>
+            {Object.entries(limits).map(([label, seconds]) => (
+              <option key={label} value={seconds}>
+                Up to {label}
+              </option>
+            ))}
+          </select>
+          {countable && runner.solutions.known.length > 0 && <Stepper total={standing(result)?.total} />}
+        </div>
+        <StatusLine status={statusOf(workspace, runner)} goal={goal} />
+      </section>
       {isStrained(statusOf(workspace, runner)) && (
         <FasterInstalled how="Open the puzzle’s file there.">
           <Action label="Save the file" task={() => downloadPuzzle(workspace.current.format)} />
         </FasterInstalled>
       )}
-    </section>
+    </>
   );
 }
 
