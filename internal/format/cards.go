@@ -20,7 +20,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// Cards says how to read a list of tiles that is pasted into an editor, one tile a line.
+// Cards says how to read a list of tiles for an editor, one tile a line.
 type Cards struct {
 	// Lattice is the editor's. The list has another if it can only be read so.
 	Lattice puzzle.Lattice
@@ -28,7 +28,7 @@ type Cards struct {
 	Corners bool
 }
 
-// Read returns the tiles, and the rules that they imply. Only a list of the sides of squares also gives a board.
+// Read returns the tiles, with the rules and the board that they imply.
 func (c Cards) Read(r io.Reader, name string, opts Options) (*puzzle.Puzzle, error) {
 	text, err := Text(r)
 	if err != nil {
@@ -38,11 +38,9 @@ func (c Cards) Read(r io.Reader, name string, opts Options) (*puzzle.Puzzle, err
 	if !slices.Contains(lattices, c.Lattice) {
 		return nil, words.Errorf("tiles cannot lie on the lattice %.40q", c.Lattice)
 	}
+	others := slices.DeleteFunc(lattices, func(lattice puzzle.Lattice) bool { return lattice == c.Lattice })
 	var firstFault error
-	for i, lattice := range slices.Concat([]puzzle.Lattice{c.Lattice}, lattices) {
-		if i > 0 && lattice == c.Lattice {
-			continue
-		}
+	for i, lattice := range slices.Insert(others, 0, c.Lattice) {
 		var notes []string
 		trial := opts
 		trial.Warn = func(note string) { notes = append(notes, note) }
@@ -67,17 +65,18 @@ func (c Cards) readOn(text, name string, opts Options) (*puzzle.Puzzle, error) {
 		opts.Format, opts.Lenient = "tiles", true
 		return Read(strings.NewReader(text), name, opts)
 	}
-	l := cardList{deck: newDeck(c.Lattice, true), sides: tile.Degree(c.Lattice), halves: hasHalves([]byte(text))}
-	defer l.tell(opts.Warn, "")
-	if err := cmp.Or(refuseForeign([]byte(text), "tiles"), l.readRows(width.Fold.String(lineEnds.Replace(text)))); err != nil {
+	l, err := newCardList(c.Lattice, []byte(text))
+	if err != nil {
 		return nil, err
 	}
-	l.splitRuns()
-	l.dropHeading()
-	l.dropIDs()
+	defer l.tell(opts.Warn, "")
 	if err := l.makeTiles(c.Corners); err != nil {
 		return nil, err
 	}
+	if l.Board, err = likeliestBoard(c.Lattice, len(l.rows)); err != nil {
+		return nil, err
+	}
+	opts.override(&l.Puzzle)
 	return new(l.Puzzle), l.check()
 }
 
@@ -93,6 +92,18 @@ type cardRow struct {
 	line   int
 	id     string
 	fields []string
+}
+
+// newCardList finds the labels in each line of a text.
+func newCardList(lattice puzzle.Lattice, text []byte) (*cardList, error) {
+	l := &cardList{deck: newDeck(lattice, true), sides: tile.Degree(lattice), halves: hasHalves(text)}
+	if err := cmp.Or(refuseForeign(text, "tiles"), l.readRows(width.Fold.String(lineEnds.Replace(string(text))))); err != nil {
+		return nil, err
+	}
+	l.splitRuns()
+	l.dropHeading()
+	l.dropIDs()
+	return l, nil
 }
 
 func (l *cardList) readRows(text string) error {
@@ -317,12 +328,8 @@ func impliedFit(rows [][]string) puzzle.JoinRule {
 }
 
 // check has the gate look at the labels, and gives a fault its line.
-func (l *cardList) check() (err error) {
-	trial := l.Puzzle
-	trial.Board, err = puzzle.Box(1, 1, 1)
-	if err == nil {
-		_, err = gate.Pass(&trial)
-	}
+func (l *cardList) check() error {
+	_, err := gate.Pass(&l.Puzzle)
 	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
 		if i, err := strconv.Atoi(strings.TrimPrefix(fault.Key, "tiles.")); err == nil {
 			fault.Line = l.rows[i].line

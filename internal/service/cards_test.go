@@ -148,3 +148,69 @@ func TestEveryVerbWorksOnEveryShapeOfTile(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileOfCardsOpensAsIfItWerePasted(t *testing.T) {
+	c := newClient(t)
+	const macMahon = "aaa aab aac aad abb abc abd acb acc acd adb adc add bbb bbc bbd bcc bcd bdc bdd ccc ccd cdd ddd"
+	for _, test := range []struct{ name, lattice, list string }{
+		{"a.txt", "triangle", strings.ReplaceAll(macMahon, " ", "\r\n")},
+		{"a.csv", "triangle", "\ufeffid;right;bottom;left\n1;a;b;c\n2;0;0;a\n3;0;0;b\n4;0;0;c\n"},
+		{"a.txt", "triangle", "bee/head ant/tail ?\nbee/tail ant/head 0"},
+		{"a.txt", "hex", "Nuts\n" + strings.Repeat("1 2 3 4 5 6\n1 6 4 2 5 3\n", 3) + "1 4 6 2 3 5"},
+		{"a.tsv", "hex", "top-right\tright\tbottom-right\tbottom-left\tleft\ttop-left\n" + strings.Repeat("red\tred\tblue\tgold\tblue\tgold\n", 8)},
+	} {
+		opened, pasted := c.draft("read?lists=true&name="+test.name, test.list), c.draft("cards?lattice="+test.lattice, test.list)
+		if opened.Fault != nil || pasted.Fault != nil || asSeen(*opened.Puzzle) != asSeen(*pasted.Puzzle) || string(opened.Puzzle.Lattice) != test.lattice {
+			t.Errorf("%q opens as %s, and is pasted as %s", test.list, quoted(opened), quoted(pasted))
+		}
+	}
+}
+
+func TestOtherFilesAreNotTakenForCards(t *testing.T) {
+	c := newClient(t)
+	for _, test := range []struct{ options, text, want string }{
+		{"", "1,0,1\n1,1,1\n0,1,0\n1,1,0", "cover , or tiles"},
+		{"&format=tiles", "1,0,1\n1,1,1\n0,1,0\n1,1,0", "match triangle"},
+		{"", "..RG..\n.RRGG.\nBBRGBB\nBBRGBB\n.RRGG.\n..RG..\n..RG..", "cover , or tiles"},
+		{"", "1 2 0 0\n2 3 1 0\n3 0 4 1\n4 1 0 2\n5 0 0 3\n6 5 0 4\n7 6 0 5\n8 7 0 6", "match "},
+		{"", "id top right bottom left note\nA 0 a 0 0 worn\nB 0 0 0 a new", "match "},
+		{"&job=cover", "a b c\nb c a\nc a b\na c b", "cover "},
+	} {
+		d := c.draft("read?lists=true&name=a.txt"+test.options, test.text)
+		if d.Fault != nil {
+			t.Errorf("%q: %v", test.text, d.Fault)
+			continue
+		}
+		got := fmt.Sprint(d.Puzzle.Job, " ", strings.TrimPrefix(string(d.Puzzle.Lattice), "square"))
+		if strings.Contains(quoted(d.Remedies), `"tiles"`) {
+			got += ", or tiles"
+		}
+		if got != test.want {
+			t.Errorf("%q opens as %q, want %q", test.text, got, test.want)
+		}
+	}
+}
+
+func TestAListGetsTheBoardThatItsTilesFill(t *testing.T) {
+	c := newClient(t)
+	for _, test := range []struct {
+		lattice, tile string
+		count         int
+		board         string
+	}{
+		{"triangle", "abc", 4, ".^./^v^"},
+		{"triangle", "abc", 9, "..^../.^v^./^v^v^"},
+		{"triangle", "abc", 24, ".^v^v^./^v^v^v^/v^v^v^v/.v^v^v."},
+		{"triangle", "abc", 7, "^v^v/v^v^"},
+		{"hex", "abcabc", 3, " #/# #"},
+		{"hex", "abcabc", 7, " # #/# # #/ # #"},
+		{"hex", "abcabc", 4, "2x2"},
+	} {
+		text := fmt.Sprintf("lattice = %q\nboard = %q\ntiles = [%q]", test.lattice, test.board, strings.Join(strings.Split(test.tile, ""), " "))
+		want := c.draft("read?name=a.toml", text).Puzzle.Board
+		got := c.draft("cards?lattice="+test.lattice, strings.Repeat(test.tile+"\n", test.count)).Puzzle.Board
+		if quoted(got) != quoted(want) {
+			t.Errorf("%d of %s get %s, want %s", test.count, test.tile, quoted(got), quoted(want))
+		}
+	}
+}

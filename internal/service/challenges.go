@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/jsonobject"
@@ -18,6 +19,8 @@ import (
 
 const (
 	usualChallenges = 12
+	// patienceGrowth makes a search that found nothing in time so much longer that little is lost by starting again.
+	patienceGrowth = 4
 	// maxChallengeCells is for all their boards together. A cell may take six of a request's maxBrackets.
 	maxChallengeCells = maxBrackets / 8
 )
@@ -35,11 +38,20 @@ func checkChallenges(p *puzzle.Puzzle, count int) error {
 
 // challenges answers as the command does, and says which pieces can stand in for each other in a solution.
 func (s search) challenges(ctx context.Context) (json.RawMessage, error) {
-	booklet, err := inlay.Challenges(ctx, s.puzzle, s.wanted, s.opts)
-	if err != nil {
-		return nil, err
+	ctx, cancel := context.WithTimeout(ctx, s.opts.Time)
+	defer cancel()
+	opts := s.opts
+	for opts.Time = cmp.Or(s.patience, opts.Time); ; opts.Time *= patienceGrowth {
+		began := time.Now()
+		booklet, err := inlay.Challenges(ctx, s.puzzle, s.wanted, opts)
+		if err != nil {
+			return nil, err
+		}
+		isTooSoon := len(booklet.Challenges) == 0 && booklet.Answer.Status == puzzle.Stopped && time.Since(began) >= opts.Time
+		if !isTooSoon || ctx.Err() != nil {
+			return jsonobject.With(booklet, "alike", alikePieces(s.puzzle))
+		}
 	}
-	return jsonobject.With(booklet, "alike", alikePieces(s.puzzle))
 }
 
 // alikePieces returns the names in each kind of piece that has several.

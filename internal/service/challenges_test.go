@@ -109,3 +109,13 @@ func TestABookletTakesOnlyTrueChallenges(t *testing.T) {
 	}
 	c.refused(Invalid, "has none", "booklet", object{"text": text})
 }
+
+func TestPatienceNeverLeavesAPlayerWithNothing(t *testing.T) {
+	c := newClient(t)
+	for text, wanted := range map[string]bool{c.example("soma"): true, "board = '2x1'\n[[piece]]\nshape = '##'": false} {
+		set := c.lastSet(c.text("search", object{"verb": "challenges", "text": text, "patience": 1e-6}))
+		if len(set.Challenges) > 0 != wanted || !wanted && !strings.Contains(set.Reason, "no position") {
+			t.Errorf("%d challenges, since %q, for\n%s", len(set.Challenges), set.Reason, text)
+		}
+	}
+}

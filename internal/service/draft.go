@@ -32,6 +32,8 @@ type draft struct {
 	lists bool // the client takes a list of parts as a table
 }
 
+func (d *draft) note(text string) { d.Notes = append(d.Notes, text) }
+
 // sendDraft completes a draft with what was read. If it has no text, it gets the puzzle in TOML.
 func (w Reply) sendDraft(d draft, p *puzzle.Puzzle, unread error) error {
 	if _, refused := errors.AsType[*refusal](unread); refused {
@@ -79,6 +81,9 @@ func readFile(_ context.Context, r Request, w Reply) error {
 		if isList, err := w.openList(r); isList {
 			return err
 		}
+		if isCards, err := w.openCards(r); isCards {
+			return err
+		}
 	}
 	d := draft{Format: "toml", lists: lists}
 	name, job := r.Options["name"], r.Options["job"]
@@ -94,7 +99,7 @@ func readFile(_ context.Context, r Request, w Reply) error {
 		Format: r.Options["format"], Goal: puzzle.Goal(r.Options["goal"]), Sides: r.Options["sides"], Lenient: lenient,
 		Empty: r.Options["empty"], Solid: solid, Layer: r.Options["layer"], TileIDs: r.Options["tile-ids"], Problem: r.Options["problem"],
 		Turn: puzzle.Turn(r.Options["turn"]), Border: r.Options["border"],
-		Warn: func(note string) { d.Notes = append(d.Notes, note) },
+		Warn: d.note,
 		Assumed: func(note *puzzle.Error) {
 			d.Notes, d.Remedies = append(d.Notes, note.Error()), append(d.Remedies, note.Remedy)
 		},
@@ -116,6 +121,7 @@ func readFile(_ context.Context, r Request, w Reply) error {
 		}
 		if lists {
 			d.offerTable(body)
+			d.offerCards(body)
 		}
 	}
 	return w.sendDraft(d, p, err)

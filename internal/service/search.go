@@ -21,6 +21,7 @@ type searchRequest struct {
 	source
 	Verb     string  `json:"verb"`
 	Seconds  float64 `json:"seconds"`
+	Patience float64 `json:"patience"`
 	Max      int     `json:"max"`
 	Count    int     `json:"count"`
 	Distinct bool    `json:"distinct"`
@@ -38,6 +39,8 @@ type search struct {
 	listed int  // the most solutions to list
 	wanted int  // how many challenges to make
 	random bool // a solution differs with the seed
+	// patience is how long to look for better challenges than those that are found, or 0 for as long as that takes.
+	patience time.Duration
 }
 
 // A verb returns the answer that ends the stream.
@@ -82,8 +85,8 @@ func (s *Service) prepare(request searchRequest) (search, error) {
 	switch {
 	case verbs[request.Verb] == nil:
 		return search{}, words.Errorf("the verb %.40q is not one of solve, count, list, hint, challenges, smallest and missing", request.Verb)
-	case request.Seconds < 0 || request.Max < 0 || request.Count < 0:
-		return search{}, words.Errorf("seconds, max and count cannot be negative")
+	case request.Seconds < 0 || request.Patience < 0 || request.Max < 0 || request.Count < 0:
+		return search{}, words.Errorf("seconds, patience, max and count cannot be negative")
 	case request.Seconds > s.opts.Time.Seconds():
 		return search{}, refuse(TooLarge, "%g seconds are past this server's limit of %g, which is set when it starts", request.Seconds, s.opts.Time.Seconds())
 	case request.Max > maxListed:
@@ -106,7 +109,8 @@ func (s *Service) prepare(request searchRequest) (search, error) {
 	} else if p.Goal != puzzle.Fit || request.Verb == "smallest" {
 		opts.Time = min(opts.Time, optimisingTime)
 	}
-	return search{puzzle: p, opts: opts, listed: cmp.Or(request.Max, maxListed), wanted: wanted, random: request.Random}, nil
+	patience := time.Duration(min(request.Patience, opts.Time.Seconds()) * float64(time.Second))
+	return search{puzzle: p, opts: opts, listed: cmp.Or(request.Max, maxListed), wanted: wanted, random: request.Random, patience: patience}, nil
 }
 
 func (s *Service) stop(_ context.Context, r Request, w Reply) error {
@@ -119,7 +123,10 @@ func (s *Service) stop(_ context.Context, r Request, w Reply) error {
 
 func (s search) solve(ctx context.Context) (*puzzle.Answer, error) {
 	if s.random {
-		return inlay.Random(ctx, s.puzzle, s.opts)
+		// It refuses some puzzles that can be solved, such as those of huge pieces.
+		if answer, err := inlay.Random(ctx, s.puzzle, s.opts); err == nil {
+			return answer, nil
+		}
 	}
 	return inlay.Solve(ctx, s.puzzle, s.opts)
 }

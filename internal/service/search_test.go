@@ -47,3 +47,10 @@ func TestARandomSolutionDiffersWithTheSeed(t *testing.T) {
 		t.Errorf("8 seeds give %d solutions", len(seen))
 	}
 }
+
+func TestAPuzzleWithNoRandomSolutionIsSolvedAllTheSame(t *testing.T) {
+	c := newClient(t)
+	if a := c.answers(object{"verb": "solve", "random": true, "text": c.example("bookcase")})[0]; a.Status != puzzle.Solved {
+		t.Error(quoted(a))
+	}
+}
