@@ -23,15 +23,12 @@ type cutList struct {
 	units       map[string]string // that the titles of columns name
 	parts       []listedPart
 	tally       gate.Tally
-	// pointIsDecimal is false where a point may part thousands, as it does beside decimal commas.
-	pointIsDecimal bool
+	usualUnit   string // of a length that names none, if that is known before the list is read
+	numberMarks
 }
 
-var decimalCommaCell = lazy.Regexp(`(?m)(^|\t)"?\d+,\d\d?"?(\t|\r?$)`)
-
-func newCutList(t *headedSheet, goal puzzle.Goal) *cutList {
-	hasDecimalCommas := t.separator == ';' || t.separator == '\t' && decimalCommaCell().Match(t.text)
-	return &cutList{headedSheet: t, goal: goal, units: map[string]string{}, pointIsDecimal: !hasDecimalCommas}
+func newCutList(t *headedSheet, goal puzzle.Goal, usualUnit string) *cutList {
+	return &cutList{headedSheet: t, goal: goal, units: map[string]string{}, usualUnit: usualUnit, numberMarks: marksOf(t.sheet)}
 }
 
 // A listedPart is a line of a cut list.
@@ -55,7 +52,7 @@ func readCutList(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	l := newCutList(t, cmp.Or(opts.Goal, puzzle.Fit))
+	l := newCutList(t, cmp.Or(opts.Goal, puzzle.Fit), opts.resizing.unit())
 	if err := l.chooseColumns(); err != nil {
 		return nil, err
 	}
@@ -153,17 +150,14 @@ func (l *cutList) add(row namedRow) error {
 }
 
 func (l *cutList) readSides(part *listedPart, row namedRow) (err error) {
-	pointIsDecimal, rowUnit := l.pointIsDecimal, unitNamed(row.fields["unit"])
+	rowUnit := unitNamed(row.fields["unit"])
 	if field := row.fields["unit"]; rowUnit == "" && strings.ContainsAny(field, "0123456789") {
 		return &puzzle.Error{Message: fmt.Sprintf("the unit %.40q is a number", field), Suggestion: `call the column "qty" if it says how many`}
 	} else if rowUnit == "" && field != "" {
 		l.told.add("passed over, since it is no unit of length", fmt.Sprintf("%.40q", field))
 	}
 	read := func(column string) (length, error) {
-		field, unit := row.fields[column], cmp.Or(rowUnit, l.units[column])
-		side, err := parseLength(l.settleMark(field, unit), pointIsDecimal)
-		side.unit = cmp.Or(side.unit, unit)
-		return side, about("the "+column, err)
+		return l.readLength(column, row.fields[column], cmp.Or(rowUnit, l.units[column]))
 	}
 	for _, column := range l.sideColumns {
 		if row.fields[column] == "" && len(part.sides) == 2 {
@@ -178,12 +172,13 @@ func (l *cutList) readSides(part *listedPart, row namedRow) (err error) {
 		part.sides = append(part.sides, side)
 	}
 	if l.sideColumns == nil {
-		if part.sides, err = parseSize(row.fields["size"], pointIsDecimal); err != nil {
+		if part.sides, err = parseSize(row.fields["size"], l.pointIsDecimal); err != nil {
 			return about("the size", err)
 		}
 		for i := range part.sides {
 			part.sides[i].unit = cmp.Or(part.sides[i].unit, rowUnit, l.units["size"])
 		}
+		l.told.doubtPoint(row.fields["size"], cmp.Or(part.sides[0].unit, l.usualUnit))
 	}
 	if slices.ContainsFunc(part.sides[:2], func(side length) bool { return side.value.Sign() == 0 }) {
 		return &puzzle.Error{Message: "the part has a side of 0", Suggestion: "correct it, or remove the line"}
@@ -194,21 +189,14 @@ func (l *cutList) readSides(part *listedPart, row namedRow) (err error) {
 	return err
 }
 
-// settleMark rewrites a number such as 1,250 where its unit tells thousands from decimals: no part
-// measures thousands of metres or inches, and none is given to thousandths of a millimetre.
-func (l *cutList) settleMark(field, unit string) string {
-	if unit == "" || !oneGroup().MatchString(field) {
-		return field
+// readLength reads a column's field. The unit is what its line or its title names.
+func (l *cutList) readLength(column, field, unit string) (length, error) {
+	field = l.settleMark(column, field, cmp.Or(unit, l.usualUnit))
+	side, err := parseLength(field, l.pointIsDecimal)
+	if side.unit = cmp.Or(side.unit, unit); err == nil {
+		l.told.doubtPoint(field, cmp.Or(side.unit, l.usualUnit))
 	}
-	groupMark := map[rune]string{',': ",", ';': "."}[l.separator]
-	switch isCoarse := micrometres[unit] >= micrometres["in"]; {
-	case isCoarse && l.separator != ',':
-		return field + "0"
-	case micrometres[unit] <= micrometres["mm"] && groupMark != "" && strings.Contains(field, groupMark):
-		l.told.add("read with a mark between thousands", field)
-		return strings.Replace(field, groupMark, "", 1)
-	}
-	return field
+	return side, about("the "+column, err)
 }
 
 // takeUnits reads a line under the header that gives each side's unit.

@@ -1,9 +1,9 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"math/big"
 	"slices"
 	"strings"
 
@@ -13,6 +13,13 @@ import (
 
 // headedParts finds a list's header or, if it has none, gives it one.
 func headedParts(s sheet, axes int, told *remarks) (*headedSheet, error) {
+	if t, _ := s.table(nil, cutListHeadings...); t == nil && isPartedByBlanks(s) {
+		text, err := tabulate(string(s.text), told)
+		if err != nil {
+			return nil, err
+		}
+		s = sheet{text: []byte(text), separator: '\t', inchMarks: true}
+	}
 	t, err := s.table(told, cutListHeadings...)
 	if fault, ok := errors.AsType[*puzzle.Error](err); !ok || fault.Line > 0 {
 		return t, err
@@ -21,7 +28,8 @@ func headedParts(s sheet, axes int, told *remarks) (*headedSheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	told.add("there is no header, so the columns are taken as", words.List(slices.DeleteFunc(slices.Clone(titles), func(title string) bool { return title == "" }), "and"))
+	named := slices.DeleteFunc(slices.Clone(titles), func(title string) bool { return title == "" })
+	told.add("there is no header, so the columns are taken as", words.List(named, "and"))
 	s.text, s.skipped = slices.Concat([]byte(strings.Join(titles, string(s.separator))+"\n"), s.text), s.skipped-1
 	return s.table(told, cutListHeadings...)
 }
@@ -29,9 +37,12 @@ func headedParts(s sheet, axes int, told *remarks) (*headedSheet, error) {
 // A columnSample is what one column of a list with no header holds.
 type columnSample struct {
 	index                  int
-	filled, lengths, sizes int
-	wholes                 []int64 // the lengths that could be quantities
+	filled, numbers, sizes int
+	largest                float64
+	wholes                 []int // the numbers that could be quantities
 }
+
+func (c columnSample) isWhole() bool { return len(c.wholes) == c.numbers }
 
 func sampleColumns(s sheet) ([]columnSample, error) {
 	var columns []columnSample
@@ -39,6 +50,9 @@ func sampleColumns(s sheet) ([]columnSample, error) {
 	for r, err := range s.records() {
 		if err != nil {
 			return nil, err
+		}
+		if isTotal(r) {
+			continue
 		}
 		for i, field := range r.fields[:min(len(r.fields), mostColumns)] {
 			if i == len(columns) {
@@ -53,23 +67,36 @@ func sampleColumns(s sheet) ([]columnSample, error) {
 	return columns, nil
 }
 
+// isTotal reports whether a line says that it is one, or has too little to be a part.
+func isTotal(r record) bool {
+	first := firstFilled(r.fields)
+	return sumLabel().MatchString(first) || len(r.fields) > 1 && first == cleanField(strings.Join(r.fields, ""))
+}
+
 func (c *columnSample) add(field string) {
 	if field == "" {
 		return
 	}
 	c.filled++
 	l, notLength := parseLength(field, true)
-	if notLength == nil || oneGroup().MatchString(field) {
-		c.lengths++
-	} else if _, err := parseSize(field, true); err == nil {
-		c.sizes++
-	}
-	if notLength == nil && l.unit == "" && l.value.IsInt() && l.value.Num().Cmp(big.NewInt(puzzle.Unlimited)) < 0 {
-		c.wholes = append(c.wholes, l.value.Num().Int64())
+	count, notCount := readQuantity(field, puzzle.Fit)
+	switch {
+	case notCount == nil && count.Max != puzzle.Unlimited:
+		c.numbers, c.largest, c.wholes = c.numbers+1, max(c.largest, float64(count.Max)), append(c.wholes, count.Max)
+	case notLength == nil:
+		value, _ := l.value.Float64()
+		c.numbers, c.largest = c.numbers+1, max(c.largest, value)
+	case oneGroup().MatchString(field):
+		c.numbers++
+	default:
+		if _, err := parseSize(field, true); err == nil {
+			c.sizes++
+		}
 	}
 }
 
-// guessPartColumns names the columns by what they hold. Numbers are the sides and then the quantity.
+// guessPartColumns names the columns by what they hold. The quantity stands before the sides or after
+// them, and any numbers after all those, such as an area or a weight, get no title.
 func guessPartColumns(s sheet, axes int) ([]string, error) {
 	columns, err := sampleColumns(s)
 	if err != nil {
@@ -80,7 +107,7 @@ func guessPartColumns(s sheet, axes int) ([]string, error) {
 	for i, c := range columns {
 		switch {
 		case c.filled == 0:
-		case 2*c.lengths >= c.filled:
+		case 2*c.numbers >= c.filled:
 			numbers = append(numbers, c)
 		case 2*c.sizes >= c.filled && !slices.Contains(titles, "size"):
 			titles[i] = "size"
@@ -94,19 +121,22 @@ func guessPartColumns(s sheet, axes int) ([]string, error) {
 	if len(numbers) > axes+1 && countsLines(numbers[0]) {
 		numbers = numbers[1:]
 	}
-	if len(numbers) < axes || len(numbers) > 4 || axes == 0 && len(numbers) > 1 {
+	const mostNumbers = 5 // three sides, a quantity and one more. Past that, a guess is too likely to be wrong
+	if len(numbers) < axes || len(numbers) > mostNumbers || axes == 0 && len(numbers) > 1 {
 		return nil, &puzzle.Error{Message: fmt.Sprintf("the list has no header, and %s of numbers", words.Count(len(numbers), "column")),
-			Suggestion: "part the fields by tabs or commas, and start with a line such as name,width,height,qty"}
+			Suggestion: "give each part's sides on one line, under a header such as name,width,height,qty"}
 	}
-	if len(numbers) > axes {
-		quantity := quantityAmong(numbers)
-		if quantity >= 0 || len(numbers) == 4 || axes == 0 {
-			quantity = (quantity + len(numbers)) % len(numbers)
-			titles[numbers[quantity].index] = "quantity"
-			numbers = slices.Delete(numbers, quantity, quantity+1)
-		}
+	if quantity := quantityAmong(numbers, axes); quantity == 0 {
+		titles[numbers[0].index], numbers = "quantity", numbers[1:]
+	} else if quantity > 0 {
+		titles[numbers[quantity].index], numbers = "quantity", numbers[:quantity]
 	}
-	for axis, c := range numbers {
+	sides := numbers[:min(len(numbers), len(tableSides))]
+	if thin := thicknessAmong(sides); axes == 2 && thin >= 0 {
+		titles[sides[thin].index] = "thickness"
+		sides = slices.Delete(sides, thin, thin+1)
+	}
+	for axis, c := range sides {
 		titles[c.index] = tableSides[axis]
 	}
 	return titles, nil
@@ -114,26 +144,56 @@ func guessPartColumns(s sheet, axes int) ([]string, error) {
 
 func countsLines(c columnSample) bool {
 	for i, n := range c.wholes {
-		if n != int64(i+1) {
+		if n != i+1 {
 			return false
 		}
 	}
 	return len(c.wholes) == c.filled && c.filled > 2
 }
 
-// quantityAmong picks the last column, unless the first is plainly the likelier. It is -1 if neither has whole numbers.
-func quantityAmong(numbers []columnSample) int {
-	const plainlyLess = 5 // times, as 4 is beside 600 and 80
-	first, last := numbers[0], numbers[len(numbers)-1]
-	isWhole := func(c columnSample) bool { return len(c.wholes) == c.lengths }
-	dwarfs := func(c columnSample) bool {
-		return !isWhole(c) || slices.Max(c.wholes) > plainlyLess*slices.Max(first.wholes)
+// dwarfing counts the columns whose numbers are plainly greater than those of one, as 600 and 80 are beside 4.
+func dwarfing(columns []columnSample, small columnSample) (count int) {
+	const plainly = 5 // times
+	for _, c := range columns {
+		if c.largest > plainly*small.largest {
+			count++
+		}
 	}
-	switch {
-	case isWhole(first) && (!isWhole(last) || !slices.ContainsFunc(numbers[1:], func(c columnSample) bool { return !dwarfs(c) })):
+	return count
+}
+
+// quantityAmong picks the column after the sides with the least whole numbers, unless the first is the likelier. It may be -1.
+func quantityAmong(numbers []columnSample, axes int) int {
+	if len(numbers) <= axes {
+		return -1
+	}
+	later := -1
+	for i := axes; i < min(len(numbers), len(tableSides)+1); i++ {
+		if numbers[i].isWhole() && (later < 0 || numbers[i].largest <= numbers[later].largest) {
+			later = i
+		}
+	}
+	first := numbers[0]
+	if later < 0 && !first.isWhole() && axes > 0 {
+		return -1
+	} else if later < 0 {
 		return 0
-	case isWhole(last):
-		return len(numbers) - 1
 	}
-	return -1
+	hasOnlyOne := slices.Contains(first.wholes, 1) && !slices.Contains(numbers[later].wholes, 1) // which few sides measure
+	if first.isWhole() && first.largest < numbers[later].largest && (hasOnlyOne || dwarfing(numbers, first) >= axes) {
+		return 0
+	}
+	return later
+}
+
+// thicknessAmong picks the first or the last of three sides, if the parts are plainly flat that way. It may be -1.
+func thicknessAmong(sides []columnSample) int {
+	if len(sides) < 3 {
+		return -1
+	}
+	thin := slices.MinFunc([]int{2, 0}, func(a, b int) int { return cmp.Compare(sides[a].largest, sides[b].largest) })
+	if dwarfing(sides, sides[thin]) < 2 {
+		return -1
+	}
+	return thin
 }

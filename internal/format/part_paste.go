@@ -20,7 +20,7 @@ func HasPartsHeader(text []byte) (likely, surely bool) {
 
 // Paste adds the parts of a cut list, which need not have a header, in place of the table's blank rows.
 // A line with a fault comes as it is, if the table will show that fault. A table with no parts yet takes
-// the list's unit, and becomes one of boxes if the list is.
+// the list's unit, unless its board suits the parts as it is, and becomes one of boxes if the list is.
 func (t *PartTable) Paste(text []byte, warn func(string)) error {
 	if err := t.checkBoard(); err != nil {
 		return err
@@ -38,7 +38,7 @@ func (t *PartTable) paste(text []byte, told *remarks) error {
 	if err != nil {
 		return err
 	}
-	l := newCutList(headed, puzzle.Fit)
+	l := newCutList(headed, puzzle.Fit, t.Unit)
 	if err := l.chooseColumns(); err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func (t *PartTable) paste(text []byte, told *remarks) error {
 		}
 		return ok
 	}
-	if err := l.read(l.add); err != nil {
+	if err := l.read(l.addUnlessHeading); err != nil {
 		return err
 	}
 	if len(l.parts) == 0 {
@@ -68,6 +68,7 @@ func (t *PartTable) paste(text []byte, told *remarks) error {
 	if len(pasted.Board) == 3 {
 		err = l.thicken()
 	} else {
+		l.keepOneSheet(unit)
 		err = l.flatten(unit)
 	}
 	if err != nil {
@@ -77,18 +78,63 @@ func (t *PartTable) paste(text []byte, told *remarks) error {
 		told.add("columns renamed", fmt.Sprintf("the %s are here the %s", words.List(read, "and"), words.List(tableSides[:len(read)], "and")))
 	}
 	if unit == "" && pasted.Unit != "" {
-		told.add("assumed", "that the list is in "+pasted.Unit)
+		told.add("the list names no unit, so it has the table's", pasted.Unit)
 	}
 	pasted.addRows(l, unit, faulty)
 	*t = pasted
 	return nil
 }
 
+// addUnlessHeading passes over a line such as "Doors", which would else be a row with nothing but faults.
+func (l *cutList) addUnlessHeading(row namedRow) error {
+	for _, column := range nameColumns {
+		if name := row.fields[column]; name != "" && len(row.fields) == 1 {
+			return passedOver{noEntry, quoteLine(record{row.line, []string{name}})}
+		}
+	}
+	return l.add(row)
+}
+
+// keepOneSheet leaves out the parts that are not of the commonest thickness and material.
+func (l *cutList) keepOneSheet(unit string) {
+	sheetOf := func(part listedPart) (stock [2]string) {
+		if part.thickness.value != nil {
+			thickness, _ := part.thickness.in(cmp.Or(unit, part.thickness.unit)) // flatten tells any fault
+			stock[0] = thickness.String()
+		}
+		stock[1] = strings.ToLower(part.material)
+		return stock
+	}
+	lines := map[[2]string]int{}
+	for _, part := range l.parts {
+		lines[sheetOf(part)]++
+	}
+	usual := sheetOf(slices.MaxFunc(l.parts, func(a, b listedPart) int { return lines[sheetOf(a)] - lines[sheetOf(b)] }))
+	differ := func(a, b string) bool { return a != b && a != "" && b != "" }
+	l.parts = slices.DeleteFunc(l.parts, func(part listedPart) bool {
+		own := sheetOf(part)
+		isOther := differ(own[0], usual[0]) || differ(own[1], usual[1])
+		if isOther {
+			l.told.add("left out, since another thickness or material needs a list of its own", fmt.Sprintf("line %d (%.40q)", part.line, part.Name))
+		}
+		return isOther
+	})
+}
+
+// suits reports whether the board is given, and is long enough for a part. If so, it was meant in the table's unit.
+func (t *PartTable) suits(part listedPart, unit string) bool {
+	r := tableReader{ruler: newRuler(puzzle.Unit{Name: t.Unit})}
+	side := part.sides[0]
+	side.unit = cmp.Or(side.unit, unit)
+	side, err := side.in(t.Unit)
+	return err == nil && slices.ContainsFunc(r.sides(t.Board, len(t.Board), "", ""), func(board length) bool { return board.value.Cmp(side.value) >= 0 })
+}
+
 // adopt takes from a list its unit, and whether it is of boxes.
 func (t *PartTable) adopt(l *cutList, unit string) {
-	if unit != "" && unit != t.Unit {
+	if unit != "" && unit != t.Unit && !t.suits(l.parts[0], unit) {
 		if t.Unit != "" && strings.Join(t.Board, "")+t.Spacing != "" {
-			l.told.add("check the sizes given before", fmt.Sprintf("they are now in %s, as the list is", unit))
+			l.told.add("check the sizes that you gave, since the unit is now the list's", unit)
 		}
 		t.Unit = unit
 	}
@@ -105,13 +151,17 @@ func (t *PartTable) adopt(l *cutList, unit string) {
 // addRows adds a list's parts, and the rows that were made of its other lines, in their order.
 func (t *PartTable) addRows(l *cutList, unit string, rows map[int]PartRow) {
 	r := tableReader{ruler: newRuler(puzzle.Unit{Name: t.Unit})}
-	board := r.shape(r.sides(t.Board, len(t.Board), "", "")) // one that is yet to be given counts as wide
+	given := r.sides(t.Board, len(t.Board), "", "")
+	board := r.shape(given)
 	for _, row := range rows {
 		for i, side := range row.Sides {
 			row.Sides[i] = strings.TrimSuffix(side, " "+t.Unit)
 		}
 	}
 	for _, part := range l.parts {
+		if given == nil && part.grain > 0 {
+			l.told.add("assumed", "that the sheet's grain runs along its width")
+		}
 		l.followGrain(&part, board)
 		row := PartRow{Name: part.Name, Count: quantityOf(part.Count), Fixed: part.Turn == puzzle.NoTurn}
 		for _, side := range part.sides {
@@ -137,10 +187,9 @@ func (l *cutList) asTyped(line namedRow) (row PartRow, ok bool) {
 	for i, column := range l.sideColumns {
 		field := line.fields[column]
 		_, badTyped := parseLength(field, true)
-		listed, badListed := parseLength(l.settleMark(field, l.units[column]), l.pointIsDecimal)
+		listed, badListed := l.readLength(column, field, l.units[column])
 		switch {
 		case badListed == nil:
-			listed.unit = cmp.Or(listed.unit, l.units[column])
 			field, part.sides = listed.typed(""), append(part.sides, listed)
 			ok = ok || i < 2 && listed.value.Sign() == 0
 		case badTyped == nil:

@@ -212,6 +212,9 @@ func (r *tableReader) fail(key string, err error) {
 }
 
 func (r *tableReader) measure(field string) (l length, err error) {
+	if isCoarse(r.Name) && oneGroup().MatchString(field) {
+		field += "0" // it has decimals
+	}
 	if l, err = parseLength(field, true); err == nil {
 		l, err = l.in(r.Name)
 	}
@@ -241,6 +244,7 @@ func (r *tableReader) sides(fields []string, axes int, key, owner string) (sides
 			r.fail(fmt.Sprint(key, ".", axis), err)
 			return nil
 		}
+		r.told.doubtPoint(cleanField(fields[axis]), r.Name)
 		sides = append(sides, side)
 	}
 	return sides
