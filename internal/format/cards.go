@@ -100,10 +100,45 @@ func newCardList(lattice puzzle.Lattice, text []byte) (*cardList, error) {
 	if err := cmp.Or(refuseForeign(text, "tiles"), l.readRows(width.Fold.String(lineEnds.Replace(string(text))))); err != nil {
 		return nil, err
 	}
-	l.splitRuns()
-	l.dropHeading()
-	l.dropIDs()
+	if !l.followHeader() {
+		l.splitRuns()
+		l.dropHeading()
+		l.dropIDs()
+	}
 	return l, nil
+}
+
+// followHeader takes each side from the column that has its name, and reports whether a line names them all.
+func (l *cardList) followHeader() bool {
+	for at, header := range l.rows[:min(len(l.rows), mostTitleLines+1)] {
+		columns := make([]int, l.sides)
+		for side := range columns {
+			name := tile.WrittenSide(l.lattice, side).String()
+			columns[side] = slices.IndexFunc(header.fields, func(field string) bool { return strings.EqualFold(field, name) })
+		}
+		if slices.Contains(columns, -1) || l.lattice != puzzle.Square && namesSides(header.fields) {
+			continue
+		}
+		for _, title := range l.rows[:at] {
+			l.addCaption(title.line, strings.Join(title.fields, " "))
+		}
+		for column, name := range header.fields {
+			if !slices.Contains(columns, column) {
+				l.add("passed over as no side", fmt.Sprintf("the column %.40q", name))
+			}
+		}
+		l.rows = l.rows[at+1:]
+		for i, row := range l.rows {
+			// A row of another length than the header is left with the wrong number of sides, to be refused.
+			sides := make([]string, max(0, len(row.fields)-len(header.fields)+l.sides))
+			for side := 0; side < l.sides && len(sides) == l.sides; side++ {
+				sides[side] = row.fields[columns[side]]
+			}
+			l.rows[i].fields = sides
+		}
+		return true
+	}
+	return false
 }
 
 func (l *cardList) readRows(text string) error {
@@ -112,6 +147,9 @@ func (l *cardList) readRows(text string) error {
 		number++
 		if len(line) > longestLine {
 			return tooLongLine(number)
+		}
+		if failed := spreadsheetError(line, l.sides); failed != "" {
+			return failedLabel(number, failed)
 		}
 		fields := appendFields(nil, line)
 		if l.halves {

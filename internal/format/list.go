@@ -122,6 +122,10 @@ func lostLabel(line int) error {
 	return &puzzle.Error{Line: line, Message: "the tile has NaN, which is a missing value and not a label", Suggestion: `write "?" for a side that is not known`}
 }
 
+func failedLabel(line int, failed string) error {
+	return &puzzle.Error{Line: line, Message: fmt.Sprintf("%.40q is a spreadsheet's error, and not a label", failed), Suggestion: `correct it, or write "?" for a side that is not known`}
+}
+
 // mostTitleLines keeps the search for titles, which reads the whole file for each, linear.
 const mostTitleLines = 5
 
@@ -142,8 +146,8 @@ func (l *tileList) readLines(rest string, headerOrders bool) error {
 		if len(line) > longestLine {
 			return tooLongLine(number)
 		}
-		if failed := spreadsheetError(line); failed != "" {
-			return &puzzle.Error{Line: number, Message: fmt.Sprintf("%.40q is a spreadsheet's error, and not a label", failed), Suggestion: `correct it, or write "?" for a side that is not known`}
+		if failed := spreadsheetError(line, len(clockwise)); failed != "" {
+			return failedLabel(number, failed)
 		}
 		if fields = appendFields(fields[:0], line); len(fields) == 0 {
 			continue
@@ -197,7 +201,7 @@ var (
 )
 
 // spreadsheetError returns a field such as #N/A, which would otherwise start a comment, or "".
-func spreadsheetError(line string) string {
+func spreadsheetError(line string, sides int) string {
 	start := strings.IndexByte(line, '#')
 	if start < 0 {
 		return ""
@@ -207,7 +211,7 @@ func spreadsheetError(line string) string {
 		field = field[:end]
 	}
 	// A comment may look the same, but it is on a short line or after a whole tile.
-	if !failedValue().MatchString(field) || len(strings.FieldsFunc(line, gate.SeparatesLabels)) < len(clockwise) || len(appendFields(nil, line)) >= len(clockwise) {
+	if !failedValue().MatchString(field) || len(strings.FieldsFunc(line, gate.SeparatesLabels)) < sides || len(appendFields(nil, line)) >= sides {
 		return ""
 	}
 	return field

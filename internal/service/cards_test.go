@@ -18,7 +18,9 @@ func TestPastedCards(t *testing.T) {
 	for _, test := range []struct{ options, list, want, note string }{
 		{"lattice=triangle", "a b c\na c b\nb b c", triangles, ""},
 		{"lattice=triangle", "\ufeffa, b, c\r\n\r\na;c;b # worn\r\n[\"b\", \"b\", \"c\"],\r\n", triangles, ""},
-		{"lattice=triangle", "My triangles\n3x1\nid\tright\tbottom\tleft\n1\ta\tb\tc\n2\ta\tc\tb\n3\tb\tb\tc", triangles, "as ids"},
+		{"lattice=triangle", "My triangles\n3x1\nid\tright\tbottom\tleft\n1\ta\tb\tc\n2\ta\tc\tb\n3\tb\tb\tc", triangles, `the column "id"`},
+		{"lattice=triangle", "Left,No,Right,Bottom,State\nc,1,a,b,new\nb,2,a,c,new\nc,3,b,b,worn", triangles, `"State"`},
+		{"lattice=triangle", "top right bottom left\n0 a 0 0\n0 0 0 a", " [[0 a 0 0] [0 0 0 a]]  ", "board is 2x1"},
 		{"lattice=triangle", "Old set\nabc\nacb\nbbc", triangles, "Old set"},
 		{"lattice=triangle", "3x1\nP abc\nQ acb\nR bbc", triangles, "as ids"},
 		{"lattice=square", "a b c\na c b\nb b c", triangles, ""},
@@ -51,6 +53,8 @@ func TestFaultyCardsNameTheirLine(t *testing.T) {
 	}{
 		{"triangle", "a b c\n\na b\nc c a", "tile 2 has 2 sides", 3},
 		{"hex", "RRBYBY\nRRBYB\nYYBBRR", "tile 2 has 5 sides", 2},
+		{"triangle", "id right bottom left\n1 a b c\n2 a b", "tile 2 has 2 sides", 3},
+		{"triangle", "a,b,c\n#N/A,b,c", "spreadsheet's error", 2},
 		{"triangle", "a b c\na NaN b", "NaN", 2},
 		{"triangle", "-a b c\na --b c", "two signs", 2},
 		{"triangle", "# none yet", "no tiles", 0},

@@ -1,12 +1,10 @@
-import type { Draft, Lattice, Picture, Puzzle, Turn } from "../model";
+import type { Draft, Lattice, Turn } from "../model";
 import { json } from "../service";
 
-/** The tiles of a list and the rules that they imply. It may give no board. */
-export type List = Omit<Puzzle, "board"> & { readonly board?: Picture };
-
+/** Gives the tiles of a list, with the rules and the board that they imply. */
 export function readCards(
   list: string,
   options: { lattice?: Lattice; corners?: boolean; sides?: string; turn?: Turn },
-): Promise<Pick<Draft, "fault" | "notes"> & { readonly puzzle?: List }> {
+): Promise<Pick<Draft, "puzzle" | "fault" | "notes">> {
   return json("cards", { options, body: list });
 }

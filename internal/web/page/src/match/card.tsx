@@ -15,18 +15,24 @@ interface SideProps {
   readonly label: string;
   readonly blamed: boolean;
   readonly onChange: (label: string) => void;
+  /** Words were typed or pasted with spaces after or between them. */
+  readonly onWords: (labels: readonly string[]) => void;
   readonly onErase: () => void;
 }
 
 /** A side's label to type, and a button over its triangle that marks it unreadable. */
-function SideControls({ name, edge: { name: side, from, to }, room, label, blamed, onChange, onErase }: SideProps) {
+function SideControls({ name, edge: { name: side, from, to }, room, label, blamed, onChange, onWords, onErase }: SideProps) {
   const inPicture = ([x, y]: Point) => `${(100 * (x - room.left)) / room.width}% ${(100 * (y - room.top)) / room.height}%`;
   const unread = label === unreadable;
   const input = useShown(unread ? "" : label);
 
   function type(field: HTMLInputElement, typed: string | null) {
     if (typed === unreadable) field.value = "";
-    onChange(field.value.trim() || unreadable);
+    // A phone's keyboard does not say which key was pressed, so Space is only seen here.
+    const words = field.value.split(/\s+/).filter(Boolean);
+    if (!/\s/.test(field.value)) return onChange(field.value || unreadable);
+    field.value = words[0] ?? (unread ? "" : label);
+    onWords(words.length > 0 ? words : [label]);
   }
 
   return (
@@ -81,11 +87,24 @@ interface CardProps {
   readonly blamed: boolean;
   readonly blamedLabels: ReadonlySet<string>;
   readonly onLabel: (side: Side, label: string) => void;
+  readonly onWords: (first: number, labels: readonly string[]) => void;
   readonly onErase: (side: Side) => void;
   readonly onAction: (action: Action) => void;
 }
 
-export function Card({ number, tile, outline, isNew, looks, blamed, blamedLabels, onLabel, onErase, onAction }: CardProps) {
+export function Card({
+  number,
+  tile,
+  outline,
+  isNew,
+  looks,
+  blamed,
+  blamedLabels,
+  onLabel,
+  onWords,
+  onErase,
+  onAction,
+}: CardProps) {
   const room = roomFor(outline);
   return (
     <li class={`tile-card ${isNew ? "new" : blamed ? "blamed" : ""}`} data-tile={number}>
@@ -105,6 +124,7 @@ export function Card({ number, tile, outline, isNew, looks, blamed, blamedLabels
             label={label}
             blamed={blamedLabels.has(label)}
             onChange={(typed) => onLabel(side, typed)}
+            onWords={(labels) => onWords(index, labels)}
             onErase={() => onErase(side)}
           />
         );

@@ -61,6 +61,20 @@ export function Cards({ puzzle, edit, evidence, looks, request, showCard }: Card
     edit(withLabel(holder, number, side, label), { stroke: loss ? undefined : `tile ${number} ${side}`, loss });
   }
 
+  /** Gives labels to the sides from one on, and goes to the next side. */
+  function spread(number: number, first: number, labels: readonly string[]) {
+    const holder = number > tiles.length ? withTile(puzzle, unreadTile(puzzle)) : puzzle;
+    const sides = written.slice(first, first + labels.length);
+    const next = sides.reduce((typed, { name }, i) => withLabel(typed, number, name, labels[i] as string), holder);
+    const surplus = labels.slice(sides.length).join(" ");
+    const loss = surplus && `Tile ${number} has no side for “${surplus}”. Several tiles go under Paste a list.`;
+    if (labels.some((label, i) => label !== (tiles[number - 1]?.[first + i] ?? unreadable)))
+      edit(next, { loss: loss || undefined });
+    const inputs = list.current?.querySelectorAll<HTMLElement>(`[data-tile="${number}"] input`);
+    if (first + sides.length < written.length) inputs?.[first + sides.length]?.focus();
+    else if (number < tiles.length) showCard(number + 1);
+  }
+
   function erase(number: number, side: Side) {
     relabel(
       number,
@@ -92,12 +106,12 @@ export function Cards({ puzzle, edit, evidence, looks, request, showCard }: Card
     const card = control.closest<HTMLElement>("[data-tile]");
     const controls = [...(card?.querySelectorAll<HTMLElement>("input, .action") ?? [])];
     const [at, number] = [controls.indexOf(control), Number(card?.dataset.tile)];
-    const onwards = control instanceof HTMLInputElement && (event.key === "Enter" || event.key === " ");
+    const onwards = control instanceof HTMLInputElement && event.key === "Enter";
     if (event.key === "ArrowUp") controls.at(at - 1)?.focus();
     else if (event.key === "ArrowDown" || (onwards && at < written.length - 1)) controls[(at + 1) % controls.length]?.focus();
     else if (onwards && number < tiles.length) showCard(number + 1);
-    else if (onwards && event.key === "Enter") addCard();
-    else if (!onwards) return;
+    else if (onwards) addCard();
+    else return;
     event.preventDefault();
   }
 
@@ -138,6 +152,7 @@ export function Cards({ puzzle, edit, evidence, looks, request, showCard }: Card
               blamed={blamed.has(number)}
               blamedLabels={blamedLabels}
               onLabel={(side, label) => relabel(number, side, label)}
+              onWords={(first, labels) => spread(number, first, labels)}
               onErase={(side) => erase(number, side)}
               onAction={(action) => act(action, number, tile)}
             />

@@ -1,5 +1,6 @@
 import type { Tile } from "../model";
 import { type Box, boxAround, type Edge, halfLength, type Outline, rounded, shapes, towards, unit, viewBoxOf } from "./layout";
+import { letteringOf } from "./lettering";
 import type { Look, Looks } from "./looks";
 
 /** How far a side is from the middle. It leaves a line between two tiles. */
@@ -9,11 +10,6 @@ const knobs: Record<number, string> = {
   1: `H-6.4A10.5 10.5 0 1 1 6.4 ${-reach}`,
   [-1]: `H-12.4A13.5 13.5 0 1 0 12.4 ${-reach}`,
 };
-const longestText = 14;
-/** A longer label runs along its side. */
-const longestUpright = 3;
-/** An upright label may overhang a narrow sector, to stay legible. */
-const leastRoom = 22;
 /** The lines between the sectors stop short of the corners. */
 const spokeShare = 0.94;
 
@@ -28,25 +24,11 @@ function strokesOf(edge: Edge) {
 const strokes = new Map(shapes.flatMap(({ outlines }) => outlines.flat()).map((edge) => [edge, strokesOf(edge)]));
 const drawn = (edge: Edge) => strokes.get(edge) ?? strokesOf(edge);
 
-/** A tile with long sides is drawn small beside others, and has room for larger lettering. */
-export const roominess = (edge: Edge) => Math.sqrt(Math.max(1, (2 * halfLength(edge)) / unit));
-
-export function SideLabel({ edge, look: { text, ink, bulge } }: { edge: Edge; look: Look }) {
-  const letters = [...text];
-  const shown = letters.length > longestText ? `${letters.slice(0, longestText - 1).join("")}…` : text;
-  const along = letters.length > longestUpright;
-  // A blank's notch pushes its label inwards, where its part of the tile is narrower.
-  const { out, largest } = bulge < 0 ? { out: 21, largest: 13 } : { out: 35, largest: 15 * roominess(edge) };
-  const room = (2 * halfLength(edge) * out) / (unit / 2);
-  const stretch = along ? 1.6 : edge.angle % 180 === 0 ? 1 : 0.62;
-  const slant = Math.abs(edge.angle) > 90 ? edge.angle - 180 : edge.angle;
+export function SideLabel({ edge, look }: { edge: Edge; look: Look }) {
+  const { text, out, size, angle } = letteringOf(edge, look);
   return (
-    <text
-      transform={`translate(${towards(edge, out)}) rotate(${along ? slant : 0})`}
-      fill={ink}
-      font-size={Math.min(largest, Math.max(room * stretch, along ? 0 : leastRoom) / (shown.length || 1))}
-    >
-      {shown}
+    <text transform={`translate(${towards(edge, out)}) rotate(${angle})`} fill={look.ink} font-size={size}>
+      {text}
     </text>
   );
 }

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Answer, Cell, Clue, Diagnosis, Gap, Puzzle } from "../model";
+import type { Answer, Cell, Clue, Diagnosis, Gap, Puzzle, Tile } from "../model";
 import { Panel } from "../ui";
 import type { ViewProps } from "../view";
 import { LooseTile } from "./face";
 import { layoutOf, sideNamed } from "./layout";
 import type { Looks } from "./looks";
 import { MarkIcon } from "./marks";
-import { blamedTiles, lyingAt, place, posed, unreadable, unreadTile, withLabel, withTile } from "./tiles";
+import { blamedTiles, borderOf, flatSide, lyingAt, place, posed, unreadable, unreadTile, withLabel, withTile } from "./tiles";
 
 const firstFew = 8;
 
@@ -26,7 +26,7 @@ function Some<T>({ of, noun, children }: { of: readonly T[]; noun: string; child
   );
 }
 
-interface FindingsProps extends Pick<ViewProps, "outdated" | "ask"> {
+interface FindingsProps extends Pick<ViewProps, "outdated" | "ask" | "edit"> {
   readonly puzzle: Puzzle;
   readonly answer: Answer;
   readonly laid: readonly Clue[];
@@ -175,9 +175,20 @@ function Tiles({ numbers, noun, puzzle, looks, showCard }: FindingsProps & { num
 /** What the answer says about the jigsaw, beyond its layout. */
 export function Findings(props: FindingsProps) {
   const { diagnosis, evidence, spare = [] } = props.answer;
-  const blamed = blamedTiles(props.puzzle, evidence);
+  const { puzzle, edit } = props;
+  const hasFlat = (tile: Tile) => tile.includes(flatSide);
+  const lacksFlats = borderOf(puzzle) === "flat" && puzzle.wrap !== "xy" && !puzzle.tiles?.some(hasFlat);
+  const blamed = lacksFlats ? [] : blamedTiles(puzzle, evidence);
   return (
     <>
+      {props.answer.status === "impossible" && lacksFlats && (
+        <Panel title="The border">
+          <p>The outside takes only sides with a 0, and no tile has one.</p>
+          <button type="button" onClick={() => edit({ ...puzzle, border: "free" })}>
+            Let the outside take anything
+          </button>
+        </Panel>
+      )}
       {diagnosis && (
         <Panel title="Findings">
           <Diagnosed {...props} {...diagnosis} />

@@ -1,16 +1,21 @@
 import type { Puzzle } from "../model";
-import type { List } from "./api";
 import { shapeOf } from "./layout";
-import { cellCount, outlinesOf, withShape, withWrap } from "./outlines";
+import { cellCount, outlinesOf, regularBoard, withShape, withWrap } from "./outlines";
+
+/** Only a list of squares can state its board, and only as a plain rectangle. Any other is a guess from the number of tiles. */
+function keepsBoard(puzzle: Puzzle, list: Puzzle): boolean {
+  const isFilled = ({ board }: Puzzle) => cellCount(board) === list.tiles?.length;
+  const isSpecial = Boolean(puzzle.wrap) || outlinesOf(puzzle).length === 0;
+  if (shapeOf(list).lattice === "square") return isSpecial && isFilled(puzzle);
+  return isSpecial || isFilled(puzzle) || !regularBoard(shapeOf(list).lattice, list.tiles?.length ?? 0);
+}
 
 /** The puzzle with the tiles of a list. What the user has chosen stays, unless the list says otherwise. */
-export function withList(puzzle: Puzzle, list: List): Puzzle {
+export function withList(puzzle: Puzzle, list: Puzzle): Puzzle {
   const { title, tiles = [] } = list;
   const { lattice } = shapeOf(list);
   const shaped = lattice === shapeOf(puzzle).lattice ? puzzle : withShape(puzzle, lattice, tiles.length);
-  // A list can only tell of a plain rectangle.
-  const isSpecial = Boolean(shaped.wrap) || outlinesOf(shaped).length === 0;
-  const board = isSpecial && cellCount(shaped.board) === tiles.length ? shaped.board : (list.board ?? shaped.board);
+  const board = keepsBoard(shaped, list) ? shaped.board : list.board;
   const keepsBorder = tiles.some((tile) => tile.includes(puzzle.border ?? ""));
   const hasSigns = (list.fit ?? "equal") !== "equal";
   const keepsDirection = hasSigns && puzzle.directed && puzzle.turn === "flip";

@@ -3,7 +3,7 @@
 import type { Puzzle } from "../model";
 import { cellKey } from "../picture";
 import { shapeOf } from "./layout";
-import { holeCount, outlinesOf } from "./outlines";
+import { cellCount, holeCount, outlinesOf } from "./outlines";
 import { borderOf, counted, listed, place } from "./tiles";
 
 const joined = (...sentences: (string | boolean | undefined)[]) => sentences.filter(Boolean).join(" ") || undefined;
@@ -72,5 +72,7 @@ export function lostToList(before: Puzzle, after: Puzzle): string | undefined {
   if (before.board !== after.board && isPainted(before)) gone.push("the painted board");
   if (before.title && before.title !== after.title) gone.push("the title");
   const changed = rulesOf(after).filter((rule) => !rulesOf(before).includes(rule));
+  const cells = cellCount(after.board);
+  if (cells !== cellCount(before.board)) changed.push(`the board has ${counted(cells, "cell")}`);
   return joined(gone.length > 0 && `The list has replaced ${listed(gone)}.`, changed.length > 0 && `Now ${listed(changed)}.`);
 }

@@ -122,13 +122,22 @@ test("a tile is posed as the puzzle file says", () => {
 
 test("a list leaves the board and the rules that it does not speak of", () => {
   const chosen = { ...on("triangle", "triangle", 3), turn: "flip", border: "a" };
-  const list = { job: "match", lattice: "triangle", border: "free", tiles: new Array(6).fill(["a", "b", "c"]) };
+  const list = { job: "match", lattice: "triangle", border: "free", tiles: new Array(7).fill(["a", "b", "c"]) };
   const { board, turn, border } = withList(chosen, list);
   assert.deepEqual({ board, turn, border }, { board: chosen.board, turn: "flip", border: "a" });
-  assert.deepEqual(outlinesOf(withList(blank, list)), ["hexagon", "rectangle"]);
+});
+
+test("a list brings the regular board that it fills, unless the board is filled too, or is painted", () => {
+  const { board } = on("triangle", "hexagon", 2);
+  const list = { job: "match", lattice: "triangle", board, tiles: new Array(24).fill(["a", "b", "c"]) };
+  const small = on("triangle", "triangle", 3);
+  const rhombus = withUsual(small, { name: "rhombus", width: 4, height: 3 });
+  for (const puzzle of [blank, small]) assert.deepEqual(withList(puzzle, list).board, board);
+  for (const puzzle of [rhombus, withCells(small, [[2, 1]], false)]) assert.equal(withList(puzzle, list).board, puzzle.board);
 });
 
 test("mixed sides stay only for a list that writes its tabs with a plus", () => {
-  const fitAfter = (tab) => withList({ ...blank, fit: "mixed" }, { fit: "opposite", tiles: [[tab, "-a", "0", "0"]] }).fit;
+  const fitAfter = (tab) =>
+    withList({ ...blank, fit: "mixed" }, { ...blank, fit: "opposite", tiles: [[tab, "-a", "0", "0"]] }).fit;
   assert.deepEqual([fitAfter("+a"), fitAfter("a")], ["mixed", "opposite"]);
 });

@@ -1,5 +1,5 @@
 import { modulo } from "../lattice";
-import type { Answer, Cell, Clue, Puzzle, Side, Tile, Turn } from "../model";
+import type { Answer, Cell, Clue, Placement, Puzzle, Side, Tile, Turn } from "../model";
 import { cellKey } from "../picture";
 import { shapeOf, sideCount, sideNamed } from "./layout";
 
@@ -36,6 +36,11 @@ export function shownOn(puzzle: Puzzle, { tile, turns, flipped }: Omit<Clue, "at
 /** A tile's sides as it lies. */
 export const posed = (puzzle: Puzzle, pose: Omit<Clue, "at">): Tile =>
   shapeOf(puzzle).written.map((_, side) => shownOn(puzzle, pose, side));
+
+/** The same for tiles that show the same on a cell, whichever they are and however their tabs are spelt. */
+export function lookOf(puzzle: Puzzle, { piece, at, turns = 0, flipped }: Placement): string {
+  return JSON.stringify([at, posed(puzzle, { tile: Number(piece), turns, flipped }).map((label) => split(puzzle, label))]);
+}
 
 /** The label on a side of a tile as it is written. */
 export function labelOn(puzzle: Puzzle, number: number, side: Side): string | undefined {

@@ -6,11 +6,11 @@ import { Board } from "./board";
 import { BoardPanel } from "./board-panel";
 import { Cards } from "./cards";
 import { Drawing, Vacancies } from "./drawing";
-import { roominess } from "./face";
 import { Findings } from "./findings";
 import { Inspector } from "./inspector";
 import { type Edge, layoutOf } from "./layout";
 import { leftovers } from "./leftovers";
+import { roominess } from "./lettering";
 import { looksOf } from "./looks";
 import { lostClues } from "./losses";
 import { BoardMarks, Legend, marksOf } from "./marks";
@@ -100,7 +100,7 @@ export function MatchView({ puzzle, answer: latest, outdated, edit, ask, attempt
         )}
       </div>
       <div class="tools jigsaw-tools">
-        {answer && <Findings {...shared} {...{ answer, outdated, laid, amend, ask, showCell }} />}
+        {answer && <Findings {...shared} {...{ answer, outdated, laid, edit, amend, ask, showCell }} />}
         <BoardPanel puzzle={puzzle} edit={edit} ask={ask} painting={painting} setPainting={startPainting} />
         <RulesPanel puzzle={puzzle} edit={edit} attempt={attempt} />
         <Paste puzzle={puzzle} edit={edit} attempt={attempt} />

@@ -17,8 +17,15 @@ export interface Made extends Answer {
 
 export type Paper = "a4" | "letter";
 
-export function challenges(source: Source, count: number, seed: number, signal: AbortSignal) {
-  const body = asJSON({ ...source, verb: "challenges", count, seed });
+export interface Order {
+  readonly count: number;
+  readonly seed: number;
+  /** After so many seconds, any that are found will do. */
+  readonly patience?: number;
+}
+
+export function challenges(source: Source, order: Order, signal: AbortSignal) {
+  const body = asJSON({ ...source, verb: "challenges", ...order });
   return lines<{ readonly search?: string; readonly progress?: Progress; readonly answer?: Made }>("search", { body, signal });
 }
 

@@ -13,7 +13,8 @@ export function PlayButton() {
   useChanges(workspace);
   const [dialog, setDialog] = useState<ComponentChildren>();
   const { puzzle, facts } = workspace.current;
-  const suits = (puzzle?.job === "pack" || puzzle?.job === "match") && (puzzle.goal ?? facts?.goal ?? "fit") === "fit";
+  const suits =
+    (puzzle?.job === "pack" || puzzle?.job === "match") && (puzzle.goal ?? facts?.goal ?? "fit") === "fit" && !facts?.no_cells;
 
   function close() {
     remember(playingKey, undefined, "sessionStorage");

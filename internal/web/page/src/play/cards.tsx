@@ -8,7 +8,7 @@ import { LooseTile } from "../match/face";
 import { boxAround, layoutOf, sideCount, unit, viewBoxOf } from "../match/layout";
 import { type Looks, looksOf } from "../match/looks";
 import { BoardMarks, marksOf } from "../match/marks";
-import { laidTiles, lyingAt, place, posed } from "../match/tiles";
+import { borderOf, laidTiles, lookOf, lyingAt, place, posed } from "../match/tiles";
 import type { Cell, Clue, Placement, Puzzle } from "../model";
 import { colorAt, covered } from "../picture";
 import type { Point } from "../vector";
@@ -30,7 +30,8 @@ function scrambled(n: number): number {
 
 export function cardTable({ puzzle, facts: { turn } }: Toy): Table {
   const looks = looksOf(puzzle);
-  const { border = "flat" } = puzzle;
+  const border = borderOf(puzzle);
+  const rule = border === "flat" || border === "free" ? undefined : `Every side on the rim must be “${border}”.`;
   const sides = sideCount(puzzle);
   const numbers = (puzzle.tiles ?? []).map((_, index) => index + 1);
   const allTurns = Array.from({ length: turn === "none" ? 1 : sides }, (_, turns) => turns);
@@ -55,12 +56,13 @@ export function cardTable({ puzzle, facts: { turn } }: Toy): Table {
 
   return {
     noun: "tile",
-    briefing: `The pinned tiles are given. ${border === "flat" || border === "free" ? "Lay the rest so that all sides fit." : `Every side on the rim must be “${border}”.`}`,
+    briefing: `The pinned tiles are given. ${rule ?? "Lay the rest so that all sides fit."}`,
+    rule,
     // Cards are often typed as they lie in a solution, so they are shuffled and turned.
     stock: numbers
       .toSorted((a, b) => scrambled(a) - scrambled(b))
       .map((tile) => ({ name: String(tile), copies: 1, take: () => hold({ tile, turns: scrambled(-tile) % allTurns.length }) })),
-    lookOf: (placement) => JSON.stringify([placement.at, posed(puzzle, cardOf(placement))]),
+    lookOf: (placement) => lookOf(puzzle, placement),
     rivals({ at }, onBoard) {
       const used = new Set(onBoard.map(({ piece }) => piece));
       const left = numbers.map(String).filter((piece) => !used.has(piece));

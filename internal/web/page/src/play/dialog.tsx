@@ -26,7 +26,12 @@ export function PlayDialog({ toy, resumed, onClose }: { toy: Toy; resumed: boole
   useLayoutEffect(() => {
     dialog.current?.showModal();
     session.begin(resumed);
-    return () => session.hangUp();
+    const catchUp = () => session.catchUp();
+    addEventListener("focus", catchUp);
+    return () => {
+      removeEventListener("focus", catchUp);
+      session.hangUp();
+    };
   }, [session]);
   useLayoutEffect(() => heading.current?.focus(), [open]);
   // A control that goes away must not leave the focus on the page behind, whose Ctrl+Z would change the puzzle.
@@ -63,7 +68,7 @@ export function PlayDialog({ toy, resumed, onClose }: { toy: Toy; resumed: boole
         </p>
       )}
       {set && challenge && open !== undefined ? (
-        <Game key={`${session.saved.seed} ${open}`} {...{ session, set, table, challenge }} index={open} />
+        <Game key={`${session.saved.seed} ${open} ${session.arrivals}`} {...{ session, set, table, challenge }} index={open} />
       ) : (
         <List session={session} table={table} />
       )}

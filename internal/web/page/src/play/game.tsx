@@ -51,6 +51,9 @@ export function Game({ session, set, table, challenge, index }: Props) {
     if (aim && (target as Element).closest(".play-board [role=application]")) lay(aim);
   });
 
+  /** A finger cannot hover, so its first tap shows where a piece would land. A tile lands on the cell itself. */
+  const previews = () => gesture.current.touches && noun === "piece";
+
   function take(next: Held) {
     hold(next);
     remarkOn((last) => (last?.judged ? last : undefined));
@@ -89,12 +92,10 @@ export function Game({ session, set, table, challenge, index }: Props) {
     if (gesture.current.dragged || isSolved) return;
     const own = laid.find((placement) => covers(placement, cell));
     if (own) return lift(own, cell);
-    // A finger cannot hover, so its first tap shows where a piece would land. A tile lands on the cell itself.
-    const previews = gesture.current.touches && noun === "piece";
-    if (previews && aim && ghost && !ghost.objection && (covers(ghost.placement, cell) || cellKey(aim) === cellKey(cell)))
+    if (previews() && aim && ghost && !ghost.objection && (covers(ghost.placement, cell) || cellKey(aim) === cellKey(cell)))
       return lay(aim);
     setAim(cell);
-    if (held) return previews ? take(held) : lay(cell);
+    if (held) return previews() ? take(held) : lay(cell);
     const isGiven = challenge.laid.some((placement) => covers(placement, cell));
     remarkOn({ laid, text: isGiven ? `That ${noun} is given, and stays where it is.` : `Now choose a ${noun} from the tray.` });
   }
@@ -137,11 +138,15 @@ export function Game({ session, set, table, challenge, index }: Props) {
   function advice(): string {
     if (isSolved) return attempt.hints > 0 ? `With ${counted(attempt.hints, "hint")}.` : "And with no hint.";
     if (remark && !(held && remark.judged)) return remark.text;
-    if (ghost && gesture.current.touches)
-      return ghost.objection ? `It ${ghost.objection}. Turn it, or tap elsewhere.` : "Tap it again to lay it.";
-    if (held) return "Turn it as you like, and choose its place on the board.";
-    if (onBoard.length >= challenge.solution.length && noun === "tile") return "All are laid, but not all sides fit.";
-    return laid.length > 0 ? `Choose the next ${noun}, or lift one of yours from the board.` : table.briefing;
+    if (ghost && previews())
+      return ghost.objection
+        ? `It ${ghost.objection}. ${moves.length > 0 ? "Turn it, or tap" : "Tap"} elsewhere.`
+        : "Tap there again to lay it.";
+    if (held) return `${moves.length > 0 ? "Turn it as you like, and choose" : "Choose"} its place on the board.`;
+    if (onBoard.length >= challenge.solution.length && noun === "tile")
+      return `All are laid, but not all sides fit. ${table.rule ?? ""}`;
+    if (laid.length === 0) return table.briefing;
+    return table.rule ?? `Choose the next ${noun}, or lift one of yours from the board.`;
   }
 
   const isOpen = (other: number) => other !== index && !set.attempts[other]?.solved;
@@ -173,7 +178,7 @@ export function Game({ session, set, table, challenge, index }: Props) {
           <div class="row play-hand">
             {held?.closeUp ?? held?.picture}
             <MoveButtons moves={moves} />
-            {held && gesture.current.touches && (
+            {held && previews() && (
               <button type="button" class="primary" disabled={!ghost || Boolean(ghost.objection)} onClick={() => aim && lay(aim)}>
                 Lay it
               </button>

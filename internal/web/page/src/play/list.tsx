@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { counted } from "../match/tiles";
 import { Choice, NumberField, Panel } from "../ui";
-import { duration, reasonOf } from "../wording";
+import { reasonOf } from "../wording";
 import type { Paper } from "./api";
 import { levelOf } from "./attempt";
 import { type Session, setSize } from "./session";
@@ -11,7 +11,6 @@ import type { ChallengeSet } from "./store";
 import type { Table } from "./table";
 
 const mostInBooklet = 1000;
-const patientSeconds = 2;
 const papers = [
   ["a4", "A4"],
   ["letter", "Letter"],
@@ -20,11 +19,12 @@ const papers = [
 export function List({ session, table }: { session: Session; table: Table }) {
   const { set, task, shortfall } = session;
   const { seed, sets } = session.saved;
-  const seconds = task?.progress?.seconds ?? 0;
   const work = (
     <div class="play-work">
-      <p role="status">{task?.doing ?? shortfall}</p>
-      {task?.search && seconds > patientSeconds && <span>{duration(seconds)}. Stop keeps any that are found by then.</span>}
+      <p role="status">
+        {task?.doing ?? shortfall}
+        {task?.isSlow && " This may take a while."}
+      </p>
       {task && <progress aria-label="Progress" />}
       {task && (
         <button type="button" onClick={() => session.stop()}>
@@ -104,7 +104,7 @@ function Booklet({ session, set }: { session: Session; set: ChallengeSet }) {
         </button>
       </div>
       <p class="muted">
-        A PDF of {count === shown ? "these very challenges" : `${counted(count, "challenge")}, made for it`}, with the answers at
+        A PDF of {count === shown ? "the challenges above" : `${counted(count, "challenge")}, made for it`}, with the answers at
         the back.
       </p>
     </Panel>

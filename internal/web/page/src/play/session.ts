@@ -1,5 +1,5 @@
 import { type Source, stop } from "../api";
-import type { Facts, Progress, Puzzle } from "../model";
+import type { Facts, Puzzle } from "../model";
 import { Refusal, Unreachable } from "../service";
 import { save, stemOf } from "../shell/save";
 import { messageOf, sentence } from "../state/notices";
@@ -22,14 +22,18 @@ interface Task {
   /** The search that is under way. */
   search?: string;
   stopped?: boolean;
-  progress?: Progress;
+  isSlow?: boolean;
 }
 
 export const setSize = 12;
+/** In seconds: how long a player waits for better challenges, and when a search is said to be slow. */
+const [patience, slowSeconds] = [5, 2];
 
 /** The challenges of one puzzle, with the one task at a time that makes more of them, or their booklet. */
 export class Session extends Observable {
-  saved: Saved = { sets: [], seed: 0 };
+  saved: Saved = { sets: [], seed: 0, played: 0 };
+  /** How often another tab's moves have been taken up. */
+  arrivals = 0;
   task: Task | undefined;
   /** Why the last task gave less than it was asked for. */
   shortfall: string | undefined;
@@ -58,6 +62,15 @@ export class Session extends Observable {
     this.notify();
   }
 
+  /** Takes up what another tab has played meanwhile, which the next move here would otherwise write over. */
+  async catchUp() {
+    const latest = await load(this.key).catch(() => undefined);
+    if (!latest || latest.played <= this.saved.played) return;
+    this.saved = { ...this.saved, sets: latest.sets, played: latest.played };
+    this.arrivals++;
+    this.notify();
+  }
+
   open(index: number | undefined) {
     this.change({ open: index });
   }
@@ -72,8 +85,9 @@ export class Session extends Observable {
     this.shortfall = undefined;
     if (this.saved.sets[seed]) return this.change({ seed });
     await this.run("Making challenges…", async (task) => {
-      const made = await this.make(task, setSize, seed);
-      this.change({ sets: [...this.saved.sets, { ...made, attempts: {} }], seed });
+      const made = await this.make(task, { count: setSize, seed, patience });
+      const { sets } = this.saved; // another tab may have made it meanwhile
+      this.change({ sets: sets[seed] ? sets : [...sets, { ...made, attempts: {} }], seed });
     });
   }
 
@@ -81,7 +95,7 @@ export class Session extends Observable {
   async download(count: number, paper: api.Paper) {
     const { set, saved } = this;
     await this.run("Making the booklet…", async (task) => {
-      const { challenges } = set?.challenges.length === count ? set : await this.make(task, count, saved.seed);
+      const { challenges } = set?.challenges.length === count ? set : await this.make(task, { count, seed: saved.seed });
       const file = await api.booklet(this.source, challenges, paper, task.controller.signal);
       save(file, `${stemOf(titleOf(this.toy))}-challenges.pdf`);
       if (challenges.length < count) this.shortfall = `The booklet has the ${challenges.length} that were found.`;
@@ -101,11 +115,11 @@ export class Session extends Observable {
     this.task?.controller.abort();
   }
 
-  private async make(task: Task, count: number, seed: number): Promise<api.Made> {
-    for await (const events of api.challenges(this.source, count, seed, task.controller.signal)) {
+  private async make(task: Task, order: api.Order): Promise<api.Made> {
+    for await (const events of api.challenges(this.source, order, task.controller.signal)) {
       for (const { search, progress, answer } of events) {
         task.search = answer ? undefined : (search ?? task.search);
-        task.progress = progress ?? task.progress;
+        task.isSlow ||= (progress?.seconds ?? 0) > slowSeconds;
         if (answer?.challenges?.length) return answer;
         if (answer) throw new Refusal({ message: whyNone(answer) });
       }
@@ -131,7 +145,7 @@ export class Session extends Observable {
   }
 
   private change(change: Partial<Saved>) {
-    this.saved = { ...this.saved, ...change };
+    this.saved = { ...this.saved, ...change, played: Date.now() };
     this.notify();
     const tell = (unsaved: boolean) => {
       if (unsaved === this.unsaved) return;

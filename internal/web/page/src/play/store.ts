@@ -15,10 +15,12 @@ export interface Saved {
   readonly seed: number;
   /** The index of the challenge that is being played, if the list is not shown. */
   readonly open?: number;
+  /** When it last changed. */
+  readonly played: number;
 }
 
 interface Schema extends DBSchema {
-  games: { key: string; value: Saved & { readonly played: number }; indexes: { played: number } };
+  games: { key: string; value: Saved; indexes: { played: number } };
 }
 
 /** Every edit of a puzzle starts other games, so those that were played longest ago make room. */
@@ -50,7 +52,7 @@ export async function load(puzzle: string): Promise<Saved | undefined> {
 
 export async function keep(puzzle: string, saved: Saved) {
   const transaction = (await database()).transaction("games", "readwrite");
-  const put = transaction.store.put({ ...saved, played: Date.now() }, puzzle);
+  const put = transaction.store.put(saved, puzzle);
   transaction.commit(); // at once, or a reload could still abort it
   await Promise.all([put, transaction.done]);
 }

@@ -41,8 +41,10 @@ export interface BoardProps {
 
 export interface Table extends Likeness {
   readonly noun: "piece" | "tile";
-  /** How to tell what is given, and any rule that the board does not show. */
+  /** How to tell what is given, and what to do. */
   readonly briefing: string;
+  /** One that the board does not show, so that the player must be reminded. */
+  readonly rule?: string;
   /** In the order of the tray, with how many copies the puzzle has of each. */
   readonly stock: readonly { readonly name: string; readonly copies: number; readonly take: () => Held }[];
   /** Takes a placement in the hand, turned as it lay. */

@@ -48,9 +48,11 @@ export function readingsFor({ settings, values = [] }: Remedy): Reading[] {
   return settings.flatMap((setting, i) => bySetting[setting]?.(i === 0 ? values : []) ?? []);
 }
 
-/** A list of tiles seldom says in which order it gives the sides, and no reader can tell. */
+/** A list of squares seldom says in which order it gives the sides, and no reader can tell. */
 function unsaid(name: string, { puzzle }: Partial<Draft>): Remedy[] {
-  return puzzle?.job === "match" && /\.txt$/i.test(name) ? [{ settings: ["sides"] }] : [];
+  return puzzle?.job === "match" && (puzzle.lattice ?? "square") === "square" && /\.txt$/i.test(name)
+    ? [{ settings: ["sides"] }]
+    : [];
 }
 
 /** The readings to offer after a file was read. A list or a field from an earlier try stays, so that its choice can be changed. */

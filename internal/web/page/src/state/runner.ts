@@ -36,6 +36,9 @@ const verbs = {
 /** How long a count that nobody asked for may take, to say how many solutions there are to step through. */
 const glanceSeconds = 1;
 
+/** How long Solve looks for another solution, before it leaves the one that is shown. */
+const anotherSeconds = 1;
+
 /** Solving it again should then give another. */
 function showsSolution({ puzzle, result }: Version): boolean {
   const drawn = standing(result)?.drawn;
@@ -67,10 +70,21 @@ export class Runner extends Observable {
   }
 
   ask(question: Exclude<Question, "more">): Promise<void> {
+    if (question === "solve" && showsSolution(this.workspace.current)) return this.pickAnother();
     return this.run(question, (outcome) => {
       this.record(outcome);
       if (!isCount(question)) this.restartSolutions();
     });
+  }
+
+  /** Shows a random solution. It joins those to step through, so that Previous still leads to the others. */
+  private pickAnother(): Promise<void> {
+    const take = (outcome: Outcome) => {
+      const { answer } = outcome;
+      if (answer.status === "solved") this.solutions.index = this.solutions.add(answer, this.workspace.current.puzzle);
+      this.record(outcome);
+    };
+    return this.run("solve", take, { random: true, seed: ++this.seed, seconds: anotherSeconds });
   }
 
   /** Shows the solution with this index, and looks for more if it is not yet known. */
@@ -89,7 +103,7 @@ export class Runner extends Observable {
     if (!waiting || this.search) return;
     await this.run("more", ({ answer }) => {
       if (answer.status === "solved") {
-        solutions.add(answer);
+        solutions.add(answer, this.workspace.current.puzzle);
         waiting &&= !show();
       } else if (waiting) this.record({ question: "more", answer });
       else this.recordTotal(answer.total);
@@ -125,12 +139,11 @@ export class Runner extends Observable {
 
   private restartSolutions() {
     const drawn = standing(this.workspace.current.result)?.drawn;
-    this.solutions = new Solutions();
-    if (drawn?.question === "solve" && drawn.answer.status === "solved") this.solutions.add(drawn.answer);
+    this.solutions = new Solutions(drawn?.question === "solve" && drawn.answer.status === "solved" ? drawn.answer : undefined);
     this.notify();
   }
 
-  private async run(question: Question, take: (outcome: Outcome) => void) {
+  private async run(question: Question, take: (outcome: Outcome) => void, options?: Partial<api.SearchRequest>) {
     this.search?.controller.abort();
     const search: Search = { question, controller: new AbortController() };
     const signal = AbortSignal.any([this.lifetime.signal, search.controller.signal]);
@@ -151,7 +164,7 @@ export class Runner extends Observable {
         apart,
         compact: table && true,
         seconds: this.seconds,
-        ...(question === "solve" && showsSolution(version) && { random: true, seed: ++this.seed }),
+        ...options,
       };
       let start = 0;
       let finished = false;
