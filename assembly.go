@@ -142,7 +142,7 @@ func (a *Assembly) addPiece(name string, piece assembly.Piece) {
 		a.Spare = append(a.Spare, name)
 		return
 	}
-	cluster, angle := &a.Clusters[piece.Cluster], math.Mod(toTenths(piece.Views[0].Angle), 360)
+	cluster, angle := &a.Clusters[piece.Cluster], angleOf(piece.Views[0])
 	at := [2]int{cluster.At[0] + piece.At.X, piece.At.Y}
 	cluster.Pieces++
 	a.Placements = append(a.Placements, ImagePlacement{Piece: name, At: at, Turns: int(math.Round(angle/90)) % 4, Angle: angle, Cluster: cluster.Name})
@@ -154,6 +154,8 @@ func (a *Assembly) addPiece(name string, piece assembly.Piece) {
 func (a *Assembly) sightingOf(view assembly.View) Sighting {
 	return Sighting{a.plan.Images[view.Image].Name, [2]float64{toTenths(real(view.Center)), toTenths(imag(view.Center))}}
 }
+
+func angleOf(view assembly.View) float64 { return math.Mod(toTenths(view.Angle), 360) }
 
 func pieceName(index int) string { return strconv.Itoa(index + 1) }
 

@@ -3,23 +3,34 @@ package assemble
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
+	"hash/crc32"
 	"image"
+	"math"
 	"math/cmplx"
 
 	"github.com/inlay/inlay/internal/assemble/trace"
-	"github.com/inlay/inlay/internal/base/words"
 )
 
 // A traced copy stands in for a photograph, so that the photograph is decoded and traced only once.
-// It is a smaller picture, and after that, where no viewer looks, all that was traced:
+// It is a smaller picture, and after that, where no viewer looks, all that was traced, in little-endian:
 //
-//	picture | tracedPiece... | tracedAdvice... | tracingEnd | tracingMark
+//	picture | tracedPiece... | tracedAdvice... | tracingEnd | CRC-32 of those three | tracingMark | version
 //
-// The page stores such files, so a change to this form needs another mark.
-const tracingMark = "inlay tracing 1"
+// Users store such files, so a change to this form needs another version, and this one must still be read.
+const tracingMark, tracingVersion = "inlay tracing ", '1'
 
 // maxPixels is as many as an image may have.
 const maxPixels = 1 << 26
+
+// Bounds on a traced piece, each far beyond what is ever traced.
+const (
+	mostAcross  = 2000 // pieces to the picture's longer side
+	mostStretch = 20   // of a piece's reach to its width, and of its width to a side
+	mostLevel   = 1000 // of a colour
+)
+
+var errDamagedCopy = errors.New("this copy of a photograph is damaged")
 
 type tracedPiece struct {
 	Points [4][trace.SidePoints]complex128
@@ -47,59 +58,70 @@ func encodeTracing(photo trace.Result) []byte {
 		write(tracedAdvice{int32(a.Fault), int32(a.Spot.Min.X), int32(a.Spot.Min.Y), int32(a.Spot.Max.X), int32(a.Spot.Max.Y)})
 	}
 	write(tracingEnd{uint32(photo.Size.X), uint32(photo.Size.Y), uint32(len(photo.Pieces)), uint32(len(photo.Advice))})
-	return append(out.Bytes(), tracingMark...)
+	write(crc32.ChecksumIEEE(out.Bytes()))
+	return append(append(out.Bytes(), tracingMark...), tracingVersion)
 }
 
 // decodeTracing returns nil for a file that is no traced copy.
 func decodeTracing(file []byte) (*trace.Result, error) {
-	rest, isTraced := bytes.CutSuffix(file, []byte(tracingMark))
+	rest, isTraced := bytes.CutSuffix(file[:max(0, len(file)-1)], []byte(tracingMark))
 	if !isTraced {
 		return nil, nil
 	}
-	damaged := words.Errorf("this copy of a photograph is damaged")
-	takeLast := func(into any) bool {
-		start := len(rest) - binary.Size(into)
-		if start < 0 {
-			return false
-		}
-		_, err := binary.Decode(rest[start:], binary.LittleEndian, into)
-		rest = rest[:start]
-		return err == nil
+	if file[len(file)-1] != tracingVersion {
+		return nil, errors.New("this copy of a photograph is from a later release of Inlay")
 	}
-	var end tracingEnd
-	if !takeLast(&end) || max(end.Pieces, end.Advice) > maxSightings || min(end.Width, end.Height) == 0 ||
-		uint64(end.Width)*uint64(end.Height) > maxPixels {
-		return nil, damaged
+	end, body := unseal(rest)
+	if body == nil || min(end.Width, end.Height) == 0 || uint64(end.Width)*uint64(end.Height) > maxPixels {
+		return nil, errDamagedCopy
 	}
-	pieces, advice := make([]tracedPiece, end.Pieces), make([]tracedAdvice, end.Advice)
-	if !takeLast(advice) || !takeLast(pieces) {
-		return nil, damaged
-	}
+	pieces, advice, records := make([]tracedPiece, end.Pieces), make([]tracedAdvice, end.Advice), bytes.NewReader(body)
+	_, _ = binary.Read(records, binary.LittleEndian, pieces), binary.Read(records, binary.LittleEndian, advice) // the body is long enough
 	photo := &trace.Result{Size: image.Pt(int(end.Width), int(end.Height))}
 	for i := range pieces {
-		if !pieces[i].liesIn(photo.Size) {
-			return nil, damaged
+		piece := pieces[i].piece()
+		if !isPlausible(&piece, photo.Size) {
+			return nil, errDamagedCopy
 		}
-		photo.Pieces = append(photo.Pieces, pieces[i].piece())
+		photo.Pieces = append(photo.Pieces, piece)
 	}
 	for _, a := range advice {
 		if faultKinds[trace.Fault(a.Fault)] == "" {
-			return nil, damaged
+			return nil, errDamagedCopy
 		}
 		photo.Advice = append(photo.Advice, trace.Advice{Fault: trace.Fault(a.Fault), Spot: image.Rect(int(a.Left), int(a.Top), int(a.Right), int(a.Bottom))})
 	}
 	return photo, nil
 }
 
-// liesIn is a loose test, since an outline may stray past the edge. What is not a number fails it.
-func (t *tracedPiece) liesIn(size image.Point) bool {
-	middle := complexOf(size) / 2
-	isNear := func(z complex128) bool { return cmplx.Abs(z-middle) <= 2*cmplx.Abs(middle) }
-	sound := isNear(t.Center) && t.Area >= 1 && t.Area <= float64(size.X*size.Y)
-	for _, side := range &t.Points {
-		sound = sound && side[0] != side[len(side)-1]
-		for _, point := range side {
-			sound = sound && isNear(point)
+// unseal returns the part of a file that its checksum covers, or nil if that is cut short or altered.
+func unseal(file []byte) (end tracingEnd, body []byte) {
+	sumAt := len(file) - crc32.Size
+	endAt := sumAt - binary.Size(end)
+	if endAt < 0 {
+		return end, nil
+	}
+	_, _ = binary.Decode(file[endAt:], binary.LittleEndian, &end)
+	start := int64(endAt) - int64(end.Pieces)*int64(binary.Size(tracedPiece{})) - int64(end.Advice)*int64(binary.Size(tracedAdvice{}))
+	if start < 0 || crc32.ChecksumIEEE(file[start:sumAt]) != binary.LittleEndian.Uint32(file[sumAt:]) {
+		return end, nil
+	}
+	return end, file[start:sumAt]
+}
+
+// isPlausible keeps out what no photograph gives, and later code would not survive.
+// What is not a number fails it.
+func isPlausible(piece *trace.Piece, size image.Point) bool {
+	x, y, width := real(piece.Center), imag(piece.Center), math.Sqrt(piece.Area)
+	sound := x >= 0 && x <= float64(size.X) && y >= 0 && y <= float64(size.Y) &&
+		width >= float64(max(size.X, size.Y))/mostAcross && piece.Area <= float64(size.X*size.Y)
+	for _, side := range piece.Sides {
+		sound = sound && cmplx.Abs(side.Points[0]-side.Points[trace.SidePoints-1]) >= width/mostStretch
+		for i, point := range side.Points {
+			sound = sound && cmplx.Abs(point-piece.Center) <= width*mostStretch
+			for _, level := range side.Colors[i] {
+				sound = sound && math.Abs(float64(level)) <= mostLevel
+			}
 		}
 	}
 	return sound

@@ -2,18 +2,71 @@ package assemble
 
 import (
 	"bytes"
+	"encoding/binary"
+	"image"
+	"image/jpeg"
 	"io"
 	"math"
 	"math/rand/v2"
+	"os"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/inlay/inlay/internal/assemble/assembletest"
 	"github.com/inlay/inlay/internal/assemble/trace"
+	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/internal/search"
 )
 
-func TestSpoiltTracingIsRefusedOrAssembled(t *testing.T) {
+var quiet = Options{Progress: func(int, int) {}}
+
+func copyOf(content []byte) []Source {
+	return []Source{{"copy", func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(content)), nil }}}
+}
+
+// storedCopy is of a jigsaw of four pieces, with advice of every kind. Users have such files, so it must never be changed.
+func storedCopy(t *testing.T) []byte {
+	file, err := os.ReadFile("testdata/v1/traced.jpg")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func TestStoredCopyIsStillAssembled(t *testing.T) {
+	plan, err := Solve(search.NewRun(t.Context(), 1, 1<<30, 0), copyOf(storedCopy(t)), quiet)
+	if err != nil || len(plan.Clusters) != 1 || plan.Clusters[0].Size != image.Pt(2, 2) || len(plan.Clusters[0].Holes) > 0 {
+		t.Fatal(plan.Clusters, err)
+	}
+	var kinds []string
+	for _, advice := range plan.Advice {
+		kinds = append(kinds, advice.Kind)
+	}
+	if got := strings.Join(kinds, " "); got != "touching cut-off faint-edge too-small blurred not-a-piece empty" {
+		t.Error("the advice is", got)
+	}
+}
+
+func TestDamagedCopyIsRefused(t *testing.T) {
+	file := storedCopy(t)
+	mark := bytes.LastIndex(file, []byte(tracingMark))
+	for back := 1; back < 4*binary.Size(tracedPiece{}); back += 1 + back/20 {
+		flipped := slices.Clone(file)
+		flipped[mark-back] ^= 0x40
+		for _, damaged := range [][]byte{flipped, slices.Delete(slices.Clone(file), mark-back, mark-back+1), file[mark-back+1:]} {
+			if _, err := decodeTracing(damaged); err != errDamagedCopy {
+				t.Fatalf("damage %d bytes before the mark gives %v", back, err)
+			}
+		}
+	}
+	if _, err := decodeTracing(append(file[:len(file)-1], '2')); err == nil || !strings.Contains(err.Error(), "later release") {
+		t.Error("another version gives", err)
+	}
+}
+
+func TestSpoiltTracingIsRefusedOrDrawn(t *testing.T) {
 	run, random := search.NewRun(t.Context(), 1, 1<<30, 0), rand.New(rand.NewPCG(1, 1))
 	photographs, _ := assembletest.Jigsaw{Seed: 1, Columns: 3, Rows: 2}.Photograph()
 	photo, _ := trace.Photo(run, photographs[0])
@@ -21,6 +74,8 @@ func TestSpoiltTracingIsRefusedOrAssembled(t *testing.T) {
 	if again, err := decodeTracing(file); err != nil || !reflect.DeepEqual(*again, photo) {
 		t.Fatal("a tracing does not read back the same:", err)
 	}
+	var picture bytes.Buffer
+	_ = jpeg.Encode(&picture, render.Reduced(photographs[0], 100), nil)
 	anywhere := func() complex128 { return complex(200*random.Float64(), 200*random.Float64()) }
 	for name, spoil := range map[string]func(*trace.Piece, trace.Side, int){
 		"scribbled":  func(_ *trace.Piece, side trace.Side, i int) { side.Points[i] = anywhere() },
@@ -29,6 +84,7 @@ func TestSpoiltTracingIsRefusedOrAssembled(t *testing.T) {
 		"stuttering": func(_ *trace.Piece, side trace.Side, i int) { side.Points[i] = side.Points[i&^31] },
 		"colourless": func(_ *trace.Piece, side trace.Side, i int) { side.Colors[i][0] = float32(math.NaN()) },
 		"tiny":       func(piece *trace.Piece, _ trace.Side, _ int) { piece.Area = 1 },
+		"outside":    func(_ *trace.Piece, side trace.Side, i int) { side.Points[i] += complexOf(photo.Size) },
 		"off centre": func(piece *trace.Piece, _ trace.Side, _ int) { piece.Center = 0 },
 	} {
 		for _, count := range []int{1, len(photo.Pieces)} {
@@ -37,10 +93,12 @@ func TestSpoiltTracingIsRefusedOrAssembled(t *testing.T) {
 				piece := &spoilt.Pieces[k%count]
 				spoil(piece, piece.Sides[k/count%4], k/count/4)
 			}
-			content := encodeTracing(*spoilt)
-			source := Source{"copy", func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(content)), nil }}
-			plan, err := Solve(run, []Source{source}, Options{Progress: func(int, int) {}})
+			sources := copyOf(slices.Concat(picture.Bytes(), encodeTracing(*spoilt)))
+			plan, err := Solve(run, sources, quiet)
 			if err != nil && err.Error() != "copy: this copy of a photograph is damaged" {
+				t.Errorf("%d %s: %v", count, name, err)
+			}
+			if err := Reread(run, sources, plan, render.NewGuide(plan, 1<<20).Add); err != nil {
 				t.Errorf("%d %s: %v", count, name, err)
 			}
 			for _, piece := range plan.Pieces {

@@ -150,6 +150,9 @@ func (g *Guide) lay(piece *assembly.Piece, pixels image.Image) {
 	step := g.pixelOf(piece.Views[0].Image, pixels)
 	inPixels := func(z complex128) point { return point{real(z) / step.x, imag(z) / step.y} }
 	crop := noExtent.with(thinned(piece.Views[0].Outline, inPixels)...).pixels().Intersect(pixels.Bounds())
+	if crop.Empty() { // the outline of a traced copy may be anywhere
+		return
+	}
 	small := shrunk(pixels, crop, int(1/(g.scale*step.x*pointAt(piece.Pose.X).length())))
 	at := func(x, y int) point { return g.posed(piece, complex(float64(x)*step.x, float64(y)*step.y), point{}) }
 	origin := at(crop.Min.X, crop.Min.Y)

@@ -10,6 +10,7 @@ import (
 type Fault int
 
 // A piece with a faint edge, too few pixels or blur is still used, if it has four corners.
+// Users store these numbers in traced copies, so a new fault goes last.
 const (
 	noFault Fault = iota
 	Touching
