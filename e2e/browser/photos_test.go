@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/jpeg"
 	"image/png"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -38,6 +39,10 @@ func asPNG(picture image.Image) []byte {
 	return file.Bytes()
 }
 
+func imageOf(name string, content []byte) inlay.Image {
+	return inlay.Image{Name: name, Open: func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(content)), nil }}
+}
+
 // onScreen scrolls to a picture that can be zoomed, and returns where a point of it is in the window.
 func (b *tab) onScreen(picture string, at [2]float64) (x, y float64) {
 	b.t.Helper()
@@ -64,7 +69,6 @@ func TestJigsawIsAssembledFromPhotographs(t *testing.T) {
 		b.click("New jigsaw")
 		b.click("Photographs of pieces")
 		b.waitText("How to photograph")
-		b.audit("photos-start")
 
 		b.upload("Take a photograph", "image.jpg", heldUpright(spoilt[0]))
 		b.waitText("A piece is cut off")
@@ -111,12 +115,11 @@ func TestJigsawIsAssembledFromPhotographs(t *testing.T) {
 
 		b.click("Turn the picture clockwise")
 		b.waitText(fmt.Sprintf("in %d columns and %d rows", answer.Clusters[0].Size[1], answer.Clusters[0].Size[0]))
-		for offer, start := range map[string]string{"Picture (PNG)": "\x89PNG", "Guide (PDF) on A4": "%PDF"} {
-			b.click("Download")
-			if name, content := b.download(offer); !bytes.HasPrefix(content, []byte(start)) {
-				b.t.Errorf("%s starts with %.4q", name, content)
-			}
+		b.click("Download")
+		if name, content := b.download("Guide (PDF) on A4"); !bytes.HasPrefix(content, []byte("%PDF")) {
+			b.t.Errorf("%s starts with %.4q", name, content)
 		}
+		b.waitFor(`!document.querySelector(".notices")`) // the guide has the rows and columns of the page
 	})
 }
 
@@ -138,6 +141,25 @@ func TestSheetsOfTilesAreDroppedExportedAndRestored(t *testing.T) {
 	b.click("Show the next smaller cluster")
 	b.waitText("Cluster B, row 1")
 	b.audit("photos-clusters")
+
+	// The page turns an answer by itself, and must agree with the service.
+	b.click("Turn the picture clockwise")
+	b.click("Download")
+	_, content := b.download("Answer (JSON)")
+	sheets := []inlay.Image{imageOf("image.png", asPNG(first)), imageOf("image-2.png", asPNG(second))}
+	want, err := inlay.Assemble(t.Context(), sheets, inlay.AssembleOptions{TileWidth: 28, TileHeight: 28, Turns: 1})
+	var got inlay.Assembly
+	if err != nil || json.Unmarshal(content, &got) != nil || quoted(got) != quoted(want) {
+		t.Errorf("the page has %s, and the library %s: %v", content, quoted(want), err)
+	}
+
+	b.click("Photographs")
+	b.click("Remove")
+	b.waitText("Assemble again")
+	b.click("Assemble")
+	b.waitFor(`!document.querySelector(".notices")`)
+	b.click("Undo")
+	b.waitText("Partly joined 29 of 38")
 
 	b.click("My puzzles")
 	b.waitFor(`document.querySelector("[aria-current=true] .portrait img")`)

@@ -5,7 +5,8 @@ import { openDB } from "idb";
 import { Library } from "../state/library";
 import { Store, snapshotOf } from "../state/store";
 import { newWork } from "../state/work";
-import { blank, unseenIn, withFiles, withSettings } from "./album";
+import { blank, unseenIn, withAlbum, withFiles, without, withSettings } from "./album";
+import type { Finished } from "./model";
 
 const picture = (name: string, content = name) => new File([content], name);
 const names = ({ album }: typeof blank) => album.photos.map(({ name }) => name);
@@ -28,6 +29,17 @@ test("only another size of tile has the pictures looked at again", () => {
   const seen = { ...added, album: { ...added.album, photos: added.album.photos.map((photo) => ({ ...photo, fault: "no" })) } };
   assert.equal(unseenIn(withSettings(seen, { size: "3x2" })).length, 0);
   assert.equal(unseenIn(withSettings(seen, { tile: "28" })).length, 1);
+});
+
+test("the finished picture outlasts only the removal of a file that was left out", () => {
+  const added = withFiles(blank, [picture("a"), picture("b")]);
+  const photos = added.album.photos.map((photo, i) => (i === 0 ? { ...photo, fault: "no" } : photo));
+  const finished = {} as Finished;
+  const version = withAlbum(added, { settings: {}, photos, finished });
+  assert.deepEqual(
+    photos.map((photo) => without(version, photo).album.finished),
+    [finished, undefined],
+  );
 });
 
 test("attachments are stored once, for as long as a stored step has them", async () => {

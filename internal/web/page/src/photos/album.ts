@@ -42,6 +42,13 @@ export function withFiles(version: AlbumVersion, files: readonly File[], replace
   return withAlbum(version, { settings, photos: kept.toSpliced(at < 0 ? kept.length : at, 0, ...added) }, attachments);
 }
 
+/** The finished picture owes nothing to a file that was left out, so it stays. */
+export function without(version: AlbumVersion, photo: Photo): AlbumVersion {
+  const { photos, settings, finished } = version.album;
+  const others = photos.filter(({ original }) => original !== photo.original);
+  return withAlbum(version, { settings, photos: others, finished: photo.fault ? finished : undefined });
+}
+
 /** Another size of tile makes other pieces of each picture. */
 export function withSettings(version: AlbumVersion, changes: Settings): AlbumVersion {
   const { photos, settings } = version.album;

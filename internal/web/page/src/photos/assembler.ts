@@ -5,12 +5,12 @@ import { save, stemOf } from "../shell/save";
 import { notices, workspace } from "../shell/session";
 import { messageOf } from "../state/notices";
 import { Observable } from "../state/observable";
-import type { Attachments } from "../state/version";
-import { type AlbumVersion, isAlbum } from "../state/version";
+import { type AlbumVersion, type Attachments, isAlbum } from "../state/version";
 import { randomId } from "../state/work";
-import { filesToAssemble, unseenIn, withAlbum } from "./album";
+import { filesToAssemble, unseenIn } from "./album";
 import * as api from "./api";
-import type { Album, Photo, Progress } from "./model";
+import { amend, offerInstead } from "./editing";
+import type { Finished, Photo, Progress } from "./model";
 
 interface Task {
   /** The one that is being looked at. */
@@ -21,16 +21,10 @@ interface Task {
 }
 
 interface Order {
-  readonly rotate?: string;
   readonly drawing?: api.Drawing;
 }
 
 type Look = { readonly changes: Partial<Photo>; readonly added?: Attachments };
-
-function amend(change: (album: Album) => Partial<Album>, added?: Attachments) {
-  const { current } = workspace;
-  if (isAlbum(current)) workspace.amend(withAlbum(current, { ...current.album, ...change(current.album) }, added));
-}
 
 async function lookAt(photo: Photo, { album, attachments }: AlbumVersion, signal: AbortSignal): Promise<Look> {
   const content = attachments?.[photo.original];
@@ -45,6 +39,8 @@ async function lookAt(photo: Photo, { album, attachments }: AlbumVersion, signal
     throw error;
   }
 }
+
+const placesIn = (finished?: Finished) => String(finished?.answer.placements.map(({ piece, at }) => [piece, at]));
 
 class Assembler extends Observable {
   task: Task | undefined;
@@ -65,6 +61,7 @@ class Assembler extends Observable {
 
   ask(order: Order = {}) {
     [this.order, this.halt] = [order, undefined];
+    notices.show("edit", undefined); // it asks for this
     this.follow();
   }
 
@@ -127,13 +124,12 @@ class Assembler extends Observable {
 
   private assemble(order: Order, version: AlbumVersion) {
     const { album, text, title = "" } = version;
-    const settings = { ...album.settings, rotate: order.rotate ?? album.settings.rotate };
     this.begin({ stillServes: (now) => now.text === text }, async (task) => {
       const files = filesToAssemble(version);
       if (files.length === 0) throw new Error("none of the files can be used");
       const { finished, drawing } = await api.assemble(
         files,
-        { ...settings, ...order.drawing },
+        { ...album.settings, ...order.drawing },
         task.stopper.signal,
         (progress) => {
           task.progress = progress;
@@ -142,12 +138,10 @@ class Assembler extends Observable {
       );
       return () => {
         this.order = undefined;
-        if (drawing) save(drawing, `${stemOf(title)}.${order.drawing?.draw}`);
+        if (!drawing) return amend(() => ({ finished }));
+        save(drawing, `${stemOf(title)}.${order.drawing?.draw}`);
         // A drawing is of a new assembly, which differs only if a limit cut either short, or Inlay has changed.
-        if (drawing && JSON.stringify(finished.answer.placements) === JSON.stringify(album.finished?.answer.placements)) return;
-        const told = "The pieces were joined afresh for this download, and some have moved. The page now shows the same.";
-        if (drawing) notices.show("download", { text: told, until: "edit" });
-        amend(() => ({ settings, finished }));
+        if (placesIn(finished) !== placesIn(album.finished)) offerInstead(finished);
       };
     });
   }

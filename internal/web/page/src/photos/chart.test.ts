@@ -3,8 +3,9 @@ import { test } from "node:test";
 import { chartOf } from "./chart";
 import { neighbour } from "./geometry";
 import { Frame, whole } from "./lens";
-import type { Cutout, Point } from "./model";
-import { turnInWords } from "./wording";
+import type { Cutout, Finished, Point } from "./model";
+import { turnedAlbum } from "./turn";
+import { notesOn, turnInWords, verdictOnAssembly } from "./wording";
 
 const square: Point[] = [
   [0, 0],
@@ -21,7 +22,7 @@ const laid: [cluster: string, at: Point][] = [
   ["B", [4, 0]],
   ["B", [5, 0]],
 ];
-const chart = chartOf({
+const finished: Finished = {
   cutouts: laid.map(
     ([, [x, y]], i): Cutout => ({
       piece: `${i}`,
@@ -36,14 +37,15 @@ const chart = chartOf({
     pieces: [],
     spare: [],
     advice: [],
-    placements: laid.map(([cluster, at], i) => ({ piece: `${i}`, cluster, at })),
+    placements: laid.map(([cluster, at], i) => ({ piece: `${i}`, cluster, at, turns: 0, angle: 0 })),
     clusters: [
       { name: "A", at: [0, 0], size: [3, 2], pieces: 5 },
       { name: "B", at: [4, 0], size: [2, 1], pieces: 2 },
     ],
     diagnosis: { missing: [{ at: [1, 1] }], doubtful: [[5, 0]] },
   },
-});
+};
+const chart = chartOf(finished);
 
 test("a hole lies between its neighbours, and each cluster counts from 1", () => {
   const [left, hole, , , doubtful] = chart.places.slice(3);
@@ -59,6 +61,27 @@ test("arrows go from place to place, and on to the next cluster", () => {
   assert.equal(neighbour(places, places[1], [0, 1]), places[4]);
   assert.equal(neighbour(places, places[2], [1, 0])?.cluster, "B");
   assert.equal(neighbour(places, places[0], [-1, 0]), undefined);
+});
+
+test("pieces are drawn in their new rows and columns after a turn", () => {
+  const turned = turnedAlbum({ photos: [], settings: { rotate: "270" }, finished });
+  assert.equal(turned.settings?.rotate, "0");
+  for (const { columns, rows, places } of chartOf(turned.finished ?? finished).clusters) {
+    const [left = 0, top = 0] = [columns[0], rows[0]];
+    for (const { center, column, row, piece } of places) {
+      assert.ok(Math.hypot(center[0] - left - 10 * (column - 1), center[1] - top - 10 * (row - 1)) < 0.01);
+      assert.equal(piece?.cutout.angle ?? 90, 90);
+    }
+  }
+});
+
+test("a file that the assembly passed over is named, with the cause", () => {
+  const advice = [
+    { file: "a", kind: "blurred", message: "it is blurred" },
+    { file: "b", kind: "unreadable", message: "passed over: it is damaged" },
+  ];
+  assert.deepEqual(notesOn({ ...finished.answer, advice }), ["b: passed over: it is damaged."]);
+  assert.match(verdictOnAssembly({ ...finished.answer, advice }).detail, /Left out: b\./);
 });
 
 test("zooming keeps the point under the finger, and panning keeps the picture in sight", () => {

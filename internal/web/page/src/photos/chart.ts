@@ -96,6 +96,9 @@ function clusterOf(
   return { name, box, columns, rows, places: [...laid, ...empty].sort((a, b) => a.row - b.row || a.column - b.column) };
 }
 
+/** With more, they could not be read on a phone. */
+const numbersAcross = 18;
+
 export function chartOf(finished: Finished): Chart {
   const { answer } = finished;
   const byCluster = membersOf(finished);
@@ -106,10 +109,10 @@ export function chartOf(finished: Finished): Chart {
   const sides = parts[0]?.members.map((member) => sideOf(outlineOf(member))) ?? [];
   const side = sides.reduce((sum, one) => sum + one, 0) / sides.length;
   const area = parts.reduce((sum, { box }) => sum + (box[2] + side) * (box[3] + side), 0);
+  const tallest = parts[0]?.box[3] ?? 0;
   // The rows of clusters make a picture that is wider than high, as its window is.
   const widest = Math.max(parts.length > 1 ? Math.sqrt(2 * area) : 0, ...parts.map(({ box }) => box[2]));
-  // So many numbers across can still be read on a phone.
-  const text = Math.max(0.3 * side, widest / 28);
+  const text = Math.max(widest, tallest) / numbersAcross;
   const [margin, heading] = [Math.ceil(2 * text), Math.ceil((parts.length > 1 ? 3.2 : 1.6) * text)];
   const holes = answer.diagnosis.missing.map(({ at }) => at);
   let [left, top, width, height] = [margin, heading, 0, 0];

@@ -1,10 +1,11 @@
-// The ways in which photographs come into the work, and leave it.
+// The changes to the open album.
 
 import { openVersion } from "../shell/opening";
 import { notices, workspace } from "../shell/session";
-import { type AlbumVersion, isAlbum } from "../state/version";
-import { blank, withAlbum, withFiles } from "./album";
-import type { Photo } from "./model";
+import { type AlbumVersion, type Attachments, isAlbum } from "../state/version";
+import { blank, withAlbum, withFiles, without } from "./album";
+import type { Album, Finished, Photo } from "./model";
+import { turnedAlbum } from "./turn";
 
 /** No picture that can be read is larger, but a film that is dropped among them may be. */
 const mostBytes = 256 << 20;
@@ -31,11 +32,36 @@ export async function openAlbum(files: readonly File[]) {
   tell();
 }
 
+/** Changes the album without a step of the history. */
+export function amend(change: (album: Album) => Partial<Album>, added?: Attachments) {
+  const { current } = workspace;
+  if (isAlbum(current)) workspace.amend(withAlbum(current, { ...current.album, ...change(current.album) }, added));
+}
+
+export function turn() {
+  notices.show("download", undefined); // what it offers is the other way up
+  amend(turnedAlbum);
+}
+
+/** Someone may be building from the picture, so another takes its place only if they say. */
+export function offerInstead(finished: Finished) {
+  const show = () => edit((version) => withAlbum(version, { ...version.album, finished }));
+  notices.show("download", {
+    text: "The pieces were joined afresh for this download, and its rows and columns differ from those on the page.",
+    until: "edit",
+    controls: (
+      <button type="button" onClick={show}>
+        Show the new picture
+      </button>
+    ),
+  });
+}
+
 export function edit(change: (version: AlbumVersion) => AlbumVersion) {
   const { current } = workspace;
   if (!isAlbum(current)) return;
   workspace.record(change(current));
-  if (!current.album.finished?.answer.clusters.length) return;
+  if (!current.album.finished?.answer.clusters.length || workspace.current.album?.finished) return;
   const undo = (
     <button type="button" onClick={() => workspace.undo()}>
       Undo that
@@ -56,8 +82,5 @@ export async function add(files: readonly File[], replaced?: Photo) {
 }
 
 export function remove(photo: Photo) {
-  edit((version) => {
-    const { photos, settings } = version.album;
-    return withAlbum(version, { settings, photos: photos.filter(({ original }) => original !== photo.original) });
-  });
+  edit((version) => without(version, photo));
 }

@@ -3,26 +3,19 @@
 import { useEffect, useId, useMemo, useState } from "preact/hooks";
 import { groupBy } from "../group";
 import { attempt } from "../shell/session";
-import { sentence } from "../state/notices";
 import type { AlbumVersion } from "../state/version";
 import { copyOf } from "./album";
 import { type Chart, chartOf, type Place } from "./chart";
 import { nearest, neighbour, pathOf, sideOf } from "./geometry";
-import { Key } from "./key";
+import { type Chosen, chosenAt, Key } from "./key";
+import { Backdrop, Mark, Outlines, signs } from "./marks";
 import type { Cutout, Findings, Finished } from "./model";
 import { paint } from "./paint";
-import { Backdrop, Mark, Outlines, signs } from "./parts";
-import { placeInWords, turnInWords } from "./wording";
+import { notesOn, placeInWords, turnInWords } from "./wording";
 import { Zoomer } from "./zoomer";
 
-/** A hole has no cutout, and a piece that is not placed has no place. */
-export interface Chosen {
-  readonly place?: Place;
-  readonly cutout?: Cutout;
-}
-
-/** In sides of a piece, with its tabs. */
-const pieceRadius = 0.85;
+/** In sides of a piece: a circle that holds its tabs, and a mark that hides little of it. */
+const [pieceRadius, markRadius] = [0.85, 0.26];
 /** A place is enlarged until its piece can be made out. A photograph is a map of the table, so it stays whole if it can. */
 const leastPixels = { place: 14, photograph: 2 };
 
@@ -44,7 +37,7 @@ export function Guide({ version, finished }: { version: AlbumVersion; finished: 
     setChosen(chosen);
     if (chosen.cutout && !sightingHere(chosen.cutout)) setFile(chosen.cutout.file);
   }
-  const choosePlace = (to?: Place) => choose({ place: to, cutout: to?.piece?.cutout });
+  const choosePlace = (to?: Place) => choose(chosenAt(to));
   const chooseCutout = (to?: Cutout) => choose({ place: to && placeOf.get(to.piece), cutout: to });
 
   const photo = photos.find(({ name }) => name === file);
@@ -108,14 +101,11 @@ export function Guide({ version, finished }: { version: AlbumVersion; finished: 
         </Zoomer>
       </section>
       <Key {...{ chart, finished, choose }} chosen={{ place, cutout }} />
-      {finished.answer.advice.map(
-        ({ file: about, message }) =>
-          !about && (
-            <p key={message} class="notice">
-              {sentence(message)}
-            </p>
-          ),
-      )}
+      {notesOn(finished.answer).map((note) => (
+        <p key={note} class="notice">
+          {note}
+        </p>
+      ))}
     </>
   );
 }
@@ -195,7 +185,7 @@ function Marked({
       <Outlines kind="doubtful" path={pathOf(places.flatMap(({ piece }) => (piece?.doubtful ? [piece.outline] : [])))} />
       {places.map(({ piece, center }) => {
         const kind = piece ? piece.doubtful && "doubtful" : "hole";
-        return kind && <Mark key={`${center}`} {...{ kind, center }} sign={signs[kind]} radius={0.26 * side} />;
+        return kind && <Mark key={`${center}`} {...{ kind, center }} sign={signs[kind]} radius={markRadius * side} />;
       })}
     </>
   );
@@ -221,7 +211,7 @@ function Traced({ findings: { width, height }, copy, cutouts, placeOf }: TracedP
           <Outlines kind={kind} path={pathOf(all.map(({ outline }) => outline))} />
           {kind !== "sure" &&
             all.map(({ center, outline }) => (
-              <Mark key={`${center}`} {...{ kind, center }} sign={signs[kind]} radius={0.26 * sideOf(outline)} />
+              <Mark key={`${center}`} {...{ kind, center }} sign={signs[kind]} radius={markRadius * sideOf(outline)} />
             ))}
         </g>
       ))}

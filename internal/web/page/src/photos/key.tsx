@@ -1,10 +1,15 @@
 // What the marks of the finished picture mean, with a way to visit each.
 
 import type { Chart, Place } from "./chart";
-import type { Chosen } from "./guide";
-import type { Finished } from "./model";
-import { signs } from "./parts";
+import { signs } from "./marks";
+import type { Cutout, Finished } from "./model";
 import { counted } from "./wording";
+
+/** A hole has no cutout, and a piece that is not placed has no place. */
+export interface Chosen {
+  readonly place?: Place;
+  readonly cutout?: Cutout;
+}
 
 interface Props {
   readonly chart: Chart;
@@ -13,7 +18,7 @@ interface Props {
   readonly choose: (chosen: Chosen) => void;
 }
 
-const at = (place: Place | undefined): Chosen => ({ place, cutout: place?.piece?.cutout });
+export const chosenAt = (place: Place | undefined): Chosen => ({ place, cutout: place?.piece?.cutout });
 
 export function Key({ chart: { places, clusters }, finished: { answer, cutouts }, chosen, choose }: Props) {
   const spare = new Set(answer.spare);
@@ -23,21 +28,21 @@ export function Key({ chart: { places, clusters }, finished: { answer, cutouts }
       sign: signs.doubtful,
       noun: "doubtful piece",
       meaning: "Such a piece may well belong elsewhere. Lay it last, and try it in the other marked places.",
-      all: places.filter(({ piece }) => piece?.doubtful).map(at),
+      all: places.filter(({ piece }) => piece?.doubtful).map(chosenAt),
     },
     {
       kind: "hole",
       sign: signs.hole,
       noun: "hole",
       meaning: "No piece was found for such a place. It is lost, in no photograph, or badly seen.",
-      all: places.filter(({ piece }) => !piece).map(at),
+      all: places.filter(({ piece }) => !piece).map(chosenAt),
     },
     {
       kind: "cluster",
       sign: clusters[1]?.name,
       noun: "smaller cluster",
       meaning: "Its pieces fit each other, but where it lies, and which way up, is not known. Build it on the side.",
-      all: clusters.slice(1).map((cluster) => at(cluster.places.find(({ piece }) => piece))),
+      all: clusters.slice(1).map((cluster) => chosenAt(cluster.places.find(({ piece }) => piece))),
     },
     {
       kind: "loose",

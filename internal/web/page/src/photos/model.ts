@@ -30,12 +30,20 @@ export interface Cutout {
   readonly transform?: Matrix;
 }
 
+export interface Placement {
+  readonly piece: string;
+  readonly at: Point;
+  readonly turns: number;
+  readonly angle: number;
+  readonly cluster: string;
+}
+
 export interface Assembly {
   readonly reason?: string;
   readonly remedy?: Remedy;
   readonly tile?: Point;
   readonly pieces: readonly { readonly name: string }[];
-  readonly placements: readonly { readonly piece: string; readonly at: Point; readonly cluster: string }[];
+  readonly placements: readonly Placement[];
   readonly clusters: readonly { readonly name: string; readonly at: Point; readonly size: Point; readonly pieces: number }[];
   readonly spare: readonly string[];
   readonly diagnosis: { readonly missing: readonly { readonly at: Point }[]; readonly doubtful: readonly Point[] };

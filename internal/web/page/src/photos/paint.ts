@@ -10,6 +10,7 @@ import { boxOf, pathOf } from "./geometry";
 const table = "#555c6a";
 /** More would show only the grain of the print, and a phone's canvas may have no more than twice as many. */
 const [widestPiece, mostPixels] = [200, 8e6];
+const portraitPixels = 200_000;
 
 export async function paint(chart: Chart, version: AlbumVersion, pixels = mostPixels): Promise<Blob> {
   const scale = Math.min(1, widestPiece / chart.side, Math.sqrt(pixels / (chart.width * chart.height)));
@@ -51,6 +52,6 @@ export async function paint(chart: Chart, version: AlbumVersion, pixels = mostPi
 /** For My puzzles: the finished picture, or else the first photograph. */
 export async function portraitOf(version: AlbumVersion): Promise<Blob | undefined> {
   const { finished, photos } = version.album;
-  if (finished?.answer.clusters.length) return paint(chartOf(finished), version, 200_000);
+  if (finished?.answer.clusters.length) return paint(chartOf(finished), version, portraitPixels);
   return photos.map((photo) => copyOf(version, photo)).find(Boolean);
 }

@@ -4,12 +4,13 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { attempt } from "../shell/session";
 import { sentence } from "../state/notices";
 import type { AlbumVersion } from "../state/version";
-import { Field, FileButton, Panel, useShown } from "../ui";
-import { copyOf, withSettings } from "./album";
-import { add, edit, remove } from "./editing";
+import { FileButton } from "../ui";
+import { copyOf } from "./album";
+import { add, remove } from "./editing";
 import { pathOf } from "./geometry";
-import type { Advice, Box, Findings, Photo, Settings } from "./model";
-import { Backdrop, Mark, Outlines, useUrl } from "./parts";
+import { Backdrop, Mark, Outlines, useUrl } from "./marks";
+import type { Advice, Box, Findings, Photo } from "./model";
+import { SettingsPanel } from "./settings";
 import { counted, gathered } from "./wording";
 import { type Spot, Zoomer } from "./zoomer";
 
@@ -209,48 +210,5 @@ function Thumbnail({ photo: { findings, fault }, index, copy, shown, show }: Thu
         {(fault || isAdvised) && <i class="advice">!</i>}
       </button>
     </li>
-  );
-}
-
-const change = (changes: Settings) => edit((version) => withSettings(version, changes));
-
-function Setting({
-  label,
-  option,
-  example,
-  settings,
-}: {
-  label: string;
-  option: "size" | "tile";
-  example: string;
-  settings: Settings;
-}) {
-  return (
-    <Field label={label}>
-      <input
-        type="text"
-        ref={useShown(settings[option] ?? "")}
-        placeholder={`such as ${example}`}
-        onChange={(event) => change({ [option]: event.currentTarget.value.trim() || undefined })}
-      />
-    </Field>
-  );
-}
-
-function SettingsPanel({ settings }: { settings: Settings }) {
-  return (
-    <Panel title="Optional">
-      <Setting label="Columns and rows, if you know them" option="size" example="40x25" settings={settings} />
-      <Setting label="For sheets of square tiles: a tile’s size in pixels" option="tile" example="28" settings={settings} />
-      {settings.tile && (
-        <Field label="The tiles are all upright">
-          <input
-            type="checkbox"
-            checked={settings.turn === "none"}
-            onChange={(event) => change({ turn: event.currentTarget.checked ? "none" : undefined })}
-          />
-        </Field>
-      )}
-    </Panel>
   );
 }

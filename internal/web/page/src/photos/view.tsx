@@ -13,6 +13,7 @@ import { Choice } from "../ui";
 import { duration, wantsMemory } from "../wording";
 import { unseenIn } from "./album";
 import { assembler } from "./assembler";
+import { turn } from "./editing";
 import { Guide } from "./guide";
 import type { Finished } from "./model";
 import { Photographs } from "./photographs";
@@ -62,7 +63,6 @@ function Album({ version }: { version: AlbumVersion }) {
 function Actions({ version: { album, title = "" }, joined }: { version: AlbumVersion; joined: Finished | undefined }) {
   useChanges(assembler);
   const { task, order } = assembler;
-  const rotate = String((Number(album.settings.rotate ?? 0) + 90) % 360);
   return (
     <>
       <button
@@ -70,7 +70,7 @@ function Actions({ version: { album, title = "" }, joined }: { version: AlbumVer
         class={joined || order ? undefined : "primary"}
         aria-label={joined && !order ? "Turn the picture clockwise" : undefined}
         disabled={album.photos.length === 0}
-        onClick={() => (order ? assembler.stop() : assembler.ask(joined && { rotate }))}
+        onClick={() => (order ? assembler.stop() : joined ? turn() : assembler.ask())}
       >
         {order ? "Stop" : joined ? "Turn" : "Assemble"}
       </button>

@@ -12,16 +12,30 @@ export interface Verdict {
   readonly detail: string;
 }
 
+function listed(names: readonly string[]): string {
+  return (names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names).join(", ");
+}
+
+/** Such advice is news: a file that could be looked at alone was of no use among the others. */
+const passesOver = ({ file, kind }: Advice) => file !== undefined && (kind === "unreadable" || kind === "size");
+
+/** What an answer tells beyond the advice that each photograph has already. */
+export function notesOn({ advice }: Assembly): string[] {
+  const news = advice.filter((one) => !one.file || passesOver(one));
+  return groupBy(news, ({ message }) => message).map(([message, all]) =>
+    all[0]?.file ? `${listed(all.flatMap(({ file }) => file ?? []))}: ${message}.` : sentence(message),
+  );
+}
+
 export function verdictOnPhotos(photos: readonly Photo[]): Verdict {
   if (photos.length === 0) return { tone: "none", headline: "", detail: "Add photographs of the pieces, then assemble them." };
   const pieces = photos.reduce((sum, { findings }) => sum + (findings?.pieces.length ?? 0), 0);
   const faulty = photos.filter(({ fault }) => fault).map(({ name }) => name);
   const used = photos.length - faulty.length;
-  const named = faulty.length > 3 ? [...faulty.slice(0, 2), `${faulty.length - 2} more`] : faulty;
   return {
     tone: "none",
     headline: `${counted(pieces, "piece")} seen`,
-    detail: `in ${counted(used, "photograph")}${used > 1 ? ", counting any repeats" : ""}.${named.length > 0 ? ` Left out: ${named.join(", ")}.` : ""}`,
+    detail: `in ${counted(used, "photograph")}${used > 1 ? ", counting any repeats" : ""}.${faulty.length > 0 ? ` Left out: ${listed(faulty)}.` : ""}`,
   };
 }
 
@@ -31,7 +45,9 @@ export function verdictOnAssembly(answer: Assembly): Verdict {
   const reason = reasonOf(answer);
   const [largest, ...others] = clusters;
   if (!largest) return { tone: "bad", headline: "Nothing joined", detail: reason };
-  const isWhole = largest.pieces === pieces.length && diagnosis.missing.length + diagnosis.doubtful.length === 0 && !reason;
+  const leftOut = answer.advice.filter(passesOver).flatMap(({ file }) => file ?? []);
+  const flaws = diagnosis.missing.length + diagnosis.doubtful.length + leftOut.length;
+  const isWhole = largest.pieces === pieces.length && flaws === 0 && !reason;
   const joined = largest.pieces === pieces.length ? "" : `${figure(largest.pieces)} of `;
   const detail = [
     `${joined}${counted(pieces.length, "piece")} in ${counted(largest.size[0], "column")} and ${counted(largest.size[1], "row")}.`,
@@ -39,6 +55,7 @@ export function verdictOnAssembly(answer: Assembly): Verdict {
       `${figure(placements.length - largest.pieces)} more are in ${counted(others.length, "smaller cluster")}.`,
     diagnosis.doubtful.length > 0 && `Doubtful: ${figure(diagnosis.doubtful.length)}.`,
     diagnosis.missing.length > 0 && `Holes: ${figure(diagnosis.missing.length)}.`,
+    leftOut.length > 0 && `Left out: ${listed(leftOut)}.`,
     reason,
   ];
   return {
