@@ -11,7 +11,11 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-const maxClauses = 1 << 24
+const (
+	maxClauses = 1 << 24
+	// clausesPerTileEntry is about what the formulas of jigsaws come to.
+	clausesPerTileEntry = 2
+)
 
 // writeCNF writes a formula in the DIMACS format that is satisfiable exactly if the puzzle has a solution.
 func writeCNF(w *bufio.Writer, p *puzzle.Puzzle) error {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inlay/inlay/internal/convert/reduce"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/gate"
@@ -30,15 +31,22 @@ type writer struct {
 var writers = []writer{
 	{name: "toml", suits: hasBoard, sized: true},
 	{name: "json", suits: hasBoard, sized: true},
-	{name: "dlx", write: writeDLX, suits: asksForAnyFit, boardless: true},
+	{name: "dlx", write: writeDLX, suits: suitsDLX, boardless: true},
 	{name: "xmpuzzle", suits: format.SuitsBurrTools},
-	{name: "cnf", write: writeCNF, suits: asksForAnyFit, boardless: true},
+	{name: "cnf", write: writeCNF, suits: suitsCNF, boardless: true},
 	{name: "lp", write: writeLP, suits: suitsLP},
 }
 
 func hasBoard(p *puzzle.Puzzle) bool { return model.KindOf(p).HasBoard() }
 
-func asksForAnyFit(p *puzzle.Puzzle) bool { return p.Goal == puzzle.Fit }
+func suitsDLX(p *puzzle.Puzzle) bool { return isFitWithin(p, maxTerms) }
+
+func suitsCNF(p *puzzle.Puzzle) bool { return isFitWithin(p, maxClauses/clausesPerTileEntry) }
+
+// isFitWithin reports whether a puzzle asks for any solution and, if it is a jigsaw, has at most about so many entries.
+func isFitWithin(p *puzzle.Puzzle, entries float64) bool {
+	return p.Goal == puzzle.Fit && (model.KindOf(p) != model.Jigsaw || reduce.TileEntries(p) <= entries)
+}
 
 // hasFewPlacements reports whether the pieces keep within maxTerms, even if each orientation fits at every cell.
 func hasFewPlacements(p *puzzle.Puzzle) bool {
@@ -76,7 +84,7 @@ func Formats() (names []string) {
 }
 
 // Suits reports whether one of Formats can say a puzzle that has passed the gate. It is quick
-// because it places nothing, so near the limits on size it may differ from Write.
+// because it places next to nothing, so near the limits on size it may differ from Write.
 func Suits(p *puzzle.Puzzle, name string) bool {
 	to := writerOf(name)
 	return (to.sized || gate.FitsCells(p)) && to.suits(p) && (to.write == nil || hasFewPlacements(p))

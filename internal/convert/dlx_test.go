@@ -117,6 +117,23 @@ func manyLabels(rng *rand.Rand) *puzzle.Puzzle {
 	return p
 }
 
+func TestALargeJigsawSuitsNoFormatThatWouldRefuseIt(t *testing.T) {
+	for _, c := range []struct {
+		side, labels int
+		dlx, cnf     bool
+	}{{16, 20, true, true}, {29, 50, true, false}, {40, 50, false, false}, {40, 2, true, true}} {
+		p := jigsawtest.Box(c.side, c.side)
+		jigsawtest.Cut(rand.New(rand.NewPCG(1, 0)), p, c.labels)
+		p, err := inlay.Validate(p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if dlx, cnf := convert.Suits(p, "dlx"), convert.Suits(p, "cnf"); dlx != c.dlx || cnf != c.cnf {
+			t.Errorf("%+v: dlx is %v, and cnf %v", c, dlx, cnf)
+		}
+	}
+}
+
 func TestWrittenDLXKeepsTheTotalAndKnuthsLimits(t *testing.T) {
 	makers := slices.Repeat([]func(*rand.Rand) *puzzle.Puzzle{packtest.Random, jigsawtest.Small}, 400)
 	for seed, random := range append(makers, manyLabels) {

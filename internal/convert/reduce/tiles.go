@@ -2,6 +2,7 @@ package reduce
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strconv"
 
 	"github.com/inlay/inlay/internal/exact/matrix"
@@ -49,6 +50,19 @@ func ofTiles(run search.Run, p *puzzle.Puzzle) (*Problem, error) {
 	}
 	problem.Named = func() (*puzzle.Puzzle, []string) { return nameTiles(j, m, firstOf).apply(m) }
 	return problem, nil
+}
+
+// TileEntries estimates the size of a jigsaw's problem from a few of its cells. The puzzle has passed the gate.
+func TileEntries(p *puzzle.Puzzle) float64 {
+	const samples = 16
+	j := jigsaw.New(p)
+	given, rng, options := j.NewLayout(), rand.New(rand.NewPCG(0, 0)), 0
+	for range samples {
+		for range j.Candidates(int32(rng.IntN(len(j.Cells))), given) {
+			options++
+		}
+	}
+	return float64(options) / samples * float64(len(j.Cells)*(2+j.Degree)) // a cell, a tile and its joins
 }
 
 func nameTiles(j *jigsaw.Jigsaw, m *matrix.Matrix, firstOf map[int32]int32) *naming {
