@@ -49,6 +49,9 @@ func (f *burrFile) puzzle(problem burrProblem, opts Options) (*puzzle.Puzzle, er
 		return nil, err
 	}
 	p := &puzzle.Puzzle{Title: burrName(problem.Name), Board: board, Optional: r.variable}
+	if strings.EqualFold(p.Title, "problem") { // as many files have it, which tells no puzzle from another
+		p.Title = ""
+	}
 	if p.Pieces, err = r.pieces(problem.Parts); err != nil {
 		return nil, err
 	}

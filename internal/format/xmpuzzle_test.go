@@ -46,6 +46,14 @@ func readBurr(text string) (*puzzle.Puzzle, error) {
 	return format.Read(strings.NewReader(text), "p.xmpuzzle", format.Options{})
 }
 
+func TestABurrToolsProblemGivesItsNameAsTheTitle(t *testing.T) {
+	for name, want := range map[string]string{"Two  rods": "Two rods", "Problem": "", "problem": "", "Problem 2": "Problem 2"} {
+		if p, err := readBurr(burrRow("####", "##", `count="2"`, `name="`+name+`"`, "")); err != nil || p.Title != want {
+			t.Errorf("%q gives %+v, %v", name, p, err)
+		}
+	}
+}
+
 func countOf(t *testing.T, p *puzzle.Puzzle) *puzzle.Answer {
 	t.Helper()
 	answer, err := inlay.Count(t.Context(), p, inlay.Options{Threads: 1})
