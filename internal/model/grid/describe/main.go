@@ -1,4 +1,4 @@
-// Command describe writes the lattices as a module of the page, which draws them before any solver has loaded.
+// Command describe writes the lattices and a packing's defaults as a module of the page, which cannot wait for a solver to tell them.
 // The page's lattice.ts has the twins of the types here, and says what their fields mean.
 package main
 
@@ -12,7 +12,9 @@ import (
 	"os"
 	"slices"
 
+	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/model/grid"
+	"github.com/inlay/inlay/internal/model/picture"
 	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -26,9 +28,16 @@ import type { Description } from "./lattice";
 export const descriptions = {
 `
 
+const footer = `} satisfies Record<string, Description>;
+
+/** For the goals that limit them, the most copies of a piece that has no count. */
+export const usualMostCopies: Readonly<Record<string, number>> = {
+`
+
 type description struct {
 	Noun      string         `json:"noun"`
 	Layer     puzzle.Lattice `json:"layer,omitzero"`
+	Turn      puzzle.Turn    `json:"turn"`
 	Solid     bool           `json:"solid"`
 	Balls     bool           `json:"balls"`
 	Staggered bool           `json:"staggered"`
@@ -65,15 +74,32 @@ func main() {
 		}
 		text = fmt.Appendf(text, "  %q: %s,\n", name, line)
 	}
-	if err := os.WriteFile(os.Args[1], append(text, "} satisfies Record<string, Description>;\n"...), 0o644); err != nil {
+	text = append(text, footer...)
+	for _, goal := range []puzzle.Goal{puzzle.Fit, puzzle.Fewest, puzzle.Cheapest, puzzle.Fullest} {
+		if most := withDefaults(puzzle.Square, goal).Pieces[0].Count.Max; most != puzzle.Unlimited {
+			text = fmt.Appendf(text, "  %q: %d,\n", goal, most)
+		}
+	}
+	if err := os.WriteFile(os.Args[1], append(text, "};\n"...), 0o644); err != nil {
 		log.Fatal(err)
 	}
+}
+
+// withDefaults returns a packing of one cell, as the gate fills it in.
+func withDefaults(lattice puzzle.Lattice, goal puzzle.Goal) *puzzle.Puzzle {
+	frame := grid.Plain(lattice)
+	dot, _ := picture.Crop(frame, []puzzle.Cell{frame.Home(0)})
+	checked, err := gate.Pass(&puzzle.Puzzle{Lattice: lattice, Goal: goal, Board: dot, Pieces: []puzzle.Piece{{Shape: dot}}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	return checked.Puzzle
 }
 
 func describe(f grid.Frame) description {
 	d := description{
 		Noun: f.Noun, Layer: f.Layer, Solid: f.Name.Solid(), Balls: f.HasBalls(), Staggered: f.Staggered(), Arrows: f.HasArrows(),
-		Period: triple(f.Period), Rotations: rotations(f.Rotations), Twists: rotations(f.Twists),
+		Turn: withDefaults(f.Name, puzzle.Fit).Turn, Period: triple(f.Period), Rotations: rotations(f.Rotations), Twists: rotations(f.Twists),
 	}
 	for _, axis := range f.Axes {
 		d.Axes = append(d.Axes, rounded(axis))

@@ -2,7 +2,7 @@
 // Lengths are in sides of a cell. X runs right, Y down the page and Z up from it.
 
 import { descriptions } from "./lattices.gen";
-import type { Cell, Picture } from "./model";
+import type { Cell, Picture, Turn } from "./model";
 import { type Point, plus, type Vector } from "./vector";
 
 export type Lattice = keyof typeof descriptions;
@@ -12,6 +12,8 @@ export interface Description {
   readonly noun: string;
   /** The flat lattice in which a layer is typed and drawn. There is none if cells reach across layers. */
   readonly layer?: string;
+  /** How pieces may turn unless the puzzle says. */
+  readonly turn: Turn;
   readonly solid: boolean;
   /** Cells are balls of diameter 1, and each side is the one point at which two touch. */
   readonly balls: boolean;

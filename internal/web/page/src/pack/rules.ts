@@ -1,6 +1,7 @@
 // Where a piece may lie. The server has the last word, but a hand that hovers or paints cannot wait for it.
 
 import { classOf, describe, type Frame, frameOf, holds, vectorOf, wrapped } from "../lattice";
+import { usualMostCopies } from "../lattices.gen";
 import type { Cell, Lattice, Piece, Puzzle, Turn } from "../model";
 import { cellKey, colorAt } from "../picture";
 import { plus, type Vector } from "../vector";
@@ -9,12 +10,9 @@ import { anyColor, isWild } from "./shapes";
 
 export const latticeOf = (puzzle: Puzzle): Lattice => puzzle.lattice ?? (puzzle.board.depth > 1 ? "cube" : "square");
 
-export const turnOf = (puzzle: Puzzle): Turn => puzzle.turn ?? (describe(latticeOf(puzzle)).solid ? "rotate" : "flip");
+export const turnOf = (puzzle: Puzzle): Turn => puzzle.turn ?? describe(latticeOf(puzzle)).turn;
 
-export function mostCopies({ goal = "fit" }: Puzzle, { count }: Piece): number {
-  if (count) return count.max ?? Infinity;
-  return goal === "fit" || goal === "fullest" ? 1 : Infinity;
-}
+export const mostCopies = ({ goal = "fit" }: Puzzle, { count }: Piece) => (count ? count.max : usualMostCopies[goal]) ?? Infinity;
 
 /** Each way in which a pose covers just these cells, as the cell under each of its own. Across a seam, any may be under its first. */
 function waysToCover(frame: Frame, pose: Pose, cells: readonly Cell[], keys: ReadonlySet<string>): Cell[][] {
