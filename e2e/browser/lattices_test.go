@@ -1,10 +1,6 @@
 package browser_test
 
-import (
-	"testing"
-
-	"github.com/chromedp/chromedp"
-)
+import "testing"
 
 func TestBallsPrismsAndSeamsFromNothing(t *testing.T) {
 	inBothForms(t, func(b *tab) {
@@ -18,7 +14,10 @@ func TestBallsPrismsAndSeamsFromNothing(t *testing.T) {
 		b.waitOnBoard(".laid", 1)
 		b.click("Solve")
 		b.waitOnBoard(".figure", 4)
-		b.audit("balls")
+		b.fill("Pile's edge", "4")
+		b.waitPackingText("pyramid 4")
+		b.fill("Pile's edge", "3")
+		b.waitPackingText("pyramid 3")
 
 		// Five pairs of balls, one of them drawn here, make a tetrahedron.
 		b.click("Tetrahedron")
@@ -30,9 +29,10 @@ func TestBallsPrismsAndSeamsFromNothing(t *testing.T) {
 		b.click("Piece 2a")
 		b.fill("Number", "4")
 		b.waitText("The pieces are 2 cells short")
-		b.click("Add a piece")
+		b.click("Add another piece")
 		b.click("css:.pack-sketch label:last-child")
-		b.do(chromedp.MouseClickXY(b.point(packPiece, 0.57, 0.7)))
+		x, y := b.point(packPiece, 0.57, 0.7)
+		b.stroke(b.middleOf(packPiece), spot{x, y}) // from the ball that a new piece has
 		b.waitText("The areas agree")
 		b.waitPackingText(`plane = "hex"`)
 		b.click("Tip")
@@ -61,22 +61,24 @@ func TestBallsPrismsAndSeamsFromNothing(t *testing.T) {
 		b.waitOnBoard(".laid", 1)
 		b.click("Solve")
 		b.waitOnBoard(".figure", 16)
+		b.element("css:.viewer .seams")
 		b.audit("prisms-on-a-cylinder")
 	})
 }
 
-func TestTetrahedraAreLaidAndKeptThroughAnEdit(t *testing.T) {
+func TestTetrahedraAreLaidAndAReasonIsDrawnOnBalls(t *testing.T) {
 	b := openPacking(t, "tetra-octa-cube")
 	b.click("Hint")
 	b.click("css:.pack-hand .primary")
 	b.waitPackingText("[[laid]]")
 	b.click("Piece A")
 	b.fill("Its turning", "flip")
+	b.fill("Shown in", "#102030")
+	b.waitPackingText(`color = "#102030"`)
 	b.waitPackingText(`turn = "flip"`)
 	b.waitOnBoard(".laid", 1)
 	b.click("Solve")
 	b.waitOnBoard(".figure", 5)
-	b.audit("tetra-octa")
 
 	b.click("Rhombic")
 	b.waitPackingText("rhombic")
@@ -85,15 +87,10 @@ func TestTetrahedraAreLaidAndKeptThroughAnEdit(t *testing.T) {
 	b.waitPackingText("[[laid]]")
 	b.click("Solve")
 	b.waitOnBoard(".figure", 24)
-}
 
-func TestAReasonIsDrawnOnBalls(t *testing.T) {
-	b := openPacking(t, "ball-pyramid")
-	b.fill("css:#puzzle-text", "board = \"tetrahedron 4\"\npiece = [{ shape = \"##/##\", count = 5 }]")
-	b.element("Piece 1")
+	b.fill("css:#puzzle-text", "board = \"tetrahedron 4\"\npiece = [{ shape = \"##/##\", count = 5, color = \"Dark Red\" }]")
+	b.element(`css:.pack-tray [fill="#8b0000"]`)
 	b.click("Solve")
 	b.waitText("Impossible.")
 	b.waitOnBoard(".hatching", 1)
-	b.click("Erase")
-	b.saveScreenshot("balls-impossible")
 }

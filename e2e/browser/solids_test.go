@@ -21,6 +21,7 @@ func TestABurrIsTakenApartAndPrinted(t *testing.T) {
 		b.click("Take apart")
 		b.waitText("Comes apart by slides, at level 6. It takes 10 moves in all.")
 		b.waitFor(namesInView)
+		b.waitFor(`document.querySelector(".transport").getBoundingClientRect().bottom <= innerHeight`)
 		assembled := evaluate[string](b, namesInView)
 		b.click("Forward")
 		b.waitText("Move 1 of 10: slide piece 2 to the front by 1")
@@ -64,7 +65,7 @@ const caged = `<puzzle version="2"><gridType type="0"/><colors/><shapes>
 <problems><problem state="0"><shapes><shape id="0" count="1" group="1"/><shape id="1" count="1" group="1"/><shape id="2" count="1"/></shapes>
 <result id="3"/><bitmap/></problem></problems></puzzle>`
 
-func TestGroupsOutlastAnEditAndMovesAReload(t *testing.T) {
+func TestMovesOutlastAReloadAndNeedNoWebGL(t *testing.T) {
 	b := openPage(t)
 	b.waitText("Solved")
 	b.upload("Open", "caged.xmpuzzle", []byte(caged))
@@ -75,8 +76,16 @@ func TestGroupsOutlastAnEditAndMovesAReload(t *testing.T) {
 	b.reload()
 	b.click("Last")
 	b.waitText("Move 1 of 1: slide Peg")
+	evaluate[chromedp.Void](b, `{
+		const get = HTMLCanvasElement.prototype.getContext;
+		HTMLCanvasElement.prototype.getContext = function (kind, ...more) { return kind === "2d" ? get.call(this, kind, ...more) : null; };
+	}`)
 	b.click("Editor")
 	b.element("Piece Peg")
+	b.click("Taking apart")
+	b.waitText("There is no view in 3D")
+	b.click("Forward")
+	b.waitText("Move 1 of 1")
 }
 
 func TestASolidIsTurnedAndPickedAndOnlyThenPainted(t *testing.T) {
@@ -98,19 +107,16 @@ func TestASolidIsTurnedAndPickedAndOnlyThenPainted(t *testing.T) {
 	b.press(kb.ArrowLeft)
 	b.waitFor(namesInView + " !== " + quoted(before))
 	b.click("Turn back")
+
+	b.phone()
+	swipe := func(right, down float64) {
+		at := b.middleOf(solidView)
+		b.stroke(at, spot{at[0] + right/10, at[1] + down/10}, spot{at[0] + right/2, at[1] + down/2}, spot{at[0] + right, at[1] + down})
+	}
+	swipe(80, 0)
+	b.click("Turn back")
+	swipe(0, 80)
+	b.waitFor(`!document.querySelector(".viewer button")`) // a swipe that scrolls turns nothing
 	b.click("Cave")
 	b.waitFor(`painted.isContextLost()`)
-}
-
-func TestMovesAreToldWithoutWebGL(t *testing.T) {
-	b := openPage(t)
-	evaluate[chromedp.Void](b, `{
-		const get = HTMLCanvasElement.prototype.getContext;
-		HTMLCanvasElement.prototype.getContext = function (kind, ...more) { return kind === "2d" ? get.call(this, kind, ...more) : null; };
-	}`)
-	b.click("Hollow cube")
-	b.waitText("There is no view in 3D")
-	b.click("Take apart")
-	b.click("Forward")
-	b.waitText("Move 1 of 10")
 }

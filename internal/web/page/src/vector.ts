@@ -3,6 +3,8 @@ export type Vector = readonly [x: number, y: number, z: number];
 
 export const plus = (a: Vector, b: Vector, times = 1): Vector => [a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times];
 
+export const minus = (a: Vector, b: Vector) => plus(a, b, -1);
+
 export const scaled = (a: Vector, times: number) => plus([0, 0, 0], a, times);
 
 export const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
@@ -14,6 +16,12 @@ export const cross = (a: Vector, b: Vector): Vector => [
 ];
 
 export const unit = (a: Vector) => scaled(a, 1 / Math.hypot(...a));
+
+/** The unit vector that points out of a face, given its corners in the order of a description. */
+export function normalOf(face: readonly Vector[]): Vector {
+  const [a, b, c] = face as [Vector, Vector, Vector];
+  return unit(cross(minus(b, a), minus(c, b)));
+}
 
 export const mean = (all: readonly Vector[]) => all.reduce((sum, a) => plus(sum, a, 1 / all.length), [0, 0, 0]);
 

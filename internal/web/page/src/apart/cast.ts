@@ -1,5 +1,6 @@
 import { hue } from "../colors";
 import type { Answer, Cell, Puzzle } from "../model";
+import { colorOfPiece } from "../pack/figures";
 import { covered } from "../picture";
 
 export interface Actor {
@@ -15,14 +16,15 @@ export function castOf({ pieces = [] }: Puzzle, { placements = [] }: Answer): Ac
   let spareHue = pieces.length;
   return placements.map((placement) => {
     const { piece: name } = placement;
-    const kind = pieces.findIndex((piece) => piece.name === name);
+    const index = pieces.findIndex((piece) => piece.name === name);
+    const kind = pieces[index];
     const copy = (copies.get(name) ?? 0) + 1;
     copies.set(name, copy);
     const isAlone = placements.every((other) => other === placement || other.piece !== name);
     return {
       tag: isAlone ? name : `${name}#${copy}`,
-      color: copy > 1 ? hue(spareHue++) : pieces[kind]?.color || hue(kind),
-      cells: pieces[kind]?.hole ? [] : covered(placement),
+      color: kind && copy === 1 ? colorOfPiece(kind, index) : hue(spareHue++),
+      cells: kind?.hole ? [] : covered(placement),
     };
   });
 }

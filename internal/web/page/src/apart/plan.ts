@@ -1,7 +1,7 @@
 // Where every piece is after each move that takes an assembly apart.
 
-import { type Bounds, middleOf, minus, origin, reachOf, shifted, union } from "../solid/space";
-import { cross, dot, plus, scaled, unit, type Vector } from "../vector";
+import { type Bounds, middleOf, origin, reachOf, shifted, union } from "../solid/space";
+import { cross, dot, minus, plus, scaled, unit, type Vector } from "../vector";
 
 /** A move of an answer, with its step as a way in space. */
 export interface Move {

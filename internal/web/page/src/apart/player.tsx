@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { describe, type Frame, frameOf, type Lattice, vectorOf, wayOf } from "../lattice";
 import type { Answer, Puzzle } from "../model";
 import type { Named } from "../solid/names";
@@ -60,6 +60,9 @@ export function Player({ puzzle, lattice, answer, building, onCount, onInstructi
   const [zoom, setZoom] = useState(1);
   const head = usePlayhead(steps, speed);
   useLayoutEffect(head.reset, [building]);
+  // Its controls would start below the window's edge.
+  const stage = useRef<HTMLElement>(null);
+  useLayoutEffect(() => stage.current?.scrollIntoView({ block: "nearest" }), []);
 
   const number = head.wentBack ? head.at + 1 : head.at; // of the step that was last made or taken back
   const slide = number > 0 ? plan.slides[building ? steps - number : number - 1] : undefined;
@@ -78,7 +81,7 @@ export function Player({ puzzle, lattice, answer, building, onCount, onInstructi
   const words = slide && moveInWords(slide, building !== head.wentBack, names, solid);
   return (
     <>
-      <section class="stage player" aria-label="The moves">
+      <section ref={stage} class="stage player" aria-label="The moves">
         <Viewer
           {...{ surface, poses, bounds, strays, zoom, towards }}
           compass={solid ? solidWays : flatWays}

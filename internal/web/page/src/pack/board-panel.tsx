@@ -73,7 +73,7 @@ export function BoardPanel({ puzzle, edit, attempt, plan, onStance }: Props) {
         />
       </div>
       <span class="pack-note">Shapes that mean nothing on the new lattice are replaced. Undo goes back.</span>
-      {balls && <Piles key={board.width} puzzle={puzzle} attempt={attempt} onChoose={pile} />}
+      {balls && <Piles puzzle={puzzle} attempt={attempt} onChoose={pile} />}
       {balls && !plan.wrap && (
         <StanceChoice label="Show it in layers of" picture={board} stance={plan.stance} onChange={onStance} />
       )}

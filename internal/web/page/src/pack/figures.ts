@@ -6,7 +6,15 @@ import type { Figure } from "./drawing";
 import { keysOf } from "./edits";
 import { boardPlan, layerOf, type Plan } from "./plan";
 
-export const colorOfPiece = (piece: Piece, index: number) => piece.color || hue(index);
+let pen: OffscreenCanvasRenderingContext2D | null | undefined;
+
+/** As #rrggbb, which is how a canvas gives back a name such as "Dark Red". */
+export function colorOfPiece({ color }: Piece, index: number): string {
+  if (!color) return hue(index);
+  pen ??= new OffscreenCanvas(1, 1).getContext("2d");
+  if (pen) pen.fillStyle = color.replaceAll(" ", "");
+  return String(pen?.fillStyle ?? color);
+}
 
 /** Compares pieces by their lowest layer, then their highest, so that a solid is built from the bottom up. */
 function bottomUp<T extends { cells: readonly Cell[] }>(plan: Plan, pieces: readonly T[]): T[] {
@@ -38,7 +46,8 @@ export function figuresOf(puzzle: Puzzle, answer: Answer | undefined, plan = boa
     .map((placement) => ({ piece: placement.piece, cells: covered(placement) }))
     .filter(({ cells }) => !cells.some((cell) => taken.has(cellKey(cell))));
   const copies = new Map<string, number>();
-  const numbered = [...laid, ...bottomUp(plan, found)].map(({ piece, cells }) => {
+  // Moves name their copies in the order of the answer.
+  const numbered = [...laid, ...(answer?.moves ? found : bottomUp(plan, found))].map(({ piece, cells }) => {
     const copy = (copies.get(piece) ?? 0) + 1;
     copies.set(piece, copy);
     return { piece, cells, copy };
@@ -48,7 +57,7 @@ export function figuresOf(puzzle: Puzzle, answer: Answer | undefined, plan = boa
   const paint = isWhole ? (_: unknown, nth: number) => hue(nth) : painter(plan);
   const tagOf = (piece: string, copy: number) => {
     if (isWhole || copies.get(piece) === 1) return piece;
-    return pieces.length === 1 ? `${copy}` : `${piece}·${copy}`;
+    return pieces.length === 1 ? `${copy}` : `${piece}#${copy}`;
   };
   return numbered.map(({ piece, cells, copy }, i) => ({
     name: piece,

@@ -3,7 +3,7 @@ import { describe, frameOf } from "../lattice";
 import type { Count, Picture, Piece, Turn } from "../model";
 import { cellsOf } from "../picture";
 import { Solid } from "../solid/solid";
-import { Choice, Field, NumberField, Panel } from "../ui";
+import { Choice, Field, NumberField, Panel, useShown } from "../ui";
 import type { Change, ViewProps } from "../view";
 import { turns } from "./board-panel";
 import { withMorePieces, withPiece } from "./edits";
@@ -20,6 +20,7 @@ interface Props extends Pick<ViewProps, "puzzle" | "facts" | "edit"> {
   /** It has just been added, so its sketch comes into view. */
   readonly isNew: boolean;
   readonly onChoose: (index: number) => void;
+  readonly onAdd: () => void;
 }
 
 const mostCopies = 1_000_000;
@@ -52,7 +53,7 @@ function Copies({ count: { min, max }, onChange }: { count: Count; onChange: (co
   );
 }
 
-export function PiecePanel({ puzzle, facts, edit, piece, index, isNew, onChoose }: Props) {
+export function PiecePanel({ puzzle, facts, edit, piece, index, isNew, onChoose, onAdd }: Props) {
   const { pieces = [] } = puzzle;
   const change = (changes: Partial<Piece>, how?: Change) => edit(withPiece(puzzle, piece, { ...piece, ...changes }), how);
   const redraw = (shape: Picture, stroke: string) =>
@@ -62,6 +63,7 @@ export function PiecePanel({ puzzle, facts, edit, piece, index, isNew, onChoose 
     );
   const [lattice, color] = [latticeOf(puzzle), colorOfPiece(piece, index)];
   const alone = useMemo(() => [{ tag: "", color, cells: cellsOf(piece.shape) }], [color, piece.shape]);
+  const shownColor = useShown(color);
   const colors = colorsOf(puzzle.board);
 
   const rename = (input: HTMLInputElement) => {
@@ -76,11 +78,19 @@ export function PiecePanel({ puzzle, facts, edit, piece, index, isNew, onChoose 
   };
   const remove = () => {
     edit(withPiece(puzzle, piece, undefined));
-    onChoose(-1);
+    onChoose(Math.min(index, pieces.length - 2)); // the next, so that a tray is cleared without going back to it
   };
   return (
     <Panel title={`Piece ${piece.name}`}>
-      <Sketch lattice={lattice} shape={piece.shape} reveal={isNew} color={color} onChange={redraw} />
+      <Sketch
+        key={`${lattice} ${index} of ${pieces.length}`}
+        lattice={lattice}
+        shape={piece.shape}
+        reveal={isNew}
+        color={color}
+        onChange={redraw}
+        onAdd={onAdd}
+      />
       {describe(lattice).solid && piece.shape.depth > 1 && (
         <div class="pack-alone">
           <Solid
@@ -94,6 +104,9 @@ export function PiecePanel({ puzzle, facts, edit, piece, index, isNew, onChoose 
       <div class="pack-fields">
         <Field label="Name">
           <input key={piece.name} type="text" defaultValue={piece.name} onChange={(event) => rename(event.currentTarget)} />
+        </Field>
+        <Field label="Shown in">
+          <input type="color" ref={shownColor} onChange={(event) => change({ color: event.currentTarget.value })} />
         </Field>
         {puzzle.goal === "cheapest" && (
           <Field label="Cost">

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { castOf } from "../apart/cast";
 import { classOf, describe, frameOf, lattices, neighbors, positions } from "../lattice";
 import { cellKey, cellsOf, emptyPicture, painted } from "../picture";
 import { starterOn } from "./blank";
@@ -107,8 +108,11 @@ test("copies in a solid are numbered from the bottom up, on each of their patche
   const figures = figuresOf(puzzle, { placements });
   assert.deepEqual(
     figures.map(({ tag }) => tag),
-    ["O·1", "U", "O·2"],
+    ["O#1", "U", "O#2"],
   );
+  const takenApart = { placements, moves: [] };
+  const named = (all) => all.map(({ tag, cells }) => [tag, cells]);
+  assert.deepEqual(named(figuresOf(puzzle, takenApart)), named(castOf(puzzle, takenApart)));
   assert.equal(patches(boardPlan(puzzle), figures[1].cells).length, 4);
 });
 

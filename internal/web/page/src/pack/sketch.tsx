@@ -4,21 +4,25 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { describe, frameOf } from "../lattice";
 import type { Cell, Lattice, Picture } from "../model";
 import { cellsOf, colorAt, painted, resized } from "../picture";
+import { Choice } from "../ui";
 import { Figures } from "./drawing";
 import { Underlay } from "./ground";
-import { inRows, planOf } from "./plan";
+import { extent, inRows, planOf } from "./plan";
 import { plainColor, trimmed } from "./shapes";
 import { type Stance, sides, stanceOf } from "./stance";
 import { StanceChoice } from "./stance-choice";
 import { Surface } from "./surface";
+import { useZoom, zooms } from "./zoom";
 
 interface Props {
   readonly lattice: Lattice;
   readonly shape: Picture;
   readonly color: string;
-  /** Scrolls to the sheet, which on a narrow screen lies far below the tray. */
+  /** Goes to the sheet, which on a narrow screen lies far below the tray. */
   readonly reveal: boolean;
   readonly onChange: (shape: Picture, stroke: string) => void;
+  /** Starts another piece. */
+  readonly onAdd: () => void;
 }
 
 /** The sheet lies in a narrow column. */
@@ -43,7 +47,7 @@ function sheetFor(lattice: Lattice, shape: Picture, { axes }: Stance, more = 0):
   return trimmed(lattice, shape, [room(0), room(1), room(2)]);
 }
 
-export function Sketch({ lattice, shape, color, reveal, onChange }: Props) {
+export function Sketch({ lattice, shape, color, reveal, onChange, onAdd }: Props) {
   const [stance, setStance] = useState(() => stanceOf(lattice, shape));
   // The sheet stays put while it is drawn on, though the shape's own box moves.
   const [drawn, setDrawn] = useState<Picture>();
@@ -52,17 +56,24 @@ export function Sketch({ lattice, shape, color, reveal, onChange }: Props) {
     [lattice, drawn, shape, stance],
   );
   const plan = useMemo(() => inRows(planOf(frameOf(lattice, sheet), stance), sheetAspect), [lattice, sheet, stance]);
-  const figures = useMemo(() => [{ name: "", tag: "", color, cells: cellsOf(sheet) }], [color, sheet]);
+  const own = useMemo(() => cellsOf(sheet), [sheet]);
+  const figures = useMemo(() => [{ name: "", tag: "", color, cells: own }], [color, own]);
+  const { scroller, zoom, setZoom, offered } = useZoom(extent(plan));
   const current = useRef({ stroke: "", erases: false });
   const [refused, setRefused] = useState(false);
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (reveal) element.current?.scrollIntoView({ block: "nearest" });
+    if (!reveal) return;
+    element.current?.scrollIntoView({ block: "nearest" });
+    element.current?.querySelector("svg")?.focus({ preventScroll: true });
   }, [reveal]);
 
   const draw = (cells: readonly Cell[], stroke: string, isLine?: boolean) => {
-    if (current.current.stroke !== stroke)
-      current.current = { stroke, erases: !isLine && cells.slice(0, 1).some((cell) => colorAt(sheet, cell)) };
+    if (current.current.stroke !== stroke) {
+      // A new piece has one cell, and the natural way to draw it starts there.
+      const startsOnPiece = cells.slice(0, 1).some((cell) => colorAt(sheet, cell));
+      current.current = { stroke, erases: startsOnPiece && !isLine && own.length > 1 };
+    }
     const ink = current.current.erases ? undefined : plainColor;
     const next = painted(sheet, cells, ink);
     const isEmpty = !next.marks.some(Boolean);
@@ -71,22 +82,37 @@ export function Sketch({ lattice, shape, color, reveal, onChange }: Props) {
     setDrawn(next);
     onChange(trimmed(lattice, next), stroke);
   };
+  const advice = own.length > 1 ? "Drag to draw. Start on a cell to erase." : "Drag to draw.";
   const turnSheet = (next: Stance) => {
     setStance(next);
     setDrawn(undefined);
   };
   return (
     <div ref={element} class={plan.layers > 1 ? "pack-sketch layered" : "pack-sketch"}>
-      <Surface plan={plan} label="Shape" paints onStroke={draw} describe={(cell) => (colorAt(sheet, cell) ? "cell" : "no cell")}>
-        <Underlay plan={plan} cells={cellsOf(sheet)} />
-        <Figures plan={plan} figures={figures} />
-      </Surface>
-      <p class="pack-note">
-        <span role="status">{refused ? "A piece needs at least one cell." : "Drag to draw. Start on a cell to erase."}</span>
+      <div ref={scroller} class="pack-scroll" style={{ "--zoom": zoom }}>
+        <Surface
+          plan={plan}
+          label="Shape"
+          paints
+          onStroke={draw}
+          describe={(cell) => (colorAt(sheet, cell) ? "cell" : "no cell")}
+        >
+          <Underlay plan={plan} cells={own} />
+          <Figures plan={plan} figures={figures} />
+        </Surface>
+      </div>
+      <p class="pack-note" role="status">
+        {refused ? "A piece needs at least one cell." : advice}
+      </p>
+      <div class="row">
         <button type="button" onClick={() => setDrawn(sheetFor(lattice, shape, stance, 1))}>
           {describe(lattice).solid && plan.layers === 1 ? "More layers" : "More room"}
         </button>
-      </p>
+        <button type="button" onClick={onAdd}>
+          Add another piece
+        </button>
+      </div>
+      {offered && <Choice label="Zoom the shape" value={zoom} options={zooms} onChange={setZoom} />}
       {describe(lattice).balls && (
         <StanceChoice label="Draw it in layers of" picture={shape} stance={stance} onChange={turnSheet} />
       )}

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { describe } from "../lattice";
+import type { Puzzle } from "../model";
 import { cellKey, cellsOf } from "../picture";
 import { Solid } from "../solid/solid";
 import type { ViewProps } from "../view";
@@ -23,9 +24,10 @@ import { Tray } from "./tray";
 import { useStacking } from "./zoom";
 import "./pack.css";
 
-function advice(tool: Tool, holding: boolean, labelled: boolean): string {
+function advice(tool: Tool, holding: boolean, { pieces = [], labels = [] }: Puzzle): string {
   if (tool !== "lay") return "Drag over the board to paint it, or use the arrow keys and Space.";
-  if (labelled && !holding) return "Click a label to leave its cell open, or choose a piece to lay.";
+  if (pieces.length === 0) return "Add a piece, or take a built-in set.";
+  if (labels.length > 0 && !holding) return "Click a label to leave its cell open, or choose a piece to lay.";
   return holding ? "Click the board to lay it, or a laid piece to lift it." : "Choose a piece from the tray to lay or change it.";
 }
 
@@ -83,30 +85,34 @@ function PackEditor({ puzzle, facts, answer, fault, edit: replace, attempt }: Vi
     setChosen(pieces.length);
     setAdded(true);
   };
+  const inSpace = solid && (
+    <Solid
+      pieces={solid}
+      frame={plan}
+      stance={plan.directions}
+      step={step}
+      onStep={(n) => pick(n ? figures[n - 1] : undefined)}
+    />
+  );
+  // Layers say little of cells that reach across them, so there the solid comes first.
+  const layersTell = describe(lattice).layer !== undefined;
   return (
     <>
       <section ref={stage} class="stage pack-stage">
         <Toolbar board={puzzle.board} tool={tool} onChange={setTool} />
         <div class={stacked ? "pack-views stacked" : "pack-views"}>
+          {!layersTell && inSpace}
           <Board
             {...{ puzzle, answer, fault, edit, plan, figures, hinted, tool, hand }}
             picked={step ? picked : undefined}
             onPick={(figure) => pick(figure === picked ? undefined : figure)}
             onLift={(lifted) => choose(pieces.findIndex(({ name }) => name === lifted))}
           />
-          {solid && (
-            <Solid
-              pieces={solid}
-              frame={plan}
-              stance={plan.directions}
-              step={step}
-              onStep={(n) => pick(n ? figures[n - 1] : undefined)}
-            />
-          )}
+          {layersTell && inSpace}
         </div>
         <div class="row pack-hand">
           {held && <HandControls lattice={lattice} hand={held} />}
-          <span class="pack-note">{advice(tool, held !== undefined, Boolean(puzzle.labels?.length))}</span>
+          <span class="pack-note">{advice(tool, held !== undefined, puzzle)}</span>
           {hinted && (
             <button type="button" class="primary" onClick={() => edit(withLaid(puzzle, hinted.name, hinted.cells))}>
               Lay {hinted.name} there
@@ -122,15 +128,7 @@ function PackEditor({ puzzle, facts, answer, fault, edit: replace, attempt }: Vi
         {facts && !fault && pieces.length > 0 && <Areas facts={facts} />}
       </section>
       <div class="tools">
-        {piece && (
-          <PiecePanel
-            key={`${lattice} ${chosen}`}
-            {...{ puzzle, facts, edit, piece }}
-            index={chosen}
-            isNew={added}
-            onChoose={choose}
-          />
-        )}
+        {piece && <PiecePanel {...{ puzzle, facts, edit, piece }} index={chosen} isNew={added} onChoose={choose} onAdd={add} />}
         <BoardPanel {...{ puzzle, edit, attempt, plan }} onStance={setStance} />
         <SetsPanel puzzle={puzzle} edit={edit} attempt={attempt} />
       </div>

@@ -6,11 +6,12 @@ import type { Cell, Piece, Placement } from "../model";
 import { keysOf } from "../pack/edits";
 import { colorOfPiece } from "../pack/figures";
 import { afterMoves, type Move, placedOver } from "../pack/laying";
+import { Faces } from "../pack/likeness";
 import { boardPlan, extent, shapePlan } from "../pack/plan";
 import { type Pose, plain, posesOf } from "../pack/poses";
 import { mostCopies, objection, turnOf } from "../pack/rules";
 import { cropped } from "../pack/shapes";
-import { Faces, Thumbnail } from "../pack/thumbnail";
+import { Thumbnail } from "../pack/thumbnail";
 import { cellKey, cellsOf, covered } from "../picture";
 import { PieceBoard, PiecePreview } from "./piece-board";
 import type { Toy } from "./session";
@@ -33,7 +34,7 @@ export function pieceTable({ puzzle }: Toy, alike: readonly (readonly string[])[
     if (solid && !balls && !inLayers) return <Faces frame={frameOf(lattice, shape)} cells={cellsOf(shape)} color={color} />;
     return (
       <span class="play-shape" style={{ "--cells": Math.max(...extent(shapePlan(lattice, shape, stance))) }}>
-        <Thumbnail {...{ lattice, shape, color, stance, asked }} />
+        <Thumbnail inLayers {...{ lattice, shape, color, stance, asked }} />
       </span>
     );
   }

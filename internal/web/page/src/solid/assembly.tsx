@@ -1,10 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Frame } from "../lattice";
-import { plus, scaled, type Vector } from "../vector";
+import { minus, plus, scaled, type Vector } from "../vector";
 import type { Named } from "./names";
+import type { Enclosure } from "./scenery";
 import { Slider } from "./slider";
-import { middleOf, minus, origin, shifted, union } from "./space";
-import { type Body, type Stance, Surface } from "./surface";
+import { around, middleOf, origin, shifted, union } from "./space";
+import { type Body, type Directions, facesOfBox, Surface, seamsOf } from "./surface";
 import { Viewer } from "./viewer";
 
 export type SolidPiece = Body & {
@@ -21,7 +22,7 @@ interface Props {
   readonly pieces: readonly SolidPiece[];
   /** What any cells lie on: by default, cubes. */
   readonly frame?: Frame;
-  readonly stance?: Stance;
+  readonly stance?: Directions;
   /** The size of a box that holds the pieces. */
   readonly container?: Vector;
   /** Leaves out the sliders. The CSS variable --viewer-height sets the height. */
@@ -44,26 +45,27 @@ export function Assembly({ pieces, frame, stance, container, compact, step, onSt
   const [spread, setSpread] = useState(0);
   const [zoom, setZoom] = useState(1);
   const surface = useMemo(() => new Surface(pieces, frame, stance), [pieces, frame?.lattice, frame?.phase, String(stance)]);
-  const { poses, bounds, walls, towards } = useMemo(() => {
+  const { poses, bounds, enclosure, towards } = useMemo(() => {
     const middle = middleOf(union(surface.shells));
     const offsets = surface.shells.map((shell, i) => scaled(minus(middleOf(shell), middle), pieces[i]?.faint ? 0 : spread));
     const places = surface.shells.map((shell, i) => shifted(shell, offsets[i] ?? origin));
     const grown = (corner: Vector) => plus(corner, minus(corner, middle), spread);
-    const walls = container && { low: grown(origin), high: grown(container) };
+    const walls = container ? facesOfBox([...origin, ...container]) : frame ? seamsOf(frame, stance) : [];
+    const enclosure: Enclosure = { kind: container ? "container" : "seams", walls: walls.map((wall) => wall.map(grown)) };
     const last = step ? places[step - 1] : undefined;
     return {
       poses: pieces.map((piece, i): Named => ({ ...piece, look: lookOf(piece, i, step), offset: offsets[i] ?? origin })),
-      bounds: walls ?? union(places),
-      walls,
+      bounds: around([...places.flatMap(({ low, high }) => [low, high]), ...enclosure.walls.flat()]),
+      enclosure,
       towards: last && middleOf(last),
     };
-  }, [surface, spread, step, String(container)]);
+  }, [surface, spread, step, String(container), frame?.wrap]);
 
   const count = pieces.filter(({ faint }) => !faint).length;
   const whole = count + 1; // the slider's last stop, after a step for each piece
   const build = count > 1 && onStep;
   const pick = onPick ?? (build ? (index: number) => build(index + 1 === step ? undefined : index + 1) : undefined);
-  const viewer = <Viewer {...{ surface, poses, bounds, zoom, towards }} container={walls} onPick={pick} />;
+  const viewer = <Viewer {...{ surface, poses, bounds, zoom, towards, enclosure }} onPick={pick} />;
   if (compact) return <div class="solid">{viewer}</div>;
   return (
     <div class="solid">

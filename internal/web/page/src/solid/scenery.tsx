@@ -1,14 +1,20 @@
 // What is drawn around the pieces. It is SVG, so that it takes its colours from the theme.
 
-import { dot, plus, type Vector } from "../vector";
-import { type Bounds, project, type Sight } from "./space";
-import { facesOfBox, normalOf } from "./surface";
+import { dot, normalOf, type Vector } from "../vector";
+import { project, type Sight } from "./space";
+import type { Face } from "./surface";
 
-/** The walls of a container that are nearer than its contents, or else those that are behind them. */
-export function Walls({ bounds: { low, high }, sight, near }: { bounds: Bounds; sight: Sight; near: boolean }) {
-  const walls = facesOfBox([...low, ...plus(high, low, -1)]).filter((wall) => dot(normalOf(wall), sight.eye) > 0 === near);
-  const path = walls.map((wall) => `M${wall.map((corner) => project(sight, corner)).join("L")}Z`).join("");
-  return <path class={near ? "near-walls" : "far-walls"} d={path} />;
+/** What stands round the pieces: a container, or the seams of a board that wraps. */
+export interface Enclosure {
+  readonly kind: "container" | "seams";
+  readonly walls: readonly Face[];
+}
+
+/** The walls that are nearer than the pieces, or else those that are behind them. */
+export function Walls({ kind, walls, sight, near }: Enclosure & { sight: Sight; near: boolean }) {
+  const seen = walls.filter((wall) => dot(normalOf(wall), sight.eye) > 0 === near);
+  const path = seen.map((wall) => `M${wall.map((corner) => project(sight, corner)).join("L")}Z`).join("");
+  return <path class={`${kind} ${near ? "near-walls" : "far-walls"}`} d={path} />;
 }
 
 const compassArm = 20;

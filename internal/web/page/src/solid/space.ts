@@ -1,10 +1,8 @@
-// Vectors, and how space is seen. X runs right, Y to the front and Z up.
+// Boxes, and how space is seen. X runs right, Y to the front and Z up.
 
-import { dot, type Point, plus, scaled, type Vector } from "../vector";
+import { dot, minus, type Point, plus, scaled, type Vector } from "../vector";
 
 export const origin: Vector = [0, 0, 0];
-
-export const minus = (a: Vector, b: Vector) => plus(a, b, -1);
 
 export interface Bounds {
   readonly low: Vector;

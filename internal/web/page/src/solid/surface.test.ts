@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { describe, type Frame, lattices, neighbors, positions } from "../lattice";
 import type { Cell } from "../model";
-import { Surface } from "./surface";
+import { mean } from "../vector";
+import { Surface, seamsOf } from "./surface";
 
 test("two cubes have ten faces, of which eight have a seam", () => {
   const { styles, triangles } = new Surface([
@@ -43,3 +44,10 @@ for (const lattice of lattices.filter((name) => name !== "hex")) {
     assert.ok(margins.every((margin) => margin > -1e-6));
   });
 }
+
+test("the seams are the walls across each axis that wraps", () => {
+  const frame: Frame = { lattice: "cube", width: 4, height: 3, depth: 2, phase: 0 };
+  const middles = (wrap: string) => seamsOf({ ...frame, wrap }).map((wall) => String(mean(wall)));
+  assert.deepEqual(middles(""), []);
+  assert.deepEqual(middles("xz").sort(), ["-0.5,1,0.5", "1.5,1,-0.5", "1.5,1,1.5", "3.5,1,0.5"]);
+});

@@ -1,16 +1,16 @@
 // The faces and balls that can be seen of each piece, as flat lists for the graphics card.
 
-import { centerOf, classOf, describe, type Frame, locate, sidesOf, vectorOf } from "../lattice";
+import { centerOf, classOf, describe, type Frame, locate, sidesOf, vectorOf, wayOf } from "../lattice";
 import type { Cell } from "../model";
-import { cross, dot, mean, plus, scaled, unit, type Vector } from "../vector";
-import { around, type Bounds, middleOf, minus, origin, shifted } from "./space";
+import { cross, dot, mean, minus, normalOf, plus, scaled, unit, type Vector } from "../vector";
+import { around, type Bounds, middleOf, origin, shifted } from "./space";
 
 export type Box = readonly [x: number, y: number, z: number, width: number, height: number, depth: number];
 
 export type Body = { readonly cells: readonly Cell[] } | { readonly box: Box };
 
 /** The directions on a lattice that are to run right, to the front and up. */
-export type Stance = readonly [right: Vector, front: Vector, up: Vector];
+export type Directions = readonly [right: Vector, front: Vector, up: Vector];
 
 /** A place where a name could be written. On a ball it has no normal, and faces every way. */
 export interface Spot {
@@ -25,7 +25,7 @@ export interface Shell extends Bounds {
 }
 
 /** A triangle or a quadrilateral, whose corners run so that its normal points out. */
-type Face = readonly Vector[];
+export type Face = readonly Vector[];
 
 /** How the side of a face is drawn. A seam lies between two cells of one piece. */
 const strokes = { none: 0, seam: 1, edge: 2 };
@@ -36,18 +36,13 @@ const neckSides = 10;
 const mostSpots = 96;
 
 const cube: Frame = { lattice: "cube", width: 1, height: 1, depth: 1, phase: 0 };
-const upright: Stance = [
+const upright: Directions = [
   [1, 0, 0],
   [0, 1, 0],
   [0, 0, 1],
 ];
 
 const nextOf = (face: Face, i: number) => face[(i + 1) % face.length] as Vector;
-
-export function normalOf(face: Face): Vector {
-  const [a, b, c] = face as [Vector, Vector, Vector];
-  return unit(cross(minus(b, a), minus(c, b)));
-}
 
 /** A number for a whole-numbered point. Those less than 2 ** 17 apart on each axis get different ones. */
 const keyOf = ([x, y, z]: Vector) => (z * 2 ** 17 + y) * 2 ** 17 + x;
@@ -161,6 +156,18 @@ function shapeOf(body: Body, frame: Frame): { at: Vector; shape: string } {
   return { at: locate(frame, first).way, shape: `${classOf(frame, first)} ${steps}` };
 }
 
+const stoodOn = ([right, front, up]: Directions, point: Vector): Vector => [dot(point, right), dot(point, front), dot(point, up)];
+
+/** The walls of a frame's box that meet the opposite ones. Each lies half a step beyond the last positions. */
+export function seamsOf(frame: Frame, directions = upright): Face[] {
+  const { lattice, width, height, depth, wrap = "" } = frame;
+  const offset = mean(describe(lattice).cells.map(({ home, center }) => minus(center, wayOf(lattice, home))));
+  const wraps = (normal: Vector) => [..."xyz"].some((axis, i) => normal[i] !== 0 && wrap.includes(axis));
+  return facesOfBox([frame.phase - 0.5, -0.5, -0.5, width, height, depth])
+    .filter((wall) => wraps(normalOf(wall)))
+    .map((wall) => wall.map((corner) => stoodOn(directions, plus(wayOf(lattice, corner), offset))));
+}
+
 export class Surface {
   /** For each corner of a face: where it is, how far from each of four sides, and its piece and strokes. */
   readonly corners: number[] = [];
@@ -172,8 +179,8 @@ export class Surface {
   /** One for each piece. */
   readonly shells: Shell[] = [];
 
-  constructor(bodies: readonly Body[], frame = cube, [right, front, up] = upright) {
-    const stood = (point: Vector): Vector => [dot(point, right), dot(point, front), dot(point, up)];
+  constructor(bodies: readonly Body[], frame = cube, directions = upright) {
+    const stood = (point: Vector) => stoodOn(directions, point);
     const moulds = new Map<string, Mould>();
     for (const body of bodies) {
       const { at, shape } = shapeOf(body, frame);

@@ -3,7 +3,7 @@ import { inkOn } from "../colors";
 import type { Point, Vector } from "../vector";
 import { type Name, type Named, placeNames } from "./names";
 import { Painter } from "./painter";
-import { Compass, Walls } from "./scenery";
+import { Compass, type Enclosure, Walls } from "./scenery";
 import { type Bounds, type Camera, fromCorner, magnified, type Sight, sightOf } from "./space";
 import type { Surface } from "./surface";
 
@@ -24,7 +24,7 @@ interface Props {
   readonly zoom?: number;
   /** What the zoom closes in on. */
   readonly towards?: Vector;
-  readonly container?: Bounds;
+  readonly enclosure?: Enclosure;
   /** Directions to show, by name. */
   readonly compass?: Readonly<Record<string, Vector>>;
   readonly firstView?: Camera;
@@ -39,13 +39,13 @@ export function Viewer({
   strays,
   zoom = 1,
   towards,
-  container,
+  enclosure,
   compass,
   firstView = fromCorner,
   onPick,
 }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const grip = useRef({ x: 0, y: 0, strayed: 0 });
+  const grip = useRef({ x: 0, y: 0, strayed: 0, before: firstView });
   const [painter, setPainter] = useState<Painter | "none">();
   const [area, setArea] = useState<Point>([0, 0]);
   const [camera, setCamera] = useState(firstView);
@@ -84,21 +84,22 @@ export function Viewer({
   const { sight, names } = painted;
   return (
     <div class="viewer">
-      <svg aria-hidden="true">{sight && container && <Walls bounds={container} sight={sight} near={false} />}</svg>
+      <svg aria-hidden="true">{sight && enclosure && <Walls {...enclosure} sight={sight} near={false} />}</svg>
       <canvas
         ref={canvas}
         tabIndex={0}
         aria-label="The pieces in 3D. Drag or use the arrow keys to turn them."
         onPointerDown={({ currentTarget, pointerId, clientX: x, clientY: y }) => {
           currentTarget.setPointerCapture(pointerId);
-          grip.current = { x, y, strayed: 0 };
+          grip.current = { x, y, strayed: 0, before: camera };
         }}
         onPointerMove={({ currentTarget, pointerId, isPrimary, clientX: x, clientY: y }) => {
           if (!isPrimary || !currentTarget.hasPointerCapture(pointerId)) return;
           const [right, down] = [x - grip.current.x, y - grip.current.y];
-          grip.current = { x, y, strayed: grip.current.strayed + Math.hypot(right, down) };
+          grip.current = { ...grip.current, x, y, strayed: grip.current.strayed + Math.hypot(right, down) };
           if (grip.current.strayed > clickSlack) turn(right, down);
         }}
+        onPointerCancel={() => setCamera(grip.current.before)} // the swipe scrolls the page instead
         onClick={({ offsetX, offsetY }) => {
           if (!onPick || !painter || grip.current.strayed > clickSlack) return;
           const piece = painter.chart()([offsetX, offsetY]);
@@ -112,7 +113,7 @@ export function Viewer({
         }}
       />
       <svg aria-hidden="true">
-        {sight && container && <Walls bounds={container} sight={sight} near />}
+        {sight && enclosure && <Walls {...enclosure} sight={sight} near />}
         {sight && compass && <Compass ways={compass} sight={sight} />}
         {names.map(({ piece, text, fill, at: [x, y] }) => (
           <text key={piece} class="piece-name" x={x} y={y} fill={inkOn(fill)} stroke={fill}>
