@@ -78,7 +78,6 @@ func TestJigsawIsAssembledFromPhotographs(t *testing.T) {
 		b.audit("photos-advice")
 		b.upload("Retake", "image.jpg", heldUpright(photographs[0]))
 		b.waitText("No fault was seen")
-		b.reload()
 		b.upload("Take another", "image.jpg", heldUpright(photographs[1]))
 		b.waitText("12 pieces seen in 2 photographs, counting any repeats. Left out: IMG_1.HEIC.")
 

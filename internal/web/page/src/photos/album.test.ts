@@ -5,8 +5,8 @@ import { openDB } from "idb";
 import { Library } from "../state/library";
 import { Store, snapshotOf } from "../state/store";
 import { newWork } from "../state/work";
-import { blank, unseenIn, withAlbum, withFiles, without, withSettings } from "./album";
-import type { Finished } from "./model";
+import { blank, lookedAt, unseenIn, withAlbum, withFiles, without, withSettings } from "./album";
+import type { Findings, Finished } from "./model";
 
 const picture = (name: string, content = name) => new File([content], name);
 const names = ({ album }: typeof blank) => album.photos.map(({ name }) => name);
@@ -40,6 +40,21 @@ test("the finished picture outlasts only the removal of a file that was left out
     photos.map((photo) => without(version, photo).album.finished),
     [finished, undefined],
   );
+});
+
+test("a photograph that turns out to be lost takes its pieces and the picture with it", () => {
+  const photo = { name: "a", bytes: 1, original: "key", findings: {} as Findings };
+  const album = lookedAt({ settings: {}, photos: [photo], finished: {} as Finished }, photo, { fault: "lost" });
+  assert.deepEqual([album.finished, album.photos[0]?.findings, album.photos[0]?.fault], [undefined, undefined, "lost"]);
+});
+
+test("a page may not close in silence on photographs that a full store refused", async () => {
+  Object.assign(globalThis, { localStorage: { setItem() {} } });
+  const library = new Library(Object.assign(new Store(), { save: () => Promise.reject(new Error("full")) }));
+  await library.keep(newWork(blank, true));
+  assert.equal(library.rescue(), true);
+  await library.keep(newWork(withFiles(blank, [picture("a")]), true));
+  assert.equal(library.rescue(), false);
 });
 
 test("attachments are stored once, for as long as a stored step has them", async () => {

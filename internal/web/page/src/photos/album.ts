@@ -56,6 +56,12 @@ export function withSettings(version: AlbumVersion, changes: Settings): AlbumVer
   return withAlbum(version, { settings: { ...settings, ...changes }, photos: "tile" in changes ? unseen : photos });
 }
 
+/** A photograph that the store did not get may turn out to be lost, and then so is all that came of it. */
+export function lookedAt(album: Album, { name, bytes, original }: Photo, changes: Partial<Photo>): Album {
+  const photos = album.photos.map((photo) => (photo.original === original ? { name, bytes, original, ...changes } : photo));
+  return { ...album, photos, finished: changes.fault ? undefined : album.finished };
+}
+
 export function copyOf({ attachments }: Version, { copy }: Photo): Blob | undefined {
   return copy === undefined ? undefined : attachments?.[copy];
 }

@@ -7,7 +7,7 @@ import { messageOf } from "../state/notices";
 import { Observable } from "../state/observable";
 import { type AlbumVersion, type Attachments, isAlbum } from "../state/version";
 import { randomId } from "../state/work";
-import { filesToAssemble, unseenIn } from "./album";
+import { filesToAssemble, lookedAt, unseenIn } from "./album";
 import * as api from "./api";
 import { amend, offerInstead } from "./editing";
 import type { Finished, Photo, Progress } from "./model";
@@ -111,14 +111,13 @@ class Assembler extends Observable {
 
   private look(photo: Photo, version: AlbumVersion) {
     const { tile } = version.album.settings;
-    const isIt = ({ original }: Photo) => original === photo.original;
-    const stillServes = ({ album }: AlbumVersion) => album.settings.tile === tile && album.photos.some(isIt);
+    const stillServes = ({ album }: AlbumVersion) =>
+      album.settings.tile === tile && album.photos.some(({ original }) => original === photo.original);
     this.begin({ photo, stillServes }, async ({ stopper }) => {
       const key = `${photo.original} ${tile}`;
       const look = this.looks.get(key) ?? (await lookAt(photo, version, stopper.signal));
       this.looks.set(key, look);
-      const seen = (other: Photo) => (isIt(other) ? { ...other, ...look.changes } : other);
-      return () => amend(({ photos }) => ({ photos: photos.map(seen) }), look.added);
+      return () => amend((album) => lookedAt(album, photo, look.changes), look.added);
     });
   }
 

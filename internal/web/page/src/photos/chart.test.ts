@@ -55,6 +55,11 @@ test("a hole lies between its neighbours, and each cluster counts from 1", () =>
   assert.ok(chart.places.every(({ center: [x, y] }) => x > 5 && y > 5 && x < chart.width - 5 && y < chart.height - 5));
 });
 
+test("small clusters lie beside the largest, where a wide window has room", () => {
+  const [largest, next] = chartOf(turnedAlbum({ photos: [], settings: {}, finished }).finished ?? finished).clusters;
+  assert.equal(next?.box[1], largest?.box[1]);
+});
+
 test("arrows go from place to place, and on to the next cluster", () => {
   const { places } = chart;
   assert.equal(neighbour(places, undefined, [1, 0]), places[0]);

@@ -98,6 +98,24 @@ function clusterOf(
 
 /** With more, they could not be read on a phone. */
 const numbersAcross = 18;
+/** Width to height: between a phone's window and a desktop's. */
+const windowShape = 1.6;
+/** Those that are tried, in sizes of the whole. */
+const rowWidths = [1, 1.5, 2, 3, 5];
+
+/** Puts boxes in rows, with room for their numbers and names. A row ends once it is so wide. */
+function inRows(boxes: readonly Box[], widest: number, text: number) {
+  const [margin, heading] = [Math.ceil(2 * text), Math.ceil((boxes.length > 1 ? 3.2 : 1.6) * text)];
+  let [left, top, width, height] = [margin, heading, 0, 0];
+  const corners = boxes.map(([, , across, down]): Point => {
+    if (left > margin && left + across > widest) [left, top] = [margin, height + heading];
+    const corner: Point = [left, top];
+    [width, height] = [Math.max(width, Math.ceil(left + across + text)), Math.max(height, Math.ceil(top + down + text))];
+    left += Math.ceil(across + margin + text);
+    return corner;
+  });
+  return { corners, width, height, span: Math.max(width / windowShape, height) };
+}
 
 export function chartOf(finished: Finished): Chart {
   const { answer } = finished;
@@ -108,23 +126,21 @@ export function chartOf(finished: Finished): Chart {
   });
   const sides = parts[0]?.members.map((member) => sideOf(outlineOf(member))) ?? [];
   const side = sides.reduce((sum, one) => sum + one, 0) / sides.length;
-  const area = parts.reduce((sum, { box }) => sum + (box[2] + side) * (box[3] + side), 0);
-  const tallest = parts[0]?.box[3] ?? 0;
-  // The rows of clusters make a picture that is wider than high, as its window is.
-  const widest = Math.max(parts.length > 1 ? Math.sqrt(2 * area) : 0, ...parts.map(({ box }) => box[2]));
-  const text = Math.max(widest, tallest) / numbersAcross;
-  const [margin, heading] = [Math.ceil(2 * text), Math.ceil((parts.length > 1 ? 3.2 : 1.6) * text)];
+  const boxes = parts.map(({ box }) => box);
+  const area = boxes.reduce((sum, [, , across, down]) => sum + across * down, 0);
+  const size = boxes.reduce((most, [, , across, down]) => Math.max(most, across, down), Math.sqrt(area));
+  // Among many clusters, numbers that could be read at once would leave the pieces no room.
+  const text = Math.min(size, 2 * Math.max(...(boxes[0]?.slice(2) ?? []))) / numbersAcross;
+  const { corners, width, height } = rowWidths
+    .map((times) => inRows(boxes, times * size, text))
+    .reduce((best, rows) => (rows.span < best.span ? rows : best));
   const holes = answer.diagnosis.missing.map(({ at }) => at);
-  let [left, top, width, height] = [margin, heading, 0, 0];
-  const clusters = parts.map(({ cluster, members, box }) => {
-    if (left + box[2] > margin + widest + 1) [left, top] = [margin, height + heading];
+  const clusters = parts.map(({ cluster, members, box }, i) => {
+    const [left, top] = corners[i] ?? [0, 0];
     const [dx, dy] = [Math.round(left - box[0]), Math.round(top - box[1])]; // so that the pixels of tiles stay whole
     const shifted = ([a, b, c, d, e, f]: Matrix): Matrix => [a, b, c, d, e + dx, f + dy];
     const moved = members.map((member) => ({ ...member, transform: shifted(member.transform) }));
-    const laid = clusterOf(cluster, [left, top, box[2], box[3]], moved, holes);
-    [width, height] = [Math.max(width, Math.ceil(left + box[2] + text)), Math.max(height, Math.ceil(top + box[3] + text))];
-    left += Math.ceil(box[2] + margin + text);
-    return laid;
+    return clusterOf(cluster, [left, top, box[2], box[3]], moved, holes);
   });
   return { width, height, side, text, clusters, places: clusters.flatMap(({ places }) => places) };
 }

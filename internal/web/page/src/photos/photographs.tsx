@@ -20,7 +20,8 @@ function Picker({ replaced, ...button }: { label: string; camera?: boolean; clas
 
 /** The first of the latest to arrive is shown, and after a removal its neighbour. */
 function useShownPhoto(photos: readonly Photo[]) {
-  const [index, setIndex] = useState(photos.length - 1);
+  const waiting = photos.findIndex(({ findings, fault }) => !findings && !fault);
+  const [index, setIndex] = useState(waiting < 0 ? photos.length - 1 : waiting);
   const earlier = useRef(photos);
   useLayoutEffect(() => {
     const known = new Set(earlier.current.map(({ original }) => original));

@@ -106,9 +106,9 @@ function verdictOn({ album: { photos, finished } }: AlbumVersion): Verdict {
     return { tone: "open", headline: "Finding pieces", detail: `in photograph ${number} of ${photos.length}.` };
   }
   if (task) return { tone: "open", headline: order?.drawing ? "Making the download" : "Assembling", detail: "" };
-  if (halt?.failure) return { tone: "bad", headline: "That failed", detail: sentence(halt.failure) };
+  if (halt?.failure) return { tone: "bad", headline: "That failed.", detail: sentence(halt.failure) };
   if (finished) return verdictOnAssembly(finished.answer);
-  return halt ? { tone: "open", headline: "Stopped", detail: "Your photographs are kept." } : verdictOnPhotos(photos);
+  return halt ? { tone: "open", headline: "Stopped.", detail: "Your photographs are kept." } : verdictOnPhotos(photos);
 }
 
 /** With so many still to look at, a browser's one thread keeps its user waiting for a minute. */

@@ -44,7 +44,7 @@ export function verdictOnAssembly(answer: Assembly): Verdict {
   const { pieces, placements, clusters, diagnosis } = answer;
   const reason = reasonOf(answer);
   const [largest, ...others] = clusters;
-  if (!largest) return { tone: "bad", headline: "Nothing joined", detail: reason };
+  if (!largest) return { tone: "bad", headline: "Nothing joined.", detail: reason };
   const leftOut = answer.advice.filter(passesOver).flatMap(({ file }) => file ?? []);
   const flaws = diagnosis.missing.length + diagnosis.doubtful.length + leftOut.length;
   const isWhole = largest.pieces === pieces.length && flaws === 0 && !reason;

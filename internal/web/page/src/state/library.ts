@@ -88,7 +88,9 @@ export class Library extends Observable {
   /** A closing page cannot wait for the database, so what is left goes to localStorage. Reports whether all of it did. */
   rescue(): boolean {
     const left = [...this.unsaved.values()].filter(({ listed }) => listed || !this.failure);
-    return left.map((work) => remember(rescueKey + work.opening, JSON.stringify(this.snapshotOf(work)))).every((taken) => taken);
+    const taken = left.map((work) => remember(rescueKey + work.opening, JSON.stringify(this.snapshotOf(work))));
+    // Photographs do not go there, and those from a phone's camera may be nowhere else.
+    return taken.every(Boolean) && !(this.failure && left.some(({ current }) => current.album?.photos.length));
   }
 
   /** Takes in what closing pages and the first release left in localStorage. Each key stays until its puzzles are stored. */
