@@ -146,3 +146,15 @@ func TestChallengesThatWereCutShortSaySo(t *testing.T) {
 		t.Errorf("got %+v, %v", booklet, err)
 	}
 }
+
+func TestABookletStatesTheRulesThatItsPicturesDoNotShow(t *testing.T) {
+	for name, want := range map[string]string{"macmahon-triangles": "on the rim must be", "tetravex": "may not be turned.", "one-sided-pentominoes-3x30": "may not be turned over", "soma": ""} {
+		var svg strings.Builder
+		if err := inlay.DrawBooklet(&svg, loadToy(t, name), new(inlay.Booklet), inlay.DrawOptions{}); err != nil {
+			t.Fatal(err)
+		}
+		if text := svg.String(); !strings.Contains(text, want) || want == "" && strings.Contains(text, "turned") {
+			t.Errorf("the booklet of %s should have the rule %q", name, want)
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/inlay/inlay/internal/base/words"
@@ -39,7 +40,36 @@ func DrawBooklet(w io.Writer, p *puzzle.Puzzle, b *Booklet, opts DrawOptions) er
 		"Lay the " + noun + " as a picture shows, and finish the puzzle without moving them. There is exactly one way.",
 		"A grade is about how many " + noun + " a careful solver lays, wrong tries included. The answers are at the back.",
 	}
+	if passed, err := Validate(p); err == nil { // drawing tells of any error
+		preface = append(preface, unseenRules(passed)...)
+	}
 	return drawAlbum(w, p, render.Album{Preface: preface, Chapters: []render.Chapter{challenges, solutions}}, opts)
+}
+
+// unseenRules are those that no picture shows, and without which a challenge would have other solutions, or none.
+func unseenRules(p *puzzle.Puzzle) (rules []string) {
+	if model.KindOf(p) == model.Jigsaw {
+		if p.Border != puzzle.FlatBorder && p.Border != puzzle.FreeBorder {
+			rules = append(rules, fmt.Sprintf("Every side on the rim must be %.40q.", p.Border))
+		}
+		switch p.Turn {
+		case puzzle.NoTurn:
+			rules = append(rules, "Tiles may not be turned.")
+		case puzzle.Flip:
+			rules = append(rules, "Tiles may be turned over.")
+		}
+		return rules
+	}
+	all := func(turn puzzle.Turn) bool {
+		return !slices.ContainsFunc(p.Pieces, func(piece puzzle.Piece) bool { return piece.Turn != turn })
+	}
+	switch {
+	case all(puzzle.NoTurn):
+		return []string{"Pieces may not be turned."}
+	case all(puzzle.Rotate) && !p.Lattice.Solid():
+		return []string{"Pieces may not be turned over."}
+	}
+	return nil
 }
 
 func drawAlbum(w io.Writer, p *puzzle.Puzzle, album render.Album, opts DrawOptions) error {

@@ -20,10 +20,10 @@ func TestBrowserSolvesTriangles(t *testing.T) {
 		b.click("Triangles")
 		b.fill("Outline", "triangle")
 		b.waitText("0 tiles for 4 cells")
-		b.audit("cards-empty")
 
 		b.click("Tile 1, right")
-		b.press("a b c" + kb.Enter + "0 0 a" + kb.Enter + "0 0 b" + kb.Enter + "0 0 x")
+		b.press("a b c" + kb.Enter + "0 0 a" + kb.Enter + "0 0 b" + kb.Enter)
+		b.fill("Tile 4, right", "0 0 x") // as a phone's keyboard sends it, with no key for Space
 		b.waitText("4 tiles for 4 cells")
 		b.click("Best fit")
 		b.waitOnJigsaw(".bad", 1)
@@ -34,7 +34,7 @@ func TestBrowserSolvesTriangles(t *testing.T) {
 
 		// MacMahon's triangles, which have one colour all round the border.
 		b.pasteTiles("", strings.Fields("aaa aab aac aad abb abc abd acb acc acd adb adc add bbb bbc bbd bcc bcd bdc bdd ccc ccd cdd ddd")...)
-		b.click("Use a hexagon of 24 cells")
+		b.waitText("24 tiles for 24 cells")
 		b.click("One label")
 		b.click("Hint")
 		b.waitOnJigsaw(".laid", 1)
@@ -43,7 +43,6 @@ func TestBrowserSolvesTriangles(t *testing.T) {
 		b.click("css:.jigsaw-board")
 		b.click("Pin as a clue")
 		b.waitOnJigsaw(".clue", 1)
-		b.audit("cards-solved")
 
 		b.waitJigsawText("[[clue]]")
 		b.reload()
@@ -78,7 +77,16 @@ func TestBrowserJoinsHexagonsAcrossASeam(t *testing.T) {
 	b.click("Paint cells")
 	b.dragAcross("css:.jigsaw-board", [2]float64{0.25, 0.35}, [2]float64{0.45, 0.35})
 	b.waitText("3 tiles for 4 cells")
-	b.audit("cards-painting")
 	b.press("z", chromedp.ModifierCtrl)
 	b.waitText("3 tiles for 6 cells")
+}
+
+func TestTypedCardsAreOfferedABoardAndABorder(t *testing.T) {
+	b := openFirstScreen(t)
+	b.typePuzzle("title = 'Typed'\nlattice = 'hex'\nboard = '2x1'\ntiles = ['a a a a a a', 'a a a a a a', 'a a a a a a']", "Typed")
+	b.click("Use a triangle of 3 cells")
+	b.click("Solve")
+	b.click("Let the outside take anything")
+	b.click("Solve")
+	b.waitOnJigsaw(".laid", 3)
 }

@@ -163,7 +163,7 @@ func TestBrowserPastesHalvesOfPictures(t *testing.T) {
 	b.pasteTiles("",
 		"ladybird/head butterfly/head grasshopper/tail bee/head", "bee/tail ladybird/tail bee/head butterfly/tail",
 		"grasshopper/head ladybird/head butterfly/head bee/tail", "bee/tail grasshopper/head butterfly/tail ladybird/tail")
-	b.waitText("Now a meets -a and the outside takes anything.")
+	b.waitText("Now a meets -a, the outside takes anything and the board has 4 cells.")
 	b.waitText("Read as halves of pictures")
 	b.waitJigsawText("+ladybird +butterfly -grasshopper +bee")
 	b.click("Solve")

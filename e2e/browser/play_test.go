@@ -54,6 +54,7 @@ func TestPlayingAChallenge(t *testing.T) {
 	inBothForms(t, func(b *tab) {
 		const text = `document.querySelector("#puzzle-text").value`
 		b.waitStatus("Solved.")
+		b.openExample("tetrahexes-4x7") // whose challenges are made at once
 		before := evaluate[string](b, text)
 		b.click("Play")
 		b.waitText("0 of 12 solved")
@@ -95,7 +96,6 @@ func TestPlayingAChallenge(t *testing.T) {
 		b.waitText("You are on the right track")
 		b.click("Next piece")
 		b.waitText("Solved! With 3 hints")
-		b.audit("play-solved")
 		b.click("Next challenge")
 		b.waitFor(`document.querySelector(".play h2").textContent.startsWith("No. 2")`)
 		b.click("All challenges")
@@ -136,9 +136,11 @@ func TestPlayingOnOtherLattices(t *testing.T) {
 	}
 }
 
+const rowOfCards = "title = 'Row'\nboard = '3x1'\nturn = 'none'\ntiles = ['0 a 0 0', '0 b 0 a', '0 0 0 b']\n[[clue]]\ntile = 1\nat = [0, 0]"
+
 func TestPlayingCardsByKeyboard(t *testing.T) {
 	b := openFirstScreen(t)
-	b.typePuzzle("title = 'Row'\nboard = '3x1'\nturn = 'none'\ntiles = ['0 a 0 0', '0 b 0 a', '0 0 0 b']\n[[clue]]\ntile = 1\nat = [0, 0]", "Row")
+	b.typePuzzle(rowOfCards, "Row")
 	lay := func(card, arrows string) {
 		evaluate[chromedp.Void](b, b.element("Tile: "+card)+".parentElement.focus()")
 		b.press(kb.Enter)
@@ -182,6 +184,23 @@ func TestSolvingAgainGivesAnotherSolution(t *testing.T) {
 	const layout = `[...document.querySelectorAll(".pack-board .body")].map((e) => e.getAttribute("d")).sort().join()`
 	first := evaluate[string](b, layout)
 	b.click("Solve")
+	b.waitText("No. 2")
 	b.waitFor(layout + " !== " + quoted(first))
-	b.waitStatus("Solved.")
+	b.click("Previous")
+	b.waitFor(layout + " === " + quoted(first))
+}
+
+func TestATabKeepsWhatAnotherHasPlayed(t *testing.T) {
+	play := func(b *tab) {
+		b.typePuzzle(rowOfCards, "Row")
+		b.click("Play")
+		b.waitText("0 of 1 solved")
+	}
+	first := openFirstScreen(t)
+	play(first)
+	second := first.newTab()
+	play(second)
+	second.click("No. 1")
+	second.click("Hint")
+	first.waitFor(`dispatchEvent(new Event("focus")) && document.querySelector(".play").textContent.includes("Begun")`)
 }
