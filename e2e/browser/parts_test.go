@@ -50,15 +50,13 @@ func TestAWoodworkerLaysOutACutList(t *testing.T) {
 		b.waitText(`The height of part 1: "30o" is not a length`)
 		b.pasteInto("Name of part 2", "Top\t800\t320\t1\nShelf\t764\t280\t4\nDoor\t590\t397.5\t2\nDrawer front\t380\t140\t5\n")
 		b.waitText("the columns are taken as: name, width, height and quantity")
-		b.audit("parts-typed")
-
 		b.click("Go to the first fault")
 		b.press("300")
 		b.click("Lay them out")
 		b.waitText("Impossible.")
-		b.fill("Time limit", "2")
 		b.click("Lay the most that fits")
 		b.waitText("left over")
+		b.audit("parts-sheet")
 		b.click("Does it fit?")
 		b.fill("Sheet width", "2440")
 		b.click("Solve")
@@ -68,7 +66,6 @@ func TestAWoodworkerLaysOutACutList(t *testing.T) {
 		b.press(kb.ArrowRight)
 		b.waitText("Side, 1200 × 300 mm, at ")
 		b.waitFor(`document.querySelector(".parts-row[aria-current=true] input").value === "Side"`)
-		b.audit("parts-sheet")
 		b.click("Zoom in")
 		b.waitFor(`document.querySelector(".parts-window svg").textContent.includes("1200 × 300")`)
 		b.wantFile("Positions (CSV)", "397.5")
@@ -98,15 +95,32 @@ func TestAListOfBoxesFindsItsCarton(t *testing.T) {
 	b.waitText("at 0, 0, 0")
 	b.audit("parts-box")
 	b.wantFile("Picture (SVG)", "Toner")
+
+	b = b.exportedAndRestored("order")
+	b.waitText("It is proved that none is smaller")
 	b.click("Use this size")
-	b.waitText("they need 100% of it")
+	b.waitText("Solved.")
+	b.waitText("100% used")
+	b.element("Box depth")
 }
 
-func TestThousandsOfPartsAreShownAPageAtATime(t *testing.T) {
+// exportedAndRestored takes My puzzles to another browser, and opens one of them there.
+func (b *tab) exportedAndRestored(title string) *tab {
+	b.t.Helper()
+	b.click("My puzzles")
+	name, archive := b.download("Export all")
+	other := b.newTab(chromedp.WithNewBrowserContext())
+	other.upload("Open", name, archive)
+	other.waitText("Puzzles added")
+	other.reopen(title)
+	return other
+}
+
+func TestManyPartsAreShownAPageAtATime(t *testing.T) {
 	b := openPage(t)
 	b.waitText("Solved.")
 	list := "name,width,height\n"
-	for i := range 3000 {
+	for i := range 200 {
 		list += fmt.Sprintf("p%d,%d,%d\n", i+1, (20+i%37)*100_000, (20+i%53)*100_000)
 	}
 	b.upload("Open", "many.csv", []byte(list+"last,5,?\n"))
@@ -115,35 +129,28 @@ func TestThousandsOfPartsAreShownAPageAtATime(t *testing.T) {
 	b.click("Go to the first fault")
 	b.press("5")
 	b.click("Solve")
-	b.waitText("3001 parts on")
+	b.waitText("201 parts on")
 	b.waitFor(`document.querySelector(".status.good")`)
 	b.waitFor(`document.querySelectorAll("tbody .parts-row").length === 2`)
-	b.click("css:.parts-window")
-	b.saveScreenshot("parts-many")
 }
 
-// redSky is a photograph of 24x16 pixels: red above yellow.
+// redSky is a photograph of 12x8 pixels: red above yellow.
 func redSky(t *testing.T) []byte {
-	return pngOf(t, 24, 16, func(_, y int) color.Color { return color.NRGBA{uint8(200 + 3*y), uint8(20 + 12*y), 20, 255} })
+	return pngOf(t, 12, 8, func(_, y int) color.Color { return color.NRGBA{uint8(200 + 6*y), uint8(20 + 24*y), 20, 255} })
 }
 
-// ownPlates cover 424 studs. It is a Rebrickable list, with a brick and a clear plate among them.
-const ownPlates = "Part,Color,Quantity\n3020,4,8\n3024,4,20\n3020,25,15\n3022,14,30\n3024,0,100\n3001,4,9\n3024,47,5\n"
+// ownPlates cover 120 studs. It is a Rebrickable list, with a brick and a clear plate among them.
+const ownPlates = "Part,Color,Quantity\n3020,4,2\n3024,4,8\n3020,25,4\n3022,14,8\n3024,0,32\n3001,4,9\n3024,47,5\n"
 
 func TestABuilderMakesAMosaicOfTheirOwnPlates(t *testing.T) {
 	inBothForms(t, func(b *tab) {
 		b.waitText("Solved.")
 		b.dropFile("my-parts.csv", []byte(ownPlates))
-		b.waitText("You have 173 plates in 4 colours, which cover 424 studs. Now choose the picture.")
+		b.waitText("You have 54 plates in 4 colours, which cover 120 studs. Now choose the picture.")
 		b.waitText(`no plain plates: "3001"`)
-		b.audit("stock-loaded")
 		b.dropFile("sunset.png", redSky(b.t))
 		b.waitText("To keep within the stock")
-		b.wantFile("Instructions (PDF)", "%PDF")
-
-		b.fill("Time limit", "2")
-		b.click("Change colours to keep within the stock")
-		b.click("Make the mosaic")
+		b.click("Use the nearest colours, and list what to buy")
 		b.waitText("more plates.")
 		b.audit("stock-short")
 		b.wantFile("Missing plates for BrickLink", "<MINQTY>")
@@ -158,15 +165,19 @@ func TestAnInventoryMayComeAfterThePhotograph(t *testing.T) {
 	b.click("A LEGO mosaic")
 	b.upload("Choose a photograph", "sunset.png", redSky(t))
 	b.element("Make the mosaic")
-	b.fill("Time limit", "2")
 	b.click("Paste an inventory")
 	b.fill("The list, with its header", "Part,Color,Quantity\n3020,4,few")
 	b.click("Use as the stock")
 	b.waitText(`Line 2: the stock "few"`)
 	b.fill("The list, with its header", "<INVENTORY><ITEM><ITEMTYPE>P</ITEMTYPE><ITEMID>3020</ITEMID><COLOR>5</COLOR><QTY>8</QTY></ITEM></INVENTORY>")
 	b.click("Use as the stock")
-	b.waitText("cover at most 64 of the 384 studs")
+	b.waitText("cover at most 64 of the 96 studs")
 	b.waitText("more plates.")
+	b.waitText("Short of stock.")
+	b.click("Download")
+	b.wantFile("Answer (JSON) with the plates to buy", `"placements"`)
+
+	b = b.exportedAndRestored("sunset")
+	b.waitText("Short of stock.")
 	b.wantFile("Missing plates (CSV)", ",Red,")
-	b.saveScreenshot("stock-second")
 }

@@ -41,6 +41,8 @@ var exports = map[string]struct {
 	"pdf":         {"application/pdf", ofBoxesOr("pdf", ofPlan(writeInstructions))},
 	"bricklink":   {"application/xml", ofPlan(orders.WriteBrickLink)},
 	"rebrickable": {csvText, ofPlan(orders.WriteRebrickable)},
+	"missing.csv": {csvText, ofShortage(orders.WriteShort)},
+	"missing.xml": {"application/xml", ofShortage(orders.WriteShortBrickLink)},
 	"link":        {plainText, verified(writeLink)},
 	"toml":        {plainText, converted("toml")},
 	"dlx":         {plainText, converted("dlx")},
@@ -81,8 +83,20 @@ func exportsFor(p *puzzle.Puzzle) []string {
 type answeredSource struct {
 	source
 	Answer *puzzle.Answer `json:"answer"`
-	// Restock adds to the stock of a mosaic that is exported whatever plates its answer needs.
+	// Restock adds to a mosaic's stock whatever plates its answer needs, as one of the verb "missing" may.
 	Restock bool `json:"restock"`
+}
+
+func (s answeredSource) read() (*puzzle.Puzzle, error) {
+	p, err := s.source.read()
+	if err != nil || !s.Restock || s.Answer == nil || len(s.Answer.Placements) == 0 {
+		return p, err
+	}
+	plan, err := mosaic.NewPlan(p, s.Answer, inlay.Check)
+	if err != nil {
+		return nil, err
+	}
+	return plan.Puzzle, nil
 }
 
 func export(_ context.Context, r Request, w Reply) error {
@@ -100,9 +114,6 @@ func export(_ context.Context, r Request, w Reply) error {
 		return words.Errorf("the format %.40q is not one of %s", name, words.List(names, "and"))
 	}
 	p, err := request.read()
-	if err == nil && request.Restock {
-		p, err = restocked(p, request.Answer)
-	}
 	if err != nil {
 		return err
 	}

@@ -18,10 +18,13 @@ func TestEveryExport(t *testing.T) {
 	c := newClient(t)
 	pack, match := solved(c, dominoes), solved(c, "board = '2x1'\ntiles = ['0 a 0 0', '0 0 0 a']")
 	cover := solved(c, *c.draft("mosaic", twoColorPNG()).Text)
+	_, scarce := c.recolorRed("Part,Color,Quantity\n3020,4,1")
+	short := object{"text": scarce, "answer": c.answers(object{"verb": "missing", "text": scarce})[0]}
 	cases := map[string]struct {
 		request object
 		want    string
 	}{
+		"missing.csv": {short, "2x4,Red,3020,2,1,1"}, "missing.xml": {short, "<MINQTY>1<"},
 		"svg": {pack, "<svg"}, "picture": {pack, "<svg"}, "png": {match, "\x89PNG"}, "thumbnail": {pack, "\x89PNG"}, "json": {pack, `"status":"solved"`}, "link": {match, "board_w=2"},
 		"csv": {cover, "0,0,4,4,4x4,Red,3031,1"}, "pdf": {cover, "%PDF"}, "bricklink": {cover, "<ITEMID>3031"}, "rebrickable": {cover, "3031,4,1"},
 		"toml": {pack, `board = "6x2"`}, "dlx": {pack, "D"}, "cnf": {pack, "p cnf"}, "lp": {cover, "Minimize"}, "xmpuzzle": {pack, "<voxel"},

@@ -127,8 +127,8 @@ func (d *draft) offerTable(body []byte) {
 	}
 }
 
-// pasteParts adds the lines of a spreadsheet to a table.
-func pasteParts(_ context.Context, r Request, w Reply) error {
+// extendTable adds the lines of a spreadsheet to a table.
+func extendTable(_ context.Context, r Request, w Reply) error {
 	var request struct {
 		Table format.PartTable `json:"table"`
 		Lines string           `json:"lines"`
@@ -211,8 +211,4 @@ func listLayout(_ context.Context, r Request, w Reply) error {
 			return laidPart{part.Kind, slices.Concat(part.At[:axes], part.Size[:axes]), strings.Join(each(part.At[:axes], p.Unit.Length), ", "), s.Turned(part)}
 		}),
 	})
-}
-
-func (s search) smallest(ctx context.Context) (*puzzle.Answer, error) {
-	return inlay.Smallest(ctx, s.puzzle, s.opts)
 }

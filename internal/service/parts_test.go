@@ -99,8 +99,8 @@ func TestMalformedTablesAreRefused(t *testing.T) {
 	c := newClient(t)
 	c.refused(Invalid, "needs its table", "write", object{"puzzle": object{"job": partsJob}})
 	c.refused(Invalid, "two or three sides", "write", object{"puzzle": object{"job": partsJob, "table": object{}}})
-	c.refused(Invalid, "two or three sides", "paste", object{"lines": "1,2"})
-	c.refused(TooLarge, "pieces", "paste", object{"lines": strings.Repeat("1,2\n", maxPieces+2)})
+	c.refused(Invalid, "two or three sides", "table", object{"lines": "1,2"})
+	c.refused(TooLarge, "pieces", "table", object{"lines": strings.Repeat("1,2\n", maxPieces+2)})
 	table := object{"board": []string{"9000", "9000"}, "rows": []object{{"sides": []string{"1", "1"}, "count": "70000"}}}
 	if d := c.draft("write", object{"puzzle": object{"job": partsJob, "table": table}}); !strings.Contains(d.Fault.Message, "65536 parts") {
 		t.Error(quoted(d))

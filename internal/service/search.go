@@ -64,15 +64,10 @@ func (s *Service) search(ctx context.Context, r Request, w Reply) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	id := rand.Text()
-	s.stops.Store(id, stop)
-	defer s.stops.Delete(id)
-
 	run.stream = &stream{reply: w, compact: request.Compact || isPastCells(run.puzzle)}
 	run.opts.Progress = run.report
-	run.line("search", id)
+	ctx, end := s.begin(ctx, run.stream)
+	defer end()
 	if answer, err := verbs[request.Verb](run, ctx); err != nil {
 		run.line("fault", FaultOf(err))
 	} else {
@@ -85,10 +80,8 @@ func (s *Service) prepare(request searchRequest) (search, error) {
 	switch {
 	case verbs[request.Verb] == nil:
 		return search{}, words.Errorf("the verb %.40q is not one of solve, count, list, hint, challenges, smallest and missing", request.Verb)
-	case request.Seconds < 0 || request.Patience < 0 || request.Max < 0 || request.Count < 0:
-		return search{}, words.Errorf("seconds, patience, max and count cannot be negative")
-	case request.Seconds > s.opts.Time.Seconds():
-		return search{}, refuse(TooLarge, "%g seconds are past this server's limit of %g, which is set when it starts", request.Seconds, s.opts.Time.Seconds())
+	case request.Patience < 0 || request.Max < 0 || request.Count < 0:
+		return search{}, words.Errorf("patience, max and count cannot be negative")
 	case request.Max > maxListed:
 		return search{}, tooLarge("the list is", maxListed, "solutions")
 	}
@@ -103,14 +96,40 @@ func (s *Service) prepare(request searchRequest) (search, error) {
 	if err != nil {
 		return search{}, err
 	}
-	opts := inlay.Options{Time: s.opts.Time, Memory: s.opts.Memory, Seed: request.Seed, Distinct: request.Distinct, Apart: request.Apart, NoCells: true}
-	if request.Seconds > 0 {
-		opts.Time = max(time.Duration(request.Seconds*float64(time.Second)), 1) // zero would be no limit
-	} else if p.Goal != puzzle.Fit || request.Verb == "smallest" {
-		opts.Time = min(opts.Time, optimisingTime)
+	limit, err := s.timeFor(request.Seconds, p.Goal != puzzle.Fit || request.Verb == "smallest")
+	if err != nil {
+		return search{}, err
 	}
+	opts := inlay.Options{Time: limit, Memory: s.opts.Memory, Seed: request.Seed, Distinct: request.Distinct, Apart: request.Apart, NoCells: true}
 	patience := time.Duration(min(request.Patience, opts.Time.Seconds()) * float64(time.Second))
 	return search{puzzle: p, opts: opts, listed: cmp.Or(request.Max, maxListed), wanted: wanted, random: request.Random, patience: patience}, nil
+}
+
+// timeFor returns the time limit of a request, whose seconds are 0 if it gives none.
+func (s *Service) timeFor(seconds float64, optimises bool) (time.Duration, error) {
+	switch {
+	case seconds < 0:
+		return 0, words.Errorf("seconds cannot be negative")
+	case seconds > s.opts.Time.Seconds():
+		return 0, refuse(TooLarge, "%g seconds are past this server's limit of %g, which is set when it starts", seconds, s.opts.Time.Seconds())
+	case seconds > 0:
+		return max(time.Duration(seconds*float64(time.Second)), 1), nil // zero would be no limit
+	case optimises:
+		return min(s.opts.Time, optimisingTime), nil
+	}
+	return s.opts.Time, nil
+}
+
+// begin sends the id by which a search can be stopped until it ends.
+func (s *Service) begin(ctx context.Context, out *stream) (_ context.Context, end func()) {
+	ctx, stop := context.WithCancel(ctx)
+	id := rand.Text()
+	s.stops.Store(id, stop)
+	out.line("search", id)
+	return ctx, func() {
+		s.stops.Delete(id)
+		stop()
+	}
 }
 
 func (s *Service) stop(_ context.Context, r Request, w Reply) error {
@@ -129,6 +148,10 @@ func (s search) solve(ctx context.Context) (*puzzle.Answer, error) {
 		}
 	}
 	return inlay.Solve(ctx, s.puzzle, s.opts)
+}
+
+func (s search) smallest(ctx context.Context) (*puzzle.Answer, error) {
+	return inlay.Smallest(ctx, s.puzzle, s.opts)
 }
 
 func (s search) count(ctx context.Context) (*puzzle.Answer, error) {

@@ -12,14 +12,10 @@ import (
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/cover/mosaic"
-	"github.com/inlay/inlay/internal/format/orders"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/puzzle"
 )
-
-// recoloringTime is short, since the page shows nothing of the mosaic until its colours are chosen.
-const recoloringTime = 5 * time.Second
 
 // tiler solves the bitmaps that a mosaic is worked out from. Their layouts and values are not the mosaic's, so only the time is reported.
 func tiler(opts inlay.Options, out *stream) mosaic.Solver {
@@ -46,14 +42,19 @@ func (s search) missing(ctx context.Context) (*puzzle.Answer, error) {
 	return mosaic.Solve(ctx, s.puzzle, tiler(s.opts, s.stream))
 }
 
-// recolor makes a photograph a mosaic whose colours and plates keep within a stock. If that cannot be
-// done, the mosaic has the nearest colours, and the answer says why.
+// recolor makes a photograph a mosaic whose colours and plates keep within a stock. The mosaic in the
+// nearest colours is sent first, and stands unless the answer has a layout.
 func (s *Service) recolor(ctx context.Context, r Request, w Reply) error {
 	var request struct {
 		Puzzle  puzzleModel `json:"puzzle"` // but for its board
 		Picture []byte      `json:"picture"`
+		Seconds float64     `json:"seconds"`
 	}
 	if err := r.decode(&request); err != nil {
+		return err
+	}
+	limit, err := s.timeFor(request.Seconds, true)
+	if err != nil {
 		return err
 	}
 	request.Puzzle.Board = &picture{Width: 1, Height: 1, Depth: 1, Marks: []uint16{0}}
@@ -77,30 +78,24 @@ func (s *Service) recolor(ctx context.Context, r Request, w Reply) error {
 	notes, pic.Puzzle.Turn = append(notes, told...), rules.Turn
 
 	out := &stream{reply: w}
-	out.line("progress", progress{})
-	build, err := pic.WithinStock(ctx, tiler(inlay.Options{Time: min(s.opts.Time, recoloringTime), Memory: s.opts.Memory, NoCells: true}, out))
+	ctx, end := s.begin(ctx, out)
+	defer end()
+	made := *pic.Puzzle // which has no defaults spelt out
+	send := func(changed int) {
+		out.line("mosaic", object{"puzzle": modelOf(&made, puzzle.Square), "changed": changed, "notes": notes})
+	}
+	send(0)
+	build, err := pic.WithinStock(ctx, tiler(inlay.Options{Time: limit, Memory: s.opts.Memory, NoCells: true}, out))
 	if err != nil {
 		out.line("fault", FaultOf(err))
 		return nil
 	}
-	made := *pic.Puzzle // which has no defaults spelt out
 	if build.Shift != nil {
 		made.Board, notes = build.Puzzle.Board, append(notes, build.Shift.Summary()...)
+		send(build.Shift.Changed)
 	}
-	out.line("mosaic", object{"puzzle": modelOf(&made, puzzle.Square), "answer": build.Answer, "notes": notes})
+	out.line("answer", build.Answer)
 	return nil
-}
-
-// restocked returns the puzzle that an answer of the verb "missing" solves.
-func restocked(p *puzzle.Puzzle, a *puzzle.Answer) (*puzzle.Puzzle, error) {
-	if a == nil || len(a.Placements) == 0 {
-		return p, nil
-	}
-	plan, err := mosaic.NewPlan(p, a, inlay.Check)
-	if err != nil {
-		return nil, err
-	}
-	return plan.Puzzle, nil
 }
 
 // shortLots are the plates of a plan that its stock lacks.
@@ -113,39 +108,19 @@ func shortLots(plan *lego.Plan) (lots []lego.Omission) {
 	return lots
 }
 
-var shortLists = map[string]struct {
-	contentType string
-	write       func(io.Writer, *lego.Plan) error
-}{
-	"csv":       {csvText, orders.WriteShort},
-	"bricklink": {"application/xml", orders.WriteShortBrickLink},
-}
-
-// writeShortage lists the plates that a tiling needs past its stock.
-func writeShortage(_ context.Context, r Request, w Reply) error {
-	var request answeredSource
-	if err := r.decode(&request); err != nil {
-		return err
+// ofShortage lists the plates that a tiling needs past its stock.
+func ofShortage(write func(io.Writer, *lego.Plan) error) exporter {
+	return func(w io.Writer, p *puzzle.Puzzle, a *puzzle.Answer) error {
+		if a == nil {
+			return errNoAnswer
+		}
+		plan, err := mosaic.NewPlan(p, a, inlay.Check)
+		if err != nil {
+			return err
+		}
+		if plan.Missing() == 0 {
+			return words.Errorf("no plate is missing, since the stock covers this tiling")
+		}
+		return write(w, plan)
 	}
-	list, known := shortLists[r.Options["format"]]
-	if !known {
-		return words.Errorf("the format %.40q is not one of bricklink and csv", r.Options["format"])
-	}
-	if request.Answer == nil {
-		return errNoAnswer
-	}
-	p, err := request.read()
-	if err != nil {
-		return err
-	}
-	plan, err := mosaic.NewPlan(p, request.Answer, inlay.Check)
-	if err != nil {
-		return err
-	}
-	var file bytes.Buffer
-	if err := list.write(&file, plan); err != nil {
-		return err
-	}
-	w(list.contentType, file.Bytes())
-	return nil
 }

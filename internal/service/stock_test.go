@@ -2,6 +2,7 @@ package service
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"image/color"
 	"image/draw"
@@ -28,13 +29,15 @@ func (c client) recolorRed(inventory string) (made recolored, text string) {
 	}
 	rules := decode[object](c, c.text("catalog", inventory))
 	rules["job"] = coverJob
-	for line := range strings.Lines(c.text("recolor", object{"puzzle": rules, "picture": file.Bytes()})) {
-		if event := decode[struct{ Mosaic *recolored }](c, line); event.Mosaic != nil {
-			return *event.Mosaic, *c.draft("write", object{"puzzle": event.Mosaic.Puzzle}).Text
-		}
+	for line := range strings.Lines(c.text("recolor", object{"puzzle": rules, "picture": file.Bytes(), "seconds": 30})) {
+		event := decode[struct {
+			Mosaic *recolored
+			Answer *puzzle.Answer
+		}](c, line)
+		made = *cmp.Or(event.Mosaic, &made)
+		made.Answer = event.Answer
 	}
-	c.Fatal("there is no mosaic")
-	return made, ""
+	return made, *c.draft("write", object{"puzzle": made.Puzzle}).Text
 }
 
 func TestAMosaicKeepsWithinItsStock(t *testing.T) {
@@ -55,23 +58,38 @@ func TestAShortStockGivesAListToOrder(t *testing.T) {
 	}
 	answer := c.answers(object{"verb": "missing", "text": text})[0]
 	request := object{"text": text, "answer": answer}
-	if got := c.text("shortage?format=csv", request); got != "size,color,part,needed,stock,short\n2x4,Red,3020,2,1,1\n" {
-		t.Error(got)
-	}
-	if got := c.text("shortage?format=bricklink", request); !strings.Contains(got, "<MINQTY>1<") {
-		t.Error(got)
-	}
 	if got := c.text("omissions", object{"puzzle": made.Puzzle, "answer": answer}); !strings.Contains(got, `"short":[{"color":"Red","size":"2x4","count":1}]`) {
 		t.Error(got)
 	}
 	c.refused(Invalid, "stock", "export?format=pdf", request)
+	c.refused(Invalid, "stock", "check", request)
 	request["restock"] = true
+	c.text("check", request)
 	for _, format := range []string{"pdf", "svg", "csv", "rebrickable"} {
 		c.text("export?format="+format, request)
 	}
+	c.refused(Invalid, "no plate is missing", "export?format=missing.csv", request)
+	c.refused(TooLarge, "seconds", "recolor", object{"seconds": 1e9})
 	c.refused(Invalid, "with a catalogue", "recolor", object{"puzzle": object{"job": packJob}})
-	c.refused(Invalid, "needs an answer", "shortage?format=csv", object{"text": text})
+	c.refused(Invalid, "needs an answer", "export?format=missing.csv", object{"text": text})
 	if got := c.text("search", object{"verb": "missing", "text": dominoes}); !strings.Contains(got, "only a bitmap") {
 		t.Error(got)
+	}
+}
+
+func TestARecoloringThatIsStoppedStillGivesAMosaic(t *testing.T) {
+	c := newClient(t)
+	rules := decode[object](c, c.text("catalog", "size,color,stock\n1x1,Orange,50\n1x2,Blue,50"))
+	rules["job"] = coverJob
+	var lines []string
+	var stopped string
+	request := Request{Body: []byte(quoted(object{"puzzle": rules, "picture": []byte(twoColorPNG())}))}
+	err := c.service.Do(t.Context(), "recolor", request, func(_ string, line []byte) {
+		if lines = append(lines, string(line)); len(lines) == 1 {
+			stopped = c.text("search/{id}/stop?id="+decode[struct{ Search string }](c, lines[0]).Search, nil)
+		}
+	})
+	if err != nil || !strings.Contains(stopped, "true") || !strings.HasPrefix(lines[1], `{"mosaic"`) || !strings.HasPrefix(lines[len(lines)-1], `{"answer"`) {
+		t.Error(lines, err)
 	}
 }

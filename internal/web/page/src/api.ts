@@ -28,7 +28,7 @@ export type ReadOptions = Partial<
 export interface Source {
   readonly text: string;
   readonly format: string;
-  /** For an export: the stock gets the plates that the answer needs. */
+  /** For an export or a check: the stock gets the plates that the answer needs. */
   readonly restock?: boolean;
 }
 

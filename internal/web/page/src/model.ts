@@ -202,6 +202,8 @@ export interface Answer {
   readonly placements?: readonly Placement[];
   readonly options?: readonly (readonly string[])[];
   readonly spare?: readonly string[];
+  /** The smallest board, on which the layout lies in place of the puzzle's. */
+  readonly board?: string;
   readonly value?: number;
   readonly bound?: number;
   readonly greedy?: number;

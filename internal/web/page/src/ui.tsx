@@ -89,6 +89,26 @@ export function Panel({ title, children }: { title: string; children: ComponentC
   );
 }
 
+/** Buttons that each save a file, given as its format and its name. */
+export function SaveButtons({
+  files,
+  onSave,
+}: {
+  files: readonly (readonly [string, string])[];
+  onSave: (format: string) => void;
+}) {
+  return (
+    <>
+      {files.map(([format, label]) => (
+        <button type="button" key={format} aria-label={label} onClick={() => onSave(format)}>
+          <span aria-hidden="true">↓</span>
+          {label}
+        </button>
+      ))}
+    </>
+  );
+}
+
 interface FileButtonProps {
   label: string;
   accept?: string;

@@ -80,6 +80,11 @@ const searches: Record<Question, { readonly running: string; readonly failed: st
   "best fit": { running: "Fitting…", failed: "The search failed.", stopped: "No layout was found in the time." },
   hint: { running: "Looking for a hint…", failed: "No hint.", stopped: "This position may still be finished." },
   missing: { running: "Looking for what is missing…", failed: "The search failed.", stopped: "No plan was found in the time." },
+  recolor: {
+    running: "Choosing colours and plates within the stock…",
+    failed: "The search failed.",
+    stopped: "The mosaic has the nearest colours.",
+  },
   count: { running: "Counting…", failed: "Not counted.", stopped: "The count is unfinished." },
   more: { running: "Looking for more…", failed: "The search for more failed.", stopped: "There may be more solutions." },
   apart: { running: "Taking apart…", failed: "Not taken apart.", stopped: "An assembly that comes apart may still exist." },

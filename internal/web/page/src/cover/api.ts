@@ -1,25 +1,20 @@
-import { base64, type Source } from "../api";
-import type { Answer, Puzzle } from "../model";
-import { asJSON, file, lines, type Options, Unreachable } from "../service";
+import { base64, type SearchEvent } from "../api";
+import type { Puzzle } from "../model";
+import { asJSON, lines, type Options } from "../service";
 
-/** If the answer has no layout, it says why the stock is not enough, and the puzzle has the nearest colours. */
-export interface Recolored {
-  readonly puzzle: Puzzle;
-  readonly answer: Answer;
-  readonly notes: readonly string[];
+export interface RecolorEvent extends SearchEvent {
+  /** It comes first in the nearest colours, and again if the answer has a layout. */
+  readonly mosaic?: { readonly puzzle: Puzzle; readonly changed: number; readonly notes: readonly string[] };
 }
 
 /** Makes a photograph a mosaic whose colours and plates keep within a puzzle's stock. */
-export async function recolor(photo: File, options: Options, { board, ...puzzle }: Puzzle, signal: AbortSignal) {
-  const request = { options: { ...options, name: photo.name }, body: asJSON({ puzzle, picture: await base64(photo) }), signal };
-  for await (const batch of lines<{ mosaic?: Recolored }>("recolor", request)) {
-    const made = batch.find((line) => line.mosaic)?.mosaic;
-    if (made) return made;
-  }
-  throw new Unreachable();
-}
-
-/** The plates that a tiling needs past its stock. */
-export function shortage(format: string, source: Source, answer: Answer): Promise<Blob> {
-  return file("shortage", { options: { format }, body: asJSON({ ...source, answer }) });
+export async function* recolor(
+  photo: File,
+  options: Options,
+  { board, ...puzzle }: Puzzle,
+  seconds: number | undefined,
+  signal: AbortSignal,
+) {
+  const body = asJSON({ puzzle, seconds, picture: await base64(photo) });
+  yield* lines<RecolorEvent>("recolor", { options: { ...options, name: photo.name }, body, signal });
 }

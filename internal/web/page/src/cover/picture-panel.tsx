@@ -70,7 +70,6 @@ export function PicturePanel({ puzzle, catalog, upload, edit, attempt, sources }
           onMake={(settings) => attempt(() => makeMosaic(source.file, settings))}
         />
       )}
-      {sources.recoloring && <p class="muted">The mosaic is being made…</p>}
       {source && !source.mosaic && hasExtension(source.file, bitmapExtensions) && (
         <ReadingForm upload={source} onRead={(options) => attempt(() => readBitmap({ file: source.file, options }))} />
       )}

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Answer, Goal, Puzzle } from "../model";
+import { SaveButtons } from "../ui";
 import { figure } from "../wording";
 import { Swatch } from "./brush";
 import type { Lego } from "./catalog";
@@ -69,12 +70,7 @@ export function Result({ puzzle, answer, goal, scene, lego, download }: Props) {
         {isWithinStock && <Chart answer={answer} />}
       </div>
       <div class="row">
-        {downloads.map(([format, label]) => (
-          <button type="button" key={format} aria-label={label} onClick={() => download(format)}>
-            <span aria-hidden="true">↓</span>
-            {label}
-          </button>
-        ))}
+        <SaveButtons files={downloads} onSave={download} />
       </div>
       {omitted && !noneListed && <OmissionsNotice {...omitted} />}
       {noneListed && (

@@ -1,11 +1,11 @@
 // The files that a cover is made from: a bitmap or a photograph, and a catalogue or an inventory.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as api from "../api";
 import type { Draft, Fault, Puzzle } from "../model";
 import { refusalOf } from "../paste-box";
 import { describe, Refusal } from "../service";
-import { notices, workspace } from "../shell/session";
+import { notices, runner, workspace } from "../shell/session";
 import { sentence } from "../state/notices";
 import { hasLayout, withOutcome } from "../state/result";
 import { type MosaicSettings, type Upload, uploadOf } from "../state/version";
@@ -37,19 +37,6 @@ export function useSources(props: PanelProps) {
   useLayoutEffect(() => setRefused(undefined), [upload]);
   const [told, setTold] = useState<{ upload: Upload; notes?: readonly string[] }>();
   const [loaded, setLoaded] = useState<readonly string[]>([]);
-  const [recoloring, setRecoloring] = useState<AbortController>();
-  const running = useRef<AbortController>(undefined);
-  useEffect(() => {
-    let { revision } = workspace;
-    const unsubscribe = workspace.subscribe(() => {
-      if (workspace.revision !== revision) running.current?.abort(); // as an edit ends any search
-      ({ revision } = workspace);
-    });
-    return () => {
-      unsubscribe();
-      running.current?.abort();
-    };
-  }, []);
 
   /** Takes only the picture from a puzzle that was read, so that the tiles, their prices and the goal stay. */
   function adopt({ puzzle: read, notes, fault }: Omit<Draft, "format">, from: Upload, more: Partial<Puzzle> = {}) {
@@ -68,25 +55,18 @@ export function useSources(props: PanelProps) {
     else adopt(draft, from);
   }
 
-  async function keepWithinStock(from: Upload, options: api.MosaicOptions) {
-    running.current?.abort();
-    const controller = new AbortController();
-    running.current = controller;
-    setRecoloring(controller);
-    try {
-      const { puzzle, answer, notes } = await recolor(from.file, options, now().puzzle, controller.signal);
-      controller.signal.throwIfAborted();
-      // The catalogue comes back with its colours spelt as the mosaic's are.
-      adopt({ puzzle, notes }, from, { catalog: puzzle.catalog });
-      if (hasLayout(answer)) return workspace.answer(withOutcome(undefined, { question: "solve", answer }));
-      const text = `${sentence(answer.reason ?? "")} Meanwhile it has the nearest colours, and a list of the plates to buy.`;
-      notices.show("edit", { text, until: "step" });
-      ask("missing");
-    } catch (error) {
-      if (error instanceof Refusal || !controller.signal.aborted) throw error;
-    } finally {
-      setRecoloring((shown) => (shown === controller ? undefined : shown));
-    }
+  async function keepWithinStock(file: File, settings: MosaicSettings, options: api.MosaicOptions) {
+    document.querySelector(".run-bar")?.scrollIntoView({ block: "nearest" });
+    const known = await runner.follow("recolor", (seconds, signal) => recolor(file, options, now().puzzle, seconds, signal));
+    if (!known?.mosaic) return;
+    const { mosaic, answer = { status: "stopped" } } = known;
+    // The catalogue comes back with its colours spelt as the mosaic's are.
+    adopt(mosaic, { file, mosaic: { ...settings, recolored: Boolean(mosaic.changed) } }, { catalog: mosaic.puzzle.catalog });
+    if (answer.status !== "impossible")
+      return workspace.answer(withOutcome(undefined, { question: hasLayout(answer) ? "solve" : "recolor", answer }));
+    const text = `${sentence(answer.reason ?? "")} Meanwhile it has the nearest colours, and a list of the plates to buy.`;
+    notices.show("edit", { text, until: "step" });
+    ask("missing");
   }
 
   async function makeMosaic(file: File, mosaic: MosaicSettings) {
@@ -94,10 +74,10 @@ export function useSources(props: PanelProps) {
     const options = { size: `${width}x${height}`, colors, dither, crop: cropOf(await proofOf(file), mosaic, framing).join() };
     const { catalog } = now();
     if (hasStock(catalog) && !mayBuy) {
-      return keepWithinStock({ file, mosaic }, { ...options, colors: colors < mostColors ? colors : undefined });
+      return keepWithinStock(file, mosaic, { ...options, colors: colors < mostColors ? colors : undefined });
     }
     const palette = ownColors ? paletteOf(catalog).join() : "";
-    adopt(await api.mosaic(file.name, file, { ...options, palette }), { file, mosaic });
+    adopt(await api.mosaic(file.name, file, { ...options, palette }), { file, mosaic: { ...mosaic, recolored: false } });
     if (hasStock(catalog)) ask("missing");
   }
 
@@ -152,7 +132,6 @@ export function useSources(props: PanelProps) {
     pictureNotes: (told && told.upload === upload && !refused && told.notes) || [],
     catalogNotes: loaded,
     forgetCatalogNotes: () => setLoaded([]),
-    recoloring,
     readBitmap,
     makeMosaic,
     takePhoto,

@@ -1,14 +1,13 @@
 import { useMemo } from "preact/hooks";
-import type { Omissions } from "../api";
+import { exported, type Omissions } from "../api";
 import { groupBy } from "../group";
 import type { Answer, Catalog } from "../model";
 import { PasteBox, usePasteBox } from "../paste-box";
 import { save, stemOf } from "../shell/save";
 import { attempt, workspace } from "../shell/session";
 import { sentence } from "../state/notices";
-import { FileButton, Panel } from "../ui";
+import { FileButton, Panel, SaveButtons } from "../ui";
 import { figure } from "../wording";
-import { shortage } from "./api";
 import { Swatch } from "./brush";
 import { isInventory, type Lego, stockByColor } from "./catalog";
 import type { Sources } from "./sources";
@@ -54,11 +53,14 @@ export function StockPanel({ catalog, lego, sources }: { catalog: Catalog; lego:
           ))}
         </ul>
       )}
-      {sources.catalogNotes.map((note) => (
-        <p key={note} class="cover-offer" role="status">
-          {note}
-        </p>
-      ))}
+      {sources.catalogNotes.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+        <div class="cover-offer cover-passed" role="status" tabIndex={0} aria-label="What was passed over">
+          {sources.catalogNotes.map((note) => (
+            <p key={note}>{note}</p>
+          ))}
+        </div>
+      )}
       <div class="row">
         <LoadButton label="Load a catalogue or inventory" sources={sources} />
       </div>
@@ -74,8 +76,8 @@ export function StockPanel({ catalog, lego, sources }: { catalog: Catalog; lego:
 }
 
 const shortLists = [
-  ["bricklink", "missing.xml", "Missing plates for BrickLink"],
-  ["csv", "missing.csv", "Missing plates (CSV)"],
+  ["missing.xml", "Missing plates for BrickLink"],
+  ["missing.csv", "Missing plates (CSV)"],
 ] as const;
 
 /** The plates that a tiling needs past the stock, to read and to order. */
@@ -87,9 +89,9 @@ export function Shortage({ answer, short = [], lego }: Pick<Omissions, "short"> 
     lego.plate_colors,
   );
   const plates = short.reduce((sum, { count }) => sum + count, 0);
-  async function download(list: string, ending: string) {
+  async function download(list: string) {
     const { text, format, title = "" } = await workspace.settled();
-    save(await shortage(list, { text, format }, answer), `${stemOf(title)}-${ending}`);
+    save(await exported(list, { text, format }, answer), `${stemOf(title)}-${list}`);
   }
   return (
     <section class="cover-offer cover-short" aria-label="Missing plates">
@@ -104,12 +106,7 @@ export function Shortage({ answer, short = [], lego }: Pick<Omissions, "short"> 
         ))}
       </ul>
       <div class="row">
-        {shortLists.map(([list, ending, label]) => (
-          <button type="button" key={list} aria-label={label} onClick={() => attempt(() => download(list, ending))}>
-            <span aria-hidden="true">↓</span>
-            {label}
-          </button>
-        ))}
+        <SaveButtons files={shortLists} onSave={(list) => attempt(() => download(list))} />
       </div>
     </section>
   );

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Catalog, Goal, Turn } from "../model";
 import { Choice, Panel } from "../ui";
-import { isDetailed, type Kind, kindOf, withKind } from "./catalog";
+import { isDetailed, isInventory, type Kind, kindOf, withKind } from "./catalog";
 import { OptionalNumber } from "./optional-number";
 import type { PanelProps } from "./panel";
 import { PartsTable } from "./parts";
@@ -28,7 +28,8 @@ export function TilesPanel({ puzzle, facts, edit, catalog, lego, onKind }: Panel
   const change = (fields: Catalog) => edit({ ...puzzle, catalog: { ...catalog, ...fields } });
 
   const [tableOpen, setTableOpen] = useState(false);
-  const worthShowing = (kind === "own" && lego.plates.length > 0) || parts.some(isDetailed);
+  // An inventory is long, and the Stock panel sums it up.
+  const worthShowing = !isInventory(catalog) && ((kind === "own" && lego.plates.length > 0) || parts.some(isDetailed));
   useLayoutEffect(() => {
     if (worthShowing) setTableOpen(true);
   }, [worthShowing]);

@@ -31,6 +31,8 @@ export function CoverView(props: ViewProps) {
   const panel = { ...props, catalog, lego };
   const sources = useSources(panel);
   const mayLack = (answer?.status === "impossible" || answer?.status === "stopped") && hasStock(catalog);
+  const { file, mosaic } = props.upload ?? {};
+  const within = file && mosaic?.recolored && { file, mosaic };
 
   // Until a colour is chosen, the brush has the bitmap's first.
   const [chosen, setBrush] = useState<Brush>({ tool: "paint", size: 1, color: "" });
@@ -45,33 +47,35 @@ export function CoverView(props: ViewProps) {
   return (
     <>
       <div class="stage">
-        {sources.recoloring ? (
+        {lacksPhoto(puzzle) && (
           <div class="cover-offer cover-next">
-            <p role="status">Choosing colours and plates within the stock…</p>
-            <button type="button" onClick={() => sources.recoloring?.abort()}>
-              Cancel
-            </button>
+            <p role="status">
+              {isInventory(catalog)
+                ? `You have ${stockInWords(catalog)}. Now choose the picture.`
+                : "Choose a photograph. To build it from plates that you own, load your inventory too, before or after."}
+              {sources.catalogNotes.length > 0 && " The Stock panel tells what was passed over."}
+              {sources.refused && ` ${sources.refused.upload.file.name} cannot be used. ${sentence(sources.refused.why)}`}
+            </p>
+            <PhotoButton label="Choose a photograph" {...{ attempt, sources }} />
+            {!isInventory(catalog) && <LoadButton label="Load my inventory" sources={sources} />}
           </div>
-        ) : (
-          lacksPhoto(puzzle) && (
-            <div class="cover-offer cover-next">
-              <p role="status">
-                {isInventory(catalog)
-                  ? `You have ${stockInWords(catalog)}. Now choose the picture.`
-                  : "Choose a photograph. To build it from plates that you own, load your inventory too, before or after."}
-                {sources.catalogNotes.length > 0 && " The Stock panel tells what was passed over."}
-                {sources.refused && ` ${sources.refused.upload.file.name} cannot be used. ${sentence(sources.refused.why)}`}
-              </p>
-              <PhotoButton label="Choose a photograph" {...{ attempt, sources }} />
-              {!isInventory(catalog) && <LoadButton label="Load my inventory" sources={sources} />}
-            </div>
-          )
         )}
         {mayLack && facts?.exports?.includes("pdf") && (
           <div class="cover-offer cover-next">
             <p>The stock {answer?.status === "stopped" ? "may not cover" : "does not cover"} this picture.</p>
             <button type="button" onClick={() => ask("missing")}>
               List the missing plates
+            </button>
+          </div>
+        )}
+        {within && (
+          <div class="cover-offer cover-next">
+            <p>The colours are chosen to keep within your stock.</p>
+            <button
+              type="button"
+              onClick={() => attempt(() => sources.makeMosaic(within.file, { ...within.mosaic, mayBuy: true }))}
+            >
+              Use the nearest colours, and list what to buy
             </button>
           </div>
         )}

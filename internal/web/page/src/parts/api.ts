@@ -36,5 +36,5 @@ export function layout(source: Source, answer: Answer | undefined): Promise<Layo
 
 /** The table with the lines of a spreadsheet added, and what was assumed of them. */
 export function paste(table: PartTable, lines: string): Promise<{ table: PartTable; notes: readonly string[] }> {
-  return json("paste", { body: asJSON({ table, lines }) });
+  return json("table", { body: asJSON({ table, lines }) });
 }

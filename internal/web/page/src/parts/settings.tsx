@@ -12,7 +12,7 @@ export function withAim(puzzle: Puzzle, table: PartTable, aim: Aim): Puzzle {
 }
 
 const caveats = {
-  sheet: "Spacing is between parts, not at the edge. Cuts need not run from edge to edge, as a panel saw’s must.",
+  sheet: "Spacing is between parts, not at the edge.",
   box: "The depth is from the opening down to the floor. A part may overhang what it rests on.",
 };
 
@@ -28,7 +28,10 @@ export function Settings({ puzzle, table, faults, edit }: Props) {
   const { board, unit = "", spacing, smallest } = table;
   const name = boardName(table);
   const change = (fields: Partial<PartTable>, stroke?: string) => edit({ ...puzzle, table: { ...table, ...fields } }, { stroke });
-  const typed = { faults, keypad: keypadFor(table) };
+  // The status asks for a side that is yet to be given.
+  const mistakes = faults.filter(({ key }) => !board.some((side, axis) => side === "" && key === `board.${axis}`));
+  const isSawn = name === "sheet" && unit !== "px";
+  const typed = { faults: mistakes, keypad: keypadFor(table) };
   // Only a file asks for a board with no waste, so the rule is shown only then.
   const [hadNoGaps, setHadNoGaps] = useState(false);
   if (!puzzle.gaps && !hadNoGaps) setHadNoGaps(true);
@@ -85,9 +88,9 @@ export function Settings({ puzzle, table, faults, edit }: Props) {
           ))}
         </div>
       )}
-      <Faults faults={faultsAt(faults, "board")} />
+      <Faults faults={faultsAt(mistakes, "board")} />
       <div class="parts-sides">
-        <Field label={name === "box" ? "Spacing" : "Spacing (saw cut)"}>
+        <Field label={isSawn ? "Spacing (saw cut)" : "Spacing"}>
           <Entry
             field="spacing"
             value={spacing}
@@ -114,7 +117,9 @@ export function Settings({ puzzle, table, faults, edit }: Props) {
           />
         </Field>
       )}
-      <p class="muted parts-caveat">{caveats[name]}</p>
+      <p class="muted parts-caveat">
+        {caveats[name]} {isSawn && "Cuts need not run from edge to edge, as a panel saw’s must."}
+      </p>
     </Panel>
   );
 }

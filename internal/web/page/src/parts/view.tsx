@@ -1,10 +1,12 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { check } from "../api";
 import { hue } from "../colors";
 import { shade, tintsOf } from "../cover/tints";
 import type { Answer, PartTable } from "../model";
 import { workspace } from "../shell/session";
 import { messageOf, sentence } from "../state/notices";
-import { hasLayout } from "../state/result";
+import { hasLayout, withOutcome } from "../state/result";
+import { SaveButtons } from "../ui";
 import type { ViewProps } from "../view";
 import { figure } from "../wording";
 import * as api from "./api";
@@ -65,7 +67,7 @@ const files = [
 const isStuck = (answer: Answer | undefined) => answer?.status === "impossible" || answer?.status === "stopped";
 
 export function PartsView(props: ViewProps) {
-  const { puzzle, facts, fault, answer, edit, ask, download } = props;
+  const { puzzle, facts, fault, answer, edit, ask, attempt, download } = props;
   const table = puzzle.table as PartTable;
   const faults = (fault && workspace.current.faults) || [];
   const { layout, failure } = useLayout(props);
@@ -95,6 +97,20 @@ export function PartsView(props: ViewProps) {
   function solveFor(aim: Aim) {
     edit(withAim(puzzle, table, aim));
     ask("solve");
+  }
+  /** The layout stays, since a board so tight may take long to fill again. It fails the check if the puzzle's steps have changed. */
+  async function keepSize({ sides, unit }: api.Layout) {
+    edit(withAim(puzzle, { ...table, board: sides, unit }, "fit"));
+    const { revision } = workspace;
+    const { text, format } = await workspace.settled();
+    const kept: Answer = { ...answer, status: "solved", board: undefined, value: undefined, bound: undefined, reason: undefined };
+    const holds = await check({ text, format }, kept).then(
+      () => true,
+      () => false,
+    );
+    if (workspace.revision !== revision) return;
+    if (holds) workspace.answer(withOutcome(undefined, { question: "solve", answer: kept }));
+    else ask("solve");
   }
 
   const name = boardName(table);
@@ -136,17 +152,9 @@ export function PartsView(props: ViewProps) {
               )}
             </div>
             <div class="row">
-              {files.map(([format, label]) => (
-                <button type="button" key={format} aria-label={label} onClick={() => download(format)}>
-                  <span aria-hidden="true">↓</span>
-                  {label}
-                </button>
-              ))}
+              <SaveButtons files={files} onSave={download} />
               {table.smallest && (
-                <button
-                  type="button"
-                  onClick={() => edit(withAim(puzzle, { ...table, board: layout.sides, unit: layout.unit }, "fit"))}
-                >
+                <button type="button" onClick={() => attempt(() => keepSize(layout))}>
                   Use this size
                 </button>
               )}

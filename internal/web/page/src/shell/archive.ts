@@ -4,8 +4,8 @@ import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import * as api from "../api";
 import type { Answer } from "../model";
 import { Unreachable } from "../service";
-import { hasLayout, standing, wholeAnswer, withOutcome } from "../state/result";
-import { caughtUp, isAlbum, sourceFor, type Version, versionOf } from "../state/version";
+import { hasLayout, type Question, standing, wholeAnswer, withOutcome } from "../state/result";
+import { caughtUp, isAlbum, seekingSmallest, sourceFor, type Version, versionOf } from "../state/version";
 import { newWork } from "../state/work";
 import { save, stemOf } from "./save";
 import { library } from "./session";
@@ -59,13 +59,19 @@ async function unpacked(archive: File): Promise<Map<string, Uint8Array>> {
 }
 
 /** An answer from a file is taken only if its layout passes the check, as a count or a proof cannot. */
-async function checked({ text, format }: Version, json: Uint8Array): Promise<Answer | undefined> {
-  try {
-    const answer: Answer = JSON.parse(strFromU8(json));
-    await api.check({ text, format }, answer);
-    return hasLayout(answer) ? answer : undefined;
-  } catch (error) {
-    if (error instanceof Unreachable) throw error;
+async function answered(version: Version, json: Uint8Array): Promise<Version | undefined> {
+  const questions: Question[] = version.puzzle?.job === "cover" ? ["solve", "missing"] : ["solve"];
+  for (const question of questions) {
+    try {
+      const answer: Answer = JSON.parse(strFromU8(json));
+      await api.check(await sourceFor(version, question), answer);
+      const puzzle = answer.board ? seekingSmallest(version.puzzle) : version.puzzle;
+      const explainsShortage = question !== "missing" || answer.reason;
+      if (puzzle && hasLayout(answer) && explainsShortage)
+        return { ...version, puzzle, result: withOutcome(undefined, { question, answer }) };
+    } catch (error) {
+      if (error instanceof Unreachable) throw error;
+    }
   }
 }
 
@@ -84,8 +90,7 @@ export async function restore(archive: File): Promise<string> {
     }
     const version = await caughtUp({ ...versionOf({ text, format }), title: name });
     const json = files.get(folder + answerName);
-    const answer = json && (await checked(version, json));
-    const result = answer && withOutcome(undefined, { question: "solve", answer });
+    const solved = json && (await answered(version, json));
     const source = paths.find((other) => other.startsWith(`${folder}${sourceFolder}/`) && !other.endsWith("/"));
     const options = Object.fromEntries(
       new URLSearchParams(strFromU8(files.get(folder + readingName) ?? new Uint8Array()).trim()),
@@ -93,9 +98,9 @@ export async function restore(archive: File): Promise<string> {
     const upload = source
       ? { file: new File([files.get(source)?.slice() ?? ""], source.split("/").at(-1) ?? ""), options }
       : undefined;
-    await library.keep(newWork({ ...version, result, upload }, true));
+    await library.keep(newWork({ ...(solved ?? version), upload }, true));
     tally.added++;
-    if (json && !answer) tally.unchecked++;
+    if (json && !solved) tally.unchecked++;
   }
   for (const version of (await import("../photos/archive")).albumsIn(files)) {
     if (await library.find(version.text)) tally.known++;

@@ -1,6 +1,6 @@
 // What can be downloaded of a version.
 
-import { hasLayout, standing, wholeAnswer } from "./result";
+import { hasLayout, type Outcome, standing, wholeAnswer } from "./result";
 import type { Version } from "./version";
 
 /** A format of the export route, or "map", and its name in the menu. */
@@ -27,14 +27,18 @@ function isFromMap({ puzzle, upload }: Version): boolean {
   return puzzle?.job === "cover" && upload !== undefined && /(^|\.)tm[xj]$/i.test(upload.options?.format ?? upload.file.name);
 }
 
+function extrasOf({ question, answer }: Outcome): string {
+  if (question === "hint") return " with all pieces";
+  return question === "missing" && answer.reason ? " with the plates to buy" : "";
+}
+
 export function answerOffers(version: Version): Offer[] {
   const offers = pictures.filter(([format]) => suits(version, format));
   const drawn = standing(version.result)?.drawn;
   const answer = drawn && wholeAnswer(drawn);
-  // A tiling past the stock would not pass the check against its puzzle.
-  if (!answer || (drawn.question === "missing" && answer.reason)) return offers;
+  if (!answer) return offers;
   if (hasLayout(answer) && version.puzzle?.table) offers.push(["pdf", "Drawing (PDF)"], ["csv", "Positions (CSV)"]);
-  if (hasLayout(answer)) offers.push(["json", drawn.question === "hint" ? "Answer (JSON) with all pieces" : "Answer (JSON)"]);
+  if (hasLayout(answer)) offers.push(["json", `Answer (JSON)${extrasOf(drawn)}`]);
   else if (answer.evidence) offers.push(["json", "Reason (JSON)"]);
   if (hasLayout(answer) && isFromMap(version)) offers.push(["map", "Tiled map with the boxes"]);
   return offers;

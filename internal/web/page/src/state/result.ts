@@ -3,10 +3,10 @@
 import type { Answer } from "../model";
 
 /**
- * What the user can ask. "more" looks for further solutions to step through, "apart" for the moves of an assembly, and
- * "missing" for a mosaic's tiling that may go past its stock.
+ * What the user can ask. "more" looks for further solutions to step through, "apart" for the moves of an assembly,
+ * "missing" for a mosaic's tiling that may go past its stock, and "recolor" for colours that keep within it.
  */
-export type Question = "solve" | "best fit" | "hint" | "count" | "more" | "apart" | "count apart" | "missing";
+export type Question = "solve" | "best fit" | "hint" | "count" | "more" | "apart" | "count apart" | "missing" | "recolor";
 
 export const isCount = (question: Question | undefined) => question === "count" || question === "count apart";
 

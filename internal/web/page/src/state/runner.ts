@@ -69,7 +69,7 @@ export class Runner extends Observable {
     });
   }
 
-  ask(question: Exclude<Question, "more">): Promise<void> {
+  ask(question: Exclude<Question, "more" | "recolor">): Promise<void> {
     if (question === "solve" && showsSolution(this.workspace.current)) return this.pickAnother();
     return this.run(question, (outcome) => {
       this.record(outcome);
@@ -111,6 +111,31 @@ export class Runner extends Observable {
     if (this.solutions === solutions && !waiting && this.workspace.current.result?.total === undefined) await this.glance();
   }
 
+  /**
+   * Gives the time limit, the status and Stop to a search that is not of the puzzle's text. Returns the last of
+   * each kind of line, even if the solver had to be halted, or nothing if an edit or another search ended it.
+   */
+  async follow<Line extends api.SearchEvent>(
+    question: Question,
+    start: (seconds: number | undefined, signal: AbortSignal) => AsyncGenerator<Line[]>,
+  ): Promise<Partial<Line> | undefined> {
+    const { search, signal } = this.begin(question);
+    const known: Partial<Line> = {};
+    try {
+      for await (const lines of start(this.seconds, signal)) {
+        Object.assign(known, ...lines);
+        Object.assign(search, { id: known.search, progress: known.progress });
+        this.notify();
+      }
+      if (!known.answer) throw new Unreachable();
+    } catch (error) {
+      if (!signal.aborted && !(error instanceof Halted)) throw error;
+    } finally {
+      this.end(search);
+    }
+    return signal.aborted ? undefined : known;
+  }
+
   async stop() {
     const { search } = this;
     // If the request fails, the search's own stream is about to say how it ended.
@@ -124,7 +149,7 @@ export class Runner extends Observable {
     if (!search) return;
     search.controller.abort();
     this.search = undefined;
-    this.record({ question: search.question, answer: { status: "stopped" } });
+    if (search.question !== "recolor") this.record({ question: search.question, answer: { status: "stopped" } });
     this.notify();
   }
 
@@ -143,13 +168,8 @@ export class Runner extends Observable {
     this.notify();
   }
 
-  private async run(question: Question, take: (outcome: Outcome) => void, options?: Partial<api.SearchRequest>) {
-    this.search?.controller.abort();
-    const search: Search = { question, controller: new AbortController() };
-    const signal = AbortSignal.any([this.lifetime.signal, search.controller.signal]);
-    this.search = search;
-    this.failure = undefined;
-    this.notify();
+  private async run(question: keyof typeof verbs, take: (outcome: Outcome) => void, options?: Partial<api.SearchRequest>) {
+    const { search, signal } = this.begin(question);
     try {
       const version = await this.workspace.settled();
       if (version.fault) return; // which the status names
@@ -192,9 +212,22 @@ export class Runner extends Observable {
         take({ question, answer: { status: "stopped", reason: message, found }, seconds });
       } else this.failure = { question, message, outOfMemory: error instanceof OutOfMemory };
     } finally {
-      if (this.search === search) this.search = undefined;
-      this.notify();
+      this.end(search);
     }
+  }
+
+  private begin(question: Question) {
+    this.search?.controller.abort();
+    const search: Search = { question, controller: new AbortController() };
+    this.search = search;
+    this.failure = undefined;
+    this.notify();
+    return { search, signal: AbortSignal.any([this.lifetime.signal, search.controller.signal]) };
+  }
+
+  private end(search: Search) {
+    if (this.search === search) this.search = undefined;
+    this.notify();
   }
 
   private async glance() {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hasComments, retitled, versionOf } from "./version";
+import { caughtUp, hasComments, retitled, versionOf } from "./version";
 
 const typed = (text) => versionOf({ format: "toml", text });
 
@@ -18,4 +18,15 @@ test("a picture's cells are not taken for comments", () => {
   const picture = `board = """\n##\n#.\n"""\nshape = '#/#'\ncolor = "#ff0000"`;
   assert.equal(hasComments(typed(picture)), false);
   assert.equal(hasComments(typed(`${picture} # red`)), true);
+});
+
+test("the smallest board is still sought after an edit to the text, unless that asks for the most", async () => {
+  for (const [goal, smallest] of [
+    [undefined, true],
+    ["fullest", undefined],
+  ]) {
+    globalThis.fetch = async () => Response.json({ puzzle: { job: "parts", goal, table: {} } });
+    const { puzzle } = await caughtUp({ ...typed("spacing = 1"), puzzle: { table: { smallest: true } } });
+    assert.equal(puzzle.table.smallest, smallest);
+  }
 });

@@ -1,7 +1,7 @@
 // One step of the work on a puzzle.
 
 import * as api from "../api";
-import type { Draft } from "../model";
+import type { Draft, Puzzle } from "../model";
 import type { Album } from "../photos/model";
 import { Refusal } from "../service";
 import type { Question, Result } from "./result";
@@ -23,6 +23,8 @@ export interface MosaicSettings {
   readonly ownColors: boolean;
   /** Keeps the nearest colours even if the stock is short of them. */
   readonly mayBuy?: boolean;
+  /** The stock gave some studs another colour than their nearest. */
+  readonly recolored?: boolean;
   /** The middle of the crop, from 0 to 1 across and down the photograph, and how far it is enlarged. */
   readonly framing: { readonly x: number; readonly y: number; readonly zoom: number };
 }
@@ -79,7 +81,13 @@ export async function caughtUp(version: Version): Promise<Version> {
   const checked = { ...version, fault, faults, notes: reply.notes, facts: fault ? version.facts : reply.facts, behind: false };
   if (drawn) return { ...checked, text: reply.text ?? version.text };
   if (fault) return checked;
-  return { ...checked, puzzle: reply.puzzle, title: version.format === "toml" ? reply.puzzle?.title : version.title };
+  const puzzle = (version.puzzle?.table?.smallest && seekingSmallest(reply.puzzle)) || reply.puzzle; // which no text says
+  return { ...checked, puzzle, title: version.format === "toml" ? puzzle?.title : version.title };
+}
+
+/** The puzzle with the smallest board as its question, if it can have that. */
+export function seekingSmallest(puzzle: Puzzle | undefined): Puzzle | undefined {
+  return puzzle?.table && puzzle.goal !== "fullest" ? { ...puzzle, table: { ...puzzle.table, smallest: true } } : undefined;
 }
 
 /** A puzzle that the server refuses for what it is, such as its size, has a fault like any other. */
