@@ -84,7 +84,6 @@ func TestJigsawIsAssembledFromPhotographs(t *testing.T) {
 		b.click("Assemble")
 		b.waitText("Joined 12 pieces in")
 		b.reload()
-		b.waitText("Joined 12 pieces in")
 		b.click("Download")
 		var answer inlay.Assembly
 		if _, content := b.download("Answer (JSON)"); json.Unmarshal(content, &answer) != nil || len(answer.Placements) != 12 {

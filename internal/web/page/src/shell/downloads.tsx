@@ -63,7 +63,7 @@ export function Downloads() {
   const ofAnswer = items(answerOffers(workspace.current), downloadAnswer);
   return (
     <>
-      <Menu label="Download">
+      <Menu label="Download" disabled={workspace.revision === 0}>
         {ofAnswer}
         {printsOf(workspace.current).length > 0 && (
           <button

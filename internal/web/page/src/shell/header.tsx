@@ -34,7 +34,7 @@ export function Header() {
         <FileButton label="Open" onFiles={openFiles} />
         {!workspace.current.album && (
           <>
-            <button type="button" onClick={() => attempt(shareLink)}>
+            <button type="button" disabled={workspace.revision === 0} onClick={() => attempt(shareLink)}>
               Link
             </button>
             <Downloads />

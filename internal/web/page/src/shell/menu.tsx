@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-export function Menu({ label, children }: { label: string; children: ComponentChildren }) {
+export function Menu({ label, disabled, children }: { label: string; disabled?: boolean; children: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -16,7 +16,7 @@ export function Menu({ label, children }: { label: string; children: ComponentCh
   }, [open]);
   return (
     <div class="menu">
-      <button type="button" ref={opener} aria-expanded={open} onClick={() => setOpen(!open)}>
+      <button type="button" ref={opener} disabled={disabled} aria-expanded={open} onClick={() => setOpen(!open)}>
         {label}
       </button>
       {open && <div>{children}</div>}
