@@ -12,7 +12,8 @@ import { outline, patches } from "./outline";
 import { boardPlan, center, layerOf, planOf, positionAt, roomOf, shapePlan, stepped } from "./plan";
 import { posesOf } from "./poses";
 import { lawful, objection } from "./rules";
-import { fullBoard, mainColor } from "./shapes";
+import { fullBoard, mainColor, oneCell, trimmed } from "./shapes";
+import { largerSheet, sheetFor } from "./sheet";
 import { triangularStance, upright } from "./stance";
 
 /** Rows end with "/", and layers with "|". */
@@ -197,6 +198,16 @@ test("a board grows until its seams fit, and says so", () => {
   const ring = withWrap(starterOn("cube"), "xz");
   assert.equal(withLattice(ring, "square").wrap, "x");
   assert.match(lossOfRoom(ring, withLattice(ring, "square")), /the seam between the first layer and the last/);
+});
+
+test("a piece's sheet grows each time that it is asked to, round the same shape", () => {
+  for (const lattice of lattices) {
+    const shape = oneCell(lattice);
+    const once = largerSheet(lattice, shape, upright, sheetFor(lattice, shape, upright));
+    const twice = largerSheet(lattice, shape, upright, once);
+    assert.ok(twice.width > once.width, lattice);
+    assert.deepEqual(trimmed(lattice, twice), shape, lattice);
+  }
 });
 
 test("balls stand on their largest face", () => {

@@ -3,13 +3,14 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { describe, frameOf } from "../lattice";
 import type { Cell, Lattice, Picture } from "../model";
-import { cellsOf, colorAt, painted, resized } from "../picture";
+import { cellsOf, colorAt, painted } from "../picture";
 import { Choice } from "../ui";
-import { Figures } from "./drawing";
+import { Figures, mostPositions } from "./drawing";
 import { Underlay } from "./ground";
 import { extent, inRows, planOf } from "./plan";
 import { plainColor, trimmed } from "./shapes";
-import { type Stance, sides, stanceOf } from "./stance";
+import { largerSheet, sheetFor } from "./sheet";
+import { type Stance, stanceOf } from "./stance";
 import { StanceChoice } from "./stance-choice";
 import { Surface } from "./surface";
 import { useZoom, zooms } from "./zoom";
@@ -29,23 +30,6 @@ interface Props {
 const sheetAspect = 0.7;
 
 const sameShape = (a: Picture, b: Picture) => JSON.stringify(a) === JSON.stringify(b);
-
-function sheetFor(lattice: Lattice, shape: Picture, { axes }: Stance, more = 0): Picture {
-  const { solid, balls, layer, period } = describe(lattice);
-  if (!layer) {
-    // Such a picture starts where the lattice repeats, so it grows at its far end.
-    const own = trimmed(lattice, shape);
-    const whole = (axis: 0 | 1 | 2) => (Math.ceil(own[sides[axis]] / period[axis]) + more) * period[axis];
-    return resized(own, whole(0), whole(1), whole(2));
-  }
-  const isFlat = !solid || (balls && more === 0 && shape[sides[axes[2]]] === 1); // as most pieces of balls are
-  const room = (axis: 0 | 1 | 2) => {
-    if (axis === axes[2]) return isFlat ? 0 : 1 + (balls ? 0 : more);
-    const step = axis === 0 ? period[0] : 1;
-    return step * (more + (shape[sides[axis]] / step < 3 && isFlat ? 2 : 1));
-  };
-  return trimmed(lattice, shape, [room(0), room(1), room(2)]);
-}
 
 export function Sketch({ lattice, shape, color, reveal, onChange, onAdd }: Props) {
   const [stance, setStance] = useState(() => stanceOf(lattice, shape));
@@ -105,7 +89,11 @@ export function Sketch({ lattice, shape, color, reveal, onChange, onAdd }: Props
         {refused ? "A piece needs at least one cell." : advice}
       </p>
       <div class="row">
-        <button type="button" onClick={() => setDrawn(sheetFor(lattice, shape, stance, 1))}>
+        <button
+          type="button"
+          disabled={sheet.marks.length > mostPositions / 2}
+          onClick={() => setDrawn(largerSheet(lattice, shape, stance, sheet))}
+        >
           {describe(lattice).solid && plan.layers === 1 ? "More layers" : "More room"}
         </button>
         <button type="button" onClick={onAdd}>
