@@ -25,6 +25,8 @@ export function figure(value: number | string): string {
   return (typeof value === "string" ? BigInt(value) : value).toLocaleString("en-GB", { maximumFractionDigits: 4 });
 }
 
+export const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+
 function solutions(count: string): string {
   return `${figure(count)} ${count === "1" ? "solution" : "solutions"}`;
 }

@@ -7,13 +7,11 @@ import { save, stemOf } from "../shell/save";
 import { attempt, workspace } from "../shell/session";
 import { sentence } from "../state/notices";
 import { FileButton, Panel, SaveButtons } from "../ui";
-import { figure } from "../wording";
+import { counted, figure } from "../wording";
 import { Swatch } from "./brush";
 import { isInventory, type Lego, stockByColor } from "./catalog";
 import type { Sources } from "./sources";
 import { colorName, tintsOf } from "./tints";
-
-const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export function LoadButton({ label, sources }: { label: string; sources: Sources }) {
   return <FileButton label={label} accept=".csv,.tsv,.txt,.xml" onFile={(file) => attempt(() => sources.loadFile(file))} />;

@@ -1,9 +1,9 @@
 // What the marks of the finished picture mean, with a way to visit each.
 
+import { counted } from "../wording";
 import type { Chart, Place } from "./chart";
 import { signs } from "./marks";
 import type { Cutout, Finished } from "./model";
-import { counted } from "./wording";
 
 /** A hole has no cutout, and a piece that is not placed has no place. */
 export interface Chosen {

@@ -5,13 +5,14 @@ import { attempt } from "../shell/session";
 import { sentence } from "../state/notices";
 import type { AlbumVersion } from "../state/version";
 import { FileButton } from "../ui";
+import { counted } from "../wording";
 import { copyOf } from "./album";
 import { add, remove } from "./editing";
 import { pathOf } from "./geometry";
 import { Backdrop, Mark, Outlines, useUrl } from "./marks";
 import type { Advice, Box, Findings, Photo } from "./model";
 import { SettingsPanel } from "./settings";
-import { counted, gathered } from "./wording";
+import { gathered } from "./wording";
 import { type Spot, Zoomer } from "./zoomer";
 
 function Picker({ replaced, ...button }: { label: string; camera?: boolean; class?: string; replaced?: Photo }) {

@@ -1,10 +1,8 @@
 import { groupBy } from "../group";
 import { capitalised, sentence } from "../state/notices";
-import { figure, reasonOf } from "../wording";
+import { counted, figure, reasonOf } from "../wording";
 import type { Place } from "./chart";
 import type { Advice, Assembly, Photo, Progress } from "./model";
-
-export const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export interface Verdict {
   readonly tone: "none" | "good" | "open" | "bad";
