@@ -27,6 +27,9 @@ export function figure(value: number | string): string {
 
 export const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+/** They fit together, but may not come apart. */
+const assemblies = (count: string) => `${figure(count)} ${count === "1" ? "assembly" : "assemblies"}`;
+
 function solutions(count: string): string {
   return `${figure(count)} ${count === "1" ? "solution" : "solutions"}`;
 }
@@ -71,7 +74,8 @@ export function shareDone(question: Question, progress: Progress | undefined): n
 }
 
 export function progressInWords(question: Question, progress: Progress, goal: Aim): string {
-  const found = progress.found && progress.found !== "0" ? [solutions(progress.found)] : [];
+  const named = question === "apart" || question === "count apart" ? assemblies : solutions;
+  const found = progress.found && progress.found !== "0" ? [named(progress.found)] : [];
   const share = shareDone(question, progress);
   const done = share ? [`about ${Math.floor(share * 100)}% searched`] : [];
   return [...found, ...standing(progress, goal), ...done, duration(progress.seconds)].join(" · ");

@@ -117,5 +117,6 @@ test("a board that the user has finished is complete, and a text with a fault is
 test("only a count tells its share, and never as all", () => {
   const progress = { seconds: 2, nodes: 1, share: 1 };
   assert.equal(progressInWords("solve", progress, "fit"), "2.0 s");
+  assert.match(progressInWords("apart", { ...progress, found: "2" }, "fit"), /^2 assemblies/);
   assert.equal(progressInWords("count", progress, "fit"), "about 99% searched · 2.0 s");
 });
