@@ -196,7 +196,7 @@ func TestBrowserPastesHalvesOfPictures(t *testing.T) {
 func TestBrowserPagesALargeJigsaw(t *testing.T) {
 	b := openJigsaw(t)
 	b.pasteTiles("60x50", jigsawtest.Lines(60, 50, "")...)
-	b.waitText("3000 tiles for 3000 cells")
+	b.waitText("3,000 tiles for 3,000 cells")
 	b.click("Solve")
 	b.waitText("Solved.")
 	b.click("css:.jigsaw-board")

@@ -3,6 +3,7 @@ import type { Lattice, Puzzle } from "../model";
 import { Menu } from "../pack/menu";
 import { Choice, NumberField, Panel } from "../ui";
 import type { ViewProps } from "../view";
+import { counted } from "../wording";
 import { WrapField } from "../wrap-field";
 import { layoutOf, shapeOf, shapes } from "./layout";
 import { grownByWrap, lostByOutline, lostByShape, lostBySize } from "./losses";
@@ -21,7 +22,7 @@ import {
   withUsual,
   withWrap,
 } from "./outlines";
-import { counted, unreadable } from "./tiles";
+import { unreadable } from "./tiles";
 
 /** With these, a board's picture stays near the service's limit of a million positions. */
 const longestSide = 1000;

@@ -2,11 +2,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Answer, Side, Tile } from "../model";
 import { NumberField } from "../ui";
 import type { ViewProps } from "../view";
+import { counted } from "../wording";
 import { type Action, Card } from "./card";
 import { shapeOf } from "./layout";
 import type { Looks } from "./looks";
 import { lostTile } from "./losses";
-import { blamedTiles, counted, labelOn, unreadable, unreadTile, withLabel, withoutTile, withTile, withTurnedTile } from "./tiles";
+import { blamedTiles, labelOn, unreadable, unreadTile, withLabel, withoutTile, withTile, withTurnedTile } from "./tiles";
 
 const pageSize = 48;
 

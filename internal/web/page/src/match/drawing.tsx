@@ -56,12 +56,14 @@ export function Vacancies({ puzzle }: { puzzle: Puzzle }) {
 interface TileProps {
   readonly puzzle: Puzzle;
   readonly looks: Looks;
+  /** The drawing can be enlarged, so its labels are never too small. */
+  readonly zooms?: boolean;
 }
 
 /** One tile on its cell. */
-export function LaidTile({ puzzle, clue, looks }: TileProps & { clue: Clue }) {
+export function LaidTile({ puzzle, clue, looks, zooms }: TileProps & { clue: Clue }) {
   const layout = layoutOf(puzzle);
-  const [outline, labelled] = [layout.outlineAt(clue.at), layout.span <= labelledBoard];
+  const [outline, labelled] = [layout.outlineAt(clue.at), zooms || layout.span <= labelledBoard];
   const tile = posed(puzzle, clue);
   const isCrowded = labelled && tile.some((label) => looks(label).bulge < 0);
   return (
@@ -130,7 +132,7 @@ interface DrawingProps extends TileProps {
 
 /** The board with its tiles, in as much detail as its size leaves room for. */
 export function Drawing(props: DrawingProps) {
-  const { puzzle, laid, missing = [], looks } = props;
+  const { puzzle, laid, missing = [], looks, zooms } = props;
   const layout = layoutOf(puzzle);
   const { area, crossings, seams } = useMemo(() => {
     const rim = layout.rim();
@@ -154,7 +156,7 @@ export function Drawing(props: DrawingProps) {
             </g>
           ))}
           {laid.map((clue) => (
-            <LaidTile key={String(clue.at)} puzzle={puzzle} clue={clue} looks={looks} />
+            <LaidTile key={String(clue.at)} puzzle={puzzle} clue={clue} looks={looks} zooms={zooms} />
           ))}
         </>
       )}

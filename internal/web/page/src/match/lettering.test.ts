@@ -13,7 +13,7 @@ test("a shorter word never has smaller letters than a longer one, and none is to
         sizes,
         sizes.toSorted((a, b) => b - a),
       );
-      assert.ok(Math.min(...sizes) >= 7);
+      assert.ok(Math.min(...sizes) >= 6);
     }
   }
 });

@@ -6,7 +6,7 @@ import type { Look } from "./looks";
 /** A letter is about so wide, for its size. */
 const letterWidth = 0.6;
 /** A label that would need smaller letters is cut short. */
-const smallestSize = 7;
+const smallestSize = 6;
 /** A longer label runs along its side. */
 const longestUpright = 2;
 /** An upright label on a side that slants or stands has only this share of the side's length, but may overhang to the least width. */
@@ -18,7 +18,7 @@ export const roominess = (edge: Edge) => Math.sqrt(Math.max(1, (2 * halfLength(e
 /** The text, how far it is from the tile's middle, the size of its letters, and its angle. */
 export function letteringOf(edge: Edge, { text, bulge }: Pick<Look, "text" | "bulge">) {
   // A blank's notch pushes its label inwards, where its part of the tile is narrower.
-  const { out, largest } = bulge < 0 ? { out: 21, largest: 13 } : { out: 36, largest: 15 * roominess(edge) };
+  const { out, largest } = bulge < 0 ? { out: 21, largest: 13 } : { out: 34, largest: 15 * roominess(edge) };
   const length = (2 * halfLength(edge) * out) / (unit / 2);
   const letters = [...text];
   const most = Math.floor(length / (letterWidth * smallestSize));

@@ -76,10 +76,6 @@ export function place([x, y]: Cell): string {
   return `[${x}, ${y}]`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export const listed = (items: readonly string[]) => new Intl.ListFormat("en-GB").format(items);
 
 export function withLabel(puzzle: Puzzle, number: number, side: Side, label: string): Puzzle {

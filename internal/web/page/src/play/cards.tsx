@@ -110,7 +110,7 @@ function CardBoard({ puzzle, looks, given, laid, ghost, wrong, hinted, onPoint, 
     );
     return (
       <>
-        <Drawing puzzle={puzzle} laid={[...fixed, ...own]} missing={undefined} looks={looks} />
+        <Drawing puzzle={puzzle} laid={[...fixed, ...own]} missing={undefined} looks={looks} zooms />
         <path class="gap" d={outlineOf(puzzle, uncovered(puzzle, given))} />
         {blamed.length > 0 && <path class="named wrong" d={outlineOf(puzzle, blamed)} />}
         {hinted?.at && <path class="named" d={outlineOf(puzzle, [hinted.at])} />}
@@ -139,7 +139,7 @@ function CardBoard({ puzzle, looks, given, laid, ghost, wrong, hinted, onPoint, 
         {drawing}
         {hovering && (
           <g class="ghost">
-            <LaidTile puzzle={puzzle} clue={hovering} looks={looks} />
+            <LaidTile puzzle={puzzle} clue={hovering} looks={looks} zooms />
             <path d={outlineOf(puzzle, [hovering.at])} />
           </g>
         )}

@@ -1,10 +1,10 @@
 // One challenge being played: the board, the hand, the tray and the hints.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { counted } from "../match/tiles";
 import type { Cell, Placement } from "../model";
 import { MoveButtons } from "../pack/hand";
 import { cellKey, covered } from "../picture";
+import { counted } from "../wording";
 import type { Challenge } from "./api";
 import { type Attempt, fresh, judge, moved, nextPiece, undone } from "./attempt";
 import { useGesture } from "./gesture";

@@ -1,9 +1,8 @@
 // The challenges to pick from, and their booklet.
 
 import { useState } from "preact/hooks";
-import { counted } from "../match/tiles";
 import { Choice, NumberField, Panel } from "../ui";
-import { reasonOf } from "../wording";
+import { counted, reasonOf } from "../wording";
 import type { Paper } from "./api";
 import { levelOf } from "./attempt";
 import { type Session, setSize } from "./session";
