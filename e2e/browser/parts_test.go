@@ -57,7 +57,7 @@ func TestAWoodworkerLaysOutACutList(t *testing.T) {
 		b.click("Lay the most that fits")
 		b.waitText("left over")
 		b.audit("parts-sheet")
-		b.click("Does it fit?")
+		evaluate[chromedp.Void](b, b.element("Does it fit?")+".click()") // each better layout may move it
 		b.fill("Sheet width", "2440")
 		b.click("Solve")
 		b.waitText("14 parts on 2440 × 1220 mm, at least 3.2 mm apart")

@@ -122,6 +122,16 @@ export function PartsView(props: ViewProps) {
   return (
     <>
       <div class="stage parts-stage">
+        {isStuck(answer) && !table.smallest && puzzle.goal !== "fullest" && (
+          <div class="row">
+            <button type="button" onClick={() => solveFor("fullest")}>
+              Lay the most that fits
+            </button>
+            <button type="button" onClick={() => solveFor("smallest")}>
+              Find the smallest {name}
+            </button>
+          </div>
+        )}
         {isDrawn ? (
           <>
             <p class="parts-summary">
@@ -160,16 +170,6 @@ export function PartsView(props: ViewProps) {
               )}
             </div>
           </>
-        )}
-        {isStuck(answer) && !table.smallest && puzzle.goal !== "fullest" && (
-          <div class="row">
-            <button type="button" onClick={() => solveFor("fullest")}>
-              Lay the most that fits
-            </button>
-            <button type="button" onClick={() => solveFor("smallest")}>
-              Find the smallest {name}
-            </button>
-          </div>
         )}
       </div>
       <div class="tools">
