@@ -31,6 +31,9 @@ func tabulate(text string, told *remarks) (string, error) {
 		line++
 		fields, rest := []string{""}, betweenNumbers().ReplaceAllString(" "+cleanField(typed)+" ", "$1  $2$3")
 		for at := looseNumber().FindStringSubmatchIndex(rest); at != nil; at = looseNumber().FindStringSubmatchIndex(rest) {
+			if len(fields) > mostNumbers {
+				return "", &puzzle.Error{Line: line, Message: "the line has more numbers than a part has", Suggestion: "give each part a line of its own"}
+			}
 			fields[0] += rest[:at[0]]
 			fields, rest = append(fields, rest[at[2]:at[3]]), rest[at[1]-1:]
 		}

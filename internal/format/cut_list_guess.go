@@ -34,6 +34,9 @@ func headedParts(s sheet, axes int, told *remarks) (*headedSheet, error) {
 	return s.table(told, cutListHeadings...)
 }
 
+// mostNumbers in a line are three sides, a quantity and one more. Past that, a guess is too likely to be wrong.
+const mostNumbers = 5
+
 // A columnSample is what one column of a list with no header holds.
 type columnSample struct {
 	index                  int
@@ -121,7 +124,6 @@ func guessPartColumns(s sheet, axes int) ([]string, error) {
 	if len(numbers) > axes+1 && countsLines(numbers[0]) {
 		numbers = numbers[1:]
 	}
-	const mostNumbers = 5 // three sides, a quantity and one more. Past that, a guess is too likely to be wrong
 	if len(numbers) < axes || len(numbers) > mostNumbers || axes == 0 && len(numbers) > 1 {
 		return nil, &puzzle.Error{Message: fmt.Sprintf("the list has no header, and %s of numbers", words.Count(len(numbers), "column")),
 			Suggestion: "give each part's sides on one line, under a header such as name,width,height,qty"}

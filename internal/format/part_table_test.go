@@ -81,6 +81,7 @@ func TestPastedLinesKeepTheirUnitAndGrain(t *testing.T) {
 func TestRefusedLinesLeaveTheTable(t *testing.T) {
 	for lines, want := range map[string]string{
 		"Shelf 764 280 4\nDoor 2 590 397 1":     "line 2: the line has 4 numbers, and line 1 has 3",
+		"Shelf 764 280 4 Door 590 397 2":        "line 1: the line has more numbers",
 		"Shelf\nDoor":                           "no header, and 0 columns of numbers",
 		"1.200\t300\n590\t397,5":                "line 1: the width \"1.200\" is ambiguous",
 		"1,2,3,4,5,6":                           "6 columns of numbers",

@@ -51,7 +51,12 @@ var exports = map[string]struct {
 	"xmpuzzle":    {"application/xml", converted("xmpuzzle")},
 }
 
-// exportsFor takes a puzzle that has passed the gate.
+// cellFormatsFor returns the other programs' formats that can say a puzzle, which they do cell by cell.
+func cellFormatsFor(p *puzzle.Puzzle) []string {
+	return slices.DeleteFunc([]string{"xmpuzzle", "dlx", "cnf", "lp"}, func(name string) bool { return !convert.Suits(p, name) })
+}
+
+// exportsFor takes a puzzle that has passed the gate, and returns the rest of the formats that suit it.
 func exportsFor(p *puzzle.Puzzle) []string {
 	names := []string{"json"}
 	addIf := func(suits bool, more ...string) {
@@ -59,10 +64,7 @@ func exportsFor(p *puzzle.Puzzle) []string {
 			names = append(names, more...)
 		}
 	}
-	addIf(model.KindOf(p).HasBoard(), "svg", "png", "thumbnail", "picture")
-	for _, name := range []string{"toml", "xmpuzzle", "dlx", "cnf", "lp"} {
-		addIf(convert.Suits(p, name), name)
-	}
+	addIf(model.KindOf(p).HasBoard(), "svg", "png", "thumbnail", "picture", "toml")
 	names = append(names, printsFor(p)...)
 	switch jobOf(p) {
 	case coverJob:

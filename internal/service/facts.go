@@ -54,11 +54,11 @@ func factsOf(p *puzzle.Puzzle) *facts {
 	return &facts{
 		Lattice: cmp.Or(p.Lattice, puzzle.Square), Turn: cmp.Or(p.Turn, puzzle.NoTurn), Goal: cmp.Or(p.Goal, puzzle.Fit),
 		Cells: cellsToCover(p), Area: areaOffered(p), Pieces: factsOfPieces(p), Complete: isComplete(p),
-		Apart: mayInterlock(p), NoCells: !gate.FitsCells(p), Exports: exportsFor(p),
+		Apart: mayInterlock(p), NoCells: !gate.FitsCells(p), Exports: append(exportsFor(p), cellFormatsFor(p)...),
 	}
 }
 
-// factsOfRules are those that need no cells.
+// factsOfRules are those that need no cells. Even to ask whether a format of cells suits would take them all.
 func factsOfRules(p *puzzle.Puzzle) *facts {
 	return &facts{Lattice: p.Lattice, Turn: p.Turn, Goal: p.Goal, NoCells: !gate.FitsCells(p), Exports: exportsFor(p)}
 }

@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
@@ -119,6 +120,9 @@ func mayBeList(name string) bool {
 func (d *draft) offerTable(body []byte) {
 	text, _ := format.Text(bytes.NewReader(body)) // with an error there is no text, and no table
 	table := format.PartTable{Board: []string{"", ""}, Smallest: true}
+	if !bytes.ContainsAny(text, ",;\t") && !bytes.ContainsFunc(text, unicode.IsLetter) { // as most lists of tiles are
+		return
+	}
 	if table.Paste(text, nil) != nil {
 		return
 	}

@@ -106,3 +106,13 @@ func TestMalformedTablesAreRefused(t *testing.T) {
 		t.Error(quoted(d))
 	}
 }
+
+// To ask whether those suit takes seconds for a few thousand sprites, and a table is written at each key.
+func TestATableOffersNoFormatOfCells(t *testing.T) {
+	c := newClient(t)
+	table := object{"board": []string{"6", "4"}, "rows": []object{{"sides": []string{"3", "2"}, "count": "4"}}}
+	exports := c.draft("write", object{"puzzle": object{"job": partsJob, "table": table}}).Facts.Exports
+	if slices.Contains(exports, "xmpuzzle") || slices.Contains(exports, "dlx") || !slices.Contains(exports, "toml") || !slices.Contains(exports, "pdf") {
+		t.Error(exports)
+	}
+}

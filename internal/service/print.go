@@ -54,8 +54,10 @@ func printsFor(p *puzzle.Puzzle) (names []string) {
 	if !checked.Kind.HasBoard() {
 		return nil
 	}
-	if _, err := render.CheckPrint(checked, mesh.Sizes{}); err == nil && !render.ToScale(p) {
-		names = append(names, "stl", "3mf")
+	if !render.ToScale(p) {
+		if _, err := render.CheckPrint(checked, mesh.Sizes{}); err == nil {
+			names = append(names, "stl", "3mf")
+		}
 	}
 	if render.CheckCutting(checked, cutCell(p)) == nil && !(p.Lattice.Solid() && render.ToScale(p)) {
 		names = append(names, "sheet.svg", "sheet.pdf")

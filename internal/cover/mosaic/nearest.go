@@ -114,13 +114,17 @@ func (pic *Picture) recolored(ctx context.Context, p *puzzle.Puzzle, budget func
 		reason := fmt.Sprintf("no way was found to cover the picture in %s, though the whole stock covers it; allow more colours", words.Count(most, "colour"))
 		return Build{Puzzle: p, Answer: &puzzle.Answer{Status: puzzle.Stopped, Reason: reason, Remedy: words.Set("colors")}}, err
 	}
+	unchosen := Build{Puzzle: p, Answer: &puzzle.Answer{Status: puzzle.Stopped, Reason: "the search was stopped before it had chosen the colours"}}
 	if ctx.Err() != nil { // the errors may be unfinished
-		return Build{Puzzle: p, Answer: &puzzle.Answer{Status: puzzle.Stopped, Reason: "the search was stopped before it had chosen the colours"}}, nil
+		return unchosen, nil
 	}
 	solver := budget(recolorShare)
 	hurried, cancel := search.NewRun(ctx, 1, 0, solver.Seed).WithTimeout(solver.Time) // on WebAssembly, only a run lets a timer fire
 	defer cancel()
 	result := problem.Search(hurried, start.Placements, solver.Seed)
+	if result.Raw && ctx.Err() != nil {
+		return unchosen, nil
+	}
 	build, err := built(p, result.Placements)
 	if err != nil {
 		return Build{}, err

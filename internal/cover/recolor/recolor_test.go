@@ -1,6 +1,7 @@
 package recolor_test
 
 import (
+	"context"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -123,6 +124,8 @@ func checked(t *testing.T, p Problem, result Result) (total float64) {
 
 func compareWithBruteForce(t *testing.T, shapes ...puzzle.Part) {
 	tried, exact := 0, 0
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
 	for seed := range uint64(60) {
 		p := randomProblem(seed, shapes...)
 		least, start := leastError(p), new(puzzle.Answer)
@@ -139,6 +142,9 @@ func compareWithBruteForce(t *testing.T, shapes ...puzzle.Part) {
 		got := checked(t, p, result)
 		if !Meets(result.Bound, least) || !Meets(least, got) || got > 1.1*least {
 			t.Errorf("seed %d: got %v with the bound %v, and the least is %v", seed, got, result.Bound, least)
+		}
+		if hasty := p.Search(stopped, start.Placements, seed); hasty.Raw == Meets(hasty.Error, hasty.Bound) {
+			t.Errorf("seed %d: a search that was stopped at once gives %+v", seed, hasty)
 		}
 		tried++
 		if Meets(got, least) {

@@ -39,6 +39,8 @@ type Result struct {
 	Placements []puzzle.Placement // each with its Color
 	// No tiling within the stock has less error than Bound.
 	Error, Bound float64
+	// Raw says that it is only the start in colours, which may look nothing like the picture.
+	Raw bool
 }
 
 type search struct {
@@ -73,13 +75,14 @@ func (p Problem) Search(ctx context.Context, start []puzzle.Placement, seed uint
 	prices, bound := transport(ctx, p.Errors, areas, pricingRounds)
 	s.typical = max(bound/float64(len(s.cells)), leastTypical)
 	s.begin(start, prices)
+	startError := s.bestError
 
 	sweeps := min(max(usualEffort/len(s.cells), fewestSweeps), mostSweeps, len(s.cells)*len(s.cells))
 	rounds := min(max(usualEffort/len(s.cells)/sweeps, 1), mostRounds)
 	for round := 0; round < rounds && !Meets(s.bestError, bound) && ctx.Err() == nil; round++ {
 		s.round(ctx, sweeps)
 	}
-	result := Result{Error: s.bestError, Bound: min(bound, s.bestError)}
+	result := Result{Error: s.bestError, Bound: min(bound, s.bestError), Raw: s.bestError == startError && !Meets(startError, bound)}
 	for _, laid := range s.best {
 		result.Placements = append(result.Placements, s.placement(laid, p.Colors[laid.color]))
 	}
