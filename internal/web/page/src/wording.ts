@@ -162,7 +162,7 @@ function verdictOnAnswer({ question, answer }: Outcome, puzzlesGoal: Aim, lastSo
       return verdict("good", "Solved.", lastSolution && "There are no more solutions.");
     case "optimal":
       if (goal === "most") return verdict("good", "Optimal.", "It is proved that no layout is fuller.");
-      return verdict("good", "Optimal.", `${standing(answer, goal)[0]}, and it is proved that nothing is better.`);
+      return verdict("good", "Optimal.", `${standing(answer, goal)[0]}, and it is proved that nothing is better.`, reason);
     case "feasible":
       return verdict(
         "open",

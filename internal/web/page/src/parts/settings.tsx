@@ -74,6 +74,7 @@ export function Settings({ puzzle, table, faults, edit }: Props) {
         ]}
         onChange={(aim) => edit(withAim(puzzle, table, aim))}
       />
+      {smallest && <p class="muted parts-caveat">It may be long and thin. For another shape, ask whether a size fits.</p>}
       {!smallest && (
         <div class="parts-sides">
           {board.map((side, axis) => (

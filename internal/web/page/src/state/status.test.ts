@@ -120,3 +120,9 @@ test("only a count tells its share, and never as all", () => {
   assert.match(progressInWords("apart", { ...progress, found: "2" }, "fit"), /^2 assemblies/);
   assert.equal(progressInWords("count", progress, "fit"), "about 99% searched · 2.0 s");
 });
+
+test("an optimum keeps the reason that limits its claim", async () => {
+  const [server, tab] = await openTab();
+  await tab.ask(server, "solve", { answer: { ...feasible(9, 9), status: "optimal", reason: "that is for these colours" } });
+  assert.match(tab.verdict, /nothing is better\. That is for these colours\.$/);
+});
