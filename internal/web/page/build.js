@@ -19,6 +19,9 @@ const { metafile } = await build({
   banner: { js: "/*! Includes the work of others, under the licences in parts/licenses.txt. */" },
 });
 
+// page.css has the styles of every part too, so nothing asks for a part's own copy.
+for (const path of Object.keys(metafile.outputs)) if (/\/parts\/.*\.css$/.test(path)) rmSync(path);
+
 // Only the static form has these, and the release completes them.
 await build({ ...common, entryPoints: ["src/static/worker.ts", "src/static/offline.ts"], format: "iife" });
 

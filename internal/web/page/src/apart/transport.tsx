@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useKeys } from "../dialog";
 import type { Playhead } from "./playhead";
 
 const icons = {
@@ -22,21 +23,16 @@ function Icon({ name }: { name: keyof typeof icons }) {
 export function Transport({ head, steps }: { head: Playhead; steps: number }) {
   const controls = useRef<HTMLDivElement>(null);
   const { at, playing, goTo, toggle } = head;
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      const target = event.target as Element;
-      const isTaken = event.defaultPrevented || target.closest("input, select, textarea, dialog, [contenteditable]");
-      if (isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
-      const ends = controls.current?.contains(target) && { Home: 0, End: steps }; // elsewhere they scroll the page
-      const places: Record<string, number> = { ArrowLeft: at - 1, ArrowRight: at + 1, ...ends };
-      const place = places[event.key];
-      if (place === undefined) return;
-      event.preventDefault();
-      goTo(place);
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, [at, steps]);
+  useKeys((event, target) => {
+    const isTaken = event.defaultPrevented || target.closest("input, select, textarea, text-box");
+    if (isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    const ends = controls.current?.contains(target) && { Home: 0, End: steps }; // elsewhere they scroll the page
+    const places: Record<string, number> = { ArrowLeft: at - 1, ArrowRight: at + 1, ...ends };
+    const place = places[event.key];
+    if (place === undefined) return;
+    event.preventDefault();
+    goTo(place);
+  });
 
   // A button that is disabled outright would lose the focus.
   const button = (name: keyof typeof icons, place: number, key: string) => (

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Answer } from "../model";
 import { onDemand } from "../on-demand";
-import { PrintDialog } from "../print/print";
+import { usePrinting } from "../print/printing";
 import { attempt, runner, workspace } from "../shell/session";
 import { Choice } from "../ui";
 import "../solid/solid.css";
@@ -16,7 +16,7 @@ const views = { apart: "Taking apart", building: "Putting together", editor: "Ed
 export function WithMoves({ answer, children: editor }: { answer: Answer; children: ComponentChildren }) {
   const [chosen, choose] = useState({ answer, view: views.apart });
   const view = chosen.answer === answer ? chosen.view : views.apart;
-  const [printing, setPrinting] = useState(false);
+  const printing = usePrinting("instructions");
   const { puzzle, facts, result } = workspace.current;
   const isCounted = (answer.apart ?? result?.latest.answer.apart) !== undefined;
   return (
@@ -34,11 +34,11 @@ export function WithMoves({ answer, children: editor }: { answer: Answer; childr
             lattice={facts.lattice}
             building={view === views.building}
             onCount={isCounted ? undefined : () => attempt(() => runner.ask("count apart"))}
-            onInstructions={() => setPrinting(true)}
+            onInstructions={printing.open}
           />
         </div>
       )}
-      {printing && <PrintDialog first="instructions" onClose={() => setPrinting(false)} />}
+      {printing.dialog}
     </>
   );
 }

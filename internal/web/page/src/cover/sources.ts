@@ -26,6 +26,7 @@ export type Sources = ReturnType<typeof useSources>;
 export function useSources(props: PanelProps) {
   const { upload, edit, ask, attempt } = props;
   const latest = useLatest(props);
+  const [{ opening }] = useState(workspace.work);
   /** A task that goes on after an edit of its own cannot wait for the editor to be drawn. */
   function now() {
     const { puzzle = latest.current.puzzle, upload } = workspace.current;
@@ -72,6 +73,7 @@ export function useSources(props: PanelProps) {
   async function makeMosaic(file: File, mosaic: MosaicSettings) {
     const { width, height, colors, dither, ownColors, mayBuy, framing } = mosaic;
     const options = { size: `${width}x${height}`, colors, dither, crop: cropOf(await proofOf(file), mosaic, framing).join() };
+    if (workspace.work.opening !== opening) return;
     const { catalog } = now();
     if (hasStock(catalog) && !mayBuy) {
       return keepWithinStock(file, mosaic, { ...options, colors: colors < mostColors ? colors : undefined });
@@ -103,6 +105,7 @@ export function useSources(props: PanelProps) {
   async function loadCatalog(content: Blob, name?: string) {
     setLoaded([]);
     const { catalog: read, notes = [] } = await api.catalog(content, now().puzzle.turn);
+    if (workspace.work.opening !== opening) return;
     const { puzzle, catalog: old, upload, lego } = now();
     const isPhoto = upload && (upload.mosaic ? hasStock(read) : isInventory(read) && hasExtension(upload.file, imageExtensions));
     const anew = isPhoto && `The mosaic is made anew from ${upload.file.name}, for this stock.`;

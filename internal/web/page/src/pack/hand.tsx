@@ -1,6 +1,7 @@
 // The piece in the hand: how it is turned, and whether a copy is left to lay.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { useKeys } from "../dialog";
 import { describe } from "../lattice";
 import type { Lattice, Piece, Puzzle } from "../model";
 import { colorOfPiece } from "./figures";
@@ -64,16 +65,11 @@ export function HandControls({ lattice, hand }: { lattice: Lattice; hand: Hand }
 
 /** The buttons and keys that turn what is in the hand. */
 export function MoveButtons({ moves }: Pick<Hand, "moves">) {
-  useEffect(() => {
-    const type = (event: KeyboardEvent) => {
-      const typing =
-        event.target instanceof Element && event.target.matches("textarea, text-box, select, input:not([type=radio])");
-      if (!typing && !event.ctrlKey && !event.metaKey && !event.altKey)
-        moves.find(({ move }) => keys[move] === event.key.toUpperCase())?.make?.();
-    };
-    addEventListener("keydown", type);
-    return () => removeEventListener("keydown", type);
-  }, [moves]);
+  useKeys((event, target) => {
+    const typing = target.matches("textarea, text-box, select, input:not([type=radio])");
+    if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    moves.find(({ move }) => keys[move] === event.key.toUpperCase())?.make?.();
+  });
   return (
     <>
       {moves.map(({ move, make }) => (

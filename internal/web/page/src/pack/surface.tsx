@@ -137,7 +137,7 @@ export function Surface({ plan, label, paints, onStroke, describe, ghost, restin
         {at && (paints || cursor.byKey) && <path class="cursor" d={outline(plan, [at], 0.02)} />}
       </Drawing>
       {wrap && <p class="pack-note pack-wrap">{seamsInWords(wrap)}</p>}
-      <span class="pack-spoken" aria-live="polite">
+      <span class="spoken" aria-live="polite">
         {at && cursor.byKey && `${placeOf(plan, at)}: ${describe(at)}`}
       </span>
     </>

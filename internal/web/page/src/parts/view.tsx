@@ -16,6 +16,7 @@ import { List } from "./list";
 import { type Aim, Settings, withAim } from "./settings";
 import { Sheet } from "./sheet";
 import type { Pointer, RowMark } from "./table";
+import "./parts.css";
 
 /** The answer as the service lists it. The last one stays while the next is on its way, but its parts do not outlast an edit. */
 function useLayout({ facts, fault, answer }: ViewProps) {

@@ -1,9 +1,10 @@
+import type { Paper } from "../paper";
 import { json, lines, Unreachable } from "../service";
 import type { Findings, Finished, Progress, Settings } from "./model";
 
 export interface Drawing {
   readonly draw: "png" | "pdf";
-  readonly paper?: "a4" | "letter";
+  readonly paper?: Paper;
 }
 
 function blobOf(base64: string): Blob {

@@ -2,6 +2,7 @@
 
 import { openVersion } from "../shell/opening";
 import { notices, workspace } from "../shell/session";
+import { offerUndo } from "../shell/undo";
 import { type AlbumVersion, type Attachments, isAlbum } from "../state/version";
 import { blank, withAlbum, withFiles, without } from "./album";
 import type { Album, Finished, Photo } from "./model";
@@ -62,16 +63,7 @@ export function edit(change: (version: AlbumVersion) => AlbumVersion) {
   if (!isAlbum(current)) return;
   workspace.record(change(current));
   if (!current.album.finished?.answer.clusters.length || workspace.current.album?.finished) return;
-  const undo = (
-    <button type="button" onClick={() => workspace.undo()}>
-      Undo that
-    </button>
-  );
-  notices.show("edit", {
-    text: "Assemble again for a new picture. Its rows and columns may differ.",
-    until: "step",
-    controls: undo,
-  });
+  offerUndo("Assemble again for a new picture. Its rows and columns may differ.");
 }
 
 export async function add(files: readonly File[], replaced?: Photo) {

@@ -1,5 +1,6 @@
 import type { Source } from "../api";
 import type { Answer, Placement, Progress } from "../model";
+import type { Paper } from "../paper";
 import { asJSON, file, lines } from "../service";
 
 /** A starting position that has exactly one solution. */
@@ -14,8 +15,6 @@ export interface Made extends Answer {
   /** The names of pieces that can stand in for each other. */
   readonly alike: readonly (readonly string[])[];
 }
-
-export type Paper = "a4" | "letter";
 
 export interface Order {
   readonly count: number;

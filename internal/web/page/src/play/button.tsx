@@ -1,5 +1,6 @@
 import { type ComponentChildren, createPortal } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { fetched } from "../on-demand";
 import { describe } from "../service";
 import { attempt, library, runner, workspace } from "../shell/session";
 import { recall, remember } from "../state/local";
@@ -22,7 +23,10 @@ export function PlayButton() {
   }
 
   async function open(resumed: boolean) {
-    const [{ PlayDialog }, version] = await Promise.all([import("./dialog"), workspace.settled()]);
+    const { opening } = workspace.work;
+    const { PlayDialog } = await fetched(import("./dialog"));
+    const version = await workspace.settled();
+    if (opening !== workspace.work.opening) return;
     const { puzzle, facts, fault } = version;
     if (fault) throw new Error(`the puzzle is not ready to play: ${describe(fault)}`);
     if (!puzzle || !facts) return;
@@ -33,7 +37,7 @@ export function PlayButton() {
 
   useEffect(() => {
     if (dialog)
-      close(); // another puzzle was opened, as by dropping a file
+      close(); // a puzzle that was slow to open has come
     else if (suits && recall(playingKey, "sessionStorage") === library.idOf(workspace.work)) attempt(() => open(true));
   }, [suits, workspace.work.opening]);
 

@@ -144,7 +144,7 @@ function CardBoard({ puzzle, looks, given, laid, ghost, wrong, hinted, onPoint, 
           </g>
         )}
       </Board>
-      <span class="pack-spoken" aria-live="polite">
+      <span class="spoken" aria-live="polite">
         {cursor && `${place(cursor)}: ${inWords(cursor)}`}
       </span>
     </Fit>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { CloseButton, Dialog } from "../dialog";
 import { useChanges } from "../state/observable";
 import { titleOf } from "../state/version";
 import { levelOf } from "./attempt";
@@ -11,7 +12,6 @@ import "./play.css";
 
 /** Fills the window, since the editor behind it may be showing a solution. */
 export function PlayDialog({ toy, resumed, onClose }: { toy: Toy; resumed: boolean; onClose: () => void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const session = useMemo(() => new Session(toy), [toy]);
   useChanges(session);
@@ -24,30 +24,18 @@ export function PlayDialog({ toy, resumed, onClose }: { toy: Toy; resumed: boole
   );
 
   useLayoutEffect(() => {
-    dialog.current?.showModal();
     session.begin(resumed);
     const catchUp = () => session.catchUp();
     addEventListener("focus", catchUp);
     return () => {
       removeEventListener("focus", catchUp);
-      session.hangUp();
+      session.end();
     };
   }, [session]);
   useLayoutEffect(() => heading.current?.focus(), [open]);
-  // A control that goes away must not leave the focus on the page behind, whose Ctrl+Z would change the puzzle.
-  useLayoutEffect(() => {
-    const keepKeys = (event: KeyboardEvent) => {
-      if (event.target instanceof Element && event.target.closest("dialog")) return;
-      event.stopPropagation();
-      heading.current?.focus();
-      if (heading.current?.dispatchEvent(new KeyboardEvent(event.type, event)) === false) event.preventDefault();
-    };
-    addEventListener("keydown", keepKeys, true);
-    return () => removeEventListener("keydown", keepKeys, true);
-  }, []);
 
   return (
-    <dialog ref={dialog} class="play" aria-labelledby="play-heading" onClose={onClose}>
+    <Dialog class="play" aria-labelledby="play-heading" onClose={onClose}>
       <header>
         {challenge && (
           <button type="button" aria-label="All challenges" onClick={() => session.open(undefined)}>
@@ -58,9 +46,7 @@ export function PlayDialog({ toy, resumed, onClose }: { toy: Toy; resumed: boole
           {challenge && open !== undefined ? `No. ${open + 1}` : "Challenges"}{" "}
           <span class="muted">{challenge ? levelOf(challenge.grade) : titleOf(toy)}</span>
         </h2>
-        <button type="button" onClick={() => dialog.current?.close()}>
-          Close
-        </button>
+        <CloseButton />
       </header>
       {session.unsaved && (
         <p class="notice failed" role="alert">
@@ -72,6 +58,6 @@ export function PlayDialog({ toy, resumed, onClose }: { toy: Toy; resumed: boole
       ) : (
         <List session={session} table={table} />
       )}
-    </dialog>
+    </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 // One challenge being played: the board, the hand, the tray and the hints.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useKeys } from "../dialog";
 import type { Cell, Placement } from "../model";
 import { MoveButtons } from "../pack/hand";
 import { cellKey, covered } from "../picture";
@@ -122,15 +123,11 @@ export function Game({ session, set, table, challenge, index }: Props) {
   }
 
   const undo = () => attempt.past.length > 0 && record(undone(attempt));
-  useLayoutEffect(() => {
-    const type = (event: KeyboardEvent) => {
-      if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.key.toLowerCase() !== "z") return;
-      event.preventDefault();
-      undo();
-    };
-    addEventListener("keydown", type);
-    return () => removeEventListener("keydown", type);
-  }, [attempt]);
+  useKeys((event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.key.toLowerCase() !== "z") return;
+    event.preventDefault();
+    undo();
+  });
   useLayoutEffect(() => {
     if (isSolved) root.current?.querySelector<HTMLElement>(".play-solved")?.focus();
   }, [isSolved]);

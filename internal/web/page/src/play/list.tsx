@@ -1,19 +1,15 @@
 // The challenges to pick from, and their booklet.
 
 import { useState } from "preact/hooks";
-import { Choice, NumberField, Panel } from "../ui";
+import { PaperChoice, usualPaper } from "../paper";
+import { NumberField, Panel } from "../ui";
 import { counted, reasonOf } from "../wording";
-import type { Paper } from "./api";
 import { levelOf } from "./attempt";
 import { type Session, setSize } from "./session";
 import type { ChallengeSet } from "./store";
 import type { Table } from "./table";
 
 const mostInBooklet = 1000;
-const papers = [
-  ["a4", "A4"],
-  ["letter", "Letter"],
-] as const;
 
 export function List({ session, table }: { session: Session; table: Table }) {
   const { set, task, shortfall } = session;
@@ -92,12 +88,12 @@ export function List({ session, table }: { session: Session; table: Table }) {
 function Booklet({ session, set }: { session: Session; set: ChallengeSet }) {
   const shown = set.challenges.length;
   const [count, setCount] = useState(shown);
-  const [paper, setPaper] = useState<Paper>(/-(US|CA)$/.test(navigator.language) ? "letter" : "a4");
+  const [paper, setPaper] = useState(usualPaper);
   return (
     <Panel title="A booklet to print">
       <div class="row">
         <NumberField label="Number of challenges" value={count} min={1} max={mostInBooklet} onChange={setCount} />
-        <Choice label="Paper" value={paper} options={papers} onChange={setPaper} />
+        <PaperChoice value={paper} onChange={setPaper} />
         <button type="button" disabled={Boolean(session.task)} onClick={() => session.download(count, paper)}>
           Download the booklet
         </button>

@@ -1,5 +1,6 @@
 import { type Source, stop } from "../api";
 import type { Facts, Puzzle } from "../model";
+import type { Paper } from "../paper";
 import { Refusal, Unreachable } from "../service";
 import { save, stemOf } from "../shell/save";
 import { messageOf, sentence } from "../state/notices";
@@ -40,6 +41,7 @@ export class Session extends Observable {
   /** The same task could end otherwise. */
   mayRetry = false;
   unsaved = false;
+  private ended = false;
   private readonly source: Source;
   /** The text without its title, so that renaming a puzzle keeps its games. */
   private readonly key: string;
@@ -92,7 +94,7 @@ export class Session extends Observable {
   }
 
   /** A booklet of as many challenges as are shown has those very ones. */
-  async download(count: number, paper: api.Paper) {
+  async download(count: number, paper: Paper) {
     const { set, saved } = this;
     await this.run("Making the booklet…", async (task) => {
       const { challenges } = set?.challenges.length === count ? set : await this.make(task, { count, seed: saved.seed });
@@ -107,11 +109,13 @@ export class Session extends Observable {
     const { task } = this;
     if (!task) return;
     task.stopped = true;
-    if (task.search === undefined) this.hangUp();
+    if (task.search === undefined) task.controller.abort();
     else stop(task.search).catch(() => {}); // its own stream is about to say how it ended
   }
 
-  hangUp() {
+  /** Cancels the task, and starts no other. */
+  end() {
+    this.ended = true;
     this.task?.controller.abort();
   }
 
@@ -129,7 +133,7 @@ export class Session extends Observable {
   }
 
   private async run(doing: string, work: (task: Task) => Promise<void>) {
-    if (this.task) return;
+    if (this.task || this.ended) return;
     const task: Task = { doing, controller: new AbortController() };
     this.task = task;
     this.shortfall = undefined;

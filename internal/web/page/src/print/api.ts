@@ -1,5 +1,6 @@
 import type { Source } from "../api";
 import type { Answer } from "../model";
+import type { Paper } from "../paper";
 import { asJSON, file, json } from "../service";
 
 /** In millimetres. */
@@ -11,7 +12,7 @@ export interface Sizes {
 
 export interface Order extends Sizes {
   readonly format: string;
-  readonly paper?: string;
+  readonly paper?: Paper;
 }
 
 /** The sizes that would be used, and what the print will lack. */

@@ -1,11 +1,13 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { CloseButton, Dialog } from "../dialog";
+import { PaperChoice, usualPaper } from "../paper";
 import { save, stemOf } from "../shell/save";
-import { workspace } from "../shell/session";
-import { recall, remember } from "../state/local";
 import { messageOf, sentence } from "../state/notices";
+import type { Version } from "../state/version";
 import { Choice, Field } from "../ui";
 import { type Order, type Preflight, preflight, printed, type Sizes } from "./api";
 import { printsOf, type Subject } from "./offers";
+import "./print.css";
 
 const labels = { cell: "Cell", gap: "Gap", bevel: "Bevel" };
 const solidSizes = ["cell", "gap", "bevel"] as const;
@@ -24,7 +26,6 @@ const advice: Record<Subject, string> = {
   instructions: "How to put the puzzle together, with a picture for each move.",
 };
 
-const paperKey = "inlay.paper";
 const mostWarnings = 5;
 
 /** A cell to cut out is not of the size of one to print, so each has its own. They last as long as the tab. */
@@ -33,17 +34,14 @@ const typed: Record<"solid" | "sheet", Sizes> = { solid: {}, sheet: {} };
 const extensionOf = (format: string) => format.slice(-3);
 
 /** Asks what to print and at what size, and saves the file. */
-export function Dialog({ first, onClose }: { first?: Subject; onClose: () => void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const [version] = useState(workspace.current);
+export function PrintDialog({ version, first, onClose }: { version: Version; first?: Subject; onClose: () => void }) {
   const [subject, setSubject] = useState(first);
   const [extension, setExtension] = useState("");
-  const [paper, setPaper] = useState(recall(paperKey) ?? "a4");
+  const [paper, setPaper] = useState(usualPaper);
   const [sizes, setSizes] = useState({ ...typed });
   const [checked, setChecked] = useState<Record<string, Preflight>>({});
   const [failure, setFailure] = useState("");
   const [progress, setProgress] = useState("");
-  useLayoutEffect(() => dialog.current?.showModal(), []);
 
   const prints = printsOf(version);
   const print = prints.find((other) => other.subject === subject) ?? prints[0];
@@ -89,7 +87,7 @@ export function Dialog({ first, onClose }: { first?: Subject; onClose: () => voi
   };
   const warnings = checked[format]?.warnings ?? [];
   return (
-    <dialog ref={dialog} class="print" aria-labelledby="print-heading" onClose={onClose}>
+    <Dialog class="print" aria-labelledby="print-heading" onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -127,20 +125,7 @@ export function Dialog({ first, onClose }: { first?: Subject; onClose: () => voi
               onChange={setExtension}
             />
           )}
-          {extensionOf(format) === "pdf" && (
-            <Choice
-              label="Paper"
-              value={paper}
-              options={[
-                ["a4", "A4"],
-                ["letter", "Letter"],
-              ]}
-              onChange={(chosen) => {
-                setPaper(chosen);
-                remember(paperKey, chosen);
-              }}
-            />
-          )}
+          {extensionOf(format) === "pdf" && <PaperChoice value={paper} onChange={setPaper} />}
         </div>
         {warnings.length > 0 && (
           <ul class="notice" aria-label="Warnings">
@@ -159,14 +144,12 @@ export function Dialog({ first, onClose }: { first?: Subject; onClose: () => voi
           <span class="muted" role="status">
             {progress}
           </span>
-          <button type="button" onClick={() => dialog.current?.close()}>
-            Close
-          </button>
+          <CloseButton />
           <button type="submit" class="primary">
             Save the file
           </button>
         </footer>
       </form>
-    </dialog>
+    </Dialog>
   );
 }

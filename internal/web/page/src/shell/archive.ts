@@ -1,8 +1,10 @@
 // My puzzles as one ZIP file: a folder for each, with its text, its answer and the file that it was made from.
+// None of it is loaded on demand, so that work can be exported after the server has gone.
 
 import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import * as api from "../api";
 import type { Answer } from "../model";
+import { albumsIn, filesOfAlbum } from "../photos/archive";
 import { Unreachable } from "../service";
 import { hasLayout, type Question, standing, wholeAnswer, withOutcome } from "../state/result";
 import { caughtUp, isAlbum, seekingSmallest, sourceFor, type Version, versionOf } from "../state/version";
@@ -18,7 +20,7 @@ const puzzlePath = /^(?!__MACOSX\/)(.*?([^/]*)\/|)puzzle\.(toml|dlx)$/;
 const maxUnpackedBytes = 1 << 30;
 
 async function filesOf(stored: Version): Promise<Zippable> {
-  if (isAlbum(stored)) return (await import("../photos/archive")).filesOfAlbum(stored);
+  if (isAlbum(stored)) return filesOfAlbum(stored);
   const drawn = standing(stored.result)?.drawn;
   const answer = drawn && wholeAnswer(drawn);
   // The text is ready unless the last edit was to the drawing, so most puzzles can be rescued with the server gone.
@@ -102,7 +104,7 @@ export async function restore(archive: File): Promise<string> {
     tally.added++;
     if (json && !solved) tally.unchecked++;
   }
-  for (const version of (await import("../photos/archive")).albumsIn(files)) {
+  for (const version of albumsIn(files)) {
     if (await library.find(version.text)) tally.known++;
     else {
       await library.keep(newWork(version, true));

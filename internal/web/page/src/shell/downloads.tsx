@@ -1,7 +1,6 @@
-import { useState } from "preact/hooks";
 import * as api from "../api";
 import { printsOf } from "../print/offers";
-import { PrintDialog } from "../print/print";
+import { usePrinting } from "../print/printing";
 import { Refusal } from "../service";
 import { useChanges } from "../state/observable";
 import { answerOffers, type Offer, puzzleOffers } from "../state/offers";
@@ -53,7 +52,7 @@ export async function downloadPuzzle(format: string) {
 
 export function Downloads() {
   useChanges(workspace);
-  const [printing, setPrinting] = useState(false);
+  const printing = usePrinting();
   const items = (offers: Offer[], download: (format: string) => Promise<void>) =>
     offers.map(([format, label]) => (
       <button key={format} type="button" onClick={() => attempt(() => download(format))}>
@@ -66,18 +65,14 @@ export function Downloads() {
       <Menu label="Download" disabled={workspace.revision === 0}>
         {ofAnswer}
         {printsOf(workspace.current).length > 0 && (
-          <button
-            type="button"
-            aria-haspopup="dialog"
-            onClick={() => attempt(() => workspace.settled().then(() => setPrinting(true)))}
-          >
+          <button type="button" aria-haspopup="dialog" onClick={printing.open}>
             Print or cut out…
           </button>
         )}
         {ofAnswer.length > 0 && <hr />}
         {items(puzzleOffers(workspace.current), downloadPuzzle)}
       </Menu>
-      {printing && <PrintDialog onClose={() => setPrinting(false)} />}
+      {printing.dialog}
     </>
   );
 }

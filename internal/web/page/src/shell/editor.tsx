@@ -1,15 +1,25 @@
+import type { FunctionComponent } from "preact";
 import { useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
 import { WithMoves } from "../apart/view";
-import type { Answer, Puzzle } from "../model";
-import { PartsEditor } from "../parts/editor";
+import type { Answer, Job, Puzzle } from "../model";
+import { onDemand } from "../on-demand";
+import { PackView } from "../pack/view";
 import { messageOf } from "../state/notices";
 import { useChanges } from "../state/observable";
 import { hasComments } from "../state/version";
 import type { Change, ViewProps } from "../view";
 import { downloadAnswer } from "./downloads";
-import { jobs } from "./jobs";
 import { Pictured } from "./pictured";
-import { attempt, notices, runner, workspace } from "./session";
+import { attempt, runner, workspace } from "./session";
+import { offerUndo } from "./undo";
+
+/** A first visit shows a packing, so only that editor comes with the page. */
+const editors: Partial<Record<Job, FunctionComponent<ViewProps>>> = {
+  pack: PackView,
+  match: onDemand(async () => (await import("../match/view")).MatchView, "stage bare"),
+  cover: onDemand(async () => (await import("../cover/view")).CoverView, "stage bare"),
+  parts: onDemand(async () => (await import("../parts/view")).PartsView, "stage bare"),
+};
 
 /** What an edit to the drawing costs the text, which is then written anew. An example's comments are not the user's. */
 function lossToText(): string | undefined {
@@ -21,21 +31,19 @@ function lossToText(): string | undefined {
 function edit(puzzle: Puzzle, change: Change = {}) {
   const losses = [change.loss, lossToText()].filter(Boolean);
   workspace.draw(puzzle, change);
-  if (losses.length === 0) return;
-  const undo = (
-    <button type="button" onClick={() => workspace.undo()}>
-      Undo that
-    </button>
-  );
-  notices.show("edit", { text: losses.join(" "), until: "step", controls: undo });
+  if (losses.length > 0) offerUndo(losses.join(" "));
 }
 
-const services: Pick<ViewProps, "edit" | "ask" | "attempt" | "download"> = {
-  edit,
-  ask: (question) => runner.ask(question),
-  attempt,
-  download: (format) => attempt(() => downloadAnswer(format)),
-};
+/** An editor may still be waiting for a reply when another puzzle is opened, which it must then leave alone. */
+function servicesFor(opening: string): Pick<ViewProps, "edit" | "ask" | "attempt" | "download"> {
+  const isOpen = () => workspace.work.opening === opening;
+  return {
+    edit: (puzzle, change) => isOpen() && edit(puzzle, change),
+    ask: (question) => isOpen() && runner.ask(question),
+    attempt,
+    download: (format) => attempt(() => downloadAnswer(format)),
+  };
+}
 
 /** The drawing and the tools of the puzzle's job. */
 export function Editor() {
@@ -49,9 +57,10 @@ export function Editor() {
   useLayoutEffect(() => {
     if (error) retry();
   }, [puzzle]);
+  const services = useMemo(() => servicesFor(opening), [opening]);
   // The same element is not drawn again, so progress and typing cost a large board nothing.
   const view = useMemo(() => {
-    const View = puzzle?.job === "parts" ? PartsEditor : jobs.find(({ job }) => job === puzzle?.job)?.View;
+    const View = puzzle && editors[puzzle.job];
     return View && puzzle && <View key={opening} {...{ puzzle, facts, fault, answer, outdated, upload }} {...services} />;
   }, [puzzle, facts, fault, answer, outdated, upload, opening]);
 

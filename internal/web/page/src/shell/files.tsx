@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import * as api from "../api";
 import { arrivals, lacksPhoto } from "../cover/arrivals";
-import { proofOf, usualSettings } from "../cover/mosaic-form";
+import { closeDialog } from "../dialog";
 import type { Draft } from "../model";
+import { fetched } from "../on-demand";
 import { Refusal } from "../service";
 import { messageOf, sentence } from "../state/notices";
 import { type Reading, readingsAfter } from "../state/readings";
@@ -31,6 +32,7 @@ export function openFiles(files: readonly File[]) {
 }
 
 function drop(files: readonly File[]) {
+  closeDialog(); // it would hide what comes of them
   if (workspace.current.album && files.some(isPicture)) attempt(() => addPhotographs(files));
   else openFiles(files);
 }
@@ -53,6 +55,7 @@ async function openInventory(file: File) {
 }
 
 async function openMosaic(file: File) {
+  const { proofOf, usualSettings } = await fetched(import("../cover/mosaic-form"));
   const mosaic = usualSettings(await proofOf(file));
   const { width, height, colors } = mosaic;
   await openRead({ file, mosaic }, [], () => api.mosaic(file.name, file, { size: `${width}x${height}`, colors }));

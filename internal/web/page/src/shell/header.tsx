@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useKeys } from "../dialog";
 import { recall, remember } from "../state/local";
 import { useChanges } from "../state/observable";
 import { FileButton } from "../ui";
@@ -12,10 +13,7 @@ const themeKey = "inlay.theme";
 
 export function Header() {
   useChanges(workspace);
-  useEffect(() => {
-    addEventListener("keydown", undoByKey);
-    return () => removeEventListener("keydown", undoByKey);
-  }, []);
+  useKeys(undoByKey);
   return (
     <header class="masthead">
       <p class="brand">
@@ -46,10 +44,10 @@ export function Header() {
   );
 }
 
-function undoByKey(event: KeyboardEvent) {
+function undoByKey(event: KeyboardEvent, target: Element) {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
-  const hasOwnHistory = event.target instanceof Element && event.target.matches("input[type=text], textarea, dialog *");
+  const hasOwnHistory = target.matches("input[type=text], textarea");
   if (hasOwnHistory) return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) workspace.redo();

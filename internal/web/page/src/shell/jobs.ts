@@ -1,11 +1,8 @@
 import { blankMosaic } from "../cover/arrivals";
 import { blank as blankCover } from "../cover/blank";
-import { CoverView } from "../cover/view";
 import { blank as blankMatch } from "../match/blank";
-import { MatchView } from "../match/view";
 import type { Puzzle } from "../model";
 import { blank as blankPack, blankPile } from "../pack/blank";
-import { PackView } from "../pack/view";
 import { blank as blankParts } from "../parts/blank";
 import { openExample } from "./opening";
 import { openPhotographs } from "./photographs";
@@ -41,9 +38,9 @@ const coverStarts: readonly Start[] = [
   { label: "A LEGO mosaic", summary: "From a photograph, and the plates that you own", open: openBlankMosaic },
 ];
 
-/** The jobs that have an editor, and a shelf in the gallery. */
+/** The jobs that have a shelf in the gallery. */
 export const jobs = [
-  { job: "pack", name: "Pack", summary: "pieces into a board", noun: "packing", starts: packStarts, View: PackView },
-  { job: "match", name: "Match", summary: "tiles by their sides", noun: "jigsaw", starts: matchStarts, View: MatchView },
-  { job: "cover", name: "Cover", summary: "a bitmap with tiles", noun: "cover", starts: coverStarts, View: CoverView },
+  { job: "pack", name: "Pack", summary: "pieces into a board", noun: "packing", starts: packStarts },
+  { job: "match", name: "Match", summary: "tiles by their sides", noun: "jigsaw", starts: matchStarts },
+  { job: "cover", name: "Cover", summary: "a bitmap with tiles", noun: "cover", starts: coverStarts },
 ] as const;

@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { CloseButton, closeDialog, Dialog } from "../dialog";
 import { messageOf, sentence } from "../state/notices";
 import type { Entry } from "../state/store";
 import { retitled, titleOf } from "../state/version";
@@ -67,10 +68,9 @@ async function listed(earlier: readonly Entry[] = []): Promise<Entry[]> {
 }
 
 function Shelf({ onClose }: { onClose: () => void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
   const [entries, setEntries] = useState<readonly Entry[]>();
   const [failure, setFailure] = useState("");
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+
   useEffect(() => void listed().then(setEntries), []);
 
   async function attempt(task: () => Promise<unknown>) {
@@ -80,21 +80,19 @@ function Shelf({ onClose }: { onClose: () => void }) {
   }
 
   async function reopen(entry: Entry) {
-    if (isOpen(entry) || (await openStored(entry.id))) dialog.current?.close();
+    if (isOpen(entry) || (await openStored(entry.id))) closeDialog();
     else await workOf(entry); // which says why not
   }
 
   const kept = entries?.filter(({ id }) => !deleted.has(id));
   return (
-    <dialog ref={dialog} class="my-puzzles" aria-label="My puzzles" onClose={onClose}>
+    <Dialog class="my-puzzles" aria-label="My puzzles" onClose={onClose}>
       <div class="top">
         <h2>My puzzles</h2>
         <button type="button" disabled={!kept?.length} onClick={() => attempt(exportAll)}>
           Export all
         </button>
-        <button type="button" onClick={() => dialog.current?.close()}>
-          Close
-        </button>
+        <CloseButton />
       </div>
       {failure && (
         <p class="notice failed" role="alert">
@@ -114,7 +112,7 @@ function Shelf({ onClose }: { onClose: () => void }) {
           </li>
         ))}
       </ul>
-    </dialog>
+    </Dialog>
   );
 }
 

@@ -1,6 +1,7 @@
 // The ways in which a puzzle comes to be the open one.
 
 import * as api from "../api";
+import { closeDialog } from "../dialog";
 import type { Draft } from "../model";
 import { recall } from "../state/local";
 import { messageOf, sentence } from "../state/notices";
@@ -70,6 +71,7 @@ async function resume() {
 }
 
 async function openLink(otherwise?: () => Promise<void>) {
+  closeDialog();
   const fragment = location.hash;
   history.replaceState(null, "", location.pathname); // or a reload would put the link's puzzle over later edits
   try {

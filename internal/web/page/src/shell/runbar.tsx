@@ -45,6 +45,7 @@ export function RunBar() {
           <Action label="Stop" disabled={!runner.search} task={() => runner.stop()} />
           <select
             aria-label="Time limit"
+            value={runner.seconds ?? ""}
             onChange={(event) => {
               runner.seconds = Number(event.currentTarget.value) || undefined;
             }}

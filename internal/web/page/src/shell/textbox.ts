@@ -1,3 +1,4 @@
+import { fetched } from "../on-demand";
 import type { CodeEditor, Marks } from "./code-editor";
 import { attempt } from "./session";
 
@@ -15,7 +16,7 @@ export class TextBox extends HTMLElement {
 
   connectedCallback() {
     attempt(async () => {
-      const { CodeEditor } = await import("./code-editor");
+      const { CodeEditor } = await fetched(import("./code-editor"));
       if (!this.isConnected || this.editor) return;
       this.editor = new CodeEditor(this.root, this.text, (typed) => {
         this.text = typed;
