@@ -7,6 +7,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/base/words"
@@ -113,7 +114,7 @@ func export(_ context.Context, r Request, w Reply) error {
 	to, known := exports[name]
 	if !known {
 		names := slices.Concat(slices.Sorted(maps.Keys(exports)), slices.Sorted(maps.Keys(prints)))
-		return words.Errorf("the format %.40q is not one of %s", name, words.List(names, "and"))
+		return words.Errorf("the format %.40q is not one of %s", name, strings.Join(names, ", "))
 	}
 	p, err := request.read()
 	if err != nil {
