@@ -1,4 +1,4 @@
-import { strFromU8 } from "fflate";
+import { toBase64 } from "./base64";
 import type { Answer, Catalog, Draft, Job, Lattice, Part, Piece, Progress, Puzzle, Turn } from "./model";
 import { asJSON, file, json, lines, route } from "./service";
 
@@ -129,13 +129,9 @@ export function exported(format: string, source: Source, answer?: Answer): Promi
   return file("export", { options: { format }, body: asJSON({ ...source, answer }) });
 }
 
-export async function base64(content: Blob): Promise<string> {
-  return btoa(strFromU8(new Uint8Array(await content.arrayBuffer()), true));
-}
-
 /** A Tiled map, read with these options, with a tiling as one more layer. */
 export async function withBoxes(map: Blob, options: ReadOptions | undefined, source: Source, answer: Answer): Promise<Blob> {
-  return file("boxes", { options, body: asJSON({ ...source, answer, map: await base64(map) }) });
+  return file("boxes", { options, body: asJSON({ ...source, answer, map: await toBase64(map) }) });
 }
 
 /** Throws a refusal if the answer's layout is not right for the puzzle. */

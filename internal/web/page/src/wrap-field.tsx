@@ -1,5 +1,5 @@
 import { describe, type Frame } from "./lattice";
-import { Menu } from "./pack/menu";
+import { Select } from "./ui";
 
 const ways = [
   ["", "None"],
@@ -16,7 +16,7 @@ const ways = [
 export function WrapField({ frame, onChange }: { frame: Frame; onChange: (wrap: string | undefined) => void }) {
   const options = ways.filter(([axes]) => describe(frame.lattice).solid || !axes.includes("z"));
   return (
-    <Menu<string>
+    <Select<string>
       label="Edges that meet"
       value={frame.wrap ?? ""}
       options={options}

@@ -12,7 +12,7 @@ import { castOf } from "./cast";
 import { offsetsAt, planOf } from "./plan";
 import { usePlayhead } from "./playhead";
 import { Transport } from "./transport";
-import { listed, moveInWords } from "./words";
+import { moveInWords, namesOf } from "./words";
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -110,7 +110,7 @@ export function Player({ puzzle, lattice, answer, building, onCount, onInstructi
             moves until something is out.
           </p>
           {plan.groups.map((group) => (
-            <p key={group[0]}>{listed(group, names)} are one group, and stay together.</p>
+            <p key={group[0]}>{namesOf(group, names)} are one group, and stay together.</p>
           ))}
           <div class="row">
             <button type="button" aria-haspopup="dialog" onClick={onInstructions}>

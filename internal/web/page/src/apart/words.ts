@@ -1,10 +1,8 @@
-import { dot, type Vector } from "../vector";
+import { scaled, type Vector } from "../vector";
+import { listed } from "../wording";
 import type { Move } from "./plan";
 
-const list = new Intl.ListFormat("en-GB");
-
-export const listed = (pieces: readonly number[], names: readonly string[]) =>
-  list.format(pieces.map((piece) => names[piece] ?? ""));
+export const namesOf = (pieces: readonly number[], names: readonly string[]) => listed(pieces.map((piece) => names[piece] ?? ""));
 
 /** Flat pieces go up and down the page. */
 function direction([x, y, z]: Vector, solid: boolean): string {
@@ -17,9 +15,9 @@ function direction([x, y, z]: Vector, solid: boolean): string {
 
 /** Says how to make a move or, backwards, how to undo it. */
 export function moveInWords({ pieces, way, out }: Move, backwards: boolean, names: readonly string[], solid: boolean): string {
-  const who = listed(pieces, names);
+  const who = namesOf(pieces, names);
   const noun = /^\d/.test(who) ? (pieces.length === 1 ? "piece " : "pieces ") : ""; // a bare number would read as an amount
-  const slide = `slide ${noun}${who} ${direction(backwards ? [-way[0], -way[1], -way[2]] : way, solid)}`;
+  const slide = `slide ${noun}${who} ${direction(backwards ? scaled(way, -1) : way, solid)}`;
   if (out) return `${slide}, ${backwards ? "into place" : "all the way out"}`;
-  return `${slide} by ${Math.round(Math.sqrt(dot(way, way)))}`;
+  return `${slide} by ${Math.round(Math.hypot(...way))}`;
 }

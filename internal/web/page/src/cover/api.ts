@@ -1,4 +1,5 @@
-import { base64, type SearchEvent } from "../api";
+import type { SearchEvent } from "../api";
+import { toBase64 } from "../base64";
 import type { Puzzle } from "../model";
 import { asJSON, lines, type Options } from "../service";
 
@@ -15,6 +16,6 @@ export async function* recolor(
   seconds: number | undefined,
   signal: AbortSignal,
 ) {
-  const body = asJSON({ puzzle, seconds, picture: await base64(photo) });
+  const body = asJSON({ puzzle, seconds, picture: await toBase64(photo) });
   yield* lines<RecolorEvent>("recolor", { options: { ...options, name: photo.name }, body, signal });
 }

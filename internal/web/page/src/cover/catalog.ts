@@ -1,6 +1,7 @@
 import type { Examples } from "../api";
 import { groupBy } from "../group";
 import type { Catalog, Part } from "../model";
+import { listed } from "../wording";
 
 export type Kind = "powers" | "squares" | "rectangles" | "plates" | "own";
 
@@ -59,7 +60,7 @@ export function lossOf(catalog: Catalog, dropped: readonly Part[], lego: Lego): 
   const named =
     names.length > mostNamed ? [...names.slice(0, mostNamed - 1), `${names.length - mostNamed + 1} other sizes`] : names;
   const details = lost.some(isDetailed) ? ", with any price and stock" : "";
-  return `The earlier ${new Intl.ListFormat("en-GB").format(named)} ${names.length === 1 ? "is" : "are"} gone from the tiles${details}.`;
+  return `The earlier ${listed(named)} ${names.length === 1 ? "is" : "are"} gone from the tiles${details}.`;
 }
 
 export function nameOf({ width, height, shape, name }: Part): string {

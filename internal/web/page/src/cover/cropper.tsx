@@ -1,8 +1,9 @@
 import { useRef } from "preact/hooks";
 import type { Proof } from "../api";
 import { Field } from "../ui";
+import { arrows } from "../vector";
 import { cropOf, type Framing, moved, placed, type Size } from "./framing";
-import { arrows, leap } from "./stroke";
+import { leap } from "./stroke";
 
 interface Props {
   proof: Proof;

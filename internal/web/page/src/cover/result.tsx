@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Answer, Goal, Puzzle } from "../model";
 import { SaveButtons } from "../ui";
-import { figure } from "../wording";
+import { figure, percent } from "../wording";
 import { Swatch } from "./brush";
 import type { Lego } from "./catalog";
 import { Chart } from "./chart";
@@ -32,10 +32,6 @@ const instructions = [["pdf", "Instructions (PDF)"]] as const;
 
 const mostColors = 64;
 const mostSizes = 40;
-
-function percent(part: number, whole: number): string {
-  return `${((100 * part) / whole).toLocaleString("en-GB", { maximumSignificantDigits: 2 })}%`;
-}
 
 /** How good a tiling is, what it is made of, and its files. */
 export function Result({ puzzle, answer, goal, scene, lego, download }: Props) {

@@ -1,11 +1,12 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell, Picture } from "../model";
 import { cellKey, colorAt } from "../picture";
+import { arrows, type Point } from "../vector";
 import type { Brush } from "./brush";
 import { draw, drawCursor } from "./draw";
 import { placed } from "./framing";
 import { covers, type Scene } from "./scene";
-import { arrows, dabAt, leap, type Point, Stroke } from "./stroke";
+import { dabAt, leap, Stroke } from "./stroke";
 import { colorName } from "./tints";
 import { useViewport } from "./viewport";
 

@@ -1,9 +1,8 @@
 import type { Picture } from "../model";
+import type { Point } from "../vector";
 
-export type Point = readonly [x: number, y: number];
 export type Rect = readonly [x: number, y: number, width: number, height: number];
 
-export const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** How many steps an arrow key takes with Shift. */
 export const leap = 8;
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Picture } from "../model";
+import type { Point } from "../vector";
 import type { Lens } from "./draw";
-import type { Point } from "./stroke";
 
 const mostFitted = 64;
 const mostUnit = 80;

@@ -1,7 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Lattice, Puzzle } from "../model";
-import { Menu } from "../pack/menu";
-import { Choice, NumberField, Panel } from "../ui";
+import { Choice, NumberField, Panel, Select } from "../ui";
 import type { ViewProps } from "../view";
 import { counted } from "../wording";
 import { WrapField } from "../wrap-field";
@@ -98,7 +97,7 @@ export function BoardPanel({
         onChange={(lattice) => change(withShape(puzzle, lattice), lostByShape)}
       />
       {outlinesOn(lattice).length > 1 && (
-        <Menu<OutlineName | "painted">
+        <Select<OutlineName | "painted">
           label="Outline"
           value={outline ?? "painted"}
           options={[...outlinesOn(lattice), ...(outline ? [] : ["painted" as const])].map(

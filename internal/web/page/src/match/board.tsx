@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { holds, stepped } from "../lattice";
 import type { Cell, Puzzle } from "../model";
-import type { Point } from "../vector";
+import { arrows, type Point } from "../vector";
 import { polygon } from "./drawing";
 import { type Box, type Layout, layoutOf, unit, viewBoxOf } from "./layout";
 
@@ -10,7 +10,6 @@ import { type Box, type Layout, layoutOf, unit, viewBoxOf } from "./layout";
 const margin = 24;
 const seamMargin = 54;
 const largestCell = 130;
-const steps: Record<string, Point> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
 /** As many numbers as fit across a phone. */
 const mostTicks = 12;
@@ -91,7 +90,7 @@ export function Board({ puzzle, cursor, onMove, onPress, onDrag, onHover, rulers
   }
 
   function press(event: KeyboardEvent) {
-    const step = steps[event.key];
+    const step = arrows[event.key];
     if (!step && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     if (!shown) onMove(firstCell(puzzle));

@@ -3,11 +3,12 @@ import type { Cell, Clue, Diagnosis, Puzzle } from "../model";
 import { cellKey } from "../picture";
 import { NumberField } from "../ui";
 import type { ViewProps } from "../view";
+import { listed } from "../wording";
 import { LooseTile } from "./face";
 import { type Layout, layoutOf } from "./layout";
 import type { Looks } from "./looks";
 import { lostClues } from "./losses";
-import { listed, lyingAt, place, posed, turned, withClue, withoutClue, withTile } from "./tiles";
+import { lyingAt, place, posed, turned, withClue, withoutClue, withTile } from "./tiles";
 
 interface InspectorProps {
   readonly puzzle: Puzzle;

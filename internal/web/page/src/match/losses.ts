@@ -2,10 +2,10 @@
 
 import type { Puzzle } from "../model";
 import { cellKey } from "../picture";
-import { counted } from "../wording";
+import { counted, listed } from "../wording";
 import { shapeOf } from "./layout";
 import { cellCount, holeCount, outlinesOf } from "./outlines";
-import { borderOf, listed, place } from "./tiles";
+import { borderOf, place } from "./tiles";
 
 const joined = (...sentences: (string | boolean | undefined)[]) => sentences.filter(Boolean).join(" ") || undefined;
 const isPainted = (puzzle: Puzzle) => outlinesOf(puzzle).length === 0;

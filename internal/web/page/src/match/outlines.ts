@@ -41,7 +41,7 @@ function pictureWhere(lattice: Lattice, width: number, height: number, phase: nu
   return { width, height, depth: 1, ...(down && { first_down: true }), colors: ["#"], marks } satisfies Picture;
 }
 
-export function usualBoard(lattice: Lattice, { name, width, height }: Usual): Picture {
+function usualBoard(lattice: Lattice, { name, width, height }: Usual): Picture {
   const classes = describe(lattice).cells.length;
   const centered = (rows: number, indent: (y: number) => number) =>
     pictureWhere(lattice, 2 * rows - 1, rows, indent(0) % 2, (x, y) => x >= indent(y) && x < 2 * rows - 1 - indent(y));
@@ -134,7 +134,7 @@ export function withCells(puzzle: Puzzle, cells: readonly Cell[], present: boole
 }
 
 /** How many cells across and down go at a time, so that the edges which meet still fit each other. */
-export function sizeSteps({ wrap = "", ...puzzle }: Puzzle): { width: number; height: number } {
+function sizeSteps({ wrap = "", ...puzzle }: Puzzle): { width: number; height: number } {
   const { lattice } = shapeOf(puzzle);
   const [columns, rows] = describe(lattice).period;
   return { width: wrap.includes("x") ? columns / strideOn(lattice) : 1, height: wrap.includes("y") ? rows : 1 };

@@ -76,8 +76,6 @@ export function place([x, y]: Cell): string {
   return `[${x}, ${y}]`;
 }
 
-export const listed = (items: readonly string[]) => new Intl.ListFormat("en-GB").format(items);
-
 export function withLabel(puzzle: Puzzle, number: number, side: Side, label: string): Puzzle {
   const change = (tile: Tile) => tile.with(sideNamed(shapeOf(puzzle).written, side), label);
   return { ...puzzle, tiles: puzzle.tiles?.map((tile, index) => (index + 1 === number ? change(tile) : tile)) };

@@ -1,12 +1,11 @@
 import { describe, lattices } from "../lattice";
 import type { Goal, Puzzle, Turn } from "../model";
-import { Choice, NumberField, Panel } from "../ui";
+import { Choice, NumberField, Panel, Select } from "../ui";
 import type { ViewProps } from "../view";
 import { WrapField } from "../wrap-field";
 import { mostPositions } from "./drawing";
 import { stepAlong, withLattice, withSize, withWrap } from "./edits";
 import { growthOf, lossOfBoard, lossOfRoom } from "./losses";
-import { Menu } from "./menu";
 import { Piles } from "./piles";
 import type { Plan } from "./plan";
 import { turnOf } from "./rules";
@@ -83,8 +82,8 @@ export function BoardPanel({ puzzle, edit, attempt, plan, onStance }: Props) {
         {solid && side("Layers", layers)}
       </div>
       <WrapField frame={plan} onChange={(wrap) => rewrap(withWrap(puzzle, wrap))} />
-      <Menu label="Goal" value={puzzle.goal ?? "fit"} options={goals} onChange={(goal) => edit({ ...puzzle, goal })} />
-      <Menu label="Turning" value={turnOf(puzzle)} options={turns} onChange={(turn) => edit({ ...puzzle, turn })} />
+      <Select label="Goal" value={puzzle.goal ?? "fit"} options={goals} onChange={(goal) => edit({ ...puzzle, goal })} />
+      <Select label="Turning" value={turnOf(puzzle)} options={turns} onChange={(turn) => edit({ ...puzzle, turn })} />
       <label class="pack-check">
         <input
           type="checkbox"

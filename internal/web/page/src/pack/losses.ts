@@ -5,17 +5,17 @@ import { frameOf, holds, positions } from "../lattice";
 import type { Puzzle } from "../model";
 import { cellKey, colorAt } from "../picture";
 import type { ViewProps } from "../view";
+import { listed } from "../wording";
 import { keysOf, shareLayers } from "./edits";
 import { latticeOf, lawful } from "./rules";
 import { mainColor, plainColor } from "./shapes";
 
 const mostNamed = 6;
-const list = new Intl.ListFormat("en-GB");
 
 /** Names a few things, and counts more, or copies. */
 function some(noun: string, names: readonly string[]): string | false {
   if (names.length > mostNamed || new Set(names).size < names.length) return `${names.length} ${noun}s`;
-  return names.length > 0 && `the ${noun}${names.length > 1 ? "s" : ""} ${list.format(names)}`;
+  return names.length > 0 && `the ${noun}${names.length > 1 ? "s" : ""} ${listed(names)}`;
 }
 
 function removes(...things: (string | false)[]): string | undefined {
@@ -51,7 +51,7 @@ export function growthOf({ board: before }: Puzzle, { board: after }: Puzzle): s
     after.depth > before.depth && "layers",
   ];
   const lines = grown.filter((line) => line !== false);
-  return lines.length > 0 ? `The board has more ${list.format(lines)} now, so that its edges fit each other.` : undefined;
+  return lines.length > 0 ? `The board has more ${listed(lines)} now, so that its edges fit each other.` : undefined;
 }
 
 /** For a new board in place of the old. */

@@ -3,12 +3,11 @@ import { describe, frameOf } from "../lattice";
 import type { Count, Picture, Piece, Turn } from "../model";
 import { cellsOf } from "../picture";
 import { Solid } from "../solid/solid";
-import { Choice, Field, NumberField, Panel, useShown } from "../ui";
+import { Choice, Field, NumberField, Panel, Select, useShown } from "../ui";
 import type { Change, ViewProps } from "../view";
 import { turns } from "./board-panel";
 import { withMorePieces, withPiece } from "./edits";
 import { colorOfPiece } from "./figures";
-import { Menu } from "./menu";
 import { latticeOf } from "./rules";
 import { colorsOf } from "./shapes";
 import { Sketch } from "./sketch";
@@ -126,14 +125,14 @@ export function PiecePanel({ puzzle, facts, edit, piece, index, isNew, onChoose,
         count={piece.count ?? facts?.pieces?.[index]?.count ?? { min: 1, max: 1 }}
         onChange={(count) => change({ count })}
       />
-      <Menu<Turn | "">
+      <Select<Turn | "">
         label="Its turning"
         value={piece.turn ?? ""}
         options={[["", "As the other pieces"], ...turns]}
         onChange={(turn) => change({ turn: turn || undefined })}
       />
       {(colors.length > 1 || piece.on) && !piece.pattern && (
-        <Menu
+        <Select
           label="Lies on"
           value={piece.on ?? ""}
           options={[["", "Any one colour"], ...colors.map((color) => [color, `Colour ${color}`] as const)]}

@@ -1,10 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Examples, examples, pieceSet } from "../api";
-import { Panel } from "../ui";
+import { Panel, Select } from "../ui";
 import type { ViewProps } from "../view";
 import { withMorePieces } from "./edits";
 import { lossOfTray } from "./losses";
-import { Menu } from "./menu";
 import { latticeOf } from "./rules";
 
 /** The first of these that suits the lattice is offered first. */
@@ -31,7 +30,7 @@ export function SetsPanel({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" | 
     });
   return (
     <Panel title="Built-in pieces">
-      <Menu label="Set" value={set.name} options={suited.map((other) => [other.name, other.name])} onChange={setName} />
+      <Select label="Set" value={set.name} options={suited.map((other) => [other.name, other.name])} onChange={setName} />
       <span class="pack-note">{set.summary}</span>
       <div class="row">
         <button type="button" onClick={() => take(true)}>

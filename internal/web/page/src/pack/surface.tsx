@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { describe as describeLattice, holds } from "../lattice";
 import type { Cell } from "../model";
-import { distance, type Point } from "../vector";
+import { arrows, distance, type Point } from "../vector";
 import { Drawing } from "./drawing";
 import { outline, tiles } from "./outline";
 import { hasRim, type Plan, positionAt, roomOf, seenOn, stepped } from "./plan";
@@ -27,8 +27,6 @@ interface Props {
   readonly onPoint?: (cell: Cell | undefined) => void;
   readonly children: ComponentChildren;
 }
-
-const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 let strokes = 0;
 const newStroke = () => `pack stroke ${++strokes}`;

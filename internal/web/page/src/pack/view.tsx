@@ -4,6 +4,7 @@ import type { Puzzle } from "../model";
 import { cellKey, cellsOf } from "../picture";
 import { Solid } from "../solid/solid";
 import type { ViewProps } from "../view";
+import { figure } from "../wording";
 import { Areas } from "./areas";
 import { Board } from "./board";
 import { BoardPanel } from "./board-panel";
@@ -35,8 +36,8 @@ export function PackView(props: ViewProps) {
   if (props.puzzle.board.marks.length <= mostPositions) return <PackEditor {...props} />;
   return (
     <p class="stage bare">
-      This board is past the limit of {mostPositions.toLocaleString("en-GB")} positions for drawing here. You can still edit its
-      text, solve it and download the answer.
+      This board is past the limit of {figure(mostPositions)} positions for drawing here. You can still edit its text, solve it
+      and download the answer.
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useWidth } from "../hooks";
 import type { Point } from "../vector";
 
 /** A smaller cell is hard to read, and to hit with a finger. */
@@ -30,15 +31,7 @@ const marginCells = 2;
 
 /** Whether the layers need the whole width of their stage. */
 export function useStacking([width]: Point) {
-  const stage = useRef<HTMLElement>(null);
-  const [pixels, setPixels] = useState(0);
-  useLayoutEffect(() => {
-    const measure = () => setPixels(stage.current?.clientWidth ?? 0);
-    const sizes = new ResizeObserver(measure);
-    if (stage.current) sizes.observe(stage.current);
-    measure();
-    return () => sizes.disconnect();
-  }, []);
+  const { element: stage, width: pixels } = useWidth<HTMLElement>();
   return { stage, stacked: pixels / 2 < Math.max(solidPixels, (width + marginCells) * comfortablePixels) };
 }
 

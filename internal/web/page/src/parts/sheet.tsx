@@ -1,6 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { inkOn } from "../colors";
 import { groupBy } from "../group";
+import { useWidth } from "../hooks";
+import type { Point } from "../vector";
 import type { LaidPart, Layout } from "./api";
 import { labelFor, lineHeight } from "./labels";
 
@@ -14,8 +16,6 @@ export interface DrawingProps {
   readonly onChoose: (part: number | undefined) => void;
 }
 
-type Point = readonly [number, number];
-
 /** The sheet is then still well within the size of element that browsers can scroll. */
 const mostZoom = 256;
 /** Outlines grow thinner where they would hide parts that are less than so many pixels across. */
@@ -24,17 +24,9 @@ const tallestShare = 0.6;
 const steps: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 function useRoom() {
-  const room = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(300);
-  useLayoutEffect(() => {
-    const measure = () => setWidth(room.current?.clientWidth || 300);
-    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
-    if (room.current) observer.observe(room.current);
-    measure();
-    return () => observer.disconnect();
-  }, []);
+  const { element: room, width } = useWidth();
   // The screen's height stays as it is when a phone's keyboard opens.
-  return { room, most: [width, Math.min(screen.height, 900) * tallestShare] as const };
+  return { room, most: [width || 300, Math.min(screen.height, 900) * tallestShare] as const };
 }
 
 /** A sheet to scale, in a window that scrolls once it is zoomed. Only what the window shows is labelled. */

@@ -1,7 +1,8 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { check } from "../api";
 import { hue } from "../colors";
 import { shade, tintsOf } from "../cover/tints";
+import { useReply } from "../hooks";
 import type { Answer, PartTable } from "../model";
 import { workspace } from "../shell/session";
 import { messageOf, sentence } from "../state/notices";
@@ -20,26 +21,17 @@ import "./parts.css";
 
 /** The answer as the service lists it. The last one stays while the next is on its way, but its parts do not outlast an edit. */
 function useLayout({ facts, fault, answer }: ViewProps) {
-  const [known, setKnown] = useState<{ layout?: api.Layout; failure?: string }>({});
   const laid = answer && hasLayout(answer) ? answer : undefined;
-  useEffect(() => {
+  const { reply, error } = useReply(() => {
     const { text, format, behind } = workspace.current;
-    if (behind || fault) return;
-    let wanted = true;
-    api.layout({ text, format }, answer).then(
-      (layout) => wanted && setKnown({ layout }),
-      (error: unknown) => wanted && setKnown({ failure: sentence(messageOf(error)) }),
-    );
-    return () => {
-      wanted = false;
-    };
+    return behind || fault ? undefined : api.layout({ text, format }, answer);
   }, [facts, fault, answer]);
-  return useMemo(() => {
-    const { layout } = known;
-    if (laid || !layout?.parts) return known;
-    const kinds = layout.kinds.map((kind) => ({ ...kind, left_out: 0 }));
-    return { layout: { ...layout, kinds, parts: undefined, summary: "", omissions: undefined } };
-  }, [known, laid === undefined]);
+  const layout = useMemo(() => {
+    if (laid || !reply?.parts) return reply;
+    const kinds = reply.kinds.map((kind) => ({ ...kind, left_out: 0 }));
+    return { ...reply, kinds, parts: undefined, summary: "", omissions: undefined };
+  }, [reply, laid === undefined]);
+  return { layout, failure: error ? sentence(messageOf(error)) : undefined };
 }
 
 /** As in the pictures that are downloaded. */

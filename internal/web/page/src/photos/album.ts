@@ -19,7 +19,7 @@ export function withAlbum(version: Version, album: Album, added: Attachments = {
 }
 
 /** A phone calls every photograph image.jpg. A form does not carry every character, and an archive must not have a path. */
-export function freeName(wanted: string, taken: ReadonlySet<string>): string {
+function freeName(wanted: string, taken: ReadonlySet<string>): string {
   const plain = wanted.replace(/["\\/\p{Cc}]/gu, "_").replace(/^\.*$/, "picture");
   let name = plain;
   for (let n = 2; taken.has(name.toLowerCase()); n++) name = plain.replace(/(\.[^.]*)?$/, `-${n}$1`);

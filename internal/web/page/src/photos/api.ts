@@ -1,3 +1,4 @@
+import { fromBase64 } from "../base64";
 import type { Paper } from "../paper";
 import { json, lines, Unreachable } from "../service";
 import type { Findings, Finished, Progress, Settings } from "./model";
@@ -7,20 +8,13 @@ export interface Drawing {
   readonly paper?: Paper;
 }
 
-function blobOf(base64: string): Blob {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new Blob([bytes]);
-}
-
 export async function findPieces(picture: File, { tile }: Settings, signal: AbortSignal) {
   const { copy, ...findings } = await json<Findings & { copy: string }>("pieces", {
     options: { tile },
     files: [picture],
     signal,
   });
-  return { findings, copy: blobOf(copy) };
+  return { findings, copy: fromBase64(copy) };
 }
 
 export async function assemble(
@@ -36,5 +30,5 @@ export async function assemble(
   }
   const { answer, cutouts, drawing } = told;
   if (!answer || !cutouts || (options.draw && !drawing)) throw new Unreachable();
-  return { finished: { answer, cutouts }, drawing: drawing ? blobOf(drawing) : undefined };
+  return { finished: { answer, cutouts }, drawing: drawing ? fromBase64(drawing) : undefined };
 }

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import type { Point } from "../vector";
 import { chartOf } from "./chart";
 import { neighbour } from "./geometry";
 import { Frame, whole } from "./lens";
-import type { Cutout, Finished, Point } from "./model";
+import type { Cutout, Finished } from "./model";
 import { turnedAlbum } from "./turn";
 import { notesOn, turnInWords, verdictOnAssembly } from "./wording";
 

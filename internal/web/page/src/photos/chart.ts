@@ -1,7 +1,8 @@
 // Where everything lies in the finished picture: the clusters in rows, the largest first.
 
+import type { Point } from "../vector";
 import { boxOf, mapped, sideOf } from "./geometry";
-import type { Assembly, Box, Cutout, Finished, Matrix, Point } from "./model";
+import type { Assembly, Box, Cutout, Finished, Matrix } from "./model";
 
 /** A position in a cluster, counted from 1. It is a hole unless it has a piece. */
 export interface Place {

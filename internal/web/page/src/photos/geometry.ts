@@ -1,4 +1,5 @@
-import type { Box, Matrix, Point } from "./model";
+import type { Point } from "../vector";
+import type { Box, Matrix } from "./model";
 
 export function mapped([a, b, c, d, e, f]: Matrix, [x, y]: Point): Point {
   return [a * x + c * y + e, b * x + d * y + f];

@@ -1,6 +1,6 @@
 // Which part of a picture a window shows.
 
-import type { Point } from "./model";
+import type { Point } from "../vector";
 
 export interface Lens {
   /** The point of the picture that is in the middle of the window. */

@@ -1,18 +1,7 @@
 // What both the photographs and the finished picture are drawn with.
 
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Point } from "./model";
-
-export function useUrl(content: Blob | undefined): string | undefined {
-  const [made, setMade] = useState<{ content: Blob; url: string }>();
-  useLayoutEffect(() => {
-    if (!content) return;
-    const url = URL.createObjectURL(content);
-    setMade({ content, url });
-    return () => URL.revokeObjectURL(url);
-  }, [content]);
-  return made?.content === content ? made?.url : undefined;
-}
+import { useUrl } from "../hooks";
+import type { Point } from "../vector";
 
 /** A picture that is stretched over so many units, since a photograph's copy has fewer pixels than its outlines count. */
 export function Backdrop({ content, width, height }: { content: Blob | undefined; width: number; height: number }) {

@@ -1,8 +1,8 @@
 // The shapes of the JSON about photographs, which docs/api.md describes, and of the work that is made of them.
 
 import type { Remedy } from "../model";
+import type { Point } from "../vector";
 
-export type Point = readonly [x: number, y: number];
 export type Box = readonly [left: number, top: number, width: number, height: number];
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
 

@@ -1,6 +1,7 @@
 // Taking the photographs, and seeing what each one shows.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useUrl } from "../hooks";
 import { attempt } from "../shell/session";
 import { sentence } from "../state/notices";
 import type { AlbumVersion } from "../state/version";
@@ -9,7 +10,7 @@ import { counted } from "../wording";
 import { copyOf } from "./album";
 import { add, remove } from "./editing";
 import { pathOf } from "./geometry";
-import { Backdrop, Mark, Outlines, useUrl } from "./marks";
+import { Backdrop, Mark, Outlines } from "./marks";
 import type { Advice, Box, Findings, Photo } from "./model";
 import { SettingsPanel } from "./settings";
 import { gathered } from "./wording";

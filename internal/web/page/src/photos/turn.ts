@@ -1,4 +1,5 @@
-import type { Album, Cutout, Finished, Point } from "./model";
+import type { Point } from "../vector";
+import type { Album, Cutout, Finished } from "./model";
 
 const quarterOn = (degrees: number) => ((Math.round(10 * degrees) + 900) % 3600) / 10;
 

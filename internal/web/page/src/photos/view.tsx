@@ -4,20 +4,22 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Menu } from "../shell/menu";
 import { save, stemOf } from "../shell/save";
 import { workspace } from "../shell/session";
+import { StatusLine } from "../shell/status-line";
 import { sentence } from "../state/notices";
 import { useChanges } from "../state/observable";
 import { type AlbumVersion, isAlbum } from "../state/version";
 import { randomId } from "../state/work";
-import { FasterInstalled, Loading, longSeconds } from "../static/signs";
+import { FasterInstalled, longSeconds } from "../static/signs";
 import { Choice } from "../ui";
-import { duration, wantsMemory } from "../wording";
+import { type Verdict, wantsMemory } from "../verdict";
+import { duration } from "../wording";
 import { unseenIn } from "./album";
 import { assembler } from "./assembler";
 import { turn } from "./editing";
 import { Guide } from "./guide";
 import type { Finished } from "./model";
 import { Photographs } from "./photographs";
-import { progressInWords, type Verdict, verdictOnAssembly, verdictOnPhotos } from "./wording";
+import { progressInWords, verdictOnAssembly, verdictOnPhotos } from "./wording";
 import "./photos.css";
 
 export function AlbumView() {
@@ -51,7 +53,7 @@ function Album({ version }: { version: AlbumVersion }) {
           )}
           <Actions version={version} joined={joined} />
         </div>
-        <StatusLine version={version} />
+        <AlbumStatus version={version} />
         <Strain version={version} />
       </section>
       {shown ? <Guide key={assembly} version={version} finished={shown} /> : <Photographs version={version} />}
@@ -123,32 +125,14 @@ function Strain({ version }: { version: AlbumVersion }) {
   ) : null;
 }
 
-const toneSigns = { good: "✓", bad: "✕", open: "…" };
-
-function StatusLine({ version }: { version: AlbumVersion }) {
+function AlbumStatus({ version }: { version: AlbumVersion }) {
   useChanges(assembler);
-  const { tone, headline, detail } = verdictOn(version);
+
   const { task } = assembler;
   const progress = task?.progress;
   const all = version.album.photos.length;
-  const share = task?.photo
-    ? 1 - unseenIn(version).length / all
-    : progress?.stage !== "joining" && progress && progress.read / progress.images;
-  return (
-    <div class={`status ${tone}`}>
-      {tone !== "none" && <i aria-hidden="true">{toneSigns[tone]}</i>}
-      <p>
-        <span role="status">
-          <b>{headline}</b> {detail}
-        </span>{" "}
-        {progress && (
-          <span class="muted">
-            {progressInWords(progress)}, {duration(progress.seconds)}
-          </span>
-        )}{" "}
-        <Loading />
-      </p>
-      {task && <progress key={!share} aria-label="Progress" {...(share ? { value: share } : {})} />}
-    </div>
-  );
+  const read = progress && progress.stage !== "joining" ? progress.read / progress.images : undefined;
+  const share = task?.photo ? 1 - unseenIn(version).length / all : read;
+  const timing = progress ? `${progressInWords(progress)}, ${duration(progress.seconds)}` : "";
+  return <StatusLine verdict={verdictOn(version)} running={task !== undefined} {...{ timing, share }} />;
 }

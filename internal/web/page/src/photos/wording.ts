@@ -1,16 +1,11 @@
 import { groupBy } from "../group";
 import { capitalised, sentence } from "../state/notices";
-import { counted, figure, reasonOf } from "../wording";
+import { reasonOf, type Verdict } from "../verdict";
+import { counted, figure } from "../wording";
 import type { Place } from "./chart";
 import type { Advice, Assembly, Photo, Progress } from "./model";
 
-export interface Verdict {
-  readonly tone: "none" | "good" | "open" | "bad";
-  readonly headline: string;
-  readonly detail: string;
-}
-
-function listed(names: readonly string[]): string {
+function someOf(names: readonly string[]): string {
   return (names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names).join(", ");
 }
 
@@ -21,7 +16,7 @@ const passesOver = ({ file, kind }: Advice) => file !== undefined && (kind === "
 export function notesOn({ advice }: Assembly): string[] {
   const news = advice.filter((one) => !one.file || passesOver(one));
   return groupBy(news, ({ message }) => message).map(([message, all]) =>
-    all[0]?.file ? `${listed(all.flatMap(({ file }) => file ?? []))}: ${message}.` : sentence(message),
+    all[0]?.file ? `${someOf(all.flatMap(({ file }) => file ?? []))}: ${message}.` : sentence(message),
   );
 }
 
@@ -33,7 +28,7 @@ export function verdictOnPhotos(photos: readonly Photo[]): Verdict {
   return {
     tone: "none",
     headline: `${counted(pieces, "piece")} seen`,
-    detail: `in ${counted(used, "photograph")}${used > 1 ? ", counting any repeats" : ""}.${faulty.length > 0 ? ` Left out: ${listed(faulty)}.` : ""}`,
+    detail: `in ${counted(used, "photograph")}${used > 1 ? ", counting any repeats" : ""}.${faulty.length > 0 ? ` Left out: ${someOf(faulty)}.` : ""}`,
   };
 }
 
@@ -53,7 +48,7 @@ export function verdictOnAssembly(answer: Assembly): Verdict {
       `${figure(placements.length - largest.pieces)} more are in ${counted(others.length, "smaller cluster")}.`,
     diagnosis.doubtful.length > 0 && `Doubtful: ${figure(diagnosis.doubtful.length)}.`,
     diagnosis.missing.length > 0 && `Holes: ${figure(diagnosis.missing.length)}.`,
-    leftOut.length > 0 && `Left out: ${listed(leftOut)}.`,
+    leftOut.length > 0 && `Left out: ${someOf(leftOut)}.`,
     reason,
   ];
   return {

@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { arrows, distance, type Point } from "../vector";
 import { Frame, whole } from "./lens";
-import type { Point } from "./model";
 
 /** A circle that is lit and kept in sight. */
 export interface Spot {
@@ -29,12 +29,10 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const zoomKeys: Record<string, number> = { "+": 1.6, "=": 1.6, "-": 1 / 1.6, "0": 0 };
 /** In pixels: how far a finger may slip in a tap, how far a key pans, and how much of the wheel doubles the size. */
 const [slip, panStep, doubling] = [8, 60, 250];
 
-const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const between = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
 export function Zoomer({ label, width, height, spot, heading, onTap, onArrow, children }: Props) {

@@ -3,7 +3,8 @@
 import { useState } from "preact/hooks";
 import { PaperChoice, usualPaper } from "../paper";
 import { NumberField, Panel } from "../ui";
-import { counted, reasonOf } from "../wording";
+import { reasonOf } from "../verdict";
+import { counted } from "../wording";
 import { levelOf } from "./attempt";
 import { type Session, setSize } from "./session";
 import type { ChallengeSet } from "./store";

@@ -6,7 +6,7 @@ import { save, stemOf } from "../shell/save";
 import { messageOf, sentence } from "../state/notices";
 import { Observable } from "../state/observable";
 import { retitled, titleOf, type Version } from "../state/version";
-import { reasonOf } from "../wording";
+import { reasonOf } from "../verdict";
 import * as api from "./api";
 import type { Attempt } from "./attempt";
 import { type ChallengeSet, keep, load, type Saved } from "./store";

@@ -1,6 +1,7 @@
 // Each puzzle's challenges, and how far they have been played. They are kept apart from the puzzle, which playing never changes.
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
+import { connector } from "../state/database";
 import type { Made } from "./api";
 import type { Attempt } from "./attempt";
 
@@ -26,21 +27,7 @@ interface Schema extends DBSchema {
 /** Every edit of a puzzle starts other games, so those that were played longest ago make room. */
 const mostPuzzles = 100;
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
-
-function disconnect() {
-  connection?.then((open) => open.close());
-  connection = undefined;
-}
-
-function database() {
-  connection ??= openDB<Schema>("inlay-play", 1, {
-    upgrade: (created) => created.createObjectStore("games").createIndex("played", "played"),
-    terminated: disconnect,
-    blocking: disconnect,
-  });
-  return connection;
-}
+const database = connector<Schema>("inlay-play", (created) => created.createObjectStore("games").createIndex("played", "played"));
 
 export async function load(puzzle: string): Promise<Saved | undefined> {
   const games = await database();

@@ -1,4 +1,5 @@
 import type { Source } from "../api";
+import { fromBase64, toBase64 } from "../base64";
 
 // A link's fragment is VERSION.FORMAT.DATA, where DATA is the text, compressed by zlib and in base64url.
 const version = "1";
@@ -7,8 +8,8 @@ const maxLinkLength = 1_000_000;
 
 export async function linkTo({ text, format }: Source): Promise<string> {
   const plain = new Blob([text]);
-  const packed = await new Response(plain.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  const packed = await new Response(plain.stream().pipeThrough(new CompressionStream("deflate"))).blob();
+  const base64 = await toBase64(packed);
   if (plain.size > maxTextBytes || base64.length > maxLinkLength) {
     throw new Error(
       "this puzzle is past the limit for a link (8 MiB of text, or a million characters of link); download it instead",
@@ -30,8 +31,8 @@ export async function sourceIn(fragment: string): Promise<Source> {
 }
 
 async function inflated(data: string): Promise<string> {
-  const packed = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-  const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+  const packed = fromBase64(data.replaceAll("-", "+").replaceAll("_", "/"));
+  const reader = packed.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
   const parts: BlobPart[] = [];
   let size = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as api from "../api";
+import { useUrl } from "../hooks";
 import { standing } from "../state/result";
 import type { Entry } from "../state/store";
 import { caughtUp, isAlbum, sourceFor, type Version } from "../state/version";
@@ -42,14 +43,11 @@ async function draw(entry: Entry): Promise<Blob | undefined> {
 
 export function Portrait({ entry }: { entry: Entry }) {
   const frame = useRef<HTMLSpanElement>(null);
-  const [url, setUrl] = useState<string>();
+  const [picture, setPicture] = useState<Blob>();
+  const url = useUrl(picture);
   useEffect(() => {
     let wanted = true;
-    let made: string | undefined;
-    const show = (picture: Blob | undefined) => {
-      made = picture && wanted ? URL.createObjectURL(picture) : undefined;
-      if (made) setUrl(made);
-    };
+    const show = (drawn: Blob | undefined) => wanted && drawn && setPicture(drawn);
     const observer = new IntersectionObserver((seen) => {
       if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
@@ -61,7 +59,6 @@ export function Portrait({ entry }: { entry: Entry }) {
     return () => {
       wanted = false;
       observer.disconnect();
-      if (made) URL.revokeObjectURL(made);
     };
   }, [entry.changed]);
   return (

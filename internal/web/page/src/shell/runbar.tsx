@@ -1,13 +1,14 @@
 import { useChanges } from "../state/observable";
 import { standing } from "../state/result";
 import { type Status, statusOf } from "../state/status";
-import { FasterInstalled, Loading, longSeconds } from "../static/signs";
-import { type Aim, aimOf, duration, figure, progressInWords, shareDone, verdictOn, wantsMemory } from "../wording";
+import { FasterInstalled, longSeconds } from "../static/signs";
+import { type Aim, aimOf, progressInWords, shareDone, verdictOn, wantsMemory } from "../verdict";
+import { duration, figure } from "../wording";
 import { downloadPuzzle } from "./downloads";
 import { attempt, runner, workspace } from "./session";
+import { StatusLine } from "./status-line";
 
 const limits = { "2 s": 2, "10 s": 10, "1 min": 60, "5 min": 300 };
-const signs = { good: "✓", bad: "✕", open: "…" };
 
 function Action({
   label,
@@ -32,6 +33,7 @@ export function RunBar() {
   useChanges(workspace);
   const { puzzle, facts, result } = workspace.current;
   const goal = aimOf(puzzle, puzzle?.goal ?? facts?.goal ?? "fit");
+  const status = statusOf(workspace, runner);
   const countable = goal === "fit" && puzzle?.job !== "cover" && !puzzle?.table && !facts?.no_cells;
   return (
     <>
@@ -59,9 +61,9 @@ export function RunBar() {
           </select>
           {countable && runner.solutions.known.length > 0 && <Stepper total={standing(result)?.total} />}
         </div>
-        <StatusLine status={statusOf(workspace, runner)} goal={goal} />
+        <SearchStatus status={status} goal={goal} />
       </section>
-      {isStrained(statusOf(workspace, runner)) && (
+      {isStrained(status) && (
         <FasterInstalled how="Open the puzzle’s file there.">
           <Action label="Save the file" task={() => downloadPuzzle(workspace.current.format)} />
         </FasterInstalled>
@@ -97,27 +99,18 @@ function timing(status: Status, goal: Aim): string {
   return status.state === "answered" && status.outcome.seconds !== undefined ? duration(status.outcome.seconds) : "";
 }
 
-function StatusLine({ status, goal }: { status: Status; goal: Aim }) {
-  const { tone, headline, detail } = verdictOn(status, goal);
+function SearchStatus({ status, goal }: { status: Status; goal: Aim }) {
   const { result } = workspace.current;
   const searching = status.state === "searching";
   const share = searching ? shareDone(status.question, status.progress) : undefined;
   const hasPicture = result?.drawn && result.drawn.answer.status !== "stopped";
   return (
-    <div class={`status ${tone}`}>
-      {tone !== "none" && <i aria-hidden="true">{signs[tone]}</i>}
-      <p>
-        <span role="status">
-          <b>{headline}</b> {detail}
-        </span>{" "}
-        <span class="muted">{timing(status, goal)}</span> <Loading />
-      </p>
+    <StatusLine verdict={verdictOn(status, goal)} timing={timing(status, goal)} running={searching} share={share}>
       {hasPicture && !searching && (
         <button type="button" onClick={() => workspace.answer({ ...result, hidden: !result.hidden })}>
           {result.hidden ? "Show answer" : "Hide answer"}
         </button>
       )}
-      {searching && <progress aria-label="Progress" {...(share ? { value: share } : {})} />}
-    </div>
+    </StatusLine>
   );
 }

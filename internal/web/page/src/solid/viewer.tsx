@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inkOn } from "../colors";
-import type { Point, Vector } from "../vector";
+import { arrows, type Point, type Vector } from "../vector";
 import { type Name, type Named, placeNames } from "./names";
 import { Painter } from "./painter";
 import { Compass, type Enclosure, Walls } from "./scenery";
@@ -9,7 +9,7 @@ import type { Surface } from "./surface";
 
 const radiansPerPixel = 0.01;
 /** An arrow key turns as much as a drag of so many pixels. */
-const drags: Record<string, Point> = { ArrowLeft: [-15, 0], ArrowRight: [15, 0], ArrowUp: [0, -15], ArrowDown: [0, 15] };
+const arrowPixels = 15;
 /** A press that strays by fewer pixels is a click. */
 const clickSlack = 5;
 
@@ -106,10 +106,10 @@ export function Viewer({
           if (piece >= 0) onPick(piece);
         }}
         onKeyDown={(event) => {
-          const drag = drags[event.key];
-          if (!drag) return;
+          const way = arrows[event.key];
+          if (!way) return;
           event.preventDefault();
-          turn(...drag);
+          turn(way[0] * arrowPixels, way[1] * arrowPixels);
         }}
       />
       <svg aria-hidden="true">

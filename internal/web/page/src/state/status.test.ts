@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { freshWorld, until } from "../testing/fakes";
 import { Tab } from "../testing/tab";
-import { progressInWords } from "../wording";
+import { progressInWords } from "../verdict";
 
 const layout = (piece) => [{ piece, cells: [[0, 0]] }];
 const solved = { status: "solved", placements: layout("A") };

@@ -1,6 +1,7 @@
 // The browser's database of puzzles. docs/page.md describes its form.
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
+import { connector } from "./database";
 import { type Attachments, isTextBehind, newest, titleOf, type Upload, type Version } from "./version";
 import { randomId, stampOf, type Work } from "./work";
 
@@ -68,26 +69,11 @@ export function snapshotOf({ past, current, ...work }: Work): Snapshot {
 }
 
 export class Store {
-  private connection: Promise<IDBPDatabase<Schema>> | undefined;
-
-  private async database() {
-    this.connection ??= openDB<Schema>("inlay", 1, {
-      upgrade(database) {
-        database.createObjectStore("entries", { keyPath: "id" });
-        database.createObjectStore("steps");
-        database.createObjectStore("files");
-      },
-      // As when the user clears the site's data.
-      terminated: () => this.disconnect(),
-      blocking: () => this.disconnect(),
-    });
-    return this.connection;
-  }
-
-  private disconnect() {
-    this.connection?.then((database) => database.close());
-    this.connection = undefined;
-  }
+  private readonly database = connector<Schema>("inlay", (database) => {
+    database.createObjectStore("entries", { keyPath: "id" });
+    database.createObjectStore("steps");
+    database.createObjectStore("files");
+  });
 
   async entries(): Promise<Entry[]> {
     return (await this.database()).getAll("entries");

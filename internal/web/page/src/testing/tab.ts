@@ -5,7 +5,7 @@ import { statusOf } from "../state/status";
 import { caughtUp, versionOf } from "../state/version";
 import { newWork } from "../state/work";
 import { Workspace } from "../state/workspace";
-import { verdictOn } from "../wording";
+import { verdictOn } from "../verdict";
 
 /** The state of one tab, with no page. */
 export class Tab {
