@@ -1,11 +1,11 @@
 package service
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/inlay/inlay"
@@ -97,10 +97,7 @@ func (s *Service) booklet(ctx context.Context, r Request, w Reply) error {
 	if len(request.Challenges) == 0 {
 		return words.Errorf("a booklet needs challenges, and the request has none")
 	}
-	p, err := request.read()
-	if err == nil {
-		p, err = inlay.Validate(p)
-	}
+	p, err := request.passed()
 	if err == nil {
 		err = checkChallenges(p, len(request.Challenges))
 	}
@@ -118,12 +115,9 @@ func (s *Service) booklet(ctx context.Context, r Request, w Reply) error {
 		}
 		booklet.Challenges = append(booklet.Challenges, challenge)
 	}
-	var file bytes.Buffer
-	if err := inlay.DrawBooklet(&file, p, &booklet, inlay.DrawOptions{Format: "pdf", Paper: r.Options["paper"]}); err != nil {
-		return err
-	}
-	w("application/pdf", file.Bytes())
-	return nil
+	return w.file("application/pdf", func(file io.Writer) error {
+		return inlay.DrawBooklet(file, p, &booklet, inlay.DrawOptions{Format: "pdf", Paper: r.Options["paper"]})
+	})
 }
 
 // verifyChallenge confirms what a booklet says: that the solution finishes the position, and nothing else does.

@@ -215,3 +215,12 @@ func (s source) read() (*puzzle.Puzzle, error) {
 	}
 	return p, checkSize(p)
 }
+
+// passed reads the puzzle with its defaults spelt out.
+func (s source) passed() (*puzzle.Puzzle, error) {
+	p, err := s.read()
+	if err != nil {
+		return nil, err
+	}
+	return inlay.Validate(p)
+}

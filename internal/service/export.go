@@ -1,7 +1,6 @@
 package service
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"io"
@@ -120,12 +119,7 @@ func export(_ context.Context, r Request, w Reply) error {
 	if err != nil {
 		return err
 	}
-	var file bytes.Buffer
-	if err := to.write(&file, p, request.Answer); err != nil {
-		return err
-	}
-	w(to.contentType, file.Bytes())
-	return nil
+	return w.file(to.contentType, func(file io.Writer) error { return to.write(file, p, request.Answer) })
 }
 
 // addBoxes returns a Tiled map with a bitmap's tiling as one more layer.
@@ -146,18 +140,14 @@ func addBoxes(_ context.Context, r Request, w Reply) error {
 		return err
 	}
 	m.Origin = p.Origin // the bitmap may have been edited since it was read
-	var file bytes.Buffer
-	err = ofBitmap(func(w io.Writer, _ *puzzle.Puzzle, a *puzzle.Answer) error {
+	write := ofBitmap(func(w io.Writer, _ *puzzle.Puzzle, a *puzzle.Answer) error {
 		text, err := m.WithBoxes(a.Placements)
 		if err != nil {
 			return err
 		}
 		return m.Write(w, text)
-	})(&file, p, request.Answer)
-	if err == nil {
-		w("application/octet-stream", file.Bytes())
-	}
-	return err
+	})
+	return w.file("application/octet-stream", func(file io.Writer) error { return write(file, p, request.Answer) })
 }
 
 func checkAnswer(_ context.Context, r Request, w Reply) error {

@@ -26,8 +26,7 @@ const mostPainted = 128 * 128
 
 // asTable returns the model of a puzzle that has passed the gate, or nil if it is better drawn, or a table would lose a rule.
 func asTable(p *puzzle.Puzzle) *puzzleModel {
-	isMeasured := p.Unit != puzzle.Unit{} || p.Spacing > 0 || isPastCells(p)
-	if !isMeasured && !(render.ToScale(p) && (p.Gaps || positions(p.Board) > mostPainted)) {
+	if !isTextOnly(p) && !(render.ToScale(p) && (p.Gaps || positions(p.Board) > mostPainted)) {
 		return nil
 	}
 	table := format.TableOf(p)
@@ -102,7 +101,7 @@ func (w Reply) openList(r Request) (isList bool, err error) {
 		return false, nil
 	}
 	table := &format.PartTable{Board: []string{"", ""}}
-	if err := table.Paste(text, func(note string) { d.Notes = append(d.Notes, note) }); err != nil && surely {
+	if err := table.Paste(text, d.note); err != nil && surely {
 		return true, w.sendDraft(d, nil, err)
 	} else if err != nil {
 		return false, nil

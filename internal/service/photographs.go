@@ -4,15 +4,13 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"image"
+
 	"image/jpeg"
 	"image/png"
-	"slices"
 
 	"github.com/inlay/inlay"
 	"github.com/inlay/inlay/internal/assemble"
 	"github.com/inlay/inlay/internal/base/words"
-	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -78,8 +76,7 @@ func (s *Service) assemble(ctx context.Context, r Request, w Reply) error {
 	}
 	assembly, err := inlay.Assemble(ctx, images, opts)
 	if err != nil {
-		lines.line("fault", FaultOf(err))
-		return nil
+		return lines.fail(err)
 	}
 	lines.line("cutouts", assembly.Cutouts())
 	lines.line("answer", assembly)
@@ -87,11 +84,11 @@ func (s *Service) assemble(ctx context.Context, r Request, w Reply) error {
 		return nil
 	}
 	stage = "drawing"
-	if drawing, err := drawGuide(ctx, assembly, r.Options["draw"], r.Options["paper"]); err != nil {
-		lines.line("fault", FaultOf(err))
-	} else {
-		lines.line("drawing", drawing)
+	drawing, err := drawGuide(ctx, assembly, r.Options["draw"], r.Options["paper"])
+	if err != nil {
+		return lines.fail(err)
 	}
+	lines.line("drawing", drawing)
 	return nil
 }
 
@@ -123,21 +120,4 @@ func drawGuide(ctx context.Context, assembly *inlay.Assembly, kind, paper string
 		err = quickPNG.Encode(&file, guide.Picture)
 	}
 	return file.Bytes(), err
-}
-
-// size reads an option such as 40x25, which is zero if it is not given.
-func (r Request) size(name string) (size image.Point, err error) {
-	if text := r.Options[name]; text != "" {
-		size.X, size.Y, err = format.ParseSize(text)
-	}
-	return size, err
-}
-
-// oneOf returns the index of an option's value, and 0 if it is not given.
-func (r Request) oneOf(name string, values ...string) (int, error) {
-	index := slices.Index(values, cmp.Or(r.Options[name], values[0]))
-	if index < 0 {
-		return 0, words.Errorf("%s must be %s", name, words.List(values, "or"))
-	}
-	return index, nil
 }

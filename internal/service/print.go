@@ -1,9 +1,9 @@
 package service
 
 import (
-	"bytes"
 	"cmp"
 	"context"
+	"io"
 	"math"
 	"strconv"
 
@@ -80,10 +80,7 @@ func printJobOf(r Request, s source) (job printJob, err error) {
 	if !known {
 		return job, words.Errorf("the format %.40q is not one to print", r.Options["format"])
 	}
-	p, err := s.read()
-	if err == nil {
-		p, err = inlay.Validate(p)
-	}
+	p, err := s.passed()
 	cell, badCell := r.length("cell")
 	gap, badGap := r.length("gap")
 	bevel, badBevel := r.length("bevel")
@@ -131,12 +128,7 @@ func exportPrint(r Request, request answeredSource, w Reply) error {
 			return err
 		}
 	}
-	var file bytes.Buffer
-	if err := inlay.Draw(&file, job.puzzle, a, job.opts); err != nil {
-		return err
-	}
-	w(prints[r.Options["format"]].contentType, file.Bytes())
-	return nil
+	return w.file(prints[r.Options["format"]].contentType, func(file io.Writer) error { return inlay.Draw(file, job.puzzle, a, job.opts) })
 }
 
 // preflight tells the sizes at which a print would be made, and what it will lack.

@@ -68,11 +68,11 @@ func (s *Service) search(ctx context.Context, r Request, w Reply) error {
 	run.opts.Progress = run.report
 	ctx, end := s.begin(ctx, run.stream)
 	defer end()
-	if answer, err := verbs[request.Verb](run, ctx); err != nil {
-		run.line("fault", FaultOf(err))
-	} else {
-		run.line("answer", answer)
+	answer, err := verbs[request.Verb](run, ctx)
+	if err != nil {
+		return run.fail(err)
 	}
+	run.line("answer", answer)
 	return nil
 }
 
@@ -85,10 +85,7 @@ func (s *Service) prepare(request searchRequest) (search, error) {
 	case request.Max > maxListed:
 		return search{}, tooLarge("the list is", maxListed, "solutions")
 	}
-	p, err := request.read()
-	if err == nil {
-		p, err = inlay.Validate(p)
-	}
+	p, err := request.passed()
 	wanted := cmp.Or(request.Count, usualChallenges)
 	if err == nil && request.Verb == "challenges" {
 		err = checkChallenges(p, wanted)

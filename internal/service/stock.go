@@ -87,8 +87,7 @@ func (s *Service) recolor(ctx context.Context, r Request, w Reply) error {
 	send(0)
 	build, err := pic.WithinStock(ctx, tiler(inlay.Options{Time: limit, Memory: s.opts.Memory, NoCells: true}, out))
 	if err != nil {
-		out.line("fault", FaultOf(err))
-		return nil
+		return out.fail(err)
 	}
 	if build.Shift != nil {
 		made.Board, notes = build.Puzzle.Board, append(notes, build.Shift.Summary()...)

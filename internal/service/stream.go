@@ -39,6 +39,12 @@ func (s *stream) line(key string, value any) {
 	_ = s.reply.encode("application/x-ndjson", object{key: value}) // every line's value encodes
 }
 
+// fail ends the stream with a fault. It is too late for a refusal, so the operation itself has no error.
+func (s *stream) fail(err error) error {
+	s.line("fault", FaultOf(err))
+	return nil
+}
+
 func (s *stream) report(p inlay.Progress) {
 	line := progress{Seconds: p.Elapsed.Seconds(), Nodes: p.Nodes, Share: p.Share, Value: p.Value, Bound: p.Bound}
 	if p.Found != nil && p.Found.Sign() > 0 {
