@@ -106,7 +106,7 @@ func TestBrowserOpensFiles(t *testing.T) {
 
 func TestBrowserPicturesAPuzzleThatHasNoEditor(t *testing.T) {
 	b := openFirstScreen(t)
-	b.upload("Open", "ring.toml", []byte("title = 'Ring'\nboard = '#.##'\nwrap = 'x'\n[[piece]]\nshape = '###'"))
+	b.upload("Open", "spaced.toml", []byte("board = '5x2'\nspacing = 1\ngaps = true\n[[piece]]\nshape = '2x2'\ncount = [1, 2]"))
 	b.waitText("Edit this puzzle in its text.")
 	b.waitFor(`document.querySelector(".pictured img")?.naturalWidth > 0`)
 	b.click("Solve")
