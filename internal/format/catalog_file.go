@@ -142,7 +142,8 @@ func (l *priceList) add(row namedRow) error {
 	if err := cmp.Or(badColor, badCost, badStock); err != nil {
 		return err
 	}
-	if l.hasStock && row.fields["stock"] == "" {
+	listsLots := l.isInventory && l.colorColumn != "" && part.Cost == nil // and not prices, or the kinds of plate to use
+	if (l.hasStock || listsLots) && row.fields["stock"] == "" {
 		l.told.add("no stock is given, so any number may be used", fmt.Sprintf("line %d", row.line))
 	}
 	if l.isInventory && l.colorColumn != "" && part.Color == "" {

@@ -172,3 +172,16 @@ func TestHalvesTellWhatIsPassedOver(t *testing.T) {
 		t.Errorf("got the notes %q", got)
 	}
 }
+
+func TestAnInventoryWithNoQuantitiesSaysSo(t *testing.T) {
+	for text, told := range map[string]bool{
+		"Part,Color\n3024,Red\n":            true,
+		"Part,Color,Quantity\n3024,Red,\n":  true,
+		"Part,Color,Quantity\n3024,Red,4\n": false,
+		"Part,Color,Price\n3024,Red,0.05\n": false,
+	} {
+		if parts, notes := catalogRead(text); !strings.HasPrefix(parts, "1x1") || strings.Contains(notes, "any number may be used") != told {
+			t.Errorf("%q: got %s, with the notes %q", text, parts, notes)
+		}
+	}
+}
