@@ -56,7 +56,7 @@ func TestPlayingAChallenge(t *testing.T) {
 		b.waitStatus("Solved.")
 		b.openExample("tetrahexes-4x7") // whose challenges are made at once
 		before := evaluate[string](b, text)
-		b.click("Play")
+		b.click("Challenges")
 		b.waitText("0 of 12 solved")
 		b.audit("play-list")
 		b.click("No. 1")
@@ -119,7 +119,7 @@ func TestPlayingOnOtherLattices(t *testing.T) {
 	b.phone()
 	for example, own := range map[string]string{"ball-pyramid": ".figure:not(.laid) .body", "pentominoes-cylinder": ".figure:not(.laid) .body", "macmahon-triangles": ".named"} {
 		b.openExample(example)
-		b.click("Play")
+		b.click("Challenges")
 		b.click("No. 1")
 		b.click("Hint")
 		b.waitLeftInTray(1)
@@ -146,7 +146,7 @@ func TestPlayingCardsByKeyboard(t *testing.T) {
 		b.press(kb.Enter)
 		b.press(arrows + kb.Enter)
 	}
-	b.click("Play")
+	b.click("Challenges")
 	b.waitText("The search found only 1 challenge")
 	b.click("No. 1")
 	lay("0 0 0 b", kb.ArrowRight+kb.ArrowRight)
@@ -175,7 +175,7 @@ func TestPlayingCardsByKeyboard(t *testing.T) {
 func TestAPuzzleWithNoChallengesSaysWhy(t *testing.T) {
 	b := openFirstScreen(t)
 	b.fill("css:#puzzle-text", "board = '7x9'\nsets = ['pentominoes']")
-	b.click("Play")
+	b.click("Challenges")
 	b.waitText("This puzzle has no solution, and so no challenges. The pieces cover 60 cells")
 }
 
@@ -193,7 +193,7 @@ func TestSolvingAgainGivesAnotherSolution(t *testing.T) {
 func TestATabKeepsWhatAnotherHasPlayed(t *testing.T) {
 	play := func(b *tab) {
 		b.typePuzzle(rowOfCards, "Row")
-		b.click("Play")
+		b.click("Challenges")
 		b.waitText("0 of 1 solved")
 	}
 	first := openFirstScreen(t)

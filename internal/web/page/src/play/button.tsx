@@ -48,10 +48,10 @@ export function PlayButton() {
           type="button"
           class="to-play"
           aria-haspopup="dialog"
-          title="Challenges to play or print"
+          title="Starting positions to play on screen or to print"
           onClick={() => attempt(() => open(false))}
         >
-          Play
+          Challenges
         </button>
       )}
       {dialog && createPortal(dialog, document.body)}
