@@ -63,7 +63,9 @@ func TestOnlyTheCommandNamesFlagsAndCommands(t *testing.T) {
 	commands, flags := commandsAndFlags()
 	named := regexp.MustCompile(`--(` + strings.Join(flags, "|") + `)\b|\binlay (` + strings.Join(commands, "|") + `)\b| -o `)
 	styleVariable := regexp.MustCompile(`(var\(|Property\(")--[\w-]+|"--[\w-]+":`)
-	for name, source := range librarySources(t) {
+	sources := librarySources(t)
+	delete(sources, "internal/web/page/src/static/signs.tsx") // it tells how to start the installed command
+	for name, source := range sources {
 		if path.Ext(name) == ".go" {
 			source = strings.Join(stringLiterals(source), "\n")
 		}

@@ -92,7 +92,7 @@ func (w Reply) openList(r Request) (isList bool, err error) {
 	likely, surely := true, true
 	if stated == "" {
 		if format.IsInventory(text) {
-			d.Fault = &puzzle.Error{Message: "this is a LEGO inventory", Suggestion: "give it as the catalogue of a picture", Remedy: words.Set("catalog")}
+			d.Fault = &puzzle.Error{Message: "this is a LEGO inventory", Suggestion: "give it as the catalogue of a picture", Remedy: words.Set("tiles")}
 			return true, w.json(d)
 		}
 		likely, surely = format.HasPartsHeader(text)

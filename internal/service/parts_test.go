@@ -68,7 +68,7 @@ func TestOtherSheetsAreNoCutLists(t *testing.T) {
 	if d := c.draft("read?lists=true&name=a.csv", "w,b,w\nb,w,b\n"); d.Puzzle.Job != coverJob {
 		t.Error(quoted(d))
 	}
-	if d := c.draft("read?lists=true&name=a.csv", "size,color,stock\n1x1,White,30\n"); d.Fault.Remedy.Settings[0] != "catalog" {
+	if d := c.draft("read?lists=true&name=a.csv", "size,color,stock\n1x1,White,30\n"); d.Fault.Remedy.Settings[0] != "tiles" {
 		t.Error(quoted(d))
 	}
 	const bare = "Shelf,764,280,4\nDoor,590,397,2\n"

@@ -96,7 +96,7 @@ async function openRead(upload: Upload, offered: readonly Reading[], read: () =>
       tell([`Opened ${file.name}.`, ...notes.map(sentence)].join(" "), readings, false);
   } catch (error) {
     const fault = error instanceof Refusal ? error.fault : undefined;
-    if (fault?.remedy?.settings[0] === "catalog") return openInventory(file);
+    if (fault?.remedy?.settings[0] === "tiles") return openInventory(file);
     const line = fault?.line ? `, line ${fault.line}` : "";
     tell(`${file.name}${line}: ${messageOf(error)}`, readingsAfter(file.name, { fault }, offered), true);
   }
