@@ -1,6 +1,7 @@
 import * as api from "../api";
 import type { Answer, Progress } from "../model";
 import { Halted, OutOfMemory, Unreachable } from "../service";
+import { program } from "../static/program";
 import { messageOf } from "./notices";
 import { Observable } from "./observable";
 import { isCount, type Outcome, type Question, standing, withOutcome } from "./result";
@@ -45,6 +46,9 @@ function showsSolution({ puzzle, result }: Version): boolean {
   const isToy = puzzle?.job === "pack" || puzzle?.job === "match";
   return isToy && drawn?.question === "solve" && drawn.answer.status === "solved";
 }
+
+/** Any wait for the solver to load is no part of a search's time. */
+const secondsSince = (asked: number) => (performance.now() - Math.max(asked, program.loadedAt ?? 0)) / 1000;
 
 /** Runs one search at a time, and gives what it finds to the version that it was asked about. An edit ends it. */
 export class Runner extends Observable {
@@ -186,18 +190,17 @@ export class Runner extends Observable {
         seconds: this.seconds,
         ...options,
       };
-      let start = 0;
+      const asked = performance.now();
       let finished = false;
       let whole: Answer | undefined;
       for await (const events of api.search(request, signal)) {
         signal.throwIfAborted();
-        start ||= performance.now(); // the first line may have waited for the solver to load
         for (const { search: id, progress, best, solution, answer } of events) {
           search.id ??= id;
           search.progress = progress ?? search.progress;
           if (best) this.record({ question, answer: best });
           whole ??= solution;
-          if (answer) take({ question, answer, solution: whole, seconds: (performance.now() - start) / 1000 });
+          if (answer) take({ question, answer, solution: whole, seconds: secondsSince(asked) });
           // Each solution of a list is an answer too, but not its last.
           finished ||= answer !== undefined && (question !== "more" || answer.status !== "solved");
         }

@@ -28,6 +28,19 @@ for (const ending of ["break", "end"]) {
   });
 }
 
+test("a search whose lines all arrive together is timed from when it was asked", async (t) => {
+  const [server, tab] = await openTab();
+  const clock = t.mock.method(performance, "now", () => 1000);
+  const [next, asked] = [server.nextSearch(), tab.runner.ask("solve")];
+  const search = await next;
+  clock.mock.mockImplementation(() => 1250);
+  search.say({ search: "1" });
+  search.say({ answer: solved });
+  search.end();
+  await asked;
+  assert.equal(tab.workspace.current.result.latest.seconds, 0.25);
+});
+
 test("a count that fails says so, and what was known before", async () => {
   const [server, tab] = await openTab();
   await tab.ask(server, "solve", { answer: { status: "impossible", reason: "it is too small" } });

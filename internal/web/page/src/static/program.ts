@@ -5,7 +5,8 @@ import { folder, solverBytes } from "./release";
 class Program extends Observable {
   /** While it is on its way, how much has come, from 0 to 100. */
   percent: number | undefined;
-  loaded = false;
+  /** When it came, by `performance.now`. */
+  loadedAt: number | undefined;
   private loading: Promise<WebAssembly.Module> | undefined;
 
   /** After a failure, the next call tries again. */
@@ -22,7 +23,7 @@ class Program extends Observable {
       if (!ok || !body) throw new Error();
       const code = body.pipeThrough(this.meter()).pipeThrough(new DecompressionStream("gzip"));
       const module = await WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
-      this.loaded = true;
+      this.loadedAt = performance.now();
       return module;
     } catch (error) {
       this.loading = undefined;

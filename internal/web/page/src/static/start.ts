@@ -10,7 +10,7 @@ export function startStaticForm() {
   navigator.locks.request(cacheName(new URL(".", location.href).href, folder), { mode: "shared" }, () => new Promise(() => {}));
   // By then the browser has the solver's file, and need not fetch it twice.
   const unsubscribe = program.subscribe(() => {
-    if (!program.loaded) return;
+    if (program.loadedAt === undefined) return;
     unsubscribe();
     navigator.serviceWorker.register("offline.js").catch(() => {}); // the page works without it
   });
