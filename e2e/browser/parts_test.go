@@ -78,30 +78,31 @@ func TestAWoodworkerLaysOutACutList(t *testing.T) {
 }
 
 func TestAListOfBoxesFindsItsCarton(t *testing.T) {
-	b := openPage(t)
-	b.waitText("Solved.")
-	b.upload("Open", "order.csv", []byte("name,length (cm),width (cm),height (cm),qty\nPaper,30,20,20,2\nToner,20,20,10,2\n"))
-	b.waitText("The box needs its width.")
-	for _, side := range []string{"width", "height", "depth"} {
-		b.fill("Box "+side, "25")
-	}
-	b.click("Solve")
-	b.waitFor(`document.querySelector(".parts-told")?.previousSibling.querySelector("input").value === "Paper"`)
-	b.waitText("The reason names this part.")
-	b.click("Find the smallest box")
-	b.waitText("It is proved that none is smaller")
-	b.waitText("100% used")
-	b.fill("Build up", "1")
-	b.waitText("at 0, 0, 0")
-	b.audit("parts-box")
-	b.wantFile("Picture (SVG)", "Toner")
+	inBothForms(t, func(b *tab) {
+		b.waitText("Solved.")
+		b.upload("Open", "order.csv", []byte("name,length (cm),width (cm),height (cm),qty\nPaper,30,20,20,2\nToner,20,20,10,2\n"))
+		b.waitText("The box needs its width.")
+		for _, side := range []string{"width", "height", "depth"} {
+			b.fill("Box "+side, "25")
+		}
+		b.click("Solve")
+		b.waitFor(`document.querySelector(".parts-told")?.previousSibling.querySelector("input").value === "Paper"`)
+		b.waitText("The reason names this part.")
+		b.click("Find the smallest box")
+		b.waitText("It is proved that none is smaller")
+		b.waitText("100% used")
+		b.fill("Build up", "1")
+		b.waitText("at 0, 0, 0")
+		b.audit("parts-box")
+		b.wantFile("Picture (SVG)", "Toner")
 
-	b = b.exportedAndRestored("order")
-	b.waitText("It is proved that none is smaller")
-	b.click("Use this size")
-	b.waitText("Solved.")
-	b.waitText("100% used")
-	b.element("Box depth")
+		b = b.exportedAndRestored("order")
+		b.waitText("It is proved that none is smaller")
+		b.click("Use this size")
+		b.waitText("Solved.")
+		b.waitText("100% used")
+		b.element("Box depth")
+	})
 }
 
 // exportedAndRestored takes My puzzles to another browser, and opens one of them there.
