@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"math/big"
 	"slices"
@@ -139,9 +140,10 @@ func (s *Service) stop(_ context.Context, r Request, w Reply) error {
 
 func (s search) solve(ctx context.Context) (*puzzle.Answer, error) {
 	if s.random {
+		answer, err := inlay.Random(ctx, s.puzzle, s.opts)
 		// It refuses some puzzles that can be solved, such as those of huge pieces.
-		if answer, err := inlay.Random(ctx, s.puzzle, s.opts); err == nil {
-			return answer, nil
+		if _, refused := errors.AsType[*puzzle.Error](err); !refused {
+			return answer, err
 		}
 	}
 	return inlay.Solve(ctx, s.puzzle, s.opts)

@@ -32,12 +32,10 @@ func (s *Server) routes() http.Handler {
 
 	add("GET", atOnce, "examples", "examples/{name}", "examples/{name}/picture.svg")
 	add("GET", s.chores.limit, "sets/{name}")
-	add("POST", s.chores.limit, "read", "write", "cards", "catalog", "mosaic", "proof", "omissions", "table", "layout", "preflight", "check")
+	add("POST", s.chores.limit, "read", "write", "cards", "catalog", "mosaic", "proof", "pieces", "omissions", "table", "layout", "preflight", "check")
 	add("POST", download, "export", "boxes")
-	add("POST", s.searches.limit, "search", "recolor")
+	add("POST", s.searches.limit, "search", "recolor", "assemble")
 	add("POST", func(serve route) route { return s.searches.limit(attached(serve)) }, "booklet") // it searches for second solutions
-	add("POST", s.chores.limit, "pieces")
-	add("POST", s.searches.limit, "assemble")
 	add("POST", atOnce, "search/{id}/stop")
 	handle("GET /api/", noRoute)
 	handle("POST /api/", noRoute)
