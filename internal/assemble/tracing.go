@@ -10,6 +10,7 @@ import (
 	"math/cmplx"
 
 	"github.com/inlay/inlay/internal/assemble/trace"
+	"github.com/inlay/inlay/internal/format"
 )
 
 // A traced copy stands in for a photograph, so that the photograph is decoded and traced only once.
@@ -19,9 +20,6 @@ import (
 //
 // Users store such files, so a change to this form needs another version, and this one must still be read.
 const tracingMark, tracingVersion = "inlay tracing ", '1'
-
-// maxPixels is as many as an image may have.
-const maxPixels = 1 << 26
 
 // Bounds on a traced piece, each far beyond what is ever traced.
 const (
@@ -72,7 +70,7 @@ func decodeTracing(file []byte) (*trace.Result, error) {
 		return nil, errors.New("this copy of a photograph is from a later release of Inlay")
 	}
 	end, body := unseal(rest)
-	if body == nil || min(end.Width, end.Height) == 0 || uint64(end.Width)*uint64(end.Height) > maxPixels {
+	if body == nil || min(end.Width, end.Height) == 0 || uint64(end.Width)*uint64(end.Height) > format.MaxPixels {
 		return nil, errDamagedCopy
 	}
 	pieces, advice, records := make([]tracedPiece, end.Pieces), make([]tracedAdvice, end.Advice), bytes.NewReader(body)

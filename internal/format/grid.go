@@ -32,8 +32,8 @@ const marginFields = 8 * maxFields
 
 func (g *valueGrid) add(line int, fields []string) error {
 	g.fields += max(len(fields), 1)
-	if g.fields > maxPixels+marginFields {
-		return &puzzle.Error{Line: line, Message: fmt.Sprintf("the grid is past the limit of %d positions", maxPixels)}
+	if g.fields > MaxPixels+marginFields {
+		return &puzzle.Error{Line: line, Message: fmt.Sprintf("the grid is past the limit of %d positions", MaxPixels)}
 	}
 	cells := make([]int32, len(fields))
 	for x, field := range fields {
@@ -80,7 +80,7 @@ func (opts Options) csvShape(text []byte) (*puzzle.Shape, error) {
 	for line := range bytes.Lines(text) {
 		rows += min(len(bytes.TrimSpace(line)), 1)
 	}
-	g := valueGrid{rows: make([]gridRow, 0, min(rows, maxPixels)), isCSV: true}
+	g := valueGrid{rows: make([]gridRow, 0, min(rows, MaxPixels)), isCSV: true}
 	for r, err := range newSheet(text).records() {
 		if err == nil {
 			err = g.add(r.line, r.fields)

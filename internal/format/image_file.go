@@ -25,7 +25,8 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-const maxPixels = 1 << 26
+// MaxPixels is as many as an image may have.
+const MaxPixels = 1 << 26
 
 var imageExtensions = []string{".png", ".gif", ".bmp", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".heic", ".avif"}
 
@@ -62,8 +63,8 @@ func (opts Options) decodeImage(data []byte) (image.Image, error) {
 	if err != nil {
 		return nil, imageFault(data, kind, err)
 	}
-	if float64(header.Width)*float64(header.Height) > maxPixels {
-		return nil, words.Errorf("an image of %dx%d is past the limit of %d pixels", header.Width, header.Height, maxPixels)
+	if float64(header.Width)*float64(header.Height) > MaxPixels {
+		return nil, words.Errorf("an image of %dx%d is past the limit of %d pixels", header.Width, header.Height, MaxPixels)
 	}
 	img, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {

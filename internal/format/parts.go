@@ -148,8 +148,8 @@ func (t *table) addBitmap(p *puzzle.Puzzle) error {
 		t.addText("parts", cmp.Or(string(c.Family), strings.Join(sizes, ",")))
 	}
 	width, height, _ := p.Board.Size()
-	t.addLimit("max_size", c.MaxWidth, c.MaxHeight, max(maxPixels, width, height))
-	t.addLimit("panel", c.PanelWidth, c.PanelHeight, maxPixels)
+	t.addLimit("max_size", c.MaxWidth, c.MaxHeight, max(MaxPixels, width, height))
+	t.addLimit("panel", c.PanelWidth, c.PanelHeight, MaxPixels)
 	board, palette, err := withCharacters(p)
 	if err != nil {
 		return err

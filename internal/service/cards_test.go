@@ -81,21 +81,7 @@ func TestCornersMeetTheirLike(t *testing.T) {
 
 // The page stores only a puzzle's text, so whatever its Match editor can draw must come back from that.
 func TestADrawnJigsawComesBackFromItsText(t *testing.T) {
-	c := newClient(t)
-	for seed := range uint64(500) {
-		drawn := randomJigsaw(rand.New(rand.NewPCG(seed, 0)))
-		written := c.draft("write", object{"puzzle": drawn})
-		if written.Fault != nil {
-			t.Fatalf("seed %d: %v, in %s", seed, written.Fault, quoted(drawn))
-		}
-		read := c.draft("read?name=puzzle.toml", *written.Text)
-		if read.Fault != nil {
-			t.Fatalf("seed %d: %v, in\n%s", seed, read.Fault, *written.Text)
-		}
-		if got, want := asSeen(*read.Puzzle), asSeen(drawn); got != want {
-			t.Fatalf("seed %d: the text\n%s\ngives\n%s\nand not\n%s", seed, *written.Text, got, want)
-		}
-	}
+	checkRoundTrips(t, 500, randomJigsaw)
 }
 
 func randomJigsaw(rng *rand.Rand) puzzleModel {

@@ -16,9 +16,14 @@ import (
 
 // The page stores only a puzzle's text, so whatever its Pack editor can draw must come back from that.
 func TestADrawnPackingComesBackFromItsText(t *testing.T) {
+	checkRoundTrips(t, 1000, randomPacking)
+}
+
+// checkRoundTrips writes a random drawing for each seed as text, and reads it back.
+func checkRoundTrips(t *testing.T, seeds uint64, random func(*rand.Rand) puzzleModel) {
 	c := newClient(t)
-	for seed := range uint64(1000) {
-		drawn := randomPacking(rand.New(rand.NewPCG(seed, 0)))
+	for seed := range seeds {
+		drawn := random(rand.New(rand.NewPCG(seed, 0)))
 		written := c.draft("write", object{"puzzle": drawn})
 		if written.Fault != nil {
 			t.Fatalf("seed %d: %v, in %s", seed, written.Fault, quoted(drawn))
