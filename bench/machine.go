@@ -2,22 +2,11 @@ package main
 
 var machineSuite = suite{
 	name:    "machine",
-	summary: "A second thread, the kernel that needs no special instructions, and the cost of starting.",
+	summary: "The kernel that needs no special instructions, and the cost of starting.",
 	contests: []contest{
-		twoThreads("bedlam"),
-		twoThreads("tetris-cube"),
-		twoThreads("one-sided-pentominoes-5x18"),
 		{"bedlam, portable kernel", portableKernel},
 		{"solve soma", startUp},
 	},
-}
-
-func twoThreads(name string) contest {
-	return contest{name + ", two threads", func(l *lab) (runner, entrant, error) {
-		file := l.puzzleFile(name)
-		rival, err := oneThread(l, file)
-		return l.inlay(2, "count", file), rival, err
-	}}
 }
 
 func portableKernel(l *lab) (runner, entrant, error) {

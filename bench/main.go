@@ -193,7 +193,7 @@ func run(s settings) error {
 
 func (s settings) suites() []suite {
 	return slices.Concat([]suite{packSuite, packLargeSuite, apartSuite(s.burrs), matchSuite(s.tileLists), assembleSuite(s.pictures)}, coverSuites(s.scale), cliffSuites(s.scale), boxSuites(s.scale),
-		[]suite{optimiseSuite(s.scale), thresholdsSuite, methodsSuite, machineSuite, longSuite, limitsSuite()})
+		[]suite{optimiseSuite(s.scale), thresholdsSuite, methodsSuite, threadsSuite, machineSuite, longSuite, limitsSuite()})
 }
 
 func (s settings) choose(all []suite) []suite {
