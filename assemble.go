@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/inlay/inlay/internal/assemble"
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -66,6 +67,9 @@ func Assemble(ctx context.Context, images []Image, opts AssembleOptions) (*Assem
 	}
 	a := &Assembly{budget: budget, progress: opts.Progress}
 	for _, given := range images {
+		if given.Open == nil {
+			return nil, words.Errorf("the image %q has no Open function", given.Name)
+		}
 		a.sources = append(a.sources, assemble.Source(given))
 	}
 	run, release := budget.newRun(ctx, 0)

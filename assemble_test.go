@@ -119,8 +119,8 @@ func TestSmallImagesAreATileEachWhicheverWayTheyLie(t *testing.T) {
 	if len(a.Advice) != 1 || a.Advice[0].File != "0" || a.Advice[0].Kind != "size" {
 		t.Errorf("the advice is %v", a.Advice)
 	}
-	if guide := must(a.Draw(t.Context())); len(guide.Labelled) > 0 || !isSomeTurnOf(guide.Plain, assembletest.Picture(1, 5*24, 4*16)) {
-		t.Errorf("%d labelled images, or a wrong picture from %v", len(guide.Labelled), a.Placements)
+	if guide := must(a.Draw(t.Context())); len(guide.Labeled) > 0 || !isSomeTurnOf(guide.Plain, assembletest.Picture(1, 5*24, 4*16)) {
+		t.Errorf("%d labelled images, or a wrong picture from %v", len(guide.Labeled), a.Placements)
 	}
 }
 
@@ -162,7 +162,7 @@ func TestPhotographedPiecesAreLaidTurnedAndLabelled(t *testing.T) {
 	}
 	guide := must(a.Draw(t.Context()))
 	var labelled []image.Image
-	for _, given := range guide.Labelled {
+	for _, given := range guide.Labeled {
 		labelled = append(labelled, must(jpeg.Decode(bytes.NewReader(given.JPEG))))
 	}
 	var wholeTurn complex128 // of the finished picture

@@ -23,7 +23,7 @@ type Assembly struct {
 	Tile       [2]int           `json:"tile,omitzero"`
 	Pieces     []ImagePiece     `json:"pieces"`
 	Placements []ImagePlacement `json:"placements"`
-	Clusters   []Cluster        `json:"clusters"` // the largest first
+	Clusters   []ImageCluster   `json:"clusters"` // the largest first
 	// Spare names the pieces that fit nowhere.
 	Spare     []string       `json:"spare"`
 	Diagnosis ImageDiagnosis `json:"diagnosis"`
@@ -59,8 +59,8 @@ type ImagePlacement struct {
 	Cluster string  `json:"cluster"`
 }
 
-// A Cluster is pieces that are joined. Where it lies among the other clusters, and which way up, is not known.
-type Cluster struct {
+// An ImageCluster is pieces that are joined. Where it lies among the other clusters, and which way up, is not known.
+type ImageCluster struct {
 	Name   string `json:"name"`
 	At     [2]int `json:"at"` // of its top left corner
 	Size   [2]int `json:"size"`
@@ -69,13 +69,13 @@ type Cluster struct {
 
 // An ImageDiagnosis says what an assembly lacks, and how far to trust it.
 type ImageDiagnosis struct {
-	Missing []Hole `json:"missing"`
+	Missing []ImageHole `json:"missing"`
 	// Doubtful are the positions whose pieces may well belong elsewhere in their cluster, or outside it.
 	Doubtful [][2]int `json:"doubtful"`
 }
 
-// A Hole is a position in a cluster for which no piece was found.
-type Hole struct {
+// An ImageHole is a position in a cluster for which no piece was found.
+type ImageHole struct {
 	At [2]int `json:"at"`
 }
 
@@ -94,13 +94,13 @@ type ImageAdvice struct {
 func (a *Assembly) describe(stopped *puzzle.Answer) {
 	plan := a.plan
 	a.Version, a.Tile = 1, [2]int{plan.Tile.X, plan.Tile.Y}
-	a.Pieces, a.Placements, a.Clusters, a.Spare, a.Advice = []ImagePiece{}, []ImagePlacement{}, []Cluster{}, []string{}, []ImageAdvice{}
-	a.Diagnosis = ImageDiagnosis{Missing: []Hole{}, Doubtful: [][2]int{}}
+	a.Pieces, a.Placements, a.Clusters, a.Spare, a.Advice = []ImagePiece{}, []ImagePlacement{}, []ImageCluster{}, []string{}, []ImageAdvice{}
+	a.Diagnosis = ImageDiagnosis{Missing: []ImageHole{}, Doubtful: [][2]int{}}
 	left := 0
 	for _, cluster := range plan.Clusters {
-		a.Clusters = append(a.Clusters, Cluster{Name: cluster.Name, At: [2]int{left, 0}, Size: [2]int{cluster.Size.X, cluster.Size.Y}})
+		a.Clusters = append(a.Clusters, ImageCluster{Name: cluster.Name, At: [2]int{left, 0}, Size: [2]int{cluster.Size.X, cluster.Size.Y}})
 		for _, hole := range cluster.Holes {
-			a.Diagnosis.Missing = append(a.Diagnosis.Missing, Hole{[2]int{left + hole.X, hole.Y}})
+			a.Diagnosis.Missing = append(a.Diagnosis.Missing, ImageHole{[2]int{left + hole.X, hole.Y}})
 		}
 		left += cluster.Size.X + 1 // so that no two clusters touch
 	}

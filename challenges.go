@@ -102,7 +102,8 @@ func (b Booklet) MarshalJSON() ([]byte, error) {
 	}
 	entries := make([]entry, len(b.Challenges))
 	for i, c := range b.Challenges {
-		entries[i] = entry{c.Grade, placementsJSON(c.Solution.Lattice, c.Laid), placementsJSON(c.Solution.Lattice, c.Solution.Placements)}
+		solution := cmp.Or(c.Solution, new(puzzle.Answer))
+		entries[i] = entry{c.Grade, placementsJSON(solution.Lattice, c.Laid), placementsJSON(solution.Lattice, solution.Placements)}
 	}
 	text, err := json.Marshal(b.Answer)
 	if err != nil || b.Answer == nil {

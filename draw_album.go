@@ -26,6 +26,9 @@ func DrawAll(w io.Writer, p *puzzle.Puzzle, answers []*puzzle.Answer, opts DrawO
 // DrawBooklet pictures a puzzle's pieces, the challenges, and then their solutions, as "svg" (the
 // default), "png" or "pdf".
 func DrawBooklet(w io.Writer, p *puzzle.Puzzle, b *Booklet, opts DrawOptions) error {
+	if b == nil {
+		return words.Errorf("there is no booklet to draw")
+	}
 	challenges, solutions := render.Chapter{Heading: "Challenges"}, render.Chapter{Heading: "Answers"}
 	for i, c := range b.Challenges {
 		caption := fmt.Sprintf("No. %d  ·  grade %.0f", i+1, c.Grade)

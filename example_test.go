@@ -66,6 +66,52 @@ func ExampleSolutions() {
 	// counted 0
 }
 
+func ExampleSolve_apart() {
+	burr, err := inlay.Load("burr", inlay.LoadOptions{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	answer, err := inlay.Solve(context.Background(), burr, inlay.Options{Apart: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("the first piece comes out with move", answer.Level)
+	// Output: the first piece comes out with move 7
+}
+
+func ExampleSmallest() {
+	p := new(puzzle.Puzzle)
+	p.Board, _ = puzzle.Box(1, 1, 1) // any flat board will do
+	p.Gaps = true
+	for side := 1; side <= 6; side++ {
+		square, _ := puzzle.Box(side, side, 1)
+		p.Pieces = append(p.Pieces, puzzle.Piece{Shape: square})
+	}
+	answer, err := inlay.Smallest(context.Background(), p, inlay.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(answer.Status, answer.Board.Cells())
+	// Output: solved 99
+}
+
+func ExampleChallenges() {
+	p, err := inlay.Load("pentominoes-6x10", inlay.LoadOptions{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	booklet, err := inlay.Challenges(context.Background(), p, 3, inlay.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	var pdf bytes.Buffer
+	if err := inlay.DrawBooklet(&pdf, p, booklet, inlay.DrawOptions{Format: "pdf"}); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(booklet.Answer.Status, len(booklet.Challenges))
+	// Output: solved 3
+}
+
 func ExampleAssemble() {
 	photographs := []inlay.Image{inlay.ImageFile("left.jpg"), inlay.ImageFile("right.jpg")}
 	assembly, err := inlay.Assemble(context.Background(), photographs, inlay.AssembleOptions{})

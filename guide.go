@@ -16,14 +16,14 @@ type Guide struct {
 	// Picture has the clusters, with rows and columns numbered from 1, and holes and doubtful pieces
 	// marked. Plain is the largest cluster alone, with no marks. Both are nil if there is no cluster.
 	Picture, Plain image.Image
-	// Labelled has each photograph or sheet that was used.
-	Labelled []LabelledImage
+	// Labeled has each photograph or sheet that was used.
+	Labeled []LabeledImage
 
 	drawn *render.Guide
 }
 
-// A LabelledImage has each piece's row, column and way up written on it, and the spots of its advice marked.
-type LabelledImage struct {
+// A LabeledImage has each piece's row, column and way up written on it, and the spots of its advice marked.
+type LabeledImage struct {
 	File string
 	JPEG []byte
 }
@@ -46,12 +46,15 @@ func (a *Assembly) Draw(ctx context.Context) (*Guide, error) {
 	}
 	guide := &Guide{Picture: drawn.Picture(), Plain: drawn.Plain(), drawn: drawn}
 	for index, encoded := range drawn.Labelled() {
-		guide.Labelled = append(guide.Labelled, LabelledImage{a.sources[index].Name, encoded})
+		guide.Labeled = append(guide.Labeled, LabeledImage{a.sources[index].Name, encoded})
 	}
 	return guide, nil
 }
 
 // WritePDF writes the picture and the labelled images for printing, on the paper "a4" (the default) or "letter".
 func (g *Guide) WritePDF(w io.Writer, paper string) error {
+	if g.drawn == nil {
+		return words.Errorf("only a guide that Draw has returned can be written")
+	}
 	return g.drawn.WritePDF(w, g.Picture, paper)
 }

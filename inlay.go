@@ -3,6 +3,17 @@
 // Most programs call [Load] and then [Solve], [Count] or [Solutions]. Package puzzle has the types
 // that they take and return, and a puzzle can be built there in code too.
 //
+// The other functions are for these jobs:
+//
+//   - Other questions about a puzzle: [Random], [Smallest], [Hint], and Options.Apart for burrs.
+//   - Many counts at once: [CountSequence], [CountSubsets] and [CountLeaving].
+//   - Long counts: [Estimate], Options.Checkpoint, Options.Shard and [Merge].
+//   - New puzzles: [Generate] and [Challenges].
+//   - Pictures as input: [Assemble] for a jigsaw, and [ReadMosaic] for a LEGO mosaic.
+//   - Files and pictures as output: [Write], [Draw], [DrawAll], [DrawBooklet] and [Outlines].
+//   - Answers from elsewhere: [Check].
+//   - Three small problems in plain Go types: [MinSquares], [ReconstructSquare] and [SolveJigsaw].
+//
 // A search that ends early, because its context is cancelled or it runs out of time or memory, is
 // no error: its answer has the status Stopped. An error that is the user's fault is a
 // [*puzzle.Error]. Every layout has passed an independent verifier before it is returned.
@@ -153,12 +164,15 @@ func Solutions(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[*p
 // ErrWrong is wrapped by the error that Check returns for a fault in an answer.
 var ErrWrong = errors.New("the answer is wrong")
 
-// Check verifies the layout of an answer, and its value if it has one. It shares no code with the
+// Check verifies the layout of an answer, and its value if it has one. It calls none of the
 // solvers. An answer that has a Board, as those of Smallest do, is checked on that board.
 func Check(p *puzzle.Puzzle, answer *puzzle.Answer) error {
 	checked, err := gate.Pass(p)
 	if err != nil {
 		return err
+	}
+	if answer == nil {
+		return words.Errorf("there is no answer to check")
 	}
 	if answer.Board == (puzzle.Size{}) {
 		err = verify.New(checked).Answer(answer)

@@ -55,6 +55,9 @@ func exports(file *ast.File) (lines []string) {
 				}
 				for _, name := range field.Names {
 					lines = append(lines, fmt.Sprint("field ", n.Name, ".", name, " ", types.ExprString(field.Type)))
+					if field.Tag != nil {
+						lines = append(lines, fmt.Sprint("tag ", n.Name, ".", name, " ", field.Tag.Value))
+					}
 				}
 			}
 		default:

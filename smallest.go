@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/pack/smallest"
@@ -22,16 +21,10 @@ import (
 // search gets 10 seconds.
 func Smallest(ctx context.Context, p *puzzle.Puzzle, opts Options) (*puzzle.Answer, error) {
 	j, err := newJob(p, opts)
-	switch {
-	case err != nil:
-		return nil, err
-	case opts.First || opts.Checkpoint != "" || opts.Shard != puzzle.Shard{}:
-		return nil, words.Errorf("the search for the smallest board has no first solution, checkpoint or shards")
+	if err == nil {
+		err = cmp.Or(opts.refuse("the search for the smallest board", everyExtra...), gate.NeedAnyBoard(model.Checked{Puzzle: j.puzzle, Kind: j.kind}))
 	}
-	if err := opts.refuse("the search for the smallest board", withSymmetric, withApart); err != nil {
-		return nil, err
-	}
-	if err := gate.NeedAnyBoard(model.Checked{Puzzle: j.puzzle, Kind: j.kind}); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	j.opts.Time, j.optimises = cmp.Or(j.opts.Time, optimisingTime), true

@@ -20,7 +20,7 @@ func TestNoVerbPassesOverAnOptionThatChangesTheQuestion(t *testing.T) {
 		{"Count", "Symmetric", func(o inlay.Options) error { return last(inlay.Count(ctx, p, o)) }},
 		{"Estimate", "Symmetric", func(o inlay.Options) error { return last(inlay.Estimate(ctx, p, o)) }},
 		{"Hint", "Symmetric Apart", func(o inlay.Options) error { return last(inlay.Hint(ctx, p, o)) }},
-		{"Smallest", "Symmetric Apart", func(o inlay.Options) error { return last(inlay.Smallest(ctx, boxes, o)) }},
+		{"Smallest", "Symmetric Apart First Checkpoint", func(o inlay.Options) error { return last(inlay.Smallest(ctx, boxes, o)) }},
 		{"CountLeaving", "Symmetric Apart", func(o inlay.Options) error { return third(inlay.CountLeaving(ctx, p, []string{"a..d"}, o)) }},
 		{"Random", "Symmetric Apart First Checkpoint", func(o inlay.Options) error { return last(inlay.Random(ctx, p, o)) }},
 		{"Challenges", "Symmetric Apart First Checkpoint", func(o inlay.Options) error { return last(inlay.Challenges(ctx, p, 1, o)) }},

@@ -90,17 +90,17 @@ func (f *assemblyFiles) save(a *inlay.Assembly, wasStopped bool) (lines []string
 			files = append(files, outputFile{path, write})
 		}
 	}
-	isDrawn := guide.Picture != nil || len(guide.Labelled) > 0
+	isDrawn := guide.Picture != nil || len(guide.Labeled) > 0
 	add(f.paths[pictureName], guide.Picture != nil, func(w io.Writer) error { return writeSignedPNG(w, guide.Picture) })
 	add(f.paths[plainName], guide.Plain != nil, func(w io.Writer) error { return writeSignedPNG(w, guide.Plain) })
 	add(f.paths[guideName], isDrawn, func(w io.Writer) error { return guide.WritePDF(w, f.paper) })
 	add(f.paths[answerName], isDrawn || f.folder == "", func(w io.Writer) error { return writeJSON(w, a) })
-	for i, name := range labelledNames(guide.Labelled) {
+	for i, name := range labelledNames(guide.Labeled) {
 		path := filepath.Join(f.folder, name)
 		if f.folder != "" && whyPassOver(path) == "" {
 			return nil, words.Errorf("cannot write %s: it is an image that Inlay did not draw", path)
 		}
-		add(path, f.folder != "", func(w io.Writer) error { return writeSignedJPEG(w, guide.Labelled[i].JPEG) })
+		add(path, f.folder != "", func(w io.Writer) error { return writeSignedJPEG(w, guide.Labeled[i].JPEG) })
 	}
 	if err := saveAll(files...); err != nil || len(files) == 0 {
 		return nil, err
@@ -124,7 +124,7 @@ func drawUntilInterrupt(a *inlay.Assembly) (*inlay.Guide, error) {
 }
 
 // labelledNames gives each image a name of its own, even where capitals make no difference.
-func labelledNames(images []inlay.LabelledImage) (names []string) {
+func labelledNames(images []inlay.LabeledImage) (names []string) {
 	uses := map[string]int{}
 	for _, labelled := range images {
 		name := stem(labelled.File) + "-labelled"
