@@ -40,6 +40,7 @@ func (l *lab) setUp(ctx context.Context) error {
 		return err
 	}
 	build := exec.CommandContext(ctx, "go", "build", "-o", l.dir, "github.com/inlay/inlay/cmd/inlay")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0") // as a release is built
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("building Inlay: %w\n%s", err, output)
 	}

@@ -41,7 +41,7 @@ func main() {
 // some failed writes and returns others as if they were mistakes on the command line.
 func execute(args []string, stdout io.Writer) exitCode {
 	var held bytes.Buffer
-	root := rootCommand(&held)
+	root := rootCommand(&held, args...)
 	root.SetArgs(args)
 	code := exitWith(root.Execute())
 	if _, err := held.WriteTo(stdout); err != nil && !isClosedPipe(err) {
@@ -51,7 +51,15 @@ func execute(args []string, stdout io.Writer) exitCode {
 	return code
 }
 
-func rootCommand(out io.Writer) *cobra.Command {
+var commands = map[string]func() *cobra.Command{
+	"assemble": assembleCommand, "challenges": challengesCommand, "check": checkCommand, "convert": convertCommand, "count": countCommand,
+	"cover": coverCommand, "generate": generateCommand, "hint": hintCommand, "list": listCommand, "merge": mergeCommand,
+	"mosaic": mosaicCommand, "serve": serveCommand, "show": showCommand, "slurm": slurmCommand, "solve": solveCommand,
+}
+
+// rootCommand has only the command that the arguments start with, if there is one, since setting up all
+// the flags would be a tenth of a short run.
+func rootCommand(out io.Writer, args ...string) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "inlay",
 		Short: "Fit pieces into a region",
@@ -73,7 +81,13 @@ Exit codes: 0 an answer or a count, 1 impossible or a wrong answer, 2 bad input 
 	}
 	root.SetOut(out) // before the completion commands are made, which keep it
 	root.SetVersionTemplate("inlay {{.Version}}\n")
-	root.AddCommand(solveCommand(), countCommand(), hintCommand(), challengesCommand(), coverCommand(), mosaicCommand(), assembleCommand(), showCommand(), checkCommand(), convertCommand(), mergeCommand(), slurmCommand(), generateCommand(), serveCommand(), listCommand())
+	if len(args) > 0 && commands[args[0]] != nil {
+		root.AddCommand(commands[args[0]]())
+		return root
+	}
+	for _, command := range commands {
+		root.AddCommand(command()) // cobra sorts them
+	}
 	refuseUnknownTopics(root)
 	suggestOnlyNearCommands(root)
 	return root

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
@@ -20,6 +21,7 @@ import (
 
 const (
 	mostDoubts   = 3   // the same mistake is usually made for every piece
+	longestName  = 40  // in characters
 	longestArray = 400 // that is redrawn in a note, in bytes
 	mostDrawings = 3   // of one set; a larger one is only named
 
@@ -31,7 +33,6 @@ const (
 )
 
 var (
-	nameLike = lazy.Regexp(`^[\pL\d][\pL\d _'-]{0,39}$`)
 	sizeLike = lazy.Regexp(`(?i)^[a-z ]*[(\[]?(\d+) *(?:[a-z]{2,} *)?` + times + `(\d+)(?: *` + times + `(\d+))?[)\]]?(?: *[a-z]{2,})*$`)
 	// arrayLike is numbers in brackets, or between commas.
 	arrayLike = lazy.Regexp(`^\s*(?:[\[({][\[({\s]*\d+[\s,\])}]|\d+ *, *\d)[\d\s,;/\[\](){}]*$`)
@@ -106,13 +107,20 @@ func isOneLetter(text string) bool {
 	return len(letters) == 1 && strings.Trim(text, string(letters)+".0/ \t\r\n") == ""
 }
 
+// isNameLike is no regular expression, since one that repeats all letters takes a millisecond to compile.
+func isNameLike(text string) bool {
+	const between = " _'-"
+	odd := func(char rune) bool { return !unicode.IsLetter(char) && !strings.ContainsRune("0123456789"+between, char) }
+	return strings.IndexAny(text, between) != 0 && !strings.ContainsFunc(text, odd) && text != "" && utf8.RuneCountInString(text) <= longestName
+}
+
 // meantBoard returns advice, or "" for a picture. If a piece asks for a colour, the letters and
 // digits of the board are taken for colours.
 func meantBoard(text string, colored bool) string {
 	if picture.Implies(text) != "" || colored && strings.Trim(text, "0123456789* ") == "" {
 		return ""
 	}
-	if advice := meantNumbers(text); advice != "" || colored || !nameLike().MatchString(text) {
+	if advice := meantNumbers(text); advice != "" || colored || !isNameLike(text) {
 		return advice
 	}
 	if side, err := strconv.Atoi(text); err == nil && side > 1 && len(text) <= 2 && text != "11" {
@@ -129,7 +137,7 @@ func meantShape(lattice puzzle.Lattice, text string, draw bool) string {
 	if picture.Implies(text) != "" {
 		return ""
 	}
-	if advice := meantNumbers(text); advice != "" || !nameLike().MatchString(text) {
+	if advice := meantNumbers(text); advice != "" || !isNameLike(text) {
 		return advice
 	}
 	letters := lettersOf(text)
@@ -170,6 +178,9 @@ func drawings(match catalog.Match) string {
 
 // meantNumbers returns advice for a size or an array in another notation, or else "".
 func meantNumbers(text string) string {
+	if !strings.ContainsAny(text, "0123456789") { // as most pictures have none, which spares compiling the patterns
+		return ""
+	}
 	isBits := !slices.ContainsFunc(digitRun().FindAllString(text, -1), func(n string) bool { return n != "0" && n != "1" })
 	if sides := sizeLike().FindStringSubmatch(text); sides != nil && !isBits && strings.Trim(text, "01 ") != "" {
 		return fmt.Sprintf("for a size, write %q", strings.TrimSuffix(strings.Join(sides[1:], "x"), "x"))

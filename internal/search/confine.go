@@ -34,9 +34,8 @@ type Confinement struct {
 
 // Confine limits the process to so many bytes more than it has taken so far.
 func Confine(memory int64) *Confinement {
-	var held runtime.MemStats
-	runtime.ReadMemStats(&held)
-	return &Confinement{memory: min(memory, math.MaxInt64/2), before: int64(held.Sys - held.HeapReleased)}
+	held := heapBytes("/memory/classes/total:bytes") - heapBytes("/memory/classes/heap/released:bytes")
+	return &Confinement{memory: min(memory, math.MaxInt64/2), before: held}
 }
 
 type confinementKey struct{}
