@@ -11,9 +11,9 @@
 // cells show to the run make a key, which leads to the moves that fit those too (move.go, step.go).
 //
 // A state is a few words: how many tiles of each kind are left (stock.go), and the keys of the runs to
-// come (plan.go). A vector tests 32 moves at once for whether their tiles are left (sieve.go), and
-// adding a move's words to a state makes the child. The search goes depth first over batches of states
-// (cursor.go), so that its loops have hardly a branch that depends on the data.
+// come (plan.go). Whether their tiles are left is tested for 32 moves at once, by vectors (sieve.go) or by
+// tables (filter.go), and adding a move's words to a state makes the child. The search goes depth first
+// over batches of states (cursor.go), so that its loops have hardly a branch that depends on the data.
 package scan
 
 import (

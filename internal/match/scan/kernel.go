@@ -2,78 +2,79 @@ package scan
 
 //go:generate go run -C ../../gen . -pkg scan -out ../match/scan/loops_amd64.s -stubs ../match/scan/loops_amd64.go scan
 
-import (
-	"math"
-	"math/bits"
-)
-
-// A kernel is the three inner loops. None takes an empty input.
+// A kernel is the inner loops for one kind of processor. All give the same branches in the same order,
+// and none takes an empty input.
 type kernel struct {
-	// open writes a branch for each block of each state, with the moves that the stock allows, and returns how many.
+	// open writes a branch for each block of each state in which the stock allows a move, and returns how many.
 	open func(s *step, states []uint64, queue []branch) int
-	// spawn writes the child for each branch's first move.
-	spawn func(s *step, states []uint64, queue []branch, children []uint64)
-	// keep drops the first move of each branch if drop is 1, or none if it is 0. It copies the branches
-	// that still have a move, perhaps in place, and returns how many.
-	keep func(to, from []branch, drop branch) int
+	// spawn writes the child for each branch's first move. It writes to rests the branches that have
+	// more moves, without that one, and returns how many.
+	spawn func(s *step, states []uint64, queue, rests []branch, children []uint64) int
+	// hasVectors says that open reads a step's sieve, and not its filters.
+	hasVectors bool
 }
 
-var portable = kernel{openPortable, spawnPortable, keepPortable}
+var portable = kernel{open: openPortable, spawn: spawnPortable}
 
 func openPortable(s *step, states []uint64, queue []branch) int {
-	queue = queue[:0]
-	mask, shift, words := s.key.mask(), s.key.shift%64, s.words
-	for state, at := branch(0), s.key.word; at < len(states); state, at = state+1<<stateShift, at+words {
-		options := s.options[states[at]&mask>>uint(shift)]
-		b := state | options%(1<<stateShift)
-		for range options.state() + 1 {
-			queue = append(queue, b)
-			b = (b | math.MaxUint32) + 1<<blockShift // the next block, with every lane live
+	queue = queue[:s.list(states, queue)]
+	for i := range s.filters {
+		f := &s.filters[i]
+		if f.tables != nil {
+			queue = queue[:f.lookUp(states, s.words, queue)]
 		}
-	}
-	// Then the moves that take a tile which is not left are struck out.
-	for i, b := range queue {
-		// The lanes are in one piece, so adding the lowest gives the one after the highest.
-		live := uint64(b.live())
-		first, end := bits.TrailingZeros64(live)%lanes, bits.TrailingZeros64(live+live&-live)%(2*lanes)
-		changes := s.changes[(b.block()*lanes+first)*words : (b.block()*lanes+end)*words]
-		for w, tops := range s.tops {
-			queue[i] &^= branch(carrying(states[b.state()*words+w], tops, changes, len(changes)-words+w, words)) << first
+		if f.untabled != nil {
+			queue = queue[:f.testSingly(s, states, queue)]
 		}
 	}
 	return len(queue)
 }
 
-// carrying has a bit for every stride-th change up to the last, which is set if it makes one of a word's counters carry.
-// Inlined, it runs out of registers.
-//
-//go:noinline
-func carrying(word, tops uint64, changes []uint64, last, stride int) (carry uint64) {
-	for i := last; uint(i) < uint(len(changes)); i -= stride {
-		change := changes[i]
-		carries := word&change | (word|change)&^(word+change) // out of each bit of the sum
-		// Without a branch: some is 1 if a top bit carries, and is shifted into the result.
-		_, some := bits.Add64(carries&tops, math.MaxUint64, 0)
-		carry, _ = bits.Add64(carry, carry, some)
+// list writes a branch for each block of each state, with all the moves of its key, and returns how many.
+func (s *step) list(states []uint64, queue []branch) (listed int) {
+	options, mask, shift, words := s.options, s.key.mask(), uint(s.key.shift)%64, s.words
+	for state, at := branch(0), uint(s.key.word); at < uint(len(states)); state, at = state+1<<stateShift, at+uint(words) {
+		option := options[states[at]&mask>>shift]
+		b, more := state|option%(1<<stateShift), option.state()
+		queue[listed] = b
+		// A second block is written in any case, since no processor could predict whether there is one.
+		next := b.nextBlock()
+		queue[listed+1] = next
+		for i := 2; i <= more; i++ {
+			next = next.nextBlock()
+			queue[listed+i] = next
+		}
+		listed += b.isLive() + more
 	}
-	return carry
+	return listed
 }
 
-func spawnPortable(s *step, states []uint64, queue []branch, children []uint64) {
-	for i, b := range queue {
-		child := children[i*s.words:][:s.words]
-		state, change := states[b.state()*s.words:][:len(child)], s.changes[b.move()*s.words:][:len(child)]
-		for w := range child {
-			child[w] = state[w] + change[w]
+func spawnPortable(s *step, states []uint64, queue, rests []branch, children []uint64) (kept int) {
+	changes, words := s.changes, s.words
+	if words == 2 {
+		for i, b := range queue {
+			state, move := 2*b.state(), 2*b.move()
+			children[2*i+1], children[2*i] = states[state+1]+changes[move+1], states[state]+changes[move]
+		}
+	} else {
+		for i, b := range queue {
+			child := children[i*words:][:words]
+			state, change := states[b.state()*words:][:len(child)], changes[b.move()*words:][:len(child)]
+			for w := range child {
+				child[w] = state[w] + change[w]
+			}
 		}
 	}
+	return keepPortable(rests, queue, 1)
 }
 
+// keepPortable drops the first move of each branch if drop is 1, or none if it is 0. It copies the
+// branches that still have a move, perhaps in place, and returns how many.
 func keepPortable(to, from []branch, drop branch) (kept int) {
 	for _, b := range from {
 		b &= b - drop
 		to[kept] = b
-		kept += int(-uint64(b.live()) >> 63) // 1 if a move is live, without a branch
+		kept += b.isLive()
 	}
 	return kept
 }

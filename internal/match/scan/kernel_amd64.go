@@ -9,27 +9,30 @@ func fastest() kernel {
 	if !cpu.X86.HasAVX2 || !cpu.X86.HasBMI1 || !cpu.X86.HasBMI2 {
 		return portable
 	}
-	return kernel{openAVX2, spawnAVX2, keepAVX2}
+	return kernel{open: openAVX2, spawn: spawnAVX2, hasVectors: true}
 }
 
 func openAVX2(s *step, states []uint64, queue []branch) int {
+	open := openAny
 	switch columns := len(s.windows); {
 	case columns == 0:
 		return openPortable(s, states, queue)
 	case columns <= len(openNear) && s.near:
-		return openNear[columns-1](s, states, queue)
+		open = openNear[columns-1]
 	}
-	return openAny(s, states, queue)
+	return keepAVX2(queue, queue[:open(s, states, queue)], 0)
 }
 
-func spawnAVX2(s *step, states []uint64, queue []branch, children []uint64) {
+func spawnAVX2(s *step, states []uint64, queue, rests []branch, children []uint64) int {
 	if s.words == 2 {
 		spawnNarrow(s, states, queue, children)
 	} else {
 		spawnWide(s, states, queue, children)
 	}
+	return keepAVX2(rests, queue, 1)
 }
 
+// keepAVX2 is keepPortable, four branches at a time.
 func keepAVX2(to, from []branch, drop branch) (kept int) {
 	fours := len(from) &^ 3
 	if fours > 0 {

@@ -55,12 +55,21 @@ func (s *setting) plan(order []int32, lengths []int) *plan {
 	for depth := range p.steps {
 		p.build(&p.steps[depth], outs[depth])
 	}
+	if !p.sieved {
+		room := s.planBytes - p.bytes()
+		for depth := range slices.Backward(p.steps) { // the first steps have the fewest states
+			room = p.addFilters(&p.steps[depth], room)
+		}
+	}
 	return p
 }
 
 func (p *plan) bytes() (bytes int64) {
 	for i := range p.steps {
 		bytes += bytesFor(float64(len(p.steps[i].moves)), float64(p.steps[i].keys), p.words)
+		for _, f := range p.steps[i].filters {
+			bytes += int64(len(f.tables) * entryBytes)
+		}
 	}
 	return bytes
 }
@@ -135,9 +144,8 @@ func (p *plan) pathTo(sub search.Subproblem) (path [][]jigsaw.Choice, ok bool) {
 // open returns a queue with the branches of some states at a depth.
 func (p *plan) open(depth int, states []uint64, queue []branch) []branch {
 	s := &p.steps[depth]
-	queue = slices.Grow(queue[:0], len(states)/p.words*s.branches)
-	queue = queue[:p.kernel.open(s, states, queue[:cap(queue)])]
-	return queue[:p.kernel.keep(queue, queue, 0)]
+	queue = slices.Grow(queue[:0], len(states)/p.words*s.branches+1) // a kernel may write one too many
+	return queue[:p.kernel.open(s, states, queue[:cap(queue)])]
 }
 
 // spawn makes the children of up to limit branches. It returns the queue, which now starts with the
@@ -147,9 +155,8 @@ func (p *plan) spawn(depth int, states []uint64, queue []branch, children []uint
 	made := 0
 	for made < min(len(queue), limit) {
 		round, spare := queue[made:min(len(queue), limit)], queue[len(queue):cap(queue)]
-		p.kernel.spawn(&p.steps[depth], states, round, children[made*p.words:limit*p.words])
 		// A branch with more moves goes to the back of the queue, without the one that it has made.
-		requeued := p.kernel.keep(spare, round, 1)
+		requeued := p.kernel.spawn(&p.steps[depth], states, round, spare, children[made*p.words:limit*p.words])
 		made, queue = made+len(round), queue[:len(queue)+requeued]
 	}
 	return queue, children[:made*p.words]

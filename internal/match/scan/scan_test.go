@@ -88,6 +88,7 @@ func randomPlan(rng *rand.Rand, s *setting) *plan {
 func check(t *testing.T, rng *rand.Rand, x *Index, all [][]int32) {
 	t.Helper()
 	for _, x.kernel = range []kernel{portable, fastest()} {
+		x.plans = nil // they suit one kernel
 		for range 2 {
 			sub, want := narrow(rng, x, all)
 			if rng.IntN(3) > 0 {
@@ -182,6 +183,7 @@ func TestKernelsAndMergingAgreeOnAHardJigsaw(t *testing.T) {
 	x := New(jigsaw.New(p).Square(), ample)
 	var counts [][2]uint64
 	for _, x.kernel = range []kernel{portable, fastest()} {
+		x.plans = nil
 		c := x.Cursor(nil)
 		c.Start(search.Whole)
 		nodes, found, _ := c.Advance(1 << 40)

@@ -2,7 +2,7 @@ package scan
 
 import "slices"
 
-// A sieve is how a vector finds the moves whose tiles are left, if the stock is bytewise. A move has one
+// A sieve is how a vector finds the moves whose tiles are left, if each counter lies within a byte. A move has one
 // test in each column: pick a byte of the state (a shuffle does so for 32 moves at once), and pass if
 // it has a clear bit under a mask. Counters are complemented, so that is a set bit of the number left.
 type sieve struct {

@@ -20,7 +20,9 @@ type step struct {
 	// changes has the words that each move adds to a state.
 	changes []uint64
 	tops    []uint64 // the stock's
+	// The stock is tested by the sieve, if it is sieved, and otherwise by the filters.
 	sieve
+	filters []filter
 }
 
 // An outlet is a side whose need adds to the key of a later step.
@@ -55,7 +57,7 @@ func (p *plan) build(s *step, outs []outlet) {
 			if counted {
 				counter.add(change, n)
 			}
-			if p.bytewise {
+			if p.sieved {
 				sieve.require(place, counter, n)
 			}
 		}

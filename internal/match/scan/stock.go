@@ -21,22 +21,25 @@ type stock struct {
 	ration   field   // of no width unless sides are rationed
 	// full is the stock at the start, and tops has the top bit of each counter.
 	full, tops []uint64
-	// bytewise says that each counter lies within a byte.
-	bytewise bool
+	// sieved says that a sieve tests it, which takes vectors and each counter within a byte. Otherwise filters do.
+	sieved bool
 }
 
 func (s *setting) fullStock() stock {
-	t, end := stock{bytewise: true}, 0
+	t, end := stock{sieved: s.kernel.hasVectors}, 0
+	// A counter lies within a word and, if it can, within the unit that the kernel looks at.
+	unit := digitBits
+	if s.kernel.hasVectors {
+		unit = 8
+	}
 	counter := func(count, most int) field {
-		width, unit := bits.Len(uint(most)), 8
+		width := bits.Len(uint(most))
 		if width == 0 {
 			return field{}
 		}
-		if width > unit {
-			unit, t.bytewise = 64, false
-		}
-		if end%unit+width > unit {
-			end += unit - end%unit
+		t.sieved = t.sieved && width <= unit
+		for end%64+width > 64 || width <= unit && end%64%unit+width > unit {
+			end++
 		}
 		f := field{end / 64, end % 64, width}
 		end += width
