@@ -29,14 +29,30 @@ func newIdleThreads(threads, busy int) idleThreads {
 	return idle
 }
 
+// take reports whether it got a thread. Outside Spread there always is one.
+func (idle idleThreads) take() bool {
+	select {
+	case <-idle:
+		return true
+	default:
+		return idle == nil
+	}
+}
+
+func (idle idleThreads) giveBack() {
+	if idle != nil {
+		idle <- struct{}{}
+	}
+}
+
 // Spread runs work on some of the run's threads at once. The rest, and each whose work returns, are
-// idle, and help those that call Each or Assist.
+// idle, and help those that call Each or Assist, or have a Crew.
 func (r Run) Spread(busy int, work func(Run)) {
 	busy = max(min(busy, r.Threads), 1)
 	r.idle = newIdleThreads(max(r.Threads, 1), busy)
 	Together(busy, func(int) {
 		work(r)
-		r.idle <- struct{}{}
+		r.idle.giveBack()
 	})
 }
 
@@ -72,7 +88,7 @@ func (r Run) Assist(lead, help func(Run)) {
 	recruit = func() {
 		select {
 		case <-r.idle:
-			defer func() { r.idle <- struct{}{} }()
+			defer r.idle.giveBack()
 			if r.Err() == nil {
 				helpers.Go(recruit)
 				help(r)

@@ -17,7 +17,6 @@ import (
 	"cmp"
 	"errors"
 	"math/big"
-	"math/bits"
 	"slices"
 
 	"github.com/inlay/inlay/internal/search"
@@ -31,10 +30,6 @@ const (
 	mergeEffort, optionEffort = 32, 2
 	// The steps that are left taper off, and are expected to have aheadWeight of the states of this one.
 	aheadWeight = 0.25
-	// effortPerLook is spent between two looks at the context and the memory.
-	effortPerLook = 1 << 18
-	// A layer may fill one in layersHeld of the memory: there are two, and each is copied as it grows.
-	layersHeld = 6
 )
 
 func stepEffort(options int) float64 { return float64(mergeEffort + optionEffort*options) }
@@ -47,8 +42,7 @@ func (o *Order) Count(run search.Run, limit float64) (*big.Int, error) {
 	}
 	fields, words := o.allocate()
 	at, next := position{factor: big.NewInt(1), layer: &layer{words: words}}, &layer{words: words}
-	at.layer.reset(1, 1)
-	at.layer.add(make([]uint64, words), []uint64{1})
+	at.layer.set(make([]uint64, words), []uint64{1}, 1)
 	var label string
 	if run.Stash != nil {
 		label = o.label()
@@ -60,7 +54,7 @@ func (o *Order) Count(run search.Run, limit float64) (*big.Int, error) {
 	for _, options := range o.steps {
 		ahead += stepEffort(len(options))
 	}
-	left := slices.Clone(o.uses)
+	left, advancer := slices.Clone(o.uses), newAdvancer(run, words)
 	for i, options := range o.steps {
 		step, states, effort := o.newStep(options, fields, words, left), float64(at.layer.len()), stepEffort(len(options))
 		ahead -= effort
@@ -70,7 +64,7 @@ func (o *Order) Count(run search.Run, limit float64) (*big.Int, error) {
 		if at.spent+float64(states*(effort+float64(aheadWeight*ahead))) > limit {
 			return nil, ErrTooWide
 		}
-		merges, err := step.advance(run, at.layer, next)
+		merges, err := advancer.advance(step, at.layer, next)
 		if err == nil {
 			at.step, at.spent, at.layer, next = i+1, at.spent+float64(states*effort)+float64(merges*mergeEffort), next, at.layer
 		}
@@ -90,31 +84,4 @@ func (o *Order) Count(run search.Run, limit float64) (*big.Int, error) {
 		return new(big.Int), nil
 	}
 	return at.factor.Mul(at.factor, at.layer.takeCount()), nil
-}
-
-// advance fills the next layer with all that the step's moves make of a layer's states, and returns how many that is before merging.
-func (s *step) advance(run search.Run, from, to *layer) (merges int, err error) {
-	// No count grows by more than the number of terms in its sum.
-	countBits := from.countBits() + bits.Len(uint(from.len()*len(s.moves)))
-	to.reset(from.len(), countBits/64+1)
-	child := make([]uint64, from.words)
-	statesPerLook := 1 + effortPerLook/int(stepEffort(len(s.moves)))
-	for i := range from.len() {
-		if i%statesPerLook == 0 {
-			if err := run.Err(); err != nil {
-				return 0, err
-			}
-			if to.bytes() > run.Memory/layersHeld {
-				return 0, ErrTooWide
-			}
-		}
-		state := from.state(i)
-		for m := range s.moves {
-			if move := &s.moves[m]; state[0]&move.needs[0] == 0 && move.apply(state, child) && s.settle(child) {
-				to.add(child, from.count(i))
-				merges++
-			}
-		}
-	}
-	return merges, nil
 }

@@ -16,6 +16,8 @@ import (
 	"github.com/inlay/inlay/internal/search"
 )
 
+const dominoes14x14 = "112202208776036178000000" // OEIS A004003
+
 func newRun(ctx context.Context) search.Run { return search.NewRun(ctx, 1, 1<<30, 0) }
 
 func TestAgreesWithThePlainSolverInAnyOrder(t *testing.T) {
@@ -72,6 +74,16 @@ func TestStatesOfSeveralWords(t *testing.T) {
 	}
 }
 
+// The layers have thousands of states, so that they are in parts. With little memory, a step takes several rounds.
+func TestCountsAlikeOnAnyThreads(t *testing.T) {
+	order := Given(matrixtest.Dominoes(14, 14))
+	for _, run := range []search.Run{newRun(t.Context()), search.NewRun(t.Context(), 3, 1<<21, 0)} {
+		if got, err := order.Count(run, math.Inf(1)); err != nil || got.String() != dominoes14x14 {
+			t.Errorf("on %d threads: got %v, %v; want %s", run.Threads, got, err, dominoes14x14)
+		}
+	}
+}
+
 func TestGivesUp(t *testing.T) {
 	order := Given(matrixtest.Dominoes(40, 40))
 	run := newRun(t.Context())
@@ -114,13 +126,13 @@ func (s *stopper) Load(label string, read func(io.Reader) error) error {
 
 func TestResumesAfterEveryStep(t *testing.T) {
 	stash := &stopper{saved: map[string][]byte{}}
-	order := Given(matrixtest.Dominoes(8, 8))
+	order := Given(matrixtest.Dominoes(14, 14)) // whose layers are in parts
 	for stops := range len(order.steps) + 1 {
 		run := newRun(t.Context())
 		run, stash.cancel = run.WithCancel()
 		run.Stash = stash
 		if got, err := order.Count(run, math.Inf(1)); err == nil {
-			if got.Int64() != 12988816 || stops < len(order.steps)-1 {
+			if got.String() != dominoes14x14 || stops < len(order.steps)-1 {
 				t.Errorf("got %v after %d stops", got, stops)
 			}
 			return

@@ -1,6 +1,7 @@
 package elimination
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
@@ -40,7 +41,14 @@ func (p *position) save(stash search.Stash, label string) error {
 		write := func(data any) error { return binary.Write(to, binary.LittleEndian, data) }
 		l, factor := p.layer, p.factor.Bytes()
 		head := stashHead{int64(p.step), int64(len(factor)), int64(l.len()), int64(l.limbs), p.spent}
-		return errors.Join(write(head), write(factor), write(l.states), write(l.counts))
+		err := cmp.Or(write(head), write(factor))
+		for i := range l.parts {
+			err = cmp.Or(err, write(l.parts[i].states))
+		}
+		for i := range l.parts {
+			err = cmp.Or(err, write(l.parts[i].counts))
+		}
+		return err
 	})
 }
 
@@ -53,9 +61,10 @@ func (p *position) resume(stash search.Stash, label string) error {
 			return err
 		}
 		l, factor := p.layer, make([]byte, head.FactorBytes)
-		p.step, p.spent, l.limbs = int(head.Step), head.Spent, int(head.Limbs)
-		l.states, l.counts = make([]uint64, int(head.States)*l.words), make([]uint64, head.States*head.Limbs)
-		err := errors.Join(read(factor), read(l.states), read(l.counts))
+		p.step, p.spent = int(head.Step), head.Spent
+		states, counts := make([]uint64, int(head.States)*l.words), make([]uint64, head.States*head.Limbs)
+		err := errors.Join(read(factor), read(states), read(counts))
+		l.set(states, counts, int(head.Limbs))
 		p.factor.SetBytes(factor)
 		return err
 	})

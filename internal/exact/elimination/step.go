@@ -93,6 +93,17 @@ func (o *Order) newStep(options []int32, fields []field, words int, left []int32
 	return s
 }
 
+// next returns the first move from some number on that a state allows, and writes what it leads to in
+// child. With none, it returns the number of moves.
+func (s *step) next(m int, state, child []uint64) int {
+	for ; m < len(s.moves); m++ {
+		if move := &s.moves[m]; state[0]&move.needs[0] == 0 && move.apply(state, child) && s.settle(child) {
+			break
+		}
+	}
+	return m
+}
+
 // apply writes the state after the move to child, and reports whether the move is allowed.
 func (m *move) apply(state, child []uint64) bool {
 	for i, needs := range m.needs {

@@ -31,7 +31,8 @@ func (s *sweeper[K]) reshape(states int) error {
 	if s.shape == old {
 		return nil
 	}
-	s.together(len(s.workers), func(w *worker[K]) {
+	s.crew.Each(len(s.workers), func(_, owner int) {
+		w := s.workers[owner]
 		logs := w.logs
 		w.logs = make([]log, s.ring*s.shape.parts)
 		for i := 0; i < len(logs) && s.abandoned() == nil; i++ {

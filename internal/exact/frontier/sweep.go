@@ -35,6 +35,7 @@ const (
 type sweeper[K key] struct {
 	*plan[K]
 	run      search.Run
+	crew     *search.Crew
 	kernel   *kernel[K] // nil if Go does it all
 	workers  []*worker[K]
 	ring     int // logs are kept for so many steps, a power of two
@@ -124,7 +125,7 @@ func (s *sweeper[K]) sweep(limit float64) (err error) {
 func newSweeper[K key](run search.Run, sw *Sweep) *sweeper[K] {
 	p := newPlan[K](sw.rest, sw.encoding)
 	s := &sweeper[K]{
-		plan: p, run: run, ring: 1 << bits.Len(uint(p.window)),
+		plan: p, run: run, crew: run.NewCrew(), ring: 1 << bits.Len(uint(p.window)),
 		shape: shape{parts: 1, limbs: 1}, sieves: make([]sieve, 0, maxSieves),
 	}
 	if s.prefixes = sw.prefixes; s.prefixes != nil {
@@ -137,7 +138,7 @@ func newSweeper[K key](run search.Run, sw *Sweep) *sweeper[K] {
 		moves += len(step)
 	}
 	s.headroom = bits.Len(uint(moves))
-	for range max(run.Threads, 1) {
+	for range s.crew.Threads() {
 		s.workers = append(s.workers, &worker[K]{sweeper: s, logs: make([]log, s.ring)})
 	}
 	s.workers[0].emit(0, p.start, []uint64{1})
@@ -167,22 +168,12 @@ func (s *sweeper[K]) advance(step, states int) error {
 		s.workers[0].advance(step, 0)
 		return s.err()
 	}
-	var next atomic.Int64
-	s.together(min(s.shape.parts, 1+states/partStates), func(w *worker[K]) {
-		for {
-			part := int(next.Add(1)) - 1
-			if part >= s.shape.parts || s.err() != nil {
-				return
-			}
-			w.advance(step, part)
+	s.crew.Each(s.shape.parts, func(thread, part int) {
+		if s.err() == nil {
+			s.workers[thread].advance(step, part)
 		}
 	})
 	return s.err()
-}
-
-// together has at most so many of the workers work at once.
-func (s *sweeper[K]) together(most int, work func(*worker[K])) {
-	search.Together(min(len(s.workers), most), func(thread int) { work(s.workers[thread]) })
 }
 
 // prepare makes the tables for a step. A gap table is far cheaper than the sieves and nearly as good

@@ -42,9 +42,11 @@ func (w *worker[K]) merge(step, part int) {
 	for _, owner := range w.workers {
 		w.drain(owner.log(step, part), func(chunk []uint64) { w.mergeChunk(chunk, w.due[step]) })
 	}
-	for i := range w.states {
-		w.tops |= w.counts[(i+1)*limbs-1]
+	var tops uint64
+	for counts, top := w.counts[:len(w.states)*limbs], limbs-1; top < len(counts); top += limbs {
+		tops |= counts[top]
 	}
+	w.tops |= tops
 }
 
 // mergeChunk adds a chunk to the merged states, but for those that lack an item that is due.
