@@ -33,7 +33,7 @@ func matchSuite(tileLists []string) suite {
 	}
 	s := suite{name: "match", summary: "Every layout is counted, unless the case says otherwise. Both sides have one thread, unless the case says otherwise."}
 	for _, source := range hard {
-		s.contests = append(s.contests, source.counting("", 1, rowScanRival))
+		s.contests = append(s.contests, source.counting("", 1, rowScanRival), portable.only(source.counting("", 1, rowScanRival)))
 		if tileLists != nil {
 			s.contests = append(s.contests, source.counting(", peer", 1, source.libblackwood))
 		}

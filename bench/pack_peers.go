@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -62,6 +63,30 @@ func polycube(settings string, run process) packPeer {
 	}}
 }
 
+// polycubeOnCopies is for copies of one piece, whose symmetry polycube cannot break. It gets the board
+// with one piece laid, once for each orbit of the placements over a cell that no symmetry moves.
+var polycubeOnCopies = packPeer{"polycube", func(path string, p *puzzle.Puzzle, scratch string) (runner, error) {
+	e, cells := encode(p), sweep(p.Board)
+	_, leaders := e.pivot(fewestKept)
+	var runs weightedRuns
+	for i, laid := range leaders {
+		rest := *p
+		rest.Pieces = slices.Repeat(p.Pieces, p.Pieces[0].Count.Max-1)
+		rest.Board, _ = puzzle.NewShape(p.Board.Size())
+		for item, cell := range cells {
+			if !slices.Contains(laid, item) {
+				rest.Board.Set(cell, "")
+			}
+		}
+		run, err := polycube("-i -q", process{read: reads("total", `(?m)^SOLUTIONS=(\d+)`)}).prepare(path, &rest, fmt.Sprint(scratch, i))
+		if err != nil {
+			return nil, err
+		}
+		runs = append(runs, weightedRun{run, len(e.symmetries) / len(e.after(laid).symmetries)})
+	}
+	return runs, nil
+}}
+
 // polycubeInput writes a puzzle as a box, its mobile pieces, and a stationary piece for any holes.
 func polycubeInput(p *puzzle.Puzzle) string {
 	var text strings.Builder
@@ -95,20 +120,28 @@ func polycubeInput(p *puzzle.Puzzle) string {
 // knuth's programs know no geometry, so they get the puzzle with its symmetry broken, at no charge.
 func knuth(program string, second pivotCost) packPeer {
 	return packPeer{program, func(path string, p *puzzle.Puzzle, _ string) (runner, error) {
-		return knuthRun{path, encode(p).parts(second)}, nil
+		var runs weightedRuns
+		for _, part := range encode(p).parts(second) {
+			runs = append(runs, weightedRun{process{path: path, stdin: part.dlx(), read: reads("total", `Altogether (\d+) solution`)}, part.weight})
+		}
+		return runs, nil
 	}}
 }
 
-type knuthRun struct {
-	path  string
-	parts []part
+// weightedRuns count a puzzle in parts, and add up their times.
+type weightedRuns []weightedRun
+
+// In a weightedRun, each solution stands for weight solutions of the puzzle.
+type weightedRun struct {
+	runner
+	weight int
 }
 
-func (k knuthRun) run(ctx context.Context) (result, error) {
+func (parts weightedRuns) run(ctx context.Context) (result, error) {
 	var sum result
 	total := 0
-	for _, part := range k.parts {
-		r, err := process{path: k.path, stdin: part.dlx(), read: reads("total", `Altogether (\d+) solution`)}.run(ctx)
+	for _, part := range parts {
+		r, err := part.run(ctx)
 		if err != nil {
 			return result{}, err
 		}

@@ -1,6 +1,7 @@
 package scan
 
 //go:generate go run -C ../../gen . -pkg scan -out ../match/scan/loops_amd64.s -stubs ../match/scan/loops_amd64.go scan
+//go:generate go run -C ../../gen ./neon ../match/scan
 
 // A kernel is the inner loops for one kind of processor. All give the same branches in the same order,
 // and none takes an empty input.

@@ -2,9 +2,6 @@ package scan
 
 import "golang.org/x/sys/cpu"
 
-// openNear has the loops for a near sieve, by its columns.
-var openNear = [...]func(*step, []uint64, []branch) int{open1, open2, open3, open4}
-
 func fastest() kernel {
 	if !cpu.X86.HasAVX2 || !cpu.X86.HasBMI1 || !cpu.X86.HasBMI2 {
 		return portable
@@ -13,14 +10,7 @@ func fastest() kernel {
 }
 
 func openAVX2(s *step, states []uint64, queue []branch) int {
-	open := openAny
-	switch columns := len(s.windows); {
-	case columns == 0:
-		return openPortable(s, states, queue)
-	case columns <= len(openNear) && s.near:
-		open = openNear[columns-1]
-	}
-	return keepAVX2(queue, queue[:open(s, states, queue)], 0)
+	return keepAVX2(queue, queue[:openSieved(s, states, queue)], 0)
 }
 
 func spawnAVX2(s *step, states []uint64, queue, rests []branch, children []uint64) int {

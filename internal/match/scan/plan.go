@@ -145,7 +145,11 @@ func (p *plan) pathTo(sub search.Subproblem) (path [][]jigsaw.Choice, ok bool) {
 func (p *plan) open(depth int, states []uint64, queue []branch) []branch {
 	s := &p.steps[depth]
 	queue = slices.Grow(queue[:0], len(states)/p.words*s.branches+1) // a kernel may write one too many
-	return queue[:p.kernel.open(s, states, queue[:cap(queue)])]
+	open := p.kernel.open
+	if len(s.windows) == 0 { // there is no sieve
+		open = openPortable
+	}
+	return queue[:open(s, states, queue[:cap(queue)])]
 }
 
 // spawn makes the children of up to limit branches. It returns the queue, which now starts with the

@@ -106,7 +106,11 @@ func check(t *testing.T, rng *rand.Rand, x *Index, all [][]int32) {
 }
 
 func TestAgreesWithTheReference(t *testing.T) {
-	for seed := range uint64(600) {
+	rounds := uint64(600)
+	if testing.Short() {
+		rounds /= 10
+	}
+	for seed := range rounds {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		j := jigsaw.New(jigsawtest.Small(rng)).Square()
 		check(t, rng, New(j, ample), perfect(j))
