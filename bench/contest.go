@@ -40,6 +40,8 @@ type result struct {
 	memory  int64         // peak resident bytes, or 0 if unknown
 	facts   facts
 	capped  bool // stopped before it had its answer, or its proof
+
+	instructions int64 // that were executed, if an emulator counted them
 }
 
 // facts are what a solver says about a puzzle, under the keys of Inlay's JSON answer.

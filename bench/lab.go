@@ -39,8 +39,15 @@ func (l *lab) setUp(ctx context.Context) error {
 	if err := os.CopyFS(l.dir, testdata); err != nil {
 		return err
 	}
-	build := exec.CommandContext(ctx, "go", "build", "-o", l.dir, "github.com/inlay/inlay/cmd/inlay")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0") // as a release is built
+	return buildInlay(ctx, l.dir)
+}
+
+const module = "github.com/inlay/inlay"
+
+// buildInlay writes the command to a file, or into a folder, with some more settings of the environment.
+func buildInlay(ctx context.Context, to string, env ...string) error {
+	build := exec.CommandContext(ctx, "go", "build", "-o", to, module+"/cmd/inlay")
+	build.Env = slices.Concat(os.Environ(), env, []string{"CGO_ENABLED=0"}) // as a release is built
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("building Inlay: %w\n%s", err, output)
 	}

@@ -26,6 +26,8 @@
 // Bench writes their inputs itself. Where a peer is missing, a plain baseline takes its place, or
 // for HiGHS and CP-SAT, Inlay runs alone.
 //
+// The suite arm needs qemu-aarch64 on PATH, and is left out without it.
+//
 // With -off, Inlay does without one of the engines and heuristics that -techniques lists. With
 // -ablate, each of them runs the case that it is there to win, against Inlay without it.
 package main
@@ -55,6 +57,7 @@ type suite struct {
 	averaged      bool // whether the ratios are alike enough to have a mean
 	bounded       bool // whether the table gives values and bounds, and not times
 	scored        bool // whether it gives the shares of a jigsaw that are right and doubtful
+	counted       bool // whether it gives numbers of instructions
 	// repeatFor, if set, takes the place of enoughTime.
 	repeatFor time.Duration
 	ladders   []ladder // take the place of contests
@@ -179,10 +182,12 @@ func run(s settings) error {
 				fmt.Println(r.bounds())
 			case suite.scored:
 				fmt.Println(r.scores())
+			case suite.counted:
+				fmt.Println(r.counts())
 			default:
 				fmt.Println(r)
 			}
-			if r.rival != "" {
+			if r.rival != "" && !suite.counted {
 				rows = append(rows, r)
 			}
 		}
@@ -193,7 +198,7 @@ func run(s settings) error {
 
 func (s settings) suites() []suite {
 	return slices.Concat([]suite{packSuite, packLargeSuite, apartSuite(s.burrs), matchSuite(s.tileLists), assembleSuite(s.pictures)}, coverSuites(s.scale), cliffSuites(s.scale), boxSuites(s.scale),
-		[]suite{optimiseSuite(s.scale), thresholdsSuite, methodsSuite, threadsSuite, machineSuite, longSuite, limitsSuite()})
+		[]suite{optimiseSuite(s.scale), thresholdsSuite, methodsSuite, threadsSuite, machineSuite(), armSuite(), longSuite, limitsSuite()})
 }
 
 func (s settings) choose(all []suite) []suite {

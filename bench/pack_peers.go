@@ -72,13 +72,13 @@ var polycubeOnCopies = packPeer{"polycube", func(path string, p *puzzle.Puzzle, 
 	for i, laid := range leaders {
 		rest := *p
 		rest.Pieces = slices.Repeat(p.Pieces, p.Pieces[0].Count.Max-1)
-		rest.Board, _ = puzzle.NewShape(p.Board.Size())
-		for item, cell := range cells {
-			if !slices.Contains(laid, item) {
-				rest.Board.Set(cell, "")
+		rest.Board = p.Board.Clone()
+		for _, item := range laid {
+			if err := rest.Board.Set(cells[item], ""); err != nil {
+				return nil, err
 			}
 		}
-		run, err := polycube("-i -q", process{read: reads("total", `(?m)^SOLUTIONS=(\d+)`)}).prepare(path, &rest, fmt.Sprint(scratch, i))
+		run, err := polycube("-i -q", process{read: reads("total", `(?m)^UNIQUE=(\d+)`)}).prepare(path, &rest, fmt.Sprint(scratch, i))
 		if err != nil {
 			return nil, err
 		}

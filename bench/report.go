@@ -52,6 +52,9 @@ func tableHead(s suite) string {
 	if s.scored {
 		return title + scoredHead
 	}
+	if s.counted {
+		return title + countedHead
+	}
 	if s.bounded {
 		return title + "| Case | Inlay's value | Its bound | Its time | Peak memory | Against | Its value | Its bound | Its time |\n" +
 			"|---|--:|--:|--:|--:|---|--:|--:|--:|\n"
