@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/inlay/inlay"
+	"github.com/inlay/inlay/internal/testkit/short"
 )
 
 // cutSquare grows n pieces from random seeds until they fill the square, and draws each on its own.
@@ -72,7 +73,7 @@ func bruteSquare(side int, pieces [][]string, square []byte, used int) (least st
 
 func TestReconstructSquareAgreesWithBruteForce(t *testing.T) {
 	cheats := 0
-	for seed := range uint64(300) {
+	for seed := range short.Fewer[uint64](300) {
 		rng := rand.New(rand.NewPCG(seed, 1))
 		// Small squares in many pieces repeat shapes.
 		side := 3 + rng.IntN(1+rng.IntN(8))
@@ -92,7 +93,7 @@ func TestReconstructSquareAgreesWithBruteForce(t *testing.T) {
 			cheats++
 		}
 	}
-	if cheats < 30 || cheats > 200 {
+	if cheats < short.Fewer(30) || cheats > short.Fewer(200) {
 		t.Errorf("%d of the cases have no solution, which tests too little", cheats)
 	}
 }

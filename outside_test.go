@@ -3,9 +3,6 @@ package inlay_test
 import (
 	"os"
 	"os/exec"
-	"path/filepath"
-	"strconv"
-	"strings"
 	"testing"
 )
 
@@ -23,12 +20,11 @@ func TestAnotherModuleCanBuildEachKindOfPuzzle(t *testing.T) {
 	must(err)
 	dir := t.TempDir()
 	must(os.CopyFS(dir, os.DirFS("testdata/outside")))
-	const module = "github.com/inlay/inlay"
-	for _, name := range []string{"go.mod", "go.sum"} {
-		data, err := os.ReadFile(name)
-		must(err)
-		text := strings.Replace(string(data), "module "+module, "module outside\nrequire "+module+" v0.0.0\nreplace "+module+" => "+strconv.Quote(here), 1)
-		must(os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
+	// In a workspace the library is used as it is already compiled.
+	for _, args := range [][]string{{"mod", "init", "outside"}, {"work", "init", ".", here}} {
+		prepare := exec.Command("go", args...)
+		prepare.Dir = dir
+		must(prepare.Run())
 	}
 	run := exec.Command("go", "run", ".")
 	run.Dir = dir

@@ -4,6 +4,7 @@ import "testing"
 
 // The journeys audit the screens that they pass. These are the others, on the narrowest phone.
 func TestEveryPartOfTheShellIsAccessible(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.resize(320, 640)
 	b.click("Show all")
@@ -26,6 +27,7 @@ func TestEveryPartOfTheShellIsAccessible(t *testing.T) {
 }
 
 func TestEveryEditorIsAccessible(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	for _, example := range []string{"calendar", "damaged-jigsaw", "cave", "heart-mosaic"} {
 		b.openExample(example)

@@ -13,7 +13,8 @@ var axeScript = sync.OnceValues(func() ([]byte, error) {
 	return os.ReadFile("../../internal/web/page/node_modules/axe-core/axe.min.js")
 })
 
-const violationsScript = `axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations.flatMap(({ id, nodes }) =>
+// violationsScript runs every rule in the light theme. In the dark, only the colours can differ.
+const violationsScript = `axe.run({ resultTypes: ["violations"], ...(matchMedia("(prefers-color-scheme: dark)").matches && { runOnly: ["color-contrast", "link-in-text-block"] }) }).then(({ violations }) => violations.flatMap(({ id, nodes }) =>
 	nodes.slice(0, 3).map(({ target, failureSummary }) => id + " at " + target + ": " + failureSummary)))`
 
 // audit checks what the page shows now: that it fits the window's width, and its names, roles and contrast in both themes.
@@ -57,6 +58,7 @@ func inBothForms(t *testing.T, journey func(*tab)) {
 }
 
 func TestFirstScreenIsAccessible(t *testing.T) {
+	t.Parallel()
 	inBothForms(t, func(b *tab) {
 		b.waitText("Solved")
 		b.audit("first")

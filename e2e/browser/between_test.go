@@ -11,6 +11,7 @@ import (
 const dominoes = "title = 'Dominoes'\nboard = '2x2'\n[[piece]]\nshape = '##'\ncount = 2\n"
 
 func TestADialogKeepsKeysFromThePuzzleAndGivesWayToAnother(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.click("Rename")
 	b.fill("Title", "Renamed")
@@ -43,6 +44,7 @@ func TestADialogKeepsKeysFromThePuzzleAndGivesWayToAnother(t *testing.T) {
 }
 
 func TestALateReplyLeavesTheNextPuzzleAlone(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.click("New cover")
 	b.click("A LEGO mosaic")
@@ -66,6 +68,7 @@ func TestALateReplyLeavesTheNextPuzzleAlone(t *testing.T) {
 }
 
 func TestTheTimeLimitIsStillShownAfterPhotographs(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.fill("Time limit", "2")
 	b.click("New jigsaw")

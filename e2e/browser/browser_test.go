@@ -38,6 +38,7 @@ type tab struct {
 
 // chromium is the one browser of all the tests. The first that needs it starts it.
 var chromium struct {
+	sync.Mutex
 	ctx  context.Context
 	quit func()
 }
@@ -55,21 +56,24 @@ func needChromium(t *testing.T) {
 	if testing.Short() {
 		t.Skip("browser tests are not short")
 	}
+	chromium.Lock()
+	defer chromium.Unlock()
 	if chromium.ctx == nil {
 		chromium.ctx, chromium.quit = startChromium(t)
 	}
 }
 
+// startChromium starts the headless shell. It has no windows, so one test cannot take the focus from another.
 func startChromium(t *testing.T, flags ...chromedp.ExecAllocatorOption) (_ context.Context, quit func()) {
 	t.Helper()
-	flags = append(flags, chromedp.ExecPath(testprogram.Path(t, "chromium")))
+	flags = append(flags, chromedp.ExecPath(testprogram.Path(t, "chromium-headless-shell")))
 	for _, flag := range strings.Fields(`headless disable-gpu enable-unsafe-swiftshader disable-quic no-first-run hide-scrollbars disable-dev-shm-usage
 		disable-background-networking disable-component-update disable-sync`) {
 		flags = append(flags, chromedp.Flag(flag, true))
 	}
 	flags = append(flags, chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	// Each window would otherwise start processes that draw an address bar, or wait for a page to come.
-	flags = append(flags, chromedp.Flag("disable-features", "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"))
+	// Each tab would otherwise start a process that waits for a page to come.
+	flags = append(flags, chromedp.Flag("disable-features", "SpareRendererForSitePerProcess"))
 	allocator, quit := chromedp.NewExecAllocator(context.Background(), flags...)
 	ctx, _ := chromedp.NewContext(allocator) // quit ends it too
 	if _, err := chromedp.Run(ctx, chromedp.Steps()); err != nil {
@@ -354,6 +358,7 @@ func quoted(value any) string {
 
 // The server refuses such a body unread, which a browser could take for a broken connection.
 func TestBrowserIsToldThatAFileIsTooLarge(t *testing.T) {
+	t.Parallel()
 	b := openPage(t)
 	script := fmt.Sprintf(`fetch("/api/read", { method: "POST", body: new Blob([new Uint8Array(%d)]) }).then((r) => r.text())`, 33<<20)
 	if got := evaluate[string](b, script); !strings.Contains(got, "past the limit") {

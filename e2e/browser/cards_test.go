@@ -9,6 +9,7 @@ import (
 )
 
 func TestBrowserSolvesTriangles(t *testing.T) {
+	t.Parallel()
 	inBothForms(t, func(b *tab) {
 		b.waitText("Solved.")
 		b.click("New jigsaw")
@@ -52,6 +53,7 @@ func TestBrowserSolvesTriangles(t *testing.T) {
 }
 
 func TestBrowserJoinsHexagonsAcrossASeam(t *testing.T) {
+	t.Parallel()
 	inBothForms(t, func(b *tab) {
 		b.waitStatus("Solved.")
 		b.click("New jigsaw")
@@ -86,6 +88,7 @@ func TestBrowserJoinsHexagonsAcrossASeam(t *testing.T) {
 }
 
 func TestTypedCardsAreOfferedABoardAndABorder(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.typePuzzle("title = 'Typed'\nlattice = 'hex'\nboard = '2x1'\ntiles = ['a a a a a a', 'a a a a a a', 'a a a a a a']", "Typed")
 	b.click("Use a triangle of 3 cells")

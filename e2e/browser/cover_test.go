@@ -67,6 +67,7 @@ func pngOf(t *testing.T, width, height int, paint func(x, y int) color.Color) []
 }
 
 func TestBrowserPaintsABitmap(t *testing.T) {
+	t.Parallel()
 	b := openBitmap(t, "####/#..#/####")
 	b.paintAcross([2]float64{0.1, 0.5}, [2]float64{0.9, 0.5})
 	b.waitBitmap("4x3")
@@ -123,6 +124,7 @@ func TestBrowserPaintsABitmap(t *testing.T) {
 }
 
 func TestBrowserWatchesATilingImprove(t *testing.T) {
+	t.Parallel()
 	b := openBitmap(t, "#")
 	random := rand.New(rand.NewPCG(1, 2))
 	b.upload("Upload a bitmap", "cave.png", pngOf(t, 256, 256, func(int, int) color.Color { return color.Gray{Y: uint8(255 * (random.IntN(40) / 39))} }))
@@ -156,6 +158,7 @@ func (b *tab) waitValue(target, value string) {
 }
 
 func TestBrowserMakesAMosaic(t *testing.T) {
+	t.Parallel()
 	b := openBitmap(t, "#")
 	b.fill("Panels: width", "8")
 	b.upload("Upload a bitmap", "sunset.png", sunset(t))
@@ -216,6 +219,7 @@ func TestBrowserMakesAMosaic(t *testing.T) {
 }
 
 func TestBrowserTilesWithShapesAndTellsWhatCannotBeOrdered(t *testing.T) {
+	t.Parallel()
 	b := openBitmap(t, "#")
 	// Two red corners, of which one is the other turned, and a blue row that no plate is as long as.
 	sprite := image.NewNRGBA(image.Rect(0, 0, 7, 3))
@@ -248,6 +252,7 @@ func TestBrowserTilesWithShapesAndTellsWhatCannotBeOrdered(t *testing.T) {
 }
 
 func TestBrowserKeepsAnUploadedMapsOriginAndNotes(t *testing.T) {
+	t.Parallel()
 	b := openBitmap(t, "##")
 	b.upload("Upload a bitmap", "map.tmx", []byte(infiniteMap))
 	b.waitText(`and passed over "Sky".`)

@@ -44,6 +44,7 @@ func (b *tab) checkSavedPair() {
 }
 
 func TestBrowserSavesAPuzzleAndAnAnswerThatAgree(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.typePuzzle(dominoStrip, "Strip")
 	b.click("Hint")
@@ -69,6 +70,7 @@ const twoLayers = `<map orientation="orthogonal" width="2" height="1" tilewidth=
 <layer name="Wälle" width="2" height="1"><data encoding="csv">1,1</data></layer></map>`
 
 func TestBrowserSavesAMapAsAMap(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.upload("Open", "level.tmx", []byte(twoLayers))
 	b.waitText("the map has 2 tile layers")
@@ -88,6 +90,7 @@ func TestBrowserSavesAMapAsAMap(t *testing.T) {
 }
 
 func TestBrowserOffersTheControlThatAMessageAdvises(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.upload("Open", "sprite.txt", []byte("##.\n###\n"))
 	b.waitTitle("sprite.txt")

@@ -3,6 +3,7 @@ package browser_test
 import "testing"
 
 func TestBallsPrismsAndSeamsFromNothing(t *testing.T) {
+	t.Parallel()
 	inBothForms(t, func(b *tab) {
 		b.waitText("Solved.")
 		b.click("New packing")
@@ -67,6 +68,7 @@ func TestBallsPrismsAndSeamsFromNothing(t *testing.T) {
 }
 
 func TestTetrahedraAreLaidAndAReasonIsDrawnOnBalls(t *testing.T) {
+	t.Parallel()
 	b := openPacking(t, "tetra-octa-cube")
 	b.click("Hint")
 	b.click("css:.pack-hand .primary")

@@ -38,6 +38,7 @@ func (b *tab) toFront() {
 }
 
 func TestBrowserGivesEachTabItsOwnPuzzle(t *testing.T) {
+	t.Parallel()
 	first := openFirstScreen(t)
 	first.typePuzzle(dominoStrip, "Strip")
 	first.click("Solve")
@@ -67,6 +68,7 @@ func TestBrowserGivesEachTabItsOwnPuzzle(t *testing.T) {
 }
 
 func TestBrowserKeepsMyPuzzles(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.typePuzzle("# mine\n"+dominoStrip, "Strip")
 	b.click("Solve")
@@ -128,6 +130,7 @@ func TestBrowserKeepsMyPuzzles(t *testing.T) {
 }
 
 func TestBrowserKeepsALargeCover(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	rows := strings.Repeat(strings.Repeat("#", 999)+".\n", 999) + strings.Repeat("#", 1000)
 	b.upload("Open", "large.txt", []byte(rows))
@@ -141,6 +144,7 @@ func TestBrowserKeepsALargeCover(t *testing.T) {
 
 // The first release wrote this after one puzzle was typed and an example was then opened.
 func TestBrowserCarriesOverTheFirstStore(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	step := func(text string, opening int) map[string]any {
 		return map[string]any{"text": text, "format": "toml", "opening": opening, "behind": "drawing"}
@@ -155,6 +159,7 @@ func TestBrowserCarriesOverTheFirstStore(t *testing.T) {
 }
 
 func TestBrowserTellsWhatAnEditLoses(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.typePuzzle(dominoStrip, "Strip")
 	for _, typed := range [][2]string{{"oops = 1\n", "The text had an error"}, {"# a comment\n", "without its comments"}} {
@@ -181,6 +186,7 @@ func hardJigsaw() string {
 }
 
 func TestBrowserSaysWhenTheServerIsGone(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.typePuzzle(hardJigsaw(), "Hard")
 	bare := evaluate[string](b, drawingNow)
@@ -206,6 +212,7 @@ func TestBrowserSaysWhenTheServerIsGone(t *testing.T) {
 }
 
 func TestBrowserCallsAFinishedBoardComplete(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.typePuzzle(dominoStrip, "Strip")
 	for range 3 {

@@ -40,6 +40,7 @@ func (b *tab) waitJigsawText(text string) {
 }
 
 func TestBrowserTypesAJigsaw(t *testing.T) {
+	t.Parallel()
 	b := openJigsaw(t)
 	b.click("Delete tile 6")
 	b.waitText("5 tiles for 6 cells: 1 too few")
@@ -108,6 +109,7 @@ func TestBrowserTypesAJigsaw(t *testing.T) {
 }
 
 func TestBrowserDiagnosesAJigsaw(t *testing.T) {
+	t.Parallel()
 	b := openJigsaw(t)
 	b.pasteTiles("2x1", "0 a 0 0", "0 0 a")
 	b.waitText("Line 3: tile 2 has 3 sides")
@@ -159,6 +161,7 @@ func TestBrowserDiagnosesAJigsaw(t *testing.T) {
 }
 
 func TestBrowserPastesHalvesOfPictures(t *testing.T) {
+	t.Parallel()
 	b := openJigsaw(t)
 	b.pasteTiles("",
 		"ladybird/head butterfly/head grasshopper/tail bee/head", "bee/tail ladybird/tail bee/head butterfly/tail",
@@ -194,6 +197,7 @@ func TestBrowserPastesHalvesOfPictures(t *testing.T) {
 }
 
 func TestBrowserPagesALargeJigsaw(t *testing.T) {
+	t.Parallel()
 	b := openJigsaw(t)
 	b.pasteTiles("60x50", jigsawtest.Lines(60, 50, "")...)
 	b.waitText("3,000 tiles for 3,000 cells")

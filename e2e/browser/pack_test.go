@@ -61,6 +61,7 @@ func (b *tab) pressOnBoard(keys ...string) {
 }
 
 func TestBrowserDrawsAPacking(t *testing.T) {
+	t.Parallel()
 	b := openPacking(t, "pentominoes-3x20")
 	b.fill("css:#puzzle-text", "board = \"5x3\"\nsets = [\"dominoes\"]")
 	b.waitText("The pieces are 13 cells short")
@@ -120,6 +121,7 @@ func TestBrowserDrawsAPacking(t *testing.T) {
 }
 
 func TestBrowserLaysPiecesByHand(t *testing.T) {
+	t.Parallel()
 	b := openPacking(t, "pentominoes-3x20")
 	b.click("Piece X")
 	b.element("Turn")
@@ -156,6 +158,7 @@ func TestBrowserLaysPiecesByHand(t *testing.T) {
 }
 
 func TestBrowserPacksOnEveryLattice(t *testing.T) {
+	t.Parallel()
 	b := openPacking(t, "pentominoes-3x20")
 	for _, lattice := range []struct {
 		name, set     string
@@ -189,6 +192,7 @@ func TestBrowserPacksOnEveryLattice(t *testing.T) {
 }
 
 func TestBrowserDrawsWhyAPackingIsImpossible(t *testing.T) {
+	t.Parallel()
 	b := openPacking(t, "pentominoes-3x20")
 	b.fill("css:#puzzle-text", "board = \".###/####/####/###.\"\n[[piece]]\nshape = \"2x1\"\ncount = 7")
 	b.element("Piece 1")
@@ -212,6 +216,7 @@ func TestBrowserDrawsWhyAPackingIsImpossible(t *testing.T) {
 }
 
 func TestBrowserPacksAroundADate(t *testing.T) {
+	t.Parallel()
 	b := openPacking(t, "calendar")
 	b.pressOnBoard(" ", "ArrowDown", "ArrowDown", " ")
 	b.waitText("The areas agree")
@@ -240,6 +245,7 @@ func TestBrowserPacksAroundADate(t *testing.T) {
 }
 
 func TestBrowserSaysWhatAPackingLoses(t *testing.T) {
+	t.Parallel()
 	b := openPacking(t, "soma")
 	b.click("Square")
 	b.waitText("every layer of the board but the first, and the solid pieces")
@@ -284,6 +290,7 @@ laid = [{ piece = "Z", cells = [[1, 0], [2, 0], [2, 1], [3, 1]] }, { piece = "D"
 }
 
 func TestBrowserBuildsASolidStepByStep(t *testing.T) {
+	t.Parallel()
 	b := openPacking(t, "soma")
 	b.fill("css:#puzzle-text", "board = \"8x8x6\"\n[[piece]]\nname = \"L\"\nshape = \"##/#.\"\ncount = 128")
 	b.element("Piece L")

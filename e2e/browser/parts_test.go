@@ -38,6 +38,7 @@ func (b *tab) wantFile(target, holding string) {
 }
 
 func TestAWoodworkerLaysOutACutList(t *testing.T) {
+	t.Parallel()
 	inBothForms(t, func(b *tab) {
 		b.waitText("Solved.")
 		b.click("New packing")
@@ -78,6 +79,7 @@ func TestAWoodworkerLaysOutACutList(t *testing.T) {
 }
 
 func TestAListOfBoxesFindsItsCarton(t *testing.T) {
+	t.Parallel()
 	inBothForms(t, func(b *tab) {
 		b.waitText("Solved.")
 		b.upload("Open", "order.csv", []byte("name,length (cm),width (cm),height (cm),qty\nPaper,30,20,20,2\nToner,20,20,10,2\n"))
@@ -118,6 +120,7 @@ func (b *tab) exportedAndRestored(title string) *tab {
 }
 
 func TestManyPartsAreShownAPageAtATime(t *testing.T) {
+	t.Parallel()
 	b := openPage(t)
 	b.waitText("Solved.")
 	list := "name,width,height\n"
@@ -144,6 +147,7 @@ func redSky(t *testing.T) []byte {
 const ownPlates = "Part,Color,Quantity\n3020,4,2\n3024,4,8\n3020,25,4\n3022,14,8\n3024,0,32\n3001,4,9\n3024,47,5\n"
 
 func TestABuilderMakesAMosaicOfTheirOwnPlates(t *testing.T) {
+	t.Parallel()
 	inBothForms(t, func(b *tab) {
 		b.waitText("Solved.")
 		b.dropFile("my-parts.csv", []byte(ownPlates))
@@ -160,6 +164,7 @@ func TestABuilderMakesAMosaicOfTheirOwnPlates(t *testing.T) {
 }
 
 func TestAnInventoryMayComeAfterThePhotograph(t *testing.T) {
+	t.Parallel()
 	b := openPage(t)
 	b.waitText("Solved.")
 	b.click("New cover")

@@ -61,6 +61,7 @@ func (b *tab) dropPictures(contents ...[]byte) {
 }
 
 func TestJigsawIsAssembledFromPhotographs(t *testing.T) {
+	t.Parallel()
 	jigsaw := assembletest.Jigsaw{Seed: 1, Columns: 4, Rows: 3, Across: 2, Side: 70}
 	photographs, truth := jigsaw.Photograph()
 	jigsaw.CutOff = true
@@ -122,6 +123,7 @@ func TestJigsawIsAssembledFromPhotographs(t *testing.T) {
 }
 
 func TestSheetsOfTilesAreDroppedExportedAndRestored(t *testing.T) {
+	t.Parallel()
 	first, _ := assembletest.Sheet{Seed: 1, Columns: 6, Rows: 5, Lost: 1}.Cut()
 	second, _ := assembletest.Sheet{Seed: 2, Columns: 3, Rows: 3}.Cut()
 	b := openPage(t)
@@ -172,6 +174,7 @@ func TestSheetsOfTilesAreDroppedExportedAndRestored(t *testing.T) {
 }
 
 func TestPhotographIsZoomedByFingersWheelAndKeys(t *testing.T) {
+	t.Parallel()
 	photographs, _ := assembletest.Jigsaw{Seed: 1, Columns: 2, Rows: 2}.Photograph()
 	b := openPage(t)
 	b.phone()
@@ -203,6 +206,7 @@ func TestPhotographIsZoomedByFingersWheelAndKeys(t *testing.T) {
 }
 
 func TestAssemblyIsStoppedAtOnce(t *testing.T) {
+	t.Parallel()
 	sheet, _ := assembletest.Sheet{Seed: 1, Columns: 120, Rows: 120, Width: 4, Height: 4, Turned: true}.Cut()
 	inBothForms(t, func(b *tab) {
 		b.click("New jigsaw")

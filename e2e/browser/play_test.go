@@ -51,6 +51,7 @@ func (b *tab) waitLeftInTray(n int) {
 }
 
 func TestPlayingAChallenge(t *testing.T) {
+	t.Parallel()
 	inBothForms(t, func(b *tab) {
 		const text = `document.querySelector("#puzzle-text").value`
 		b.waitStatus("Solved.")
@@ -115,6 +116,7 @@ func TestPlayingAChallenge(t *testing.T) {
 }
 
 func TestPlayingOnOtherLattices(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.phone()
 	for example, own := range map[string]string{"ball-pyramid": ".figure:not(.laid) .body", "pentominoes-cylinder": ".figure:not(.laid) .body", "macmahon-triangles": ".named"} {
@@ -139,6 +141,7 @@ func TestPlayingOnOtherLattices(t *testing.T) {
 const rowOfCards = "title = 'Row'\nboard = '3x1'\nturn = 'none'\ntiles = ['0 a 0 0', '0 b 0 a', '0 0 0 b']\n[[clue]]\ntile = 1\nat = [0, 0]"
 
 func TestPlayingCardsByKeyboard(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.typePuzzle(rowOfCards, "Row")
 	lay := func(card, arrows string) {
@@ -173,6 +176,7 @@ func TestPlayingCardsByKeyboard(t *testing.T) {
 }
 
 func TestAPuzzleWithNoChallengesSaysWhy(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.fill("css:#puzzle-text", "board = '7x9'\nsets = ['pentominoes']")
 	b.click("Challenges")
@@ -180,6 +184,7 @@ func TestAPuzzleWithNoChallengesSaysWhy(t *testing.T) {
 }
 
 func TestSolvingAgainGivesAnotherSolution(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	const layout = `[...document.querySelectorAll(".pack-board .body")].map((e) => e.getAttribute("d")).sort().join()`
 	first := evaluate[string](b, layout)
@@ -191,6 +196,7 @@ func TestSolvingAgainGivesAnotherSolution(t *testing.T) {
 }
 
 func TestATabKeepsWhatAnotherHasPlayed(t *testing.T) {
+	t.Parallel()
 	play := func(b *tab) {
 		b.typePuzzle(rowOfCards, "Row")
 		b.click("Challenges")

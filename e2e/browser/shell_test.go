@@ -62,6 +62,7 @@ func (b *tab) waitSearches(n int) {
 }
 
 func TestBrowserStartsFromTheGallery(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.waitFor(`[...document.querySelectorAll(".gallery li:first-child img")].filter((image) => image.naturalWidth > 0).length === 3`)
 	b.saveScreenshot("first-screen")
@@ -87,6 +88,7 @@ func TestBrowserStartsFromTheGallery(t *testing.T) {
 }
 
 func TestBrowserOpensFiles(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	evaluate[bool](b, `((dataTransfer) => {
 		dataTransfer.items.add(new File([`+quoted("\ufeff"+strings.ReplaceAll(dominoStrip, "\n", "\r\n"))+`], "strip.toml"));
@@ -105,6 +107,7 @@ func TestBrowserOpensFiles(t *testing.T) {
 }
 
 func TestBrowserPicturesAPuzzleThatHasNoEditor(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.upload("Open", "spaced.toml", []byte("board = '5x2'\nspacing = 1\ngaps = true\n[[piece]]\nshape = '2x2'\ncount = [1, 2]"))
 	b.waitText("Edit this puzzle in its text.")
@@ -114,6 +117,7 @@ func TestBrowserPicturesAPuzzleThatHasNoEditor(t *testing.T) {
 }
 
 func TestBrowserKeepsTextAndDrawingInStep(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.typePuzzle(dominoStrip, "Strip")
 	b.fill("Columns", "4")
@@ -154,6 +158,7 @@ func TestBrowserKeepsTextAndDrawingInStep(t *testing.T) {
 }
 
 func TestBrowserStepsThroughSolutions(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.click("Count")
 	b.waitStatus("9,356 solutions. 2,339 distinct")
@@ -181,6 +186,7 @@ func TestBrowserStepsThroughSolutions(t *testing.T) {
 }
 
 func TestBrowserStopsASearch(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	b.typePuzzle(endlessCount, "Endless")
 	count := func() {
@@ -212,6 +218,7 @@ func fragmentOf(text string) string {
 }
 
 func TestBrowserSharesALink(t *testing.T) {
+	t.Parallel()
 	const title = "<b>Zoë</b> & <img src=x>"
 	b := openFirstScreen(t)
 	b.typePuzzle(dominoStrip, "Strip")
@@ -252,6 +259,7 @@ func TestBrowserSharesALink(t *testing.T) {
 }
 
 func TestBrowserWorksWithAFullStore(t *testing.T) {
+	t.Parallel()
 	b := openFirstScreen(t)
 	evaluate[bool](b, `(Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); }, true)`)
 	b.typePuzzle(dominoStrip, "Strip")
@@ -264,6 +272,7 @@ func TestBrowserWorksWithAFullStore(t *testing.T) {
 }
 
 func TestBrowserSuitsAPhoneAndTheDark(t *testing.T) {
+	t.Parallel()
 	const background = "getComputedStyle(document.body).backgroundColor"
 	b := openFirstScreen(t)
 	light := quoted(evaluate[string](b, background))

@@ -16,6 +16,7 @@ const (
 )
 
 func TestABurrIsTakenApartAndPrinted(t *testing.T) {
+	t.Parallel()
 	inBothForms(t, func(b *tab) {
 		b.click("Hollow cube")
 		b.click("Take apart")
@@ -66,6 +67,7 @@ const caged = `<puzzle version="2"><gridType type="0"/><colors/><shapes>
 <result id="3"/><bitmap/></problem></problems></puzzle>`
 
 func TestMovesOutlastAReloadAndNeedNoWebGL(t *testing.T) {
+	t.Parallel()
 	b := openPage(t)
 	b.waitText("Solved")
 	b.upload("Open", "caged.xmpuzzle", []byte(caged))
@@ -89,6 +91,7 @@ func TestMovesOutlastAReloadAndNeedNoWebGL(t *testing.T) {
 }
 
 func TestASolidIsTurnedAndPickedAndOnlyThenPainted(t *testing.T) {
+	t.Parallel()
 	b := openPacking(t, "soma")
 	b.click("Solve")
 	b.waitFor(namesInView)

@@ -48,6 +48,7 @@ func (b *tab) solvesAnother() {
 }
 
 func TestStaticFirstScreenNeedsNoSolver(t *testing.T) {
+	t.Parallel()
 	h, arrives := newHost(t), make(chan struct{})
 	arrive := sync.OnceFunc(func() { close(arrives) })
 	defer arrive()
@@ -78,6 +79,7 @@ func TestStaticFirstScreenNeedsNoSolver(t *testing.T) {
 }
 
 func TestStaticFormSaysWhyItCannotStart(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	b := h.open()
 	b.do(chromedp.Navigate("file://" + h.folders[subPath] + "/index.html"))
@@ -91,6 +93,7 @@ func TestStaticFormSaysWhyItCannotStart(t *testing.T) {
 }
 
 func TestStaticSearchesReportAndStop(t *testing.T) {
+	t.Parallel()
 	b := newHost(t).open()
 	b.waitStatus("Solved.")
 	b.openExample("bedlam")
@@ -126,6 +129,7 @@ func (h *host) workerWith(script string) {
 }
 
 func TestStaticStopEndsAWorkerThatHangs(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.workerWith(`addEventListener("message", ({ data }) => { while (data.type === "cancel"); })`)
 	b := h.open()
@@ -146,6 +150,7 @@ func TestStaticStopEndsAWorkerThatHangs(t *testing.T) {
 }
 
 func TestStaticSearchKeepsToAPhonesMemory(t *testing.T) {
+	t.Parallel()
 	b := newHost(t).open()
 	b.phone()
 	b.beforeEachPage(`Object.defineProperty(navigator, "deviceMemory", { value: 0.25 })`)
@@ -160,6 +165,7 @@ func TestStaticSearchKeepsToAPhonesMemory(t *testing.T) {
 }
 
 func TestStaticFormSurvivesAWorkerThatRunsOutOfMemory(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	browser, quit := startChromium(t, chromedp.Flag("js-flags", "--wasm-max-mem-pages=1024")) // 64 MiB
 	t.Cleanup(quit)
@@ -173,6 +179,7 @@ func TestStaticFormSurvivesAWorkerThatRunsOutOfMemory(t *testing.T) {
 }
 
 func TestStaticFormSurvivesAFullStack(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.workerWith(`const deeper = () => 1 + deeper(), post = postMessage;
 		postMessage = (report, options) => {
@@ -188,6 +195,7 @@ func TestStaticFormSurvivesAFullStack(t *testing.T) {
 }
 
 func TestStaticFormOpensWhatTheFirstReleaseMade(t *testing.T) {
+	t.Parallel()
 	b := newHost(t).open()
 	b.waitStatus("Solved.")
 	stored := quoted([]map[string]any{{"text": endlessCount, "format": "toml", "opening": 1, "behind": "drawing"}})
@@ -205,6 +213,7 @@ func TestStaticFormOpensWhatTheFirstReleaseMade(t *testing.T) {
 }
 
 func TestStaticFormWorksOffline(t *testing.T) {
+	t.Parallel()
 	b := newHost(t).open()
 	b.waitFor("navigator.serviceWorker.controller")
 	b.line.cut(true)
@@ -245,6 +254,7 @@ func nextRelease(t *testing.T, folder, inner string) (next string) {
 }
 
 func TestStaticReleaseReplacesOnlyTheLastAndBreaksNoTab(t *testing.T) {
+	t.Parallel()
 	const shown = `document.querySelector("meta[name=inlay-release]").dataset.folder`
 	h := newHost(t)
 	h.folders[subPath+"/beneath"] = h.folders[subPath]

@@ -19,6 +19,7 @@ import (
 	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/search/tally"
+	"github.com/inlay/inlay/internal/testkit/short"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -92,7 +93,7 @@ func classOfLook(p *puzzle.Puzzle) func(jigsawtest.Look) string {
 
 func TestEveryLatticeAndRuleAgreesWithThePlainSolver(t *testing.T) {
 	solvable := map[puzzle.Lattice]int{}
-	for seed := range uint64(450) {
+	for seed := range short.Fewer[uint64](450) {
 		p := must(gate.Pass(jigsawtest.SmallPolygons(rand.New(rand.NewPCG(seed, 2)), 6))).Puzzle
 		if _, perfect := jigsawtest.BestLooks(p); len(perfect) < 100 {
 			if compareLooks(t, p, perfect); t.Failed() {
@@ -101,7 +102,7 @@ func TestEveryLatticeAndRuleAgreesWithThePlainSolver(t *testing.T) {
 			solvable[p.Lattice] += min(len(perfect), 1)
 		}
 	}
-	if min(solvable[puzzle.Square], solvable[puzzle.Triangle], solvable[puzzle.Hex]) < 45 {
+	if min(solvable[puzzle.Square], solvable[puzzle.Triangle], solvable[puzzle.Hex]) < short.Fewer(45) {
 		t.Errorf("too few puzzles had a solution: %v", solvable)
 	}
 }
@@ -133,7 +134,7 @@ func compareLooks(t *testing.T, p *puzzle.Puzzle, perfect []jigsawtest.Look) {
 }
 
 func TestTheBestFitAgreesWithThePlainSolverOnEveryLatticeAndRule(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range short.Fewer[uint64](300) {
 		rng := rand.New(rand.NewPCG(seed, 3))
 		p := jigsawtest.SmallPolygons(rng, 4)
 		for range rng.IntN(3) {

@@ -15,6 +15,7 @@ import (
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/internal/search/tally"
+	"github.com/inlay/inlay/internal/testkit/short"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -86,7 +87,7 @@ func classOf(p *puzzle.Puzzle, merge puzzle.Turn) func(jigsawtest.Layout) string
 }
 
 func TestAgreesWithThePlainSolver(t *testing.T) {
-	for seed := range uint64(600) {
+	for seed := range short.Fewer[uint64](600) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		p := jigsawtest.Small(rng)
 		merge := []puzzle.Turn{puzzle.Flip, puzzle.Flip, puzzle.Rotate, puzzle.NoTurn}[rng.IntN(4)]

@@ -11,6 +11,7 @@ import (
 
 	"github.com/inlay/inlay/internal/model/grid"
 	pictures "github.com/inlay/inlay/internal/model/picture"
+	"github.com/inlay/inlay/internal/testkit/short"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -22,7 +23,7 @@ func TestADrawnPackingComesBackFromItsText(t *testing.T) {
 // checkRoundTrips writes a random drawing for each seed as text, and reads it back.
 func checkRoundTrips(t *testing.T, seeds uint64, random func(*rand.Rand) puzzleModel) {
 	c := newClient(t)
-	for seed := range seeds {
+	for seed := range short.Fewer(seeds) {
 		drawn := random(rand.New(rand.NewPCG(seed, 0)))
 		written := c.draft("write", object{"puzzle": drawn})
 		if written.Fault != nil {

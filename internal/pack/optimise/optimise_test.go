@@ -13,6 +13,7 @@ import (
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/pack/packtest"
 	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/internal/testkit/short"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -48,7 +49,7 @@ func randomPuzzle(rng *rand.Rand) *puzzle.Puzzle {
 
 func TestAgreesWithThePlainSolver(t *testing.T) {
 	solvable := 0
-	for seed := range uint64(1000) {
+	for seed := range short.Fewer[uint64](1000) {
 		p := randomPuzzle(rand.New(rand.NewPCG(seed, 0)))
 		want, _, ok := bestSlowly(p)
 		switch got := solve(t, newRun(t.Context()), p); {
@@ -66,7 +67,7 @@ func TestAgreesWithThePlainSolver(t *testing.T) {
 			t.Fatalf("seed %d:\n%s", seed, &text)
 		}
 	}
-	if solvable < 300 {
+	if solvable < short.Fewer(300) {
 		t.Errorf("only %d puzzles had a layout", solvable)
 	}
 }
@@ -232,7 +233,7 @@ func TestAFirstLayoutIsGoodWithoutSingleCells(t *testing.T) {
 
 func TestPatchesKeepTheRules(t *testing.T) {
 	patched := 0
-	for seed := range uint64(1000) {
+	for seed := range short.Fewer[uint64](1000) {
 		p := randomPuzzle(rand.New(rand.NewPCG(seed, 1)))
 		g := newGoal(place.NewField(p))
 		s := &solver{goal: g, cells: slices.Collect(g.field.Free.Cells())}
@@ -245,7 +246,7 @@ func TestPatchesKeepTheRules(t *testing.T) {
 			}
 		}
 	}
-	if patched < 5 {
+	if patched < short.Fewer(5) {
 		t.Errorf("only %d layouts were patched", patched)
 	}
 }
