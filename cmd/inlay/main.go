@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -34,7 +35,18 @@ func (code exitCode) Error() string { return fmt.Sprintf("exit status %d", int(c
 
 func main() {
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe becomes an error, so that the run can tidy up
+	postponeFirstCollection()
 	os.Exit(int(execute(os.Args[1:], os.Stdout)))
+}
+
+// postponeFirstCollection lets the heap grow to 8 MB, and not 4, before the collector first runs. To start
+// it takes longer than to fill those pages, and most short runs then end without it.
+func postponeFirstCollection() {
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	usual := debug.SetGCPercent(200)
+	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
 
 // execute holds back what cobra itself prints (help, the version and completions), since cobra drops

@@ -22,6 +22,9 @@ const (
 	// Long states pay only where they are few. With no guess at the search, a sweep may expect longStates of
 	// them for each entry of the matrix.
 	longStates = 16
+	// A sweep that expects fewer than unrivalledStates for each entry of the matrix takes only a few times
+	// as long as choosing an order for elimination would.
+	unrivalledStates = 64
 )
 
 // A merger makes the attempts to count by merging states, where a depth-first search would otherwise do it.
@@ -38,11 +41,17 @@ type merger struct {
 // The sweep may expect no more states than most.
 //
 // The sweep is the faster for each state, so elimination goes first only if its order is far better, or if
-// no sweep is worthwhile.
+// no sweep is worthwhile. A short sweep need not wait for that order to be chosen.
 func (m *merger) count(run search.Run, nodes, most float64) (*big.Int, error) {
 	states, worthwhile := m.limit(m.stake(nodes))
 	e := &m.eliminator
 	effort := e.limit(m.matrix, nodes)
+	if worthwhile && !e.planned && !m.whole.HasLongStates() && run.Stash == nil { // a stash may be elimination's
+		total, err := m.sweepUnlessRivalled(run, min(states, most))
+		if total != nil || err != nil {
+			return total, err
+		}
+	}
 	if worthwhile || effort > orderEffort*float64(m.matrix.Size()) {
 		e.plan(run, m.matrix)
 	}
@@ -61,10 +70,25 @@ func (m *merger) count(run search.Run, nodes, most float64) (*big.Int, error) {
 	if m.whole.HasLongStates() && math.IsInf(nodes, 1) {
 		states = min(states, longStates*float64(m.matrix.Size()))
 	}
-	if states <= retryGrowth*m.tried {
+	if min(states, most) <= retryGrowth*m.tried {
 		return nil, nil
 	}
-	return m.sweep(run, min(states, most))
+	return m.sweep(run, min(states, most), func(float64) bool { return false })
+}
+
+// sweepUnlessRivalled chooses an order for elimination once the sweep proves long, and makes way if that is far better.
+func (m *merger) sweepUnlessRivalled(run search.Run, states float64) (*big.Int, error) {
+	e, tried := &m.eliminator, m.tried
+	total, err := m.sweep(run, states, func(expected float64) bool {
+		if expected > unrivalledStates*float64(m.matrix.Size()) {
+			e.plan(run, m.matrix)
+		}
+		return e.preferred
+	})
+	if e.preferred {
+		m.tried = tried
+	}
+	return total, err
 }
 
 // stake returns the size of search that a sweep is weighed against: so many nodes, or more if their
@@ -78,7 +102,7 @@ func (m *merger) stake(nodes float64) float64 {
 	return max(nodes, float64(max(m.statesPerNode*nodes, m.states)/limit*size)-size)
 }
 
-func (m *merger) sweep(run search.Run, states float64) (*big.Int, error) {
+func (m *merger) sweep(run search.Run, states float64, rivalled func(expected float64) bool) (*big.Int, error) {
 	return tryCount(run, search.Frontier, func(run search.Run) (*big.Int, error) {
 		if m.tried >= firstStates {
 			runtime.GC() // the last attempt may have filled the memory
@@ -99,7 +123,7 @@ func (m *merger) sweep(run search.Run, states float64) (*big.Int, error) {
 		if sweep == nil {
 			return nil, frontier.ErrTooWide
 		}
-		return sweep.Count(run, states)
+		return sweep.CountWhile(run, func(expected float64) bool { return expected <= states && !rivalled(expected) })
 	})
 }
 

@@ -59,7 +59,12 @@ func colorings(frame grid.Frame, kinds []place.Kind) []coloring {
 
 	var all []coloring
 	for period := 2; period <= min(largest, maxPeriod); period++ {
-		mod := func(n int) int { return (n%period + period) % period }
+		mod := func(n int) int {
+			if n %= period; n < 0 {
+				return n + period
+			}
+			return n
+		}
 		for i, d := range directions {
 			name := fmt.Sprintf("a colouring with one %s in %d dark", d.name, period)
 			if period == 2 && i < 2 && checkered {
@@ -120,20 +125,33 @@ func (t task) byColorings(run search.Run, regions [][]puzzle.Cell) *puzzle.Answe
 // supplies says how many dark cells each kind can cover. If shades are fixed, shade 1 is dark.
 func (t task) supplies(c coloring) []supply {
 	var supplies []supply
-	var cells []puzzle.Cell
+	var shades []int
 	covered := make([]int, c.shades)
 	for _, kind := range t.kinds {
 		s := supply{area: kind.Area, least: kind.Min, most: kind.Max}
-		for _, o := range kind.Orientations {
-			clear(covered)
-			cells = o.At(t.field.Frame.Home(o.Class), cells[:0])
-			for _, cell := range cells {
-				covered[c.shade(cell)]++
+		add := func(dark int) {
+			if !slices.Contains(s.darks, dark) {
+				s.darks = append(s.darks, dark)
 			}
-			for shade, n := range covered {
-				if (!c.fixed || shade == 1) && !slices.Contains(s.darks, n) {
-					s.darks = append(s.darks, n)
+		}
+		for _, o := range kind.Orientations {
+			shades = shades[:0] // those that it covers
+			for _, step := range o.Steps {
+				shade := c.shade(grid.Add(t.field.Frame.Home(o.Class), step))
+				if covered[shade]++; covered[shade] == 1 {
+					shades = append(shades, shade)
 				}
+			}
+			if c.fixed {
+				add(covered[1])
+			} else if len(shades) < c.shades {
+				add(0)
+			}
+			for _, shade := range shades {
+				if !c.fixed {
+					add(covered[shade])
+				}
+				covered[shade] = 0
 			}
 		}
 		slices.Sort(s.darks)
@@ -146,14 +164,16 @@ func (t task) supplies(c coloring) []supply {
 func (t task) unbalanced(c coloring, supplies []supply, region []puzzle.Cell, closedOff bool) *puzzle.Answer {
 	cells, spare, allSpare := make([]int, c.shades), make([]int, c.shades), 0
 	for _, cell := range region {
-		cells[c.shade(cell)]++
+		shade := c.shade(cell)
+		cells[shade]++
 		if t.spare(cell) {
-			spare[c.shade(cell)]++
+			spare[shade]++
 			allSpare++
 		}
 	}
 	for shade, dark := range cells {
-		if c.fixed && shade != 1 {
+		likeTheLast := !c.fixed && shade > 0 && dark == cells[shade-1] && spare[shade] == spare[shade-1]
+		if c.fixed && shade != 1 || likeTheLast {
 			continue
 		}
 		// A cell that stays empty counts as a piece of one cell.

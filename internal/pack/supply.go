@@ -50,10 +50,14 @@ func shortfall(supplies []supply, who string, area, dark int) string {
 // mostCovered bounds how many cells of one shade the supplies can cover within an area, by taking
 // the richest pieces first and allowing a part of the last.
 func mostCovered(supplies []supply, area int, best func(supply) int) (covered int) {
+	var richest []supply
 	for _, s := range supplies {
 		covered, area = covered+s.least*best(s), area-s.least*s.area
+		if s.most > s.least {
+			richest = append(richest, s)
+		}
 	}
-	richest := slices.SortedFunc(slices.Values(supplies), func(a, b supply) int { return cmp.Compare(best(b)*a.area, best(a)*b.area) })
+	slices.SortFunc(richest, func(a, b supply) int { return cmp.Compare(best(b)*a.area, best(a)*b.area) })
 	for _, s := range richest {
 		further := s.most - s.least
 		if further > area/s.area {

@@ -78,17 +78,24 @@ func (s *Sweep) HasLongStates() bool { return s.encoding.bits > usualKeyBits }
 // Count returns the weighted number of solutions, and keeps the meter's nodes and share current.
 // It returns ErrTooWide as soon as it expects to visit more states than the limit.
 func (s *Sweep) Count(run search.Run, limit float64) (*big.Int, error) {
+	return s.CountWhile(run, upTo(limit))
+}
+
+func upTo(limit float64) func(states float64) bool {
+	return func(states float64) bool { return states <= limit }
+}
+
+// CountWhile is Count for a caller that says before each step whether the states expected are worth it.
+func (s *Sweep) CountWhile(run search.Run, worth func(states float64) bool) (*big.Int, error) {
 	if s.rest.impossible {
 		return new(big.Int), nil
 	}
 	count := byKeySize(s, count[[1]uint64], count[[2]uint64], count[[4]uint64], count[[8]uint64], count[[16]uint64], count[[32]uint64], count[[64]uint64])
-	if s.HasLongStates() {
-		if planBytes(s.rest, s.encoding) > run.Memory/4 {
-			return nil, ErrTooWide
-		}
-		limit *= usualKeyBits / float64(s.encoding.bits)
+	if s.HasLongStates() && planBytes(s.rest, s.encoding) > run.Memory/4 {
+		return nil, ErrTooWide
 	}
-	total, err := count(run, s, limit)
+	weight := max(float64(s.encoding.bits)/usualKeyBits, 1)
+	total, err := count(run, s, func(states float64) bool { return worth(weight * states) })
 	if err != nil {
 		return nil, err
 	}

@@ -15,14 +15,15 @@ const noOption = -1
 
 // A plan is a sweep in terms of states.
 type plan[K key] struct {
-	moves    [][]move[K] // by step
-	options  [][]int32   // beside moves
-	window   int
-	cells    K // the window's bits
-	overflow K // the counters' top bits
-	start    K
-	least    []floor
-	due      []K // by step: the bits of the items that must be used once, and have no move from there on
+	moves     [][]move[K] // by step
+	options   [][]int32   // beside moves
+	window    int
+	cells     K // the window's bits
+	overflow  K // the counters' top bits
+	start     K
+	least     []floor
+	due       []K              // by step: the bits of the items that must be used once, and have no move from there on
+	deadlines map[int]deadline // by step
 	// gapless says that every cell has a move that needs no other, so that looking ahead drops no state.
 	gapless bool
 }
@@ -99,25 +100,6 @@ func (p *plan[K]) reserve(r *rest, e *encoding) {
 
 func (p *plan[K]) add(step int, m move[K], option int32) {
 	p.moves[step], p.options[step] = append(p.moves[step], m), append(p.options[step], option)
-}
-
-// setDeadlines fills in due.
-func (p *plan[K]) setDeadlines() {
-	var due K
-	for _, f := range p.least {
-		if f.size == 1 {
-			addAt(&due, f.offset, f.value)
-		}
-	}
-	p.due = make([]K, len(p.moves))
-	for step, moves := range slices.Backward(p.moves) {
-		for _, m := range moves {
-			for i := range len(due) {
-				due[i] &^= m.needs[i]
-			}
-		}
-		p.due[step] = due
-	}
 }
 
 func addAt[K key](k *K, bit int, value uint64) { (*k)[bit/64] += value << (bit % 64) }

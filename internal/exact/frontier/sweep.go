@@ -53,9 +53,9 @@ type sweeper[K key] struct {
 	historyLock sync.Mutex
 }
 
-func count[K key](run search.Run, sw *Sweep, limit float64) (*big.Int, error) {
+func count[K key](run search.Run, sw *Sweep, worth func(states float64) bool) (*big.Int, error) {
 	s := newSweeper[K](run, sw)
-	if err := s.sweep(limit); err != nil {
+	if err := s.sweep(worth); err != nil {
 		return nil, err
 	}
 	s.readPrefix(len(s.moves))
@@ -89,7 +89,7 @@ func (c *wideCount) set(limbs []uint64) *big.Int {
 	return c.value.SetBytes(c.digits)
 }
 
-func (s *sweeper[K]) sweep(limit float64) (err error) {
+func (s *sweeper[K]) sweep(worth func(states float64) bool) (err error) {
 	first, stash := 0, s.run.Stash
 	if stash != nil {
 		first, err = s.resume()
@@ -103,7 +103,7 @@ func (s *sweeper[K]) sweep(limit float64) (err error) {
 		states := s.waiting(step)
 		s.visited += states
 		ahead := float64(states) * float64(len(s.moves)-step)
-		if spentWeight*float64(s.visited)+aheadWeight*ahead > limit {
+		if !worth(spentWeight*float64(s.visited) + aheadWeight*ahead) {
 			return ErrTooWide
 		}
 		err := s.advance(step, states)

@@ -11,7 +11,7 @@ func find[K key](run search.Run, sw *Sweep, limit float64) (options []int32, fou
 	run.Stash = nil // it would not hold the history
 	s := newSweeper[K](run, sw)
 	s.history = make([][][]K, len(s.moves))
-	if err := s.sweep(limit); err != nil {
+	if err := s.sweep(upTo(limit)); err != nil {
 		return nil, false, err
 	}
 	var state K

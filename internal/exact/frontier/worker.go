@@ -1,9 +1,6 @@
 package frontier
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // batchStates are expanded together, few enough for their children to stay in the first-level cache.
 const batchStates = 128
@@ -105,11 +102,12 @@ func (w *worker[K]) expand(step int) {
 		}
 		return
 	}
+	deadline := w.deadlines[step]
 	for from := 0; from < len(w.states) && w.abandoned() == nil; from += batchStates {
 		to := min(from+batchStates, len(w.states))
 		for i := range w.hands {
 			children := w.breed(&w.hands[i], from, to)
-			w.file(step, w.sift(children))
+			w.file(step, w.sift(keepInTime(children, deadline)))
 		}
 	}
 }
@@ -131,5 +129,11 @@ func (w *worker[K]) file(step int, children []child[K]) {
 	}
 }
 
-// resize returns a slice of the given length with any contents, in the old one's space if it can.
-func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+// resize returns a slice of the given length with any contents, in the old one's space if it can. A new one
+// is made, and not grown, so that the pages which are never written cost nothing.
+func resize[T any](s []T, n int) []T {
+	if n > cap(s) {
+		return make([]T, n, max(n, 2*cap(s)))
+	}
+	return s[:n]
+}
