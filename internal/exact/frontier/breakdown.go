@@ -42,7 +42,7 @@ func CountPrefixes(run search.Run, m *matrix.Matrix, ends []int, limit float64) 
 	}
 	reach := m.Sweep // the cells before the first that has no option
 	for item, bounds := range slices.Backward(m.Items) {
-		if bounds.Min > 0 && len(s.rest.columns[item]) == 0 {
+		if bounds.Min > 0 && s.rest.uses[item] == 0 {
 			reach = min(reach, item)
 			if item >= m.Sweep {
 				reach = -1

@@ -40,9 +40,14 @@ func shortestEncoding(r *rest, cells int) *encoding {
 	}
 	all := len(r.Items)
 	afterFirst, beforeLast := Between(r.Matrix)
+	options := make([]int32, r.Len())
+	for option := range options {
+		options[option] = int32(option)
+	}
+	lists := columns(r.Matrix, options)
 	var best *encoding
 	for _, given := range [][]int32{r.singles(0, all), r.singles(afterFirst, all), r.singles(0, beforeLast)} {
-		for _, order := range [][]int32{given, r.breadthFirst(given)} {
+		for _, order := range [][]int32{given, r.breadthFirst(given, lists)} {
 			if e := newEncoding(r, order); best == nil || e.bits < best.bits {
 				best = e
 			}
@@ -75,7 +80,7 @@ func Between(m *matrix.Matrix) (from, to int) {
 func (r *rest) singles(from, to int) []int32 {
 	var items []int32
 	for item := from; item < to; item++ {
-		if r.Items[item].Max == 1 && len(r.columns[item]) > 0 {
+		if r.Items[item].Max == 1 && r.uses[item] > 0 {
 			items = append(items, int32(item))
 		}
 	}
@@ -83,7 +88,7 @@ func (r *rest) singles(from, to int) []int32 {
 }
 
 // breadthFirst orders cells by their distance from the first, which keeps neighbours together.
-func (r *rest) breadthFirst(cells []int32) []int32 {
+func (r *rest) breadthFirst(cells []int32, columns [][]int32) []int32 {
 	waiting := make([]bool, len(r.Items))
 	for _, cell := range cells {
 		waiting[cell] = true
@@ -101,7 +106,7 @@ func (r *rest) breadthFirst(cells []int32) []int32 {
 	next := 0
 	for _, start := range cells {
 		for reach(start); next < len(order); next++ {
-			for _, option := range r.columns[order[next]] {
+			for _, option := range columns[order[next]] {
 				if !followed[option] {
 					followed[option] = true
 					reach(r.Option(option)...)
@@ -123,7 +128,7 @@ func newEncoding(r *rest, cells []int32) *encoding {
 	}
 	e.bits = e.window
 	for item, bounds := range r.Items {
-		if e.step[item] >= 0 || len(r.columns[item]) == 0 {
+		if e.step[item] >= 0 || r.uses[item] == 0 {
 			continue
 		}
 		size := 1

@@ -203,7 +203,7 @@ func TestASweepThatHasDroppedStatesNeverGoesOn(t *testing.T) {
 	s := newSweeper[shortKey](search.NewRun(t.Context(), 2, memory, 0), New(matrixtest.Dominoes(4, 4), search.Whole))
 	s.hold(memory)
 	s.hold(-memory)
-	if err := s.sweep(math.Inf(1)); !errors.Is(err, ErrTooWide) {
+	if err := s.sweep(upTo(math.Inf(1))); !errors.Is(err, ErrTooWide) {
 		t.Errorf("got %v, want %v", err, ErrTooWide)
 	}
 }

@@ -2,6 +2,7 @@ package frontier
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/inlay/inlay/internal/exact/matrix"
 	"github.com/inlay/inlay/internal/search"
@@ -11,8 +12,8 @@ import (
 // name those that constrain nothing.
 type rest struct {
 	*matrix.Matrix
-	columns    [][]int32 // each item's options, once for each use; empty for an item that is left out
-	numbers    []int32   // each option's number in the whole matrix
+	uses       []int32 // how often the options name each item; 0 for one that is left out
+	numbers    []int32 // each option's number in the whole matrix
 	impossible bool
 }
 
@@ -29,37 +30,69 @@ func newRest(m *matrix.Matrix, sub search.Subproblem, keptFrom int) *rest {
 			items[item].Max--
 		}
 	}
-	for option := range gone {
-		gone[option] = gone[option] || matrix.Overuses(m.Option(int32(option)), items)
-	}
-	r := &rest{Matrix: &matrix.Matrix{Items: items}, columns: columns(m, gone)}
-	var firsts search.Table
-	firsts.Reset(len(items))
-	for item, column := range r.columns {
-		bounds := items[item]
-		r.impossible = r.impossible || bounds.Max < bounds.Min || len(column) < int(bounds.Min)
-		idle := bounds.Min == 0 && bounds.Max > 1 && len(column) <= int(bounds.Max)
-		if item < keptFrom && (idle || len(column) > 0 && r.hasEarlierTwin(int32(item), firsts)) {
-			r.columns[item] = nil
+	r := &rest{Matrix: &matrix.Matrix{Items: items}, uses: make([]int32, len(items)), numbers: make([]int32, 0, m.Len())}
+	hashes := make([]uint64, len(items)) // of each item's options
+	for option := range int32(m.Len()) {
+		if gone[option] || matrix.Overuses(m.Option(option), items) {
+			continue
 		}
+		r.numbers = append(r.numbers, option)
+		for _, item := range m.Option(option) {
+			r.uses[item]++
+			hashes[item] = hash(shortKey{hashes[item] + uint64(option) + 1})
+		}
+	}
+	for item, bounds := range items {
+		r.impossible = r.impossible || bounds.Max < bounds.Min || r.uses[item] < bounds.Min
+	}
+	if anyLeftOut := r.leaveOut(m, hashes[:keptFrom]); !anyLeftOut && len(r.numbers) == m.Len() {
+		*r.Matrix = *m
+		r.Items = items
+		return r
 	}
 	var kept []int32
-	r.numbers = make([]int32, 0, m.Len())
 	r.Reserve(m)
-	for option := range int32(m.Len()) {
-		if !gone[option] {
-			r.numbers = append(r.numbers, option)
-			kept = append(kept[:0], m.Option(option)...)
-			r.Add(slices.DeleteFunc(kept, func(item int32) bool { return len(r.columns[item]) == 0 }), nil)
+	for _, option := range r.numbers {
+		kept = kept[:0]
+		for _, item := range m.Option(option) {
+			if r.uses[item] > 0 {
+				kept = append(kept, item)
+			}
 		}
+		r.Add(kept, nil)
 	}
-	r.columns = columns(r.Matrix, make([]bool, r.Len()))
 	return r
 }
 
-func columns(m *matrix.Matrix, gone []bool) [][]int32 {
+// leaveOut drops, of the items that have hashes, those that cannot be used too often or too seldom, and
+// those that always go together with an earlier one, as the cells of an orbit do.
+func (r *rest) leaveOut(whole *matrix.Matrix, hashes []uint64) (some bool) {
+	var firsts search.Table
+	firsts.Reset(len(hashes))
+	lists := sync.OnceValue(func() [][]int32 { return columns(whole, r.numbers) })
+	for item, hash := range hashes {
+		bounds := r.Items[item]
+		if r.uses[item] == 0 {
+			continue
+		}
+		if idle := bounds.Min == 0 && bounds.Max > 1 && r.uses[item] <= bounds.Max; !idle {
+			first := firsts.Slot(hash, func(first int32) bool {
+				return hashes[first] == hash && r.Items[first] == bounds && slices.Equal(lists()[first], lists()[item])
+			})
+			if *first == 0 {
+				*first = int32(item) + 1
+				continue
+			}
+		}
+		r.uses[item], some = 0, true
+	}
+	return some
+}
+
+// columns lists each item's options, out of some, once for each use.
+func columns(m *matrix.Matrix, options []int32) [][]int32 {
 	sizes := make([]int, len(m.Items))
-	for option := range int32(m.Len()) {
+	for _, option := range options {
 		for _, item := range m.Option(option) {
 			sizes[item]++
 		}
@@ -69,30 +102,10 @@ func columns(m *matrix.Matrix, gone []bool) [][]int32 {
 	for item, size := range sizes {
 		columns[item], space = space[:0:size], space[size:]
 	}
-	for option := range int32(m.Len()) {
-		if !gone[option] {
-			for _, item := range m.Option(option) {
-				columns[item] = append(columns[item], option)
-			}
+	for _, option := range options {
+		for _, item := range m.Option(option) {
+			columns[item] = append(columns[item], option)
 		}
 	}
 	return columns
-}
-
-// hasEarlierTwin reports whether an item always goes together with one before it, as the cells of
-// an orbit do. Firsts has the items so far that have none.
-func (r *rest) hasEarlierTwin(item int32, firsts search.Table) bool {
-	var hash uint64
-	for _, option := range r.columns[item] {
-		hash = (hash + uint64(option) + 1) * goldenRatio
-		hash ^= hash >> 32
-	}
-	slot := firsts.Slot(hash, func(first int32) bool {
-		return r.Items[first] == r.Items[item] && slices.Equal(r.columns[first], r.columns[item])
-	})
-	if *slot != 0 {
-		return true
-	}
-	*slot = item + 1
-	return false
 }

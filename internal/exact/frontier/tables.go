@@ -8,6 +8,9 @@ type byteTable [256]uint64
 func fill(tables *[8]byteTable, sets *[64]uint64) {
 	for b := range tables {
 		table := &tables[b]
+		if table[255] == 0 && [8]uint64(sets[8*b:]) == [8]uint64{} { // a byte beyond the state
+			continue
+		}
 		for bit, set := range sets[8*b:][:8] {
 			upper := table[1<<bit : 2<<bit]
 			for i, lower := range table[:len(upper)] {

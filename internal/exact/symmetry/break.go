@@ -106,8 +106,9 @@ func (b breaker) pivots(p part) []pivot {
 	}
 	items := b.mostFixed(p.moves, used)
 	pivots := make([]pivot, len(items))
+	pivotOf := make([]*pivot, len(b.m.Items))
 	for i, item := range items {
-		pivots[i].moves = b.fixingItem(p.moves, item)
+		pivots[i].moves, pivotOf[item] = b.fixingItem(p.moves, item), &pivots[i]
 	}
 	full := func(item int32) bool { return used[item] >= b.m.Items[item].Max }
 	for option := range int32(b.m.Len()) {
@@ -115,8 +116,7 @@ func (b breaker) pivots(p part) []pivot {
 			continue
 		}
 		for _, item := range b.m.Option(option) {
-			if i, found := slices.BinarySearch(items, item); found {
-				v := &pivots[i]
+			if v := pivotOf[item]; v != nil {
 				v.options = append(v.options, option)
 				if !slices.ContainsFunc(v.moves, func(move int) bool { return b.group[move].Options[option] < option }) {
 					v.leaders = append(v.leaders, option)

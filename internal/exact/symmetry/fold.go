@@ -33,21 +33,28 @@ func NewFold(m *matrix.Matrix, move Move) *Fold {
 		}
 	}
 	var items []int32
+	uses := make([]int32, len(f.Items))
 	for first := range int32(m.Len()) {
 		if !leadsCycle(move.Options, first) {
 			continue
 		}
 		items = items[:0]
-		for option, more := first, true; more; more = option != first {
+		fits := true
+		for option, more := first, true; more && fits; more = option != first {
 			for _, item := range m.Option(option) {
-				if leads[item] {
-					items = append(items, f.Numbers[item])
+				if number := f.Numbers[item]; leads[item] {
+					items = append(items, number)
+					uses[number]++
+					fits = fits && uses[number] <= f.Items[number].Max
 				}
 			}
 			option = move.Options[option]
 		}
-		slices.Sort(items)
-		if !matrix.Overuses(items, f.Items) {
+		for _, item := range items {
+			uses[item] = 0
+		}
+		if fits {
+			slices.Sort(items)
 			f.Add(items, nil)
 			f.firsts = append(f.firsts, first)
 		}
