@@ -68,11 +68,14 @@ func polycube(settings string, run process) packPeer {
 var polycubeOnCopies = packPeer{"polycube", func(path string, p *puzzle.Puzzle, scratch string) (runner, error) {
 	e, cells := encode(p), sweep(p.Board)
 	_, leaders := e.pivot(fewestKept)
+	others := slices.Repeat(p.Pieces, p.Pieces[0].Count.Max-1)
+	for i := range others {
+		others[i].Name += strconv.Itoa(i)
+	}
 	var runs weightedRuns
 	for i, laid := range leaders {
 		rest := *p
-		rest.Pieces = slices.Repeat(p.Pieces, p.Pieces[0].Count.Max-1)
-		rest.Board = p.Board.Clone()
+		rest.Pieces, rest.Board = others, p.Board.Clone()
 		for _, item := range laid {
 			if err := rest.Board.Set(cells[item], ""); err != nil {
 				return nil, err

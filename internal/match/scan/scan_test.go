@@ -10,6 +10,7 @@ import (
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/match/jigsaw/jigsawtest"
 	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/internal/testkit/short"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -106,11 +107,7 @@ func check(t *testing.T, rng *rand.Rand, x *Index, all [][]int32) {
 }
 
 func TestAgreesWithTheReference(t *testing.T) {
-	rounds := uint64(600)
-	if testing.Short() {
-		rounds /= 10
-	}
-	for seed := range rounds {
+	for seed := range short.Fewer[uint64](600) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		j := jigsaw.New(jigsawtest.Small(rng)).Square()
 		check(t, rng, New(j, ample), perfect(j))
