@@ -15,12 +15,21 @@ type core struct {
 	cells     int
 	neighbors []*core
 	reached   bool
+	turn      int // its place in the order
+	// ring is how far around the box its next window lifts the pieces, and lifted how far the last did.
+	ring, lifted int
+	filled       bool
+}
+
+// due reports whether the neighbours that go before a core are filled.
+func (c *core) due() bool {
+	return !slices.ContainsFunc(c.neighbors, func(next *core) bool { return next.turn < c.turn && !next.filled })
 }
 
 // cores returns boxes of a given side that hold all the cells, farthest first from a roomy place near end.
 // What is left of the board then stays in one part, and does not thin out. A part that got cut off
 // would seldom have an area that the pieces add up to.
-func (t task) cores(side int, end puzzle.Cell) (order []box) {
+func (t task) cores(side int, end puzzle.Cell) (order []*core) {
 	all := t.linkedCores(side)
 	distance := func(c *core) int {
 		d := grid.Sub(c.low, end)
@@ -31,6 +40,9 @@ func (t task) cores(side int, end puzzle.Cell) (order []box) {
 		order = root.flood(order)
 	}
 	slices.Reverse(order)
+	for turn, c := range order {
+		c.turn = turn
+	}
 	return order
 }
 
@@ -73,11 +85,11 @@ func (c *core) room() int {
 }
 
 // flood appends the cores that have not been reached yet and can be from c, nearest first.
-func (c *core) flood(order []box) []box {
+func (c *core) flood(order []*core) []*core {
 	for queue := []*core{c}; len(queue) > 0; queue = queue[1:] {
 		if next := queue[0]; !next.reached {
 			next.reached = true
-			order, queue = append(order, next.box), append(queue, next.neighbors...)
+			order, queue = append(order, next), append(queue, next.neighbors...)
 		}
 	}
 	return order

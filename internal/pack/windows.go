@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/inlay/inlay/internal/exact"
@@ -22,6 +21,10 @@ const (
 	windowNode = 64
 	// The side of a core, on a flat board and on a solid one.
 	flatCore, solidCore = 8, 3
+	// A batch has at most mostBatch windows, chosen from lookAhead times as many cores.
+	mostBatch, lookAhead = 64, 4
+	// A thread is allowed windowBytes.
+	windowBytes = 128 << 20
 )
 
 // A slider fills a large board a window at a time:
@@ -31,9 +34,11 @@ const (
 //	. + # # # + .     . may be reached into
 //
 // Where that fails, it lifts the pieces in an ever wider ring around the core and tries again.
+// Windows that lie apart are searched in batches, which are the same on any number of threads.
 type slider struct {
 	task
 	run    search.Run
+	crew   *search.Crew
 	handy  []place.Kind // tried first, if not nil
 	widest int          // the most cells that a window may grow to
 	reach  int          // how far apart two cells of a piece can be
@@ -54,6 +59,8 @@ const (
 // cheaper to avoid by a fresh start than to search out, so windows may grow only by degrees.
 func (t task) byWindows(run search.Run) (Layout, exact.Outcome, error) {
 	s := slider{task: t, run: run.Aside(), reach: t.reach(), widest: max(firstWindow, len(t.cells)/windowsPerBoard)}
+	s.run.Afford(windowBytes)
+	s.crew = s.run.NewCrew()
 	if kinds, ok := t.unbound(); ok {
 		s.kinds, s.handy = kinds, handiest(t.field.Frame, kinds)
 	}
@@ -76,56 +83,114 @@ func (t task) byWindows(run search.Run) (Layout, exact.Outcome, error) {
 	return nil, exact.Unknown, nil
 }
 
-// slide fills the board from scratch.
-func (s *slider) slide(cores []box) (bool, error) {
+// A trial is the search of a core's window.
+type trial struct {
+	*core
+	window  task
+	last    bool // the window holds all the free cells
+	tooWide bool
+	laid    Layout
+	outcome exact.Outcome
+	err     error
+}
+
+// slide fills the board from scratch. Its batches grow while all goes well, and shrink where rings
+// fail, so that a hopeless board is given up as soon as with one window at a time.
+func (s *slider) slide(cores []*core) (bool, error) {
 	s.state, s.laid, s.used, s.free = place.LayerAround[int32](s.cells), nil, make([]int, len(s.kinds)), len(s.cells)
 	for _, c := range s.cells {
 		s.state.Set(c, open)
 	}
-	for _, core := range cores {
-		filled, err := s.fill(core)
-		if !filled {
-			return false, err
+	for size := 1; len(cores) > 0; {
+		batch := s.nextBatch(cores[:min(lookAhead*size, len(cores))], size)
+		if nodes, _, _ := s.run.Read(); len(batch) > 0 && nodes >= s.patience/windowNode {
+			return false, nil
+		}
+		s.crew.Each(len(batch), func(_, i int) { s.search(&batch[i]) })
+		for _, t := range batch {
+			switch {
+			case t.err != nil || t.tooWide:
+				return false, t.err
+			case t.outcome == exact.Found:
+				s.accept(t)
+				size = min(size+1, mostBatch)
+			case t.ring > maxWindow:
+				return false, nil
+			default:
+				if t.ring > 0 {
+					size = (size + 1) / 2
+				}
+				t.ring += t.ring/2 + s.reach + 1 // half as wide again, and a piece's length more
+			}
+		}
+		for len(cores) > 0 && cores[0].filled {
+			cores = cores[1:]
 		}
 	}
 	return true, nil
 }
 
-// fill decides every cell of a core.
-func (s *slider) fill(core box) (bool, error) {
-	isOpen := func(c puzzle.Cell) bool { return s.state.At(c) == open }
-	if !slices.ContainsFunc(slices.Collect(core.cells(s.field.Free)), isOpen) {
-		return true, nil
+// nextBatch chooses at most so many cores whose windows do not overlap, and lifts the pieces in their rings.
+func (s *slider) nextBatch(cores []*core, size int) (batch []trial) {
+	for _, c := range cores {
+		overlaps := func(t trial) bool { return s.around(t.core).overlaps(s.around(c)) }
+		if len(batch) == size || c.filled || !c.due() || slices.ContainsFunc(batch, overlaps) {
+			continue
+		}
+		if !s.hasOpen(c.grown(c.lifted)) {
+			c.filled = true
+			continue
+		}
+		if c.ring > 0 {
+			s.lift(c.grown(c.ring))
+			c.lifted = c.ring
+		}
+		batch = append(batch, trial{core: c})
 	}
-	patience := s.patience / windowNode
-	// Each ring is half as wide again as the last, and a piece's length more.
-	for ring := 0; ; ring += ring/2 + s.reach + 1 {
-		kept := core.grown(ring)
-		if ring > 0 {
-			s.lift(kept)
-		}
-		window, last := s.window(kept)
-		if ring == 0 && s.handy != nil {
-			window.kinds = s.handy
-		}
-		nodes, _, _ := s.run.Read()
-		cells := len(window.cells)
-		tooWide := cells > maxWindow || cells > s.widest && ring > s.reach+1 // the first ring is always tried
-		wholeBoard := last && cells == len(s.cells)
-		if nodes >= patience || tooWide || wholeBoard {
-			return false, nil
-		}
-		laid, outcome, err := window.within(s.run, int(min(uint64(nodesPerCell*cells), patience)))
-		switch {
-		case err != nil:
-			return false, err
-		case outcome == exact.Found:
-			s.settle(laid, window.cells, func(c puzzle.Cell) bool { return last || kept.has(c) })
-			return true, nil
-		case ring > maxWindow:
-			return false, nil
+	return batch
+}
+
+// around returns the box of a core's window.
+func (s *slider) around(c *core) box { return c.grown(c.ring + 2*s.reach) }
+
+func (s *slider) hasOpen(b box) bool {
+	for c := range b.cells(s.field.Free) {
+		if s.state.At(c) == open {
+			return true
 		}
 	}
+	return false
+}
+
+// search does not change the slider.
+func (s *slider) search(t *trial) {
+	t.window, t.last = s.window(t.grown(t.ring))
+	if t.ring == 0 && s.handy != nil {
+		t.window.kinds = s.handy
+	}
+	cells := len(t.window.cells)
+	wholeBoard := t.last && cells == len(s.cells)
+	t.tooWide = wholeBoard || cells > maxWindow || cells > s.widest && t.ring > s.reach+1 // the first ring is always tried
+	if !t.tooWide {
+		t.laid, t.outcome, t.err = t.window.within(s.run, int(min(uint64(nodesPerCell*cells), s.patience/windowNode)))
+	}
+}
+
+// accept fills a core, unless the others of its batch have used up its pieces or left it the last.
+func (s *slider) accept(t trial) {
+	if !t.last && len(t.window.cells) == s.free {
+		return
+	}
+	used := slices.Clone(s.used)
+	for _, spot := range t.laid {
+		used[spot.Kind]++
+		if used[spot.Kind] > s.kinds[spot.Kind].Max {
+			return
+		}
+	}
+	kept := t.grown(t.ring)
+	s.settle(t.laid, t.window.cells, func(c puzzle.Cell) bool { return t.last || kept.has(c) })
+	t.filled = true
 }
 
 // settle lays the pieces of a solved window that touch a cell to be kept, and leaves the other such cells bare.
@@ -199,34 +264,4 @@ func (s *slider) mark(spot Spot, state int32, copies int) {
 	}
 	s.used[spot.Kind] += copies
 	s.free -= copies * len(spot.Cells)
-}
-
-// A box has the positions from low to high.
-type box struct {
-	low, high puzzle.Cell
-}
-
-func (b box) grown(by int) box {
-	step := puzzle.Cell{X: by, Y: by, Z: by}
-	return box{grid.Sub(b.low, step), grid.Add(b.high, step)}
-}
-
-func (b box) has(c puzzle.Cell) bool {
-	return b.low.X <= c.X && c.X <= b.high.X && b.low.Y <= c.Y && c.Y <= b.high.Y && b.low.Z <= c.Z && c.Z <= b.high.Z
-}
-
-// cells yields the positions that are in a shape's box too.
-func (b box) cells(within *puzzle.Shape) iter.Seq[puzzle.Cell] {
-	w, h, d := within.Size()
-	return func(yield func(puzzle.Cell) bool) {
-		for z := max(b.low.Z, 0); z <= min(b.high.Z, d-1); z++ {
-			for y := max(b.low.Y, 0); y <= min(b.high.Y, h-1); y++ {
-				for x := max(b.low.X, 0); x <= min(b.high.X, w-1); x++ {
-					if !yield(puzzle.Cell{X: x, Y: y, Z: z}) {
-						return
-					}
-				}
-			}
-		}
-	}
 }

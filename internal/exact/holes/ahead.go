@@ -30,34 +30,42 @@ func (e *end) sight() int { return min(e.span*3/4+1, lanes) }
 // look sets the outlook of each state at a cell. It returns false if the run ends.
 func (s *sweep) look(run search.Run, cell int, states []state) bool {
 	s.outlooks = slices.Grow(s.outlooks[:0], len(states))[:len(states)]
-	b, sight := &s.batch, min(s.sight(), len(s.least)-1-cell)
-	for at := 0; at < len(states); at += lanes {
-		if at%statesPerLook == 0 && run.Err() != nil {
-			return false
+	s.crew.Each((len(states)+jobStates-1)/jobStates, func(_, job int) {
+		if run.Err() != nil {
+			return
 		}
-		outlooks := s.outlooks[at:min(at+lanes, len(states))]
-		b.load(states[at:][:len(outlooks)], s.span)
-		for i := range sight {
-			if b.free[i] != 0 {
-				b.cover(s.moves[s.from[cell+i]:s.from[cell+i+1]], s.offsets, uint8(i))
-			}
+		var b batch
+		for from := job * jobStates; from < min((job+1)*jobStates, len(states)); from += lanes {
+			to := min(from+lanes, len(states))
+			b.load(states[from:to], s.span)
+			s.lookAt(&b, cell, s.outlooks[from:to])
 		}
-		for lane := range outlooks {
-			outlooks[lane] = outlook{rest: int32(s.reserve(cell))}
+	})
+	return run.Err() == nil
+}
+
+// lookAt sets the outlooks of a batch's states.
+func (s *sweep) lookAt(b *batch, cell int, outlooks []outlook) {
+	sight := min(s.sight(), len(s.least)-1-cell)
+	for i := range sight {
+		if b.free[i] != 0 {
+			b.cover(s.moves[s.from[cell+i]:s.from[cell+i+1]], s.offsets, uint8(i))
 		}
-		for i := range sight {
-			reserve := int32(s.reserve(cell + i + 1))
-			for dead := b.free[i] &^ b.covered[i] & (1<<len(outlooks) - 1); dead != 0; dead &= dead - 1 {
-				o := &outlooks[bits.TrailingZeros64(dead)]
-				o.dead++
-				o.rest = max(o.rest, int32(o.dead)+reserve)
-				if cell+i < s.half {
-					o.deadInHalf++
-				}
+	}
+	for lane := range outlooks {
+		outlooks[lane] = outlook{rest: int32(s.reserve(cell))}
+	}
+	for i := range sight {
+		reserve := int32(s.reserve(cell + i + 1))
+		for dead := b.free[i] &^ b.covered[i] & (1<<len(outlooks) - 1); dead != 0; dead &= dead - 1 {
+			o := &outlooks[bits.TrailingZeros64(dead)]
+			o.dead++
+			o.rest = max(o.rest, int32(o.dead)+reserve)
+			if cell+i < s.half {
+				o.deadInHalf++
 			}
 		}
 	}
-	return true
 }
 
 // load takes up to lanes states, whose frontiers hold no more than span cells.

@@ -18,8 +18,8 @@ const (
 	bendHoles, chanceHoles = 0.1, 0.6
 	// mostWidth keeps the numbers of states and of steps within an int32.
 	mostWidth = 1 << 23
-	// statesPerLook are handled between two looks at whether the run has ended.
-	statesPerLook = 1 << 14
+	// A thread takes jobStates at a time.
+	jobStates = 4 * lanes
 )
 
 const (
@@ -51,7 +51,7 @@ type sweep struct {
 	spent        [][]state // lists to use again
 	table        search.Table
 	trail        trail
-	batch        batch
+	crew         *search.Crew
 	outlooks     []outlook
 	ranks        []float64
 }
@@ -71,6 +71,7 @@ func (s *sweep) search(run search.Run, limit, width int, salt uint64) Result {
 	if limit < 0 || s.width == 0 {
 		return Result{}
 	}
+	s.crew = run.NewCrew()
 	s.stops = slices.Repeat([]stop{{fewest: never, dropped: never, lasting: never}}, cells+1)
 	s.wait(0, state{step: step{none, none}})
 	lasting := limit + 1

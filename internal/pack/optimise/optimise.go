@@ -16,6 +16,7 @@ package optimise
 import (
 	"errors"
 	"slices"
+	"sync/atomic"
 
 	"github.com/inlay/inlay/internal/exact/holes"
 	"github.com/inlay/inlay/internal/model/place"
@@ -249,8 +250,11 @@ func (s *solver) searchWhole(effort search.Effort) error {
 	run.Seed += uint64(effort)
 	run.Memory /= 2 * int64(min(run.Threads, len(jobs))) // half is shared by those that run at once
 	findings := make([]*finding, len(jobs))
-	run.Each(len(jobs), func(i int) {
-		run.Use(jobs[i].technique, func(run search.Run) { findings[i] = new(jobs[i].search(run)) })
+	var taken atomic.Int64
+	run.Spread(len(jobs), func(run search.Run) { // a thread that runs out of jobs helps the sweep
+		for i := taken.Add(1) - 1; i < int64(len(jobs)); i = taken.Add(1) - 1 {
+			run.Use(jobs[i].technique, func(run search.Run) { findings[i] = new(jobs[i].search(run)) })
+		}
 	})
 	for i, f := range findings {
 		if f != nil {
