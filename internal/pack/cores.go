@@ -15,15 +15,48 @@ type core struct {
 	cells     int
 	neighbors []*core
 	reached   bool
-	turn      int // its place in the order
+	// A core waits for those before it in the order that touch it, even by a corner. Otherwise it
+	// could leave them in a notch.
+	touching    []*core
+	turn, waits int
 	// ring is how far around the box its next window lifts the pieces, and lifted how far the last did.
 	ring, lifted int
-	filled       bool
 }
 
-// due reports whether the neighbours that go before a core are filled.
-func (c *core) due() bool {
-	return !slices.ContainsFunc(c.neighbors, func(next *core) bool { return next.turn < c.turn && !next.filled })
+// An agenda is the cores that wait for no other, in order.
+type agenda []*core
+
+func newAgenda(order []*core) (due agenda) {
+	for turn, c := range order {
+		c.turn = turn
+	}
+	for _, c := range order {
+		c.touching = slices.DeleteFunc(c.touching, func(other *core) bool { return other.turn <= c.turn })
+		for _, later := range c.touching {
+			later.waits++
+		}
+		if c.waits == 0 {
+			due = append(due, c)
+		}
+	}
+	return due
+}
+
+// finish takes a core off, and adds those that waited only for it.
+func (a *agenda) finish(c *core) {
+	at := a.place(c)
+	*a = slices.Delete(*a, at, at+1)
+	for _, later := range c.touching {
+		later.waits--
+		if later.waits == 0 {
+			*a = slices.Insert(*a, a.place(later), later)
+		}
+	}
+}
+
+func (a *agenda) place(c *core) int {
+	at, _ := slices.BinarySearchFunc(*a, c, func(a, b *core) int { return a.turn - b.turn })
+	return at
 }
 
 // cores returns boxes of a given side that hold all the cells, farthest first from a roomy place near end.
@@ -40,9 +73,6 @@ func (t task) cores(side int, end puzzle.Cell) (order []*core) {
 		order = root.flood(order)
 	}
 	slices.Reverse(order)
-	for turn, c := range order {
-		c.turn = turn
-	}
 	return order
 }
 
@@ -69,6 +99,14 @@ func (t task) linkedCores(side int) (all []*core) {
 				if to := at.At(coarse(next)); to != nil && !slices.Contains(from.neighbors, to) {
 					from.neighbors = append(from.neighbors, to)
 				}
+			}
+		}
+	}
+	for _, c := range all {
+		q := coarse(c.low)
+		for near := range (box{q, q}).grown(1).cells(t.field.Free) {
+			if other := at.At(near); other != nil {
+				c.touching = append(c.touching, other)
 			}
 		}
 	}

@@ -64,6 +64,19 @@ func TestLargeBoards(t *testing.T) {
 	}
 }
 
+func TestWindowsLayTheSameOnAnyThreads(t *testing.T) {
+	holed := board(80, 80, func(x, y int) bool { return x%7 != 3 || y%8 != 4+x%2 })
+	for _, pieces := range []string{copies("###/##."), "\npiece = [{shape = '##/#.', count = 1000}, {shape = '###/##.', count = 658}]"} {
+		p, run := packtest.Read(holed+pieces), newRun(t)
+		run.Threads = 1
+		alone := must(pack.Solve(run, p, false))
+		run.Threads = 3
+		if err := verify.Answer(p, alone); err != nil || !reflect.DeepEqual(must(pack.Solve(run, p, false)), alone) {
+			t.Errorf("%s: three threads lay the pieces in another way, or else: %v", pieces, err)
+		}
+	}
+}
+
 // The board is narrow, so that a sweep settles it too.
 func TestDominoesAgreeWithTheSearch(t *testing.T) {
 	const width, height = 50, 6

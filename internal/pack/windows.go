@@ -21,8 +21,8 @@ const (
 	windowNode = 64
 	// The side of a core, on a flat board and on a solid one.
 	flatCore, solidCore = 8, 3
-	// A batch has at most mostBatch windows, chosen from lookAhead times as many cores.
-	mostBatch, lookAhead = 64, 4
+	// A batch has at most mostBatch windows.
+	mostBatch = 64
 	// A thread is allowed windowBytes.
 	windowBytes = 128 << 20
 )
@@ -47,6 +47,7 @@ type slider struct {
 	laid  Layout
 	used  []int // by kind
 	free  int
+	due   agenda
 }
 
 const (
@@ -101,8 +102,9 @@ func (s *slider) slide(cores []*core) (bool, error) {
 	for _, c := range s.cells {
 		s.state.Set(c, open)
 	}
-	for size := 1; len(cores) > 0; {
-		batch := s.nextBatch(cores[:min(lookAhead*size, len(cores))], size)
+	s.due = newAgenda(cores)
+	for size := 1; len(s.due) > 0; {
+		batch := s.nextBatch(size)
 		if nodes, _, _ := s.run.Read(); len(batch) > 0 && nodes >= s.patience/windowNode {
 			return false, nil
 		}
@@ -123,29 +125,27 @@ func (s *slider) slide(cores []*core) (bool, error) {
 				t.ring += t.ring/2 + s.reach + 1 // half as wide again, and a piece's length more
 			}
 		}
-		for len(cores) > 0 && cores[0].filled {
-			cores = cores[1:]
-		}
 	}
 	return true, nil
 }
 
 // nextBatch chooses at most so many cores whose windows do not overlap, and lifts the pieces in their rings.
-func (s *slider) nextBatch(cores []*core, size int) (batch []trial) {
-	for _, c := range cores {
-		overlaps := func(t trial) bool { return s.around(t.core).overlaps(s.around(c)) }
-		if len(batch) == size || c.filled || !c.due() || slices.ContainsFunc(batch, overlaps) {
-			continue
+func (s *slider) nextBatch(size int) (batch []trial) {
+	for i := 0; i < len(s.due) && len(batch) < size; {
+		c := s.due[i]
+		switch {
+		case slices.ContainsFunc(batch, func(t trial) bool { return s.around(t.core).overlaps(s.around(c)) }):
+			i++
+		case !s.hasOpen(c.grown(c.lifted)):
+			s.due.finish(c)
+		default:
+			if c.ring > 0 {
+				s.lift(c.grown(c.ring))
+				c.lifted = c.ring
+			}
+			batch = append(batch, trial{core: c})
+			i++
 		}
-		if !s.hasOpen(c.grown(c.lifted)) {
-			c.filled = true
-			continue
-		}
-		if c.ring > 0 {
-			s.lift(c.grown(c.ring))
-			c.lifted = c.ring
-		}
-		batch = append(batch, trial{core: c})
 	}
 	return batch
 }
@@ -190,7 +190,7 @@ func (s *slider) accept(t trial) {
 	}
 	kept := t.grown(t.ring)
 	s.settle(t.laid, t.window.cells, func(c puzzle.Cell) bool { return t.last || kept.has(c) })
-	t.filled = true
+	s.due.finish(t.core)
 }
 
 // settle lays the pieces of a solved window that touch a cell to be kept, and leaves the other such cells bare.
