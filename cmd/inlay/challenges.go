@@ -31,18 +31,18 @@ func challengesCommand() *cobra.Command {
 		Short: "Make starting positions that each have one solution",
 		Long: `Make starting positions that each have exactly one solution, from easy to hard.
 
-A grade is about how many pieces a careful person lays in solving one, wrong tries included.
-A file has the answers at the back. Another --seed makes other challenges.`,
+The grade estimates how many pieces a careful person places while solving, wrong tries included.
+The file that -o writes has the answers at the back. Another --seed makes other challenges.`,
 		Example: `  inlay challenges pentominoes-6x10 --count 60 -o booklet.pdf
   inlay challenges soma --count 5 --seed 2`,
 		Args: arguments("PUZZLE"),
 		RunE: action(func(args []string) error { return f.run(args[0]) }),
 	}
 	cmd.Flags().SortFlags = false
-	cmd.Flags().Var(numberFlag(&f.count, 1, challenge.Most), "count", "how many to make")
+	cmd.Flags().Var(numberFlag(&f.count, 1, challenge.Most), "count", "how many to make (default 12)")
 	f.in.addFlags(cmd)
 	f.out.addFlags(cmd, albumFormats)
-	f.search.addBudgetFlags(cmd)
+	f.search.addBudgetFlags(cmd, "no limit")
 	return cmd
 }
 

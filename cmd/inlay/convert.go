@@ -22,9 +22,9 @@ func convertCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "convert PUZZLE --to FORMAT",
 		Short: "Write a puzzle in another format",
-		Long: `Write a puzzle in another format: as a puzzle file, or as an integer programme in the LP
-format that general solvers read. With --tiles, PUZZLE is a bitmap.
-DLX text is for exact-cover programs, and DIMACS CNF for SAT solvers.`,
+		Long: `Write a puzzle in another format: toml or json for Inlay, xmpuzzle for BurrTools, dlx for
+exact-cover programs, cnf for SAT solvers, or lp for integer programming solvers.
+With --tiles, PUZZLE is a bitmap.`,
 		Example: `  inlay convert soma --to json
   inlay convert sprite.png --tiles plates -o sprite.toml
   inlay convert map.txt --tiles 1,2,4,8 -o map.lp`,

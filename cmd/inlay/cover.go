@@ -60,11 +60,12 @@ name the map itself.`,
 	in.addBitmapFlags(cmd)
 	cmd.Flags().StringVar(&in.Format, "from", "", "the bitmap's `FORMAT`: bitmap, grid (CSV or an array), tmx, tmj, toml or json (default by extension)")
 	cmd.Flags().StringVar(&in.Board, "board", "", "override a puzzle file's board with this `SIZE`, such as 13x11")
-	choiceFlag(cmd, &in.Goal, "goal", "what to make least (default cheapest if there are costs)", "fewest", "cheapest")
+	choiceFlag(cmd, &in.Goal, "goal", "what to minimise (default cheapest if there are costs)", "fewest", "cheapest")
 	choiceFlag(cmd, &in.Turn, "turn", "how tiles may turn (default rotate)", "none", "rotate", "flip")
 	cmd.Flags().BoolVar(&outlines, "outlines", false, "give the polygons around the regions and their holes, in place of tiles")
 	out.addFlags(cmd, formats)
-	search.addBudgetFlags(cmd)
+	cmd.Flag("view").Hidden = true // a bitmap is never solid
+	search.addBudgetFlags(cmd, "10s")
 	search.addCheckpointFlags(cmd)
 	return cmd
 }

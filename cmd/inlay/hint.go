@@ -41,7 +41,7 @@ position once the advice is followed, ready for the next hint.`,
 	cmd.Flags().SortFlags = false
 	f.in.addFlags(cmd)
 	f.out.addFlags(cmd, hintFormats)
-	f.search.addBudgetFlags(cmd)
+	f.search.addBudgetFlags(cmd, "no limit")
 	return cmd
 }
 

@@ -60,11 +60,11 @@ the colours change instead, so that there is nothing to buy.`,
 	flags.StringVar(&f.in.tiles, "tiles", "", "the `PLATES` to use: such as 1x1,2x4 or plates,corner, or a catalogue, Rebrickable or BrickLink file (default 14 common sizes)")
 	flags.BoolVar(&f.UseStock, "use-stock", false, "change colours to keep within the stock of --tiles, instead of listing plates to buy")
 	flags.Var(rectangleFlag(&f.in.panelWidth, &f.in.panelHeight), "panel", "keep each plate within one baseplate of this size")
-	choiceFlag(cmd, &f.Goal, "goal", "what to make least (default cheapest if there are costs)", "fewest", "cheapest")
+	choiceFlag(cmd, &f.Goal, "goal", "what to minimise (default cheapest if there are costs)", "fewest", "cheapest")
 	choiceFlag(cmd, &f.paper, "paper", "the paper of the instructions (default a4)", "a4", "letter")
 	flags.BoolVar(&f.out.json, "json", false, "print JSON")
 	flags.StringVarP(&f.out.path, "output", "o", "", "write to this `FOLDER` (default NAME-mosaic), or one file: png, pdf, xml, csv, toml or json")
-	f.search.addBudgetFlags(cmd)
+	f.search.addBudgetFlags(cmd, "10s")
 	return cmd
 }
 

@@ -40,7 +40,7 @@ func (o *output) addFlags(cmd *cobra.Command, formats []string) {
 	cmd.Flags().BoolVar(&o.json, "json", false, "print JSON")
 	cmd.Flags().StringVarP(&o.path, "output", "o", "", "write to `FILE`, in the format of its extension: "+words.List(formats, "or"))
 	if slices.Contains(formats, "svg") {
-		choiceFlag(cmd, &o.view, "view", "how an image shows a solid", "both", "layers", "isometric")
+		choiceFlag(cmd, &o.view, "view", "how an image shows a solid puzzle (default both)", "both", "layers", "isometric")
 	}
 	if slices.Contains(formats, "pdf") {
 		choiceFlag(cmd, &o.paper, "paper", "the paper of a PDF (default a4)", "a4", "letter")

@@ -30,22 +30,22 @@ type search struct {
 	trace    bool
 }
 
-func (s *search) addFlags(cmd *cobra.Command) {
-	s.addBudgetFlags(cmd)
+func (s *search) addFlags(cmd *cobra.Command, defaultTime string) {
+	s.addBudgetFlags(cmd, defaultTime)
 	addSymmetryFlag(cmd, &s.Symmetry)
 }
 
 func addSymmetryFlag[Word ~string](cmd *cobra.Command, target *Word) {
-	choiceFlag(cmd, target, "symmetry", "which moves make two solutions the same", "all", "rotate", "none")
+	choiceFlag(cmd, target, "symmetry", "which symmetries make two solutions count as one (default all)", "all", "rotate", "none")
 }
 
-func (s *search) addBudgetFlags(cmd *cobra.Command) {
+func (s *search) addBudgetFlags(cmd *cobra.Command, defaultTime string) {
 	flags := cmd.Flags()
-	flags.Var(timeFlag(&s.Time), "time", "stop after this long, such as 10s or 5m (default 10s for a goal that optimises)")
+	flags.Var(timeFlag(&s.Time), "time", "stop after this long, such as 10s or 5m (default "+defaultTime+")")
 	flags.Var(numberFlag(&s.Threads, 0, math.MaxInt32), "threads", "how many threads to use (default all)")
 	flags.Var(sizeFlag(&s.Memory), "memory", "keep the search within this much memory (default 2GiB)")
 	flags.Var(numberFlag(&s.Seed, 0, math.MaxUint64), "seed", "seed for the search's random choices")
-	flags.BoolVar(&s.trace, "trace", false, "tell on standard error which engines ran, for how long, and which answered")
+	flags.BoolVar(&s.trace, "trace", false, "report on standard error which methods ran, and for how long")
 }
 
 func (s *search) addApartFlag(cmd *cobra.Command, usage string) {

@@ -72,7 +72,7 @@ twist is reported as not coming apart.`,
 	f.in.addFlags(cmd)
 	f.out.addFlags(cmd, solveFormats)
 	flags.BoolVar(&f.out.compact, "compact", false, "in JSON, give a solid piece that is a full box by its corner and size, not its cells")
-	f.search.addFlags(cmd)
+	f.search.addFlags(cmd, "no limit for the goal fit, else 10s")
 	f.search.addShardFlag(cmd)
 	f.search.addCheckpointFlags(cmd)
 	exclude(cmd, "apart", "first", "random", "smallest", "link")
