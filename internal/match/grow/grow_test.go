@@ -175,6 +175,6 @@ func TestFindStopsUndecided(t *testing.T) {
 }
 
 func indexOf(j *jigsaw.Square) *Index {
-	x, _ := New(context.Background(), j)
+	x, _ := New(search.NewRun(context.Background(), 1, 0, 0), j)
 	return x
 }

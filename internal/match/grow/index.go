@@ -8,9 +8,8 @@
 package grow
 
 import (
-	"context"
-
 	"github.com/inlay/inlay/internal/match/jigsaw"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // An Index finds faces by the labels on one side, or on two sides in a row. It is read-only, and is
@@ -34,8 +33,8 @@ type entry struct {
 	face  jigsaw.Face
 }
 
-// New indexes a jigsaw's faces, unless the context ends first.
-func New(ctx context.Context, j *jigsaw.Square) (*Index, error) {
+// New indexes a jigsaw's faces, unless the run ends first.
+func New(run search.Run, j *jigsaw.Square) (*Index, error) {
 	x := &Index{jigsaw: j, flat: jigsaw.Nothing}
 	if j.Mate[j.Rim] == jigsaw.Nothing {
 		x.flat = j.Rim
@@ -46,8 +45,8 @@ func New(ctx context.Context, j *jigsaw.Square) (*Index, error) {
 	const fewPerPair = 2 // a rough choice
 	facesPerLabel := j.TileCount * int(j.PoseCount()) / len(j.Mate)
 	x.sparse = facesPerLabel < fewPerPair*len(j.Mate)
-	x.shelve(ctx)
-	return x, ctx.Err()
+	x.shelve(j.Limit(run))
+	return x, run.Err()
 }
 
 // A span is a range of entries.

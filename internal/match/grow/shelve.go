@@ -1,11 +1,11 @@
 package grow
 
 import (
-	"context"
 	"slices"
 
 	"github.com/inlay/inlay/internal/base/hugepage"
 	"github.com/inlay/inlay/internal/match/jigsaw"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // Rough choices.
@@ -14,64 +14,87 @@ const (
 	rackSize = 256
 	// digitBits are the bits of a label that one pass of the radix sort takes. Its counts fill 2 KiB.
 	digitBits = 9
-	// kindsPerLook are gone through between two looks at the context.
+	// kindsPerLook are gone through between two looks at the run.
 	kindsPerLook = 1 << 14
 )
 
 // shelve sorts the entries onto their shelves. It goes by way of racks, since on a huge jigsaw every
-// entry that went straight to its shelf would miss the cache.
-func (x *Index) shelve(ctx context.Context) {
+// entry that went straight to its shelf would miss the cache. The order is the same on any threads.
+func (x *Index) shelve(run search.Run) {
 	shelves := 3*x.stride + len(x.jigsaw.Mate)
+	racks, crew := (shelves+rackSize-1)/rackSize, run.NewCrew()
+	bounds, within := x.fillRacks(run, crew, racks)
 	x.starts = make([]int32, shelves+1)
-	x.eachEntry(ctx, func(shelf int, _, _, _, _ jigsaw.Label, _ jigsaw.Face) { x.starts[shelf]++ })
-	for side := range 4 {
-		x.wild = x.wild || x.starts[side*x.stride+int(jigsaw.Unknown)] > 0
-	}
-	toStarts(x.starts)
-
-	ends, within := x.fillRacks(ctx, shelves)
-	x.sortRacks(ctx, shelves, ends, within)
-}
-
-// fillRacks puts each entry anywhere in its rack. It returns each rack's end, and each entry's shelf in its rack.
-func (x *Index) fillRacks(ctx context.Context, shelves int) ([]int32, []uint8) {
-	x.entries = hugepage.Make[entry](int(x.starts[shelves]))
-	within := make([]uint8, len(x.entries))
-	var ends []int32
-	for first := 0; first < shelves; first += rackSize {
-		ends = append(ends, x.starts[first])
-	}
-	x.eachEntry(ctx, func(shelf int, a, b, c, d jigsaw.Label, face jigsaw.Face) {
-		end := &ends[shelf/rackSize]
-		e := &x.entries[*end]
-		e.sides[0], e.sides[1], e.sides[2], e.sides[3], e.face = a, b, c, d, face
-		within[*end] = uint8(shelf % rackSize)
-		*end++
-	})
-	return ends, within
-}
-
-// sortRacks sorts each rack by shelf, and each shelf by second label.
-func (x *Index) sortRacks(ctx context.Context, shelves int, ends []int32, within []uint8) {
-	var unsorted []entry
-	var sorter sorter
-	for rack := 0; rack < len(ends) && ctx.Err() == nil; rack++ {
-		next := slices.Clone(x.starts[rack*rackSize : min((rack+1)*rackSize, shelves)])
-		within := within[next[0]:ends[rack]]
-		unsorted = append(unsorted[:0], x.entries[next[0]:ends[rack]]...)
-		for _, key := range sorter.bySecond(unsorted, len(x.jigsaw.Mate)) {
-			end := &next[within[key.at]]
-			x.entries[*end] = unsorted[key.at]
-			*end++
+	x.starts[shelves] = bounds[racks]
+	sorters := make([]sorter, crew.Threads())
+	crew.Each(racks, func(thread, rack int) {
+		if from, to := bounds[rack], bounds[rack+1]; run.Err() == nil {
+			x.sortRack(&sorters[thread], x.starts[rack*rackSize:min((rack+1)*rackSize, shelves)], from, within[from:to])
 		}
+	})
+	for side := range 4 {
+		unknown := side*x.stride + int(jigsaw.Unknown)
+		x.wild = x.wild || x.starts[unknown] < x.starts[unknown+1]
 	}
 }
 
-// eachEntry passes the labels one by one. An array of them would go through memory, and wait there
-// behind the entries that are being stored.
-func (x *Index) eachEntry(ctx context.Context, visit func(shelf int, a, b, c, d jigsaw.Label, face jigsaw.Face)) {
-	for i := range x.jigsaw.Kinds {
-		if i%kindsPerLook == 0 && ctx.Err() != nil {
+// fillRacks puts each entry in its rack, a share of the kinds to each thread. It returns where the racks
+// start and the last ends, and each entry's shelf in its rack.
+func (x *Index) fillRacks(run search.Run, crew *search.Crew, racks int) (bounds []int32, within []uint8) {
+	next := make([][]int32, crew.Threads()) // by share and rack
+	crew.Each(len(next), func(_, share int) {
+		sizes := make([]int32, racks)
+		x.eachEntry(run, share, len(next), func(shelf int, _, _, _, _ jigsaw.Label, _ jigsaw.Face) { sizes[shelf/rackSize]++ })
+		next[share] = sizes
+	})
+	bounds = make([]int32, racks+1)
+	for rack := range racks {
+		end := bounds[rack]
+		for _, next := range next {
+			next[rack], end = end, end+next[rack]
+		}
+		bounds[rack+1] = end
+	}
+	x.entries, within = hugepage.Make[entry](int(bounds[racks])), make([]uint8, bounds[racks])
+	crew.Each(len(next), func(_, share int) {
+		ends := next[share]
+		x.eachEntry(run, share, len(next), func(shelf int, a, b, c, d jigsaw.Label, face jigsaw.Face) {
+			end := &ends[shelf/rackSize]
+			e := &x.entries[*end]
+			e.sides[0], e.sides[1], e.sides[2], e.sides[3], e.face = a, b, c, d, face
+			within[*end] = uint8(shelf % rackSize)
+			*end++
+		})
+	})
+	return bounds, within
+}
+
+// sortRack sorts the entries from some first on by shelf, and each shelf by second label. It sets the shelves' starts.
+func (x *Index) sortRack(s *sorter, starts []int32, first int32, within []uint8) {
+	var next [rackSize]int32
+	for _, shelf := range within {
+		next[shelf]++
+	}
+	toStarts(next[:])
+	for shelf := range starts {
+		starts[shelf] = first + next[shelf]
+	}
+	entries := x.entries[first:][:len(within)]
+	unsorted := append(s.unsorted[:0], entries...)
+	for _, key := range s.bySecond(unsorted, len(x.jigsaw.Mate)) {
+		end := &next[within[key.at]]
+		entries[*end] = unsorted[key.at]
+		*end++
+	}
+	s.unsorted = unsorted
+}
+
+// eachEntry visits one of some shares of the entries. It passes the labels one by one: an array of them
+// would go through memory, and wait there behind the entries that are being stored.
+func (x *Index) eachEntry(run search.Run, share, shares int, visit func(shelf int, a, b, c, d jigsaw.Label, face jigsaw.Face)) {
+	kinds := len(x.jigsaw.Kinds)
+	for i, end := kinds*share/shares, kinds*(share+1)/shares; i < end; i++ {
+		if i%kindsPerLook == 0 && run.Err() != nil {
 			return
 		}
 		kind, sides := x.jigsaw.Kinds[i], &x.jigsaw.KindSides[i]
@@ -100,7 +123,10 @@ func toStarts(counts []int32) {
 }
 
 // A sorter is the room for a radix sort.
-type sorter struct{ keys, spare []sortKey }
+type sorter struct {
+	keys, spare []sortKey
+	unsorted    []entry
+}
 
 type sortKey struct {
 	label jigsaw.Label
@@ -109,9 +135,9 @@ type sortKey struct {
 
 // bySecond returns the entries' places in the order of their second labels.
 func (s *sorter) bySecond(entries []entry, labels int) []sortKey {
-	s.keys, s.spare = s.keys[:0], slices.Grow(s.spare[:0], len(entries))[:len(entries)]
+	s.keys, s.spare = slices.Grow(s.keys[:0], len(entries))[:len(entries)], slices.Grow(s.spare[:0], len(entries))[:len(entries)]
 	for at := range entries {
-		s.keys = append(s.keys, sortKey{entries[at].sides[1], int32(at)})
+		s.keys[at] = sortKey{entries[at].sides[1], int32(at)}
 	}
 	for shift := 0; labels>>shift > 0; shift += digitBits {
 		var next [1 << digitBits]int32

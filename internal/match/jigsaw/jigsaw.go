@@ -12,6 +12,7 @@ import (
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/model/tile"
+	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -43,6 +44,17 @@ type Jigsaw struct {
 	// faceOf gives each tile's face as it is written.
 	faceOf []Face
 	kindOf lookup // see findFace
+
+	threads int // that a pass over all the tiles repays
+}
+
+// tilesPerThread take a few milliseconds in each pass, which repays starting a thread.
+const tilesPerThread = 1 << 14
+
+// Limit returns a run with no more threads than a pass over all the tiles repays.
+func (j *Jigsaw) Limit(run search.Run) search.Run {
+	run.Threads = min(run.Threads, j.threads)
+	return run
 }
 
 // Outside is beyond the board.
@@ -73,18 +85,19 @@ func Choices(pairs []int32) []Choice {
 
 // New returns the jigsaw of a puzzle with tiles that has passed the gate.
 func New(p *puzzle.Puzzle) *Jigsaw {
-	j, _ := NewWithin(context.Background(), p)
+	j, _ := NewWithin(search.NewRun(context.Background(), 1, 0, 0), p)
 	return j
 }
 
-// NewWithin is New, but gives up when the context ends.
-func NewWithin(ctx context.Context, p *puzzle.Puzzle) (*Jigsaw, error) {
+// NewWithin is New, but uses the run's threads and gives up when it ends.
+func NewWithin(run search.Run, p *puzzle.Puzzle) (*Jigsaw, error) {
 	j := &Jigsaw{Puzzle: p, Labels: newLabels(p), Frame: grid.BoardFrame(p), Degree: tile.Degree(p.Lattice), TileCount: tile.Count(p)}
-	j.addCells()
+	j.threads = max(min(run.Threads, j.TileCount/tilesPerThread), 1)
 	j.addPoses()
-	if err := j.addTiles(ctx); err != nil {
+	if err := j.addTiles(j.Limit(run)); err != nil {
 		return nil, err
 	}
+	j.addCells()
 	for _, clue := range p.Clues {
 		face, _ := j.Turned(j.faceOf[clue.Tile-1], j.PoseOf(clue.Turns, clue.Flipped)) // the gate has seen that the pose is allowed
 		j.Clues = append(j.Clues, Choice{Cell: j.CellAt(clue.At), Face: face})

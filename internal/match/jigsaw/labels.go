@@ -32,7 +32,6 @@ type Labels struct {
 	// short is a quicker copy of numbers for the names that fit in a word. The map follows a pointer
 	// to compare each name, which misses the cache.
 	short lookup
-	keys  []uint64 // room for appendNumbers
 }
 
 func newLabels(p *puzzle.Puzzle) Labels {
@@ -81,24 +80,49 @@ func (l *Labels) Flipped(a Label) Label {
 // MayFaceOut reports whether a side may face the outside, be it only once its tile is flipped.
 func (l *Labels) MayFaceOut(a Label) bool { return l.FitsRim(a) || l.FitsRim(l.Flipped(a)) }
 
-// appendNumbers appends the labels of some names, which are few enough to be fetched together.
-func (l *Labels) appendNumbers(labels []Label, names []string) []Label {
-	l.keys = l.keys[:0]
+// unmet stands for a name that a labelReader did not know.
+const unmet Label = -2
+
+// A labelReader is one thread's room for looking up names.
+type labelReader struct {
+	names []string
+	keys  []uint64
+}
+
+// read writes the labels of some tiles, which are few enough to be fetched together. It leaves Labels as it is.
+func (r *labelReader) read(l *Labels, first, tiles int, labels []Label) {
+	names, keys := r.names[:0], r.keys[:0]
+	for i := range tiles {
+		names = tile.AppendWritten(names, l.rules, first+i)
+	}
 	for _, name := range names {
-		l.keys = append(l.keys, shortKey(name))
+		keys = append(keys, shortKey(name))
 	}
-	l.short.prefetch(l.keys)
-	for i, key := range l.keys {
-		label, found := l.short.get(key)
-		if !found {
-			label = int32(l.number(names[i]))
-			if key != 0 {
-				l.short.add(key, label)
+	l.short.prefetch(keys)
+	for i, key := range keys {
+		labels[i] = unmet
+		if key == 0 {
+			if label, known := l.numbers[names[i]]; known {
+				labels[i] = label
 			}
+		} else if label, known := l.short.get(key); known {
+			labels[i] = Label(label)
 		}
-		labels = append(labels, Label(label))
 	}
-	return labels
+	r.names, r.keys = names, keys
+}
+
+// meet returns a name's label, and sees that a labelReader will know it.
+func (l *Labels) meet(name string) Label {
+	key := shortKey(name)
+	label, known := l.short.get(key)
+	if !known {
+		label = int32(l.number(name))
+		if key != 0 {
+			l.short.add(key, label)
+		}
+	}
+	return Label(label)
 }
 
 // shortKey returns a name's bytes as one word, or 0 if they are too many.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/inlay/inlay/internal/base/hugepage"
+	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -109,26 +110,32 @@ func Name(tile int32) string { return strconv.Itoa(int(tile) + 1) }
 // Answer returns a layout with its tiles named, in reading order, and the status Solved.
 func (j *Jigsaw) Answer(layout Layout) *puzzle.Answer {
 	onCell, spare := j.Tiles(layout)
-	turns := make([]Pose, len(layout))
-	for cell, tile := range onCell {
-		if tile >= 0 {
-			turns[cell] = j.poseOf(tile, layout[cell])
+	poses, placements := make([]puzzle.Pose, len(layout)), hugepage.Make[puzzle.Placement](len(layout))
+	search.Together(j.threads, func(thread int) {
+		from, to := len(layout)*thread/j.threads, len(layout)*(thread+1)/j.threads
+		turns := make([]Pose, to-from) // in a loop of their own, the cache misses overlap
+		for i, tile := range onCell[from:to] {
+			if tile >= 0 {
+				turns[i] = j.poseOf(tile, layout[from+i])
+			}
 		}
-	}
-	poses := make([]puzzle.Pose, len(layout))
-	answer := &puzzle.Answer{Status: puzzle.Solved, Placements: hugepage.Make[puzzle.Placement](len(layout))[:0]}
-	// The names share one string, which spares a huge answer a million small ones.
-	var names strings.Builder
-	var digits [10]byte
-	names.Grow(len(layout) * len(Name(int32(j.TileCount))))
-	for cell, tile := range onCell {
-		if tile >= 0 {
-			pose, start := turns[cell], names.Len()
-			names.Write(strconv.AppendInt(digits[:0], int64(tile)+1, 10))
-			poses[cell] = j.spelt(int32(cell), pose)
-			answer.Placements = append(answer.Placements, puzzle.Placement{Piece: names.String()[start:], Pose: &poses[cell]})
+		// The names share one string, which spares a huge answer a million small ones.
+		var names strings.Builder
+		var digits [10]byte
+		names.Grow((to - from) * len(Name(int32(j.TileCount))))
+		for cell := from; cell < to; cell++ {
+			if tile := onCell[cell]; tile >= 0 {
+				start := names.Len()
+				names.Write(strconv.AppendInt(digits[:0], int64(tile)+1, 10))
+				poses[cell] = j.spelt(int32(cell), turns[cell-from])
+				placements[cell] = puzzle.Placement{Piece: names.String()[start:], Pose: &poses[cell]}
+			}
 		}
+	})
+	if j.TileCount-len(spare) < len(layout) {
+		placements = slices.DeleteFunc(placements, func(p puzzle.Placement) bool { return p.Pose == nil })
 	}
+	answer := &puzzle.Answer{Status: puzzle.Solved, Placements: placements}
 	// A symmetric tile has several poses that look the same, and a clue keeps the one that was given.
 	for i, clue := range j.Puzzle.Clues {
 		poses[j.Clues[i].Cell] = clue.Pose

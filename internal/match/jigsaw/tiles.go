@@ -1,12 +1,12 @@
 package jigsaw
 
 import (
-	"context"
 	"math/bits"
 	"slices"
 
 	"github.com/inlay/inlay/internal/base/hugepage"
 	"github.com/inlay/inlay/internal/model/tile"
+	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -46,28 +46,51 @@ const (
 	// batch is how many tiles are prefetched together: enough for their cache misses to overlap, and
 	// few enough to be still in the cache when they are used.
 	batch = 128
-	// alwaysRead is how many tiles are read whatever the context says, so that even a run with no time
+	// block is how many tiles the threads share out at a time.
+	block = 64 * batch
+	// alwaysRead is how many tiles are read whatever the run says, so that even a run with no time
 	// has its quick answers.
 	alwaysRead = 1 << 16
 )
 
-func (j *Jigsaw) addTiles(ctx context.Context) error {
+// addTiles numbers the labels and the kinds in the order that they come, whatever the threads. While one
+// thread finds the kinds of a block of tiles, the rest look up the next block's labels.
+func (j *Jigsaw) addTiles(run search.Run) error {
 	j.Kinds, j.written = hugepage.Make[Kind](j.TileCount)[:0], hugepage.Make[Label](j.TileCount * j.Degree)[:0]
 	j.faceOf, j.kindOf = make([]Face, 0, j.TileCount), newLookup(j.TileCount)
-	var (
-		names  []string
-		labels []Label
-		hashes []uint64
-	)
-	for first := 0; first < j.TileCount; first += batch {
-		if first >= alwaysRead && ctx.Err() != nil {
-			return ctx.Err()
+	crew := run.NewCrew()
+	readers := make([]labelReader, crew.Threads())
+	var labels, before []Label
+	for first := 0; first < j.TileCount; first += block {
+		if first >= alwaysRead && run.Err() != nil {
+			return run.Err()
 		}
-		names, hashes = names[:0], hashes[:0]
-		for i := first; i < min(first+batch, j.TileCount); i++ {
-			names = tile.AppendWritten(names, j.Puzzle, i)
+		tiles := min(block, j.TileCount-first)
+		labels = slices.Grow(labels[:0], tiles*j.Degree)[:tiles*j.Degree]
+		crew.Each(1+(tiles+batch-1)/batch, func(thread, job int) {
+			if job == 0 {
+				j.addKinds(before)
+				return
+			}
+			from := (job - 1) * batch
+			readers[thread].read(&j.Labels, first+from, min(batch, tiles-from), labels[from*j.Degree:])
+		})
+		for i, label := range labels {
+			if label == unmet {
+				labels[i] = j.meet(tile.Label(j.Puzzle, first+i/j.Degree, puzzle.Pose{}, i%j.Degree))
+			}
 		}
-		labels = j.appendNumbers(labels[:0], names)
+		labels, before = before, labels
+	}
+	j.addKinds(before)
+	return nil
+}
+
+// addKinds takes the labels of the next tiles.
+func (j *Jigsaw) addKinds(labels []Label) {
+	var room [batch]uint64
+	for labels := range slices.Chunk(labels, batch*j.Degree) {
+		hashes := room[:0]
 		for written := range slices.Chunk(labels, j.Degree) {
 			hashes = append(hashes, j.hash(written))
 		}
@@ -76,7 +99,6 @@ func (j *Jigsaw) addTiles(ctx context.Context) error {
 			j.addTile(labels[i*j.Degree:][:j.Degree], hash)
 		}
 	}
-	return nil
 }
 
 func (j *Jigsaw) addTile(labels []Label, hash uint64) {
