@@ -3,6 +3,7 @@ package match_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -148,5 +149,19 @@ func TestReasons(t *testing.T) {
 		if answer.Status != puzzle.Impossible || answer.Evidence.Kind != c.kind || !strings.Contains(answer.Reason, c.reason) {
 			t.Errorf("%s\n%s: %s", c.puzzle, answer.Status, answer.Reason)
 		}
+	}
+}
+
+// The tiles are enough for two threads to read and index them. Some of the labels are too long for a word.
+func TestAHugeJigsawIsSolvedAlikeOnAnyThreads(t *testing.T) {
+	p := jigsawtest.Box(182, 182)
+	p.Fit = puzzle.Opposite
+	jigsawtest.Cut(rand.New(rand.NewPCG(1, 0)), p, 1_100_000)
+	run := newRun(t)
+	shared := must(match.Solve(run, p, false))
+	layoutOf(t, p, shared)
+	run.Threads = 1
+	if !reflect.DeepEqual(must(match.Solve(run, p, false)), shared) {
+		t.Error("one thread lays the tiles in another way")
 	}
 }

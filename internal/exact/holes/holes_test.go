@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/inlay/inlay/internal/exact/matrix"
+	"github.com/inlay/inlay/internal/exact/matrix/matrixtest"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -129,6 +130,22 @@ func TestAgreesWithAPlainSweep(t *testing.T) {
 	}
 	if folded < 15 {
 		t.Errorf("only %d folds found the best layout", folded)
+	}
+}
+
+// The beam is wide enough for the threads to share its states.
+func TestABeamIsTheSameOnAnyThreads(t *testing.T) {
+	const side = 13
+	m := matrixtest.Dominoes(side, side)
+	options := make([]int32, m.Len())
+	for option := range options {
+		options[option] = int32(option)
+	}
+	beam := func(threads int) Result {
+		return New(m, options, side*side).Beam(search.NewRun(t.Context(), threads, 1<<30, 0), 1, 1<<26)
+	}
+	if alone, shared := beam(1), beam(3); alone.Holes != 1 || !slices.Equal(alone.Options, shared.Options) {
+		t.Errorf("one thread found %+v, and three %+v", alone, shared)
 	}
 }
 
