@@ -60,6 +60,11 @@ func (c *Crew) Each(jobs int, do func(thread, job int)) {
 	}
 }
 
+// Ranges does a round whose jobs are the numbers below n, at most so many at a time.
+func (c *Crew) Ranges(n, length int, do func(thread, from, to int)) {
+	c.Each((n+length-1)/length, func(thread, job int) { do(thread, job*length, min((job+1)*length, n)) })
+}
+
 func (c *Crew) help(thread int) {
 	var last *round
 	for spin := 0; spin < spins; spin++ {

@@ -30,13 +30,13 @@ func (e *end) sight() int { return min(e.span*3/4+1, lanes) }
 // look sets the outlook of each state at a cell. It returns false if the run ends.
 func (s *sweep) look(run search.Run, cell int, states []state) bool {
 	s.outlooks = slices.Grow(s.outlooks[:0], len(states))[:len(states)]
-	s.crew.Each((len(states)+jobStates-1)/jobStates, func(_, job int) {
+	s.crew.Ranges(len(states), jobStates, func(_, from, end int) {
 		if run.Err() != nil {
 			return
 		}
 		var b batch
-		for from := job * jobStates; from < min((job+1)*jobStates, len(states)); from += lanes {
-			to := min(from+lanes, len(states))
+		for ; from < end; from += lanes {
+			to := min(from+lanes, end)
 			b.load(states[from:to], s.span)
 			s.lookAt(&b, cell, s.outlooks[from:to])
 		}

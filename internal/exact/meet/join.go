@@ -1,7 +1,6 @@
 package meet
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/inlay/inlay/internal/exact/symmetry"
@@ -55,37 +54,59 @@ const before, after = 0, 1
 // join looks for two layouts, one from each end, whose pieces across the seam cover the same cells on one
 // side of it. What one layout has wholly on that side then completes the other.
 func (s *Search) join(run search.Run, near, far half) (solution []int32) {
-	seam := int32(near.at)
+	seam, crew := int32(near.at), far.crew
+	nears, fars := near.fronts[near.at], far.fronts[far.at]
+	marks, marker := make([]mark, len(nears)), s.marker(near, near.mirrors[0], seam)
+	crew.Ranges(len(nears), jobStates, func(_, from, to int) {
+		if run.Err() == nil {
+			marker(nears[from:to], marks[from:to])
+		}
+	})
 	var tables [2]search.Table
-	marks := make([]mark, 0, len(near.fronts[near.at]))
 	slot := func(side int, m mark) *int32 {
 		return tables[side].Slot(m[side], func(i int32) bool { return marks[i][side] == m[side] })
 	}
-	tables[before].Reset(cap(marks))
-	tables[after].Reset(cap(marks))
-	for end, m := range s.marks(run, near, near.mirrors[0], seam) {
-		marks = append(marks, m)
-		*slot(before, m), *slot(after, m) = int32(end+1), int32(end+1)
-	}
+	crew.Each(len(tables), func(_, side int) {
+		tables[side].Reset(len(marks))
+		for end, m := range marks {
+			*slot(side, m) = int32(end + 1)
+		}
+	})
+	room := make([][jobStates]mark, crew.Threads())
 	for _, mirror := range far.mirrors {
-		for end, m := range s.marks(run, far, mirror, seam) {
-			for side := range tables {
-				found := *slot(side, m)
-				if found == 0 {
-					continue
-				}
-				whole, rest := near.path(near.fronts[near.at][found-1]), mirror.Image(far.path(far.fronts[far.at][end]))
-				if side == before {
-					whole, rest = rest, whole
-				}
-				solution = append(whole, slices.DeleteFunc(rest, func(option int32) bool { return s.crosses(option, seam) })...)
-				if s.solves(solution) {
-					return solution
+		solutions, marker := make([][]int32, len(fars)/jobStates+1), s.marker(far, mirror, seam)
+		crew.Ranges(len(fars), jobStates, func(thread, from, to int) {
+			if run.Err() != nil {
+				return
+			}
+			marks := room[thread][:to-from]
+			marker(fars[from:to], marks)
+			for i, m := range marks {
+				for side := range tables {
+					if found := *slot(side, m); found != 0 && solutions[from/jobStates] == nil {
+						solutions[from/jobStates] = s.splice(near.path(nears[found-1]), mirror.Image(far.path(fars[from+i])), side, seam)
+					}
 				}
 			}
+		})
+		if first := slices.IndexFunc(solutions, func(solution []int32) bool { return solution != nil }); first >= 0 {
+			return solutions[first]
 		}
 	}
 	return nil
+}
+
+// splice returns the solution that two layouts make whose marks agree on a side of the seam, or nil.
+func (s *Search) splice(near, far []int32, side int, seam int32) []int32 {
+	whole, rest := near, far
+	if side == before {
+		whole, rest = far, near
+	}
+	solution := append(whole, slices.DeleteFunc(rest, func(option int32) bool { return s.crosses(option, seam) })...)
+	if !s.solves(solution) {
+		return nil
+	}
+	return solution
 }
 
 func (s *Search) crosses(option, seam int32) bool {
@@ -93,8 +114,8 @@ func (s *Search) crosses(option, seam int32) bool {
 	return cells[0] < seam && seam <= cells[len(cells)-1]
 }
 
-// marks yields the mark of each layout of a front, as a mirror shows it.
-func (s *Search) marks(run search.Run, h half, mirror symmetry.Move, seam int32) iter.Seq2[int, mark] {
+// marker returns a function that writes the marks of some layouts of a front, as a mirror shows them.
+func (s *Search) marker(h half, mirror symmetry.Move, seam int32) func(ends []link, marks []mark) {
 	first := h.starts[max(h.at-h.span, 0)]
 	codes := make([]mark, h.starts[h.at]-first) // by move, from the first that may cross
 	for i := range codes {
@@ -110,17 +131,14 @@ func (s *Search) marks(run search.Run, h half, mirror symmetry.Move, seam int32)
 			codes[i][side] += search.Hash(1, []uint64{uint64(cell), 0})
 		}
 	}
-	return func(yield func(int, mark) bool) {
-		const endsPerLook = 1 << 12 // at the context
-		for i, end := range h.fronts[h.at] {
+	return func(ends []link, marks []mark) {
+		for i, end := range ends {
 			var early, late uint64
 			for ; end.move >= first; end = h.trail[end.before] {
 				code := &codes[end.move-first]
 				early, late = early+code[before], late+code[after]
 			}
-			if i%endsPerLook == 0 && run.Err() != nil || !yield(i, mark{early, late}) {
-				return
-			}
+			marks[i] = mark{early, late}
 		}
 	}
 }

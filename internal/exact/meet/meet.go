@@ -74,8 +74,10 @@ func (s *Search) Spent() bool { return s.sweeps == nil }
 
 // Advance goes on for about so much effort. If that settles the matter, the solution is nil only where there is none.
 func (s *Search) Advance(run search.Run, effort search.Effort) (solution []int32, settled bool) {
+	crew := run.NewCrew()
 	for s.credit += effort; s.credit > 0 && !s.Spent() && run.Err() == nil; {
 		last := s.sweeps[len(s.sweeps)-1]
+		last.crew = crew
 		if solution := s.step(run, last); solution != nil {
 			return solution, true
 		}
@@ -87,7 +89,7 @@ func (s *Search) Advance(run search.Run, effort search.Effort) (solution []int32
 			return nil, true
 		case !last.over() && s.worthGoingOn(last):
 		case len(s.sweeps) < len(s.courses):
-			last.spare, last.buckets = nil, make([]bucket, last.cells+1) // only its fronts are still of use
+			last.spare, last.aside, last.buckets = nil, nil, make([]bucket, last.cells+1) // only its fronts are still of use
 			s.sweeps = append(s.sweeps, newSweep(s.courses[1], s.width))
 		default:
 			s.begin(s.width * widthGrowth)

@@ -147,7 +147,7 @@ func TestTheEndsMeetOnAnyNumberOfThreads(t *testing.T) {
 		var solutions [2][]int32
 		for i := range solutions {
 			s := New(m, known)
-			s.begin(2 * statesPerThread)
+			s.begin(8 * jobStates)
 			solutions[i], _ = s.Advance(search.NewRun(t.Context(), i+1, 1<<30, 0), ample)
 			if last := s.sweeps[len(s.sweeps)-1]; !s.solves(solutions[i]) || last.tidied == 0 || last.over() {
 				t.Fatalf("with %d symmetries, got %v at cell %d", len(known), solutions[i], last.at)

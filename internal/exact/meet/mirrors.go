@@ -122,21 +122,26 @@ func (s *sweep) mergeImages(keeping symmetry.Group) {
 		s.aim(&s.reflections[i], mirror)
 	}
 	s.table.Reset(states)
-	keys, merged := make([]uint64, states*s.words), 0
+	keys, first := make([]uint64, states*s.words), 0
+	key := func(state int) []uint64 { return keys[state*s.words:][:s.words] }
 	for ahead := range waiting {
 		b, kept := &waiting[ahead], 0
+		s.crew.Ranges(len(b.states), jobStates, func(_, from, to int) {
+			for i := from; i < to; i++ {
+				s.leastImage(key(first+i), ahead, s.window(b, i))
+			}
+		})
 		for i, st := range b.states {
-			key := keys[merged*s.words:][:s.words]
-			s.leastImage(key, ahead, s.window(b, i))
-			slot := s.table.Slot(search.Hash(1, key), func(other int32) bool { return slices.Equal(key, keys[int(other)*s.words:][:s.words]) })
+			least := key(first + i)
+			slot := s.table.Slot(search.Hash(1, least), func(other int32) bool { return slices.Equal(least, key(int(other))) })
 			if *slot != 0 {
 				continue
 			}
-			merged++
-			*slot, b.states[kept] = int32(merged), st
+			*slot, b.states[kept] = int32(first+i+1), st
 			copy(s.window(b, kept), s.window(b, i))
 			kept++
 		}
+		first += len(b.states)
 		b.states, b.windows = b.states[:kept], b.windows[:kept*s.words]
 	}
 }

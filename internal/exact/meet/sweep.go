@@ -21,8 +21,8 @@ const (
 	mostLift = 6 * pointsPerDoubling
 	// leastRoom is the states that a new bucket holds.
 	leastRoom = 32
-	// statesPerThread repay the waking of one more thread.
-	statesPerThread = 2048
+	// A thread takes jobStates at a time.
+	jobStates = 2 * batch
 	// The trail is tidied whenever it has grown by tidyGrowth, and has tidyLinks.
 	tidyGrowth, tidyLinks = 4, 1 << 16
 )
@@ -49,13 +49,15 @@ type sweep struct {
 	at      int      // the cells before are covered in every state
 	buckets []bucket // by first empty cell
 	spare   []bucket
-	trail   []link // entry 0 stands for the empty board
-	lastCut int    // the last cell at which states were dropped that had some hope, or uncut
+	aside   [][]bucket // see expandBest
+	trail   []link     // entry 0 stands for the empty board
+	lastCut int        // the last cell at which states were dropped that had some hope, or uncut
 	effort  search.Effort
 	fronts  map[int][]link // by seam, the partial layouts that have reached it
 	tidied  int            // the trail's length when it was last tidied
 
-	judges   []*judge // one for each thread
+	crew     *search.Crew // of the turn
+	judges   []*judge     // by thread
 	table    search.Table
 	verdicts []verdict
 	scores   []int32
@@ -77,18 +79,7 @@ func (s *sweep) step(run search.Run) {
 	if len(b.states) > 0 {
 		s.merge(b)
 		s.score(run, b)
-		least, ties := s.threshold()
-		if cap(s.trail)-len(s.trail) < min(s.width, len(b.states)) {
-			s.trail = slices.Grow(s.trail, len(s.trail))
-		}
-		for i, score := range s.scores {
-			if score == least {
-				ties--
-			}
-			if score > least || score == least && ties >= 0 {
-				s.expand(b.states[i], s.window(b, i), s.verdicts[i])
-			}
-		}
+		s.expandBest(b)
 		s.spare = append(s.spare, bucket{b.states[:0], b.windows[:0]})
 		*b = bucket{}
 	}
@@ -122,35 +113,44 @@ func (s *sweep) score(run search.Run, b *bucket) {
 	run.AddNodes(uint64(n))
 	s.effort += search.Effort(n)*stateEffort + search.Effort(n/batch+1)*s.batchEffort
 	s.scores, s.verdicts = slices.Grow(s.scores[:0], n)[:n], slices.Grow(s.verdicts[:0], n)[:n]
-	threads := min(run.Threads, 1+n/statesPerThread)
-	for len(s.judges) < threads {
-		s.judges = append(s.judges, newJudge(s.course))
+	s.sorts = slices.Grow(s.sorts[:0], n)[:n]
+	for len(s.judges) < s.crew.Threads() {
+		s.judges = append(s.judges, nil)
 	}
-	search.Together(threads, func(thread int) {
-		for from := thread * batch; from < n; from += threads * batch {
-			to := min(from+batch, n)
+	s.crew.Ranges(n, jobStates, func(thread, from, end int) {
+		if s.judges[thread] == nil {
+			s.judges[thread] = newJudge(s.course)
+		}
+		for ; from < end; from += batch {
+			to := min(from+batch, end)
 			s.judges[thread].rate(s.at, b.windows[from*s.words:to*s.words], s.verdicts[from:to])
+			s.grade(b, from, to)
 		}
 	})
-	s.rank(b)
+	s.rank()
 }
 
-// rank scores each state against the best of those that cover as many cells. No one price for a covered cell suits
-// all pieces, so this keeps some states of each sort.
-func (s *sweep) rank(b *bucket) {
-	s.sorts = slices.Grow(s.sorts[:0], len(b.states))[:len(b.states)]
-	var best [64 * mostWords]int32
-	for i, v := range s.verdicts {
-		s.scores[i] = hopeless
-		if v.dead() {
-			continue
-		}
+// grade sets the scores and the sorts of some states, by their verdicts.
+func (s *sweep) grade(b *bucket, from, to int) {
+	for i := from; i < to; i++ {
 		covered := 0
 		for _, word := range s.window(b, i) {
 			covered += bits.OnesCount64(word)
 		}
-		s.scores[i], s.sorts[i] = b.states[i].credit+pointsPerRung*v.rungs(), uint16(covered)
-		best[covered] = max(best[covered], s.scores[i])
+		score := b.states[i].credit + pointsPerRung*s.verdicts[i].rungs()
+		if s.verdicts[i].dead() {
+			score = hopeless
+		}
+		s.scores[i], s.sorts[i] = score, uint16(covered)
+	}
+}
+
+// rank scores each state against the best of those that cover as many cells. No one price for a covered cell suits
+// all pieces, so this keeps some states of each sort.
+func (s *sweep) rank() {
+	var best [64 * mostWords]int32
+	for i, score := range s.scores {
+		best[s.sorts[i]] = max(best[s.sorts[i]], score)
 	}
 	least := slices.Max(best[:s.span]) - mostLift
 	for i, score := range s.scores {
@@ -182,57 +182,6 @@ func (s *sweep) threshold() (least int32, ties int) {
 		ties -= int(s.tally[least-low])
 	}
 	return least, ties
-}
-
-// expand makes each move on a state's first empty cell that its verdict does not rule out.
-func (s *sweep) expand(parent state, window []uint64, v verdict) {
-	before := int32(len(s.trail))
-	s.trail = append(s.trail, parent.link)
-	first := s.starts[s.at]
-	for moves := v.moves(); moves != 0; moves &= moves - 1 {
-		s.lay(link{before, first + int32(bits.TrailingZeros64(moves))}, parent.credit, window)
-	}
-unjudged:
-	for move := first + judgedMoves; move < s.starts[s.at+1]; move++ {
-		for w, word := range s.mask(move) {
-			if window[w]&word != 0 {
-				continue unjudged
-			}
-		}
-		s.lay(link{before, move}, parent.credit, window)
-	}
-}
-
-// lay files the state that a move leads to.
-func (s *sweep) lay(l link, credit int32, window []uint64) {
-	mask, full := s.mask(l.move), 0
-	for window[full]|mask[full] == 1<<64-1 { // a window's last cell is never covered
-		full++
-	}
-	word := window[full] | mask[full]
-	shift := bits.TrailingZeros64(^word) & 63
-	b := &s.buckets[s.at+64*full+shift]
-	if len(b.states) == cap(b.states) {
-		s.enlarge(b)
-	}
-	b.states = append(b.states, state{l, credit + s.credits[l.move]})
-	for w := full + 1; w <= full+len(window); w++ {
-		var next uint64
-		if w < len(window) {
-			next = window[w] | mask[w]
-		}
-		b.windows, word = append(b.windows, word>>shift|next<<1<<(63-shift)), next
-	}
-}
-
-// enlarge gives a full bucket a spare one's room if it has none, and else doubles it, which append would not.
-func (s *sweep) enlarge(b *bucket) {
-	if b.states == nil && len(s.spare) > 0 {
-		*b, s.spare = s.spare[len(s.spare)-1], s.spare[:len(s.spare)-1]
-		return
-	}
-	more := max(len(b.states), leastRoom)
-	b.states, b.windows = slices.Grow(b.states, more), slices.Grow(b.windows, more*s.words)
 }
 
 // waiting returns the buckets that may hold states.
@@ -300,7 +249,7 @@ func (s *sweep) bytes() int64 {
 	for _, front := range s.fronts {
 		n += linkBytes * cap(front)
 	}
-	for _, buckets := range [...][]bucket{s.waiting(), s.spare} {
+	for _, buckets := range append([][]bucket{s.waiting(), s.spare}, s.aside...) {
 		for _, b := range buckets {
 			n += stateBytes*cap(b.states) + 8*cap(b.windows) + asideBytes*len(b.states) + 8*len(b.windows)
 		}
