@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -93,22 +92,6 @@ func (m *model) addOptions(run search.Run, fill []int32) error {
 		m.anchored = append(m.anchored, int32(m.Len()))
 	}
 	return nil
-}
-
-// optionOf returns the option of a kind that has the given items. There must be one.
-func (m *model) optionOf(kind int32, items []int32) int32 {
-	if kind == filler {
-		return m.anchored[items[0]+1] - 1
-	}
-	anchor := slices.MinFunc(items[:m.kinds[kind].Area], func(a, b int32) int { return m.cells[a].Compare(m.cells[b]) })
-	from, to := m.anchored[anchor], m.anchored[anchor+1]
-	// Without its sign, a filler sorts after every kind.
-	skipped, _ := slices.BinarySearchFunc(m.kindOf[from:to], kind, func(a, b int32) int { return cmp.Compare(uint32(a), uint32(b)) })
-	option := from + int32(skipped)
-	for !slices.Equal(m.Option(option), items) {
-		option++
-	}
-	return option
 }
 
 // addItems adds all the items. It returns those that leaving a cell empty uses besides the cell, or

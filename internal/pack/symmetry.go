@@ -125,20 +125,39 @@ func (m *model) pointsAfter(s grid.Symmetry, kinds []int) []int32 {
 // the rest at 0 if the run ends.
 func (m *model) optionsAfter(run search.Run, images []int32, kinds []int) []int32 {
 	options := make([]int32, m.Len())
-	var items []int32
+	named := make([]int32, len(m.Items)) // by the image of this option, plus 1
 	for option, kind := range m.kindOf {
 		if run.Err() != nil {
 			break
 		}
-		items = items[:0]
-		for _, item := range m.Option(int32(option)) {
-			items = append(items, images[item])
+		items := m.Option(int32(option))
+		anchor := images[items[0]]
+		if kind == filler {
+			options[option] = m.anchored[anchor+1] - 1
+			continue
 		}
-		slices.Sort(items)
-		if kind != filler {
-			kind = int32(kinds[kind])
+		for _, cell := range items[:m.kinds[kind].Area] {
+			image := images[cell]
+			named[image] = int32(option) + 1
+			if m.cells[image].Compare(m.cells[anchor]) < 0 {
+				anchor = image
+			}
 		}
-		options[option] = m.optionOf(kind, items)
+		image, area := m.firstOption(anchor, int32(kinds[kind])), m.kinds[kind].Area
+		for slices.ContainsFunc(m.Option(image)[:area], func(cell int32) bool { return named[cell] != int32(option)+1 }) {
+			image++
+		}
+		options[option] = image
 	}
 	return options
+}
+
+// firstOption returns the first option of a kind at an anchor. There must be one.
+func (m *model) firstOption(anchor, kind int32) int32 {
+	from, to := m.anchored[anchor], m.anchored[anchor+1]
+	if m.kindOf[to-1] == filler {
+		to--
+	}
+	skipped, _ := slices.BinarySearch(m.kindOf[from:to], kind)
+	return from + int32(skipped)
 }

@@ -6,6 +6,8 @@ import "math/bits"
 const (
 	// chunkWords is a rough choice: every log has a chunk that is partly empty, and every chunk costs a call.
 	chunkWords = 256
+	// Chunks are cut from slabs, which double up to slabChunks, since the allocator is slow to hand out many small ones.
+	slabChunks = 64
 	// A hash's bits from partShift up choose a state's part, and its low bits a slot within the part.
 	partShift = 40
 	// goldenRatio is 2^64 over the golden ratio, the multiplier of Fibonacci hashing.
@@ -75,7 +77,11 @@ func (w *worker[K]) extend(l *log, stride int) {
 		}
 		w.hold(-8 * cap(l.open))
 	}
-	l.open = make([]uint64, 0, max(chunkWords, 2*stride))
+	words := max(chunkWords, 2*stride)
+	if len(w.slab) < words {
+		w.slab = make([]uint64, words*min(1+int(w.bytes.Load())/(8*words), slabChunks))
+	}
+	l.open, w.slab = w.slab[:0:words], w.slab[words:]
 	w.hold(8 * cap(l.open))
 }
 

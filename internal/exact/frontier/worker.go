@@ -10,7 +10,8 @@ type worker[K key] struct {
 	*sweeper[K]
 	logs  []log
 	spare [][]uint64
-	tops  uint64 // the union of the top words of the counts merged since the last step
+	slab  []uint64 // for new chunks
+	tops  uint64   // the union of the top words of the counts merged since the last step
 
 	slots            []int32 // open addressing; each holds an index into states, plus one
 	states           []K

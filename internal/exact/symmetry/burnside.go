@@ -14,13 +14,36 @@ func Fixed(m *matrix.Matrix, group Group, count func(*matrix.Matrix) (*big.Int, 
 		return sum, nil
 	}
 	for _, class := range group.Classes()[1:] {
-		fixed, err := count(NewFold(m, group[class[0]]).Matrix)
+		move := group[class[0]]
+		if move.strandsAnItem(m) {
+			continue
+		}
+		fixed, err := count(NewFold(m, move).Matrix)
 		if err != nil {
 			return nil, err
 		}
 		sum.Add(sum, new(big.Int).Mul(fixed, big.NewInt(int64(len(class)))))
 	}
 	return sum, nil
+}
+
+// strandsAnItem reports whether the move fixes an item that is used once, and none of its options, as a
+// mirror does with a lopsided piece. It then fixes no solution.
+func (m Move) strandsAnItem(in *matrix.Matrix) bool {
+	served := make([]bool, len(in.Items))
+	for option, image := range m.Options {
+		if image == int32(option) {
+			for _, item := range in.Option(image) {
+				served[item] = true
+			}
+		}
+	}
+	for item, image := range m.Items {
+		if image == int32(item) && in.Items[item] == matrix.Once && !served[item] {
+			return true
+		}
+	}
+	return false
 }
 
 // Classes sorts the moves, the identity first, so that those of a class fix equally many solutions. They do if

@@ -31,5 +31,13 @@ func polyforms(frame grid.Frame, size int, turn puzzle.Turn) []grid.Form {
 
 // canonical returns the one orientation that stands for them all. It tends to lie flat and wide.
 func canonical(frame grid.Frame, turn puzzle.Turn, cells []puzzle.Cell) grid.Form {
-	return slices.MinFunc(frame.Orientations(turn, cells, nil), grid.Form.Compare)
+	least := frame.Still(cells)
+	frame.CanTurn(turn, cells, make([]puzzle.Cell, len(cells)), func(form grid.Form) bool {
+		if form.Compare(least) < 0 {
+			least.Class = form.Class
+			copy(least.Steps, form.Steps)
+		}
+		return false
+	})
+	return least
 }
