@@ -8,6 +8,8 @@
 //
 //	polycube    Matt Busche's polycube 1.2.1
 //	ssxc1       Donald Knuth's SSXC1
+//	ssxcc       Donald Knuth's SSXCC
+//	ssmcc       SSMCC, its form for multiplicities, by Knuth and Filip Stappers
 //	dlx6-noMRV  Donald Knuth's DLX6, with the change file dlx6-noMRV
 //	pentomino   the command of sugyan/pentomino
 //	burrTxt     the command of BurrTools
@@ -82,7 +84,7 @@ func main() {
 
 	var s settings
 	everything := regexp.MustCompile("")
-	flag.StringVar(&s.peers, "peers", "", "the `directory` of built peers: polycube, ssxc1, dlx6-noMRV, pentomino, burrTxt, highs, libblackwood-NAME, cpsat, bestfit, perfect, five, quilt")
+	flag.StringVar(&s.peers, "peers", "", "the `directory` of built peers: polycube, ssxc1, ssxcc, ssmcc, dlx6-noMRV, pentomino, burrTxt, highs, libblackwood-NAME, cpsat, bestfit, perfect, five, quilt")
 	flag.Func("tiles", "count the jigsaw in this `file`, in place of the seeded ones; may be repeated", func(file string) error {
 		s.tileLists = append(s.tileLists, file)
 		return nil
@@ -197,7 +199,7 @@ func run(s settings) error {
 }
 
 func (s settings) suites() []suite {
-	return slices.Concat([]suite{packSuite, packLargeSuite, apartSuite(s.burrs), matchSuite(s.tileLists), assembleSuite(s.pictures)}, coverSuites(s.scale), cliffSuites(s.scale), boxSuites(s.scale),
+	return slices.Concat([]suite{packSuite, packLargeSuite, exactCoverSuite, apartSuite(s.burrs), matchSuite(s.tileLists), assembleSuite(s.pictures)}, coverSuites(s.scale), cliffSuites(s.scale), boxSuites(s.scale),
 		[]suite{optimiseSuite(s.scale), thresholdsSuite, methodsSuite, threadsSuite, machineSuite(), armSuite(), longSuite, limitsSuite()})
 }
 

@@ -12,6 +12,7 @@ var packSuite = suite{
 		counting("bedlam", polycubeOnBedlam),
 		counting("tetris-cube", polycubeCount("-V -F11 -m10 -e7 -b4")),
 		counting("y5x5x5", knuth("ssxc1", fewestKept)),
+		{"y5x5x5, against polycube", counting("y5x5x5", polycubeOnCopies).enter},
 		counting("y15x15", knuth("dlx6-noMRV", fewestKept)),
 	},
 }

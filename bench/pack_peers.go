@@ -64,28 +64,27 @@ func polycube(settings string, run process) packPeer {
 }
 
 // polycubeOnCopies is for copies of one piece, whose symmetry polycube cannot break. It gets the board
-// with one piece laid, once for each orbit of the placements over a cell that no symmetry moves.
+// once for each opening, with those pieces laid.
 var polycubeOnCopies = packPeer{"polycube", func(path string, p *puzzle.Puzzle, scratch string) (runner, error) {
-	e, cells := encode(p), sweep(p.Board)
-	_, leaders := e.pivot(fewestKept)
-	others := slices.Repeat(p.Pieces, p.Pieces[0].Count.Max-1)
-	for i := range others {
-		others[i].Name += strconv.Itoa(i)
+	copies := slices.Repeat(p.Pieces, p.Pieces[0].Count.Max)
+	for i := range copies {
+		copies[i].Name += strconv.Itoa(i)
 	}
+	cells, peer := sweep(p.Board), polycube("-i -q SETTINGS", process{read: reads("total", `(?m)^UNIQUE=(\d+)`)})
 	var runs weightedRuns
-	for i, laid := range leaders {
+	for i, o := range encode(p).openings(opening{weight: 1}) {
 		rest := *p
-		rest.Pieces, rest.Board = others, p.Board.Clone()
-		for _, item := range laid {
+		rest.Pieces, rest.Board = copies[len(o.covered)/copies[0].Shape.Len():], p.Board.Clone()
+		for _, item := range o.covered {
 			if err := rest.Board.Set(cells[item], ""); err != nil {
 				return nil, err
 			}
 		}
-		run, err := polycube("-i -q", process{read: reads("total", `(?m)^UNIQUE=(\d+)`)}).prepare(path, &rest, fmt.Sprint(scratch, i))
+		run, err := peer.prepare(path, &rest, fmt.Sprint(scratch, i))
 		if err != nil {
 			return nil, err
 		}
-		runs = append(runs, weightedRun{run, len(e.symmetries) / len(e.after(laid).symmetries)})
+		runs = append(runs, weightedRun{run, o.weight})
 	}
 	return runs, nil
 }}
@@ -120,12 +119,14 @@ func polycubeInput(p *puzzle.Puzzle) string {
 	return text.String() + "~D\n"
 }
 
+var knuthsTotal = reads("total", `Altogether (\d+) solution`)
+
 // knuth's programs know no geometry, so they get the puzzle with its symmetry broken, at no charge.
 func knuth(program string, second pivotCost) packPeer {
 	return packPeer{program, func(path string, p *puzzle.Puzzle, _ string) (runner, error) {
 		var runs weightedRuns
 		for _, part := range encode(p).parts(second) {
-			runs = append(runs, weightedRun{process{path: path, stdin: part.dlx(), read: reads("total", `Altogether (\d+) solution`)}, part.weight})
+			runs = append(runs, weightedRun{process{path: path, stdin: part.dlx(), read: knuthsTotal}, part.weight})
 		}
 		return runs, nil
 	}}

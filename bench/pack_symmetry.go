@@ -92,3 +92,25 @@ func (e encoding) after(chosen []int) encoding {
 func without(lists [][]int, drop func([]int) bool) [][]int {
 	return slices.DeleteFunc(slices.Clone(lists), drop)
 }
+
+// An opening is some items that are covered at the start. Each solution then stands for weight solutions.
+type opening struct {
+	covered []int
+	weight  int
+}
+
+// openings breaks the symmetry for a solver that can only be told where some pieces lie.
+func (e encoding) openings(start opening) (all []opening) {
+	if len(e.symmetries) > 1 {
+		_, leaders := e.pivot(fewestKept)
+		for _, leader := range leaders {
+			rest := e.after(leader)
+			orbit := len(e.symmetries) / len(rest.symmetries)
+			all = append(all, rest.openings(opening{slices.Concat(start.covered, leader), start.weight * orbit})...)
+		}
+	}
+	if all == nil {
+		return []opening{start}
+	}
+	return all
+}

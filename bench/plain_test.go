@@ -46,9 +46,13 @@ func TestPlainProgramsGiveKnownAnswers(t *testing.T) {
 func TestDancingLinksGiveKnownTotals(t *testing.T) {
 	for text, want := range map[string]string{
 		queens(8): "92", latinSquare(4): "576", colors(30): "30",
+		langford(7): "52", regularGraphs(8, 3): "19355", doubleQueens(4): "11",
 		"a b c | x y\na x:1 y:1\nb x:1 y:2\nb x:1\nb y:1\nc x:1 y:1\nc x:2\nc x\nc": "4",
 	} {
 		p, err := inlay.Read(strings.NewReader(text), "problem.dlx", inlay.LoadOptions{})
+		if err == nil {
+			p, err = inlay.Validate(p)
+		}
 		if err != nil {
 			t.Fatal(err)
 		}
