@@ -17,12 +17,20 @@ func rooms(across, down, side int) figure {
 }
 
 // langford is a DLX file that has each number up to n twice in a row, with so many others between.
-func langford(n int) string {
+func langford(n int) string { return langfordAround(n, 2*n) }
+
+// hookedLangford leaves the last place but one empty, which gives solutions for the other values of n.
+func hookedLangford(n int) string { return langfordAround(n, 2*n-1) }
+
+func langfordAround(n, empty int) string {
 	var items, options []string
+	place := func(i int) int { return i + min(i/empty, 1) }
 	for number := 1; number <= n; number++ {
-		items = append(items, fmt.Sprintf("n%d s%d s%d", number, 2*number-2, 2*number-1))
-		for slot := range 2*n - number - 1 {
-			options = append(options, fmt.Sprintf("n%d s%d s%d", number, slot, slot+number+1))
+		items = append(items, fmt.Sprintf("n%d s%d s%d", number, place(2*number-2), place(2*number-1)))
+		for first := range 2*n - number {
+			if second := first + number + 1; first != empty && second != empty {
+				options = append(options, fmt.Sprintf("n%d s%d s%d", number, first, second))
+			}
 		}
 	}
 	return strings.Join(items, " ") + "\n" + strings.Join(options, "\n")

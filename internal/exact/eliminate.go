@@ -15,6 +15,8 @@ const (
 	// Elimination may spend firstShare of the effort that a search is expected to take, and overdueShare of
 	// what one has taken that outruns the guess. With no guess, it may spend blindEffort for each entry of the matrix.
 	firstShare, overdueShare, blindEffort = 1.0 / 16, 1.0 / 4, 1 << 13
+	// A count makes its nodes in batches, which saves batchSaving on each.
+	batchSaving = 160
 	// Choosing an order takes about orderEffort for each entry of the matrix, and one for each pair in an
 	// option. It is not tried for more than mostPairs.
 	orderEffort, mostPairs = 256, 1 << 26
@@ -45,7 +47,7 @@ func (e *eliminator) expect(nodes float64, last bool) {
 
 // limit returns the effort that is worth spending to spare a search of so many nodes.
 func (e *eliminator) limit(m *matrix.Matrix, nodes float64) float64 {
-	blind, effort := blindEffort*float64(m.Size()), nodes*float64(NodeEffort(m))
+	blind, effort := blindEffort*float64(m.Size()), nodes*float64(NodeEffort(m)-batchSaving)
 	switch {
 	case math.IsInf(nodes, 1):
 		return blind

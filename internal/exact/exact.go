@@ -30,6 +30,9 @@ const (
 // wordsPerStep words for each step of their node. Both are near where the engines cost the same.
 const tableOptions, wordsPerStep = 8192, 256
 
+// Groups that prune by the domains of their colours take over sooner, past domainOptions.
+const domainOptions = 256
+
 // A tree is a matrix made ready for depth-first search.
 type tree struct {
 	*matrix.Matrix
@@ -45,8 +48,10 @@ func plant(run *search.Run, m *matrix.Matrix) (tree, error) {
 	}
 	t := tree{Matrix: m}
 	large := m.Len() > tableOptions || len(m.Items) > tableItems
-	if large && m.Colored() && !run.Off(search.OptionGroups) && !run.Off(search.Sparse) && sparse.GroupBytes(m) <= run.Memory {
-		t.groups = sparse.NewGroups(m)
+	if (large || m.Len() > domainOptions) && m.Colored() && !run.Off(search.OptionGroups) && !run.Off(search.Sparse) && sparse.GroupBytes(m) <= run.Memory {
+		if groups := sparse.NewGroups(m); groups != nil && (large || groups.HasDomains()) {
+			t.groups = groups
+		}
 	}
 	if t.groups != nil {
 		t.bytes = sparse.GroupBytes(m)

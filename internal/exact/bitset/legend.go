@@ -15,6 +15,8 @@ type legend struct {
 	rowOf      []int32 // by item; for a quota, its index in quotas
 	colorRows  map[use]int32
 	quotas     []quota
+	// If all quotas are simple, these are all of them, and those that have a minimum.
+	simple, needy []simpleQuota
 
 	// loose says that some option has no item that must be used once, so that the search has to
 	// branch on side rows too. Then everyRow holds all options.
@@ -73,6 +75,7 @@ func newLegend(m *matrix.Matrix) *legend {
 		shortest = min(shortest, l.addRows(m, option))
 	}
 	l.depth = 1 + min(room/max(shortest, 1), int64(m.Len()))
+	l.listSimple()
 	if l.loose {
 		l.everyRow = l.newRow()
 	}

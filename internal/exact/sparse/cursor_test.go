@@ -55,6 +55,8 @@ func TestSolutionsMatchThePlainSolver(t *testing.T) {
 			m = matrixtest.Dominoes(6, 6)
 		} else if seed%100 == 0 {
 			m = tables(rng)
+		} else if seed%20 == 0 {
+			m = crossword(rng)
 		}
 		want := matrixtest.Solutions(m)
 		for name, newCursor := range map[string]func(search.Visit) search.Cursor{
@@ -88,6 +90,44 @@ func tables(rng *rand.Rand) *matrix.Matrix {
 		m.Add(items, colors)
 	}
 	return m
+}
+
+// crossword returns slots whose words colour all their cells. A slot may be optional, or share its item with another.
+func crossword(rng *rand.Rand) *matrix.Matrix {
+	const slots, cells = 5, 6
+	m := &matrix.Matrix{Items: slices.Concat(slices.Repeat([]matrix.Item{matrix.Once}, slots), slices.Repeat([]matrix.Item{matrix.AtMostOnce}, cells))}
+	m.Items[0] = []matrix.Item{matrix.Once, {Max: 1}, {Min: 1, Max: 2}}[rng.IntN(3)]
+	letters := []int32{1, 2, 3, 3, 3, 4, 4, 1 + rng.Int32N(4)}[rng.IntN(8)]
+	for slot := range int32(slots) {
+		items := []int32{slot}
+		if slot == slots-1 && rng.IntN(3) == 0 {
+			m.Items[slot].Min, items = 0, []int32{slot - 1, slot}
+		}
+		colors := make([]int32, len(items)+3)
+		for _, cell := range slices.Sorted(slices.Values(rng.Perm(cells)[:3])) {
+			items = append(items, slots+int32(cell))
+		}
+		for range 2*letters*letters/3 + 1 {
+			for i := len(colors) - 3; i < len(colors); i++ {
+				colors[i] = 1 + rng.Int32N(letters)
+			}
+			m.Add(items, colors)
+		}
+	}
+	return m
+}
+
+// Each slot has a word for each of two letters, and only the last slot rules out the second.
+func TestDomainsPruneAlongAChain(t *testing.T) {
+	const slots = 50
+	m := &matrix.Matrix{Items: slices.Concat(slices.Repeat([]matrix.Item{matrix.Once}, slots), slices.Repeat([]matrix.Item{matrix.AtMostOnce}, slots+1))}
+	for option := range int32(2*slots - 1) {
+		slot, letter := option/2, 1+option%2
+		m.Add([]int32{slot, slots + slot, slots + slot + 1}, []int32{0, letter, letter})
+	}
+	if c := newGroups(m, m.Len()).Cursor(nil).(*cursor); c.live != slots {
+		t.Errorf("%d options are live at the root, want %d", c.live, slots)
+	}
 }
 
 // A search that ruled out the other colours one by one would leave a step on the trail for each.

@@ -32,6 +32,8 @@ type Groups struct {
 	starts           []int32   // each group's first rank, and the end
 	primaries        [][]int32 // by group: its items, each once
 	indexes          [][]index // by item: one for each group that has it
+	signers          []signer  // by group
+	signed           [][]int32 // by item: the groups that have a field for it
 }
 
 // An index says which options of a group have an item.
@@ -83,6 +85,7 @@ func newGroups(m *matrix.Matrix, most int) *Groups {
 		g.addPrimaries(group)
 		g.addSecondaries(group)
 	}
+	g.sign()
 	return g
 }
 
@@ -192,9 +195,9 @@ func (d *denseIndex) with(color int32) []int32 {
 // GroupBytes returns about how much memory the groups of a matrix and one cursor take.
 func GroupBytes(m *matrix.Matrix) int64 {
 	const (
-		entryBytes  = 32 // an entry, its colour, and its part of the indexes
+		entryBytes  = 40 // an entry, its colour, and its part of the indexes and signatures
 		optionBytes = 32 // its numbers, its place, and a step on the trail
-		itemBytes   = 120
+		itemBytes   = 176
 	)
 	return entryBytes*int64(m.Size()) + optionBytes*int64(m.Len()) + itemBytes*int64(len(m.Items))
 }

@@ -6,6 +6,7 @@ import "slices"
 type groupSets struct {
 	*Groups
 	counts
+	domains
 	members []int32 // ranks
 	places  []int32 // by rank, in members
 	ends    []int32 // of each group's live members
@@ -21,6 +22,7 @@ func newGroupSets(g *Groups) *groupSets {
 		s.members[rank] = int32(rank)
 	}
 	s.places = slices.Clone(s.members)
+	s.banned, s.waits = make([]uint64, len(s.columns)), make([]bool, len(s.ends))
 	for item, indexes := range g.indexes {
 		for _, ix := range indexes {
 			if c := &s.columns[item]; !c.secondary {
@@ -31,6 +33,10 @@ func newGroupSets(g *Groups) *groupSets {
 	for item := range int32(len(s.columns)) {
 		s.purge(item)
 	}
+	for group := range int32(len(s.ends)) {
+		s.enqueue(group)
+	}
+	s.propagate(true)
 	return s
 }
 
@@ -104,21 +110,32 @@ func (s *groupSets) take(option int32) {
 	for _, item := range s.primaries[s.groupOf[option]] {
 		s.purge(item)
 	}
+	s.marks = append(s.marks, len(s.history))
+	s.propagate(s.giveColors(option))
+}
+
+// giveColors rules out the options that clash with one on a secondary item. It reports false at a dead end.
+func (s *groupSets) giveColors(option int32) (alive bool) {
 	for i, item := range s.matrix.Option(option) {
 		if c := &s.columns[item]; !c.secondary || c.colored > 1 {
 			continue
 		}
 		for j := range s.indexes[item] {
 			ix := &s.indexes[item][j]
-			if s.size(ix.group) == 0 {
+			before := s.size(ix.group)
+			if before == 0 {
 				continue
 			}
 			s.narrow(ix, s.color(option, i))
-			if s.size(ix.group) == 0 && s.starves(ix.group) {
-				return // the node is a dead end, whatever else is live
+			switch size := s.size(ix.group); {
+			case size == 0 && s.starves(ix.group):
+				return false
+			case size < before && ix.dense != nil:
+				s.enqueue(ix.group)
 			}
 		}
 	}
+	return true
 }
 
 // starves reports whether one of a group's items is still needed, and has no live option.
@@ -126,7 +143,10 @@ func (s *groupSets) starves(group int32) bool {
 	return slices.ContainsFunc(s.primaries[group], func(item int32) bool { return s.columns[item].need > 0 && s.columns[item].size == 0 })
 }
 
-func (s *groupSets) release(option int32) { s.count(option, -1) }
+func (s *groupSets) release(option int32) {
+	s.count(option, -1)
+	s.forget()
+}
 
 // count adds an option's uses to the items' counts, or with a sign of -1 takes them off.
 func (s *groupSets) count(option, sign int32) {
