@@ -30,8 +30,9 @@ const (
 // wordsPerStep words for each step of their node. Both are near where the engines cost the same.
 const tableOptions, wordsPerStep = 8192, 256
 
-// Groups that prune by the domains of their colours take over sooner, past domainOptions.
-const domainOptions = 256
+// Groups that prune by the domains of their colours take over sooner, past domainOptions. Below it, the
+// table is up to three times as fast where little can be pruned.
+const domainOptions = 3000
 
 // A tree is a matrix made ready for depth-first search.
 type tree struct {
