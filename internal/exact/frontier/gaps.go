@@ -60,8 +60,9 @@ func (t gapTable) add(shape uint64, first int) {
 	words := uint64(len(t.fillable) - 1)
 	early, late := shape&words, shape>>t.wordBits&63
 	free := words >> first << first &^ early
+	fillable, room := t.fillable, apart[late]
 	for set := free; ; set = (set - 1) & free { // each subset of free
-		t.fillable[set|early] |= t.fillable[set] & apart[late] << late
+		fillable[set|early] |= fillable[set] & room << late
 		if set == 0 {
 			return
 		}
