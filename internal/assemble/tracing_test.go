@@ -3,6 +3,7 @@ package assemble
 import (
 	"bytes"
 	"encoding/binary"
+	"hash/crc32"
 	"image"
 	"image/jpeg"
 	"io"
@@ -27,7 +28,7 @@ func copyOf(content []byte) []Source {
 }
 
 // storedCopy is of a jigsaw of four pieces, with advice of every kind. Users have such files, so it must never be changed.
-func storedCopy(t *testing.T) []byte {
+func storedCopy(t testing.TB) []byte {
 	file, err := os.ReadFile("testdata/v1/traced.jpg")
 	if err != nil {
 		t.Fatal(err)
@@ -109,4 +110,27 @@ func TestSpoiltTracingIsRefusedOrDrawn(t *testing.T) {
 			}
 		}
 	}
+}
+
+// FuzzTracing gives a changed tracing the right checksum. Each three bytes of edits say where, and what, to write.
+func FuzzTracing(f *testing.F) {
+	f.Add([]byte{0, 6, 0x70, 0x38, 0x0f, 0x41})
+	f.Add([]byte{0xe0, 0xec, 1})
+	f.Fuzz(func(t *testing.T, edits []byte) {
+		file := storedCopy(t)
+		sealed := file[:len(file)-len(tracingMark)-1]
+		_, body := unseal(sealed)
+		for ; len(edits) >= 3; edits = edits[3:] {
+			body[int(binary.BigEndian.Uint16(edits))%len(body)] = edits[2]
+		}
+		binary.LittleEndian.PutUint32(sealed[len(sealed)-crc32.Size:], crc32.ChecksumIEEE(body))
+		run := search.NewRun(t.Context(), 1, 1<<30, 0)
+		plan, err := Solve(run, copyOf(file), quiet)
+		if err == nil {
+			err = Reread(run, copyOf(file), plan, render.NewGuide(plan, 1<<14).Add)
+		}
+		if err != nil && !strings.Contains(err.Error(), errDamagedCopy.Error()) {
+			t.Error(err)
+		}
+	})
 }

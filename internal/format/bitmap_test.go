@@ -174,7 +174,7 @@ func TestBitmapKeysSurviveSaving(t *testing.T) {
 
 // FuzzBitmap checks that whatever is read can be written, and reads back with the same cells.
 func FuzzBitmap(f *testing.F) {
-	for _, seed := range []string{"", "..", "a b\n\nc", "/#\n#", "3x2", "/1X1", "A map\n1;Red\n;0", "1\nx\n1"} {
+	for _, seed := range []string{"", "..", "a b\n\nc", "/#\n#", "3x2", "/1X1", "A map\n1;Red\n;0", "1\nx\n1", "[[1, 0],\n [NaN, 2]]", ",0,1\n0,1,-1\n1,2,2"} {
 		f.Add(seed, false)
 		f.Add(seed, true)
 	}

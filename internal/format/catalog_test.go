@@ -105,6 +105,11 @@ func TestPartsTakeTheBoardsSpelling(t *testing.T) {
 func FuzzCatalog(f *testing.F) {
 	f.Add("Parts\nsize;price;qty;colour\n2x4;1,5 €;3;Red\n")
 	f.Add("1,2x4")
+	f.Add("plates,corner")
+	f.Add("shape,Qty owned,Part no.\n##/#.,2,3024.0\n")
+	f.Add("Part,Color,Quantity,Is Spare\n3024,4,2,False\n2420,15,1,True\n")
+	f.Add("BLItemNo\tBLColorId\tQty\n3023\t5\t7\n")
+	f.Add("<INVENTORY><ITEM><ITEMTYPE>P</ITEMTYPE><ITEMID>3024</ITEMID><COLOR>5</COLOR><MINQTY>2</MINQTY></ITEM></INVENTORY>")
 	f.Fuzz(func(t *testing.T, text string) {
 		check := func(c *puzzle.Catalog, err error) {
 			if err == nil {

@@ -6,14 +6,18 @@ import (
 	"image"
 	"image/color"
 	"image/gif"
+	"image/draw"
 	"image/jpeg"
+	"io"
 	"image/png"
 	"strings"
 	"testing"
+
+	"golang.org/x/image/tiff"
 )
 
 // shadedJPEG has the blocks "abc/def", each lighter than the last, and the given APP1 segments.
-func shadedJPEG(t *testing.T, segments ...string) string {
+func shadedJPEG(t testing.TB, segments ...string) string {
 	img := image.NewGray(image.Rect(0, 0, 3*jpegBlock, 2*jpegBlock))
 	for i := range img.Pix {
 		img.Pix[i] = uint8(shadeStep * (i/img.Stride/jpegBlock*3 + i%img.Stride/jpegBlock))
@@ -109,4 +113,25 @@ func TestASolidSpriteMayHaveAnyNumberOfShades(t *testing.T) {
 		{"a.png", encoded(t, png.Encode, pixels[1:3]...), "# #", "name its background"},
 	})
 	checkBitmaps(t, Options{Solid: true, Empty: "black"}, []bitmapFile{{"a.png", encoded(t, png.Encode, pixels[1:4]...), "_ # #", ""}})
+}
+
+// FuzzImage checks that a picture with any notes in it is refused, or has every pixel that it claims.
+func FuzzImage(f *testing.F) {
+	const exif = "MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
+	f.Add(shadedJPEG(f, "Exif\x00\x00"+exif))
+	f.Add(exif)
+	f.Add("RIFF\x1a\x00\x00\x00WEBPVP8L\x0d\x00\x00\x00\x2f\x00\x00\x00\x10\x07\x10\x11\x11\x88\x88\xfe\x07\x00")
+	f.Add(encoded(f, func(w io.Writer, img image.Image) error { return tiff.Encode(w, img, nil) }, color.Black, color.White))
+	for _, encode := range encoders {
+		f.Add(encoded(f, encode, color.Black, color.Transparent))
+	}
+	f.Fuzz(func(t *testing.T, file string) {
+		if header, _, err := image.DecodeConfig(strings.NewReader(file)); err == nil && float64(header.Width)*float64(header.Height) > 1<<16 {
+			return // slow, and no different
+		}
+		img, err := ReadImage(strings.NewReader(file), "a", func(string) {})
+		if !isRefused(t, err) {
+			draw.Draw(image.NewRGBA(img.Bounds()), img.Bounds(), img, img.Bounds().Min, draw.Src)
+		}
+	})
 }

@@ -184,6 +184,18 @@ func FuzzXMPuzzle(f *testing.F) {
 		f.Add(text)
 	}
 	f.Add(gzipped(burrDominoes))
+	for _, name := range []string{"cage", "prisms", "balls", "rhombic", "tetra-octa"} {
+		var written strings.Builder
+		p, err := inlay.Load("../../testdata/v1/"+name+".toml", inlay.LoadOptions{})
+		if err == nil {
+			p.Laid = nil
+			err = format.Write(&written, p, "xmpuzzle")
+		}
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(written.String())
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		p, err := readBurr(text)
 		if err != nil {

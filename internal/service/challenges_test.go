@@ -119,3 +119,12 @@ func TestPatienceNeverLeavesAPlayerWithNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestStoredChallengesStillMakeABooklet(t *testing.T) {
+	c := newClient(t)
+	request := decode[object](c, stored(t, "challenges.json"))
+	request["text"] = stored(t, "prisms.toml")
+	if pdf := c.text("booklet", request); !strings.HasPrefix(pdf, "%PDF") {
+		t.Errorf("%.40q", pdf)
+	}
+}
