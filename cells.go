@@ -1,7 +1,6 @@
 package inlay
 
 import (
-	"math"
 	"slices"
 
 	"github.com/inlay/inlay/internal/model"
@@ -18,7 +17,7 @@ func (j *job) byCells(doing string) error {
 		return err
 	}
 	// Shards from different releases must add up, so they are cut from the same cells wherever a matrix can hold those.
-	if j.opts.Shard.Of == 0 || !gate.FitsCells(j.puzzle) || coarse.Entries(j.puzzle) > math.MaxInt32 {
+	if j.opts.Shard.Of == 0 || !gate.FitsCells(j.puzzle) || coarse.OutgrowsMatrix(j.puzzle) {
 		j.grid = coarse.Of(j.puzzle)
 	}
 	if j.grid != nil && !gate.FitsCells(j.grid.Puzzle) && gate.FitsCells(j.puzzle) {

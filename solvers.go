@@ -27,10 +27,17 @@ type solver struct {
 }
 
 var solvers = [model.Kinds]solver{
-	model.Pieces: {solve: sized.Fit, random: random.Pieces, open: pack.Open, optimise: sized.Optimise, finish: pack.Finish, countLeaving: pack.CountLeaving},
+	model.Pieces: {solve: sized.Fit, random: random.Pieces, open: pack.Open, optimise: sized.Optimise, finish: finishPieces, countLeaving: pack.CountLeaving},
 	model.Jigsaw: {solve: match.Solve, random: random.Jigsaw, open: match.Open, optimise: match.Best, finish: finishJigsaw},
 	model.Bitmap: {optimise: cover.Solve},
 	model.Items:  {solve: items.Solve, random: random.Items, open: items.Open},
+}
+
+func finishPieces(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error) {
+	if model.OfBoxes(p) { // so nothing is laid, and coordinates will do
+		return sized.Fit(run, p, false)
+	}
+	return pack.Finish(run, p)
 }
 
 func finishJigsaw(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error) {

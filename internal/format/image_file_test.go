@@ -5,11 +5,11 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
-	"image/gif"
 	"image/draw"
+	"image/gif"
 	"image/jpeg"
-	"io"
 	"image/png"
+	"io"
 	"strings"
 	"testing"
 

@@ -207,7 +207,9 @@ func (r *reading) readBoard() {
 	if !v.fail(r.limits.admit(cells)) {
 		return
 	}
-	if (!r.isBox(v) || r.root.get("open").present()) && !v.fail(gate.BoardSize(cells, r.Goal)) {
+	// Most positions among tetrahedra are no cells, so those are counted once they are built.
+	sparse := r.lattice() == puzzle.Rhombic || r.lattice() == puzzle.TetraOcta
+	if !sparse && (!r.isBox(v) || r.root.get("open").present()) && !v.fail(gate.BoardSize(cells, r.Goal)) {
 		return
 	}
 	var err error

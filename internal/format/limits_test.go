@@ -99,3 +99,10 @@ func TestSizesAreAdmittedFirst(t *testing.T) {
 		}
 	}
 }
+
+func TestABoardOfTetrahedraIsLimitedByItsCellsAndNotItsPositions(t *testing.T) {
+	p := mustRead(t, "lattice = 'rhombic'\nboard = '165x165x165'\ngaps = true\n[[piece]]\nshape = '5x5x1'", Options{})
+	if want := 33 * 33 * 33 * 24; p.Board.Len() != want {
+		t.Errorf("the board has %d cells, want %d", p.Board.Len(), want)
+	}
+}

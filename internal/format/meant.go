@@ -110,7 +110,9 @@ func isOneLetter(text string) bool {
 // isNameLike is no regular expression, since one that repeats all letters takes a millisecond to compile.
 func isNameLike(text string) bool {
 	const between = " _'-"
-	odd := func(char rune) bool { return !unicode.IsLetter(char) && !strings.ContainsRune("0123456789"+between, char) }
+	odd := func(char rune) bool {
+		return !unicode.IsLetter(char) && !strings.ContainsRune("0123456789"+between, char)
+	}
 	return strings.IndexAny(text, between) != 0 && !strings.ContainsFunc(text, odd) && text != "" && utf8.RuneCountInString(text) <= longestName
 }
 

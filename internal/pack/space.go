@@ -1,10 +1,12 @@
 package pack
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 
 	"github.com/inlay/inlay/internal/exact"
+	"github.com/inlay/inlay/internal/model/coarse"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
@@ -17,7 +19,9 @@ func Open(run search.Run, p *puzzle.Puzzle, merge puzzle.Turn) (search.Space, *p
 }
 
 func openField(run search.Run, f *place.Field, merge puzzle.Turn) (Assemblies, *puzzle.Answer, error) {
-	if why := Refute(run, f); why != nil {
+	if why, err := refuteOrRefuse(run, f); err != nil {
+		return nil, nil, err
+	} else if why != nil {
 		return nil, Explain(run, f, why), nil
 	}
 	m, err := wholeTask(f).compile(run)
@@ -29,6 +33,20 @@ func openField(run search.Run, f *place.Field, merge puzzle.Turn) (Assemblies, *
 		return nil, nil, err
 	}
 	return space{exact.NewSpace(m.Matrix, all, merging), m}, nil, nil
+}
+
+// refuteOrRefuse is Refute for a job that needs the whole matrix. It refuses boxes with gaps that have too many
+// placements, unless they plainly do not fit: the other proofs take seconds on so many cells, and seldom hold there.
+func refuteOrRefuse(run search.Run, f *place.Field) (*puzzle.Answer, error) {
+	if !f.Puzzle.Gaps || !coarse.OutgrowsMatrix(f.Puzzle) {
+		return Refute(run, f), nil
+	}
+	t := wholeTask(f)
+	if why := cmp.Or(t.byArea(run), t.byPiece(run)); why != nil {
+		return why, nil
+	}
+	return nil, &puzzle.Error{Suggestion: "give the sizes in a coarser unit",
+		Message: fmt.Sprintf("counting and listing work cell by cell, and the ways to lay the pieces are together past the limit of %d cells", coarse.MostEntries)}
 }
 
 type space struct {

@@ -67,7 +67,9 @@ func noSubsets(why *puzzle.Answer, merge puzzle.Turn) Census {
 // comes with what is known.
 func CountSubsets(run search.Run, p *puzzle.Puzzle, merge puzzle.Turn) (Census, error) {
 	f := place.NewField(p)
-	if why := Refute(run, f); why != nil {
+	if why, err := refuteOrRefuse(run, f); err != nil {
+		return Census{}, err
+	} else if why != nil {
 		return noSubsets(Explain(run, f, why), merge), nil
 	}
 	m, err := compileCounted(run, f)

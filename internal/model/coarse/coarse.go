@@ -7,6 +7,7 @@ package coarse
 
 import (
 	"fmt"
+	"math"
 	"math/big"
 	"slices"
 
@@ -54,6 +55,12 @@ func Of(p *puzzle.Puzzle) *Grid {
 	g.Puzzle.Board = board
 	return g
 }
+
+// MostEntries is as many as a matrix can number, in any amount of memory.
+const MostEntries = math.MaxInt32
+
+// OutgrowsMatrix reports whether a puzzle is one of boxes whose Entries are past MostEntries.
+func OutgrowsMatrix(p *puzzle.Puzzle) bool { return model.OfBoxes(p) && Entries(p) > MostEntries }
 
 // Entries returns a size that the exact-cover matrix of a puzzle of boxes has at least: the cells of
 // all the placements of one piece, lying one way. A piece that fits nowhere counts as laid once.
