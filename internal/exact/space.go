@@ -69,7 +69,7 @@ func (s *Space) Roots(run *search.Run) ([]search.Subproblem, func(search.Visit) 
 func (s *Space) cuttingTree(run search.Run) tree {
 	const mostItems, mostBytes = 1024, 128 << 20
 	t := tree{Matrix: s.matrix}
-	if len(t.Items) > mostItems || bitset.Bytes(s.matrix) > min(mostBytes, run.Memory) {
+	if len(t.Items) > mostItems || bitset.CutterBytes(s.matrix) > min(mostBytes, run.Memory) {
 		return t
 	}
 	if t.table = s.tree.table; t.table == nil {
@@ -83,7 +83,7 @@ func (s *Space) Cutter(visit search.Visit) search.Cursor {
 	if s.rooted.table == nil {
 		return sparse.Cutter(s.matrix, visit)
 	}
-	return s.rooted.table.Cursor(visit)
+	return s.rooted.table.Cutter(visit)
 }
 
 // Engine implements search.Space.

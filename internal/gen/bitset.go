@@ -9,13 +9,14 @@ import (
 
 // These are the constants and sizes of ../exact/bitset.
 const (
-	narrow    = 8
-	fold      = 4
-	itemBits  = 22
-	maxCount  = 1<<(32-itemBits) - 1
-	nodeShift = 4
-	nodeSize  = 1 << nodeShift
-	forkSize  = 16
+	narrow     = 8
+	fold       = 4
+	mostChunks = 6
+	itemBits   = 22
+	maxCount   = 1<<(32-itemBits) - 1
+	nodeShift  = 4
+	nodeSize   = 1 << nodeShift
+	forkSize   = 16
 )
 
 // wide stands for any number of words above narrow.
@@ -30,6 +31,10 @@ func bitset() {
 	for _, set := range []vectorSet{new(avx2), avx512{}} {
 		for words := range narrow + 1 {
 			sift(set, words)
+		}
+		for chunks := 1; chunks <= mostChunks; chunks++ {
+			revise(set, chunks)
+			clash(set, chunks)
 		}
 		pick(set)
 	}

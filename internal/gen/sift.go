@@ -28,7 +28,7 @@ func sift(set vectorSet, words int) {
 // dropDead returns the end of the nodes that it keeps.
 func (s sifter) dropDead() (kept reg.Register) {
 	l, keptTallies := param("l"), base("tallies")
-	node, live := load(field(l, "level_nodes")), load(field(l, "level_live"))
+	node := load(field(l, "level_nodes"))
 	kept, end := load(node), local(element(node, load(length(l, "level_nodes"))))
 	rowsEnd := local(address(at(load(field(s.view, "view_columns"))).Idx(s.stride, 1)))
 	signs := local(zeroed())
@@ -38,6 +38,9 @@ func (s sifter) dropDead() (kept reg.Register) {
 	}
 
 	asm.Label("node")
+	slot := load16(field(node, "node_slot"))
+	asm.IMULQ(field(s.view, "view_pitch"), slot)
+	live := address(at(load(field(l, "level_live"))).Idx(slot, 8))
 	var liveWords []reg.VecVirtual
 	for w := range s.words {
 		liveWords = append(liveWords, s.broadcast(at(live).Offset(8*w)))
@@ -64,7 +67,6 @@ func (s sifter) dropDead() (kept reg.Register) {
 	asm.CMOVQEQ(address(at(kept).Offset(nodeSize)), kept)
 	asm.DECQ(open) // negative if no item is open
 	asm.ORQ(open, signs)
-	asm.LEAQ(at(live).Idx(load(field(s.view, "view_pitch")), 8), live)
 	asm.ADDQ(operand.U8(nodeSize), node)
 	asm.CMPQ(node, end)
 	asm.JNE(operand.LabelRef("node"))
@@ -75,7 +77,7 @@ func (s sifter) dropDead() (kept reg.Register) {
 	return kept
 }
 
-// choose gives each node that is kept the row with the least key.
+// choose turns the tallies into keys, and gives each node that is kept the row with the least.
 func (s sifter) choose(end reg.Register) {
 	l, tallies := param("l"), base("tallies")
 	node, kept := load(field(l, "level_nodes")), load(end)
@@ -95,6 +97,7 @@ func (s sifter) choose(end reg.Register) {
 		s.countToKey(key)
 	}
 	asm.VPADDD(keys, key, key)
+	asm.VMOVUPS(key, at(tallies))
 	asm.VPMINUD(key, best, best)
 	asm.VPADDD(splat(s, uint32(lanes(s))), keys, keys)
 	asm.ADDQ(operand.U8(s.bytes()), tallies)

@@ -24,6 +24,8 @@ type vectorSet interface {
 	countToKey(v reg.VecVirtual)
 	// countEmpty adds 1 to each 32-bit lane of sums for which v has 0. It may change v.
 	countEmpty(v, sums reg.VecVirtual)
+	// wordsNotZero returns a bit for each 64-bit lane of v that is not 0. It may change v.
+	wordsNotZero(v reg.VecVirtual) reg.GPVirtual
 	// compress returns those 32-bit lanes at from whose bits are set in mask, moved to the front.
 	compress(from operand.Mem, mask reg.GPVirtual) reg.VecVirtual
 }
@@ -109,6 +111,14 @@ func (a *avx2) countEmpty(v, sums reg.VecVirtual) {
 	asm.VPSUBD(v, sums, sums)
 }
 
+func (a *avx2) wordsNotZero(v reg.VecVirtual) reg.GPVirtual {
+	words := asm.GP64()
+	asm.VPCMPEQQ(splat(a, 0), v, v)
+	asm.VMOVMSKPD(v, words.As32())
+	asm.XORL(operand.U8(1<<fold-1), words.As32())
+	return words
+}
+
 func (a *avx2) compress(from operand.Mem, mask reg.GPVirtual) reg.VecVirtual {
 	v := a.vector()
 	asm.VPMOVZXBD(at(address(operand.NewDataAddr(operand.Symbol{Name: "·bitPositions"}, 0))).Idx(mask, 8), v)
@@ -139,6 +149,13 @@ func (a avx512) countEmpty(v, sums reg.VecVirtual) {
 	empty := asm.K()
 	asm.VPTESTNMD(v, v, empty)
 	asm.VPADDD(splat(a, 1), sums, empty, sums)
+}
+
+func (avx512) wordsNotZero(v reg.VecVirtual) reg.GPVirtual {
+	k, words := asm.K(), asm.GP64()
+	asm.VPTESTMQ(v, v, k)
+	asm.KMOVB(k, words.As32())
+	return words
 }
 
 func (avx512) compress(from operand.Mem, mask reg.GPVirtual) reg.VecVirtual {

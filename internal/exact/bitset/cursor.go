@@ -30,20 +30,29 @@ type cursor struct {
 	fresh  bool // the root has not been looked at
 	halted bool // by the visit
 
-	searched, found uint64 // since Start, and in this Advance
+	searched uint64 // since Start, with the work of pruning counted as nodes
+	found    uint64 // in this Advance
 
 	squeezer
 	forecast
+	pruner
 	tallies  []uint32
 	forks    []fork
 	solution []int32
 }
 
 // Cursor returns a cursor on the table. With a nil visit it only counts.
-func (t *Table) Cursor(visit search.Visit) search.Cursor { return t.newCursor(visit) }
+func (t *Table) Cursor(visit search.Visit) search.Cursor { return t.newCursor(visit, firstRest) }
 
-func (t *Table) newCursor(visit search.Visit) *cursor {
-	return &cursor{Table: t, visit: visit, top: -1, forks: make([]fork, maxBatch+t.root.words+1)}
+// Cutter returns a cursor that never prunes. Stored shards depend on how it branches.
+func (t *Table) Cutter(visit search.Visit) search.Cursor { return t.newCursor(visit, forever) }
+
+// newCursor returns a cursor that starts to prune after so many batches.
+func (t *Table) newCursor(visit search.Visit, rest int64) *cursor {
+	if t.loose { // the kernels take every option to clear a row
+		rest = forever
+	}
+	return &cursor{Table: t, visit: visit, top: -1, pruner: pruner{rest: rest}, forks: make([]fork, maxBatch+t.root.words+1)}
 }
 
 func (c *cursor) Start(sub search.Subproblem) {
@@ -96,8 +105,9 @@ func (c *cursor) Advance(budget uint64) (nodes, found uint64, done bool) {
 		case c.nextToSqueeze(l):
 			c.squeeze(l)
 		default:
-			made := c.descend(l, c.batch(l.view))
-			spent += uint64(made * (1 + len(l.view.columns)/nodeWords))
+			searched := c.searched
+			c.descend(l, c.batch(l.view))
+			spent += (c.searched - searched) * uint64(1+len(l.view.columns)/nodeWords)
 		}
 	}
 	return c.searched - before, c.found, c.top < 0
@@ -127,8 +137,8 @@ func (c *cursor) push(v *view, squeezes, nodes int) *level {
 	return l
 }
 
-// descend pushes a batch of children of the top level's waiting nodes, and returns how many it made.
-func (c *cursor) descend(from *level, batch int) int {
+// descend pushes a batch of children of the top level's waiting nodes.
+func (c *cursor) descend(from *level, batch int) {
 	v, first := from.view, from.next
 	to := c.push(v, from.squeezes, batch)
 	c.expand(from, to)
@@ -145,7 +155,6 @@ func (c *cursor) descend(from *level, batch int) int {
 		v.served += made
 	}
 	c.sift(to)
-	return made
 }
 
 // expand makes the children, whose options then no longer count as untried.
@@ -167,7 +176,14 @@ func (c *cursor) expand(from, to *level) {
 func (c *cursor) sift(l *level) {
 	c.searched += uint64(len(l.nodes))
 	c.tallies = resize(c.tallies, len(l.nodes)*l.view.scanned)
-	closed := c.kernel.sift[l.view.variant()](l, c.tallies)
+	sift := c.kernel.sift[l.view.variant()]
+	closed := sift(l, c.tallies)
+	if c.worthPruning(l) {
+		c.prune(l)
+		if len(l.nodes) > 0 {
+			sift(l, c.tallies)
+		}
+	}
 	if !closed && len(c.quotas) == 0 {
 		return
 	}

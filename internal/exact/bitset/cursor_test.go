@@ -61,15 +61,15 @@ func randomMatrix(rng *rand.Rand) *matrix.Matrix {
 	return out
 }
 
-// list searches a subproblem in random steps, and splits it at random moments.
+// list searches a subproblem in random steps, and splits it at random moments. It starts to prune at once or soon.
 func list(t *testing.T, table *Table, whole search.Subproblem, rng *rand.Rand) (solutions [][]int32) {
-	c := table.Cursor(func(solution []int32, tag int) bool {
+	c := table.newCursor(func(solution []int32, tag int) bool {
 		if tag != whole.Tag {
 			t.Errorf("tag %d, want %d", tag, whole.Tag)
 		}
 		solutions = append(solutions, slices.Clone(solution))
 		return true
-	})
+	}, rng.Int64N(3))
 	var total uint64
 	for queue := []search.Subproblem{whole}; len(queue) > 0; queue = queue[1:] {
 		c.Start(queue[0])
@@ -95,8 +95,9 @@ func list(t *testing.T, table *Table, whole search.Subproblem, rng *rand.Rand) (
 	return solutions
 }
 
-func count(table *Table) (nodes, found uint64) {
-	c := table.Cursor(nil)
+// count starts to prune after so many batches.
+func count(table *Table, rest int64) (nodes, found uint64) {
+	c := table.newCursor(nil, rest)
 	c.Start(search.Whole)
 	nodes, found, _ = c.Advance(math.MaxUint64)
 	return nodes, found
@@ -111,8 +112,9 @@ func TestSolutionsMatchThePlainSolver(t *testing.T) {
 			if got := list(t, table, search.Subproblem{Weight: 3, Share: 1, Tag: 7}, rng); !matrixtest.Equal(got, want) {
 				t.Fatalf("seed %d: %d solutions, want %d", seed, len(got), len(want))
 			}
-			nodes, found := count(table)
-			if twin, _ := count(newTable(m, portable)); found != uint64(len(want)) || nodes != twin {
+			rest := []int64{0, forever}[seed%2]
+			nodes, found := count(table, rest)
+			if twin, _ := count(newTable(m, portable), rest); found != uint64(len(want)) || nodes != twin {
 				t.Fatalf("seed %d: %d solutions in %d nodes, want %d in %d", seed, found, nodes, len(want), twin)
 			}
 		}
@@ -122,7 +124,7 @@ func TestSolutionsMatchThePlainSolver(t *testing.T) {
 func TestSplittingFullBatchesLosesNothing(t *testing.T) {
 	m := planted(28, 540, rand.New(rand.NewPCG(1, 4)))
 	table := New(m)
-	_, want := count(table)
+	_, want := count(table, forever)
 	c := table.Cursor(nil)
 	var total uint64
 	for queue := []search.Subproblem{search.Whole}; len(queue) > 0; queue = queue[1:] {
@@ -145,7 +147,7 @@ func TestSplittingFullBatchesLosesNothing(t *testing.T) {
 
 func TestDominoesGiveThePublishedCount(t *testing.T) {
 	eachKernel(t, func(t *testing.T, k *kernel) {
-		if _, found := count(newTable(matrixtest.Dominoes(6, 6), k)); found != 6728 {
+		if _, found := count(newTable(matrixtest.Dominoes(6, 6), k), 0); found != 6728 {
 			t.Errorf("%d tilings, want 6728", found)
 		}
 	})
@@ -173,7 +175,7 @@ func TestEstimateIsNearTheTruth(t *testing.T) {
 	for seed := range rounds(100) {
 		rng := rand.New(rand.NewPCG(seed, 5))
 		table := New(matrixtest.Random(rng))
-		nodes, found := count(table)
+		nodes, found := count(table, forever)
 		guessedNodes, guessed := table.Estimate(search.Whole, rng, 3000)
 		if math.Abs(guessedNodes/float64(nodes)-1) > 0.5 || math.Abs(guessed-float64(found)) > 0.5*float64(found) {
 			t.Errorf("seed %d: estimated %.1f solutions in %.1f nodes, found %d in %d", seed, guessed, guessedNodes, found, nodes)

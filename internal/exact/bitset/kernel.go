@@ -9,6 +9,8 @@ const (
 	// fold is how many words of a longer row are merged before their bits are counted. Rows are
 	// padded to a multiple of it.
 	fold = 4
+	// mostChunks is the longest row, in chunks of fold words, for which there are kernels that prune.
+	mostChunks = 6
 	// A key holds an item in its low itemBits, under its number of live options less one. The least key
 	// is then the item to branch on, since a closed item's count wraps round to the largest.
 	itemBits = 22
@@ -25,6 +27,10 @@ type kernel struct {
 	// These are indexed by a view's variant. Without an expander, expandPortable serves.
 	expand [narrow + 1]expander
 	sift   [narrow + 1]sifter
+
+	// These are indexed by the chunks in a row, less one. A reviser may rely on its own kernel's sift.
+	clash  [mostChunks]clasher
+	revise [mostChunks]reviser
 
 	// squeeze copies the live bits of the rows of from that begin at starts. They go to successive
 	// empty rows of to, each pitch words long. There is one row at least.
@@ -49,9 +55,17 @@ type fork struct {
 }
 
 // A sifter drops the new nodes in which an open item has no live option, and chooses a row for each
-// of the others. It reports whether any node had no open item. Tallies is scratch memory, with
-// room for each scanned row of each node.
+// of the others. It reports whether any node had no open item. Tallies has room for each scanned row
+// of each node. It is left with the keys of the nodes that are kept, each node's in any order.
 type sifter func(l *level, tallies []uint32) (closed bool)
+
+// A clasher fills the clashes of a view, which has an option at least.
+type clasher func(t *Table, v *view)
+
+// A reviser takes so many open items, one at least, by rising keys. For each in turn it strikes from
+// live the options of other items that clash with all of this one's. It stops at an item that has no
+// live option left, and returns how many came before. It may change the keys.
+type reviser func(v *view, live []uint64, keys []uint32, items int) (revised int)
 
 // variant returns the index of the kernel's loops that suit the view.
 func (v *view) variant() int { return min(v.words-1, narrow) }

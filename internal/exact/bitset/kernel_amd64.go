@@ -30,6 +30,14 @@ var kernels = sync.OnceValue(func() []*kernel {
 			siftAVX2Words1, siftAVX2Words2, siftAVX2Words3, siftAVX2Words4,
 			siftAVX2Words5, siftAVX2Words6, siftAVX2Words7, siftAVX2Words8, siftAVX2Wide,
 		},
+		clash: [...]clasher{
+			clashAVX2Chunks1, clashAVX2Chunks2, clashAVX2Chunks3,
+			clashAVX2Chunks4, clashAVX2Chunks5, clashAVX2Chunks6,
+		},
+		revise: [...]reviser{
+			reviseAVX2Chunks1, reviseAVX2Chunks2, reviseAVX2Chunks3,
+			reviseAVX2Chunks4, reviseAVX2Chunks5, reviseAVX2Chunks6,
+		},
 	}
 	if hasSlowPEXT() {
 		avx2.squeeze = squeezePortable
@@ -42,6 +50,14 @@ var kernels = sync.OnceValue(func() []*kernel {
 	avx512.sift = [...]sifter{
 		siftAVX512Words1, siftAVX512Words2, siftAVX512Words3, siftAVX512Words4,
 		siftAVX512Words5, siftAVX512Words6, siftAVX512Words7, siftAVX512Words8, siftAVX512Wide,
+	}
+	avx512.clash = [...]clasher{
+		clashAVX512Chunks1, clashAVX512Chunks2, clashAVX512Chunks3,
+		clashAVX512Chunks4, clashAVX512Chunks5, clashAVX512Chunks6,
+	}
+	avx512.revise = [...]reviser{
+		reviseAVX512Chunks1, reviseAVX512Chunks2, reviseAVX512Chunks3,
+		reviseAVX512Chunks4, reviseAVX512Chunks5, reviseAVX512Chunks6,
 	}
 	return []*kernel{&avx512, &avx2, portable}
 })

@@ -65,6 +65,42 @@ func siftAVX2Words7(l *level, tallies []uint32) (closed bool)
 func siftAVX2Words8(l *level, tallies []uint32) (closed bool)
 
 //go:noescape
+func reviseAVX2Chunks1(v *view, live []uint64, keys []uint32, items int) (revised int)
+
+//go:noescape
+func clashAVX2Chunks1(t *Table, v *view)
+
+//go:noescape
+func reviseAVX2Chunks2(v *view, live []uint64, keys []uint32, items int) (revised int)
+
+//go:noescape
+func clashAVX2Chunks2(t *Table, v *view)
+
+//go:noescape
+func reviseAVX2Chunks3(v *view, live []uint64, keys []uint32, items int) (revised int)
+
+//go:noescape
+func clashAVX2Chunks3(t *Table, v *view)
+
+//go:noescape
+func reviseAVX2Chunks4(v *view, live []uint64, keys []uint32, items int) (revised int)
+
+//go:noescape
+func clashAVX2Chunks4(t *Table, v *view)
+
+//go:noescape
+func reviseAVX2Chunks5(v *view, live []uint64, keys []uint32, items int) (revised int)
+
+//go:noescape
+func clashAVX2Chunks5(t *Table, v *view)
+
+//go:noescape
+func reviseAVX2Chunks6(v *view, live []uint64, keys []uint32, items int) (revised int)
+
+//go:noescape
+func clashAVX2Chunks6(t *Table, v *view)
+
+//go:noescape
 func pickAVX2(to []int32, from []int32, live []uint64)
 
 //go:noescape
@@ -93,6 +129,42 @@ func siftAVX512Words7(l *level, tallies []uint32) (closed bool)
 
 //go:noescape
 func siftAVX512Words8(l *level, tallies []uint32) (closed bool)
+
+//go:noescape
+func reviseAVX512Chunks1(v *view, live []uint64, keys []uint32, items int) (revised int)
+
+//go:noescape
+func clashAVX512Chunks1(t *Table, v *view)
+
+//go:noescape
+func reviseAVX512Chunks2(v *view, live []uint64, keys []uint32, items int) (revised int)
+
+//go:noescape
+func clashAVX512Chunks2(t *Table, v *view)
+
+//go:noescape
+func reviseAVX512Chunks3(v *view, live []uint64, keys []uint32, items int) (revised int)
+
+//go:noescape
+func clashAVX512Chunks3(t *Table, v *view)
+
+//go:noescape
+func reviseAVX512Chunks4(v *view, live []uint64, keys []uint32, items int) (revised int)
+
+//go:noescape
+func clashAVX512Chunks4(t *Table, v *view)
+
+//go:noescape
+func reviseAVX512Chunks5(v *view, live []uint64, keys []uint32, items int) (revised int)
+
+//go:noescape
+func clashAVX512Chunks5(t *Table, v *view)
+
+//go:noescape
+func reviseAVX512Chunks6(v *view, live []uint64, keys []uint32, items int) (revised int)
+
+//go:noescape
+func clashAVX512Chunks6(t *Table, v *view)
 
 //go:noescape
 func pickAVX512(to []int32, from []int32, live []uint64)

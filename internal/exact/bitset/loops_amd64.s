@@ -1555,47 +1555,50 @@ TEXT ·siftAVX2Wide(SB), NOSPLIT, $24-33
 	MOVQ    l+0(FP), BX
 	MOVQ    tallies_base+8(FP), SI
 	MOVQ    level_nodes+0(BX), DI
-	MOVQ    level_live+0(BX), R8
-	MOVQ    DI, R9
-	MOVQ    level_nodes+8(BX), BX
-	SHLQ    $0x04, BX
-	ADDQ    DI, BX
-	MOVQ    BX, (SP)
-	MOVQ    view_columns+0(AX), BX
-	LEAQ    (BX)(CX*1), BX
-	MOVQ    BX, 8(SP)
-	XORL    BX, BX
-	MOVQ    BX, 16(SP)
+	MOVQ    DI, R8
+	MOVQ    level_nodes+8(BX), R9
+	SHLQ    $0x04, R9
+	ADDQ    DI, R9
+	MOVQ    R9, (SP)
+	MOVQ    view_columns+0(AX), R9
+	LEAQ    (R9)(CX*1), R9
+	MOVQ    R9, 8(SP)
+	XORL    R9, R9
+	MOVQ    R9, 16(SP)
 
 node:
-	MOVQ   view_columns+0(AX), BX
-	MOVQ   SI, R10
-	VXORPS Y3, Y3, Y3
+	MOVWLZX node_slot+0(DI), R9
+	IMULQ   view_pitch+0(AX), R9
+	MOVQ    level_live+0(BX), R10
+	LEAQ    (R10)(R9*8), R9
+	MOVQ    view_columns+0(AX), R10
+	MOVQ    SI, R11
+	VXORPS  Y3, Y3, Y3
 
 rows:
 	VXORPS Y4, Y4, Y4
 	VXORPS Y5, Y5, Y5
-	MOVQ   BX, R11
-	XORL   R12, R12
+	MOVQ   R10, R12
+	XORL   R13, R13
 
 words:
-	VPBROADCASTQ (R8)(R12*8), Y6
-	VPBROADCASTQ 8(R8)(R12*8), Y7
-	VPBROADCASTQ 16(R8)(R12*8), Y8
-	VPBROADCASTQ 24(R8)(R12*8), Y9
-	VANDPS       (R11), Y6, Y10
-	VANDPS       32(R11), Y6, Y6
-	VPAND        (R11)(CX*1), Y7, Y11
+	VPBROADCASTQ (R9)(R13*8), Y6
+	VPBROADCASTQ 8(R9)(R13*8), Y7
+	VPBROADCASTQ 16(R9)(R13*8), Y8
+	VPBROADCASTQ 24(R9)(R13*8), Y9
+	VANDPS       (R12), Y6, Y10
+	VANDPS       32(R12), Y6, Y6
+	VPAND        (R12)(CX*1), Y7, Y11
 	VPOR         Y11, Y10, Y10
-	VPAND        32(R11)(CX*1), Y7, Y7
+	VPAND        32(R12)(CX*1), Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        (R11)(CX*2), Y8, Y7
+	VPAND        (R12)(CX*2), Y8, Y7
 	VPOR         Y7, Y10, Y10
-	VPAND        32(R11)(CX*2), Y8, Y7
+	VPAND        32(R12)(CX*2), Y8, Y7
 	VPOR         Y7, Y6, Y6
-	VPAND        (R11)(DX*1), Y9, Y7
+	VPAND        (R12)(DX*1), Y9, Y7
 	VPOR         Y7, Y10, Y10
-	VPAND        32(R11)(DX*1), Y9, Y7
+	VPAND        32(R12)(DX*1), Y9, Y7
 	VPOR         Y7, Y6, Y6
 	VPSRLW       $0x04, Y10, Y7
 	VPAND        Y1, Y10, Y10
@@ -1613,39 +1616,37 @@ words:
 	VPADDB       Y7, Y6, Y6
 	VPSADBW      Y2, Y6, Y6
 	VPADDD       Y6, Y5, Y5
-	LEAQ         (R11)(CX*4), R11
-	ADDQ         $0x04, R12
-	CMPQ         R12, view_pitch+0(AX)
+	LEAQ         (R12)(CX*4), R12
+	ADDQ         $0x04, R13
+	CMPQ         R13, view_pitch+0(AX)
 	JNE          words
 	VSHUFPS      $0x88, Y5, Y4, Y4
 	VPMINUD      constant2<>+0(SB), Y4, Y4
 	VPSLLD       $0x16, Y4, Y4
-	VMOVUPS      Y4, (R10)
+	VMOVUPS      Y4, (R11)
 	VPCMPEQD     Y2, Y4, Y4
 	VPSUBD       Y4, Y3, Y3
-	ADDQ         $0x20, R10
-	ADDQ         $0x00000040, BX
-	CMPQ         BX, 8(SP)
+	ADDQ         $0x20, R11
+	ADDQ         $0x00000040, R10
+	CMPQ         R10, 8(SP)
 	JNE          rows
-	MOVL         node_open+0(DI), BX
+	MOVL         node_open+0(DI), R9
 	VMOVDQU      (DI), X4
-	VMOVDQU      X4, (R9)
+	VMOVDQU      X4, (R8)
 	VEXTRACTI128 $0x01, Y3, X4
 	VPADDD       X4, X3, X3
 	VPSHUFD      $0x4e, X3, X4
 	VPADDD       X4, X3, X3
 	VPSHUFD      $0xb1, X3, X4
 	VPADDD       X4, X3, X3
-	VMOVD        X3, R11
-	ADDQ         BX, R11
-	CMPQ         R11, view_scanned+0(AX)
-	CMOVQEQ      R10, SI
-	LEAQ         16(R9), R10
-	CMOVQEQ      R10, R9
-	DECQ         BX
-	ORQ          BX, 16(SP)
-	MOVQ         view_pitch+0(AX), BX
-	LEAQ         (R8)(BX*8), R8
+	VMOVD        X3, R10
+	ADDQ         R9, R10
+	CMPQ         R10, view_scanned+0(AX)
+	CMOVQEQ      R11, SI
+	LEAQ         16(R8), R10
+	CMOVQEQ      R10, R8
+	DECQ         R9
+	ORQ          R9, 16(SP)
 	ADDQ         $0x10, DI
 	CMPQ         DI, (SP)
 	JNE          node
@@ -1655,7 +1656,7 @@ words:
 	MOVQ         l+0(FP), AX
 	MOVQ         tallies_base+8(FP), DX
 	MOVQ         level_nodes+0(AX), BX
-	MOVQ         R9, SI
+	MOVQ         R8, SI
 	SUBQ         BX, SI
 	SHRQ         $0x04, SI
 	MOVQ         SI, level_nodes+8(AX)
@@ -1669,6 +1670,7 @@ alive:
 tally:
 	VMOVUPS      (DX), Y2
 	VPADDD       Y0, Y2, Y2
+	VMOVUPS      Y2, (DX)
 	VPMINUD      Y2, Y1, Y1
 	VPADDD       constant4<>+0(SB), Y0, Y0
 	ADDQ         $0x20, DX
@@ -1684,7 +1686,7 @@ tally:
 	ANDL         $0x003fffff, AX
 	MOVL         AX, node_row+0(BX)
 	ADDQ         $0x10, BX
-	CMPQ         BX, R9
+	CMPQ         BX, R8
 	JNE          alive
 
 done:
@@ -1755,27 +1757,30 @@ TEXT ·siftAVX2Words1(SB), NOSPLIT, $24-33
 	MOVQ    l+0(FP), DX
 	MOVQ    tallies_base+8(FP), BX
 	MOVQ    level_nodes+0(DX), SI
-	MOVQ    level_live+0(DX), DI
-	MOVQ    SI, R8
-	MOVQ    level_nodes+8(DX), DX
-	SHLQ    $0x04, DX
-	ADDQ    SI, DX
-	MOVQ    DX, (SP)
-	MOVQ    view_columns+0(AX), DX
-	LEAQ    (DX)(CX*1), DX
-	MOVQ    DX, 8(SP)
-	XORL    DX, DX
-	MOVQ    DX, 16(SP)
+	MOVQ    SI, DI
+	MOVQ    level_nodes+8(DX), R8
+	SHLQ    $0x04, R8
+	ADDQ    SI, R8
+	MOVQ    R8, (SP)
+	MOVQ    view_columns+0(AX), R8
+	LEAQ    (R8)(CX*1), R8
+	MOVQ    R8, 8(SP)
+	XORL    R8, R8
+	MOVQ    R8, 16(SP)
 
 node:
-	VPBROADCASTQ (DI), Y3
-	MOVQ         view_columns+0(AX), DX
+	MOVWLZX      node_slot+0(SI), R8
+	IMULQ        view_pitch+0(AX), R8
+	MOVQ         level_live+0(DX), R9
+	LEAQ         (R9)(R8*8), R8
+	VPBROADCASTQ (R8), Y3
+	MOVQ         view_columns+0(AX), R8
 	MOVQ         BX, R9
 	VXORPS       Y4, Y4, Y4
 
 rows:
-	VANDPS       (DX), Y3, Y5
-	VANDPS       32(DX), Y3, Y6
+	VANDPS       (R8), Y3, Y5
+	VANDPS       32(R8), Y3, Y6
 	VSHUFPS      $0x88, Y6, Y5, Y7
 	VSHUFPS      $0xdd, Y6, Y5, Y5
 	VORPS        Y5, Y7, Y7
@@ -1783,12 +1788,12 @@ rows:
 	VPCMPEQD     Y2, Y7, Y7
 	VPSUBD       Y7, Y4, Y4
 	ADDQ         $0x20, R9
-	ADDQ         $0x00000040, DX
-	CMPQ         DX, 8(SP)
+	ADDQ         $0x00000040, R8
+	CMPQ         R8, 8(SP)
 	JNE          rows
-	MOVL         node_open+0(SI), DX
+	MOVL         node_open+0(SI), R8
 	VMOVDQU      (SI), X3
-	VMOVDQU      X3, (R8)
+	VMOVDQU      X3, (DI)
 	VEXTRACTI128 $0x01, Y4, X3
 	VPADDD       X3, X4, X4
 	VPSHUFD      $0x4e, X4, X3
@@ -1796,15 +1801,13 @@ rows:
 	VPSHUFD      $0xb1, X4, X3
 	VPADDD       X3, X4, X4
 	VMOVD        X4, R10
-	ADDQ         DX, R10
+	ADDQ         R8, R10
 	CMPQ         R10, view_scanned+0(AX)
 	CMOVQEQ      R9, BX
-	LEAQ         16(R8), R9
-	CMOVQEQ      R9, R8
-	DECQ         DX
-	ORQ          DX, 16(SP)
-	MOVQ         view_pitch+0(AX), DX
-	LEAQ         (DI)(DX*8), DI
+	LEAQ         16(DI), R9
+	CMOVQEQ      R9, DI
+	DECQ         R8
+	ORQ          R8, 16(SP)
 	ADDQ         $0x10, SI
 	CMPQ         SI, (SP)
 	JNE          node
@@ -1814,7 +1817,7 @@ rows:
 	MOVQ         l+0(FP), AX
 	MOVQ         tallies_base+8(FP), DX
 	MOVQ         level_nodes+0(AX), BX
-	MOVQ         R8, SI
+	MOVQ         DI, SI
 	SUBQ         BX, SI
 	SHRQ         $0x04, SI
 	MOVQ         SI, level_nodes+8(AX)
@@ -1836,6 +1839,7 @@ tally:
 	VPMADDUBSW   constant6<>+0(SB), Y4, Y4
 	VPMADDWD     constant7<>+0(SB), Y4, Y4
 	VPADDD       Y2, Y4, Y4
+	VMOVUPS      Y4, (DX)
 	VPMINUD      Y4, Y3, Y3
 	VPADDD       constant4<>+0(SB), Y2, Y2
 	ADDQ         $0x20, DX
@@ -1851,7 +1855,7 @@ tally:
 	ANDL         $0x003fffff, AX
 	MOVL         AX, node_row+0(BX)
 	ADDQ         $0x10, BX
-	CMPQ         BX, R8
+	CMPQ         BX, DI
 	JNE          alive
 
 done:
@@ -1902,31 +1906,34 @@ TEXT ·siftAVX2Words2(SB), NOSPLIT, $24-33
 	MOVQ    l+0(FP), DX
 	MOVQ    tallies_base+8(FP), BX
 	MOVQ    level_nodes+0(DX), SI
-	MOVQ    level_live+0(DX), DI
-	MOVQ    SI, R8
-	MOVQ    level_nodes+8(DX), DX
-	SHLQ    $0x04, DX
-	ADDQ    SI, DX
-	MOVQ    DX, (SP)
-	MOVQ    view_columns+0(AX), DX
-	LEAQ    (DX)(CX*1), DX
-	MOVQ    DX, 8(SP)
-	XORL    DX, DX
-	MOVQ    DX, 16(SP)
+	MOVQ    SI, DI
+	MOVQ    level_nodes+8(DX), R8
+	SHLQ    $0x04, R8
+	ADDQ    SI, R8
+	MOVQ    R8, (SP)
+	MOVQ    view_columns+0(AX), R8
+	LEAQ    (R8)(CX*1), R8
+	MOVQ    R8, 8(SP)
+	XORL    R8, R8
+	MOVQ    R8, 16(SP)
 
 node:
-	VPBROADCASTQ (DI), Y3
-	VPBROADCASTQ 8(DI), Y4
-	MOVQ         view_columns+0(AX), DX
+	MOVWLZX      node_slot+0(SI), R8
+	IMULQ        view_pitch+0(AX), R8
+	MOVQ         level_live+0(DX), R9
+	LEAQ         (R9)(R8*8), R8
+	VPBROADCASTQ (R8), Y3
+	VPBROADCASTQ 8(R8), Y4
+	MOVQ         view_columns+0(AX), R8
 	MOVQ         BX, R9
 	VXORPS       Y5, Y5, Y5
 
 rows:
-	VANDPS       (DX), Y3, Y6
-	VANDPS       32(DX), Y3, Y7
-	VPAND        (DX)(CX*1), Y4, Y8
+	VANDPS       (R8), Y3, Y6
+	VANDPS       32(R8), Y3, Y7
+	VPAND        (R8)(CX*1), Y4, Y8
 	VPOR         Y8, Y6, Y6
-	VPAND        32(DX)(CX*1), Y4, Y8
+	VPAND        32(R8)(CX*1), Y4, Y8
 	VPOR         Y8, Y7, Y7
 	VSHUFPS      $0x88, Y7, Y6, Y8
 	VSHUFPS      $0xdd, Y7, Y6, Y6
@@ -1935,12 +1942,12 @@ rows:
 	VPCMPEQD     Y2, Y8, Y8
 	VPSUBD       Y8, Y5, Y5
 	ADDQ         $0x20, R9
-	ADDQ         $0x00000040, DX
-	CMPQ         DX, 8(SP)
+	ADDQ         $0x00000040, R8
+	CMPQ         R8, 8(SP)
 	JNE          rows
-	MOVL         node_open+0(SI), DX
+	MOVL         node_open+0(SI), R8
 	VMOVDQU      (SI), X3
-	VMOVDQU      X3, (R8)
+	VMOVDQU      X3, (DI)
 	VEXTRACTI128 $0x01, Y5, X3
 	VPADDD       X3, X5, X5
 	VPSHUFD      $0x4e, X5, X3
@@ -1948,15 +1955,13 @@ rows:
 	VPSHUFD      $0xb1, X5, X3
 	VPADDD       X3, X5, X5
 	VMOVD        X5, R10
-	ADDQ         DX, R10
+	ADDQ         R8, R10
 	CMPQ         R10, view_scanned+0(AX)
 	CMOVQEQ      R9, BX
-	LEAQ         16(R8), R9
-	CMOVQEQ      R9, R8
-	DECQ         DX
-	ORQ          DX, 16(SP)
-	MOVQ         view_pitch+0(AX), DX
-	LEAQ         (DI)(DX*8), DI
+	LEAQ         16(DI), R9
+	CMOVQEQ      R9, DI
+	DECQ         R8
+	ORQ          R8, 16(SP)
 	ADDQ         $0x10, SI
 	CMPQ         SI, (SP)
 	JNE          node
@@ -1966,7 +1971,7 @@ rows:
 	MOVQ         l+0(FP), AX
 	MOVQ         tallies_base+8(FP), DX
 	MOVQ         level_nodes+0(AX), BX
-	MOVQ         R8, SI
+	MOVQ         DI, SI
 	SUBQ         BX, SI
 	SHRQ         $0x04, SI
 	MOVQ         SI, level_nodes+8(AX)
@@ -1988,6 +1993,7 @@ tally:
 	VPMADDUBSW   constant6<>+0(SB), Y4, Y4
 	VPMADDWD     constant7<>+0(SB), Y4, Y4
 	VPADDD       Y2, Y4, Y4
+	VMOVUPS      Y4, (DX)
 	VPMINUD      Y4, Y3, Y3
 	VPADDD       constant4<>+0(SB), Y2, Y2
 	ADDQ         $0x20, DX
@@ -2003,7 +2009,7 @@ tally:
 	ANDL         $0x003fffff, AX
 	MOVL         AX, node_row+0(BX)
 	ADDQ         $0x10, BX
-	CMPQ         BX, R8
+	CMPQ         BX, DI
 	JNE          alive
 
 done:
@@ -2024,36 +2030,39 @@ TEXT ·siftAVX2Words3(SB), NOSPLIT, $24-33
 	MOVQ    l+0(FP), DX
 	MOVQ    tallies_base+8(FP), BX
 	MOVQ    level_nodes+0(DX), SI
-	MOVQ    level_live+0(DX), DI
-	MOVQ    SI, R8
-	MOVQ    level_nodes+8(DX), DX
-	SHLQ    $0x04, DX
-	ADDQ    SI, DX
-	MOVQ    DX, (SP)
-	MOVQ    view_columns+0(AX), DX
-	LEAQ    (DX)(CX*1), DX
-	MOVQ    DX, 8(SP)
-	XORL    DX, DX
-	MOVQ    DX, 16(SP)
+	MOVQ    SI, DI
+	MOVQ    level_nodes+8(DX), R8
+	SHLQ    $0x04, R8
+	ADDQ    SI, R8
+	MOVQ    R8, (SP)
+	MOVQ    view_columns+0(AX), R8
+	LEAQ    (R8)(CX*1), R8
+	MOVQ    R8, 8(SP)
+	XORL    R8, R8
+	MOVQ    R8, 16(SP)
 
 node:
-	VPBROADCASTQ (DI), Y3
-	VPBROADCASTQ 8(DI), Y4
-	VPBROADCASTQ 16(DI), Y5
-	MOVQ         view_columns+0(AX), DX
+	MOVWLZX      node_slot+0(SI), R8
+	IMULQ        view_pitch+0(AX), R8
+	MOVQ         level_live+0(DX), R9
+	LEAQ         (R9)(R8*8), R8
+	VPBROADCASTQ (R8), Y3
+	VPBROADCASTQ 8(R8), Y4
+	VPBROADCASTQ 16(R8), Y5
+	MOVQ         view_columns+0(AX), R8
 	MOVQ         BX, R9
 	VXORPS       Y6, Y6, Y6
 
 rows:
-	VANDPS       (DX), Y3, Y7
-	VANDPS       32(DX), Y3, Y8
-	VPAND        (DX)(CX*1), Y4, Y9
+	VANDPS       (R8), Y3, Y7
+	VANDPS       32(R8), Y3, Y8
+	VPAND        (R8)(CX*1), Y4, Y9
 	VPOR         Y9, Y7, Y7
-	VPAND        32(DX)(CX*1), Y4, Y9
+	VPAND        32(R8)(CX*1), Y4, Y9
 	VPOR         Y9, Y8, Y8
-	VPAND        (DX)(CX*2), Y5, Y9
+	VPAND        (R8)(CX*2), Y5, Y9
 	VPOR         Y9, Y7, Y7
-	VPAND        32(DX)(CX*2), Y5, Y9
+	VPAND        32(R8)(CX*2), Y5, Y9
 	VPOR         Y9, Y8, Y8
 	VSHUFPS      $0x88, Y8, Y7, Y9
 	VSHUFPS      $0xdd, Y8, Y7, Y7
@@ -2062,12 +2071,12 @@ rows:
 	VPCMPEQD     Y2, Y9, Y9
 	VPSUBD       Y9, Y6, Y6
 	ADDQ         $0x20, R9
-	ADDQ         $0x00000040, DX
-	CMPQ         DX, 8(SP)
+	ADDQ         $0x00000040, R8
+	CMPQ         R8, 8(SP)
 	JNE          rows
-	MOVL         node_open+0(SI), DX
+	MOVL         node_open+0(SI), R8
 	VMOVDQU      (SI), X3
-	VMOVDQU      X3, (R8)
+	VMOVDQU      X3, (DI)
 	VEXTRACTI128 $0x01, Y6, X3
 	VPADDD       X3, X6, X6
 	VPSHUFD      $0x4e, X6, X3
@@ -2075,17 +2084,149 @@ rows:
 	VPSHUFD      $0xb1, X6, X3
 	VPADDD       X3, X6, X6
 	VMOVD        X6, R10
-	ADDQ         DX, R10
+	ADDQ         R8, R10
 	CMPQ         R10, view_scanned+0(AX)
 	CMOVQEQ      R9, BX
-	LEAQ         16(R8), R9
-	CMOVQEQ      R9, R8
-	DECQ         DX
-	ORQ          DX, 16(SP)
-	MOVQ         view_pitch+0(AX), DX
-	LEAQ         (DI)(DX*8), DI
+	LEAQ         16(DI), R9
+	CMOVQEQ      R9, DI
+	DECQ         R8
+	ORQ          R8, 16(SP)
 	ADDQ         $0x10, SI
 	CMPQ         SI, (SP)
+	JNE          node
+	MOVQ         16(SP), AX
+	SHRQ         $0x3f, AX
+	MOVB         AL, closed+32(FP)
+	MOVQ         l+0(FP), AX
+	MOVQ         tallies_base+8(FP), DX
+	MOVQ         level_nodes+0(AX), BX
+	MOVQ         DI, SI
+	SUBQ         BX, SI
+	SHRQ         $0x04, SI
+	MOVQ         SI, level_nodes+8(AX)
+	JEQ          done
+
+alive:
+	MOVQ    CX, AX
+	VMOVUPS constant3<>+0(SB), Y2
+	VMOVUPS Y2, Y3
+
+tally:
+	VMOVUPS      (DX), Y4
+	VPSRLW       $0x04, Y4, Y5
+	VPAND        Y1, Y4, Y4
+	VPSHUFB      Y4, Y0, Y4
+	VPAND        Y1, Y5, Y5
+	VPSHUFB      Y5, Y0, Y5
+	VPADDB       Y5, Y4, Y4
+	VPMADDUBSW   constant6<>+0(SB), Y4, Y4
+	VPMADDWD     constant7<>+0(SB), Y4, Y4
+	VPADDD       Y2, Y4, Y4
+	VMOVUPS      Y4, (DX)
+	VPMINUD      Y4, Y3, Y3
+	VPADDD       constant4<>+0(SB), Y2, Y2
+	ADDQ         $0x20, DX
+	SUBQ         $0x00000040, AX
+	JNE          tally
+	VEXTRACTI128 $0x01, Y3, X2
+	VPMINUD      X2, X3, X3
+	VPSHUFD      $0x4e, X3, X2
+	VPMINUD      X2, X3, X3
+	VPSHUFD      $0xb1, X3, X2
+	VPMINUD      X2, X3, X3
+	VMOVD        X3, AX
+	ANDL         $0x003fffff, AX
+	MOVL         AX, node_row+0(BX)
+	ADDQ         $0x10, BX
+	CMPQ         BX, DI
+	JNE          alive
+
+done:
+	VZEROUPPER
+	RET
+
+// func siftAVX2Words4(l *level, tallies []uint32) (closed bool)
+// Requires: AVX, AVX2, CMOV
+TEXT ·siftAVX2Words4(SB), NOSPLIT, $24-33
+	MOVQ    l+0(FP), AX
+	MOVQ    level_view+0(AX), AX
+	MOVQ    view_scanned+0(AX), CX
+	SHLQ    $0x03, CX
+	LEAQ    (CX)(CX*2), DX
+	VXORPS  Y2, Y2, Y2
+	VMOVUPS constant5<>+0(SB), Y0
+	VMOVUPS constant1<>+0(SB), Y1
+	MOVQ    l+0(FP), BX
+	MOVQ    tallies_base+8(FP), SI
+	MOVQ    level_nodes+0(BX), DI
+	MOVQ    DI, R8
+	MOVQ    level_nodes+8(BX), R9
+	SHLQ    $0x04, R9
+	ADDQ    DI, R9
+	MOVQ    R9, (SP)
+	MOVQ    view_columns+0(AX), R9
+	LEAQ    (R9)(CX*1), R9
+	MOVQ    R9, 8(SP)
+	XORL    R9, R9
+	MOVQ    R9, 16(SP)
+
+node:
+	MOVWLZX      node_slot+0(DI), R9
+	IMULQ        view_pitch+0(AX), R9
+	MOVQ         level_live+0(BX), R10
+	LEAQ         (R10)(R9*8), R9
+	VPBROADCASTQ (R9), Y3
+	VPBROADCASTQ 8(R9), Y4
+	VPBROADCASTQ 16(R9), Y5
+	VPBROADCASTQ 24(R9), Y6
+	MOVQ         view_columns+0(AX), R9
+	MOVQ         SI, R10
+	VXORPS       Y7, Y7, Y7
+
+rows:
+	VANDPS       (R9), Y3, Y8
+	VANDPS       32(R9), Y3, Y9
+	VPAND        (R9)(CX*1), Y4, Y10
+	VPOR         Y10, Y8, Y8
+	VPAND        32(R9)(CX*1), Y4, Y10
+	VPOR         Y10, Y9, Y9
+	VPAND        (R9)(CX*2), Y5, Y10
+	VPOR         Y10, Y8, Y8
+	VPAND        32(R9)(CX*2), Y5, Y10
+	VPOR         Y10, Y9, Y9
+	VPAND        (R9)(DX*1), Y6, Y10
+	VPOR         Y10, Y8, Y8
+	VPAND        32(R9)(DX*1), Y6, Y10
+	VPOR         Y10, Y9, Y9
+	VSHUFPS      $0x88, Y9, Y8, Y10
+	VSHUFPS      $0xdd, Y9, Y8, Y8
+	VORPS        Y8, Y10, Y10
+	VMOVUPS      Y10, (R10)
+	VPCMPEQD     Y2, Y10, Y10
+	VPSUBD       Y10, Y7, Y7
+	ADDQ         $0x20, R10
+	ADDQ         $0x00000040, R9
+	CMPQ         R9, 8(SP)
+	JNE          rows
+	MOVL         node_open+0(DI), R9
+	VMOVDQU      (DI), X3
+	VMOVDQU      X3, (R8)
+	VEXTRACTI128 $0x01, Y7, X3
+	VPADDD       X3, X7, X7
+	VPSHUFD      $0x4e, X7, X3
+	VPADDD       X3, X7, X7
+	VPSHUFD      $0xb1, X7, X3
+	VPADDD       X3, X7, X7
+	VMOVD        X7, R11
+	ADDQ         R9, R11
+	CMPQ         R11, view_scanned+0(AX)
+	CMOVQEQ      R10, SI
+	LEAQ         16(R8), R10
+	CMOVQEQ      R10, R8
+	DECQ         R9
+	ORQ          R9, 16(SP)
+	ADDQ         $0x10, DI
+	CMPQ         DI, (SP)
 	JNE          node
 	MOVQ         16(SP), AX
 	SHRQ         $0x3f, AX
@@ -2115,6 +2256,7 @@ tally:
 	VPMADDUBSW   constant6<>+0(SB), Y4, Y4
 	VPMADDWD     constant7<>+0(SB), Y4, Y4
 	VPADDD       Y2, Y4, Y4
+	VMOVUPS      Y4, (DX)
 	VPMINUD      Y4, Y3, Y3
 	VPADDD       constant4<>+0(SB), Y2, Y2
 	ADDQ         $0x20, DX
@@ -2137,138 +2279,6 @@ done:
 	VZEROUPPER
 	RET
 
-// func siftAVX2Words4(l *level, tallies []uint32) (closed bool)
-// Requires: AVX, AVX2, CMOV
-TEXT ·siftAVX2Words4(SB), NOSPLIT, $24-33
-	MOVQ    l+0(FP), AX
-	MOVQ    level_view+0(AX), AX
-	MOVQ    view_scanned+0(AX), CX
-	SHLQ    $0x03, CX
-	LEAQ    (CX)(CX*2), DX
-	VXORPS  Y2, Y2, Y2
-	VMOVUPS constant5<>+0(SB), Y0
-	VMOVUPS constant1<>+0(SB), Y1
-	MOVQ    l+0(FP), BX
-	MOVQ    tallies_base+8(FP), SI
-	MOVQ    level_nodes+0(BX), DI
-	MOVQ    level_live+0(BX), R8
-	MOVQ    DI, R9
-	MOVQ    level_nodes+8(BX), BX
-	SHLQ    $0x04, BX
-	ADDQ    DI, BX
-	MOVQ    BX, (SP)
-	MOVQ    view_columns+0(AX), BX
-	LEAQ    (BX)(CX*1), BX
-	MOVQ    BX, 8(SP)
-	XORL    BX, BX
-	MOVQ    BX, 16(SP)
-
-node:
-	VPBROADCASTQ (R8), Y3
-	VPBROADCASTQ 8(R8), Y4
-	VPBROADCASTQ 16(R8), Y5
-	VPBROADCASTQ 24(R8), Y6
-	MOVQ         view_columns+0(AX), BX
-	MOVQ         SI, R10
-	VXORPS       Y7, Y7, Y7
-
-rows:
-	VANDPS       (BX), Y3, Y8
-	VANDPS       32(BX), Y3, Y9
-	VPAND        (BX)(CX*1), Y4, Y10
-	VPOR         Y10, Y8, Y8
-	VPAND        32(BX)(CX*1), Y4, Y10
-	VPOR         Y10, Y9, Y9
-	VPAND        (BX)(CX*2), Y5, Y10
-	VPOR         Y10, Y8, Y8
-	VPAND        32(BX)(CX*2), Y5, Y10
-	VPOR         Y10, Y9, Y9
-	VPAND        (BX)(DX*1), Y6, Y10
-	VPOR         Y10, Y8, Y8
-	VPAND        32(BX)(DX*1), Y6, Y10
-	VPOR         Y10, Y9, Y9
-	VSHUFPS      $0x88, Y9, Y8, Y10
-	VSHUFPS      $0xdd, Y9, Y8, Y8
-	VORPS        Y8, Y10, Y10
-	VMOVUPS      Y10, (R10)
-	VPCMPEQD     Y2, Y10, Y10
-	VPSUBD       Y10, Y7, Y7
-	ADDQ         $0x20, R10
-	ADDQ         $0x00000040, BX
-	CMPQ         BX, 8(SP)
-	JNE          rows
-	MOVL         node_open+0(DI), BX
-	VMOVDQU      (DI), X3
-	VMOVDQU      X3, (R9)
-	VEXTRACTI128 $0x01, Y7, X3
-	VPADDD       X3, X7, X7
-	VPSHUFD      $0x4e, X7, X3
-	VPADDD       X3, X7, X7
-	VPSHUFD      $0xb1, X7, X3
-	VPADDD       X3, X7, X7
-	VMOVD        X7, R11
-	ADDQ         BX, R11
-	CMPQ         R11, view_scanned+0(AX)
-	CMOVQEQ      R10, SI
-	LEAQ         16(R9), R10
-	CMOVQEQ      R10, R9
-	DECQ         BX
-	ORQ          BX, 16(SP)
-	MOVQ         view_pitch+0(AX), BX
-	LEAQ         (R8)(BX*8), R8
-	ADDQ         $0x10, DI
-	CMPQ         DI, (SP)
-	JNE          node
-	MOVQ         16(SP), AX
-	SHRQ         $0x3f, AX
-	MOVB         AL, closed+32(FP)
-	MOVQ         l+0(FP), AX
-	MOVQ         tallies_base+8(FP), DX
-	MOVQ         level_nodes+0(AX), BX
-	MOVQ         R9, SI
-	SUBQ         BX, SI
-	SHRQ         $0x04, SI
-	MOVQ         SI, level_nodes+8(AX)
-	JEQ          done
-
-alive:
-	MOVQ    CX, AX
-	VMOVUPS constant3<>+0(SB), Y2
-	VMOVUPS Y2, Y3
-
-tally:
-	VMOVUPS      (DX), Y4
-	VPSRLW       $0x04, Y4, Y5
-	VPAND        Y1, Y4, Y4
-	VPSHUFB      Y4, Y0, Y4
-	VPAND        Y1, Y5, Y5
-	VPSHUFB      Y5, Y0, Y5
-	VPADDB       Y5, Y4, Y4
-	VPMADDUBSW   constant6<>+0(SB), Y4, Y4
-	VPMADDWD     constant7<>+0(SB), Y4, Y4
-	VPADDD       Y2, Y4, Y4
-	VPMINUD      Y4, Y3, Y3
-	VPADDD       constant4<>+0(SB), Y2, Y2
-	ADDQ         $0x20, DX
-	SUBQ         $0x00000040, AX
-	JNE          tally
-	VEXTRACTI128 $0x01, Y3, X2
-	VPMINUD      X2, X3, X3
-	VPSHUFD      $0x4e, X3, X2
-	VPMINUD      X2, X3, X3
-	VPSHUFD      $0xb1, X3, X2
-	VPMINUD      X2, X3, X3
-	VMOVD        X3, AX
-	ANDL         $0x003fffff, AX
-	MOVL         AX, node_row+0(BX)
-	ADDQ         $0x10, BX
-	CMPQ         BX, R9
-	JNE          alive
-
-done:
-	VZEROUPPER
-	RET
-
 // func siftAVX2Words5(l *level, tallies []uint32) (closed bool)
 // Requires: AVX, AVX2, CMOV
 TEXT ·siftAVX2Words5(SB), NOSPLIT, $24-33
@@ -2283,44 +2293,47 @@ TEXT ·siftAVX2Words5(SB), NOSPLIT, $24-33
 	MOVQ    l+0(FP), BX
 	MOVQ    tallies_base+8(FP), SI
 	MOVQ    level_nodes+0(BX), DI
-	MOVQ    level_live+0(BX), R8
-	MOVQ    DI, R9
-	MOVQ    level_nodes+8(BX), BX
-	SHLQ    $0x04, BX
-	ADDQ    DI, BX
-	MOVQ    BX, (SP)
-	MOVQ    view_columns+0(AX), BX
-	LEAQ    (BX)(CX*1), BX
-	MOVQ    BX, 8(SP)
-	XORL    BX, BX
-	MOVQ    BX, 16(SP)
+	MOVQ    DI, R8
+	MOVQ    level_nodes+8(BX), R9
+	SHLQ    $0x04, R9
+	ADDQ    DI, R9
+	MOVQ    R9, (SP)
+	MOVQ    view_columns+0(AX), R9
+	LEAQ    (R9)(CX*1), R9
+	MOVQ    R9, 8(SP)
+	XORL    R9, R9
+	MOVQ    R9, 16(SP)
 
 node:
-	VPBROADCASTQ (R8), Y3
-	VPBROADCASTQ 8(R8), Y4
-	VPBROADCASTQ 16(R8), Y5
-	VPBROADCASTQ 24(R8), Y6
-	VPBROADCASTQ 32(R8), Y7
-	MOVQ         view_columns+0(AX), BX
+	MOVWLZX      node_slot+0(DI), R9
+	IMULQ        view_pitch+0(AX), R9
+	MOVQ         level_live+0(BX), R10
+	LEAQ         (R10)(R9*8), R9
+	VPBROADCASTQ (R9), Y3
+	VPBROADCASTQ 8(R9), Y4
+	VPBROADCASTQ 16(R9), Y5
+	VPBROADCASTQ 24(R9), Y6
+	VPBROADCASTQ 32(R9), Y7
+	MOVQ         view_columns+0(AX), R9
 	MOVQ         SI, R10
 	VXORPS       Y8, Y8, Y8
 
 rows:
-	VANDPS       (BX), Y3, Y9
-	VANDPS       32(BX), Y3, Y10
-	VPAND        (BX)(CX*1), Y4, Y11
+	VANDPS       (R9), Y3, Y9
+	VANDPS       32(R9), Y3, Y10
+	VPAND        (R9)(CX*1), Y4, Y11
 	VPOR         Y11, Y9, Y9
-	VPAND        32(BX)(CX*1), Y4, Y11
+	VPAND        32(R9)(CX*1), Y4, Y11
 	VPOR         Y11, Y10, Y10
-	VPAND        (BX)(CX*2), Y5, Y11
+	VPAND        (R9)(CX*2), Y5, Y11
 	VPOR         Y11, Y9, Y9
-	VPAND        32(BX)(CX*2), Y5, Y11
+	VPAND        32(R9)(CX*2), Y5, Y11
 	VPOR         Y11, Y10, Y10
-	VPAND        (BX)(DX*1), Y6, Y11
+	VPAND        (R9)(DX*1), Y6, Y11
 	VPOR         Y11, Y9, Y9
-	VPAND        32(BX)(DX*1), Y6, Y11
+	VPAND        32(R9)(DX*1), Y6, Y11
 	VPOR         Y11, Y10, Y10
-	LEAQ         (BX)(CX*4), R11
+	LEAQ         (R9)(CX*4), R11
 	VPAND        (R11), Y7, Y11
 	VPOR         Y11, Y9, Y9
 	VPAND        32(R11), Y7, Y11
@@ -2332,12 +2345,12 @@ rows:
 	VPCMPEQD     Y2, Y11, Y11
 	VPSUBD       Y11, Y8, Y8
 	ADDQ         $0x20, R10
-	ADDQ         $0x00000040, BX
-	CMPQ         BX, 8(SP)
+	ADDQ         $0x00000040, R9
+	CMPQ         R9, 8(SP)
 	JNE          rows
-	MOVL         node_open+0(DI), BX
+	MOVL         node_open+0(DI), R9
 	VMOVDQU      (DI), X3
-	VMOVDQU      X3, (R9)
+	VMOVDQU      X3, (R8)
 	VEXTRACTI128 $0x01, Y8, X3
 	VPADDD       X3, X8, X8
 	VPSHUFD      $0x4e, X8, X3
@@ -2345,15 +2358,13 @@ rows:
 	VPSHUFD      $0xb1, X8, X3
 	VPADDD       X3, X8, X8
 	VMOVD        X8, R11
-	ADDQ         BX, R11
+	ADDQ         R9, R11
 	CMPQ         R11, view_scanned+0(AX)
 	CMOVQEQ      R10, SI
-	LEAQ         16(R9), R10
-	CMOVQEQ      R10, R9
-	DECQ         BX
-	ORQ          BX, 16(SP)
-	MOVQ         view_pitch+0(AX), BX
-	LEAQ         (R8)(BX*8), R8
+	LEAQ         16(R8), R10
+	CMOVQEQ      R10, R8
+	DECQ         R9
+	ORQ          R9, 16(SP)
 	ADDQ         $0x10, DI
 	CMPQ         DI, (SP)
 	JNE          node
@@ -2363,7 +2374,7 @@ rows:
 	MOVQ         l+0(FP), AX
 	MOVQ         tallies_base+8(FP), DX
 	MOVQ         level_nodes+0(AX), BX
-	MOVQ         R9, SI
+	MOVQ         R8, SI
 	SUBQ         BX, SI
 	SHRQ         $0x04, SI
 	MOVQ         SI, level_nodes+8(AX)
@@ -2385,6 +2396,7 @@ tally:
 	VPMADDUBSW   constant6<>+0(SB), Y4, Y4
 	VPMADDWD     constant7<>+0(SB), Y4, Y4
 	VPADDD       Y2, Y4, Y4
+	VMOVUPS      Y4, (DX)
 	VPMINUD      Y4, Y3, Y3
 	VPADDD       constant4<>+0(SB), Y2, Y2
 	ADDQ         $0x20, DX
@@ -2400,7 +2412,7 @@ tally:
 	ANDL         $0x003fffff, AX
 	MOVL         AX, node_row+0(BX)
 	ADDQ         $0x10, BX
-	CMPQ         BX, R9
+	CMPQ         BX, R8
 	JNE          alive
 
 done:
@@ -2421,45 +2433,48 @@ TEXT ·siftAVX2Words6(SB), NOSPLIT, $24-33
 	MOVQ    l+0(FP), BX
 	MOVQ    tallies_base+8(FP), SI
 	MOVQ    level_nodes+0(BX), DI
-	MOVQ    level_live+0(BX), R8
-	MOVQ    DI, R9
-	MOVQ    level_nodes+8(BX), BX
-	SHLQ    $0x04, BX
-	ADDQ    DI, BX
-	MOVQ    BX, (SP)
-	MOVQ    view_columns+0(AX), BX
-	LEAQ    (BX)(CX*1), BX
-	MOVQ    BX, 8(SP)
-	XORL    BX, BX
-	MOVQ    BX, 16(SP)
+	MOVQ    DI, R8
+	MOVQ    level_nodes+8(BX), R9
+	SHLQ    $0x04, R9
+	ADDQ    DI, R9
+	MOVQ    R9, (SP)
+	MOVQ    view_columns+0(AX), R9
+	LEAQ    (R9)(CX*1), R9
+	MOVQ    R9, 8(SP)
+	XORL    R9, R9
+	MOVQ    R9, 16(SP)
 
 node:
-	VPBROADCASTQ (R8), Y3
-	VPBROADCASTQ 8(R8), Y4
-	VPBROADCASTQ 16(R8), Y5
-	VPBROADCASTQ 24(R8), Y6
-	VPBROADCASTQ 32(R8), Y7
-	VPBROADCASTQ 40(R8), Y8
-	MOVQ         view_columns+0(AX), BX
+	MOVWLZX      node_slot+0(DI), R9
+	IMULQ        view_pitch+0(AX), R9
+	MOVQ         level_live+0(BX), R10
+	LEAQ         (R10)(R9*8), R9
+	VPBROADCASTQ (R9), Y3
+	VPBROADCASTQ 8(R9), Y4
+	VPBROADCASTQ 16(R9), Y5
+	VPBROADCASTQ 24(R9), Y6
+	VPBROADCASTQ 32(R9), Y7
+	VPBROADCASTQ 40(R9), Y8
+	MOVQ         view_columns+0(AX), R9
 	MOVQ         SI, R10
 	VXORPS       Y9, Y9, Y9
 
 rows:
-	VANDPS       (BX), Y3, Y10
-	VANDPS       32(BX), Y3, Y11
-	VPAND        (BX)(CX*1), Y4, Y12
+	VANDPS       (R9), Y3, Y10
+	VANDPS       32(R9), Y3, Y11
+	VPAND        (R9)(CX*1), Y4, Y12
 	VPOR         Y12, Y10, Y10
-	VPAND        32(BX)(CX*1), Y4, Y12
+	VPAND        32(R9)(CX*1), Y4, Y12
 	VPOR         Y12, Y11, Y11
-	VPAND        (BX)(CX*2), Y5, Y12
+	VPAND        (R9)(CX*2), Y5, Y12
 	VPOR         Y12, Y10, Y10
-	VPAND        32(BX)(CX*2), Y5, Y12
+	VPAND        32(R9)(CX*2), Y5, Y12
 	VPOR         Y12, Y11, Y11
-	VPAND        (BX)(DX*1), Y6, Y12
+	VPAND        (R9)(DX*1), Y6, Y12
 	VPOR         Y12, Y10, Y10
-	VPAND        32(BX)(DX*1), Y6, Y12
+	VPAND        32(R9)(DX*1), Y6, Y12
 	VPOR         Y12, Y11, Y11
-	LEAQ         (BX)(CX*4), R11
+	LEAQ         (R9)(CX*4), R11
 	VPAND        (R11), Y7, Y12
 	VPOR         Y12, Y10, Y10
 	VPAND        32(R11), Y7, Y12
@@ -2475,12 +2490,12 @@ rows:
 	VPCMPEQD     Y2, Y12, Y12
 	VPSUBD       Y12, Y9, Y9
 	ADDQ         $0x20, R10
-	ADDQ         $0x00000040, BX
-	CMPQ         BX, 8(SP)
+	ADDQ         $0x00000040, R9
+	CMPQ         R9, 8(SP)
 	JNE          rows
-	MOVL         node_open+0(DI), BX
+	MOVL         node_open+0(DI), R9
 	VMOVDQU      (DI), X3
-	VMOVDQU      X3, (R9)
+	VMOVDQU      X3, (R8)
 	VEXTRACTI128 $0x01, Y9, X3
 	VPADDD       X3, X9, X9
 	VPSHUFD      $0x4e, X9, X3
@@ -2488,15 +2503,13 @@ rows:
 	VPSHUFD      $0xb1, X9, X3
 	VPADDD       X3, X9, X9
 	VMOVD        X9, R11
-	ADDQ         BX, R11
+	ADDQ         R9, R11
 	CMPQ         R11, view_scanned+0(AX)
 	CMOVQEQ      R10, SI
-	LEAQ         16(R9), R10
-	CMOVQEQ      R10, R9
-	DECQ         BX
-	ORQ          BX, 16(SP)
-	MOVQ         view_pitch+0(AX), BX
-	LEAQ         (R8)(BX*8), R8
+	LEAQ         16(R8), R10
+	CMOVQEQ      R10, R8
+	DECQ         R9
+	ORQ          R9, 16(SP)
 	ADDQ         $0x10, DI
 	CMPQ         DI, (SP)
 	JNE          node
@@ -2506,7 +2519,7 @@ rows:
 	MOVQ         l+0(FP), AX
 	MOVQ         tallies_base+8(FP), DX
 	MOVQ         level_nodes+0(AX), BX
-	MOVQ         R9, SI
+	MOVQ         R8, SI
 	SUBQ         BX, SI
 	SHRQ         $0x04, SI
 	MOVQ         SI, level_nodes+8(AX)
@@ -2528,6 +2541,7 @@ tally:
 	VPMADDUBSW   constant6<>+0(SB), Y4, Y4
 	VPMADDWD     constant7<>+0(SB), Y4, Y4
 	VPADDD       Y2, Y4, Y4
+	VMOVUPS      Y4, (DX)
 	VPMINUD      Y4, Y3, Y3
 	VPADDD       constant4<>+0(SB), Y2, Y2
 	ADDQ         $0x20, DX
@@ -2543,7 +2557,7 @@ tally:
 	ANDL         $0x003fffff, AX
 	MOVL         AX, node_row+0(BX)
 	ADDQ         $0x10, BX
-	CMPQ         BX, R9
+	CMPQ         BX, R8
 	JNE          alive
 
 done:
@@ -2564,46 +2578,49 @@ TEXT ·siftAVX2Words7(SB), NOSPLIT, $24-33
 	MOVQ    l+0(FP), BX
 	MOVQ    tallies_base+8(FP), SI
 	MOVQ    level_nodes+0(BX), DI
-	MOVQ    level_live+0(BX), R8
-	MOVQ    DI, R9
-	MOVQ    level_nodes+8(BX), BX
-	SHLQ    $0x04, BX
-	ADDQ    DI, BX
-	MOVQ    BX, (SP)
-	MOVQ    view_columns+0(AX), BX
-	LEAQ    (BX)(CX*1), BX
-	MOVQ    BX, 8(SP)
-	XORL    BX, BX
-	MOVQ    BX, 16(SP)
+	MOVQ    DI, R8
+	MOVQ    level_nodes+8(BX), R9
+	SHLQ    $0x04, R9
+	ADDQ    DI, R9
+	MOVQ    R9, (SP)
+	MOVQ    view_columns+0(AX), R9
+	LEAQ    (R9)(CX*1), R9
+	MOVQ    R9, 8(SP)
+	XORL    R9, R9
+	MOVQ    R9, 16(SP)
 
 node:
-	VPBROADCASTQ (R8), Y3
-	VPBROADCASTQ 8(R8), Y4
-	VPBROADCASTQ 16(R8), Y5
-	VPBROADCASTQ 24(R8), Y6
-	VPBROADCASTQ 32(R8), Y7
-	VPBROADCASTQ 40(R8), Y8
-	VPBROADCASTQ 48(R8), Y9
-	MOVQ         view_columns+0(AX), BX
+	MOVWLZX      node_slot+0(DI), R9
+	IMULQ        view_pitch+0(AX), R9
+	MOVQ         level_live+0(BX), R10
+	LEAQ         (R10)(R9*8), R9
+	VPBROADCASTQ (R9), Y3
+	VPBROADCASTQ 8(R9), Y4
+	VPBROADCASTQ 16(R9), Y5
+	VPBROADCASTQ 24(R9), Y6
+	VPBROADCASTQ 32(R9), Y7
+	VPBROADCASTQ 40(R9), Y8
+	VPBROADCASTQ 48(R9), Y9
+	MOVQ         view_columns+0(AX), R9
 	MOVQ         SI, R10
 	VXORPS       Y10, Y10, Y10
 
 rows:
-	VANDPS       (BX), Y3, Y11
-	VANDPS       32(BX), Y3, Y12
-	VPAND        (BX)(CX*1), Y4, Y13
+	VANDPS       (R9), Y3, Y11
+	VANDPS       32(R9), Y3, Y12
+	VPAND        (R9)(CX*1), Y4, Y13
 	VPOR         Y13, Y11, Y11
-	VPAND        32(BX)(CX*1), Y4, Y13
+	VPAND        32(R9)(CX*1), Y4, Y13
 	VPOR         Y13, Y12, Y12
-	VPAND        (BX)(CX*2), Y5, Y13
+	VPAND        (R9)(CX*2), Y5, Y13
 	VPOR         Y13, Y11, Y11
-	VPAND        32(BX)(CX*2), Y5, Y13
+	VPAND        32(R9)(CX*2), Y5, Y13
 	VPOR         Y13, Y12, Y12
-	VPAND        (BX)(DX*1), Y6, Y13
+	VPAND        (R9)(DX*1), Y6, Y13
 	VPOR         Y13, Y11, Y11
-	VPAND        32(BX)(DX*1), Y6, Y13
+	VPAND        32(R9)(DX*1), Y6, Y13
 	VPOR         Y13, Y12, Y12
-	LEAQ         (BX)(CX*4), R11
+	LEAQ         (R9)(CX*4), R11
 	VPAND        (R11), Y7, Y13
 	VPOR         Y13, Y11, Y11
 	VPAND        32(R11), Y7, Y13
@@ -2623,12 +2640,12 @@ rows:
 	VPCMPEQD     Y2, Y13, Y13
 	VPSUBD       Y13, Y10, Y10
 	ADDQ         $0x20, R10
-	ADDQ         $0x00000040, BX
-	CMPQ         BX, 8(SP)
+	ADDQ         $0x00000040, R9
+	CMPQ         R9, 8(SP)
 	JNE          rows
-	MOVL         node_open+0(DI), BX
+	MOVL         node_open+0(DI), R9
 	VMOVDQU      (DI), X3
-	VMOVDQU      X3, (R9)
+	VMOVDQU      X3, (R8)
 	VEXTRACTI128 $0x01, Y10, X3
 	VPADDD       X3, X10, X10
 	VPSHUFD      $0x4e, X10, X3
@@ -2636,15 +2653,13 @@ rows:
 	VPSHUFD      $0xb1, X10, X3
 	VPADDD       X3, X10, X10
 	VMOVD        X10, R11
-	ADDQ         BX, R11
+	ADDQ         R9, R11
 	CMPQ         R11, view_scanned+0(AX)
 	CMOVQEQ      R10, SI
-	LEAQ         16(R9), R10
-	CMOVQEQ      R10, R9
-	DECQ         BX
-	ORQ          BX, 16(SP)
-	MOVQ         view_pitch+0(AX), BX
-	LEAQ         (R8)(BX*8), R8
+	LEAQ         16(R8), R10
+	CMOVQEQ      R10, R8
+	DECQ         R9
+	ORQ          R9, 16(SP)
 	ADDQ         $0x10, DI
 	CMPQ         DI, (SP)
 	JNE          node
@@ -2654,7 +2669,7 @@ rows:
 	MOVQ         l+0(FP), AX
 	MOVQ         tallies_base+8(FP), DX
 	MOVQ         level_nodes+0(AX), BX
-	MOVQ         R9, SI
+	MOVQ         R8, SI
 	SUBQ         BX, SI
 	SHRQ         $0x04, SI
 	MOVQ         SI, level_nodes+8(AX)
@@ -2676,6 +2691,7 @@ tally:
 	VPMADDUBSW   constant6<>+0(SB), Y4, Y4
 	VPMADDWD     constant7<>+0(SB), Y4, Y4
 	VPADDD       Y2, Y4, Y4
+	VMOVUPS      Y4, (DX)
 	VPMINUD      Y4, Y3, Y3
 	VPADDD       constant4<>+0(SB), Y2, Y2
 	ADDQ         $0x20, DX
@@ -2691,7 +2707,7 @@ tally:
 	ANDL         $0x003fffff, AX
 	MOVL         AX, node_row+0(BX)
 	ADDQ         $0x10, BX
-	CMPQ         BX, R9
+	CMPQ         BX, R8
 	JNE          alive
 
 done:
@@ -2712,47 +2728,50 @@ TEXT ·siftAVX2Words8(SB), NOSPLIT, $24-33
 	MOVQ    l+0(FP), BX
 	MOVQ    tallies_base+8(FP), SI
 	MOVQ    level_nodes+0(BX), DI
-	MOVQ    level_live+0(BX), R8
-	MOVQ    DI, R9
-	MOVQ    level_nodes+8(BX), BX
-	SHLQ    $0x04, BX
-	ADDQ    DI, BX
-	MOVQ    BX, (SP)
-	MOVQ    view_columns+0(AX), BX
-	LEAQ    (BX)(CX*1), BX
-	MOVQ    BX, 8(SP)
-	XORL    BX, BX
-	MOVQ    BX, 16(SP)
+	MOVQ    DI, R8
+	MOVQ    level_nodes+8(BX), R9
+	SHLQ    $0x04, R9
+	ADDQ    DI, R9
+	MOVQ    R9, (SP)
+	MOVQ    view_columns+0(AX), R9
+	LEAQ    (R9)(CX*1), R9
+	MOVQ    R9, 8(SP)
+	XORL    R9, R9
+	MOVQ    R9, 16(SP)
 
 node:
-	VPBROADCASTQ (R8), Y3
-	VPBROADCASTQ 8(R8), Y4
-	VPBROADCASTQ 16(R8), Y5
-	VPBROADCASTQ 24(R8), Y6
-	VPBROADCASTQ 32(R8), Y7
-	VPBROADCASTQ 40(R8), Y8
-	VPBROADCASTQ 48(R8), Y9
-	VPBROADCASTQ 56(R8), Y10
-	MOVQ         view_columns+0(AX), BX
+	MOVWLZX      node_slot+0(DI), R9
+	IMULQ        view_pitch+0(AX), R9
+	MOVQ         level_live+0(BX), R10
+	LEAQ         (R10)(R9*8), R9
+	VPBROADCASTQ (R9), Y3
+	VPBROADCASTQ 8(R9), Y4
+	VPBROADCASTQ 16(R9), Y5
+	VPBROADCASTQ 24(R9), Y6
+	VPBROADCASTQ 32(R9), Y7
+	VPBROADCASTQ 40(R9), Y8
+	VPBROADCASTQ 48(R9), Y9
+	VPBROADCASTQ 56(R9), Y10
+	MOVQ         view_columns+0(AX), R9
 	MOVQ         SI, R10
 	VXORPS       Y11, Y11, Y11
 
 rows:
-	VANDPS       (BX), Y3, Y12
-	VANDPS       32(BX), Y3, Y13
-	VPAND        (BX)(CX*1), Y4, Y14
+	VANDPS       (R9), Y3, Y12
+	VANDPS       32(R9), Y3, Y13
+	VPAND        (R9)(CX*1), Y4, Y14
 	VPOR         Y14, Y12, Y12
-	VPAND        32(BX)(CX*1), Y4, Y14
+	VPAND        32(R9)(CX*1), Y4, Y14
 	VPOR         Y14, Y13, Y13
-	VPAND        (BX)(CX*2), Y5, Y14
+	VPAND        (R9)(CX*2), Y5, Y14
 	VPOR         Y14, Y12, Y12
-	VPAND        32(BX)(CX*2), Y5, Y14
+	VPAND        32(R9)(CX*2), Y5, Y14
 	VPOR         Y14, Y13, Y13
-	VPAND        (BX)(DX*1), Y6, Y14
+	VPAND        (R9)(DX*1), Y6, Y14
 	VPOR         Y14, Y12, Y12
-	VPAND        32(BX)(DX*1), Y6, Y14
+	VPAND        32(R9)(DX*1), Y6, Y14
 	VPOR         Y14, Y13, Y13
-	LEAQ         (BX)(CX*4), R11
+	LEAQ         (R9)(CX*4), R11
 	VPAND        (R11), Y7, Y14
 	VPOR         Y14, Y12, Y12
 	VPAND        32(R11), Y7, Y14
@@ -2776,12 +2795,12 @@ rows:
 	VPCMPEQD     Y2, Y14, Y14
 	VPSUBD       Y14, Y11, Y11
 	ADDQ         $0x20, R10
-	ADDQ         $0x00000040, BX
-	CMPQ         BX, 8(SP)
+	ADDQ         $0x00000040, R9
+	CMPQ         R9, 8(SP)
 	JNE          rows
-	MOVL         node_open+0(DI), BX
+	MOVL         node_open+0(DI), R9
 	VMOVDQU      (DI), X3
-	VMOVDQU      X3, (R9)
+	VMOVDQU      X3, (R8)
 	VEXTRACTI128 $0x01, Y11, X3
 	VPADDD       X3, X11, X11
 	VPSHUFD      $0x4e, X11, X3
@@ -2789,15 +2808,13 @@ rows:
 	VPSHUFD      $0xb1, X11, X3
 	VPADDD       X3, X11, X11
 	VMOVD        X11, R11
-	ADDQ         BX, R11
+	ADDQ         R9, R11
 	CMPQ         R11, view_scanned+0(AX)
 	CMOVQEQ      R10, SI
-	LEAQ         16(R9), R10
-	CMOVQEQ      R10, R9
-	DECQ         BX
-	ORQ          BX, 16(SP)
-	MOVQ         view_pitch+0(AX), BX
-	LEAQ         (R8)(BX*8), R8
+	LEAQ         16(R8), R10
+	CMOVQEQ      R10, R8
+	DECQ         R9
+	ORQ          R9, 16(SP)
 	ADDQ         $0x10, DI
 	CMPQ         DI, (SP)
 	JNE          node
@@ -2807,7 +2824,7 @@ rows:
 	MOVQ         l+0(FP), AX
 	MOVQ         tallies_base+8(FP), DX
 	MOVQ         level_nodes+0(AX), BX
-	MOVQ         R9, SI
+	MOVQ         R8, SI
 	SUBQ         BX, SI
 	SHRQ         $0x04, SI
 	MOVQ         SI, level_nodes+8(AX)
@@ -2829,6 +2846,7 @@ tally:
 	VPMADDUBSW   constant6<>+0(SB), Y4, Y4
 	VPMADDWD     constant7<>+0(SB), Y4, Y4
 	VPADDD       Y2, Y4, Y4
+	VMOVUPS      Y4, (DX)
 	VPMINUD      Y4, Y3, Y3
 	VPADDD       constant4<>+0(SB), Y2, Y2
 	ADDQ         $0x20, DX
@@ -2844,10 +2862,1137 @@ tally:
 	ANDL         $0x003fffff, AX
 	MOVL         AX, node_row+0(BX)
 	ADDQ         $0x10, BX
-	CMPQ         BX, R9
+	CMPQ         BX, R8
 	JNE          alive
 
 done:
+	VZEROUPPER
+	RET
+
+// func reviseAVX2Chunks1(v *view, live []uint64, keys []uint32, items int) (revised int)
+// Requires: AVX, AVX2, BMI, CMOV
+TEXT ·reviseAVX2Chunks1(SB), NOSPLIT, $72-72
+	MOVQ    v+0(FP), AX
+	XORL    CX, CX
+	MOVQ    view_rows+0(AX), DX
+	MOVQ    view_clashes+0(AX), AX
+	MOVQ    live_base+8(FP), BX
+	VMOVUPS (BX), Y0
+	LEAQ    32(SP), BX
+	ANDQ    $-32, BX
+	MOVQ    $0x00000000, 32(BX)
+	MOVQ    keys_base+32(FP), SI
+	VXORPS  Y1, Y1, Y1
+	MOVQ    keys_len+40(FP), DI
+	LEAQ    -32(SI)(DI*4), DI
+	MOVQ    SI, R8
+	VPADDD  (DI), Y1, Y2
+
+keys1:
+	VPADDD     (R8), Y1, Y3
+	VPMINUD    Y3, Y2, Y2
+	ADDQ       $0x20, R8
+	CMPQ       R8, DI
+	JCS        keys1
+	VPERM2I128 $0x01, Y2, Y2, Y3
+	VPMINUD    Y3, Y2, Y2
+	VPSHUFD    $0x4e, Y2, Y3
+	VPMINUD    Y3, Y2, Y2
+	VPSHUFD    $0xb1, Y2, Y3
+	VPMINUD    Y3, Y2, Y2
+	VPSUBD     Y1, Y2, Y2
+	VXORPS     constant8<>+0(SB), Y2, Y1
+	VMOVD      X2, R8
+	ANDL       $0x003fffff, R8
+	SHLQ       $0x05, R8
+
+item:
+	VMOVUPS   (DX)(R8*1), Y2
+	VANDPS    Y0, Y2, Y3
+	VMOVUPS   Y3, (BX)
+	VPCMPEQQ  constant9<>+0(SB), Y3, Y3
+	VMOVMSKPD Y3, R9
+	XORL      $0x0f, R9
+	VANDNPS   Y0, Y2, Y2
+	TESTL     R9, R9
+	JEQ       done
+	ORL       $0x00000010, R9
+	MOVQ      SI, R8
+	VPADDD    (DI), Y1, Y3
+
+keys2:
+	VPADDD     (R8), Y1, Y4
+	VPMINUD    Y4, Y3, Y3
+	ADDQ       $0x20, R8
+	CMPQ       R8, DI
+	JCS        keys2
+	VPERM2I128 $0x01, Y3, Y3, Y4
+	VPMINUD    Y4, Y3, Y3
+	VPSHUFD    $0x4e, Y3, Y4
+	VPMINUD    Y4, Y3, Y3
+	VPSHUFD    $0xb1, Y3, Y4
+	VPMINUD    Y4, Y3, Y3
+	VPSUBD     Y1, Y3, Y3
+	VXORPS     constant8<>+0(SB), Y3, Y1
+	VMOVD      X3, R8
+	ANDL       $0x003fffff, R8
+	SHLQ       $0x05, R8
+	TZCNTQ     R9, R10
+	BLSRQ      R9, R9
+	MOVQ       (BX)(R10*8), R12
+	SHLQ       $0x06, R10
+
+bit:
+	TZCNTQ  R12, R11
+	ADDQ    R10, R11
+	SHLQ    $0x05, R11
+	ADDQ    AX, R11
+	VANDPS  (R11), Y2, Y2
+	TZCNTQ  R9, R13
+	BLSRQ   R9, R14
+	MOVQ    (BX)(R13*8), R11
+	SHLQ    $0x06, R13
+	BLSRQ   R12, R12
+	CMOVQEQ R11, R12
+	CMOVQEQ R13, R10
+	CMOVQEQ R14, R9
+	TESTQ   R12, R12
+	JNE     bit
+	VXORPS  Y2, Y0, Y0
+	INCQ    CX
+	MOVQ    items+56(FP), R9
+	CMPQ    CX, R9
+	JNE     item
+
+done:
+	MOVQ    live_base+8(FP), AX
+	VMOVUPS Y0, (AX)
+	MOVQ    CX, revised+64(FP)
+	VZEROUPPER
+	RET
+
+DATA constant8<>+0(SB)/4, $0xffffffff
+DATA constant8<>+4(SB)/4, $0xffffffff
+DATA constant8<>+8(SB)/4, $0xffffffff
+DATA constant8<>+12(SB)/4, $0xffffffff
+DATA constant8<>+16(SB)/4, $0xffffffff
+DATA constant8<>+20(SB)/4, $0xffffffff
+DATA constant8<>+24(SB)/4, $0xffffffff
+DATA constant8<>+28(SB)/4, $0xffffffff
+GLOBL constant8<>(SB), RODATA|NOPTR, $32
+
+DATA constant9<>+0(SB)/4, $0x00000000
+DATA constant9<>+4(SB)/4, $0x00000000
+DATA constant9<>+8(SB)/4, $0x00000000
+DATA constant9<>+12(SB)/4, $0x00000000
+DATA constant9<>+16(SB)/4, $0x00000000
+DATA constant9<>+20(SB)/4, $0x00000000
+DATA constant9<>+24(SB)/4, $0x00000000
+DATA constant9<>+28(SB)/4, $0x00000000
+GLOBL constant9<>(SB), RODATA|NOPTR, $32
+
+// func clashAVX2Chunks1(t *Table, v *view)
+// Requires: AVX
+TEXT ·clashAVX2Chunks1(SB), NOSPLIT, $0-16
+	MOVQ v+8(FP), AX
+	MOVQ t+0(FP), CX
+	MOVQ Table_records+0(CX), CX
+	MOVQ view_place+0(AX), DX
+	MOVQ view_rows+0(AX), BX
+	MOVQ view_clashes+0(AX), SI
+	MOVQ view_options+0(AX), DI
+	MOVQ view_size+0(AX), AX
+	LEAQ (DI)(AX*4), AX
+
+option:
+	MOVL   (DI), R8
+	LEAQ   (CX)(R8*4), R8
+	MOVL   4*const_recordLength+0(R8), R9
+	VXORPS Y0, Y0, Y0
+
+rows:
+	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x05, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x05, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	SUBQ    $0x02, R9
+	JNE     rows
+	VMOVUPS Y0, (SI)
+	ADDQ    $0x00000020, SI
+	ADDQ    $0x04, DI
+	CMPQ    DI, AX
+	JNE     option
+	VZEROUPPER
+	RET
+
+// func reviseAVX2Chunks2(v *view, live []uint64, keys []uint32, items int) (revised int)
+// Requires: AVX, AVX2, BMI, CMOV
+TEXT ·reviseAVX2Chunks2(SB), NOSPLIT, $104-72
+	MOVQ    v+0(FP), AX
+	XORL    CX, CX
+	MOVQ    view_rows+0(AX), DX
+	MOVQ    view_clashes+0(AX), AX
+	MOVQ    live_base+8(FP), BX
+	VMOVUPS (BX), Y0
+	VMOVUPS 32(BX), Y1
+	LEAQ    32(SP), BX
+	ANDQ    $-32, BX
+	MOVQ    $0x00000000, 64(BX)
+	MOVQ    keys_base+32(FP), SI
+	VXORPS  Y2, Y2, Y2
+	MOVQ    keys_len+40(FP), DI
+	LEAQ    -32(SI)(DI*4), DI
+	MOVQ    SI, R8
+	VPADDD  (DI), Y2, Y3
+
+keys1:
+	VPADDD     (R8), Y2, Y4
+	VPMINUD    Y4, Y3, Y3
+	ADDQ       $0x20, R8
+	CMPQ       R8, DI
+	JCS        keys1
+	VPERM2I128 $0x01, Y3, Y3, Y4
+	VPMINUD    Y4, Y3, Y3
+	VPSHUFD    $0x4e, Y3, Y4
+	VPMINUD    Y4, Y3, Y3
+	VPSHUFD    $0xb1, Y3, Y4
+	VPMINUD    Y4, Y3, Y3
+	VPSUBD     Y2, Y3, Y3
+	VXORPS     constant8<>+0(SB), Y3, Y2
+	VMOVD      X3, R8
+	ANDL       $0x003fffff, R8
+	SHLQ       $0x06, R8
+
+item:
+	VMOVUPS   (DX)(R8*1), Y3
+	VMOVUPS   32(DX)(R8*1), Y4
+	VANDPS    Y0, Y3, Y5
+	VMOVUPS   Y5, (BX)
+	VPCMPEQQ  constant9<>+0(SB), Y5, Y5
+	VMOVMSKPD Y5, R9
+	XORL      $0x0f, R9
+	VANDNPS   Y0, Y3, Y3
+	VANDPS    Y1, Y4, Y5
+	VMOVUPS   Y5, 32(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y5, Y5
+	VMOVMSKPD Y5, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y1, Y4, Y4
+	SHLL      $0x04, R8
+	ORL       R8, R9
+	TESTL     R9, R9
+	JEQ       done
+	ORL       $0x00000100, R9
+	MOVQ      SI, R8
+	VPADDD    (DI), Y2, Y5
+
+keys2:
+	VPADDD     (R8), Y2, Y6
+	VPMINUD    Y6, Y5, Y5
+	ADDQ       $0x20, R8
+	CMPQ       R8, DI
+	JCS        keys2
+	VPERM2I128 $0x01, Y5, Y5, Y6
+	VPMINUD    Y6, Y5, Y5
+	VPSHUFD    $0x4e, Y5, Y6
+	VPMINUD    Y6, Y5, Y5
+	VPSHUFD    $0xb1, Y5, Y6
+	VPMINUD    Y6, Y5, Y5
+	VPSUBD     Y2, Y5, Y5
+	VXORPS     constant8<>+0(SB), Y5, Y2
+	VMOVD      X5, R8
+	ANDL       $0x003fffff, R8
+	SHLQ       $0x06, R8
+	TZCNTQ     R9, R10
+	BLSRQ      R9, R9
+	MOVQ       (BX)(R10*8), R12
+	SHLQ       $0x06, R10
+
+bit:
+	TZCNTQ  R12, R11
+	ADDQ    R10, R11
+	SHLQ    $0x06, R11
+	ADDQ    AX, R11
+	VANDPS  (R11), Y3, Y3
+	VANDPS  32(R11), Y4, Y4
+	TZCNTQ  R9, R13
+	BLSRQ   R9, R14
+	MOVQ    (BX)(R13*8), R11
+	SHLQ    $0x06, R13
+	BLSRQ   R12, R12
+	CMOVQEQ R11, R12
+	CMOVQEQ R13, R10
+	CMOVQEQ R14, R9
+	TESTQ   R12, R12
+	JNE     bit
+	VXORPS  Y3, Y0, Y0
+	VXORPS  Y4, Y1, Y1
+	INCQ    CX
+	MOVQ    items+56(FP), R9
+	CMPQ    CX, R9
+	JNE     item
+
+done:
+	MOVQ    live_base+8(FP), AX
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	MOVQ    CX, revised+64(FP)
+	VZEROUPPER
+	RET
+
+// func clashAVX2Chunks2(t *Table, v *view)
+// Requires: AVX
+TEXT ·clashAVX2Chunks2(SB), NOSPLIT, $0-16
+	MOVQ v+8(FP), AX
+	MOVQ t+0(FP), CX
+	MOVQ Table_records+0(CX), CX
+	MOVQ view_place+0(AX), DX
+	MOVQ view_rows+0(AX), BX
+	MOVQ view_clashes+0(AX), SI
+	MOVQ view_options+0(AX), DI
+	MOVQ view_size+0(AX), AX
+	LEAQ (DI)(AX*4), AX
+
+option:
+	MOVL   (DI), R8
+	LEAQ   (CX)(R8*4), R8
+	MOVL   4*const_recordLength+0(R8), R9
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+
+rows:
+	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x06, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x06, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	SUBQ    $0x02, R9
+	JNE     rows
+	VMOVUPS Y0, (SI)
+	VMOVUPS Y1, 32(SI)
+	ADDQ    $0x00000040, SI
+	ADDQ    $0x04, DI
+	CMPQ    DI, AX
+	JNE     option
+	VZEROUPPER
+	RET
+
+// func reviseAVX2Chunks3(v *view, live []uint64, keys []uint32, items int) (revised int)
+// Requires: AVX, AVX2, BMI, CMOV
+TEXT ·reviseAVX2Chunks3(SB), NOSPLIT, $136-72
+	MOVQ    v+0(FP), AX
+	XORL    CX, CX
+	MOVQ    view_rows+0(AX), DX
+	MOVQ    view_clashes+0(AX), AX
+	MOVQ    live_base+8(FP), BX
+	VMOVUPS (BX), Y0
+	VMOVUPS 32(BX), Y1
+	VMOVUPS 64(BX), Y2
+	LEAQ    32(SP), BX
+	ANDQ    $-32, BX
+	MOVQ    $0x00000000, 96(BX)
+	MOVQ    keys_base+32(FP), SI
+	VXORPS  Y3, Y3, Y3
+	MOVQ    keys_len+40(FP), DI
+	LEAQ    -32(SI)(DI*4), DI
+	MOVQ    SI, R8
+	VPADDD  (DI), Y3, Y4
+
+keys1:
+	VPADDD     (R8), Y3, Y5
+	VPMINUD    Y5, Y4, Y4
+	ADDQ       $0x20, R8
+	CMPQ       R8, DI
+	JCS        keys1
+	VPERM2I128 $0x01, Y4, Y4, Y5
+	VPMINUD    Y5, Y4, Y4
+	VPSHUFD    $0x4e, Y4, Y5
+	VPMINUD    Y5, Y4, Y4
+	VPSHUFD    $0xb1, Y4, Y5
+	VPMINUD    Y5, Y4, Y4
+	VPSUBD     Y3, Y4, Y4
+	VXORPS     constant8<>+0(SB), Y4, Y3
+	VMOVD      X4, R8
+	ANDL       $0x003fffff, R8
+	IMUL3Q     $0x00000060, R8, R8
+
+item:
+	VMOVUPS   (DX)(R8*1), Y4
+	VMOVUPS   32(DX)(R8*1), Y5
+	VMOVUPS   64(DX)(R8*1), Y6
+	VANDPS    Y0, Y4, Y7
+	VMOVUPS   Y7, (BX)
+	VPCMPEQQ  constant9<>+0(SB), Y7, Y7
+	VMOVMSKPD Y7, R9
+	XORL      $0x0f, R9
+	VANDNPS   Y0, Y4, Y4
+	VANDPS    Y1, Y5, Y7
+	VMOVUPS   Y7, 32(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y7, Y7
+	VMOVMSKPD Y7, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y1, Y5, Y5
+	SHLL      $0x04, R8
+	ORL       R8, R9
+	VANDPS    Y2, Y6, Y7
+	VMOVUPS   Y7, 64(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y7, Y7
+	VMOVMSKPD Y7, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y2, Y6, Y6
+	SHLL      $0x08, R8
+	ORL       R8, R9
+	TESTL     R9, R9
+	JEQ       done
+	ORL       $0x00001000, R9
+	MOVQ      SI, R8
+	VPADDD    (DI), Y3, Y7
+
+keys2:
+	VPADDD     (R8), Y3, Y8
+	VPMINUD    Y8, Y7, Y7
+	ADDQ       $0x20, R8
+	CMPQ       R8, DI
+	JCS        keys2
+	VPERM2I128 $0x01, Y7, Y7, Y8
+	VPMINUD    Y8, Y7, Y7
+	VPSHUFD    $0x4e, Y7, Y8
+	VPMINUD    Y8, Y7, Y7
+	VPSHUFD    $0xb1, Y7, Y8
+	VPMINUD    Y8, Y7, Y7
+	VPSUBD     Y3, Y7, Y7
+	VXORPS     constant8<>+0(SB), Y7, Y3
+	VMOVD      X7, R8
+	ANDL       $0x003fffff, R8
+	IMUL3Q     $0x00000060, R8, R8
+	TZCNTQ     R9, R10
+	BLSRQ      R9, R9
+	MOVQ       (BX)(R10*8), R12
+	SHLQ       $0x06, R10
+
+bit:
+	TZCNTQ  R12, R11
+	ADDQ    R10, R11
+	IMUL3Q  $0x00000060, R11, R11
+	ADDQ    AX, R11
+	VANDPS  (R11), Y4, Y4
+	VANDPS  32(R11), Y5, Y5
+	VANDPS  64(R11), Y6, Y6
+	TZCNTQ  R9, R13
+	BLSRQ   R9, R14
+	MOVQ    (BX)(R13*8), R11
+	SHLQ    $0x06, R13
+	BLSRQ   R12, R12
+	CMOVQEQ R11, R12
+	CMOVQEQ R13, R10
+	CMOVQEQ R14, R9
+	TESTQ   R12, R12
+	JNE     bit
+	VXORPS  Y4, Y0, Y0
+	VXORPS  Y5, Y1, Y1
+	VXORPS  Y6, Y2, Y2
+	INCQ    CX
+	MOVQ    items+56(FP), R9
+	CMPQ    CX, R9
+	JNE     item
+
+done:
+	MOVQ    live_base+8(FP), AX
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	VMOVUPS Y2, 64(AX)
+	MOVQ    CX, revised+64(FP)
+	VZEROUPPER
+	RET
+
+// func clashAVX2Chunks3(t *Table, v *view)
+// Requires: AVX
+TEXT ·clashAVX2Chunks3(SB), NOSPLIT, $0-16
+	MOVQ v+8(FP), AX
+	MOVQ t+0(FP), CX
+	MOVQ Table_records+0(CX), CX
+	MOVQ view_place+0(AX), DX
+	MOVQ view_rows+0(AX), BX
+	MOVQ view_clashes+0(AX), SI
+	MOVQ view_options+0(AX), DI
+	MOVQ view_size+0(AX), AX
+	LEAQ (DI)(AX*4), AX
+
+option:
+	MOVL   (DI), R8
+	LEAQ   (CX)(R8*4), R8
+	MOVL   4*const_recordLength+0(R8), R9
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+
+rows:
+	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x00000060, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x00000060, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	SUBQ    $0x02, R9
+	JNE     rows
+	VMOVUPS Y0, (SI)
+	VMOVUPS Y1, 32(SI)
+	VMOVUPS Y2, 64(SI)
+	ADDQ    $0x00000060, SI
+	ADDQ    $0x04, DI
+	CMPQ    DI, AX
+	JNE     option
+	VZEROUPPER
+	RET
+
+// func reviseAVX2Chunks4(v *view, live []uint64, keys []uint32, items int) (revised int)
+// Requires: AVX, AVX2, BMI, CMOV
+TEXT ·reviseAVX2Chunks4(SB), NOSPLIT, $168-72
+	MOVQ    v+0(FP), AX
+	XORL    CX, CX
+	MOVQ    view_rows+0(AX), DX
+	MOVQ    view_clashes+0(AX), AX
+	MOVQ    live_base+8(FP), BX
+	VMOVUPS (BX), Y0
+	VMOVUPS 32(BX), Y1
+	VMOVUPS 64(BX), Y2
+	VMOVUPS 96(BX), Y3
+	LEAQ    32(SP), BX
+	ANDQ    $-32, BX
+	MOVQ    $0x00000000, 128(BX)
+	MOVQ    keys_base+32(FP), SI
+	VXORPS  Y4, Y4, Y4
+	MOVQ    keys_len+40(FP), DI
+	LEAQ    -32(SI)(DI*4), DI
+	MOVQ    SI, R8
+	VPADDD  (DI), Y4, Y5
+
+keys1:
+	VPADDD     (R8), Y4, Y6
+	VPMINUD    Y6, Y5, Y5
+	ADDQ       $0x20, R8
+	CMPQ       R8, DI
+	JCS        keys1
+	VPERM2I128 $0x01, Y5, Y5, Y6
+	VPMINUD    Y6, Y5, Y5
+	VPSHUFD    $0x4e, Y5, Y6
+	VPMINUD    Y6, Y5, Y5
+	VPSHUFD    $0xb1, Y5, Y6
+	VPMINUD    Y6, Y5, Y5
+	VPSUBD     Y4, Y5, Y5
+	VXORPS     constant8<>+0(SB), Y5, Y4
+	VMOVD      X5, R8
+	ANDL       $0x003fffff, R8
+	SHLQ       $0x07, R8
+
+item:
+	VMOVUPS   (DX)(R8*1), Y5
+	VMOVUPS   32(DX)(R8*1), Y6
+	VMOVUPS   64(DX)(R8*1), Y7
+	VMOVUPS   96(DX)(R8*1), Y8
+	VANDPS    Y0, Y5, Y9
+	VMOVUPS   Y9, (BX)
+	VPCMPEQQ  constant9<>+0(SB), Y9, Y9
+	VMOVMSKPD Y9, R9
+	XORL      $0x0f, R9
+	VANDNPS   Y0, Y5, Y5
+	VANDPS    Y1, Y6, Y9
+	VMOVUPS   Y9, 32(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y9, Y9
+	VMOVMSKPD Y9, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y1, Y6, Y6
+	SHLL      $0x04, R8
+	ORL       R8, R9
+	VANDPS    Y2, Y7, Y9
+	VMOVUPS   Y9, 64(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y9, Y9
+	VMOVMSKPD Y9, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y2, Y7, Y7
+	SHLL      $0x08, R8
+	ORL       R8, R9
+	VANDPS    Y3, Y8, Y9
+	VMOVUPS   Y9, 96(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y9, Y9
+	VMOVMSKPD Y9, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y3, Y8, Y8
+	SHLL      $0x0c, R8
+	ORL       R8, R9
+	TESTL     R9, R9
+	JEQ       done
+	ORL       $0x00010000, R9
+	MOVQ      SI, R8
+	VPADDD    (DI), Y4, Y9
+
+keys2:
+	VPADDD     (R8), Y4, Y10
+	VPMINUD    Y10, Y9, Y9
+	ADDQ       $0x20, R8
+	CMPQ       R8, DI
+	JCS        keys2
+	VPERM2I128 $0x01, Y9, Y9, Y10
+	VPMINUD    Y10, Y9, Y9
+	VPSHUFD    $0x4e, Y9, Y10
+	VPMINUD    Y10, Y9, Y9
+	VPSHUFD    $0xb1, Y9, Y10
+	VPMINUD    Y10, Y9, Y9
+	VPSUBD     Y4, Y9, Y9
+	VXORPS     constant8<>+0(SB), Y9, Y4
+	VMOVD      X9, R8
+	ANDL       $0x003fffff, R8
+	SHLQ       $0x07, R8
+	TZCNTQ     R9, R10
+	BLSRQ      R9, R9
+	MOVQ       (BX)(R10*8), R12
+	SHLQ       $0x06, R10
+
+bit:
+	TZCNTQ  R12, R11
+	ADDQ    R10, R11
+	SHLQ    $0x07, R11
+	ADDQ    AX, R11
+	VANDPS  (R11), Y5, Y5
+	VANDPS  32(R11), Y6, Y6
+	VANDPS  64(R11), Y7, Y7
+	VANDPS  96(R11), Y8, Y8
+	TZCNTQ  R9, R13
+	BLSRQ   R9, R14
+	MOVQ    (BX)(R13*8), R11
+	SHLQ    $0x06, R13
+	BLSRQ   R12, R12
+	CMOVQEQ R11, R12
+	CMOVQEQ R13, R10
+	CMOVQEQ R14, R9
+	TESTQ   R12, R12
+	JNE     bit
+	VXORPS  Y5, Y0, Y0
+	VXORPS  Y6, Y1, Y1
+	VXORPS  Y7, Y2, Y2
+	VXORPS  Y8, Y3, Y3
+	INCQ    CX
+	MOVQ    items+56(FP), R9
+	CMPQ    CX, R9
+	JNE     item
+
+done:
+	MOVQ    live_base+8(FP), AX
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	VMOVUPS Y2, 64(AX)
+	VMOVUPS Y3, 96(AX)
+	MOVQ    CX, revised+64(FP)
+	VZEROUPPER
+	RET
+
+// func clashAVX2Chunks4(t *Table, v *view)
+// Requires: AVX
+TEXT ·clashAVX2Chunks4(SB), NOSPLIT, $0-16
+	MOVQ v+8(FP), AX
+	MOVQ t+0(FP), CX
+	MOVQ Table_records+0(CX), CX
+	MOVQ view_place+0(AX), DX
+	MOVQ view_rows+0(AX), BX
+	MOVQ view_clashes+0(AX), SI
+	MOVQ view_options+0(AX), DI
+	MOVQ view_size+0(AX), AX
+	LEAQ (DI)(AX*4), AX
+
+option:
+	MOVL   (DI), R8
+	LEAQ   (CX)(R8*4), R8
+	MOVL   4*const_recordLength+0(R8), R9
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+
+rows:
+	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x07, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x07, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	SUBQ    $0x02, R9
+	JNE     rows
+	VMOVUPS Y0, (SI)
+	VMOVUPS Y1, 32(SI)
+	VMOVUPS Y2, 64(SI)
+	VMOVUPS Y3, 96(SI)
+	ADDQ    $0x00000080, SI
+	ADDQ    $0x04, DI
+	CMPQ    DI, AX
+	JNE     option
+	VZEROUPPER
+	RET
+
+// func reviseAVX2Chunks5(v *view, live []uint64, keys []uint32, items int) (revised int)
+// Requires: AVX, AVX2, BMI, CMOV
+TEXT ·reviseAVX2Chunks5(SB), NOSPLIT, $200-72
+	MOVQ    v+0(FP), AX
+	XORL    CX, CX
+	MOVQ    view_rows+0(AX), DX
+	MOVQ    view_clashes+0(AX), AX
+	MOVQ    live_base+8(FP), BX
+	VMOVUPS (BX), Y0
+	VMOVUPS 32(BX), Y1
+	VMOVUPS 64(BX), Y2
+	VMOVUPS 96(BX), Y3
+	VMOVUPS 128(BX), Y4
+	LEAQ    32(SP), BX
+	ANDQ    $-32, BX
+	MOVQ    $0x00000000, 160(BX)
+	MOVQ    keys_base+32(FP), SI
+	VXORPS  Y5, Y5, Y5
+	MOVQ    keys_len+40(FP), DI
+	LEAQ    -32(SI)(DI*4), DI
+	MOVQ    SI, R8
+	VPADDD  (DI), Y5, Y6
+
+keys1:
+	VPADDD     (R8), Y5, Y7
+	VPMINUD    Y7, Y6, Y6
+	ADDQ       $0x20, R8
+	CMPQ       R8, DI
+	JCS        keys1
+	VPERM2I128 $0x01, Y6, Y6, Y7
+	VPMINUD    Y7, Y6, Y6
+	VPSHUFD    $0x4e, Y6, Y7
+	VPMINUD    Y7, Y6, Y6
+	VPSHUFD    $0xb1, Y6, Y7
+	VPMINUD    Y7, Y6, Y6
+	VPSUBD     Y5, Y6, Y6
+	VXORPS     constant8<>+0(SB), Y6, Y5
+	VMOVD      X6, R8
+	ANDL       $0x003fffff, R8
+	IMUL3Q     $0x000000a0, R8, R8
+
+item:
+	VMOVUPS   (DX)(R8*1), Y6
+	VMOVUPS   32(DX)(R8*1), Y7
+	VMOVUPS   64(DX)(R8*1), Y8
+	VMOVUPS   96(DX)(R8*1), Y9
+	VMOVUPS   128(DX)(R8*1), Y10
+	VANDPS    Y0, Y6, Y11
+	VMOVUPS   Y11, (BX)
+	VPCMPEQQ  constant9<>+0(SB), Y11, Y11
+	VMOVMSKPD Y11, R9
+	XORL      $0x0f, R9
+	VANDNPS   Y0, Y6, Y6
+	VANDPS    Y1, Y7, Y11
+	VMOVUPS   Y11, 32(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y11, Y11
+	VMOVMSKPD Y11, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y1, Y7, Y7
+	SHLL      $0x04, R8
+	ORL       R8, R9
+	VANDPS    Y2, Y8, Y11
+	VMOVUPS   Y11, 64(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y11, Y11
+	VMOVMSKPD Y11, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y2, Y8, Y8
+	SHLL      $0x08, R8
+	ORL       R8, R9
+	VANDPS    Y3, Y9, Y11
+	VMOVUPS   Y11, 96(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y11, Y11
+	VMOVMSKPD Y11, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y3, Y9, Y9
+	SHLL      $0x0c, R8
+	ORL       R8, R9
+	VANDPS    Y4, Y10, Y11
+	VMOVUPS   Y11, 128(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y11, Y11
+	VMOVMSKPD Y11, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y4, Y10, Y10
+	SHLL      $0x10, R8
+	ORL       R8, R9
+	TESTL     R9, R9
+	JEQ       done
+	ORL       $0x00100000, R9
+	MOVQ      SI, R8
+	VPADDD    (DI), Y5, Y11
+
+keys2:
+	VPADDD     (R8), Y5, Y12
+	VPMINUD    Y12, Y11, Y11
+	ADDQ       $0x20, R8
+	CMPQ       R8, DI
+	JCS        keys2
+	VPERM2I128 $0x01, Y11, Y11, Y12
+	VPMINUD    Y12, Y11, Y11
+	VPSHUFD    $0x4e, Y11, Y12
+	VPMINUD    Y12, Y11, Y11
+	VPSHUFD    $0xb1, Y11, Y12
+	VPMINUD    Y12, Y11, Y11
+	VPSUBD     Y5, Y11, Y11
+	VXORPS     constant8<>+0(SB), Y11, Y5
+	VMOVD      X11, R8
+	ANDL       $0x003fffff, R8
+	IMUL3Q     $0x000000a0, R8, R8
+	TZCNTQ     R9, R10
+	BLSRQ      R9, R9
+	MOVQ       (BX)(R10*8), R12
+	SHLQ       $0x06, R10
+
+bit:
+	TZCNTQ  R12, R11
+	ADDQ    R10, R11
+	IMUL3Q  $0x000000a0, R11, R11
+	ADDQ    AX, R11
+	VANDPS  (R11), Y6, Y6
+	VANDPS  32(R11), Y7, Y7
+	VANDPS  64(R11), Y8, Y8
+	VANDPS  96(R11), Y9, Y9
+	VANDPS  128(R11), Y10, Y10
+	TZCNTQ  R9, R13
+	BLSRQ   R9, R14
+	MOVQ    (BX)(R13*8), R11
+	SHLQ    $0x06, R13
+	BLSRQ   R12, R12
+	CMOVQEQ R11, R12
+	CMOVQEQ R13, R10
+	CMOVQEQ R14, R9
+	TESTQ   R12, R12
+	JNE     bit
+	VXORPS  Y6, Y0, Y0
+	VXORPS  Y7, Y1, Y1
+	VXORPS  Y8, Y2, Y2
+	VXORPS  Y9, Y3, Y3
+	VXORPS  Y10, Y4, Y4
+	INCQ    CX
+	MOVQ    items+56(FP), R9
+	CMPQ    CX, R9
+	JNE     item
+
+done:
+	MOVQ    live_base+8(FP), AX
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	VMOVUPS Y2, 64(AX)
+	VMOVUPS Y3, 96(AX)
+	VMOVUPS Y4, 128(AX)
+	MOVQ    CX, revised+64(FP)
+	VZEROUPPER
+	RET
+
+// func clashAVX2Chunks5(t *Table, v *view)
+// Requires: AVX
+TEXT ·clashAVX2Chunks5(SB), NOSPLIT, $0-16
+	MOVQ v+8(FP), AX
+	MOVQ t+0(FP), CX
+	MOVQ Table_records+0(CX), CX
+	MOVQ view_place+0(AX), DX
+	MOVQ view_rows+0(AX), BX
+	MOVQ view_clashes+0(AX), SI
+	MOVQ view_options+0(AX), DI
+	MOVQ view_size+0(AX), AX
+	LEAQ (DI)(AX*4), AX
+
+option:
+	MOVL   (DI), R8
+	LEAQ   (CX)(R8*4), R8
+	MOVL   4*const_recordLength+0(R8), R9
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	VXORPS Y4, Y4, Y4
+
+rows:
+	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000a0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	VORPS   128(R10), Y4, Y4
+	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000a0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	VORPS   128(R10), Y4, Y4
+	SUBQ    $0x02, R9
+	JNE     rows
+	VMOVUPS Y0, (SI)
+	VMOVUPS Y1, 32(SI)
+	VMOVUPS Y2, 64(SI)
+	VMOVUPS Y3, 96(SI)
+	VMOVUPS Y4, 128(SI)
+	ADDQ    $0x000000a0, SI
+	ADDQ    $0x04, DI
+	CMPQ    DI, AX
+	JNE     option
+	VZEROUPPER
+	RET
+
+// func reviseAVX2Chunks6(v *view, live []uint64, keys []uint32, items int) (revised int)
+// Requires: AVX, AVX2, BMI, CMOV
+TEXT ·reviseAVX2Chunks6(SB), NOSPLIT, $232-72
+	MOVQ    v+0(FP), AX
+	XORL    CX, CX
+	MOVQ    view_rows+0(AX), DX
+	MOVQ    view_clashes+0(AX), AX
+	MOVQ    live_base+8(FP), BX
+	VMOVUPS (BX), Y0
+	VMOVUPS 32(BX), Y1
+	VMOVUPS 64(BX), Y2
+	VMOVUPS 96(BX), Y3
+	VMOVUPS 128(BX), Y4
+	VMOVUPS 160(BX), Y5
+	LEAQ    32(SP), BX
+	ANDQ    $-32, BX
+	MOVQ    $0x00000000, 192(BX)
+	MOVQ    keys_base+32(FP), SI
+	VXORPS  Y6, Y6, Y6
+	MOVQ    keys_len+40(FP), DI
+	LEAQ    -32(SI)(DI*4), DI
+	MOVQ    SI, R8
+	VPADDD  (DI), Y6, Y7
+
+keys1:
+	VPADDD     (R8), Y6, Y8
+	VPMINUD    Y8, Y7, Y7
+	ADDQ       $0x20, R8
+	CMPQ       R8, DI
+	JCS        keys1
+	VPERM2I128 $0x01, Y7, Y7, Y8
+	VPMINUD    Y8, Y7, Y7
+	VPSHUFD    $0x4e, Y7, Y8
+	VPMINUD    Y8, Y7, Y7
+	VPSHUFD    $0xb1, Y7, Y8
+	VPMINUD    Y8, Y7, Y7
+	VPSUBD     Y6, Y7, Y7
+	VXORPS     constant8<>+0(SB), Y7, Y6
+	VMOVD      X7, R8
+	ANDL       $0x003fffff, R8
+	IMUL3Q     $0x000000c0, R8, R8
+
+item:
+	VMOVUPS   (DX)(R8*1), Y7
+	VMOVUPS   32(DX)(R8*1), Y8
+	VMOVUPS   64(DX)(R8*1), Y9
+	VMOVUPS   96(DX)(R8*1), Y10
+	VMOVUPS   128(DX)(R8*1), Y11
+	VMOVUPS   160(DX)(R8*1), Y12
+	VANDPS    Y0, Y7, Y13
+	VMOVUPS   Y13, (BX)
+	VPCMPEQQ  constant9<>+0(SB), Y13, Y13
+	VMOVMSKPD Y13, R9
+	XORL      $0x0f, R9
+	VANDNPS   Y0, Y7, Y7
+	VANDPS    Y1, Y8, Y13
+	VMOVUPS   Y13, 32(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y13, Y13
+	VMOVMSKPD Y13, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y1, Y8, Y8
+	SHLL      $0x04, R8
+	ORL       R8, R9
+	VANDPS    Y2, Y9, Y13
+	VMOVUPS   Y13, 64(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y13, Y13
+	VMOVMSKPD Y13, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y2, Y9, Y9
+	SHLL      $0x08, R8
+	ORL       R8, R9
+	VANDPS    Y3, Y10, Y13
+	VMOVUPS   Y13, 96(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y13, Y13
+	VMOVMSKPD Y13, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y3, Y10, Y10
+	SHLL      $0x0c, R8
+	ORL       R8, R9
+	VANDPS    Y4, Y11, Y13
+	VMOVUPS   Y13, 128(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y13, Y13
+	VMOVMSKPD Y13, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y4, Y11, Y11
+	SHLL      $0x10, R8
+	ORL       R8, R9
+	VANDPS    Y5, Y12, Y13
+	VMOVUPS   Y13, 160(BX)
+	VPCMPEQQ  constant9<>+0(SB), Y13, Y13
+	VMOVMSKPD Y13, R8
+	XORL      $0x0f, R8
+	VANDNPS   Y5, Y12, Y12
+	SHLL      $0x14, R8
+	ORL       R8, R9
+	TESTL     R9, R9
+	JEQ       done
+	ORL       $0x01000000, R9
+	MOVQ      SI, R8
+	VPADDD    (DI), Y6, Y13
+
+keys2:
+	VPADDD     (R8), Y6, Y14
+	VPMINUD    Y14, Y13, Y13
+	ADDQ       $0x20, R8
+	CMPQ       R8, DI
+	JCS        keys2
+	VPERM2I128 $0x01, Y13, Y13, Y14
+	VPMINUD    Y14, Y13, Y13
+	VPSHUFD    $0x4e, Y13, Y14
+	VPMINUD    Y14, Y13, Y13
+	VPSHUFD    $0xb1, Y13, Y14
+	VPMINUD    Y14, Y13, Y13
+	VPSUBD     Y6, Y13, Y13
+	VXORPS     constant8<>+0(SB), Y13, Y6
+	VMOVD      X13, R8
+	ANDL       $0x003fffff, R8
+	IMUL3Q     $0x000000c0, R8, R8
+	TZCNTQ     R9, R10
+	BLSRQ      R9, R9
+	MOVQ       (BX)(R10*8), R12
+	SHLQ       $0x06, R10
+
+bit:
+	TZCNTQ  R12, R11
+	ADDQ    R10, R11
+	IMUL3Q  $0x000000c0, R11, R11
+	ADDQ    AX, R11
+	VANDPS  (R11), Y7, Y7
+	VANDPS  32(R11), Y8, Y8
+	VANDPS  64(R11), Y9, Y9
+	VANDPS  96(R11), Y10, Y10
+	VANDPS  128(R11), Y11, Y11
+	VANDPS  160(R11), Y12, Y12
+	TZCNTQ  R9, R13
+	BLSRQ   R9, R14
+	MOVQ    (BX)(R13*8), R11
+	SHLQ    $0x06, R13
+	BLSRQ   R12, R12
+	CMOVQEQ R11, R12
+	CMOVQEQ R13, R10
+	CMOVQEQ R14, R9
+	TESTQ   R12, R12
+	JNE     bit
+	VXORPS  Y7, Y0, Y0
+	VXORPS  Y8, Y1, Y1
+	VXORPS  Y9, Y2, Y2
+	VXORPS  Y10, Y3, Y3
+	VXORPS  Y11, Y4, Y4
+	VXORPS  Y12, Y5, Y5
+	INCQ    CX
+	MOVQ    items+56(FP), R9
+	CMPQ    CX, R9
+	JNE     item
+
+done:
+	MOVQ    live_base+8(FP), AX
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	VMOVUPS Y2, 64(AX)
+	VMOVUPS Y3, 96(AX)
+	VMOVUPS Y4, 128(AX)
+	VMOVUPS Y5, 160(AX)
+	MOVQ    CX, revised+64(FP)
+	VZEROUPPER
+	RET
+
+// func clashAVX2Chunks6(t *Table, v *view)
+// Requires: AVX
+TEXT ·clashAVX2Chunks6(SB), NOSPLIT, $0-16
+	MOVQ v+8(FP), AX
+	MOVQ t+0(FP), CX
+	MOVQ Table_records+0(CX), CX
+	MOVQ view_place+0(AX), DX
+	MOVQ view_rows+0(AX), BX
+	MOVQ view_clashes+0(AX), SI
+	MOVQ view_options+0(AX), DI
+	MOVQ view_size+0(AX), AX
+	LEAQ (DI)(AX*4), AX
+
+option:
+	MOVL   (DI), R8
+	LEAQ   (CX)(R8*4), R8
+	MOVL   4*const_recordLength+0(R8), R9
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	VXORPS Y4, Y4, Y4
+	VXORPS Y5, Y5, Y5
+
+rows:
+	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000c0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	VORPS   128(R10), Y4, Y4
+	VORPS   160(R10), Y5, Y5
+	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000c0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	VORPS   128(R10), Y4, Y4
+	VORPS   160(R10), Y5, Y5
+	SUBQ    $0x02, R9
+	JNE     rows
+	VMOVUPS Y0, (SI)
+	VMOVUPS Y1, 32(SI)
+	VMOVUPS Y2, 64(SI)
+	VMOVUPS Y3, 96(SI)
+	VMOVUPS Y4, 128(SI)
+	VMOVUPS Y5, 160(SI)
+	ADDQ    $0x000000c0, SI
+	ADDQ    $0x04, DI
+	CMPQ    DI, AX
+	JNE     option
 	VZEROUPPER
 	RET
 
@@ -2934,63 +4079,66 @@ TEXT ·siftAVX512Wide(SB), NOSPLIT, $24-33
 	MOVQ l+0(FP), BX
 	MOVQ tallies_base+8(FP), SI
 	MOVQ level_nodes+0(BX), DI
-	MOVQ level_live+0(BX), R8
-	MOVQ DI, R9
-	MOVQ level_nodes+8(BX), BX
-	SHLQ $0x04, BX
-	ADDQ DI, BX
-	MOVQ BX, (SP)
-	MOVQ view_columns+0(AX), BX
-	LEAQ (BX)(CX*1), BX
-	MOVQ BX, 8(SP)
-	XORL BX, BX
-	MOVQ BX, 16(SP)
+	MOVQ DI, R8
+	MOVQ level_nodes+8(BX), R9
+	SHLQ $0x04, R9
+	ADDQ DI, R9
+	MOVQ R9, (SP)
+	MOVQ view_columns+0(AX), R9
+	LEAQ (R9)(CX*1), R9
+	MOVQ R9, 8(SP)
+	XORL R9, R9
+	MOVQ R9, 16(SP)
 
 node:
-	MOVQ   view_columns+0(AX), BX
-	MOVQ   SI, R10
-	VXORPS Z0, Z0, Z0
+	MOVWLZX node_slot+0(DI), R9
+	IMULQ   view_pitch+0(AX), R9
+	MOVQ    level_live+0(BX), R10
+	LEAQ    (R10)(R9*8), R9
+	MOVQ    view_columns+0(AX), R10
+	MOVQ    SI, R11
+	VXORPS  Z0, Z0, Z0
 
 rows:
 	VXORPS Z1, Z1, Z1
 	VXORPS Z2, Z2, Z2
-	MOVQ   BX, R11
-	XORL   R12, R12
+	MOVQ   R10, R12
+	XORL   R13, R13
 
 words:
-	VPBROADCASTQ  (R8)(R12*8), Z3
-	VPBROADCASTQ  8(R8)(R12*8), Z4
-	VPBROADCASTQ  16(R8)(R12*8), Z5
-	VPBROADCASTQ  24(R8)(R12*8), Z6
-	VANDPS        (R11), Z3, Z7
-	VANDPS        64(R11), Z3, Z3
-	VPTERNLOGQ    $0xf8, (R11)(CX*1), Z4, Z7
-	VPTERNLOGQ    $0xf8, 64(R11)(CX*1), Z4, Z3
-	VPTERNLOGQ    $0xf8, (R11)(CX*2), Z5, Z7
-	VPTERNLOGQ    $0xf8, 64(R11)(CX*2), Z5, Z3
-	VPTERNLOGQ    $0xf8, (R11)(DX*1), Z6, Z7
-	VPTERNLOGQ    $0xf8, 64(R11)(DX*1), Z6, Z3
+	VPBROADCASTQ  (R9)(R13*8), Z3
+	VPBROADCASTQ  8(R9)(R13*8), Z4
+	VPBROADCASTQ  16(R9)(R13*8), Z5
+	VPBROADCASTQ  24(R9)(R13*8), Z6
+	VANDPS        (R12), Z3, Z7
+	VANDPS        64(R12), Z3, Z3
+	VPTERNLOGQ    $0xf8, (R12)(CX*1), Z4, Z7
+	VPTERNLOGQ    $0xf8, 64(R12)(CX*1), Z4, Z3
+	VPTERNLOGQ    $0xf8, (R12)(CX*2), Z5, Z7
+	VPTERNLOGQ    $0xf8, 64(R12)(CX*2), Z5, Z3
+	VPTERNLOGQ    $0xf8, (R12)(DX*1), Z6, Z7
+	VPTERNLOGQ    $0xf8, 64(R12)(DX*1), Z6, Z3
 	VPOPCNTQ      Z7, Z7
 	VPADDD        Z7, Z1, Z1
 	VPOPCNTQ      Z3, Z3
 	VPADDD        Z3, Z2, Z2
-	LEAQ          (R11)(CX*4), R11
-	ADDQ          $0x04, R12
-	CMPQ          R12, view_pitch+0(AX)
+	LEAQ          (R12)(CX*4), R12
+	ADDQ          $0x04, R13
+	CMPQ          R13, view_pitch+0(AX)
 	JNE           words
 	VSHUFPS       $0x88, Z2, Z1, Z1
-	VPMINUD       constant8<>+0(SB), Z1, Z1
+	VPMINUD       constant10<>+0(SB), Z1, Z1
 	VPSLLD        $0x16, Z1, Z1
-	VMOVUPS       Z1, (R10)
+	VMOVUPS       Z1, (R11)
 	VPTESTNMD     Z1, Z1, K1
-	VPADDD        constant9<>+0(SB), Z0, K1, Z0
-	ADDQ          $0x40, R10
-	ADDQ          $0x00000080, BX
-	CMPQ          BX, 8(SP)
+	VPADDD        constant11<>+0(SB), Z0, K1, Z0
+	ADDQ          $0x40, R11
+	ADDQ          $0x00000080, R10
+	CMPQ          R10, 8(SP)
 	JNE           rows
-	MOVL          node_open+0(DI), BX
+	MOVL          node_open+0(DI), R9
 	VMOVDQU       (DI), X1
-	VMOVDQU       X1, (R9)
+	VMOVDQU       X1, (R8)
 	VEXTRACTI64X4 $0x01, Z0, Y1
 	VPADDD        Y1, Y0, Y0
 	VEXTRACTI128  $0x01, Y0, X1
@@ -2999,200 +4147,16 @@ words:
 	VPADDD        X1, X0, X0
 	VPSHUFD       $0xb1, X0, X1
 	VPADDD        X1, X0, X0
-	VMOVD         X0, R11
-	ADDQ          BX, R11
-	CMPQ          R11, view_scanned+0(AX)
-	CMOVQEQ       R10, SI
-	LEAQ          16(R9), R10
-	CMOVQEQ       R10, R9
-	DECQ          BX
-	ORQ           BX, 16(SP)
-	MOVQ          view_pitch+0(AX), BX
-	LEAQ          (R8)(BX*8), R8
+	VMOVD         X0, R10
+	ADDQ          R9, R10
+	CMPQ          R10, view_scanned+0(AX)
+	CMOVQEQ       R11, SI
+	LEAQ          16(R8), R10
+	CMOVQEQ       R10, R8
+	DECQ          R9
+	ORQ           R9, 16(SP)
 	ADDQ          $0x10, DI
 	CMPQ          DI, (SP)
-	JNE           node
-	MOVQ          16(SP), AX
-	SHRQ          $0x3f, AX
-	MOVB          AL, closed+32(FP)
-	MOVQ          l+0(FP), AX
-	MOVQ          tallies_base+8(FP), DX
-	MOVQ          level_nodes+0(AX), BX
-	MOVQ          R9, SI
-	SUBQ          BX, SI
-	SHRQ          $0x04, SI
-	MOVQ          SI, level_nodes+8(AX)
-	JEQ           done
-
-alive:
-	MOVQ    CX, AX
-	VMOVUPS constant10<>+0(SB), Z0
-	VMOVUPS Z0, Z1
-
-tally:
-	VMOVUPS       (DX), Z2
-	VPADDD        Z0, Z2, Z2
-	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant11<>+0(SB), Z0, Z0
-	ADDQ          $0x40, DX
-	SUBQ          $0x00000080, AX
-	JNE           tally
-	VEXTRACTI64X4 $0x01, Z1, Y0
-	VPMINUD       Y0, Y1, Y1
-	VEXTRACTI128  $0x01, Y1, X0
-	VPMINUD       X0, X1, X1
-	VPSHUFD       $0x4e, X1, X0
-	VPMINUD       X0, X1, X1
-	VPSHUFD       $0xb1, X1, X0
-	VPMINUD       X0, X1, X1
-	VMOVD         X1, AX
-	ANDL          $0x003fffff, AX
-	MOVL          AX, node_row+0(BX)
-	ADDQ          $0x10, BX
-	CMPQ          BX, R9
-	JNE           alive
-
-done:
-	VZEROUPPER
-	RET
-
-DATA constant8<>+0(SB)/4, $0x000003ff
-DATA constant8<>+4(SB)/4, $0x000003ff
-DATA constant8<>+8(SB)/4, $0x000003ff
-DATA constant8<>+12(SB)/4, $0x000003ff
-DATA constant8<>+16(SB)/4, $0x000003ff
-DATA constant8<>+20(SB)/4, $0x000003ff
-DATA constant8<>+24(SB)/4, $0x000003ff
-DATA constant8<>+28(SB)/4, $0x000003ff
-DATA constant8<>+32(SB)/4, $0x000003ff
-DATA constant8<>+36(SB)/4, $0x000003ff
-DATA constant8<>+40(SB)/4, $0x000003ff
-DATA constant8<>+44(SB)/4, $0x000003ff
-DATA constant8<>+48(SB)/4, $0x000003ff
-DATA constant8<>+52(SB)/4, $0x000003ff
-DATA constant8<>+56(SB)/4, $0x000003ff
-DATA constant8<>+60(SB)/4, $0x000003ff
-GLOBL constant8<>(SB), RODATA|NOPTR, $64
-
-DATA constant9<>+0(SB)/4, $0x00000001
-DATA constant9<>+4(SB)/4, $0x00000001
-DATA constant9<>+8(SB)/4, $0x00000001
-DATA constant9<>+12(SB)/4, $0x00000001
-DATA constant9<>+16(SB)/4, $0x00000001
-DATA constant9<>+20(SB)/4, $0x00000001
-DATA constant9<>+24(SB)/4, $0x00000001
-DATA constant9<>+28(SB)/4, $0x00000001
-DATA constant9<>+32(SB)/4, $0x00000001
-DATA constant9<>+36(SB)/4, $0x00000001
-DATA constant9<>+40(SB)/4, $0x00000001
-DATA constant9<>+44(SB)/4, $0x00000001
-DATA constant9<>+48(SB)/4, $0x00000001
-DATA constant9<>+52(SB)/4, $0x00000001
-DATA constant9<>+56(SB)/4, $0x00000001
-DATA constant9<>+60(SB)/4, $0x00000001
-GLOBL constant9<>(SB), RODATA|NOPTR, $64
-
-DATA constant10<>+0(SB)/4, $0xffc00000
-DATA constant10<>+4(SB)/4, $0xffc00001
-DATA constant10<>+8(SB)/4, $0xffc00008
-DATA constant10<>+12(SB)/4, $0xffc00009
-DATA constant10<>+16(SB)/4, $0xffc00002
-DATA constant10<>+20(SB)/4, $0xffc00003
-DATA constant10<>+24(SB)/4, $0xffc0000a
-DATA constant10<>+28(SB)/4, $0xffc0000b
-DATA constant10<>+32(SB)/4, $0xffc00004
-DATA constant10<>+36(SB)/4, $0xffc00005
-DATA constant10<>+40(SB)/4, $0xffc0000c
-DATA constant10<>+44(SB)/4, $0xffc0000d
-DATA constant10<>+48(SB)/4, $0xffc00006
-DATA constant10<>+52(SB)/4, $0xffc00007
-DATA constant10<>+56(SB)/4, $0xffc0000e
-DATA constant10<>+60(SB)/4, $0xffc0000f
-GLOBL constant10<>(SB), RODATA|NOPTR, $64
-
-DATA constant11<>+0(SB)/4, $0x00000010
-DATA constant11<>+4(SB)/4, $0x00000010
-DATA constant11<>+8(SB)/4, $0x00000010
-DATA constant11<>+12(SB)/4, $0x00000010
-DATA constant11<>+16(SB)/4, $0x00000010
-DATA constant11<>+20(SB)/4, $0x00000010
-DATA constant11<>+24(SB)/4, $0x00000010
-DATA constant11<>+28(SB)/4, $0x00000010
-DATA constant11<>+32(SB)/4, $0x00000010
-DATA constant11<>+36(SB)/4, $0x00000010
-DATA constant11<>+40(SB)/4, $0x00000010
-DATA constant11<>+44(SB)/4, $0x00000010
-DATA constant11<>+48(SB)/4, $0x00000010
-DATA constant11<>+52(SB)/4, $0x00000010
-DATA constant11<>+56(SB)/4, $0x00000010
-DATA constant11<>+60(SB)/4, $0x00000010
-GLOBL constant11<>(SB), RODATA|NOPTR, $64
-
-// func siftAVX512Words1(l *level, tallies []uint32) (closed bool)
-// Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VPOPCNTDQ, CMOV
-TEXT ·siftAVX512Words1(SB), NOSPLIT, $24-33
-	MOVQ l+0(FP), AX
-	MOVQ level_view+0(AX), AX
-	MOVQ view_scanned+0(AX), CX
-	SHLQ $0x03, CX
-	LEAQ (CX)(CX*2), DX
-	MOVQ l+0(FP), DX
-	MOVQ tallies_base+8(FP), BX
-	MOVQ level_nodes+0(DX), SI
-	MOVQ level_live+0(DX), DI
-	MOVQ SI, R8
-	MOVQ level_nodes+8(DX), DX
-	SHLQ $0x04, DX
-	ADDQ SI, DX
-	MOVQ DX, (SP)
-	MOVQ view_columns+0(AX), DX
-	LEAQ (DX)(CX*1), DX
-	MOVQ DX, 8(SP)
-	XORL DX, DX
-	MOVQ DX, 16(SP)
-
-node:
-	VPBROADCASTQ (DI), Z0
-	MOVQ         view_columns+0(AX), DX
-	MOVQ         BX, R9
-	VXORPS       Z1, Z1, Z1
-
-rows:
-	VANDPS        (DX), Z0, Z2
-	VANDPS        64(DX), Z0, Z3
-	VSHUFPS       $0x88, Z3, Z2, Z4
-	VSHUFPS       $0xdd, Z3, Z2, Z2
-	VORPS         Z2, Z4, Z4
-	VMOVUPS       Z4, (R9)
-	VPTESTNMD     Z4, Z4, K1
-	VPADDD        constant9<>+0(SB), Z1, K1, Z1
-	ADDQ          $0x40, R9
-	ADDQ          $0x00000080, DX
-	CMPQ          DX, 8(SP)
-	JNE           rows
-	MOVL          node_open+0(SI), DX
-	VMOVDQU       (SI), X0
-	VMOVDQU       X0, (R8)
-	VEXTRACTI64X4 $0x01, Z1, Y0
-	VPADDD        Y0, Y1, Y1
-	VEXTRACTI128  $0x01, Y1, X0
-	VPADDD        X0, X1, X1
-	VPSHUFD       $0x4e, X1, X0
-	VPADDD        X0, X1, X1
-	VPSHUFD       $0xb1, X1, X0
-	VPADDD        X0, X1, X1
-	VMOVD         X1, R10
-	ADDQ          DX, R10
-	CMPQ          R10, view_scanned+0(AX)
-	CMOVQEQ       R9, BX
-	LEAQ          16(R8), R9
-	CMOVQEQ       R9, R8
-	DECQ          DX
-	ORQ           DX, 16(SP)
-	MOVQ          view_pitch+0(AX), DX
-	LEAQ          (DI)(DX*8), DI
-	ADDQ          $0x10, SI
-	CMPQ          SI, (SP)
 	JNE           node
 	MOVQ          16(SP), AX
 	SHRQ          $0x3f, AX
@@ -3208,16 +4172,15 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant10<>+0(SB), Z0
+	VMOVUPS constant12<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
 	VMOVUPS       (DX), Z2
-	VPOPCNTD      Z2, Z2
-	VPSLLD        $0x16, Z2, Z2
 	VPADDD        Z0, Z2, Z2
+	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant11<>+0(SB), Z0, Z0
+	VPADDD        constant13<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -3234,6 +4197,192 @@ tally:
 	MOVL          AX, node_row+0(BX)
 	ADDQ          $0x10, BX
 	CMPQ          BX, R8
+	JNE           alive
+
+done:
+	VZEROUPPER
+	RET
+
+DATA constant10<>+0(SB)/4, $0x000003ff
+DATA constant10<>+4(SB)/4, $0x000003ff
+DATA constant10<>+8(SB)/4, $0x000003ff
+DATA constant10<>+12(SB)/4, $0x000003ff
+DATA constant10<>+16(SB)/4, $0x000003ff
+DATA constant10<>+20(SB)/4, $0x000003ff
+DATA constant10<>+24(SB)/4, $0x000003ff
+DATA constant10<>+28(SB)/4, $0x000003ff
+DATA constant10<>+32(SB)/4, $0x000003ff
+DATA constant10<>+36(SB)/4, $0x000003ff
+DATA constant10<>+40(SB)/4, $0x000003ff
+DATA constant10<>+44(SB)/4, $0x000003ff
+DATA constant10<>+48(SB)/4, $0x000003ff
+DATA constant10<>+52(SB)/4, $0x000003ff
+DATA constant10<>+56(SB)/4, $0x000003ff
+DATA constant10<>+60(SB)/4, $0x000003ff
+GLOBL constant10<>(SB), RODATA|NOPTR, $64
+
+DATA constant11<>+0(SB)/4, $0x00000001
+DATA constant11<>+4(SB)/4, $0x00000001
+DATA constant11<>+8(SB)/4, $0x00000001
+DATA constant11<>+12(SB)/4, $0x00000001
+DATA constant11<>+16(SB)/4, $0x00000001
+DATA constant11<>+20(SB)/4, $0x00000001
+DATA constant11<>+24(SB)/4, $0x00000001
+DATA constant11<>+28(SB)/4, $0x00000001
+DATA constant11<>+32(SB)/4, $0x00000001
+DATA constant11<>+36(SB)/4, $0x00000001
+DATA constant11<>+40(SB)/4, $0x00000001
+DATA constant11<>+44(SB)/4, $0x00000001
+DATA constant11<>+48(SB)/4, $0x00000001
+DATA constant11<>+52(SB)/4, $0x00000001
+DATA constant11<>+56(SB)/4, $0x00000001
+DATA constant11<>+60(SB)/4, $0x00000001
+GLOBL constant11<>(SB), RODATA|NOPTR, $64
+
+DATA constant12<>+0(SB)/4, $0xffc00000
+DATA constant12<>+4(SB)/4, $0xffc00001
+DATA constant12<>+8(SB)/4, $0xffc00008
+DATA constant12<>+12(SB)/4, $0xffc00009
+DATA constant12<>+16(SB)/4, $0xffc00002
+DATA constant12<>+20(SB)/4, $0xffc00003
+DATA constant12<>+24(SB)/4, $0xffc0000a
+DATA constant12<>+28(SB)/4, $0xffc0000b
+DATA constant12<>+32(SB)/4, $0xffc00004
+DATA constant12<>+36(SB)/4, $0xffc00005
+DATA constant12<>+40(SB)/4, $0xffc0000c
+DATA constant12<>+44(SB)/4, $0xffc0000d
+DATA constant12<>+48(SB)/4, $0xffc00006
+DATA constant12<>+52(SB)/4, $0xffc00007
+DATA constant12<>+56(SB)/4, $0xffc0000e
+DATA constant12<>+60(SB)/4, $0xffc0000f
+GLOBL constant12<>(SB), RODATA|NOPTR, $64
+
+DATA constant13<>+0(SB)/4, $0x00000010
+DATA constant13<>+4(SB)/4, $0x00000010
+DATA constant13<>+8(SB)/4, $0x00000010
+DATA constant13<>+12(SB)/4, $0x00000010
+DATA constant13<>+16(SB)/4, $0x00000010
+DATA constant13<>+20(SB)/4, $0x00000010
+DATA constant13<>+24(SB)/4, $0x00000010
+DATA constant13<>+28(SB)/4, $0x00000010
+DATA constant13<>+32(SB)/4, $0x00000010
+DATA constant13<>+36(SB)/4, $0x00000010
+DATA constant13<>+40(SB)/4, $0x00000010
+DATA constant13<>+44(SB)/4, $0x00000010
+DATA constant13<>+48(SB)/4, $0x00000010
+DATA constant13<>+52(SB)/4, $0x00000010
+DATA constant13<>+56(SB)/4, $0x00000010
+DATA constant13<>+60(SB)/4, $0x00000010
+GLOBL constant13<>(SB), RODATA|NOPTR, $64
+
+// func siftAVX512Words1(l *level, tallies []uint32) (closed bool)
+// Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VPOPCNTDQ, CMOV
+TEXT ·siftAVX512Words1(SB), NOSPLIT, $24-33
+	MOVQ l+0(FP), AX
+	MOVQ level_view+0(AX), AX
+	MOVQ view_scanned+0(AX), CX
+	SHLQ $0x03, CX
+	LEAQ (CX)(CX*2), DX
+	MOVQ l+0(FP), DX
+	MOVQ tallies_base+8(FP), BX
+	MOVQ level_nodes+0(DX), SI
+	MOVQ SI, DI
+	MOVQ level_nodes+8(DX), R8
+	SHLQ $0x04, R8
+	ADDQ SI, R8
+	MOVQ R8, (SP)
+	MOVQ view_columns+0(AX), R8
+	LEAQ (R8)(CX*1), R8
+	MOVQ R8, 8(SP)
+	XORL R8, R8
+	MOVQ R8, 16(SP)
+
+node:
+	MOVWLZX      node_slot+0(SI), R8
+	IMULQ        view_pitch+0(AX), R8
+	MOVQ         level_live+0(DX), R9
+	LEAQ         (R9)(R8*8), R8
+	VPBROADCASTQ (R8), Z0
+	MOVQ         view_columns+0(AX), R8
+	MOVQ         BX, R9
+	VXORPS       Z1, Z1, Z1
+
+rows:
+	VANDPS        (R8), Z0, Z2
+	VANDPS        64(R8), Z0, Z3
+	VSHUFPS       $0x88, Z3, Z2, Z4
+	VSHUFPS       $0xdd, Z3, Z2, Z2
+	VORPS         Z2, Z4, Z4
+	VMOVUPS       Z4, (R9)
+	VPTESTNMD     Z4, Z4, K1
+	VPADDD        constant11<>+0(SB), Z1, K1, Z1
+	ADDQ          $0x40, R9
+	ADDQ          $0x00000080, R8
+	CMPQ          R8, 8(SP)
+	JNE           rows
+	MOVL          node_open+0(SI), R8
+	VMOVDQU       (SI), X0
+	VMOVDQU       X0, (DI)
+	VEXTRACTI64X4 $0x01, Z1, Y0
+	VPADDD        Y0, Y1, Y1
+	VEXTRACTI128  $0x01, Y1, X0
+	VPADDD        X0, X1, X1
+	VPSHUFD       $0x4e, X1, X0
+	VPADDD        X0, X1, X1
+	VPSHUFD       $0xb1, X1, X0
+	VPADDD        X0, X1, X1
+	VMOVD         X1, R10
+	ADDQ          R8, R10
+	CMPQ          R10, view_scanned+0(AX)
+	CMOVQEQ       R9, BX
+	LEAQ          16(DI), R9
+	CMOVQEQ       R9, DI
+	DECQ          R8
+	ORQ           R8, 16(SP)
+	ADDQ          $0x10, SI
+	CMPQ          SI, (SP)
+	JNE           node
+	MOVQ          16(SP), AX
+	SHRQ          $0x3f, AX
+	MOVB          AL, closed+32(FP)
+	MOVQ          l+0(FP), AX
+	MOVQ          tallies_base+8(FP), DX
+	MOVQ          level_nodes+0(AX), BX
+	MOVQ          DI, SI
+	SUBQ          BX, SI
+	SHRQ          $0x04, SI
+	MOVQ          SI, level_nodes+8(AX)
+	JEQ           done
+
+alive:
+	MOVQ    CX, AX
+	VMOVUPS constant12<>+0(SB), Z0
+	VMOVUPS Z0, Z1
+
+tally:
+	VMOVUPS       (DX), Z2
+	VPOPCNTD      Z2, Z2
+	VPSLLD        $0x16, Z2, Z2
+	VPADDD        Z0, Z2, Z2
+	VMOVUPS       Z2, (DX)
+	VPMINUD       Z2, Z1, Z1
+	VPADDD        constant13<>+0(SB), Z0, Z0
+	ADDQ          $0x40, DX
+	SUBQ          $0x00000080, AX
+	JNE           tally
+	VEXTRACTI64X4 $0x01, Z1, Y0
+	VPMINUD       Y0, Y1, Y1
+	VEXTRACTI128  $0x01, Y1, X0
+	VPMINUD       X0, X1, X1
+	VPSHUFD       $0x4e, X1, X0
+	VPMINUD       X0, X1, X1
+	VPSHUFD       $0xb1, X1, X0
+	VPMINUD       X0, X1, X1
+	VMOVD         X1, AX
+	ANDL          $0x003fffff, AX
+	MOVL          AX, node_row+0(BX)
+	ADDQ          $0x10, BX
+	CMPQ          BX, DI
 	JNE           alive
 
 done:
@@ -3251,43 +4400,46 @@ TEXT ·siftAVX512Words2(SB), NOSPLIT, $24-33
 	MOVQ l+0(FP), DX
 	MOVQ tallies_base+8(FP), BX
 	MOVQ level_nodes+0(DX), SI
-	MOVQ level_live+0(DX), DI
-	MOVQ SI, R8
-	MOVQ level_nodes+8(DX), DX
-	SHLQ $0x04, DX
-	ADDQ SI, DX
-	MOVQ DX, (SP)
-	MOVQ view_columns+0(AX), DX
-	LEAQ (DX)(CX*1), DX
-	MOVQ DX, 8(SP)
-	XORL DX, DX
-	MOVQ DX, 16(SP)
+	MOVQ SI, DI
+	MOVQ level_nodes+8(DX), R8
+	SHLQ $0x04, R8
+	ADDQ SI, R8
+	MOVQ R8, (SP)
+	MOVQ view_columns+0(AX), R8
+	LEAQ (R8)(CX*1), R8
+	MOVQ R8, 8(SP)
+	XORL R8, R8
+	MOVQ R8, 16(SP)
 
 node:
-	VPBROADCASTQ (DI), Z0
-	VPBROADCASTQ 8(DI), Z1
-	MOVQ         view_columns+0(AX), DX
+	MOVWLZX      node_slot+0(SI), R8
+	IMULQ        view_pitch+0(AX), R8
+	MOVQ         level_live+0(DX), R9
+	LEAQ         (R9)(R8*8), R8
+	VPBROADCASTQ (R8), Z0
+	VPBROADCASTQ 8(R8), Z1
+	MOVQ         view_columns+0(AX), R8
 	MOVQ         BX, R9
 	VXORPS       Z2, Z2, Z2
 
 rows:
-	VANDPS        (DX), Z0, Z3
-	VANDPS        64(DX), Z0, Z4
-	VPTERNLOGQ    $0xf8, (DX)(CX*1), Z1, Z3
-	VPTERNLOGQ    $0xf8, 64(DX)(CX*1), Z1, Z4
+	VANDPS        (R8), Z0, Z3
+	VANDPS        64(R8), Z0, Z4
+	VPTERNLOGQ    $0xf8, (R8)(CX*1), Z1, Z3
+	VPTERNLOGQ    $0xf8, 64(R8)(CX*1), Z1, Z4
 	VSHUFPS       $0x88, Z4, Z3, Z5
 	VSHUFPS       $0xdd, Z4, Z3, Z3
 	VORPS         Z3, Z5, Z5
 	VMOVUPS       Z5, (R9)
 	VPTESTNMD     Z5, Z5, K1
-	VPADDD        constant9<>+0(SB), Z2, K1, Z2
+	VPADDD        constant11<>+0(SB), Z2, K1, Z2
 	ADDQ          $0x40, R9
-	ADDQ          $0x00000080, DX
-	CMPQ          DX, 8(SP)
+	ADDQ          $0x00000080, R8
+	CMPQ          R8, 8(SP)
 	JNE           rows
-	MOVL          node_open+0(SI), DX
+	MOVL          node_open+0(SI), R8
 	VMOVDQU       (SI), X0
-	VMOVDQU       X0, (R8)
+	VMOVDQU       X0, (DI)
 	VEXTRACTI64X4 $0x01, Z2, Y0
 	VPADDD        Y0, Y2, Y2
 	VEXTRACTI128  $0x01, Y2, X0
@@ -3297,15 +4449,13 @@ rows:
 	VPSHUFD       $0xb1, X2, X0
 	VPADDD        X0, X2, X2
 	VMOVD         X2, R10
-	ADDQ          DX, R10
+	ADDQ          R8, R10
 	CMPQ          R10, view_scanned+0(AX)
 	CMOVQEQ       R9, BX
-	LEAQ          16(R8), R9
-	CMOVQEQ       R9, R8
-	DECQ          DX
-	ORQ           DX, 16(SP)
-	MOVQ          view_pitch+0(AX), DX
-	LEAQ          (DI)(DX*8), DI
+	LEAQ          16(DI), R9
+	CMOVQEQ       R9, DI
+	DECQ          R8
+	ORQ           R8, 16(SP)
 	ADDQ          $0x10, SI
 	CMPQ          SI, (SP)
 	JNE           node
@@ -3315,7 +4465,7 @@ rows:
 	MOVQ          l+0(FP), AX
 	MOVQ          tallies_base+8(FP), DX
 	MOVQ          level_nodes+0(AX), BX
-	MOVQ          R8, SI
+	MOVQ          DI, SI
 	SUBQ          BX, SI
 	SHRQ          $0x04, SI
 	MOVQ          SI, level_nodes+8(AX)
@@ -3323,7 +4473,7 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant10<>+0(SB), Z0
+	VMOVUPS constant12<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -3331,8 +4481,9 @@ tally:
 	VPOPCNTD      Z2, Z2
 	VPSLLD        $0x16, Z2, Z2
 	VPADDD        Z0, Z2, Z2
+	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant11<>+0(SB), Z0, Z0
+	VPADDD        constant13<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -3348,7 +4499,7 @@ tally:
 	ANDL          $0x003fffff, AX
 	MOVL          AX, node_row+0(BX)
 	ADDQ          $0x10, BX
-	CMPQ          BX, R8
+	CMPQ          BX, DI
 	JNE           alive
 
 done:
@@ -3366,46 +4517,49 @@ TEXT ·siftAVX512Words3(SB), NOSPLIT, $24-33
 	MOVQ l+0(FP), DX
 	MOVQ tallies_base+8(FP), BX
 	MOVQ level_nodes+0(DX), SI
-	MOVQ level_live+0(DX), DI
-	MOVQ SI, R8
-	MOVQ level_nodes+8(DX), DX
-	SHLQ $0x04, DX
-	ADDQ SI, DX
-	MOVQ DX, (SP)
-	MOVQ view_columns+0(AX), DX
-	LEAQ (DX)(CX*1), DX
-	MOVQ DX, 8(SP)
-	XORL DX, DX
-	MOVQ DX, 16(SP)
+	MOVQ SI, DI
+	MOVQ level_nodes+8(DX), R8
+	SHLQ $0x04, R8
+	ADDQ SI, R8
+	MOVQ R8, (SP)
+	MOVQ view_columns+0(AX), R8
+	LEAQ (R8)(CX*1), R8
+	MOVQ R8, 8(SP)
+	XORL R8, R8
+	MOVQ R8, 16(SP)
 
 node:
-	VPBROADCASTQ (DI), Z0
-	VPBROADCASTQ 8(DI), Z1
-	VPBROADCASTQ 16(DI), Z2
-	MOVQ         view_columns+0(AX), DX
+	MOVWLZX      node_slot+0(SI), R8
+	IMULQ        view_pitch+0(AX), R8
+	MOVQ         level_live+0(DX), R9
+	LEAQ         (R9)(R8*8), R8
+	VPBROADCASTQ (R8), Z0
+	VPBROADCASTQ 8(R8), Z1
+	VPBROADCASTQ 16(R8), Z2
+	MOVQ         view_columns+0(AX), R8
 	MOVQ         BX, R9
 	VXORPS       Z3, Z3, Z3
 
 rows:
-	VANDPS        (DX), Z0, Z4
-	VANDPS        64(DX), Z0, Z5
-	VPTERNLOGQ    $0xf8, (DX)(CX*1), Z1, Z4
-	VPTERNLOGQ    $0xf8, 64(DX)(CX*1), Z1, Z5
-	VPTERNLOGQ    $0xf8, (DX)(CX*2), Z2, Z4
-	VPTERNLOGQ    $0xf8, 64(DX)(CX*2), Z2, Z5
+	VANDPS        (R8), Z0, Z4
+	VANDPS        64(R8), Z0, Z5
+	VPTERNLOGQ    $0xf8, (R8)(CX*1), Z1, Z4
+	VPTERNLOGQ    $0xf8, 64(R8)(CX*1), Z1, Z5
+	VPTERNLOGQ    $0xf8, (R8)(CX*2), Z2, Z4
+	VPTERNLOGQ    $0xf8, 64(R8)(CX*2), Z2, Z5
 	VSHUFPS       $0x88, Z5, Z4, Z6
 	VSHUFPS       $0xdd, Z5, Z4, Z4
 	VORPS         Z4, Z6, Z6
 	VMOVUPS       Z6, (R9)
 	VPTESTNMD     Z6, Z6, K1
-	VPADDD        constant9<>+0(SB), Z3, K1, Z3
+	VPADDD        constant11<>+0(SB), Z3, K1, Z3
 	ADDQ          $0x40, R9
-	ADDQ          $0x00000080, DX
-	CMPQ          DX, 8(SP)
+	ADDQ          $0x00000080, R8
+	CMPQ          R8, 8(SP)
 	JNE           rows
-	MOVL          node_open+0(SI), DX
+	MOVL          node_open+0(SI), R8
 	VMOVDQU       (SI), X0
-	VMOVDQU       X0, (R8)
+	VMOVDQU       X0, (DI)
 	VEXTRACTI64X4 $0x01, Z3, Y0
 	VPADDD        Y0, Y3, Y3
 	VEXTRACTI128  $0x01, Y3, X0
@@ -3415,17 +4569,138 @@ rows:
 	VPSHUFD       $0xb1, X3, X0
 	VPADDD        X0, X3, X3
 	VMOVD         X3, R10
-	ADDQ          DX, R10
+	ADDQ          R8, R10
 	CMPQ          R10, view_scanned+0(AX)
 	CMOVQEQ       R9, BX
-	LEAQ          16(R8), R9
-	CMOVQEQ       R9, R8
-	DECQ          DX
-	ORQ           DX, 16(SP)
-	MOVQ          view_pitch+0(AX), DX
-	LEAQ          (DI)(DX*8), DI
+	LEAQ          16(DI), R9
+	CMOVQEQ       R9, DI
+	DECQ          R8
+	ORQ           R8, 16(SP)
 	ADDQ          $0x10, SI
 	CMPQ          SI, (SP)
+	JNE           node
+	MOVQ          16(SP), AX
+	SHRQ          $0x3f, AX
+	MOVB          AL, closed+32(FP)
+	MOVQ          l+0(FP), AX
+	MOVQ          tallies_base+8(FP), DX
+	MOVQ          level_nodes+0(AX), BX
+	MOVQ          DI, SI
+	SUBQ          BX, SI
+	SHRQ          $0x04, SI
+	MOVQ          SI, level_nodes+8(AX)
+	JEQ           done
+
+alive:
+	MOVQ    CX, AX
+	VMOVUPS constant12<>+0(SB), Z0
+	VMOVUPS Z0, Z1
+
+tally:
+	VMOVUPS       (DX), Z2
+	VPOPCNTD      Z2, Z2
+	VPSLLD        $0x16, Z2, Z2
+	VPADDD        Z0, Z2, Z2
+	VMOVUPS       Z2, (DX)
+	VPMINUD       Z2, Z1, Z1
+	VPADDD        constant13<>+0(SB), Z0, Z0
+	ADDQ          $0x40, DX
+	SUBQ          $0x00000080, AX
+	JNE           tally
+	VEXTRACTI64X4 $0x01, Z1, Y0
+	VPMINUD       Y0, Y1, Y1
+	VEXTRACTI128  $0x01, Y1, X0
+	VPMINUD       X0, X1, X1
+	VPSHUFD       $0x4e, X1, X0
+	VPMINUD       X0, X1, X1
+	VPSHUFD       $0xb1, X1, X0
+	VPMINUD       X0, X1, X1
+	VMOVD         X1, AX
+	ANDL          $0x003fffff, AX
+	MOVL          AX, node_row+0(BX)
+	ADDQ          $0x10, BX
+	CMPQ          BX, DI
+	JNE           alive
+
+done:
+	VZEROUPPER
+	RET
+
+// func siftAVX512Words4(l *level, tallies []uint32) (closed bool)
+// Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VPOPCNTDQ, CMOV
+TEXT ·siftAVX512Words4(SB), NOSPLIT, $24-33
+	MOVQ l+0(FP), AX
+	MOVQ level_view+0(AX), AX
+	MOVQ view_scanned+0(AX), CX
+	SHLQ $0x03, CX
+	LEAQ (CX)(CX*2), DX
+	MOVQ l+0(FP), BX
+	MOVQ tallies_base+8(FP), SI
+	MOVQ level_nodes+0(BX), DI
+	MOVQ DI, R8
+	MOVQ level_nodes+8(BX), R9
+	SHLQ $0x04, R9
+	ADDQ DI, R9
+	MOVQ R9, (SP)
+	MOVQ view_columns+0(AX), R9
+	LEAQ (R9)(CX*1), R9
+	MOVQ R9, 8(SP)
+	XORL R9, R9
+	MOVQ R9, 16(SP)
+
+node:
+	MOVWLZX      node_slot+0(DI), R9
+	IMULQ        view_pitch+0(AX), R9
+	MOVQ         level_live+0(BX), R10
+	LEAQ         (R10)(R9*8), R9
+	VPBROADCASTQ (R9), Z0
+	VPBROADCASTQ 8(R9), Z1
+	VPBROADCASTQ 16(R9), Z2
+	VPBROADCASTQ 24(R9), Z3
+	MOVQ         view_columns+0(AX), R9
+	MOVQ         SI, R10
+	VXORPS       Z4, Z4, Z4
+
+rows:
+	VANDPS        (R9), Z0, Z5
+	VANDPS        64(R9), Z0, Z6
+	VPTERNLOGQ    $0xf8, (R9)(CX*1), Z1, Z5
+	VPTERNLOGQ    $0xf8, 64(R9)(CX*1), Z1, Z6
+	VPTERNLOGQ    $0xf8, (R9)(CX*2), Z2, Z5
+	VPTERNLOGQ    $0xf8, 64(R9)(CX*2), Z2, Z6
+	VPTERNLOGQ    $0xf8, (R9)(DX*1), Z3, Z5
+	VPTERNLOGQ    $0xf8, 64(R9)(DX*1), Z3, Z6
+	VSHUFPS       $0x88, Z6, Z5, Z7
+	VSHUFPS       $0xdd, Z6, Z5, Z5
+	VORPS         Z5, Z7, Z7
+	VMOVUPS       Z7, (R10)
+	VPTESTNMD     Z7, Z7, K1
+	VPADDD        constant11<>+0(SB), Z4, K1, Z4
+	ADDQ          $0x40, R10
+	ADDQ          $0x00000080, R9
+	CMPQ          R9, 8(SP)
+	JNE           rows
+	MOVL          node_open+0(DI), R9
+	VMOVDQU       (DI), X0
+	VMOVDQU       X0, (R8)
+	VEXTRACTI64X4 $0x01, Z4, Y0
+	VPADDD        Y0, Y4, Y4
+	VEXTRACTI128  $0x01, Y4, X0
+	VPADDD        X0, X4, X4
+	VPSHUFD       $0x4e, X4, X0
+	VPADDD        X0, X4, X4
+	VPSHUFD       $0xb1, X4, X0
+	VPADDD        X0, X4, X4
+	VMOVD         X4, R11
+	ADDQ          R9, R11
+	CMPQ          R11, view_scanned+0(AX)
+	CMOVQEQ       R10, SI
+	LEAQ          16(R8), R10
+	CMOVQEQ       R10, R8
+	DECQ          R9
+	ORQ           R9, 16(SP)
+	ADDQ          $0x10, DI
+	CMPQ          DI, (SP)
 	JNE           node
 	MOVQ          16(SP), AX
 	SHRQ          $0x3f, AX
@@ -3441,7 +4716,7 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant10<>+0(SB), Z0
+	VMOVUPS constant12<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -3449,8 +4724,9 @@ tally:
 	VPOPCNTD      Z2, Z2
 	VPSLLD        $0x16, Z2, Z2
 	VPADDD        Z0, Z2, Z2
+	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant11<>+0(SB), Z0, Z0
+	VPADDD        constant13<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -3473,127 +4749,6 @@ done:
 	VZEROUPPER
 	RET
 
-// func siftAVX512Words4(l *level, tallies []uint32) (closed bool)
-// Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VPOPCNTDQ, CMOV
-TEXT ·siftAVX512Words4(SB), NOSPLIT, $24-33
-	MOVQ l+0(FP), AX
-	MOVQ level_view+0(AX), AX
-	MOVQ view_scanned+0(AX), CX
-	SHLQ $0x03, CX
-	LEAQ (CX)(CX*2), DX
-	MOVQ l+0(FP), BX
-	MOVQ tallies_base+8(FP), SI
-	MOVQ level_nodes+0(BX), DI
-	MOVQ level_live+0(BX), R8
-	MOVQ DI, R9
-	MOVQ level_nodes+8(BX), BX
-	SHLQ $0x04, BX
-	ADDQ DI, BX
-	MOVQ BX, (SP)
-	MOVQ view_columns+0(AX), BX
-	LEAQ (BX)(CX*1), BX
-	MOVQ BX, 8(SP)
-	XORL BX, BX
-	MOVQ BX, 16(SP)
-
-node:
-	VPBROADCASTQ (R8), Z0
-	VPBROADCASTQ 8(R8), Z1
-	VPBROADCASTQ 16(R8), Z2
-	VPBROADCASTQ 24(R8), Z3
-	MOVQ         view_columns+0(AX), BX
-	MOVQ         SI, R10
-	VXORPS       Z4, Z4, Z4
-
-rows:
-	VANDPS        (BX), Z0, Z5
-	VANDPS        64(BX), Z0, Z6
-	VPTERNLOGQ    $0xf8, (BX)(CX*1), Z1, Z5
-	VPTERNLOGQ    $0xf8, 64(BX)(CX*1), Z1, Z6
-	VPTERNLOGQ    $0xf8, (BX)(CX*2), Z2, Z5
-	VPTERNLOGQ    $0xf8, 64(BX)(CX*2), Z2, Z6
-	VPTERNLOGQ    $0xf8, (BX)(DX*1), Z3, Z5
-	VPTERNLOGQ    $0xf8, 64(BX)(DX*1), Z3, Z6
-	VSHUFPS       $0x88, Z6, Z5, Z7
-	VSHUFPS       $0xdd, Z6, Z5, Z5
-	VORPS         Z5, Z7, Z7
-	VMOVUPS       Z7, (R10)
-	VPTESTNMD     Z7, Z7, K1
-	VPADDD        constant9<>+0(SB), Z4, K1, Z4
-	ADDQ          $0x40, R10
-	ADDQ          $0x00000080, BX
-	CMPQ          BX, 8(SP)
-	JNE           rows
-	MOVL          node_open+0(DI), BX
-	VMOVDQU       (DI), X0
-	VMOVDQU       X0, (R9)
-	VEXTRACTI64X4 $0x01, Z4, Y0
-	VPADDD        Y0, Y4, Y4
-	VEXTRACTI128  $0x01, Y4, X0
-	VPADDD        X0, X4, X4
-	VPSHUFD       $0x4e, X4, X0
-	VPADDD        X0, X4, X4
-	VPSHUFD       $0xb1, X4, X0
-	VPADDD        X0, X4, X4
-	VMOVD         X4, R11
-	ADDQ          BX, R11
-	CMPQ          R11, view_scanned+0(AX)
-	CMOVQEQ       R10, SI
-	LEAQ          16(R9), R10
-	CMOVQEQ       R10, R9
-	DECQ          BX
-	ORQ           BX, 16(SP)
-	MOVQ          view_pitch+0(AX), BX
-	LEAQ          (R8)(BX*8), R8
-	ADDQ          $0x10, DI
-	CMPQ          DI, (SP)
-	JNE           node
-	MOVQ          16(SP), AX
-	SHRQ          $0x3f, AX
-	MOVB          AL, closed+32(FP)
-	MOVQ          l+0(FP), AX
-	MOVQ          tallies_base+8(FP), DX
-	MOVQ          level_nodes+0(AX), BX
-	MOVQ          R9, SI
-	SUBQ          BX, SI
-	SHRQ          $0x04, SI
-	MOVQ          SI, level_nodes+8(AX)
-	JEQ           done
-
-alive:
-	MOVQ    CX, AX
-	VMOVUPS constant10<>+0(SB), Z0
-	VMOVUPS Z0, Z1
-
-tally:
-	VMOVUPS       (DX), Z2
-	VPOPCNTD      Z2, Z2
-	VPSLLD        $0x16, Z2, Z2
-	VPADDD        Z0, Z2, Z2
-	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant11<>+0(SB), Z0, Z0
-	ADDQ          $0x40, DX
-	SUBQ          $0x00000080, AX
-	JNE           tally
-	VEXTRACTI64X4 $0x01, Z1, Y0
-	VPMINUD       Y0, Y1, Y1
-	VEXTRACTI128  $0x01, Y1, X0
-	VPMINUD       X0, X1, X1
-	VPSHUFD       $0x4e, X1, X0
-	VPMINUD       X0, X1, X1
-	VPSHUFD       $0xb1, X1, X0
-	VPMINUD       X0, X1, X1
-	VMOVD         X1, AX
-	ANDL          $0x003fffff, AX
-	MOVL          AX, node_row+0(BX)
-	ADDQ          $0x10, BX
-	CMPQ          BX, R9
-	JNE           alive
-
-done:
-	VZEROUPPER
-	RET
-
 // func siftAVX512Words5(l *level, tallies []uint32) (closed bool)
 // Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VPOPCNTDQ, CMOV
 TEXT ·siftAVX512Words5(SB), NOSPLIT, $24-33
@@ -3605,38 +4760,41 @@ TEXT ·siftAVX512Words5(SB), NOSPLIT, $24-33
 	MOVQ l+0(FP), BX
 	MOVQ tallies_base+8(FP), SI
 	MOVQ level_nodes+0(BX), DI
-	MOVQ level_live+0(BX), R8
-	MOVQ DI, R9
-	MOVQ level_nodes+8(BX), BX
-	SHLQ $0x04, BX
-	ADDQ DI, BX
-	MOVQ BX, (SP)
-	MOVQ view_columns+0(AX), BX
-	LEAQ (BX)(CX*1), BX
-	MOVQ BX, 8(SP)
-	XORL BX, BX
-	MOVQ BX, 16(SP)
+	MOVQ DI, R8
+	MOVQ level_nodes+8(BX), R9
+	SHLQ $0x04, R9
+	ADDQ DI, R9
+	MOVQ R9, (SP)
+	MOVQ view_columns+0(AX), R9
+	LEAQ (R9)(CX*1), R9
+	MOVQ R9, 8(SP)
+	XORL R9, R9
+	MOVQ R9, 16(SP)
 
 node:
-	VPBROADCASTQ (R8), Z0
-	VPBROADCASTQ 8(R8), Z1
-	VPBROADCASTQ 16(R8), Z2
-	VPBROADCASTQ 24(R8), Z3
-	VPBROADCASTQ 32(R8), Z4
-	MOVQ         view_columns+0(AX), BX
+	MOVWLZX      node_slot+0(DI), R9
+	IMULQ        view_pitch+0(AX), R9
+	MOVQ         level_live+0(BX), R10
+	LEAQ         (R10)(R9*8), R9
+	VPBROADCASTQ (R9), Z0
+	VPBROADCASTQ 8(R9), Z1
+	VPBROADCASTQ 16(R9), Z2
+	VPBROADCASTQ 24(R9), Z3
+	VPBROADCASTQ 32(R9), Z4
+	MOVQ         view_columns+0(AX), R9
 	MOVQ         SI, R10
 	VXORPS       Z5, Z5, Z5
 
 rows:
-	VANDPS        (BX), Z0, Z6
-	VANDPS        64(BX), Z0, Z7
-	VPTERNLOGQ    $0xf8, (BX)(CX*1), Z1, Z6
-	VPTERNLOGQ    $0xf8, 64(BX)(CX*1), Z1, Z7
-	VPTERNLOGQ    $0xf8, (BX)(CX*2), Z2, Z6
-	VPTERNLOGQ    $0xf8, 64(BX)(CX*2), Z2, Z7
-	VPTERNLOGQ    $0xf8, (BX)(DX*1), Z3, Z6
-	VPTERNLOGQ    $0xf8, 64(BX)(DX*1), Z3, Z7
-	LEAQ          (BX)(CX*4), R11
+	VANDPS        (R9), Z0, Z6
+	VANDPS        64(R9), Z0, Z7
+	VPTERNLOGQ    $0xf8, (R9)(CX*1), Z1, Z6
+	VPTERNLOGQ    $0xf8, 64(R9)(CX*1), Z1, Z7
+	VPTERNLOGQ    $0xf8, (R9)(CX*2), Z2, Z6
+	VPTERNLOGQ    $0xf8, 64(R9)(CX*2), Z2, Z7
+	VPTERNLOGQ    $0xf8, (R9)(DX*1), Z3, Z6
+	VPTERNLOGQ    $0xf8, 64(R9)(DX*1), Z3, Z7
+	LEAQ          (R9)(CX*4), R11
 	VPTERNLOGQ    $0xf8, (R11), Z4, Z6
 	VPTERNLOGQ    $0xf8, 64(R11), Z4, Z7
 	VSHUFPS       $0x88, Z7, Z6, Z8
@@ -3644,14 +4802,14 @@ rows:
 	VORPS         Z6, Z8, Z8
 	VMOVUPS       Z8, (R10)
 	VPTESTNMD     Z8, Z8, K1
-	VPADDD        constant9<>+0(SB), Z5, K1, Z5
+	VPADDD        constant11<>+0(SB), Z5, K1, Z5
 	ADDQ          $0x40, R10
-	ADDQ          $0x00000080, BX
-	CMPQ          BX, 8(SP)
+	ADDQ          $0x00000080, R9
+	CMPQ          R9, 8(SP)
 	JNE           rows
-	MOVL          node_open+0(DI), BX
+	MOVL          node_open+0(DI), R9
 	VMOVDQU       (DI), X0
-	VMOVDQU       X0, (R9)
+	VMOVDQU       X0, (R8)
 	VEXTRACTI64X4 $0x01, Z5, Y0
 	VPADDD        Y0, Y5, Y5
 	VEXTRACTI128  $0x01, Y5, X0
@@ -3661,15 +4819,13 @@ rows:
 	VPSHUFD       $0xb1, X5, X0
 	VPADDD        X0, X5, X5
 	VMOVD         X5, R11
-	ADDQ          BX, R11
+	ADDQ          R9, R11
 	CMPQ          R11, view_scanned+0(AX)
 	CMOVQEQ       R10, SI
-	LEAQ          16(R9), R10
-	CMOVQEQ       R10, R9
-	DECQ          BX
-	ORQ           BX, 16(SP)
-	MOVQ          view_pitch+0(AX), BX
-	LEAQ          (R8)(BX*8), R8
+	LEAQ          16(R8), R10
+	CMOVQEQ       R10, R8
+	DECQ          R9
+	ORQ           R9, 16(SP)
 	ADDQ          $0x10, DI
 	CMPQ          DI, (SP)
 	JNE           node
@@ -3679,7 +4835,7 @@ rows:
 	MOVQ          l+0(FP), AX
 	MOVQ          tallies_base+8(FP), DX
 	MOVQ          level_nodes+0(AX), BX
-	MOVQ          R9, SI
+	MOVQ          R8, SI
 	SUBQ          BX, SI
 	SHRQ          $0x04, SI
 	MOVQ          SI, level_nodes+8(AX)
@@ -3687,7 +4843,7 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant10<>+0(SB), Z0
+	VMOVUPS constant12<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -3695,8 +4851,9 @@ tally:
 	VPOPCNTD      Z2, Z2
 	VPSLLD        $0x16, Z2, Z2
 	VPADDD        Z0, Z2, Z2
+	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant11<>+0(SB), Z0, Z0
+	VPADDD        constant13<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -3712,7 +4869,7 @@ tally:
 	ANDL          $0x003fffff, AX
 	MOVL          AX, node_row+0(BX)
 	ADDQ          $0x10, BX
-	CMPQ          BX, R9
+	CMPQ          BX, R8
 	JNE           alive
 
 done:
@@ -3730,39 +4887,42 @@ TEXT ·siftAVX512Words6(SB), NOSPLIT, $24-33
 	MOVQ l+0(FP), BX
 	MOVQ tallies_base+8(FP), SI
 	MOVQ level_nodes+0(BX), DI
-	MOVQ level_live+0(BX), R8
-	MOVQ DI, R9
-	MOVQ level_nodes+8(BX), BX
-	SHLQ $0x04, BX
-	ADDQ DI, BX
-	MOVQ BX, (SP)
-	MOVQ view_columns+0(AX), BX
-	LEAQ (BX)(CX*1), BX
-	MOVQ BX, 8(SP)
-	XORL BX, BX
-	MOVQ BX, 16(SP)
+	MOVQ DI, R8
+	MOVQ level_nodes+8(BX), R9
+	SHLQ $0x04, R9
+	ADDQ DI, R9
+	MOVQ R9, (SP)
+	MOVQ view_columns+0(AX), R9
+	LEAQ (R9)(CX*1), R9
+	MOVQ R9, 8(SP)
+	XORL R9, R9
+	MOVQ R9, 16(SP)
 
 node:
-	VPBROADCASTQ (R8), Z0
-	VPBROADCASTQ 8(R8), Z1
-	VPBROADCASTQ 16(R8), Z2
-	VPBROADCASTQ 24(R8), Z3
-	VPBROADCASTQ 32(R8), Z4
-	VPBROADCASTQ 40(R8), Z5
-	MOVQ         view_columns+0(AX), BX
+	MOVWLZX      node_slot+0(DI), R9
+	IMULQ        view_pitch+0(AX), R9
+	MOVQ         level_live+0(BX), R10
+	LEAQ         (R10)(R9*8), R9
+	VPBROADCASTQ (R9), Z0
+	VPBROADCASTQ 8(R9), Z1
+	VPBROADCASTQ 16(R9), Z2
+	VPBROADCASTQ 24(R9), Z3
+	VPBROADCASTQ 32(R9), Z4
+	VPBROADCASTQ 40(R9), Z5
+	MOVQ         view_columns+0(AX), R9
 	MOVQ         SI, R10
 	VXORPS       Z6, Z6, Z6
 
 rows:
-	VANDPS        (BX), Z0, Z7
-	VANDPS        64(BX), Z0, Z8
-	VPTERNLOGQ    $0xf8, (BX)(CX*1), Z1, Z7
-	VPTERNLOGQ    $0xf8, 64(BX)(CX*1), Z1, Z8
-	VPTERNLOGQ    $0xf8, (BX)(CX*2), Z2, Z7
-	VPTERNLOGQ    $0xf8, 64(BX)(CX*2), Z2, Z8
-	VPTERNLOGQ    $0xf8, (BX)(DX*1), Z3, Z7
-	VPTERNLOGQ    $0xf8, 64(BX)(DX*1), Z3, Z8
-	LEAQ          (BX)(CX*4), R11
+	VANDPS        (R9), Z0, Z7
+	VANDPS        64(R9), Z0, Z8
+	VPTERNLOGQ    $0xf8, (R9)(CX*1), Z1, Z7
+	VPTERNLOGQ    $0xf8, 64(R9)(CX*1), Z1, Z8
+	VPTERNLOGQ    $0xf8, (R9)(CX*2), Z2, Z7
+	VPTERNLOGQ    $0xf8, 64(R9)(CX*2), Z2, Z8
+	VPTERNLOGQ    $0xf8, (R9)(DX*1), Z3, Z7
+	VPTERNLOGQ    $0xf8, 64(R9)(DX*1), Z3, Z8
+	LEAQ          (R9)(CX*4), R11
 	VPTERNLOGQ    $0xf8, (R11), Z4, Z7
 	VPTERNLOGQ    $0xf8, 64(R11), Z4, Z8
 	VPTERNLOGQ    $0xf8, (R11)(CX*1), Z5, Z7
@@ -3772,14 +4932,14 @@ rows:
 	VORPS         Z7, Z9, Z9
 	VMOVUPS       Z9, (R10)
 	VPTESTNMD     Z9, Z9, K1
-	VPADDD        constant9<>+0(SB), Z6, K1, Z6
+	VPADDD        constant11<>+0(SB), Z6, K1, Z6
 	ADDQ          $0x40, R10
-	ADDQ          $0x00000080, BX
-	CMPQ          BX, 8(SP)
+	ADDQ          $0x00000080, R9
+	CMPQ          R9, 8(SP)
 	JNE           rows
-	MOVL          node_open+0(DI), BX
+	MOVL          node_open+0(DI), R9
 	VMOVDQU       (DI), X0
-	VMOVDQU       X0, (R9)
+	VMOVDQU       X0, (R8)
 	VEXTRACTI64X4 $0x01, Z6, Y0
 	VPADDD        Y0, Y6, Y6
 	VEXTRACTI128  $0x01, Y6, X0
@@ -3789,15 +4949,13 @@ rows:
 	VPSHUFD       $0xb1, X6, X0
 	VPADDD        X0, X6, X6
 	VMOVD         X6, R11
-	ADDQ          BX, R11
+	ADDQ          R9, R11
 	CMPQ          R11, view_scanned+0(AX)
 	CMOVQEQ       R10, SI
-	LEAQ          16(R9), R10
-	CMOVQEQ       R10, R9
-	DECQ          BX
-	ORQ           BX, 16(SP)
-	MOVQ          view_pitch+0(AX), BX
-	LEAQ          (R8)(BX*8), R8
+	LEAQ          16(R8), R10
+	CMOVQEQ       R10, R8
+	DECQ          R9
+	ORQ           R9, 16(SP)
 	ADDQ          $0x10, DI
 	CMPQ          DI, (SP)
 	JNE           node
@@ -3807,7 +4965,7 @@ rows:
 	MOVQ          l+0(FP), AX
 	MOVQ          tallies_base+8(FP), DX
 	MOVQ          level_nodes+0(AX), BX
-	MOVQ          R9, SI
+	MOVQ          R8, SI
 	SUBQ          BX, SI
 	SHRQ          $0x04, SI
 	MOVQ          SI, level_nodes+8(AX)
@@ -3815,7 +4973,7 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant10<>+0(SB), Z0
+	VMOVUPS constant12<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -3823,8 +4981,9 @@ tally:
 	VPOPCNTD      Z2, Z2
 	VPSLLD        $0x16, Z2, Z2
 	VPADDD        Z0, Z2, Z2
+	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant11<>+0(SB), Z0, Z0
+	VPADDD        constant13<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -3840,7 +4999,7 @@ tally:
 	ANDL          $0x003fffff, AX
 	MOVL          AX, node_row+0(BX)
 	ADDQ          $0x10, BX
-	CMPQ          BX, R9
+	CMPQ          BX, R8
 	JNE           alive
 
 done:
@@ -3858,40 +5017,43 @@ TEXT ·siftAVX512Words7(SB), NOSPLIT, $24-33
 	MOVQ l+0(FP), BX
 	MOVQ tallies_base+8(FP), SI
 	MOVQ level_nodes+0(BX), DI
-	MOVQ level_live+0(BX), R8
-	MOVQ DI, R9
-	MOVQ level_nodes+8(BX), BX
-	SHLQ $0x04, BX
-	ADDQ DI, BX
-	MOVQ BX, (SP)
-	MOVQ view_columns+0(AX), BX
-	LEAQ (BX)(CX*1), BX
-	MOVQ BX, 8(SP)
-	XORL BX, BX
-	MOVQ BX, 16(SP)
+	MOVQ DI, R8
+	MOVQ level_nodes+8(BX), R9
+	SHLQ $0x04, R9
+	ADDQ DI, R9
+	MOVQ R9, (SP)
+	MOVQ view_columns+0(AX), R9
+	LEAQ (R9)(CX*1), R9
+	MOVQ R9, 8(SP)
+	XORL R9, R9
+	MOVQ R9, 16(SP)
 
 node:
-	VPBROADCASTQ (R8), Z0
-	VPBROADCASTQ 8(R8), Z1
-	VPBROADCASTQ 16(R8), Z2
-	VPBROADCASTQ 24(R8), Z3
-	VPBROADCASTQ 32(R8), Z4
-	VPBROADCASTQ 40(R8), Z5
-	VPBROADCASTQ 48(R8), Z6
-	MOVQ         view_columns+0(AX), BX
+	MOVWLZX      node_slot+0(DI), R9
+	IMULQ        view_pitch+0(AX), R9
+	MOVQ         level_live+0(BX), R10
+	LEAQ         (R10)(R9*8), R9
+	VPBROADCASTQ (R9), Z0
+	VPBROADCASTQ 8(R9), Z1
+	VPBROADCASTQ 16(R9), Z2
+	VPBROADCASTQ 24(R9), Z3
+	VPBROADCASTQ 32(R9), Z4
+	VPBROADCASTQ 40(R9), Z5
+	VPBROADCASTQ 48(R9), Z6
+	MOVQ         view_columns+0(AX), R9
 	MOVQ         SI, R10
 	VXORPS       Z7, Z7, Z7
 
 rows:
-	VANDPS        (BX), Z0, Z8
-	VANDPS        64(BX), Z0, Z9
-	VPTERNLOGQ    $0xf8, (BX)(CX*1), Z1, Z8
-	VPTERNLOGQ    $0xf8, 64(BX)(CX*1), Z1, Z9
-	VPTERNLOGQ    $0xf8, (BX)(CX*2), Z2, Z8
-	VPTERNLOGQ    $0xf8, 64(BX)(CX*2), Z2, Z9
-	VPTERNLOGQ    $0xf8, (BX)(DX*1), Z3, Z8
-	VPTERNLOGQ    $0xf8, 64(BX)(DX*1), Z3, Z9
-	LEAQ          (BX)(CX*4), R11
+	VANDPS        (R9), Z0, Z8
+	VANDPS        64(R9), Z0, Z9
+	VPTERNLOGQ    $0xf8, (R9)(CX*1), Z1, Z8
+	VPTERNLOGQ    $0xf8, 64(R9)(CX*1), Z1, Z9
+	VPTERNLOGQ    $0xf8, (R9)(CX*2), Z2, Z8
+	VPTERNLOGQ    $0xf8, 64(R9)(CX*2), Z2, Z9
+	VPTERNLOGQ    $0xf8, (R9)(DX*1), Z3, Z8
+	VPTERNLOGQ    $0xf8, 64(R9)(DX*1), Z3, Z9
+	LEAQ          (R9)(CX*4), R11
 	VPTERNLOGQ    $0xf8, (R11), Z4, Z8
 	VPTERNLOGQ    $0xf8, 64(R11), Z4, Z9
 	VPTERNLOGQ    $0xf8, (R11)(CX*1), Z5, Z8
@@ -3903,14 +5065,14 @@ rows:
 	VORPS         Z8, Z10, Z10
 	VMOVUPS       Z10, (R10)
 	VPTESTNMD     Z10, Z10, K1
-	VPADDD        constant9<>+0(SB), Z7, K1, Z7
+	VPADDD        constant11<>+0(SB), Z7, K1, Z7
 	ADDQ          $0x40, R10
-	ADDQ          $0x00000080, BX
-	CMPQ          BX, 8(SP)
+	ADDQ          $0x00000080, R9
+	CMPQ          R9, 8(SP)
 	JNE           rows
-	MOVL          node_open+0(DI), BX
+	MOVL          node_open+0(DI), R9
 	VMOVDQU       (DI), X0
-	VMOVDQU       X0, (R9)
+	VMOVDQU       X0, (R8)
 	VEXTRACTI64X4 $0x01, Z7, Y0
 	VPADDD        Y0, Y7, Y7
 	VEXTRACTI128  $0x01, Y7, X0
@@ -3920,15 +5082,13 @@ rows:
 	VPSHUFD       $0xb1, X7, X0
 	VPADDD        X0, X7, X7
 	VMOVD         X7, R11
-	ADDQ          BX, R11
+	ADDQ          R9, R11
 	CMPQ          R11, view_scanned+0(AX)
 	CMOVQEQ       R10, SI
-	LEAQ          16(R9), R10
-	CMOVQEQ       R10, R9
-	DECQ          BX
-	ORQ           BX, 16(SP)
-	MOVQ          view_pitch+0(AX), BX
-	LEAQ          (R8)(BX*8), R8
+	LEAQ          16(R8), R10
+	CMOVQEQ       R10, R8
+	DECQ          R9
+	ORQ           R9, 16(SP)
 	ADDQ          $0x10, DI
 	CMPQ          DI, (SP)
 	JNE           node
@@ -3938,7 +5098,7 @@ rows:
 	MOVQ          l+0(FP), AX
 	MOVQ          tallies_base+8(FP), DX
 	MOVQ          level_nodes+0(AX), BX
-	MOVQ          R9, SI
+	MOVQ          R8, SI
 	SUBQ          BX, SI
 	SHRQ          $0x04, SI
 	MOVQ          SI, level_nodes+8(AX)
@@ -3946,7 +5106,7 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant10<>+0(SB), Z0
+	VMOVUPS constant12<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -3954,8 +5114,9 @@ tally:
 	VPOPCNTD      Z2, Z2
 	VPSLLD        $0x16, Z2, Z2
 	VPADDD        Z0, Z2, Z2
+	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant11<>+0(SB), Z0, Z0
+	VPADDD        constant13<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -3971,7 +5132,7 @@ tally:
 	ANDL          $0x003fffff, AX
 	MOVL          AX, node_row+0(BX)
 	ADDQ          $0x10, BX
-	CMPQ          BX, R9
+	CMPQ          BX, R8
 	JNE           alive
 
 done:
@@ -3989,41 +5150,44 @@ TEXT ·siftAVX512Words8(SB), NOSPLIT, $24-33
 	MOVQ l+0(FP), BX
 	MOVQ tallies_base+8(FP), SI
 	MOVQ level_nodes+0(BX), DI
-	MOVQ level_live+0(BX), R8
-	MOVQ DI, R9
-	MOVQ level_nodes+8(BX), BX
-	SHLQ $0x04, BX
-	ADDQ DI, BX
-	MOVQ BX, (SP)
-	MOVQ view_columns+0(AX), BX
-	LEAQ (BX)(CX*1), BX
-	MOVQ BX, 8(SP)
-	XORL BX, BX
-	MOVQ BX, 16(SP)
+	MOVQ DI, R8
+	MOVQ level_nodes+8(BX), R9
+	SHLQ $0x04, R9
+	ADDQ DI, R9
+	MOVQ R9, (SP)
+	MOVQ view_columns+0(AX), R9
+	LEAQ (R9)(CX*1), R9
+	MOVQ R9, 8(SP)
+	XORL R9, R9
+	MOVQ R9, 16(SP)
 
 node:
-	VPBROADCASTQ (R8), Z0
-	VPBROADCASTQ 8(R8), Z1
-	VPBROADCASTQ 16(R8), Z2
-	VPBROADCASTQ 24(R8), Z3
-	VPBROADCASTQ 32(R8), Z4
-	VPBROADCASTQ 40(R8), Z5
-	VPBROADCASTQ 48(R8), Z6
-	VPBROADCASTQ 56(R8), Z7
-	MOVQ         view_columns+0(AX), BX
+	MOVWLZX      node_slot+0(DI), R9
+	IMULQ        view_pitch+0(AX), R9
+	MOVQ         level_live+0(BX), R10
+	LEAQ         (R10)(R9*8), R9
+	VPBROADCASTQ (R9), Z0
+	VPBROADCASTQ 8(R9), Z1
+	VPBROADCASTQ 16(R9), Z2
+	VPBROADCASTQ 24(R9), Z3
+	VPBROADCASTQ 32(R9), Z4
+	VPBROADCASTQ 40(R9), Z5
+	VPBROADCASTQ 48(R9), Z6
+	VPBROADCASTQ 56(R9), Z7
+	MOVQ         view_columns+0(AX), R9
 	MOVQ         SI, R10
 	VXORPS       Z8, Z8, Z8
 
 rows:
-	VANDPS        (BX), Z0, Z9
-	VANDPS        64(BX), Z0, Z10
-	VPTERNLOGQ    $0xf8, (BX)(CX*1), Z1, Z9
-	VPTERNLOGQ    $0xf8, 64(BX)(CX*1), Z1, Z10
-	VPTERNLOGQ    $0xf8, (BX)(CX*2), Z2, Z9
-	VPTERNLOGQ    $0xf8, 64(BX)(CX*2), Z2, Z10
-	VPTERNLOGQ    $0xf8, (BX)(DX*1), Z3, Z9
-	VPTERNLOGQ    $0xf8, 64(BX)(DX*1), Z3, Z10
-	LEAQ          (BX)(CX*4), R11
+	VANDPS        (R9), Z0, Z9
+	VANDPS        64(R9), Z0, Z10
+	VPTERNLOGQ    $0xf8, (R9)(CX*1), Z1, Z9
+	VPTERNLOGQ    $0xf8, 64(R9)(CX*1), Z1, Z10
+	VPTERNLOGQ    $0xf8, (R9)(CX*2), Z2, Z9
+	VPTERNLOGQ    $0xf8, 64(R9)(CX*2), Z2, Z10
+	VPTERNLOGQ    $0xf8, (R9)(DX*1), Z3, Z9
+	VPTERNLOGQ    $0xf8, 64(R9)(DX*1), Z3, Z10
+	LEAQ          (R9)(CX*4), R11
 	VPTERNLOGQ    $0xf8, (R11), Z4, Z9
 	VPTERNLOGQ    $0xf8, 64(R11), Z4, Z10
 	VPTERNLOGQ    $0xf8, (R11)(CX*1), Z5, Z9
@@ -4037,14 +5201,14 @@ rows:
 	VORPS         Z9, Z11, Z11
 	VMOVUPS       Z11, (R10)
 	VPTESTNMD     Z11, Z11, K1
-	VPADDD        constant9<>+0(SB), Z8, K1, Z8
+	VPADDD        constant11<>+0(SB), Z8, K1, Z8
 	ADDQ          $0x40, R10
-	ADDQ          $0x00000080, BX
-	CMPQ          BX, 8(SP)
+	ADDQ          $0x00000080, R9
+	CMPQ          R9, 8(SP)
 	JNE           rows
-	MOVL          node_open+0(DI), BX
+	MOVL          node_open+0(DI), R9
 	VMOVDQU       (DI), X0
-	VMOVDQU       X0, (R9)
+	VMOVDQU       X0, (R8)
 	VEXTRACTI64X4 $0x01, Z8, Y0
 	VPADDD        Y0, Y8, Y8
 	VEXTRACTI128  $0x01, Y8, X0
@@ -4054,15 +5218,13 @@ rows:
 	VPSHUFD       $0xb1, X8, X0
 	VPADDD        X0, X8, X8
 	VMOVD         X8, R11
-	ADDQ          BX, R11
+	ADDQ          R9, R11
 	CMPQ          R11, view_scanned+0(AX)
 	CMOVQEQ       R10, SI
-	LEAQ          16(R9), R10
-	CMOVQEQ       R10, R9
-	DECQ          BX
-	ORQ           BX, 16(SP)
-	MOVQ          view_pitch+0(AX), BX
-	LEAQ          (R8)(BX*8), R8
+	LEAQ          16(R8), R10
+	CMOVQEQ       R10, R8
+	DECQ          R9
+	ORQ           R9, 16(SP)
 	ADDQ          $0x10, DI
 	CMPQ          DI, (SP)
 	JNE           node
@@ -4072,7 +5234,7 @@ rows:
 	MOVQ          l+0(FP), AX
 	MOVQ          tallies_base+8(FP), DX
 	MOVQ          level_nodes+0(AX), BX
-	MOVQ          R9, SI
+	MOVQ          R8, SI
 	SUBQ          BX, SI
 	SHRQ          $0x04, SI
 	MOVQ          SI, level_nodes+8(AX)
@@ -4080,7 +5242,7 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant10<>+0(SB), Z0
+	VMOVUPS constant12<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -4088,8 +5250,9 @@ tally:
 	VPOPCNTD      Z2, Z2
 	VPSLLD        $0x16, Z2, Z2
 	VPADDD        Z0, Z2, Z2
+	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant11<>+0(SB), Z0, Z0
+	VPADDD        constant13<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -4105,10 +5268,994 @@ tally:
 	ANDL          $0x003fffff, AX
 	MOVL          AX, node_row+0(BX)
 	ADDQ          $0x10, BX
-	CMPQ          BX, R9
+	CMPQ          BX, R8
 	JNE           alive
 
 done:
+	VZEROUPPER
+	RET
+
+// func reviseAVX512Chunks1(v *view, live []uint64, keys []uint32, items int) (revised int)
+// Requires: AVX, AVX512DQ, AVX512F, AVX512VL, BMI, CMOV
+TEXT ·reviseAVX512Chunks1(SB), NOSPLIT, $104-72
+	MOVQ    v+0(FP), AX
+	XORL    CX, CX
+	MOVQ    view_rows+0(AX), DX
+	MOVQ    view_clashes+0(AX), AX
+	MOVQ    live_base+8(FP), BX
+	VMOVUPS (BX), Y0
+	LEAQ    64(SP), BX
+	ANDQ    $-64, BX
+	MOVQ    $0x00000000, 32(BX)
+	MOVQ    keys_base+32(FP), SI
+	VXORPS  Z1, Z1, Z1
+	MOVQ    keys_len+40(FP), DI
+	LEAQ    -64(SI)(DI*4), DI
+	MOVQ    SI, R8
+	VPADDD  (DI), Z1, Z2
+
+keys1:
+	VPADDD     (R8), Z1, Z3
+	VPMINUD    Z3, Z2, Z2
+	ADDQ       $0x40, R8
+	CMPQ       R8, DI
+	JCS        keys1
+	VSHUFI64X2 $0x4e, Z2, Z2, Z3
+	VPMINUD    Z3, Z2, Z2
+	VSHUFI64X2 $0xb1, Z2, Z2, Z3
+	VPMINUD    Z3, Z2, Z2
+	VPSHUFD    $0x4e, Z2, Z3
+	VPMINUD    Z3, Z2, Z2
+	VPSHUFD    $0xb1, Z2, Z3
+	VPMINUD    Z3, Z2, Z2
+	VPSUBD     Z1, Z2, Z2
+	VXORPS     constant14<>+0(SB), Z2, Z1
+	VMOVD      X2, R8
+	ANDL       $0x003fffff, R8
+	SHLQ       $0x05, R8
+
+item:
+	VMOVUPS  (DX)(R8*1), Y2
+	VANDPS   Y0, Y2, Y3
+	VMOVUPS  Y3, (BX)
+	VPTESTMQ Y3, Y3, K1
+	KMOVB    K1, R9
+	VANDNPS  Y0, Y2, Y2
+	TESTL    R9, R9
+	JEQ      done
+	ORL      $0x00000010, R9
+	MOVQ     SI, R8
+	VPADDD   (DI), Z1, Z3
+
+keys2:
+	VPADDD     (R8), Z1, Z4
+	VPMINUD    Z4, Z3, Z3
+	ADDQ       $0x40, R8
+	CMPQ       R8, DI
+	JCS        keys2
+	VSHUFI64X2 $0x4e, Z3, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VSHUFI64X2 $0xb1, Z3, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VPSHUFD    $0x4e, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VPSHUFD    $0xb1, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VPSUBD     Z1, Z3, Z3
+	VXORPS     constant14<>+0(SB), Z3, Z1
+	VMOVD      X3, R8
+	ANDL       $0x003fffff, R8
+	SHLQ       $0x05, R8
+	TZCNTQ     R9, R10
+	BLSRQ      R9, R9
+	MOVQ       (BX)(R10*8), R12
+	SHLQ       $0x06, R10
+
+bit:
+	TZCNTQ  R12, R11
+	ADDQ    R10, R11
+	SHLQ    $0x05, R11
+	ADDQ    AX, R11
+	VANDPS  (R11), Y2, Y2
+	TZCNTQ  R9, R13
+	BLSRQ   R9, R14
+	MOVQ    (BX)(R13*8), R11
+	SHLQ    $0x06, R13
+	BLSRQ   R12, R12
+	CMOVQEQ R11, R12
+	CMOVQEQ R13, R10
+	CMOVQEQ R14, R9
+	TESTQ   R12, R12
+	JNE     bit
+	VXORPS  Y2, Y0, Y0
+	INCQ    CX
+	MOVQ    items+56(FP), R9
+	CMPQ    CX, R9
+	JNE     item
+
+done:
+	MOVQ    live_base+8(FP), AX
+	VMOVUPS Y0, (AX)
+	MOVQ    CX, revised+64(FP)
+	VZEROUPPER
+	RET
+
+DATA constant14<>+0(SB)/4, $0xffffffff
+DATA constant14<>+4(SB)/4, $0xffffffff
+DATA constant14<>+8(SB)/4, $0xffffffff
+DATA constant14<>+12(SB)/4, $0xffffffff
+DATA constant14<>+16(SB)/4, $0xffffffff
+DATA constant14<>+20(SB)/4, $0xffffffff
+DATA constant14<>+24(SB)/4, $0xffffffff
+DATA constant14<>+28(SB)/4, $0xffffffff
+DATA constant14<>+32(SB)/4, $0xffffffff
+DATA constant14<>+36(SB)/4, $0xffffffff
+DATA constant14<>+40(SB)/4, $0xffffffff
+DATA constant14<>+44(SB)/4, $0xffffffff
+DATA constant14<>+48(SB)/4, $0xffffffff
+DATA constant14<>+52(SB)/4, $0xffffffff
+DATA constant14<>+56(SB)/4, $0xffffffff
+DATA constant14<>+60(SB)/4, $0xffffffff
+GLOBL constant14<>(SB), RODATA|NOPTR, $64
+
+// func clashAVX512Chunks1(t *Table, v *view)
+// Requires: AVX
+TEXT ·clashAVX512Chunks1(SB), NOSPLIT, $0-16
+	MOVQ v+8(FP), AX
+	MOVQ t+0(FP), CX
+	MOVQ Table_records+0(CX), CX
+	MOVQ view_place+0(AX), DX
+	MOVQ view_rows+0(AX), BX
+	MOVQ view_clashes+0(AX), SI
+	MOVQ view_options+0(AX), DI
+	MOVQ view_size+0(AX), AX
+	LEAQ (DI)(AX*4), AX
+
+option:
+	MOVL   (DI), R8
+	LEAQ   (CX)(R8*4), R8
+	MOVL   4*const_recordLength+0(R8), R9
+	VXORPS Y0, Y0, Y0
+
+rows:
+	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x05, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x05, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	SUBQ    $0x02, R9
+	JNE     rows
+	VMOVUPS Y0, (SI)
+	ADDQ    $0x00000020, SI
+	ADDQ    $0x04, DI
+	CMPQ    DI, AX
+	JNE     option
+	VZEROUPPER
+	RET
+
+// func reviseAVX512Chunks2(v *view, live []uint64, keys []uint32, items int) (revised int)
+// Requires: AVX, AVX512DQ, AVX512F, BMI, CMOV
+TEXT ·reviseAVX512Chunks2(SB), NOSPLIT, $136-72
+	MOVQ    v+0(FP), AX
+	XORL    CX, CX
+	MOVQ    view_rows+0(AX), DX
+	MOVQ    view_clashes+0(AX), AX
+	MOVQ    live_base+8(FP), BX
+	VMOVUPS (BX), Z0
+	LEAQ    64(SP), BX
+	ANDQ    $-64, BX
+	MOVQ    $0x00000000, 64(BX)
+	MOVQ    keys_base+32(FP), SI
+	VXORPS  Z1, Z1, Z1
+	MOVQ    keys_len+40(FP), DI
+	LEAQ    -64(SI)(DI*4), DI
+	MOVQ    SI, R8
+	VPADDD  (DI), Z1, Z2
+
+keys1:
+	VPADDD     (R8), Z1, Z3
+	VPMINUD    Z3, Z2, Z2
+	ADDQ       $0x40, R8
+	CMPQ       R8, DI
+	JCS        keys1
+	VSHUFI64X2 $0x4e, Z2, Z2, Z3
+	VPMINUD    Z3, Z2, Z2
+	VSHUFI64X2 $0xb1, Z2, Z2, Z3
+	VPMINUD    Z3, Z2, Z2
+	VPSHUFD    $0x4e, Z2, Z3
+	VPMINUD    Z3, Z2, Z2
+	VPSHUFD    $0xb1, Z2, Z3
+	VPMINUD    Z3, Z2, Z2
+	VPSUBD     Z1, Z2, Z2
+	VXORPS     constant14<>+0(SB), Z2, Z1
+	VMOVD      X2, R8
+	ANDL       $0x003fffff, R8
+	SHLQ       $0x06, R8
+
+item:
+	VMOVUPS  (DX)(R8*1), Z2
+	VANDPS   Z0, Z2, Z3
+	VMOVUPS  Z3, (BX)
+	VPTESTMQ Z3, Z3, K1
+	KMOVB    K1, R9
+	VANDNPS  Z0, Z2, Z2
+	TESTL    R9, R9
+	JEQ      done
+	ORL      $0x00000100, R9
+	MOVQ     SI, R8
+	VPADDD   (DI), Z1, Z3
+
+keys2:
+	VPADDD     (R8), Z1, Z4
+	VPMINUD    Z4, Z3, Z3
+	ADDQ       $0x40, R8
+	CMPQ       R8, DI
+	JCS        keys2
+	VSHUFI64X2 $0x4e, Z3, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VSHUFI64X2 $0xb1, Z3, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VPSHUFD    $0x4e, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VPSHUFD    $0xb1, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VPSUBD     Z1, Z3, Z3
+	VXORPS     constant14<>+0(SB), Z3, Z1
+	VMOVD      X3, R8
+	ANDL       $0x003fffff, R8
+	SHLQ       $0x06, R8
+	TZCNTQ     R9, R10
+	BLSRQ      R9, R9
+	MOVQ       (BX)(R10*8), R12
+	SHLQ       $0x06, R10
+
+bit:
+	TZCNTQ  R12, R11
+	ADDQ    R10, R11
+	SHLQ    $0x06, R11
+	ADDQ    AX, R11
+	VANDPS  (R11), Z2, Z2
+	TZCNTQ  R9, R13
+	BLSRQ   R9, R14
+	MOVQ    (BX)(R13*8), R11
+	SHLQ    $0x06, R13
+	BLSRQ   R12, R12
+	CMOVQEQ R11, R12
+	CMOVQEQ R13, R10
+	CMOVQEQ R14, R9
+	TESTQ   R12, R12
+	JNE     bit
+	VXORPS  Z2, Z0, Z0
+	INCQ    CX
+	MOVQ    items+56(FP), R9
+	CMPQ    CX, R9
+	JNE     item
+
+done:
+	MOVQ    live_base+8(FP), AX
+	VMOVUPS Z0, (AX)
+	MOVQ    CX, revised+64(FP)
+	VZEROUPPER
+	RET
+
+// func clashAVX512Chunks2(t *Table, v *view)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·clashAVX512Chunks2(SB), NOSPLIT, $0-16
+	MOVQ v+8(FP), AX
+	MOVQ t+0(FP), CX
+	MOVQ Table_records+0(CX), CX
+	MOVQ view_place+0(AX), DX
+	MOVQ view_rows+0(AX), BX
+	MOVQ view_clashes+0(AX), SI
+	MOVQ view_options+0(AX), DI
+	MOVQ view_size+0(AX), AX
+	LEAQ (DI)(AX*4), AX
+
+option:
+	MOVL   (DI), R8
+	LEAQ   (CX)(R8*4), R8
+	MOVL   4*const_recordLength+0(R8), R9
+	VXORPS Z0, Z0, Z0
+
+rows:
+	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x06, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x06, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	SUBQ    $0x02, R9
+	JNE     rows
+	VMOVUPS Z0, (SI)
+	ADDQ    $0x00000040, SI
+	ADDQ    $0x04, DI
+	CMPQ    DI, AX
+	JNE     option
+	VZEROUPPER
+	RET
+
+// func reviseAVX512Chunks3(v *view, live []uint64, keys []uint32, items int) (revised int)
+// Requires: AVX, AVX512DQ, AVX512F, AVX512VL, BMI, CMOV
+TEXT ·reviseAVX512Chunks3(SB), NOSPLIT, $168-72
+	MOVQ    v+0(FP), AX
+	XORL    CX, CX
+	MOVQ    view_rows+0(AX), DX
+	MOVQ    view_clashes+0(AX), AX
+	MOVQ    live_base+8(FP), BX
+	VMOVUPS (BX), Z0
+	VMOVUPS 64(BX), Y1
+	LEAQ    64(SP), BX
+	ANDQ    $-64, BX
+	MOVQ    $0x00000000, 96(BX)
+	MOVQ    keys_base+32(FP), SI
+	VXORPS  Z2, Z2, Z2
+	MOVQ    keys_len+40(FP), DI
+	LEAQ    -64(SI)(DI*4), DI
+	MOVQ    SI, R8
+	VPADDD  (DI), Z2, Z3
+
+keys1:
+	VPADDD     (R8), Z2, Z4
+	VPMINUD    Z4, Z3, Z3
+	ADDQ       $0x40, R8
+	CMPQ       R8, DI
+	JCS        keys1
+	VSHUFI64X2 $0x4e, Z3, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VSHUFI64X2 $0xb1, Z3, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VPSHUFD    $0x4e, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VPSHUFD    $0xb1, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VPSUBD     Z2, Z3, Z3
+	VXORPS     constant14<>+0(SB), Z3, Z2
+	VMOVD      X3, R8
+	ANDL       $0x003fffff, R8
+	IMUL3Q     $0x00000060, R8, R8
+
+item:
+	VMOVUPS  (DX)(R8*1), Z3
+	VMOVUPS  64(DX)(R8*1), Y4
+	VANDPS   Z0, Z3, Z5
+	VMOVUPS  Z5, (BX)
+	VPTESTMQ Z5, Z5, K1
+	KMOVB    K1, R9
+	VANDNPS  Z0, Z3, Z3
+	VANDPS   Y1, Y4, Y5
+	VMOVUPS  Y5, 64(BX)
+	VPTESTMQ Y5, Y5, K1
+	KMOVB    K1, R8
+	VANDNPS  Y1, Y4, Y4
+	SHLL     $0x08, R8
+	ORL      R8, R9
+	TESTL    R9, R9
+	JEQ      done
+	ORL      $0x00001000, R9
+	MOVQ     SI, R8
+	VPADDD   (DI), Z2, Z5
+
+keys2:
+	VPADDD     (R8), Z2, Z6
+	VPMINUD    Z6, Z5, Z5
+	ADDQ       $0x40, R8
+	CMPQ       R8, DI
+	JCS        keys2
+	VSHUFI64X2 $0x4e, Z5, Z5, Z6
+	VPMINUD    Z6, Z5, Z5
+	VSHUFI64X2 $0xb1, Z5, Z5, Z6
+	VPMINUD    Z6, Z5, Z5
+	VPSHUFD    $0x4e, Z5, Z6
+	VPMINUD    Z6, Z5, Z5
+	VPSHUFD    $0xb1, Z5, Z6
+	VPMINUD    Z6, Z5, Z5
+	VPSUBD     Z2, Z5, Z5
+	VXORPS     constant14<>+0(SB), Z5, Z2
+	VMOVD      X5, R8
+	ANDL       $0x003fffff, R8
+	IMUL3Q     $0x00000060, R8, R8
+	TZCNTQ     R9, R10
+	BLSRQ      R9, R9
+	MOVQ       (BX)(R10*8), R12
+	SHLQ       $0x06, R10
+
+bit:
+	TZCNTQ  R12, R11
+	ADDQ    R10, R11
+	IMUL3Q  $0x00000060, R11, R11
+	ADDQ    AX, R11
+	VANDPS  (R11), Z3, Z3
+	VANDPS  64(R11), Y4, Y4
+	TZCNTQ  R9, R13
+	BLSRQ   R9, R14
+	MOVQ    (BX)(R13*8), R11
+	SHLQ    $0x06, R13
+	BLSRQ   R12, R12
+	CMOVQEQ R11, R12
+	CMOVQEQ R13, R10
+	CMOVQEQ R14, R9
+	TESTQ   R12, R12
+	JNE     bit
+	VXORPS  Z3, Z0, Z0
+	VXORPS  Y4, Y1, Y1
+	INCQ    CX
+	MOVQ    items+56(FP), R9
+	CMPQ    CX, R9
+	JNE     item
+
+done:
+	MOVQ    live_base+8(FP), AX
+	VMOVUPS Z0, (AX)
+	VMOVUPS Y1, 64(AX)
+	MOVQ    CX, revised+64(FP)
+	VZEROUPPER
+	RET
+
+// func clashAVX512Chunks3(t *Table, v *view)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·clashAVX512Chunks3(SB), NOSPLIT, $0-16
+	MOVQ v+8(FP), AX
+	MOVQ t+0(FP), CX
+	MOVQ Table_records+0(CX), CX
+	MOVQ view_place+0(AX), DX
+	MOVQ view_rows+0(AX), BX
+	MOVQ view_clashes+0(AX), SI
+	MOVQ view_options+0(AX), DI
+	MOVQ view_size+0(AX), AX
+	LEAQ (DI)(AX*4), AX
+
+option:
+	MOVL   (DI), R8
+	LEAQ   (CX)(R8*4), R8
+	MOVL   4*const_recordLength+0(R8), R9
+	VXORPS Z0, Z0, Z0
+	VXORPS Y1, Y1, Y1
+
+rows:
+	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x00000060, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Y1, Y1
+	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x00000060, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Y1, Y1
+	SUBQ    $0x02, R9
+	JNE     rows
+	VMOVUPS Z0, (SI)
+	VMOVUPS Y1, 64(SI)
+	ADDQ    $0x00000060, SI
+	ADDQ    $0x04, DI
+	CMPQ    DI, AX
+	JNE     option
+	VZEROUPPER
+	RET
+
+// func reviseAVX512Chunks4(v *view, live []uint64, keys []uint32, items int) (revised int)
+// Requires: AVX, AVX512DQ, AVX512F, BMI, CMOV
+TEXT ·reviseAVX512Chunks4(SB), NOSPLIT, $200-72
+	MOVQ    v+0(FP), AX
+	XORL    CX, CX
+	MOVQ    view_rows+0(AX), DX
+	MOVQ    view_clashes+0(AX), AX
+	MOVQ    live_base+8(FP), BX
+	VMOVUPS (BX), Z0
+	VMOVUPS 64(BX), Z1
+	LEAQ    64(SP), BX
+	ANDQ    $-64, BX
+	MOVQ    $0x00000000, 128(BX)
+	MOVQ    keys_base+32(FP), SI
+	VXORPS  Z2, Z2, Z2
+	MOVQ    keys_len+40(FP), DI
+	LEAQ    -64(SI)(DI*4), DI
+	MOVQ    SI, R8
+	VPADDD  (DI), Z2, Z3
+
+keys1:
+	VPADDD     (R8), Z2, Z4
+	VPMINUD    Z4, Z3, Z3
+	ADDQ       $0x40, R8
+	CMPQ       R8, DI
+	JCS        keys1
+	VSHUFI64X2 $0x4e, Z3, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VSHUFI64X2 $0xb1, Z3, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VPSHUFD    $0x4e, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VPSHUFD    $0xb1, Z3, Z4
+	VPMINUD    Z4, Z3, Z3
+	VPSUBD     Z2, Z3, Z3
+	VXORPS     constant14<>+0(SB), Z3, Z2
+	VMOVD      X3, R8
+	ANDL       $0x003fffff, R8
+	SHLQ       $0x07, R8
+
+item:
+	VMOVUPS  (DX)(R8*1), Z3
+	VMOVUPS  64(DX)(R8*1), Z4
+	VANDPS   Z0, Z3, Z5
+	VMOVUPS  Z5, (BX)
+	VPTESTMQ Z5, Z5, K1
+	KMOVB    K1, R9
+	VANDNPS  Z0, Z3, Z3
+	VANDPS   Z1, Z4, Z5
+	VMOVUPS  Z5, 64(BX)
+	VPTESTMQ Z5, Z5, K1
+	KMOVB    K1, R8
+	VANDNPS  Z1, Z4, Z4
+	SHLL     $0x08, R8
+	ORL      R8, R9
+	TESTL    R9, R9
+	JEQ      done
+	ORL      $0x00010000, R9
+	MOVQ     SI, R8
+	VPADDD   (DI), Z2, Z5
+
+keys2:
+	VPADDD     (R8), Z2, Z6
+	VPMINUD    Z6, Z5, Z5
+	ADDQ       $0x40, R8
+	CMPQ       R8, DI
+	JCS        keys2
+	VSHUFI64X2 $0x4e, Z5, Z5, Z6
+	VPMINUD    Z6, Z5, Z5
+	VSHUFI64X2 $0xb1, Z5, Z5, Z6
+	VPMINUD    Z6, Z5, Z5
+	VPSHUFD    $0x4e, Z5, Z6
+	VPMINUD    Z6, Z5, Z5
+	VPSHUFD    $0xb1, Z5, Z6
+	VPMINUD    Z6, Z5, Z5
+	VPSUBD     Z2, Z5, Z5
+	VXORPS     constant14<>+0(SB), Z5, Z2
+	VMOVD      X5, R8
+	ANDL       $0x003fffff, R8
+	SHLQ       $0x07, R8
+	TZCNTQ     R9, R10
+	BLSRQ      R9, R9
+	MOVQ       (BX)(R10*8), R12
+	SHLQ       $0x06, R10
+
+bit:
+	TZCNTQ  R12, R11
+	ADDQ    R10, R11
+	SHLQ    $0x07, R11
+	ADDQ    AX, R11
+	VANDPS  (R11), Z3, Z3
+	VANDPS  64(R11), Z4, Z4
+	TZCNTQ  R9, R13
+	BLSRQ   R9, R14
+	MOVQ    (BX)(R13*8), R11
+	SHLQ    $0x06, R13
+	BLSRQ   R12, R12
+	CMOVQEQ R11, R12
+	CMOVQEQ R13, R10
+	CMOVQEQ R14, R9
+	TESTQ   R12, R12
+	JNE     bit
+	VXORPS  Z3, Z0, Z0
+	VXORPS  Z4, Z1, Z1
+	INCQ    CX
+	MOVQ    items+56(FP), R9
+	CMPQ    CX, R9
+	JNE     item
+
+done:
+	MOVQ    live_base+8(FP), AX
+	VMOVUPS Z0, (AX)
+	VMOVUPS Z1, 64(AX)
+	MOVQ    CX, revised+64(FP)
+	VZEROUPPER
+	RET
+
+// func clashAVX512Chunks4(t *Table, v *view)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·clashAVX512Chunks4(SB), NOSPLIT, $0-16
+	MOVQ v+8(FP), AX
+	MOVQ t+0(FP), CX
+	MOVQ Table_records+0(CX), CX
+	MOVQ view_place+0(AX), DX
+	MOVQ view_rows+0(AX), BX
+	MOVQ view_clashes+0(AX), SI
+	MOVQ view_options+0(AX), DI
+	MOVQ view_size+0(AX), AX
+	LEAQ (DI)(AX*4), AX
+
+option:
+	MOVL   (DI), R8
+	LEAQ   (CX)(R8*4), R8
+	MOVL   4*const_recordLength+0(R8), R9
+	VXORPS Z0, Z0, Z0
+	VXORPS Z1, Z1, Z1
+
+rows:
+	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x07, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x07, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	SUBQ    $0x02, R9
+	JNE     rows
+	VMOVUPS Z0, (SI)
+	VMOVUPS Z1, 64(SI)
+	ADDQ    $0x00000080, SI
+	ADDQ    $0x04, DI
+	CMPQ    DI, AX
+	JNE     option
+	VZEROUPPER
+	RET
+
+// func reviseAVX512Chunks5(v *view, live []uint64, keys []uint32, items int) (revised int)
+// Requires: AVX, AVX512DQ, AVX512F, AVX512VL, BMI, CMOV
+TEXT ·reviseAVX512Chunks5(SB), NOSPLIT, $232-72
+	MOVQ    v+0(FP), AX
+	XORL    CX, CX
+	MOVQ    view_rows+0(AX), DX
+	MOVQ    view_clashes+0(AX), AX
+	MOVQ    live_base+8(FP), BX
+	VMOVUPS (BX), Z0
+	VMOVUPS 64(BX), Z1
+	VMOVUPS 128(BX), Y2
+	LEAQ    64(SP), BX
+	ANDQ    $-64, BX
+	MOVQ    $0x00000000, 160(BX)
+	MOVQ    keys_base+32(FP), SI
+	VXORPS  Z3, Z3, Z3
+	MOVQ    keys_len+40(FP), DI
+	LEAQ    -64(SI)(DI*4), DI
+	MOVQ    SI, R8
+	VPADDD  (DI), Z3, Z4
+
+keys1:
+	VPADDD     (R8), Z3, Z5
+	VPMINUD    Z5, Z4, Z4
+	ADDQ       $0x40, R8
+	CMPQ       R8, DI
+	JCS        keys1
+	VSHUFI64X2 $0x4e, Z4, Z4, Z5
+	VPMINUD    Z5, Z4, Z4
+	VSHUFI64X2 $0xb1, Z4, Z4, Z5
+	VPMINUD    Z5, Z4, Z4
+	VPSHUFD    $0x4e, Z4, Z5
+	VPMINUD    Z5, Z4, Z4
+	VPSHUFD    $0xb1, Z4, Z5
+	VPMINUD    Z5, Z4, Z4
+	VPSUBD     Z3, Z4, Z4
+	VXORPS     constant14<>+0(SB), Z4, Z3
+	VMOVD      X4, R8
+	ANDL       $0x003fffff, R8
+	IMUL3Q     $0x000000a0, R8, R8
+
+item:
+	VMOVUPS  (DX)(R8*1), Z4
+	VMOVUPS  64(DX)(R8*1), Z5
+	VMOVUPS  128(DX)(R8*1), Y6
+	VANDPS   Z0, Z4, Z7
+	VMOVUPS  Z7, (BX)
+	VPTESTMQ Z7, Z7, K1
+	KMOVB    K1, R9
+	VANDNPS  Z0, Z4, Z4
+	VANDPS   Z1, Z5, Z7
+	VMOVUPS  Z7, 64(BX)
+	VPTESTMQ Z7, Z7, K1
+	KMOVB    K1, R8
+	VANDNPS  Z1, Z5, Z5
+	SHLL     $0x08, R8
+	ORL      R8, R9
+	VANDPS   Y2, Y6, Y7
+	VMOVUPS  Y7, 128(BX)
+	VPTESTMQ Y7, Y7, K1
+	KMOVB    K1, R8
+	VANDNPS  Y2, Y6, Y6
+	SHLL     $0x10, R8
+	ORL      R8, R9
+	TESTL    R9, R9
+	JEQ      done
+	ORL      $0x00100000, R9
+	MOVQ     SI, R8
+	VPADDD   (DI), Z3, Z7
+
+keys2:
+	VPADDD     (R8), Z3, Z8
+	VPMINUD    Z8, Z7, Z7
+	ADDQ       $0x40, R8
+	CMPQ       R8, DI
+	JCS        keys2
+	VSHUFI64X2 $0x4e, Z7, Z7, Z8
+	VPMINUD    Z8, Z7, Z7
+	VSHUFI64X2 $0xb1, Z7, Z7, Z8
+	VPMINUD    Z8, Z7, Z7
+	VPSHUFD    $0x4e, Z7, Z8
+	VPMINUD    Z8, Z7, Z7
+	VPSHUFD    $0xb1, Z7, Z8
+	VPMINUD    Z8, Z7, Z7
+	VPSUBD     Z3, Z7, Z7
+	VXORPS     constant14<>+0(SB), Z7, Z3
+	VMOVD      X7, R8
+	ANDL       $0x003fffff, R8
+	IMUL3Q     $0x000000a0, R8, R8
+	TZCNTQ     R9, R10
+	BLSRQ      R9, R9
+	MOVQ       (BX)(R10*8), R12
+	SHLQ       $0x06, R10
+
+bit:
+	TZCNTQ  R12, R11
+	ADDQ    R10, R11
+	IMUL3Q  $0x000000a0, R11, R11
+	ADDQ    AX, R11
+	VANDPS  (R11), Z4, Z4
+	VANDPS  64(R11), Z5, Z5
+	VANDPS  128(R11), Y6, Y6
+	TZCNTQ  R9, R13
+	BLSRQ   R9, R14
+	MOVQ    (BX)(R13*8), R11
+	SHLQ    $0x06, R13
+	BLSRQ   R12, R12
+	CMOVQEQ R11, R12
+	CMOVQEQ R13, R10
+	CMOVQEQ R14, R9
+	TESTQ   R12, R12
+	JNE     bit
+	VXORPS  Z4, Z0, Z0
+	VXORPS  Z5, Z1, Z1
+	VXORPS  Y6, Y2, Y2
+	INCQ    CX
+	MOVQ    items+56(FP), R9
+	CMPQ    CX, R9
+	JNE     item
+
+done:
+	MOVQ    live_base+8(FP), AX
+	VMOVUPS Z0, (AX)
+	VMOVUPS Z1, 64(AX)
+	VMOVUPS Y2, 128(AX)
+	MOVQ    CX, revised+64(FP)
+	VZEROUPPER
+	RET
+
+// func clashAVX512Chunks5(t *Table, v *view)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·clashAVX512Chunks5(SB), NOSPLIT, $0-16
+	MOVQ v+8(FP), AX
+	MOVQ t+0(FP), CX
+	MOVQ Table_records+0(CX), CX
+	MOVQ view_place+0(AX), DX
+	MOVQ view_rows+0(AX), BX
+	MOVQ view_clashes+0(AX), SI
+	MOVQ view_options+0(AX), DI
+	MOVQ view_size+0(AX), AX
+	LEAQ (DI)(AX*4), AX
+
+option:
+	MOVL   (DI), R8
+	LEAQ   (CX)(R8*4), R8
+	MOVL   4*const_recordLength+0(R8), R9
+	VXORPS Z0, Z0, Z0
+	VXORPS Z1, Z1, Z1
+	VXORPS Y2, Y2, Y2
+
+rows:
+	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000a0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	VORPS   128(R10), Y2, Y2
+	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000a0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	VORPS   128(R10), Y2, Y2
+	SUBQ    $0x02, R9
+	JNE     rows
+	VMOVUPS Z0, (SI)
+	VMOVUPS Z1, 64(SI)
+	VMOVUPS Y2, 128(SI)
+	ADDQ    $0x000000a0, SI
+	ADDQ    $0x04, DI
+	CMPQ    DI, AX
+	JNE     option
+	VZEROUPPER
+	RET
+
+// func reviseAVX512Chunks6(v *view, live []uint64, keys []uint32, items int) (revised int)
+// Requires: AVX, AVX512DQ, AVX512F, BMI, CMOV
+TEXT ·reviseAVX512Chunks6(SB), NOSPLIT, $264-72
+	MOVQ    v+0(FP), AX
+	XORL    CX, CX
+	MOVQ    view_rows+0(AX), DX
+	MOVQ    view_clashes+0(AX), AX
+	MOVQ    live_base+8(FP), BX
+	VMOVUPS (BX), Z0
+	VMOVUPS 64(BX), Z1
+	VMOVUPS 128(BX), Z2
+	LEAQ    64(SP), BX
+	ANDQ    $-64, BX
+	MOVQ    $0x00000000, 192(BX)
+	MOVQ    keys_base+32(FP), SI
+	VXORPS  Z3, Z3, Z3
+	MOVQ    keys_len+40(FP), DI
+	LEAQ    -64(SI)(DI*4), DI
+	MOVQ    SI, R8
+	VPADDD  (DI), Z3, Z4
+
+keys1:
+	VPADDD     (R8), Z3, Z5
+	VPMINUD    Z5, Z4, Z4
+	ADDQ       $0x40, R8
+	CMPQ       R8, DI
+	JCS        keys1
+	VSHUFI64X2 $0x4e, Z4, Z4, Z5
+	VPMINUD    Z5, Z4, Z4
+	VSHUFI64X2 $0xb1, Z4, Z4, Z5
+	VPMINUD    Z5, Z4, Z4
+	VPSHUFD    $0x4e, Z4, Z5
+	VPMINUD    Z5, Z4, Z4
+	VPSHUFD    $0xb1, Z4, Z5
+	VPMINUD    Z5, Z4, Z4
+	VPSUBD     Z3, Z4, Z4
+	VXORPS     constant14<>+0(SB), Z4, Z3
+	VMOVD      X4, R8
+	ANDL       $0x003fffff, R8
+	IMUL3Q     $0x000000c0, R8, R8
+
+item:
+	VMOVUPS  (DX)(R8*1), Z4
+	VMOVUPS  64(DX)(R8*1), Z5
+	VMOVUPS  128(DX)(R8*1), Z6
+	VANDPS   Z0, Z4, Z7
+	VMOVUPS  Z7, (BX)
+	VPTESTMQ Z7, Z7, K1
+	KMOVB    K1, R9
+	VANDNPS  Z0, Z4, Z4
+	VANDPS   Z1, Z5, Z7
+	VMOVUPS  Z7, 64(BX)
+	VPTESTMQ Z7, Z7, K1
+	KMOVB    K1, R8
+	VANDNPS  Z1, Z5, Z5
+	SHLL     $0x08, R8
+	ORL      R8, R9
+	VANDPS   Z2, Z6, Z7
+	VMOVUPS  Z7, 128(BX)
+	VPTESTMQ Z7, Z7, K1
+	KMOVB    K1, R8
+	VANDNPS  Z2, Z6, Z6
+	SHLL     $0x10, R8
+	ORL      R8, R9
+	TESTL    R9, R9
+	JEQ      done
+	ORL      $0x01000000, R9
+	MOVQ     SI, R8
+	VPADDD   (DI), Z3, Z7
+
+keys2:
+	VPADDD     (R8), Z3, Z8
+	VPMINUD    Z8, Z7, Z7
+	ADDQ       $0x40, R8
+	CMPQ       R8, DI
+	JCS        keys2
+	VSHUFI64X2 $0x4e, Z7, Z7, Z8
+	VPMINUD    Z8, Z7, Z7
+	VSHUFI64X2 $0xb1, Z7, Z7, Z8
+	VPMINUD    Z8, Z7, Z7
+	VPSHUFD    $0x4e, Z7, Z8
+	VPMINUD    Z8, Z7, Z7
+	VPSHUFD    $0xb1, Z7, Z8
+	VPMINUD    Z8, Z7, Z7
+	VPSUBD     Z3, Z7, Z7
+	VXORPS     constant14<>+0(SB), Z7, Z3
+	VMOVD      X7, R8
+	ANDL       $0x003fffff, R8
+	IMUL3Q     $0x000000c0, R8, R8
+	TZCNTQ     R9, R10
+	BLSRQ      R9, R9
+	MOVQ       (BX)(R10*8), R12
+	SHLQ       $0x06, R10
+
+bit:
+	TZCNTQ  R12, R11
+	ADDQ    R10, R11
+	IMUL3Q  $0x000000c0, R11, R11
+	ADDQ    AX, R11
+	VANDPS  (R11), Z4, Z4
+	VANDPS  64(R11), Z5, Z5
+	VANDPS  128(R11), Z6, Z6
+	TZCNTQ  R9, R13
+	BLSRQ   R9, R14
+	MOVQ    (BX)(R13*8), R11
+	SHLQ    $0x06, R13
+	BLSRQ   R12, R12
+	CMOVQEQ R11, R12
+	CMOVQEQ R13, R10
+	CMOVQEQ R14, R9
+	TESTQ   R12, R12
+	JNE     bit
+	VXORPS  Z4, Z0, Z0
+	VXORPS  Z5, Z1, Z1
+	VXORPS  Z6, Z2, Z2
+	INCQ    CX
+	MOVQ    items+56(FP), R9
+	CMPQ    CX, R9
+	JNE     item
+
+done:
+	MOVQ    live_base+8(FP), AX
+	VMOVUPS Z0, (AX)
+	VMOVUPS Z1, 64(AX)
+	VMOVUPS Z2, 128(AX)
+	MOVQ    CX, revised+64(FP)
+	VZEROUPPER
+	RET
+
+// func clashAVX512Chunks6(t *Table, v *view)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·clashAVX512Chunks6(SB), NOSPLIT, $0-16
+	MOVQ v+8(FP), AX
+	MOVQ t+0(FP), CX
+	MOVQ Table_records+0(CX), CX
+	MOVQ view_place+0(AX), DX
+	MOVQ view_rows+0(AX), BX
+	MOVQ view_clashes+0(AX), SI
+	MOVQ view_options+0(AX), DI
+	MOVQ view_size+0(AX), AX
+	LEAQ (DI)(AX*4), AX
+
+option:
+	MOVL   (DI), R8
+	LEAQ   (CX)(R8*4), R8
+	MOVL   4*const_recordLength+0(R8), R9
+	VXORPS Z0, Z0, Z0
+	VXORPS Z1, Z1, Z1
+	VXORPS Z2, Z2, Z2
+
+rows:
+	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000c0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	VORPS   128(R10), Z2, Z2
+	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000c0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	VORPS   128(R10), Z2, Z2
+	SUBQ    $0x02, R9
+	JNE     rows
+	VMOVUPS Z0, (SI)
+	VMOVUPS Z1, 64(SI)
+	VMOVUPS Z2, 128(SI)
+	ADDQ    $0x000000c0, SI
+	ADDQ    $0x04, DI
+	CMPQ    DI, AX
+	JNE     option
 	VZEROUPPER
 	RET
 

@@ -27,6 +27,9 @@ const (
 	// row, so that together they take little more memory than the table.
 	longRow = 64
 
+	// A view in which nodes are pruned must serve prunedNodes, and one more for every prunedOptions.
+	prunedNodes, prunedOptions = 32, 4
+
 	// A forecast has forecastSizes classes of view, each sizeOptions wide.
 	forecastSizes, sizeOptions = 64, 32
 	// It is a moving average over about so many views.
@@ -41,9 +44,14 @@ type forecast [forecastSizes]float32
 
 func (f *forecast) shortfall(options int) *float32 { return &f[min(options/sizeOptions, len(f)-1)] }
 
-func (f *forecast) learn(v *view) {
-	short := f.shortfall(v.size)
-	latest := float32(plenty - min(v.served, plenty))
+// learn takes note of a view that is done with.
+func (c *cursor) learn(v *view) {
+	served := v.served
+	if len(v.clashes) > 0 {
+		served = int(min(c.searched-v.born, plenty))
+	}
+	short := c.shortfall(v.size)
+	latest := float32(plenty - min(served, plenty))
 	*short += (latest - *short) / forecastViews
 }
 
@@ -70,6 +78,11 @@ func (c *cursor) nextToSqueeze(l *level) bool {
 
 // pays reports whether a view of so many options and items would save more than it costs to make.
 func (c *cursor) pays(v *view, options, items int) bool {
+	if c.rest == 0 && options <= mostPruned {
+		// Pruning costs little more in a longer row, and a new view needs new clashes.
+		smaller := 4*options <= 3*v.size || options <= 64*narrow || v.size > mostPruned
+		return v.words > narrow && smaller && c.expects(options, prunedNodes+options/prunedOptions, 1)
+	}
 	words, side := wordsFor(options), c.rows-c.once
 	before := v.words * (len(v.items) + side + extraRows)
 	after := words * (items + side + extraRows)
@@ -77,7 +90,11 @@ func (c *cursor) pays(v *view, options, items int) bool {
 		return false
 	}
 	cost := squeezeNodes * (before + after + squeezeWords)
-	savingPerNode := nodeCost(v.words, len(v.items)) - nodeCost(words, items)
+	return c.expects(options, cost, nodeCost(v.words, len(v.items))-nodeCost(words, items))
+}
+
+// expects reports whether a view of so many options is likely to serve enough nodes to repay a cost.
+func (c *cursor) expects(options, cost, savingPerNode int) bool {
 	short := c.shortfall(options)
 	expectedNodes := plenty - *short
 	if expectedNodes*float32(savingPerNode) > float32(cost) {

@@ -10,6 +10,9 @@ var portable = func() *kernel {
 	for i := range k.sift {
 		k.sift[i] = siftPortable
 	}
+	for i := range mostChunks {
+		k.clash[i], k.revise[i] = clashPortable, revisePortable
+	}
 	return k
 }()
 
@@ -45,8 +48,8 @@ func expandPortable(t *Table, from, to *level) {
 // alive just when as many rows have one as there are open items.
 func siftPortable(l *level, tallies []uint32) (closed bool) {
 	v, kept := l.view, 0
-	tallies = tallies[:len(v.items)]
 	for _, n := range l.nodes {
+		tallies := tallies[kept*v.scanned:][:len(v.items)]
 		closed = closed || n.open == 0
 		if v.tally(l.liveAt(n.slot), tallies) != n.open {
 			continue
@@ -56,7 +59,8 @@ func siftPortable(l *level, tallies []uint32) (closed bool) {
 			if v.words <= narrow {
 				count = uint32(bits.OnesCount32(count))
 			}
-			best = min(best, (count-1)<<itemBits|uint32(row))
+			key := (count-1)<<itemBits | uint32(row)
+			tallies[row], best = key, min(best, key)
 		}
 		n.row = int32(best & (1<<itemBits - 1))
 		l.nodes[kept] = n

@@ -25,7 +25,7 @@ func (c *cursor) squeeze(from *level) {
 	}
 	small := c.views[from.squeezes]
 	small.reset(options, int(n.open), c.legend, c.kernel)
-	small.size, small.served = options, 0
+	small.born = c.searched
 	c.markClosed(n)
 	starts := c.keepOpen(v, small)
 	if len(starts) > 0 {

@@ -2,16 +2,18 @@
 //
 // The options that are still possible, the live ones, are a bit set, and so is the row of options
 // that use each item. Taking an option clears its items' rows from the live set, and the search
-// branches on the open item whose row has the fewest live options. Two things make that fast:
+// branches on the open item whose row has the fewest live options. Three things make that fast:
 //
 //   - As options die, the table is squeezed down to the live options and the open items, so that
 //     nearly all nodes work on a few words for each item (squeeze.go, payoff.go).
+//   - Options that would leave some item with none are struck before they are tried (prune.go).
 //   - The search goes depth first over batches of nodes, so that the kernels' loops have no
 //     branches that are hard to predict (cursor.go, kernel.go).
 package bitset
 
 import (
 	"math"
+	"sync"
 
 	"github.com/inlay/inlay/internal/exact/matrix"
 )
@@ -22,6 +24,8 @@ type Table struct {
 	kernel *kernel
 	root   view
 	usable []uint64 // the options that do not overfill an item by themselves
+
+	rootClashes sync.Once // they are made by the first cursor that prunes there
 
 	options int
 	records []int32
@@ -49,6 +53,14 @@ func New(m *matrix.Matrix) *Table { return newTable(m, kernels()[0]) }
 
 // Bytes returns about how much memory the table of a matrix and one cursor would take at most.
 func Bytes(m *matrix.Matrix) int64 {
+	options := min(m.Len(), mostPruned)
+	clashes := int64(options * roundUp(wordsFor(options), fold) * 8)
+	// Each view has at most three quarters of the options of the last.
+	return min(CutterBytes(m), math.MaxInt64-3*clashes) + 3*clashes
+}
+
+// CutterBytes is Bytes for a cursor that does not prune.
+func CutterBytes(m *matrix.Matrix) int64 {
 	l := newLegend(m)
 	records := int64(m.Size()) + (recordRows+evenLength)*int64(m.Len())
 	if l.once >= 1<<itemBits || records > math.MaxInt32 {

@@ -14,13 +14,16 @@ type view struct {
 	// columns holds the scanned rows again, as columns[w*scanned+r], so that a vector has the same
 	// word of several rows.
 	columns []uint64
+	// clashes has a row for each option: the options that it rules out. It is empty until a node is pruned.
+	clashes []uint64
 
 	options []int32 // the option for each bit
 	items   []int32 // the table's row for each once-item
 	place   []int32 // the row here for each row of the table that a live option has
 
-	size   int // its number of options
-	served int // the work done in it, in nodes
+	size   int    // its number of options
+	served int    // the work done in it, in nodes
+	born   uint64 // what the cursor had searched when it made the view
 }
 
 func wordsFor(options int) int { return max((options+63)/64, 1) }
@@ -44,7 +47,8 @@ func (v *view) reset(options, items int, l *legend, k *kernel) {
 	clear(v.rows)
 	v.columns = resize(v.columns, v.scanned*v.pitch)
 	v.options = resize(v.options, 64*v.words+spill)
-	v.items = v.items[:0]
+	v.size, v.served = options, 0
+	v.items, v.clashes = v.items[:0], v.clashes[:0]
 	v.place = resize(v.place, l.rows)
 	for row := l.once; row < l.rows; row++ {
 		v.place[row] = int32(v.scanned + row - l.once)
