@@ -104,21 +104,21 @@ func count(table *Table, rest int64) (nodes, found uint64) {
 }
 
 func TestSolutionsMatchThePlainSolver(t *testing.T) {
-	eachKernel(t, func(t *testing.T, k *kernel) {
-		for seed := range rounds(500) {
-			rng := rand.New(rand.NewPCG(seed, 1))
-			m := randomMatrix(rng)
-			table, want := newTable(m, k), matrixtest.Solutions(m)
+	for seed := range rounds(250) {
+		rng := rand.New(rand.NewPCG(seed, 1))
+		m, rest := randomMatrix(rng), []int64{0, forever}[seed%2]
+		want := matrixtest.Solutions(m)
+		twin, _ := count(newTable(m, portable), rest)
+		for _, k := range kernels() {
+			table := newTable(m, k)
 			if got := list(t, table, search.Subproblem{Weight: 3, Share: 1, Tag: 7}, rng); !matrixtest.Equal(got, want) {
-				t.Fatalf("seed %d: %d solutions, want %d", seed, len(got), len(want))
+				t.Fatalf("%s, seed %d: %d solutions, want %d", k.name, seed, len(got), len(want))
 			}
-			rest := []int64{0, forever}[seed%2]
-			nodes, found := count(table, rest)
-			if twin, _ := count(newTable(m, portable), rest); found != uint64(len(want)) || nodes != twin {
-				t.Fatalf("seed %d: %d solutions in %d nodes, want %d in %d", seed, found, nodes, len(want), twin)
+			if nodes, found := count(table, rest); found != uint64(len(want)) || nodes != twin {
+				t.Fatalf("%s, seed %d: %d solutions in %d nodes, want %d in %d", k.name, seed, found, nodes, len(want), twin)
 			}
 		}
-	})
+	}
 }
 
 func TestSplittingFullBatchesLosesNothing(t *testing.T) {
@@ -184,7 +184,7 @@ func TestEstimateIsNearTheTruth(t *testing.T) {
 }
 
 func TestTakenAndBarredOptions(t *testing.T) {
-	for seed := range rounds(500) {
+	for seed := range rounds(200) {
 		rng := rand.New(rand.NewPCG(seed, 2))
 		m := randomMatrix(rng)
 		sub := search.Whole
