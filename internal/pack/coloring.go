@@ -27,6 +27,8 @@ const (
 	maxPeriod = 10
 	// The search settles a closed-off region with fewer than cellsPerShade faster than a colouring does.
 	cellsPerShade = 4
+	// Of a piece with more than fewOrientations, one in sampleStride is looked at first.
+	fewOrientations, sampleStride = 8, 5
 )
 
 // colorings returns those worth trying, the plainest first.
@@ -103,31 +105,59 @@ func (t task) byColorings(run search.Run, regions [][]puzzle.Cell) *puzzle.Answe
 	}
 	run = run.Begin(search.Colorings)
 	defer run.End()
+	sample := sampled(t.kinds)
 	for _, c := range colorings(t.field.Frame, t.kinds) {
-		supplies := t.supplies(c)
-		for _, region := range regions {
-			if run.Err() != nil {
-				return nil
-			}
-			if len(regions) > 1 && len(region) < cellsPerShade*c.shades {
-				continue
-			}
-			why := t.unbalanced(c, supplies, region, len(regions) > 1)
-			if why != nil {
-				run.Answered()
-				return why
-			}
+		// What some of the orientations can cover, all of them can.
+		if sample != nil && t.firstUnbalanced(run, c, sample, regions) == nil {
+			continue
+		}
+		if why := t.firstUnbalanced(run, c, t.kinds, regions); why != nil {
+			run.Answered()
+			return why
+		}
+	}
+	return nil
+}
+
+// sampled returns the kinds with only some of their orientations, or nil if all have few.
+func sampled(kinds []place.Kind) (sample []place.Kind) {
+	for k, kind := range kinds {
+		if len(kind.Orientations) <= fewOrientations {
+			continue
+		}
+		if sample == nil {
+			sample = slices.Clone(kinds)
+		}
+		sample[k].Orientations = nil
+		for some := range slices.Chunk(kind.Orientations, sampleStride) {
+			sample[k].Orientations = append(sample[k].Orientations, some[0])
+		}
+	}
+	return sample
+}
+
+func (t task) firstUnbalanced(run search.Run, c coloring, kinds []place.Kind, regions [][]puzzle.Cell) *puzzle.Answer {
+	if run.Err() != nil {
+		return nil
+	}
+	supplies := t.supplies(c, kinds)
+	for _, region := range regions {
+		if run.Err() != nil || len(regions) > 1 && len(region) < cellsPerShade*c.shades {
+			continue
+		}
+		if why := t.unbalanced(c, supplies, region, len(regions) > 1); why != nil {
+			return why
 		}
 	}
 	return nil
 }
 
 // supplies says how many dark cells each kind can cover. If shades are fixed, shade 1 is dark.
-func (t task) supplies(c coloring) []supply {
+func (t task) supplies(c coloring, kinds []place.Kind) []supply {
 	var supplies []supply
 	var shades []int
 	covered := make([]int, c.shades)
-	for _, kind := range t.kinds {
+	for _, kind := range kinds {
 		s := supply{area: kind.Area, least: kind.Min, most: kind.Max}
 		add := func(dark int) {
 			if !slices.Contains(s.darks, dark) {
@@ -135,9 +165,10 @@ func (t task) supplies(c coloring) []supply {
 			}
 		}
 		for _, o := range kind.Orientations {
+			home := t.field.Frame.Home(o.Class)
 			shades = shades[:0] // those that it covers
 			for _, step := range o.Steps {
-				shade := c.shade(grid.Add(t.field.Frame.Home(o.Class), step))
+				shade := c.shade(grid.Add(home, step))
 				if covered[shade]++; covered[shade] == 1 {
 					shades = append(shades, shade)
 				}
