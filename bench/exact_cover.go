@@ -17,8 +17,8 @@ var exactCoverSuite = suite{
 	contests: []contest{
 		covering("14 queens", "ssxcc", func() string { return queens(14) }),
 		covering("Langford pairs of 13, hooked", "ssxcc", func() string { return hookedLangford(13) }),
+		covering("word rectangles, 4x4", "ssxcc", func() string { return wordRectangles(4, 4, 700) }),
 		covering("word rectangles, 4x5", "ssxcc", func() string { return wordRectangles(4, 5, 700) }),
-		covering("word rectangles, 5x6", "ssxcc", func() string { return wordRectangles(5, 6, 800) }),
 		covering("two queens in each line, 8x8", "ssmcc", func() string { return doubleQueens(8) }),
 		covering("cubic graphs on 10 vertices", "ssmcc", func() string { return regularGraphs(10, 3) }),
 	},
