@@ -64,13 +64,13 @@ func polycube(settings string, run process) packPeer {
 }
 
 // polycubeOnCopies is for copies of one piece, whose symmetry polycube cannot break. It gets the board
-// once for each opening, with those pieces laid.
+// once for each opening, with those pieces laid. Its default, dancing links to the end, is its fastest here.
 var polycubeOnCopies = packPeer{"polycube", func(path string, p *puzzle.Puzzle, scratch string) (runner, error) {
 	copies := slices.Repeat(p.Pieces, p.Pieces[0].Count.Max)
 	for i := range copies {
 		copies[i].Name += strconv.Itoa(i)
 	}
-	cells, peer := sweep(p.Board), polycube("-i -q SETTINGS", process{read: reads("total", `(?m)^UNIQUE=(\d+)`)})
+	cells, peer := sweep(p.Board), polycube("-i -q", process{read: reads("total", `(?m)^UNIQUE=(\d+)`)})
 	var runs weightedRuns
 	for i, o := range encode(p).openings(opening{weight: 1}) {
 		rest := *p
