@@ -1,9 +1,11 @@
 package pack
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/grid"
@@ -22,17 +24,33 @@ func (t task) refute(run search.Run) *puzzle.Answer {
 	run = run.Begin(search.Proofs)
 	defer run.End()
 	t.kinds = slices.DeleteFunc(slices.Clone(t.kinds), func(k place.Kind) bool { return k.Max == 0 })
-	for _, proof := range []func(search.Run) *puzzle.Answer{t.byArea, t.byPiece, t.byCell, t.byRegion, t.byColoring, t.byLine, t.byNook} {
-		why := proof(run)
-		if run.Err() != nil {
-			return nil
-		}
-		if why != nil {
-			run.Answered()
-			return why
-		}
+	why := firstProof(run, 1, t.byArea, t.byPiece)
+	if why == nil {
+		why = firstProof(run, 1+len(t.cells)/cellsPerThread, t.byCell, t.byRegion, t.byColoring, t.byLine, t.byNook)
 	}
-	return nil
+	if why == nil || run.Err() != nil {
+		return nil
+	}
+	run.Answered()
+	return why
+}
+
+// cellsPerThread take each proof about a millisecond, which repays starting a thread.
+const cellsPerThread = 1 << 14
+
+// firstProof returns the reason that the earliest of some proofs gives. It tries them on at most so many threads.
+func firstProof(run search.Run, threads int, proofs ...func(search.Run) *puzzle.Answer) *puzzle.Answer {
+	reasons := make([]*puzzle.Answer, len(proofs))
+	var proved atomic.Int64 // the number of a proof that has a reason, plus 1
+	run.Threads = min(run.Threads, threads)
+	run.Each(len(proofs), func(i int) {
+		if known := int(proved.Load()); run.Err() == nil && (known == 0 || known > i) {
+			if reasons[i] = proofs[i](run); reasons[i] != nil {
+				proved.Store(int64(i) + 1)
+			}
+		}
+	})
+	return cmp.Or(reasons...)
 }
 
 // exhausted is the reason once a search has found nothing.
