@@ -17,15 +17,16 @@ var threadsSuite = suite{
 		countOnTwo("tetris-cube"),
 		countOnTwo("one-sided-pentominoes-5x18"),
 		onTwo("count L trominoes, 18x24", "count", "threads.toml", copiesOn("18x24", "##/#.")),
-		onTwo("count P pentominoes, 15x15", "count", "threads.toml", copiesOn("15x15", "###/##.")),
-		onTwo("count hard squares, 17x17", "count", "threads.dlx", func() string { return hardSquares(17) }),
+		onTwo("count P pentominoes, 15x20", "count", "threads.toml", copiesOn("15x20", "###/##.")),
+		onTwo("count hard squares, 18x18", "count", "threads.dlx", func() string { return hardSquares(18) }),
 		onTwo("count dominoes, 100x100", "count --symmetry none", "threads.toml", copiesOn("100x100", domino)),
-		onTwo("fullest, V pentominoes, 18x18", "solve", "threads.toml", fullest("18x18", vPentomino)),
+		onTwo("fullest, V pentominoes, 19x19", "solve --time 1m", "threads.toml", fullest("19x19", vPentomino)),
+		onTwo("Y hexominoes, 28x24, impossible", "solve", "threads.toml", copiesOn("28x24", yHexomino)),
 		onTwo("count macmahon", "count", "macmahon", nil),
 		jigsawOnTwo("count", picture{width: 14, height: 3, labels: 2, fit: puzzle.Equal}),
 		jigsawOnTwo("solve", picture{width: 1000, height: 1000, labels: 50_000, fit: puzzle.Opposite}),
 		onTwo("P pentominoes, a disc 632 wide", "solve", "threads.toml", func() string { return copiesOn(slottedDisc(632).String(), "###/##.")() }),
-		onTwo("369 octominoes, 58x51 with six gaps", "solve --seed 1", "threads.toml", setWithGaps("58x51", "octominoes")),
+		onTwo("369 octominoes, 58x51 with six gaps", "solve --seed 4", "threads.toml", setWithGaps("58x51", "octominoes")),
 		onTwo("bedlam, taken apart", "count --apart", "bedlam", nil),
 		onTwo("the smallest box for the squares 1 to 22", solveBoxes+" --smallest", "threads.toml", squaresUpTo(22, "1x1")),
 	},
@@ -46,7 +47,9 @@ func onTwo(name, command, file string, text func() string) contest {
 
 func twoAgainstOne(l *lab, command, file string) (runner, entrant) {
 	args := slices.Clip(append(strings.Fields(command), file))
-	return l.inlay(2, args...), entrant{"Inlay, one thread", l.inlay(1, args...)}
+	two, one := l.inlay(2, args...), l.inlay(1, args...)
+	two.mayStop, one.mayStop = true, true // a case may be impossible
+	return two, entrant{"Inlay, one thread", one}
 }
 
 func countOnTwo(name string) contest {

@@ -65,14 +65,19 @@ func TestLargeBoards(t *testing.T) {
 }
 
 func TestWindowsLayTheSameOnAnyThreads(t *testing.T) {
-	holed := board(80, 80, func(x, y int) bool { return x%7 != 3 || y%8 != 4+x%2 })
-	for _, pieces := range []string{copies("###/##."), "\npiece = [{shape = '##/#.', count = 1000}, {shape = '###/##.', count = 658}]"} {
-		p, run := packtest.Read(holed+pieces), newRun(t)
+	holed := func(side int) string {
+		return board(side, side, func(x, y int) bool { return x%7 != 3 || y%8 != 4+x%2 })
+	}
+	for name, text := range map[string]string{
+		"so large that the proofs are shared too": holed(130) + copies("##/#."),
+		"exact counts": holed(56) + "\npiece = [{shape = '##/#.', count = 525}, {shape = '###/##.', count = 301}]",
+	} {
+		p, run := packtest.Read(text), newRun(t)
 		run.Threads = 1
 		alone := must(pack.Solve(run, p, false))
 		run.Threads = 3
 		if err := verify.Answer(p, alone); err != nil || !reflect.DeepEqual(must(pack.Solve(run, p, false)), alone) {
-			t.Errorf("%s: three threads lay the pieces in another way, or else: %v", pieces, err)
+			t.Errorf("%s: three threads lay the pieces in another way, or else: %v", name, err)
 		}
 	}
 }
