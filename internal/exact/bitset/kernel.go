@@ -1,6 +1,7 @@
 package bitset
 
 //go:generate go run -C ../../gen . -pkg bitset -out ../exact/bitset/loops_amd64.s -stubs ../exact/bitset/loops_amd64.go bitset
+//go:generate go run -C ../../gen ./neon ../exact/bitset
 
 // The generator has the same constants.
 const (

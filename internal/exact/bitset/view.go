@@ -12,7 +12,7 @@ type view struct {
 
 	rows []uint64 // word w of row r is rows[r*pitch+w]
 	// columns holds the scanned rows again, as columns[w*scanned+r], so that a vector has the same
-	// word of several rows.
+	// word of several rows. NEON's are like that within each block of four rows.
 	columns []uint64
 	// clashes has a row for each option: the options that it rules out. It is empty until a node is pruned.
 	clashes []uint64

@@ -23,7 +23,7 @@ func main() {
 		log.Fatal("the one argument must be a package's folder")
 	}
 	folder, pkg := os.Args[1], filepath.Base(os.Args[1])
-	write, known := map[string]func(){"scan": scan}[pkg]
+	write, known := map[string]func(){"bitset": bitset, "scan": scan}[pkg]
 	if !known {
 		log.Fatalf("there are no kernels for %s", pkg)
 	}

@@ -2,10 +2,16 @@ package main
 
 import "fmt"
 
-// missing has the NEON instructions that Go's assembler lacks, with their lanes. Each is encoded as
+// missing has the NEON instructions that Go's assembler lacks, with the lanes of their sources. Each is encoded as
 // in the Arm Architecture Reference Manual, with zeros for its registers.
 var missing = map[string]uint32{
-	"VBIC B16": 0x4e601c00,
+	"VBIC B16":    0x4e601c00,
+	"VUADALP H8":  0x6e606800,
+	"VUADDLP B16": 0x6e202800,
+	"VUADDLP H8":  0x6e602800,
+	"VUMAXP S4":   0x6ea0a400,
+	"VUMAXV S4":   0x6eb0a800,
+	"VUMINV S4":   0x6eb1a800,
 }
 
 // encoded writes a missing instruction. Its registers are in Go's order: the second source if it has
@@ -19,7 +25,7 @@ func encoded(name string, registers ...vec) {
 	names := make([]any, len(registers))
 	for i, v := range registers {
 		word |= uint32(v) << shifts[i]
-		names[i] = fmt.Sprint("V", int(v))
+		names[i] = v.scalar()
 	}
 	fmt.Fprintf(&assembly, "\tWORD $0x%08x // %s\n", word, instruction(name, names...))
 }

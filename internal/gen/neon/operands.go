@@ -38,6 +38,12 @@ func newVec() vec {
 	return vec(vectors - 1)
 }
 
+// scope returns a function that frees the registers which are taken from now on.
+func scope() (release func()) {
+	g, v := generals, vectors
+	return func() { generals, vectors = g, v }
+}
+
 // newVecs returns registers that follow one another, as loads of several and TBL need.
 func newVecs(n int) []vec {
 	some := make([]vec, n)
@@ -70,7 +76,22 @@ func (v vec) as(lanes string) string { return fmt.Sprintf("V%d.%s", int(v), lane
 // whole names a vector for the loads and stores that take an offset.
 func (v vec) whole() string { return fmt.Sprint("F", int(v)) }
 
-// list names vectors for the instructions that take several.
-func list(some ...vec) string {
-	return strings.ReplaceAll(fmt.Sprint(some), " ", ", ")
+// lane names one of a vector's lanes of 32 bits.
+func (v vec) lane(i int) string { return v.as(fmt.Sprintf("S[%d]", i)) }
+
+// scalar names a vector without lanes, as for a sum of lanes or a constant.
+func (v vec) scalar() string { return fmt.Sprint("V", int(v)) }
+
+// list names vectors for the instructions that take several, and listAs does so with other lanes than bytes.
+func list(some ...vec) string { return listAs("B16", some) }
+
+func listAs(lanes string, some []vec) string {
+	names := make([]string, len(some))
+	for i, v := range some {
+		names[i] = v.as(lanes)
+	}
+	return "[" + strings.Join(names, ", ") + "]"
 }
+
+// pair names two registers that are loaded or stored together.
+func pair(a, b any) string { return fmt.Sprintf("(%v, %v)", a, b) }

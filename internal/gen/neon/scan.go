@@ -22,7 +22,7 @@ func scan() {
 
 // open writes the kernel for a near sieve of so many columns or, with none, for any sieve.
 func open(name string, columns int) {
-	function(name, "(s *step, states []uint64, queue []branch) int")
+	function(name, "(s *step, states []uint64, queue []branch) int", 0)
 	s, state, end, queue := param("s"), base("states"), lengthOf("states"), base("queue")
 	op("ADD", end.shifted(3), state, end)
 	words, options, tests := load(s.at("step_words")), load(s.at("step_options")), load(s.at("step_sieve+sieve_tests"))
@@ -33,9 +33,7 @@ func open(name string, columns int) {
 	op("ADD", blockBytes.shifted(3), windows, windowsEnd)
 	op("MUL", load(columnBytes), blockBytes)
 	number, queued, toNextBlock := load(0), load(0), load(1<<blockShift)
-	zero, laneBit, window := newVec(), newVec(), newVec()
-	op("VMOVI", 0, zero)
-	op("VDUP", load(uint64(0x8040201008040201)), laneBit.as("D2"))
+	zero, laneBit, window := splat(0), constant(0x08040201, 0x80402010, 0x08040201, 0x80402010), newVec()
 
 	label("state")
 	b, more, test := newReg(), newReg(), newReg()
@@ -92,7 +90,7 @@ func open(name string, columns int) {
 	op("VADDP", least[1], least[0], sums)
 	op("VADDP", sums, sums, sums)
 	op("VADDP", sums, sums, sums)
-	op("VMOV", sums.as("S[0]"), failed)
+	op("VMOV", sums.lane(0), failed)
 	op("BIC", failed, b)
 	keep(b, queue, queued)
 	op("CBNZ", more, "another")
@@ -119,7 +117,7 @@ func keep(b, queue, queued reg) {
 
 // spawn writes the kernel for states of two words or, if wide, of any even number.
 func spawn(name string, wide bool) {
-	function(name, "(s *step, states []uint64, queue, rests []branch, children []uint64) int")
+	function(name, "(s *step, states []uint64, queue, rests []branch, children []uint64) int", 0)
 	s, states, queue, left := param("s"), base("states"), base("queue"), lengthOf("queue")
 	rests, kept, child := base("rests"), load(0), base("children")
 	changes, size := load(s.at("step_changes")), load(s.at("step_words"))
