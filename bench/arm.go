@@ -30,9 +30,12 @@ func armSuite() suite {
 	if _, err := exec.LookPath(emulator); err != nil {
 		return s
 	}
+	const scan, bitset = "internal/match/scan", "internal/exact/bitset"
 	jigsaw := picture{width: 6, height: 5, labels: 4, fit: puzzle.Equal}
 	s.contests = []contest{
-		emulated(jigsaw.String(), "internal/match/scan", string(jigsaw.text())),
+		emulated(jigsaw.String(), scan, "arm.toml", string(jigsaw.text())),
+		emulated("solid pentominoes, 6x5x2", bitset, "arm.toml", "lattice = 'cube'\nboard = '6x5x2'\nsets = ['pentominoes']\n"),
+		emulated("10 queens", bitset, "arm.dlx", queens(10)),
 	}
 	return s
 }
@@ -46,9 +49,9 @@ func (r row) counts() string {
 }
 
 // emulated counts a puzzle with NEON and without.
-func emulated(name, pkg, text string) contest {
+func emulated(name, pkg, file, text string) contest {
 	return contest{name + ", in " + filepath.Base(pkg), func(l *lab) (runner, entrant, error) {
-		file := l.puzzleFile("emulated")
+		file := filepath.Join(l.dir, file)
 		neon := emulation{l.inlay(1, "count", file), pkg}
 		neon.path += "-arm64"
 		twin := neon
