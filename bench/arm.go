@@ -34,7 +34,7 @@ func armSuite() suite {
 	jigsaw := picture{width: 6, height: 5, labels: 4, fit: puzzle.Equal}
 	s.contests = []contest{
 		emulated(jigsaw.String(), scan, "arm.toml", string(jigsaw.text())),
-		emulated("solid pentominoes, 6x5x2", bitset, "arm.toml", "lattice = 'cube'\nboard = '6x5x2'\nsets = ['pentominoes']\n"),
+		emulated("ten solid pentominoes, 5x5x2", bitset, "arm.toml", "board = '5x5x2'\nsets = [{name = 'pentominoes', without = ['I', 'X']}]\n"),
 		emulated("10 queens", bitset, "arm.dlx", queens(10)),
 	}
 	return s

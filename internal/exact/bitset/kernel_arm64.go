@@ -1,10 +1,14 @@
 package bitset
 
-import "golang.org/x/sys/cpu"
+import (
+	"math/bits"
+
+	"golang.org/x/sys/cpu"
+)
 
 var neon = &kernel{
 	name: "NEON", lanes: 8, expand: expandNEON, sift: siftNEON, clash: clashNEON, revise: reviseNEON,
-	squeeze: squeezePortable, transpose: transposeNEON, pick: pickPortable,
+	squeeze: squeezeNEON, transpose: transposeNEON, pick: pickPortable,
 }
 
 // kernels returns those that this processor can run, the fastest first.
@@ -13,4 +17,16 @@ func kernels() []*kernel {
 		return []*kernel{portable}
 	}
 	return []*kernel{neon, portable}
+}
+
+func squeezeNEON(to []uint64, pitch int, from []uint64, starts []int, live []uint64) {
+	at := 0
+	for w, mask := range live {
+		if mask == 0 {
+			continue
+		}
+		gather, count := newGather(mask), bits.OnesCount64(mask)
+		gatherNEON(to[at/64:], pitch, from[w:], starts, &gather, count, at%64+count)
+		at += count
+	}
 }

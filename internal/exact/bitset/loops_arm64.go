@@ -102,3 +102,6 @@ var reviseNEON = [...]reviser{reviseNEON1, reviseNEON2, reviseNEON3, reviseNEON4
 
 //go:noescape
 func transposeNEON(v *view)
+
+//go:noescape
+func gatherNEON(to []uint64, pitch int, from []uint64, starts []int, steps *gather, count, end int)

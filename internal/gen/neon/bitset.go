@@ -28,6 +28,7 @@ func bitset() {
 	variants("clashNEON", "clasher", mostChunks, clash)
 	variants("reviseNEON", "reviser", mostChunks, revise)
 	transpose()
+	gather()
 }
 
 // variants writes a kernel for each size from 1, and an array of them all.

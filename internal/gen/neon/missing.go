@@ -12,6 +12,7 @@ var missing = map[string]uint32{
 	"VUMAXP S4":   0x6ea0a400,
 	"VUMAXV S4":   0x6eb0a800,
 	"VUMINV S4":   0x6eb1a800,
+	"VUSHL D2":    0x6ee04400,
 }
 
 // encoded writes a missing instruction. Its registers are in Go's order: the second source if it has
