@@ -1,9 +1,9 @@
 package exact
 
 import (
-	"math/bits"
 	"runtime"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -53,7 +53,7 @@ func (f *finder) restartTasks(nodes uint64) (tasks []task) {
 	inLanes := f.spent.Load() - r.nodes
 	for goal := min(r.nodes+nodes, inLanes); r.nodes < goal; {
 		r.made++
-		budget := min(unit*luby(r.made), max(goal-r.nodes, firstNodes))
+		budget := min(unit*integer.Luby(r.made), max(goal-r.nodes, firstNodes))
 		r.nodes += budget
 		tasks = append(tasks, task{search.Restarts, f.restart(r.made, budget)})
 	}
@@ -84,13 +84,4 @@ func (f *finder) restart(n, budget uint64) attempt {
 		}
 		return solution, outcome
 	}
-}
-
-// luby returns the nth of 1 1 2 1 1 2 4 1 1 2 ..., the lengths of restart that suit an unknown problem
-// best (Luby, Sinclair and Zuckerman, 1993).
-func luby(n uint64) uint64 {
-	for n&(n+1) != 0 {
-		n -= 1<<(bits.Len64(n)-1) - 1
-	}
-	return (n + 1) / 2
 }

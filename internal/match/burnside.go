@@ -3,6 +3,7 @@ package match
 import (
 	"math/big"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/exact"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -65,9 +66,7 @@ func (m move) mayFix() bool {
 			room++
 			continue
 		}
-		for length > 0 { // Euclid's algorithm
-			divisor, length = length, divisor%length
-		}
+		divisor = integer.GCD(divisor, length)
 	}
 	for kind := int32(0); int(kind) < len(m.Kinds) && divisor > 0 && room >= 0; kind++ {
 		if over := int(m.Kinds[kind].Count) % divisor; over > 0 && m.kind(kind) == kind {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/inlay/inlay/internal/base/integer"
 )
 
 // A supply is pieces as a colouring sees them.
@@ -82,10 +84,7 @@ func residue(supplies []supply, area int) (rest, modulus int) {
 			q := step / a
 			step, darkStep, a, d = a, d, step-q*a, darkStep-q*d
 		}
-		for d != 0 {
-			modulus, d = d, modulus%d
-		}
-		modulus = max(modulus, -modulus)
+		modulus = integer.GCD(modulus, d)
 	}
 	for _, s := range supplies {
 		area, rest = area-s.least*s.area, rest+s.least*s.darks[0]

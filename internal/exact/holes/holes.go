@@ -16,6 +16,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/exact/matrix"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -91,7 +92,7 @@ func New(m *matrix.Matrix, options []int32, cells int) *Packer {
 		for _, cell := range covered {
 			backward[i].mask.set(last - cell)
 		}
-		p.step = gcd(p.step, len(covered))
+		p.step = integer.GCD(p.step, len(covered))
 	}
 	p.step = max(p.step, 1)
 	p.bound = cells % p.step
@@ -121,13 +122,6 @@ func newEnd(moves []move, cells, span int) *end {
 		e.from[cell+1] += e.from[cell]
 	}
 	return e
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 // atMost returns the most holes up to n that the sizes of the options allow.

@@ -3,6 +3,7 @@ package symmetry
 import (
 	"math/big"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/exact/matrix"
 )
 
@@ -79,11 +80,7 @@ func (t table) generators(a int) (moves []int) {
 		last = t.product(last, a)
 	}
 	for i, power := range powers {
-		divisor, rest := i+1, len(powers) // Euclid's algorithm
-		for rest != 0 {
-			divisor, rest = rest, divisor%rest
-		}
-		if divisor == 1 {
+		if integer.GCD(i+1, len(powers)) == 1 {
 			moves = append(moves, power)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/exact/matrix"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -104,7 +105,7 @@ func annul(vectors []vector, places []int) (_ []vector, additions int) {
 			kept = append(kept, v)
 		}
 	}
-	if common := gcd(int(pivotSum), allModuli); pivot != nil && common > 1 {
+	if common := integer.GCD(int(pivotSum), allModuli); pivot != nil && common > 1 {
 		pivot.add(uint32(allModuli/common-1), pivot)
 		kept = append(kept, pivot)
 	}
@@ -115,7 +116,7 @@ func annul(vectors []vector, places []int) (_ []vector, additions int) {
 func (v vector) residue(m *matrix.Matrix, fixed []int32) *Residue {
 	rest, common := 0, allModuli
 	for i, item := range fixed {
-		rest, common = (rest+int(v[i])*int(m.Items[item].Min))%allModuli, gcd(common, int(v[i]))
+		rest, common = (rest+int(v[i])*int(m.Items[item].Min))%allModuli, integer.GCD(common, int(v[i]))
 	}
 	if rest == 0 {
 		return nil
@@ -129,11 +130,4 @@ func (v vector) residue(m *matrix.Matrix, fixed []int32) *Residue {
 		r.Weights[item] = int(v[i]) / common % r.Modulus
 	}
 	return r
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }

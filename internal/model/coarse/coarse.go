@@ -11,6 +11,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -122,7 +123,7 @@ func (g *Grid) divide(p *puzzle.Puzzle) {
 	g.unit = board
 	for _, piece := range p.Pieces {
 		for axis, side := range g.spaced(piece.Shape) {
-			g.unit[axis] = gcd(g.unit[axis], side)
+			g.unit[axis] = integer.GCD(g.unit[axis], side)
 		}
 		turns = turns || piece.Turn != puzzle.NoTurn
 	}
@@ -133,7 +134,7 @@ func (g *Grid) divide(p *puzzle.Puzzle) {
 	for a := range axes {
 		for b := range axes {
 			if turns || board[a] == board[b] {
-				g.unit[a] = gcd(g.unit[a], g.unit[b])
+				g.unit[a] = integer.GCD(g.unit[a], g.unit[b])
 			}
 		}
 	}
@@ -147,13 +148,6 @@ func (g *Grid) divide(p *puzzle.Puzzle) {
 			g.cells[a]++
 		}
 	}
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 // Restore turns an answer to the grid's puzzle into one to the original.

@@ -1,6 +1,9 @@
 package contact
 
-import "github.com/inlay/inlay/internal/search"
+import (
+	"github.com/inlay/inlay/internal/base/integer"
+	"github.com/inlay/inlay/internal/search"
+)
 
 // pocketPieces is how many pieces a region may hold and still be looked for. It is a rough choice.
 const pocketPieces = 3
@@ -22,9 +25,7 @@ func (b *Board) newPockets() pockets {
 		if !b.Field.Connected(kind) {
 			return pockets{}
 		}
-		for area := kind.Area; area != 0; {
-			p.unit, area = area, p.unit%area
-		}
+		p.unit = integer.GCD(p.unit, kind.Area)
 	}
 	return p
 }

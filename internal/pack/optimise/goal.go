@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/puzzle"
@@ -36,7 +37,7 @@ func newGoal(f *place.Field) *goal {
 			}
 			if part := f.With(kind, pieces[:n]); part.Max > 0 {
 				g.kinds = append(g.kinds, part)
-				g.unit = gcd(g.unit, f.Worth(pieces[0]))
+				g.unit = integer.GCD(g.unit, f.Worth(pieces[0]))
 			}
 			pieces = pieces[n:]
 		}
@@ -56,13 +57,6 @@ func newGoal(f *place.Field) *goal {
 		}
 	}
 	return g
-}
-
-func gcd[T ~int | ~int64](a, b T) T {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 func (g *goal) fullest() bool { return g.unit < 0 }

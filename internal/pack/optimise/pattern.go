@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/puzzle"
@@ -120,7 +121,7 @@ func (b *board) motifs(flat bool) (pieces []motif, step int) {
 		if kind.Max-b.used[k] < patternCells/kind.Area || pieces != nil && !b.goal.sameRate(k, pieces[0].kind) {
 			continue
 		}
-		step = gcd(step, kind.Area)
+		step = integer.GCD(step, kind.Area)
 		for i, o := range kind.Orientations {
 			if !flat || o.Steps[len(o.Steps)-1].Z == 0 {
 				pieces = append(pieces, motif{kind: k, orientation: &kind.Orientations[i]})

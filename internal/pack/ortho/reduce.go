@@ -1,6 +1,10 @@
 package ortho
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/inlay/inlay/internal/base/integer"
+)
 
 // A Reduction is a problem in its least terms, which has the same layouts as the one that it came from.
 type Reduction struct {
@@ -44,7 +48,7 @@ func (p Problem) unit() (unit Vec) {
 	for _, kind := range p.Kinds {
 		for _, size := range kind.Sizes[:min(kind.Max, 1)*len(kind.Sizes)] {
 			for axis, side := range size {
-				unit[axis] = GCD(side, unit[axis])
+				unit[axis] = integer.GCD(side, unit[axis])
 				turns[axis] = turns[axis] || side != kind.Sizes[0][axis]
 			}
 		}
@@ -52,10 +56,10 @@ func (p Problem) unit() (unit Vec) {
 	var shared int64
 	for axis, side := range p.Board {
 		if !p.Gaps || unit[axis] == 0 {
-			unit[axis] = GCD(side, unit[axis])
+			unit[axis] = integer.GCD(side, unit[axis])
 		}
 		if turns[axis] {
-			shared = GCD(shared, unit[axis])
+			shared = integer.GCD(shared, unit[axis])
 		}
 	}
 	for axis := range unit {

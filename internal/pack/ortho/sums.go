@@ -96,11 +96,3 @@ func (s *sums) add(lengths []int64, copies int) bool {
 	}
 	return false
 }
-
-// GCD returns the greatest common divisor, which for 0 and n is n.
-func GCD(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
-}

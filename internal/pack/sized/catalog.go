@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/gate"
@@ -110,9 +111,9 @@ func piecesOf(p *puzzle.Puzzle, parts []puzzle.Part) *puzzle.Puzzle {
 // shrunk returns a puzzle with every side divided by their common factor, and that factor.
 func shrunk(p *puzzle.Puzzle, parts []puzzle.Part) (*puzzle.Puzzle, int64) {
 	board := sizeOf(p.Board)
-	unit := ortho.GCD(board[0], board[1])
+	unit := integer.GCD(board[0], board[1])
 	for _, part := range parts {
-		unit = ortho.GCD(unit, ortho.GCD(int64(part.Width), int64(part.Height)))
+		unit = integer.GCD(unit, integer.GCD(int64(part.Width), int64(part.Height)))
 	}
 	if unit == 1 || len(parts) == 0 {
 		return p, 1

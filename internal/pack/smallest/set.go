@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model"
 	"github.com/inlay/inlay/internal/model/grid"
@@ -137,7 +138,7 @@ func (s *set) listSides(axis int) {
 	s.unit[axis] = 0
 	for _, kind := range s.task.Kinds {
 		for _, size := range kind.Sizes {
-			s.unit[axis] = ortho.GCD(s.unit[axis], size[axis])
+			s.unit[axis] = integer.GCD(s.unit[axis], size[axis])
 		}
 	}
 	if len(s.task.Kinds) <= mostSummed {

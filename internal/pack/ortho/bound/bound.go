@@ -12,6 +12,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -38,7 +39,7 @@ func (m Measure) Ceiling(p ortho.Problem) int64 {
 	}
 	for k, kind := range p.Kinds {
 		if kind.Max > kind.Min && kind.Worth > 0 && m.Weights[k] <= room {
-			optional, unit = append(optional, k), ortho.GCD(kind.Worth, unit)
+			optional, unit = append(optional, k), integer.GCD(kind.Worth, unit)
 		}
 	}
 	slices.SortFunc(optional, func(a, b int) int {

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -31,6 +32,8 @@ const (
 	solo search.Effort = 500_000
 	// restartNodes is the unit of Luby's sequence of restarts.
 	restartNodes = 300
+	// Restarts have half of the effort, a third after restartsPerCut of them, a quarter after twice as many, and so on.
+	restartsPerCut = 1024
 )
 
 // A Plan says how to make the cursors of a tree.
@@ -55,7 +58,7 @@ type searcher struct {
 // A worker is one thread's share of the complete search, and its restarts.
 type worker struct {
 	complete, brief walk
-	restarts        uint
+	restarts        int
 }
 
 func (s *searcher) Advance(run search.Run, effort search.Effort) (ortho.Layout, ortho.Outcome) {
@@ -121,15 +124,15 @@ func (w *worker) advance(effort search.Effort) {
 		return
 	}
 	// A search that has found nothing for long is more likely to end in a proof.
-	share := effort / search.Effort(2+bits.Len(w.restarts>>10))
+	share := effort / search.Effort(2+bits.Len(uint(w.restarts/restartsPerCut)))
 	w.complete.allow(effort - share)
 	w.complete.advance(-1)
 	for w.brief.allow(share); !w.complete.solved && !w.brief.solved && w.brief.tree.Spent() < w.brief.allowed; {
-		if w.brief.isOver() || w.brief.nodes == restartNodes*Luby(w.restarts) {
+		if w.brief.isOver() || w.brief.nodes == restartNodes*integer.Luby(w.restarts) {
 			w.restarts++
 			w.brief.start()
 		}
-		w.brief.advance(restartNodes * Luby(w.restarts))
+		w.brief.advance(restartNodes * integer.Luby(w.restarts))
 	}
 }
 
@@ -213,12 +216,4 @@ func (w *walk) steal(from *walk) {
 	middle := (b.next + b.end) / 2
 	w.path = append(w.path, branch{next: middle, end: b.end})
 	b.end = middle
-}
-
-// Luby returns a term of 1, 1, 2, 1, 1, 2, 4..., counted from 1, which gives restarts of every length an equal share.
-func Luby(i uint) int {
-	for i&(i+1) != 0 {
-		i -= 1<<(bits.Len(i)-1) - 1
-	}
-	return int(i+1) / 2
 }

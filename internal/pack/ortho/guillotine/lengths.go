@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/pack/ortho"
 )
 
@@ -101,7 +102,7 @@ func unitsOf(p ortho.Problem, kinds []int, along int) (units []int64) {
 	for _, k := range kinds {
 		for _, length := range p.Kinds[k].Lengths(along) {
 			add(length)
-			add(length / ortho.GCD(length, units[0]) * units[0])
+			add(length / integer.GCD(length, units[0]) * units[0])
 		}
 	}
 	return units

@@ -15,6 +15,7 @@ import (
 	"math/big"
 	"sync"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -67,7 +68,7 @@ func Effort(squares int) (effort search.Effort, bytes int64) {
 // Least returns a bound that takes no search. In their lowest terms, the sides add up to no more than
 // the network has spanning trees, and those are sets of equally many of its edges.
 func Least(width, height int64) (squares int) {
-	trees := big.NewInt((width + height) / ortho.GCD(width, height))
+	trees := big.NewInt((width + height) / integer.GCD(width, height))
 	for squares = 1; new(big.Int).Binomial(int64(squares+1), int64(squares+1)/2).Cmp(trees) < 0; {
 		squares++
 	}

@@ -11,6 +11,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/pack/ortho/bound"
 	"github.com/inlay/inlay/internal/search"
@@ -73,7 +74,7 @@ func newStock(p ortho.Problem) *stock {
 	for k, kind := range p.Kinds {
 		if len(p.Kinds) == 1 || kind.Max > 1 && 2*float64(kind.Max)*kind.Sizes[0].Volume() >= p.Board.Volume() ||
 			float64(kind.Max+1)*kind.Sizes[0].Volume() > p.Board.Volume() {
-			unit = ortho.GCD(kind.Worth, unit)
+			unit = integer.GCD(kind.Worth, unit)
 			for _, size := range kind.Sizes {
 				s.items = append(s.items, item{k, size, float64(kind.Worth)})
 			}

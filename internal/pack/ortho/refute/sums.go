@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -76,7 +77,7 @@ func byMultiples(p ortho.Problem) *Proof {
 		var next []int64
 		for _, factor := range factors {
 			for _, side := range kind.Sizes[0] {
-				if n := ortho.GCD(factor, side); !divides(n) && !slices.Contains(next, n) && len(next) < mostFactors {
+				if n := integer.GCD(factor, side); !divides(n) && !slices.Contains(next, n) && len(next) < mostFactors {
 					next = append(next, n)
 				}
 			}

@@ -15,8 +15,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/pack/ortho"
-	"github.com/inlay/inlay/internal/pack/ortho/descent"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -77,7 +77,7 @@ type worker struct {
 	steady, lucky walk
 	dead          [2]deadStates // by board
 	rng           *rand.Rand
-	restarts      uint
+	restarts      int
 	restartAt     search.Effort
 	beam          beam
 
@@ -252,5 +252,5 @@ func (w *worker) restart(run search.Run, t *tiler) {
 	w.lucky.start()
 	w.restarts++
 	node := nodeEffort + kindEffort*len(b.kinds)
-	w.restartAt = w.lucky.spent + search.Effort((restartNodes+4*int(min(b.pieces, ortho.MostCopies)))*node*descent.Luby(w.restarts))
+	w.restartAt = w.lucky.spent + search.Effort((restartNodes+4*int(min(b.pieces, ortho.MostCopies)))*node*integer.Luby(w.restarts))
 }
