@@ -23,7 +23,8 @@ type Series struct {
 type side struct{ times, plus int64 }
 
 var (
-	pileName = lazy.Regexp(`^[a-z]{3,}\s+`)
+	// No pile's name starts with n, and the start of "NxN + 1" is none.
+	pileName = lazy.Regexp(`^[a-mo-z][a-z]{2,}\s+`)
 	cross    = lazy.Regexp(`[x×]`)
 	sideText = lazy.Regexp(`^(?:(\d{1,9})|([1-9]\d{0,8})?\*?n([+-]\d{1,9})?)$`)
 )
