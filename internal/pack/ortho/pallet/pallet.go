@@ -2,18 +2,12 @@
 //
 // The best layouts known are nearly all made of grids, put together by cuts and by pinwheels of five
 // blocks (Morabito and Morales). A table has the best such layout for every smaller box (table.go). For
-// one rectangle, the sides are first made as small as they can be
-// (least.go). A large board is slabs that repeat, and a rim that is solved in that way (plan.go).
+// one rectangle, the sides are first made as small as they can be (least.go). A large board is slabs
+// that repeat, and a rim that is solved in that way (plan.go).
 package pallet
 
 import (
-	"cmp"
-	"math/big"
-	"slices"
-
-	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/pack/ortho"
-	"github.com/inlay/inlay/internal/pack/ortho/bound"
 	"github.com/inlay/inlay/internal/search"
 )
 
@@ -32,76 +26,6 @@ const (
 	// rounding is far more than the error in a product of floats, as a part of it.
 	rounding = 1e-12
 )
-
-// An item is one size of a kind. Its worth is in units of all the items' common factor.
-type item struct {
-	kind  int
-	size  ortho.Vec
-	worth float64
-}
-
-// A block is a grid of one item.
-type block struct {
-	item       int
-	at, copies ortho.Vec
-}
-
-// A stock is the items, of which there are taken to be any number.
-type stock struct {
-	items []item
-	sides [3][]int64
-	rate  float64 // the most that a unit of volume is worth
-	// long and short are the sides of the only rectangle, if it turns, and else 0.
-	long, short int64
-}
-
-// grid fills a box with one item.
-func (s *stock) grid(item int, corner, box ortho.Vec) block {
-	size := s.items[item].size
-	return block{item, corner, ortho.Vec{box[0] / size[0], box[1] / size[1], box[2] / size[2]}}
-}
-
-func (s *stock) worth(blocks []block) (worth float64) {
-	for _, b := range blocks {
-		worth += b.copies.Volume() * s.items[b.item].worth
-	}
-	return worth
-}
-
-// newStock takes the kinds with copies enough for half of the board, or else the only one. It returns nil for none.
-func newStock(p ortho.Problem) *stock {
-	s, unit := &stock{}, int64(0)
-	for k, kind := range p.Kinds {
-		if len(p.Kinds) == 1 || kind.Max > 1 && 2*float64(kind.Max)*kind.Sizes[0].Volume() >= p.Board.Volume() ||
-			float64(kind.Max+1)*kind.Sizes[0].Volume() > p.Board.Volume() {
-			unit = integer.GCD(kind.Worth, unit)
-			for _, size := range kind.Sizes {
-				s.items = append(s.items, item{k, size, float64(kind.Worth)})
-			}
-		}
-	}
-	if unit == 0 {
-		return nil
-	}
-	slices.SortStableFunc(s.items, func(a, b item) int {
-		return cmp.Or(cmp.Compare(b.worth/b.size.Volume(), a.worth/a.size.Volume()), cmp.Compare(a.worth, b.worth))
-	})
-	s.items = s.items[:min(len(s.items), mostItems)]
-	for i := range s.items {
-		it := &s.items[i]
-		it.worth = float64(p.Kinds[it.kind].Worth / unit)
-		s.rate = max(s.rate, it.worth/it.size.Volume())
-		for axis, side := range it.size {
-			if at, found := slices.BinarySearch(s.sides[axis], side); !found {
-				s.sides[axis] = slices.Insert(s.sides[axis], at, side)
-			}
-		}
-	}
-	if len(p.Kinds) == 1 && p.Flat() {
-		s.long, s.short = turning(p.Kinds[0].Sizes)
-	}
-	return s
-}
 
 // A Loader finds ever better layouts, and proves nothing.
 type Loader struct {
@@ -216,56 +140,4 @@ func (l *Loader) refine(run search.Run) {
 		l.plan, l.spent, l.forCuts = next, 0, 0
 	}
 	l.last = next == nil || len(next.parts) == 1 || l.sums >= mostSums
-}
-
-// A demand asks whether so many copies of one kind fit.
-type demand struct {
-	problem ortho.Problem
-	least   Equivalent
-	loader  *Loader       // nil once it has given up
-	prover  *bound.Prover // likewise, and before the first turn
-	begun   bool
-}
-
-// New returns the search for a reduced problem of one kind, and else nil.
-func New(p ortho.Problem, _ uint64) ortho.Search {
-	if len(p.Kinds) != 1 {
-		return nil
-	}
-	kind := p.Kinds[0]
-	if !p.Gaps { // then it takes the copies that just fill the board
-		copies, rest := new(big.Int).QuoRem(p.Board.ExactVolume(), kind.Sizes[0].ExactVolume(), new(big.Int))
-		if rest.Sign() != 0 || !copies.IsInt64() || copies.Int64() < int64(kind.Min) || copies.Int64() > int64(kind.Max) {
-			return nil
-		}
-		kind.Min = int(copies.Int64())
-	}
-	kind.Max, kind.Worth = kind.Min, 1
-	return &demand{problem: ortho.Problem{Board: p.Board, Kinds: []ortho.Kind{kind}, Gaps: true}}
-}
-
-func (d *demand) Advance(run search.Run, effort search.Effort) (ortho.Layout, ortho.Outcome) {
-	if !d.begun {
-		d.begun, d.least = true, Least(d.problem)
-		d.loader, d.prover = NewLoader(d.least.Problem), bound.NewProver(run, d.least.Problem)
-	}
-	for turn := search.Effort(0); ; effort -= turn {
-		switch {
-		case d.loader != nil && d.loader.Worth() >= 0:
-			return d.least.Restore(d.loader.layout(d.loader.best)), ortho.Found
-		case d.prover != nil && d.prover.Bound == bound.NoLayout:
-			return nil, ortho.None
-		case d.loader == nil && d.prover == nil:
-			return nil, ortho.GivenUp
-		case effort <= 0 || run.Err() != nil:
-			return nil, ortho.Unknown
-		}
-		turn = min(effort, effortPerLook+turn)
-		if d.loader != nil && !d.loader.Improve(run, turn/2+1) && d.loader.Worth() < 0 {
-			d.loader = nil
-		}
-		if d.prover != nil && !d.prover.Improve(run, turn/2+1, bound.NoLayout) && d.prover.Bound != bound.NoLayout {
-			d.prover = nil
-		}
-	}
 }

@@ -115,36 +115,6 @@ func (s *stock) thickness(axis int, box ortho.Vec, uncut [3]bool, sums []int64) 
 	return best
 }
 
-// pairsTried is how many cuts bestPair tries along an axis, over all pairs of items.
-const pairsTried = 1 << 15
-
-// bestPair returns the best layout of a box by one cut, with a grid on each side.
-func (s *stock) bestPair(corner, box ortho.Vec) (pair []block) {
-	most := 0.0
-	rows := make([]float64, len(s.items))
-	for axis, length := range box {
-		for n, it := range s.items {
-			row := box
-			row[axis] = it.size[axis]
-			rows[n] = s.worth([]block{s.grid(n, corner, row)})
-		}
-		for first, a := range s.items {
-			for second, b := range s.items {
-				// More rows of the first than the second's side would only repeat a remainder.
-				for n := range min(length/a.size[axis]+1, b.size[axis], int64(pairsTried/len(rows)/len(rows))+1) {
-					thick := n * a.size[axis]
-					if value := float64(n)*rows[first] + float64((length-thick)/b.size[axis])*rows[second]; value > most {
-						near, far, beyond := box, box, corner
-						near[axis], far[axis], beyond[axis] = thick, length-thick, corner[axis]+thick
-						most, pair = value, append(pair[:0], s.grid(first, corner, near), s.grid(second, beyond, far))
-					}
-				}
-			}
-		}
-	}
-	return pair
-}
-
 // advance shares some effort among the tables, and returns what they took.
 func (p *plan) advance(run search.Run, effort search.Effort) (spent search.Effort) {
 	for i, part := range p.parts {

@@ -1,8 +1,6 @@
 package pallet
 
 import (
-	"math"
-
 	"github.com/inlay/inlay/internal/pack/ortho"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -288,19 +286,4 @@ func (t *table) blocks(to []block, at index, corner ortho.Vec) []block {
 		to = t.blocks(to, at, from)
 	}
 	return to
-}
-
-// ceiling returns a value that no layout of a box passes. It only saves work, and no proof rests on it.
-func (s *stock) ceiling(box ortho.Vec) float64 {
-	volume := box.Volume()
-	if s.long > 0 {
-		volume -= float64(max(barWaste(box, s.long), barWaste(box, s.short)))
-	}
-	return math.Floor(s.rate * volume * (1 + rounding))
-}
-
-// barWaste returns the least area that bars of some length and of width 1 leave of a rectangle (Barnes).
-func barWaste(box ortho.Vec, bar int64) int64 {
-	x, y := box[0]%bar, box[1]%bar
-	return min(x*y, (bar-x)*(bar-y))
 }
