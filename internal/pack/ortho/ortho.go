@@ -48,9 +48,12 @@ type Kind struct {
 	// equal where the question is only whether the pieces fit with gaps.
 	Min, Max int
 	// Worth is what each copy adds to a layout's value: for the fullest, a number in proportion to its
-	// volume without spacing, and else its cost. No layout's value is past 2^62.
+	// volume without spacing, and else its cost. No layout's value is past MostWorth.
 	Worth int64
 }
+
+// MostWorth is a value that no layout passes.
+const MostWorth = 1 << 62
 
 // Endless reports whether there is no limit on the copies, and the board has room for more than Max can say.
 func (k Kind) Endless() bool { return k.Max >= math.MaxInt32 }
@@ -109,6 +112,17 @@ type Layout []Placed
 func (p Problem) Worth(layout Layout) (worth int64) {
 	for _, placed := range layout {
 		worth += p.Kinds[placed.Kind].Worth
+	}
+	return worth
+}
+
+// WorthOfAll returns that of every copy, or MostWorth if that is less.
+func (p Problem) WorthOfAll() (worth int64) {
+	for _, kind := range p.Kinds {
+		if kind.Worth > 0 && int64(kind.Max) > (MostWorth-worth)/kind.Worth {
+			return MostWorth
+		}
+		worth += int64(kind.Max) * kind.Worth
 	}
 	return worth
 }

@@ -167,5 +167,5 @@ func (t *Task) uncoverable(search.Run) *puzzle.Answer {
 // checkBound refuses a board for which the fewest pieces are too many.
 func checkBound(o *least.Optimiser) error {
 	_, copies, _ := o.Best()
-	return checkCount(copies)
+	return CheckCount(copies)
 }

@@ -82,11 +82,11 @@ func checkCopies(p ortho.Problem) error {
 	if !p.LeastWillDo() {
 		copies = least.Bound(p)
 	}
-	return checkCount(copies)
+	return CheckCount(copies)
 }
 
-// checkCount refuses layouts of at least so many pieces, if they are too many.
-func checkCount(copies int64) error {
+// CheckCount refuses layouts of at least so many pieces, if they are too many.
+func CheckCount(copies int64) error {
 	if copies > ortho.MostCopies {
 		return words.Errorf("a layout would have %d pieces or more, which is past the limit of %d", copies, ortho.MostCopies)
 	}

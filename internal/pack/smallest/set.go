@@ -62,8 +62,9 @@ func newSet(given *puzzle.Puzzle) (*set, error) {
 		size := sizeOf(piece.Shape)
 		isCube := s.task != nil && slices.Min(size[:s.axes]) == slices.Max(size[:s.axes])
 		s.turns = s.turns && (piece.Turn != puzzle.NoTurn || isCube)
-		if s.pieces += piece.Count.Min; s.pieces > ortho.MostCopies {
-			return nil, words.Errorf("a layout would have %d pieces or more, which is past the limit of %d", s.pieces, ortho.MostCopies)
+		s.pieces += piece.Count.Min
+		if err := sized.CheckCount(int64(s.pieces)); err != nil {
+			return nil, err
 		}
 		s.volume.Add(s.volume, new(big.Int).Mul(s.volumeOf(piece), big.NewInt(int64(piece.Count.Min))))
 	}

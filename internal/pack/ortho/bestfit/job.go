@@ -46,7 +46,7 @@ func (v value) with(l *lot) value {
 // A view is the problem as seen from one side of the board, which is then the floor.
 type view struct {
 	w, h   int64
-	shapes []shape // narrowest first
+	shapes []shape
 }
 
 // A job is a problem in the form that the heuristics share. They never change it.
@@ -67,7 +67,7 @@ type job struct {
 const leastDiscount = 0.12
 
 func newJob(p ortho.Problem) *job {
-	j := &job{lots: make([]lot, 0, len(p.Kinds))}
+	j := &job{lots: make([]lot, 0, len(p.Kinds)), all: value{worth: p.WorthOfAll()}}
 	var area, worth float64
 	for k, kind := range p.Kinds {
 		for i, count := range [2]int{kind.Min, kind.Max - kind.Min} {
@@ -86,7 +86,6 @@ func newJob(p ortho.Problem) *job {
 			if l.required {
 				j.all.required = min(j.all.required+int64(count)*l.area, p.Board.Area()+1)
 			}
-			j.all.worth += min(int64(count)*l.worth, 1<<62-j.all.worth)
 		}
 	}
 	j.density = max(worth, 1) / area

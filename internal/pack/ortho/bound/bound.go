@@ -48,16 +48,13 @@ func (m Measure) Ceiling(p ortho.Problem) int64 {
 	for _, k := range optional {
 		copies, weight, worth := int64(p.Kinds[k].Max-p.Kinds[k].Min), m.Weights[k], p.Kinds[k].Worth
 		if weight > 0 && copies > room/weight {
-			extra += min(MulDiv(room, worth, weight), mostWorth-extra)
+			extra += min(MulDiv(room, worth, weight), ortho.MostWorth-extra)
 			break
 		}
-		room, extra = room-copies*weight, extra+min(MulDiv(copies, worth, 1), mostWorth-extra)
+		room, extra = room-copies*weight, extra+min(MulDiv(copies, worth, 1), ortho.MostWorth-extra)
 	}
-	return required + min(extra-extra%max(unit, 1), mostWorth-required)
+	return required + min(extra-extra%max(unit, 1), ortho.MostWorth-required)
 }
-
-// mostWorth is a worth that no layout passes.
-const mostWorth = 1 << 62
 
 // compareProducts compares a*b with c*d.
 func compareProducts(a, b, c, d int64) int {

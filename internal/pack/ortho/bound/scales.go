@@ -79,7 +79,7 @@ func (s *Scales) each(yield func(x, y, z *scale)) {
 func (s *Scales) Len() int { return len(s.along[0]) * len(s.along[1]) * len(s.along[2]) }
 
 func (s *Scales) ceiling(run search.Run) int64 {
-	least := int64(mostWorth)
+	least := int64(ortho.MostWorth)
 	s.each(func(x, y, z *scale) {
 		if run.Err() == nil {
 			least = min(least, s.measure(x, y, z).Ceiling(s.problem))

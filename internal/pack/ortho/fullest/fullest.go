@@ -112,24 +112,13 @@ func (o *Optimiser) start(run search.Run) {
 	if s.worth < 0 {
 		add(nil, large, fittingLeast(p, seed))
 	}
-	if worth, fits := worthOfAll(p, s.bound); fits && !single {
+	hasSpare := func(kind ortho.Kind) bool { return kind.Max > kind.Min }
+	if worth := p.WorthOfAll(); worth <= s.bound && worth < ortho.MostWorth && !single && slices.ContainsFunc(p.Kinds, hasSpare) {
 		add(nil, large, fittingAll(p, worth, seed))
 	}
 	if sets := newSets(p, seed); sets != nil {
 		add(search.Sets, forSets, sets.improve)
 	}
-}
-
-// worthOfAll returns that of every copy, if it is within a bound and more than that of those that must be laid.
-func worthOfAll(p ortho.Problem, most int64) (worth int64, within bool) {
-	for _, kind := range p.Kinds {
-		each := bound.MulDiv(int64(kind.Max), kind.Worth, 1)
-		if each > most-worth {
-			return 0, false
-		}
-		worth, within = worth+each, within || kind.Max > kind.Min
-	}
-	return worth, within
 }
 
 // Round gives each method a turn. It returns their effort, and whether more rounds may bring something.

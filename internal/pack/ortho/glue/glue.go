@@ -78,7 +78,7 @@ func New(p ortho.Problem, seed uint64) ortho.Search {
 			return nil
 		}
 	}
-	if valley.New(p, seed) == nil || pieces < fewestPieces || pieces > mostPieces {
+	if !valley.Takes(p) || pieces < fewestPieces || pieces > mostPieces {
 		return nil
 	}
 	// A pass cannot stop and go on, so the first waits until the other methods have had about as much.

@@ -162,7 +162,7 @@ func (o *Optimiser) fitting(p ortho.Problem, seed uint64) method {
 // for little more than the bound, which it raises in strides that grow while the proofs come easily.
 func (o *Optimiser) addSkylines(p ortho.Problem, seed uint64, offer offer) {
 	r := p.Reduced()
-	if len(r.Kinds) == 0 || valley.New(r.Problem, seed) == nil {
+	if len(r.Kinds) == 0 || !valley.Takes(r.Problem) {
 		return
 	}
 	asker := func(choose func(cost, bound int64) int64, refuted func(spent search.Effort)) method {

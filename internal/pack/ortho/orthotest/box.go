@@ -30,16 +30,7 @@ func CutBox(rng *rand.Rand, board ortho.Vec, pieces int, turns bool) ortho.Probl
 			parts = append(parts, slices.Repeat([]ortho.Vec{whole}, kind.Max)...)
 		}
 	}
-	p := ortho.Problem{Board: board}
-	for _, part := range parts {
-		k := slices.IndexFunc(p.Kinds, func(k ortho.Kind) bool { return slices.Contains(k.Sizes, part) })
-		if k < 0 {
-			k, p.Kinds = len(p.Kinds), append(p.Kinds, ortho.Kind{Sizes: ortho.Turnings(part, board, turns)})
-		}
-		p.Kinds[k].Min++
-		p.Kinds[k].Max++
-	}
-	return p
+	return problemOf(board, parts, turns)
 }
 
 // Goods returns so many kinds of boxes, each with up to so many copies, that take up about a share of a

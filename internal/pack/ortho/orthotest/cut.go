@@ -39,6 +39,11 @@ func Cut(rng *rand.Rand, board ortho.Vec, pieces int, pinwheels float64, turns b
 			parts = append(parts, rest)
 		}
 	}
+	return problemOf(board, parts, turns)
+}
+
+// problemOf returns the problem of putting the parts of a board together again.
+func problemOf(board ortho.Vec, parts []ortho.Vec, turns bool) ortho.Problem {
 	p := ortho.Problem{Board: board}
 	for _, part := range parts {
 		k := slices.IndexFunc(p.Kinds, func(k ortho.Kind) bool { return slices.Contains(k.Sizes, part) })

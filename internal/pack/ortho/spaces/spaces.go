@@ -91,19 +91,9 @@ func (s *packer) Advance(run search.Run, effort search.Effort) (ortho.Layout, or
 
 func (s *packer) Best() (ortho.Layout, bool) { return s.layout, s.layout != nil }
 
-// bound returns the worth of all copies, up to the most that any layout has.
-func (s *packer) bound() (bound int64) {
-	const most = 1 << 62
-	for _, kind := range s.problem.Kinds {
-		if kind.Worth > 0 && int64(kind.Max) > (most-bound)/kind.Worth {
-			return most
-		}
-		bound += int64(kind.Max) * kind.Worth
-	}
-	return bound
+func (s *packer) isDone() bool {
+	return s.layout != nil && (!s.optimise || s.worth == s.problem.WorthOfAll())
 }
-
-func (s *packer) isDone() bool { return s.layout != nil && (!s.optimise || s.worth == s.bound()) }
 
 func (s *packer) Improve(run search.Run, effort search.Effort) (more bool) {
 	threads := 1

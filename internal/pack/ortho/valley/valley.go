@@ -34,9 +34,9 @@ const (
 	sumBytes            = 512 // for each sum: up to four tables, and the lists that one is made from
 )
 
-// New returns the search, or nil unless the problem is flat and has no gaps.
+// New returns the search, or nil for a problem that it does not take.
 func New(p ortho.Problem, seed uint64) ortho.Search {
-	if !applies(p) {
+	if !Takes(p) {
 		return nil
 	}
 	return &tiler{problem: p, seed: seed}
@@ -44,13 +44,14 @@ func New(p ortho.Problem, seed uint64) ortho.Search {
 
 // Within is New for a layout whose worth is at most so much. No worth may be negative.
 func Within(p ortho.Problem, most int64, seed uint64) ortho.Search {
-	if !applies(p) {
+	if !Takes(p) {
 		return nil
 	}
 	return &tiler{problem: p, seed: seed, priced: true, most: most}
 }
 
-func applies(p ortho.Problem) bool {
+// Takes reports whether a problem is one of rectangles with no gaps, each of which lies in one way or two.
+func Takes(p ortho.Problem) bool {
 	return p.Flat() && !p.Gaps && !slices.ContainsFunc(p.Kinds, func(k ortho.Kind) bool { return len(k.Sizes) > 2 })
 }
 
