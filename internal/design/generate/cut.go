@@ -65,8 +65,8 @@ func Pieces(run search.Run, rules puzzle.Puzzle, request Request) (*puzzle.Puzzl
 			return nil, err
 		}
 	}
-	if len(c.cells) > largestUnlevelled {
-		if err := c.level(run); err != nil {
+	if len(c.cells) > largestUnbalanced {
+		if err := c.balance(run); err != nil {
 			return nil, err
 		}
 	}

@@ -51,7 +51,7 @@ func (j *Judge) Best() *puzzle.Answer {
 }
 
 // Resume implements tally.Judge.
-func (j *Judge) Resume(run search.Run, found *checkpoint.Findings) (err error) {
+func (j *Judge) Resume(run search.Run, found *checkpoint.Findings) error {
 	var best *puzzle.Answer
 	if j.KeepsBest && found.Apart > 0 {
 		best = j.space.Answer(found.Witness)

@@ -83,7 +83,7 @@ func (t *Taker) fewestLocked(whole set) (set, error) {
 		locked = fewer
 		fewer, err = t.lockedAmong(0, whole, locked.size()-1, limit)
 	}
-	return locked, nil
+	return locked, nil // an error has only cut short the search for fewer
 }
 
 // lockedAmong returns the locked part of the first set that has one, among those that add so many of

@@ -43,7 +43,7 @@ func (s *beam) newCredits() credits {
 	for i, f := range s.forms {
 		c.earned[f.kind] = outlineWeight*float64(s.outlines[i].sides) - turningWeight*math.Log(float64(len(s.Kinds[f.kind].Orientations)))
 	}
-	c.level()
+	c.startAtZero()
 	copies, kinds := 0, 0
 	for _, kind := range s.Kinds {
 		copies, kinds = copies+kind.Min, kinds+min(kind.Min, 1)
@@ -57,7 +57,8 @@ func (s *beam) newCredits() credits {
 	return c
 }
 
-func (c *credits) level() {
+// startAtZero shifts what all kinds earn, so that the least is 0.
+func (c *credits) startAtZero() {
 	lowest := slices.Min(c.earned)
 	for kind := range c.earned {
 		c.earned[kind] -= lowest
@@ -110,5 +111,5 @@ func (s *beam) learn(level []*layout) {
 	for kind := range s.earned {
 		s.earned[kind] = lastingCredit*s.lasted[kind] - easeWeight*math.Log(s.ease[kind]+leastEase) + beamNoise*s.rng.NormFloat64()
 	}
-	s.level()
+	s.startAtZero()
 }

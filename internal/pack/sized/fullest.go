@@ -46,6 +46,9 @@ func (t *Task) Fullest(run search.Run) (*puzzle.Answer, error) {
 		return nil, words.Errorf("the board may hold more pieces than the limit of %d for a layout", ortho.MostCopies)
 	}
 	f.least = pallet.Least(f.reduced.Problem)
+	for _, pieces := range t.pieces {
+		f.volumes = append(f.volumes, sizeOf(t.Puzzle.Pieces[pieces[0]].Shape).ExactVolume())
+	}
 	f.rounded = f.exact()
 	f.optimiser = fullest.New(f.least.Problem, f.rounded, run.Seed)
 	if err := f.shareWithCells(); err != nil {
@@ -63,11 +66,8 @@ func (t *Task) Fullest(run search.Run) (*puzzle.Answer, error) {
 	return nil, search.ErrMemory // only for want of it does a complete search give up
 }
 
-// exact lists the kinds' volumes, and returns them if their worths are rounded.
-func (f *filling) exact() (exact *fullest.Exact) {
-	for _, pieces := range f.pieces {
-		f.volumes = append(f.volumes, sizeOf(f.Puzzle.Pieces[pieces[0]].Shape).ExactVolume())
-	}
+// exact returns the kinds' volumes if their worths are rounded, and else nil.
+func (f *filling) exact() *fullest.Exact {
 	if slices.ContainsFunc(f.volumes, func(volume *big.Int) bool { return new(big.Int).Rem(volume, f.worthUnit).Sign() != 0 }) {
 		return &fullest.Exact{Values: f.volumes, Unit: f.worthUnit}
 	}

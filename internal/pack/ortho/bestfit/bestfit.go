@@ -150,7 +150,7 @@ func Strip(run search.Run, p ortho.Problem, seed uint64) (layout ortho.Layout, h
 		for _, m := range w.best.moves {
 			height = max(height, m.y+m.h)
 		}
-		w.job.views[0].h = height - 1
+		w.job.views[0].h = height - 1 // the job is this worker's alone, and its next pass must do better
 	}
 	return layout, height
 }

@@ -206,7 +206,8 @@ func (b *beam) settle(s *state) {
 	}
 	s.sky, s.hash = sky, s.laid
 	for _, at := range sky {
-		s.hash = (s.hash ^ uint64(at.x<<32|at.y)) * 0x9e3779b97f4a7c15
+		const goldenRatio = 0x9e3779b97f4a7c15 // times 2^64, as in Fibonacci hashing
+		s.hash = (s.hash ^ uint64(at.x<<32|at.y)) * goldenRatio
 		s.hash ^= s.hash >> 32
 	}
 	s.rank = s.cost + b.judge.roughness(sky)

@@ -47,7 +47,8 @@ func arrange(nodes []node, byHeight bool) {
 	mid := len(nodes) / 2
 	for lo, hi := 0, len(nodes)-1; lo < hi; {
 		// A pivot from a scattered place keeps sorted input from being slow.
-		pivot, i, k := key(lo+int(uint32(lo^hi<<7)*2654435761>>4)%(hi-lo+1)), lo, hi
+		const knuthsMultiplier = 2654435761
+		pivot, i, k := key(lo+int(uint32(lo^hi<<7)*knuthsMultiplier>>4)%(hi-lo+1)), lo, hi
 		for i <= k {
 			for key(i) < pivot {
 				i++

@@ -104,7 +104,7 @@ type Prover struct {
 	Bound int64
 
 	problem ortho.Problem
-	// The scales are tried again whenever they have had four times the effort.
+	// had is the effort that the scales have been given, and tried what it was at their last try.
 	had, tried search.Effort
 	prices     *prices // nil before their first turn
 }
@@ -132,13 +132,18 @@ func (b *Prover) lower(run search.Run, bound int64) {
 	}
 }
 
-// mostForScales is the effort past which more scales seldom lower a bound.
-const mostForScales = 50_000_000
+const (
+	// mostForScales is the effort past which more scales seldom lower a bound.
+	mostForScales = 50_000_000
+	// The scales are tried afresh whenever their effort has grown by retryGrowth.
+	retryGrowth = 4
+)
 
 // Improve works for about so much effort, or until the bound is down to a goal. It reports whether more
 // turns may bring something.
 func (b *Prover) Improve(run search.Run, effort search.Effort, goal int64) (more bool) {
-	if b.had = min(b.had+min(effort, mostForScales)/2, mostForScales); b.had > b.tried && b.had >= min(4*b.tried, mostForScales) {
+	b.had = min(b.had+min(effort, mostForScales)/2, mostForScales)
+	if b.had > b.tried && b.had >= min(retryGrowth*b.tried, mostForScales) {
 		b.tried = b.had
 		run.Use(search.Proofs, func(run search.Run) {
 			scales := NewScales(b.problem, b.had.Steps(effortPerWeight))

@@ -9,12 +9,14 @@ import (
 )
 
 const (
-	// Past so many sums of sides on an axis, or so many placements, the programme takes too long to tell anything.
-	mostSums, mostPlacements = 4096, 2 << 20
+	// Past so many sides or sums of them on an axis, or so many placements, the programme takes too long to tell anything.
+	mostSides, mostSums, mostPlacements = 512, 4096, 2 << 20
 	// What each placement and each point takes, in memory and in one iteration.
 	bytesPerEntry, effortPerEntry = 64, 12
 	// mostIterations is where prices that are still moving are given up.
 	mostIterations = 40_000
+	// Once the programme is known to reach the bound but for this part of it, its prices can prove no more.
+	nearlyReached = 1e-5
 	// pricedRoom is what the prices add up to as whole numbers. Sums of them are exact in a float64.
 	pricedRoom = 1 << 50
 )
@@ -51,7 +53,7 @@ func newPrices(p ortho.Problem, memory int64) *prices {
 	s, size := &prices{problem: p, cells: 1, over: true}, 1
 	for axis, length := range p.Board {
 		sides := p.DistinctSides(axis)
-		if len(sides) > mostSums/8 {
+		if len(sides) > mostSides {
 			return s
 		}
 		sums, all := ortho.LeastSums(sides, length, mostSums)
@@ -211,7 +213,7 @@ func (s *prices) improve(run search.Run, effort search.Effort, bound, goal int64
 			s.solver.Advance(func() bool { return run.Err() != nil })
 		}
 		bound = min(bound, s.measure().Ceiling(s.problem))
-		s.over = s.solver.Iterations >= mostIterations || s.reached() >= float64(bound)*(1-1e-5)
+		s.over = s.solver.Iterations >= mostIterations || s.reached() >= float64(bound)*(1-nearlyReached)
 	}
 	s.credit = min(s.credit, check)
 	return bound, !s.over

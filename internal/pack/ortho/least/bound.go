@@ -12,12 +12,13 @@ import (
 // under some piece, and a piece covers only so many. With a spacing of 1 that is the bound by area.
 // It holds for pieces that are cut down, too.
 func Bound(p ortho.Problem) int64 {
-	const mostSteps = 1 << 16 // grids times kinds, roughly
+	const mostSteps = 1 << 16                 // grids times kinds, roughly
+	const fewestSpacings, mostSpacings = 3, 8 // along each axis
 	kinds := slices.Clone(p.Kinds)
 	slices.SortStableFunc(kinds, func(a, b ortho.Kind) int {
 		return cmp.Compare(float64(a.Worth)/a.Sizes[0].Volume(), float64(b.Worth)/b.Sizes[0].Volume())
 	})
-	most := min(max(int(math.Pow(mostSteps/float64(len(kinds)+1), 1/float64(p.Dimensions()))), 3), 8)
+	most := min(max(int(math.Pow(mostSteps/float64(len(kinds)+1), 1/float64(p.Dimensions()))), fewestSpacings), mostSpacings)
 	var spacings [3][]int64
 	for axis := range spacings {
 		longest := int64(1)

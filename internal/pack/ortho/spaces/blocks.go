@@ -64,17 +64,19 @@ func plainBlocks(p ortho.Problem) []block {
 	for _, kind := range p.Kinds {
 		sizes += len(kind.Sizes)
 	}
-	for growth := 1.0; ; growth *= growth + 0.1 {
+	// The factor by which rows grow is 1 at first, then 1+firstStep, and about squared after that.
+	const firstStep = 0.1
+	for growth := 1.0; ; growth *= growth + firstStep {
 		blocks := make([]block, 0, sizes)
 		for k := 0; k < len(p.Kinds) && len(blocks) <= sizes+maxBlocks; k++ {
 			for _, box := range p.Kinds[k].Sizes {
 				blocks = appendStacks(blocks, p, k, box, growth, sizes+maxBlocks)
 			}
 		}
-		// Rows that only double are the fewest that still lay any number of copies in a few steps.
 		if len(blocks) <= sizes+maxBlocks {
 			return blocks
 		}
+		// Rows that only double are the fewest that still lay any number of copies in a few steps.
 		if growth > 2 {
 			blocks = blocks[:0]
 			for k, kind := range p.Kinds {

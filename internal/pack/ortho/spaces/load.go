@@ -125,7 +125,7 @@ func (w *loader) lay(l *load, in cuboid, b *block) {
 		required := min(u.copies, max(l.left[u.kind]-kind.spare, 0))
 		l.left[u.kind] -= u.copies
 		l.missing -= int(required)
-		l.merit.required += float64(required) * kind.urgency
+		l.merit.required += float64(required) * kind.volume
 		l.merit.worth += float64(u.copies) * kind.worth
 	}
 	w.carve(l, &in)

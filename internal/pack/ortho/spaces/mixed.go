@@ -3,10 +3,10 @@ package spaces
 import (
 	"cmp"
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/inlay/inlay/internal/pack/ortho"
+	"github.com/inlay/inlay/internal/search"
 )
 
 // tolerances are the shares by which the sides of two faces that are joined may differ, in the rounds
@@ -59,7 +59,7 @@ func mixedBlocks(p ortho.Problem, plain []block, tolerance float64) (_ []block, 
 func (j *joiner) isNew(size vec, uses []use) bool {
 	id := identity{size: size}
 	for _, u := range uses {
-		id.uses = (bits.RotateLeft64(id.uses, 23) ^ uint64(u.kind+1)<<32 ^ uint64(u.copies)) * 0x9e3779b97f4a7c15
+		id.uses = search.Hash(id.uses, []uint64{uint64(u.kind+1)<<32 | uint64(u.copies)})
 	}
 	j.steps += 20
 	known := j.seen[id]

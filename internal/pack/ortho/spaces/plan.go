@@ -35,9 +35,8 @@ type plan struct {
 
 // A kind is what a plan knows of one of the problem's.
 type kind struct {
-	spare   int32   // copies that need not be laid
-	urgency float64 // what each of the others counts for
-	worth   float64
+	spare         int32 // copies that need not be laid
+	volume, worth float64
 }
 
 // An option is a block, and how much it is wanted wherever it lies.

@@ -173,8 +173,9 @@ func (s *packer) startRound(run search.Run, w *loader) {
 		blocks = s.nextMixed(w)
 	} else {
 		// A beam holds two levels of loads, and the square of its width in tries.
-		loadBytes := int64(8*len(s.plain) + 4*maxBlocks + 512*s.longest)
-		widest := min(run.Memory/8/loadBytes, int64(math.Sqrt(float64(run.Memory/2048))))
+		const memoryParts, optionBytes, laidBytes, tryBytes = 8, 4, 512, 256
+		memory, loadBytes := run.Memory/memoryParts, int64(optionBytes*(2*len(s.plain)+maxBlocks)+laidBytes*s.longest)
+		widest := min(memory/loadBytes, int64(math.Sqrt(float64(memory/tryBytes))))
 		s.width = int(max(min(int64(math.Ceil(float64(s.width)*widening)), widest), 2))
 	}
 	weights := slices.Clone(s.bestWeights)
@@ -206,7 +207,7 @@ func (s *packer) prepare() {
 	s.kinds = make([]kind, len(s.problem.Kinds))
 	for k, of := range s.problem.Kinds {
 		volume := of.Sizes[0].Volume()
-		s.kinds[k] = kind{spare: int32(of.Max - of.Min), urgency: volume, worth: volume}
+		s.kinds[k] = kind{spare: int32(of.Max - of.Min), volume: volume, worth: volume}
 		if s.optimise {
 			s.kinds[k].worth = float64(of.Worth)
 		}

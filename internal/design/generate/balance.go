@@ -8,16 +8,16 @@ import (
 )
 
 const (
-	// largestUnlevelled is the most cells on which faults soon meet by chance.
-	largestUnlevelled = 1000
-	// levelTries is how often in a row a step of levelling may achieve nothing before it is given up.
-	levelTries = 8
+	// largestUnbalanced is the most cells on which faults soon meet by chance.
+	largestUnbalanced = 1000
+	// balanceTries is how often in a row a step of balancing may achieve nothing before it is given up.
+	balanceTries = 8
 )
 
-// level evens out the sizes on a large board, by passing cells from piece to piece along the
+// balance evens out the sizes on a large board, by passing cells from piece to piece along the
 // shortest way to one that has room. What it leaves is for mend.
-func (c *cut) level(run search.Run) error {
-	for least, idle := math.MaxInt, 0; least > 0 && idle < levelTries; idle++ {
+func (c *cut) balance(run search.Run) error {
+	for least, idle := math.MaxInt, 0; least > 0 && idle < balanceTries; idle++ {
 		misfits := 0
 		for a := range c.pieces {
 			if err := run.Err(); err != nil {
@@ -84,7 +84,7 @@ func (c *cut) wayToRoom(a int) (way []int, room int) {
 // a tree that spans a, and touches b, so both stay connected.
 func (c *cut) pass(a, b, most int) (moved int) {
 	inB := func(cell int) bool { return c.owner[cell] == b }
-	for idle := 0; moved < most && idle < levelTries; idle++ {
+	for idle := 0; moved < most && idle < balanceTries; idle++ {
 		order, parents := c.span([]int{pick(c.random, c.pieces[a].cells)}, func(cell int) bool { return c.owner[cell] == a })
 		needed, grown := make([]bool, len(order)), c.pieces[b].cells
 		for i := len(order) - 1; i > 0 && moved < most; i-- {
