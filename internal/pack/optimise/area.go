@@ -79,7 +79,7 @@ func (g *goal) perfect(cells []puzzle.Cell) (kinds []place.Kind, spare func(puzz
 	if g.fullest() {
 		area, spare = most, func(puzzle.Cell) bool { return false }
 	}
-	best := slices.IndexFunc(g.kinds, func(kind place.Kind) bool { return kind.Max > kind.Min })
+	best := g.bestSpare()
 	if best < 0 {
 		return nil, nil, cost, false
 	}
@@ -97,18 +97,19 @@ func (g *goal) perfect(cells []puzzle.Cell) (kinds []place.Kind, spare func(puzz
 		kinds[k].Min = kinds[k].Max
 	}
 	total := each * int64(area)
-	cost += total / size
-	if total%size > 0 {
-		cost++
-	}
-	return kinds, spare, cost, total%size == 0
+	return kinds, spare, cost + ceilDiv(total, size), total%size == 0
+}
+
+// bestSpare returns the kind that costs least for a cell, of those with copies that need not be laid, or -1.
+func (g *goal) bestSpare() int {
+	return slices.IndexFunc(g.kinds, func(kind place.Kind) bool { return kind.Max > kind.Min })
 }
 
 // areaPrices returns the prices at which the piece that costs least for a cell just breaks even.
 func (g *goal) areaPrices() *prices {
 	p := &prices{kinds: make([]float64, len(g.kinds))}
 	var each float64
-	if best := slices.IndexFunc(g.kinds, func(kind place.Kind) bool { return kind.Max > kind.Min }); best >= 0 {
+	if best := g.bestSpare(); best >= 0 {
 		each = float64(g.costs[best]) / float64(g.kinds[best].Area)
 	}
 	for k, kind := range g.kinds {

@@ -2,7 +2,6 @@ package optimise
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/inlay/inlay/internal/search"
@@ -193,9 +192,7 @@ func (b *beam) slot(key []uint64) *int32 {
 }
 
 func (b *beam) resize(states int) {
-	size := 2 << bits.Len(uint(states))
-	b.table = slices.Grow(b.table[:0], size)[:size]
-	clear(b.table)
+	b.table.Reset(states)
 	for i := range b.next.states {
 		*b.slot(b.next.keys[i*b.words:][:b.words]) = int32(i + 1)
 	}

@@ -109,18 +109,14 @@ func (b *board) layAt(k int, anchor puzzle.Cell) bool {
 }
 
 func (b *board) layIfFree(k int, o *place.Orientation, anchor puzzle.Cell) bool {
-	if !b.fits(o, anchor) {
-		return false
-	}
-	b.lay(pack.Spot{Kind: k, Cells: o.At(anchor, nil)})
-	return true
-}
-
-func (b *board) fits(o *place.Orientation, anchor puzzle.Cell) bool {
 	for _, step := range o.Steps {
 		if b.owner.At(grid.Add(anchor, step)) != 0 {
 			return false
 		}
 	}
-	return b.goal.field.Fits(o, anchor)
+	if !b.goal.field.Fits(o, anchor) {
+		return false
+	}
+	b.lay(pack.Spot{Kind: k, Cells: o.At(anchor, nil)})
+	return true
 }

@@ -85,7 +85,7 @@ func byPatterns(run search.Run, asked *place.Field) *puzzle.Answer {
 	short := func() int { return int((s.value(*s.enough) - s.value(s.board().cost)) / puzzle.One) }
 	for most := len(s.cells) - area; s.open() && short() <= most; {
 		most = short() / 2
-		_ = s.mend(s.firstEffort()) // it never fails
+		s.mend(s.firstEffort())
 	}
 	if short() > 0 {
 		return nil

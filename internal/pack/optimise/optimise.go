@@ -137,17 +137,19 @@ func (s *solver) firstEffort() search.Effort {
 }
 
 // improve runs the rounds, until the gap is closed or the run ends.
-func (s *solver) improve() error {
-	steps := []func(search.Effort) error{s.tryPerfect, s.relax, s.searchWhole, s.mend}
+func (s *solver) improve() (err error) {
+	relax := func(effort search.Effort) { err = s.relax(effort) }
+	steps := []func(search.Effort){s.tryPerfect, relax, s.searchWhole, s.mend}
 	if len(s.cells) > largeBoard { // where windows gain at once, and the searches of the whole only in the end
-		steps = []func(search.Effort) error{s.tryPerfect, s.tryCorner, s.mend, s.tryAlmostPerfect, s.relax, s.searchWhole}
+		steps = []func(search.Effort){s.tryPerfect, s.tryCorner, s.mend, s.tryAlmostPerfect, relax, s.searchWhole}
 	}
 	for effort := s.firstEffort(); ; effort = min(2*effort, mostEffort) {
 		for _, step := range steps {
 			if !s.open() {
 				return nil
 			}
-			if err := step(effort); err != nil {
+			step(effort)
+			if err != nil {
 				return err
 			}
 			s.run.Yield(effort)
@@ -238,9 +240,9 @@ func (s *solver) jobs(effort search.Effort) (jobs []job) {
 }
 
 // searchWhole runs the searches that can prove something.
-func (s *solver) searchWhole(effort search.Effort) error {
+func (s *solver) searchWhole(effort search.Effort) {
 	if s.whole == nil {
-		return nil
+		return
 	}
 	if len(s.cells) > largeBoard {
 		effort /= largeBoardCut
@@ -261,5 +263,4 @@ func (s *solver) searchWhole(effort search.Effort) error {
 			s.learn(run.As(jobs[i].technique), *f)
 		}
 	}
-	return nil
 }

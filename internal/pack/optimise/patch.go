@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/inlay/inlay/internal/model/grid"
-	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/internal/search"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -67,11 +66,9 @@ func (p *patcher) cover() bool {
 				return false
 			}
 			for _, step := range o.Steps {
-				anchor := grid.Sub(c, step)
-				if p.work > p.limit || !p.fits(o, anchor) {
+				if p.work > p.limit || !p.layIfFree(k, o, grid.Sub(c, step)) {
 					continue
 				}
-				p.lay(pack.Spot{Kind: k, Cells: o.At(anchor, nil)})
 				if p.cover() {
 					return true
 				}

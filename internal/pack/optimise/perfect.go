@@ -15,9 +15,9 @@ const effortPerBoxNode = 25
 
 // tryPerfect seeks a layout that wastes nothing. Colourings may refute it, and on a large board
 // there are faster ways to find one than to improve another.
-func (s *solver) tryPerfect(effort search.Effort) error {
+func (s *solver) tryPerfect(effort search.Effort) {
 	if s.perfectKnown || s.run.Off(search.Perfect) {
-		return nil
+		return
 	}
 	run := s.run.Begin(search.Perfect)
 	defer run.End()
@@ -25,7 +25,7 @@ func (s *solver) tryPerfect(effort search.Effort) error {
 	kinds, spare, cost, reachable := s.perfect(s.cells)
 	if !reachable || cost != bound {
 		s.perfectKnown = true
-		return nil
+		return
 	}
 	layout, outcome := pack.Attempt(run, s.field, kinds, spare, effort.Steps(effortPerBoxNode))
 	f := finding{layout: layout, found: outcome == exact.Found, bound: noBound}
@@ -34,19 +34,18 @@ func (s *solver) tryPerfect(effort search.Effort) error {
 	}
 	s.perfectKnown = outcome != exact.Unknown
 	s.learn(run, f)
-	return nil
 }
 
 // tryCorner tiles all of a large box but a corner with the best pieces. Windows then have only that to mend.
-func (s *solver) tryCorner(effort search.Effort) error {
+func (s *solver) tryCorner(effort search.Effort) {
 	if s.cornerTried || s.run.Off(search.Perfect) {
-		return nil
+		return
 	}
 	s.cornerTried = true
 	kinds := s.bestKinds()
 	scarce := func(kind place.Kind) bool { return kind.Max > 0 && kind.Max < len(s.cells)/kind.Area }
 	if kinds == nil || slices.ContainsFunc(kinds, scarce) {
-		return nil
+		return
 	}
 	run := s.run.Begin(search.Perfect)
 	defer run.End()
@@ -55,38 +54,44 @@ func (s *solver) tryCorner(effort search.Effort) error {
 			s.offer(run, b)
 		}
 	}
-	return nil
 }
 
 // tryAlmostPerfect is for a large board whose area the best piece does not divide. It sets the last few
 // cells aside for other pieces, or as holes, and seeks a layout of the rest that wastes nothing.
-func (s *solver) tryAlmostPerfect(effort search.Effort) error {
-	const mostPiecesAside = 3 // in area; a rough choice
+func (s *solver) tryAlmostPerfect(effort search.Effort) {
 	kinds, size := s.bestKinds(), s.kinds[0].Area
 	if s.almostTried || s.run.Off(search.Perfect) || len(s.cells)%size == 0 || kinds == nil {
-		return nil
+		return
 	}
 	s.almostTried = true
 	run := s.run.Begin(search.Perfect)
 	defer run.End()
-	for aside := len(s.cells) % size; aside < min(mostPiecesAside*size, len(s.cells)); aside += size {
-		b, rest := s.newBoard(nil), len(s.cells)-aside
-		if !b.fill(run, s.cells[rest:], nil) {
-			continue
-		}
-		field := *s.field
-		field.Free = field.Free.Clone()
-		for _, c := range s.cells[rest:] {
-			_ = field.Free.Set(c, "") // c is on the board
-		}
-		for k := range kinds {
-			kinds[k].Max = max(kinds[k].Max-b.used[k], 0)
-		}
-		layout, outcome := pack.Attempt(run, &field, kinds, func(puzzle.Cell) bool { return false }, effort.Steps(effortPerBoxNode))
-		s.learn(run, finding{layout: append(layout, b.layout()...), found: outcome == exact.Found, bound: noBound})
-		break
+	b, aside := s.setAside(run, size)
+	if b == nil {
+		return
 	}
-	return nil
+	field := *s.field
+	field.Free = field.Free.Clone()
+	for _, c := range aside {
+		_ = field.Free.Set(c, "") // c is on the board
+	}
+	for k := range kinds {
+		kinds[k].Max = max(kinds[k].Max-b.used[k], 0)
+	}
+	layout, outcome := pack.Attempt(run, &field, kinds, func(puzzle.Cell) bool { return false }, effort.Steps(effortPerBoxNode))
+	s.learn(run, finding{layout: append(layout, b.layout()...), found: outcome == exact.Found, bound: noBound})
+}
+
+// setAside fills the fewest last cells that leave a multiple of some size. It returns nil if no few can be filled.
+func (s *solver) setAside(run search.Run, size int) (b *board, aside []puzzle.Cell) {
+	const mostPiecesAside = 3 // in area; a rough choice
+	for n := len(s.cells) % size; n < min(mostPiecesAside*size, len(s.cells)); n += size {
+		b, aside = s.newBoard(nil), s.cells[len(s.cells)-n:]
+		if b.fill(run, aside, nil) {
+			return b, aside
+		}
+	}
+	return nil, nil
 }
 
 // bestKinds returns the kinds, with copies only of those that cost least for a cell. It returns nil if any is owed.

@@ -1,23 +1,16 @@
 package optimise
 
 import (
-	"time"
-
 	"github.com/inlay/inlay/internal/pack"
 	"github.com/inlay/inlay/internal/search"
 )
 
-const (
-	// overtime is how far past the run's deadline the first layout may go, so that however short the time
-	// there is an answer. A million cells need a small part of it.
-	overtime = 2 * time.Second
-	// shiftWork limits the cells visited in choosing where a pattern begins. It is a rough choice.
-	shiftWork = 1 << 20
-)
+// shiftWork limits the cells visited in choosing where a pattern begins. It is a rough choice.
+const shiftWork = 1 << 20
 
 // firstLayout returns nil if neither a pattern nor a greedy pass keeps the rules, even with patches.
 func (s *solver) firstLayout() (b *board) {
-	run, release := s.run.WithOvertime(overtime)
+	run, release := s.run.WithOvertime(search.Overtime)
 	defer release()
 	if !s.fullest() && len(s.kinds) > 0 && s.sameRate(0, len(s.kinds)-1) {
 		return s.greedy(run, false) // any tiling is the best, and the methods for tilings are faster than patches

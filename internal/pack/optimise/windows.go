@@ -66,9 +66,9 @@ func (p *passes) next() int {
 // mend is a large neighbourhood search. It cuts the board into boxes and re-solves those that have
 // waste, which is cost beyond the prices, again and again with other cuts. It takes a layout that is
 // only as good too, so that waste drifts until it meets more.
-func (s *solver) mend(effort search.Effort) error {
+func (s *solver) mend(effort search.Effort) {
 	if len(s.cells) <= smallBoard || s.run.Off(search.PieceWindows) {
-		return nil
+		return
 	}
 	run := s.run.Begin(search.PieceWindows)
 	defer run.End()
@@ -88,7 +88,6 @@ func (s *solver) mend(effort search.Effort) error {
 		s.passes.gains[size] = (s.passes.gains[size] + gain) / 2
 		spent += took
 	}
-	return nil
 }
 
 // cut shares the cells among boxes of about some size, in a random grid and a random order.
