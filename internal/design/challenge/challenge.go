@@ -99,7 +99,8 @@ func newToy(p *puzzle.Puzzle) (*toy, error) {
 		t.floor = min(t.floor, c.Z)
 	}
 	for symmetry := range grid.BoardFrame(p).Symmetries(puzzle.Flip, p.Board) {
-		if t.symmetries = append(t.symmetries, symmetry); len(t.symmetries) == mostSymmetries {
+		t.symmetries = append(t.symmetries, symmetry)
+		if len(t.symmetries) == mostSymmetries {
 			break
 		}
 	}

@@ -34,7 +34,8 @@ func Cover(run search.Run, m *matrix.Matrix, rng *rand.Rand, effort search.Effor
 	}
 	// The engines for hard puzzles have an order of their own. Barring a few of the options that they
 	// choose makes them choose otherwise.
-	if solution, _, err = coverBy(run, m, order, effort); solution == nil {
+	solution, _, err = coverBy(run, m, order, effort)
+	if solution == nil {
 		return nil, err
 	}
 	barred := func(option int32) bool {

@@ -20,7 +20,8 @@ func (t *Taker) Grade(pieces []Piece, slides int) (Grade, error) {
 	locked, err := t.dismantle(whole, slides)
 	if locked == 0 && !t.mayStay(whole) {
 		var end int
-		if end, err = t.search(whole, t.home, striding, t.tried+slides); err == nil {
+		end, err = t.search(whole, t.home, striding, t.tried+slides)
+		if err == nil {
 			return Grade{Level: len(t.path(end)) + 1, Positions: len(t.positions), Exits: t.exits(whole)}, nil
 		}
 		locked = whole

@@ -130,7 +130,8 @@ func (g *greedy) pass(run search.Run, limit search.Effort) bool {
 			break
 		}
 		if g.work >= check {
-			if check = g.work + checkEffort; g.work >= limit || run.Err() != nil {
+			check = g.work + checkEffort
+			if g.work >= limit || run.Err() != nil {
 				return false
 			}
 		}

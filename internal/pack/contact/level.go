@@ -191,7 +191,8 @@ func (s *beam) settle(m move) bool {
 	for _, border := range rim {
 		// A cell that touches on one side alone lies in the open.
 		if at := m.at + border.offset; s.touch[at] > 1 {
-			if s.found = s.fits(s.trie, at, 1, s.found); len(s.found) == 0 && !s.leave(at) {
+			s.found = s.fits(s.trie, at, 1, s.found)
+			if len(s.found) == 0 && !s.leave(at) {
 				return false
 			}
 		}

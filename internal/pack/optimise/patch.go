@@ -41,7 +41,8 @@ func (p *patcher) patch(run search.Run, hole puzzle.Cell) bool {
 			}
 			p.needed = append(p.needed, p.spots[at].Cells...)
 			p.lift(at)
-			if lifted++; lifted < next {
+			lifted++
+			if lifted < next {
 				continue
 			}
 			next, p.limit = lifted+1+lifted/4, min(p.work+workPerPiece*lifted*lifted, most)
@@ -62,7 +63,8 @@ func (p *patcher) cover() bool {
 	for k, kind := range p.goal.kinds {
 		for i := 0; i < len(kind.Orientations) && p.used[k] < kind.Max; i++ {
 			o := &kind.Orientations[i]
-			if p.work += len(o.Steps); p.work > p.limit {
+			p.work += len(o.Steps)
+			if p.work > p.limit {
 				return false
 			}
 			for _, step := range o.Steps {
@@ -92,7 +94,8 @@ func (p *patcher) tightest() (tightest puzzle.Cell, found bool) {
 				free++
 			}
 		}
-		if p.work++; free < fewest {
+		p.work++
+		if free < fewest {
 			tightest, fewest, found = c, free, true
 		}
 	}

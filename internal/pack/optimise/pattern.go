@@ -61,7 +61,8 @@ func (t torus) index(c puzzle.Cell) int {
 }
 
 func floorDiv(a, b int) (quotient, rest int) {
-	if quotient, rest = a/b, a%b; rest < 0 {
+	quotient, rest = a/b, a%b
+	if rest < 0 {
 		return quotient - 1, rest + b
 	}
 	return quotient, rest
@@ -136,7 +137,8 @@ func (w *weaver) try(frame grid.Frame, t torus, pieces []motif, step int) {
 	var free uint64
 	for i := range t.positions() {
 		w.covering[i] = w.covering[i][:0]
-		if classes[i] = frame.Class(t.position(i)); classes[i] != grid.NoClass {
+		classes[i] = frame.Class(t.position(i))
+		if classes[i] != grid.NoClass {
 			free |= 1 << i
 		}
 	}

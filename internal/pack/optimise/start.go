@@ -83,7 +83,8 @@ func (s *solver) tryPatterns(run search.Run) {
 			return
 		}
 		b, work := s.patterned(run)
-		if spent += work; b != nil {
+		spent += work
+		if b != nil {
 			s.offer(run, b)
 		}
 	}

@@ -58,7 +58,8 @@ func Cover(run search.Run, p *puzzle.Puzzle, cells Coverers) (*puzzle.Answer, er
 			err = checkCopies(t.Problem)
 		}
 		var unit int64
-		if small, unit = shrunk(p, parts); unit > 1 {
+		small, unit = shrunk(p, parts)
+		if unit > 1 {
 			c.restore = func(answer *puzzle.Answer) *puzzle.Answer { return enlarged(answer, unit) }
 		}
 		for _, kind := range t.Kinds {

@@ -47,7 +47,8 @@ func (t *Task) cellFormOf(p ortho.Problem) *cellForm {
 	if r.Unit() == (ortho.Vec{1, 1, 1}) && gate.FitsCells(t.Puzzle) {
 		return c
 	}
-	if c.puzzle = puzzleOf(r.Problem); c.puzzle == nil {
+	c.puzzle = puzzleOf(r.Problem)
+	if c.puzzle == nil {
 		return nil
 	}
 	return c

@@ -61,7 +61,8 @@ func (t *Task) Fit(run search.Run) (*puzzle.Answer, error) {
 			layout, outcome = cells.layout(answer), ortho.Found
 		}
 	}
-	switch settles(search.Unlimited); {
+	settles(search.Unlimited)
+	switch {
 	case outcome == ortho.Found:
 		return t.Answer(layout), nil
 	case outcome == ortho.None:

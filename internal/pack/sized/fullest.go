@@ -119,7 +119,8 @@ func (f *filling) report() {
 	f.answer = func() *puzzle.Answer {
 		answer := f.Answer(f.reduced.Restore(f.least.Restore(s.Layout())))
 		answer.SetVolumes(value, most)
-		if answer.Status = puzzle.Feasible; value.Cmp(most) == 0 {
+		answer.Status = puzzle.Feasible
+		if value.Cmp(most) == 0 {
 			answer.Status = puzzle.Optimal
 		}
 		return answer
@@ -170,7 +171,8 @@ func (f *filling) shareWithCells() error {
 		learn(aside.Best())
 		return f.settled() || f.improve(effort/cut)
 	}, func(run search.Run) (*puzzle.Answer, error) { return optimise.Solve(run, asked) })
-	switch learn(aside.Best()); {
+	learn(aside.Best())
+	switch {
 	case f.settled() || f.run.Err() != nil || errors.Is(err, search.ErrMemory):
 		return nil
 	case err == nil && answer.Status == puzzle.Impossible:

@@ -64,7 +64,8 @@ func newRanges(run search.Run, s *set, best *standing) *ranges {
 
 func (r *ranges) bound() (bound *big.Int) {
 	for _, sp := range r.spans {
-		if r.tighten(sp); !sp.closed {
+		r.tighten(sp)
+		if !sp.closed {
 			bound = least(bound, sp.bound)
 		}
 	}
@@ -114,7 +115,8 @@ func (r *ranges) prepare(sp *span) *trial {
 		step := new(big.Int).Sub(r.best.volume, sp.bound)
 		target := step.Sub(r.best.volume, step.Rsh(step, max(r.stride, 1)))
 		probe := &span{lo: sp.lo, hi: sp.hi, bound: sp.bound}
-		if r.cut(probe, target); probe.closed && target.Cmp(r.best.volume) < 0 {
+		r.cut(probe, target)
+		if probe.closed && target.Cmp(r.best.volume) < 0 {
 			sp.bound = target
 			continue
 		}
@@ -156,7 +158,8 @@ func (r *ranges) learn() {
 
 // exclude splits a span until its top is too small for a layout that is known.
 func (r *ranges) exclude(sp *span, found ortho.Vec) {
-	if r.tighten(sp); sp.closed || !sp.hi.Holds(found) {
+	r.tighten(sp)
+	if sp.closed || !sp.hi.Holds(found) {
 		return
 	}
 	for _, axis := range r.shorter(sp) {
@@ -193,7 +196,8 @@ func (r *ranges) cut(sp *span, under *big.Int) {
 			}
 			enough := quotient(new(big.Int).Sub(r.volume, big.NewInt(1)), r.spaced(sp.hi), axis) + 1 - r.spacing[axis]
 			sp.lo[axis] = r.up(axis, max(sp.lo[axis], enough))
-			if sp.closed = sp.lo[axis] > sp.hi[axis]; sp.closed {
+			sp.closed = sp.lo[axis] > sp.hi[axis]
+			if sp.closed {
 				return
 			}
 		}
@@ -202,7 +206,8 @@ func (r *ranges) cut(sp *span, under *big.Int) {
 				sp.hi[axis] = min(sp.hi[axis], quotient(new(big.Int).Sub(under, big.NewInt(1)), sp.lo, axis))
 			}
 			sp.hi[axis] = r.down(axis, sp.hi[axis])
-			if sp.closed = sp.lo[axis] > sp.hi[axis]; sp.closed {
+			sp.closed = sp.lo[axis] > sp.hi[axis]
+			if sp.closed {
 				return
 			}
 		}
@@ -219,7 +224,8 @@ func quotient(volume *big.Int, board ortho.Vec, axis int) int64 {
 	const pastAnySide = 1 << 32
 	board[axis] = 1
 	side := board.ExactVolume()
-	if side.Quo(volume, side); !side.IsInt64() {
+	side.Quo(volume, side)
+	if !side.IsInt64() {
 		return pastAnySide
 	}
 	return min(side.Int64(), pastAnySide)
@@ -261,7 +267,8 @@ func (r *ranges) split(sp *span, axis int, at int64) {
 		*sp, other = other, *sp
 	}
 	r.tighten(sp)
-	if r.tighten(&other); sp.closed {
+	r.tighten(&other)
+	if sp.closed {
 		*sp = other
 	} else if !other.closed {
 		r.spans = append(r.spans, &other)

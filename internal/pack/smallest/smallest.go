@@ -115,7 +115,8 @@ func (s *set) answer(best standing, bound *big.Int) *puzzle.Answer {
 	answer := best.answer()
 	answer.Status, answer.Board = puzzle.Feasible, s.size(best.board)
 	answer.Placements = slices.Clone(answer.Placements)
-	if answer.SetVolumes(best.volume, bound); bound.Cmp(best.volume) == 0 {
+	answer.SetVolumes(best.volume, bound)
+	if bound.Cmp(best.volume) == 0 {
 		answer.Status = puzzle.Solved
 	}
 	return answer
@@ -141,7 +142,8 @@ func (s *set) conclude(run search.Run, best standing, bound *big.Int) (*puzzle.A
 	}
 	answer := &puzzle.Answer{Status: puzzle.Stopped}
 	answer.Reason = fmt.Sprintf("%s; no %s with %s under %s has a solution", why, noun, measure, words.Measure(s.puzzle, new(big.Rat).SetInt(bound)))
-	if answer.SetVolumes(bound, bound); answer.Wide == nil {
+	answer.SetVolumes(bound, bound)
+	if answer.Wide == nil {
 		answer.Value = nil
 	} else {
 		answer.Wide = nil // which cannot hold a bound alone

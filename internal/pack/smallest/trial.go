@@ -82,7 +82,8 @@ func (t *trial) byCoordinates(run search.Run) {
 		run.Memory /= max(keptShare/int64(run.Threads), 1)
 	}
 	var found ortho.Layout
-	if found, t.outcome = t.search.Advance(run, t.turn); t.outcome == ortho.Found {
+	found, t.outcome = t.search.Advance(run, t.turn)
+	if t.outcome == ortho.Found {
 		for i := range found {
 			found[i].Kind = t.kinds[found[i].Kind]
 		}

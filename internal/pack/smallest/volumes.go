@@ -49,12 +49,12 @@ func (v *volumes) bound() *big.Int {
 
 func (v *volumes) next(run search.Run, most int) (trials []*trial) {
 	for len(v.waiting) == 0 && v.best.volume == nil && v.beyond == nil && v.totals.peek() != nil && run.Err() == nil {
-		if volume := v.totals.peek(); v.tooLarge(volume) {
+		volume := v.totals.peek()
+		if v.tooLarge(volume) {
 			v.beyond = volume
-		} else if v.waiting = v.boardsOf(run, volume); run.Err() == nil {
+		} else if boards := v.boardsOf(run, volume); run.Err() == nil { // else some may be missing
+			v.waiting = boards
 			v.totals.pass(volume)
-		} else {
-			v.waiting = nil
 		}
 	}
 	first := v.firstTurn()

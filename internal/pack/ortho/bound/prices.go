@@ -74,7 +74,8 @@ func newPrices(p ortho.Problem, memory int64) *prices {
 				}
 			}
 			s.shapes = append(s.shapes, each)
-			if s.columns += each.len(); s.columns+s.cells > most {
+			s.columns += each.len()
+			if s.columns+s.cells > most {
 				return &prices{over: true}
 			}
 		}
@@ -157,7 +158,8 @@ func (s *prices) Price(y, out []float64) {
 				for i, x := range xs {
 					out[i] = own + high[x.to] - high[x.from] - low[x.to] + low[x.from]
 				}
-				if low, high = s.sums[y.from+z.from:], s.sums[y.to+z.from:]; z.from > 0 {
+				low, high = s.sums[y.from+z.from:], s.sums[y.to+z.from:]
+				if z.from > 0 {
 					for i, x := range xs {
 						out[i] -= high[x.to] - high[x.from] - low[x.to] + low[x.from]
 					}

@@ -39,7 +39,8 @@ func byColours(board ortho.Vec, sizes []ortho.Vec, colours int64) int64 {
 	for sum := (corner[0] + corner[1] + corner[2] - 3 + 3*colours) / 2 % colours; sum < 3*colours; sum += colours {
 		usable.Add(usable, new(big.Int).Mul(big.NewInt(cellsWithSum(corner, sum)), big.NewInt(colours)))
 	}
-	if usable.Quo(usable, volume); !usable.IsInt64() {
+	usable.Quo(usable, volume)
+	if !usable.IsInt64() {
 		return math.MaxInt64
 	}
 	return usable.Int64()

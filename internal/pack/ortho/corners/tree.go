@@ -132,7 +132,8 @@ func (t *tree) findMoves(c *corner, most int) {
 	t.moves = t.moves[:0]
 	var usable [3]slots
 	for axis, gap := range c.gap {
-		if usable[axis] = t.usable(axis, gap); usable[axis] == (slots{}) {
+		usable[axis] = t.usable(axis, gap)
+		if usable[axis] == (slots{}) {
 			return
 		}
 	}
@@ -143,7 +144,8 @@ func (t *tree) findMoves(c *corner, most int) {
 		}
 		box := c.holding(f.size)
 		if t.isFree(&box) {
-			if t.moves = append(t.moves, move{box: box, kind: f.kind}); len(t.moves) == most {
+			t.moves = append(t.moves, move{box: box, kind: f.kind})
+			if len(t.moves) == most {
 				return
 			}
 		}

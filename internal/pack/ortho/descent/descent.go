@@ -63,7 +63,8 @@ type worker struct {
 
 func (s *searcher) Advance(run search.Run, effort search.Effort) (ortho.Layout, ortho.Outcome) {
 	if s.workers == nil {
-		if s.Delay -= effort; s.Delay > 0 {
+		s.Delay -= effort
+		if s.Delay > 0 {
 			return nil, ortho.Unknown
 		}
 		tree := s.NewTree()
@@ -170,7 +171,8 @@ func (w *walk) enter() {
 }
 
 func (w *walk) leave() {
-	if w.path = w.path[:len(w.path)-1]; !w.isOver() {
+	w.path = w.path[:len(w.path)-1]
+	if !w.isOver() {
 		w.tree.Up()
 	}
 }

@@ -112,7 +112,8 @@ func (f *portfolio) advance(run search.Run, r *runner, effort search.Effort) (la
 		return nil, ortho.GivenUp
 	}
 	run.Use(r.technique, func(run search.Run) {
-		if layout, outcome = r.search.Advance(run, effort); outcome == ortho.Found || outcome == ortho.None {
+		layout, outcome = r.search.Advance(run, effort)
+		if outcome == ortho.Found || outcome == ortho.None {
 			run.Answered()
 		}
 	})

@@ -104,7 +104,8 @@ func (s *fewSearch) take(along [3]*gaps, next int) bool {
 
 // separate parts the overlapping pair that has the fewest ways to be parted. Each way that fails is ruled out for the rest.
 func (s *fewSearch) separate(along [3]*gaps, last int) bool {
-	if s.left -= effortPerPair * search.Effort(last*last+mostFew); s.left < 0 {
+	s.left -= effortPerPair * search.Effort(last*last+mostFew)
+	if s.left < 0 {
 		return false
 	}
 	a, b, fewest := 0, 0, 2*len(along)+1
@@ -140,11 +141,13 @@ func (s *fewSearch) separate(along [3]*gaps, last int) bool {
 			if side := s.sizes[a][axis]; side+along[axis][b][a] <= 0 {
 				with, used := along, s.used
 				with[axis] = s.copyOf(along[axis], last)
-				if with[axis].require(a, b, side, last); s.separate(with, last) {
+				with[axis].require(a, b, side, last)
+				if s.separate(with, last) {
 					return true
 				}
 				s.used = used
-				if fewest--; fewest == 0 || along[axis][a][b] >= side {
+				fewest--
+				if fewest == 0 || along[axis][a][b] >= side {
 					return false
 				}
 				along[axis] = s.copyOf(along[axis], last)

@@ -52,7 +52,8 @@ func (r *runner) take(run search.Run, turn search.Effort, s *standing) {
 	if !r.method(run, effort, s) {
 		r.method = nil
 	}
-	if r.idle += effort; s.need != need || s.bound != most {
+	r.idle += effort
+	if s.need != need || s.bound != most {
 		r.idle = 0
 	}
 }

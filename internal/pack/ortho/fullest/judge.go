@@ -213,13 +213,15 @@ func (j *judge) decideFew(run search.Run, t *test) ortho.Outcome {
 		*setbacks = max(*setbacks-1, 0)
 	}
 	j.credit -= effort - s.left + effortPerTest
-	switch run.AddNodes(1); outcome {
+	run.AddNodes(1)
+	switch outcome {
 	case ortho.Found:
 		j.found(run, s.layout)
 	case ortho.None:
 		needed := s.reached
 		for i, copies := range t.pieces[:len(t.set)] {
-			if needed -= copies.Count; needed <= 0 {
+			needed -= copies.Count
+			if needed <= 0 {
 				t.set = t.set[:i+1]
 				break
 			}

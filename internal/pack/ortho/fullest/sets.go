@@ -87,7 +87,8 @@ func (w *walk) hasRoom(kind int) bool {
 }
 
 func (w *walk) add(kind int) {
-	if w.counts[kind]++; w.counts[kind] == 1 {
+	w.counts[kind]++
+	if w.counts[kind] == 1 {
 		w.set = append(w.set, bound.Copies{Kind: kind})
 	}
 	w.set[len(w.set)-1].Count++
@@ -99,12 +100,14 @@ func (w *walk) add(kind int) {
 
 // back leaves the last frame.
 func (w *walk) back() {
-	if w.frames = w.frames[:len(w.frames)-1]; len(w.frames) == 0 {
+	w.frames = w.frames[:len(w.frames)-1]
+	if len(w.frames) == 0 {
 		return
 	}
 	last := &w.set[len(w.set)-1]
 	kind := last.Kind
-	if last.Count--; last.Count == 0 {
+	last.Count--
+	if last.Count == 0 {
 		w.set = w.set[:len(w.set)-1]
 	}
 	w.counts[kind]--
@@ -123,7 +126,8 @@ func (w *walk) takeMeasures() {
 			if weight > 0 {
 				fitting = min(fitting, room/weight)
 			}
-			if room, depth = room-fitting*weight, depth+int(fitting); fitting < int64(copies.Count) {
+			room, depth = room-fitting*weight, depth+int(fitting)
+			if fitting < int64(copies.Count) {
 				break
 			}
 		}
@@ -232,7 +236,8 @@ func (s *sets) improve(run search.Run, effort search.Effort, st *standing) (more
 		return true
 	}
 	s.found, s.forMeasures = st.offer, s.forMeasures+effort/measureShare
-	if s.spent += effort; s.spent > descentAfter && len(s.order) > 1 {
+	s.spent += effort
+	if s.spent > descentAfter && len(s.order) > 1 {
 		s.credit += effort / descentShare
 		s.descend(run, st)
 		effort -= effort / descentShare

@@ -61,7 +61,8 @@ func (s standing) with(copies []int) standing {
 	for k, n := range copies {
 		s.worth += int64(n) * s.problem.Kinds[k].Worth
 	}
-	if s.need = s.worth + 1; s.exact == nil {
+	s.need = s.worth + 1
+	if s.exact == nil {
 		return s
 	}
 	var part big.Int

@@ -74,7 +74,8 @@ type gluer struct {
 func New(p ortho.Problem, seed uint64) ortho.Search {
 	pieces := 0
 	for _, kind := range p.Kinds {
-		if pieces += kind.Max; kind.Min != kind.Max {
+		pieces += kind.Max
+		if kind.Min != kind.Max {
 			return nil
 		}
 	}

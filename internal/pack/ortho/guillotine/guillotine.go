@@ -74,7 +74,8 @@ func (c *Cutter) Next(run search.Run, effort search.Effort, limit int64) (layout
 		}
 		var again bool
 		layout, again = c.read(limit)
-		switch c.repriced++; {
+		c.repriced++
+		switch {
 		case again && c.repriced < repricings:
 		case whole:
 			c.lengths = 0

@@ -79,7 +79,8 @@ func (s *sampler) plan(width, height int64) split {
 	}
 	best := s.follow(whole, step)
 	if cut.at > 0 {
-		if cut = s.follow(whole, cut); cut.squares < best.squares {
+		cut = s.follow(whole, cut)
+		if cut.squares < best.squares {
 			best = cut
 		}
 	}

@@ -180,7 +180,8 @@ func (o *Optimiser) addSkylines(p ortho.Problem, seed uint64, offer offer) {
 			}
 			run.Memory /= 2
 			layout, outcome := s.Advance(run, effort)
-			switch spent += effort; outcome {
+			spent += effort
+			switch outcome {
 			case ortho.Found:
 				offer(run, r.Restore(layout))
 			case ortho.None:

@@ -95,7 +95,8 @@ func (o *Optimiser) sampling(board ortho.Vec, largest int64, seed uint64, offer 
 	s := &sampler{largest: largest, samples: firstSamples, rng: rand.New(rand.NewPCG(seed, 0))}
 	var credit search.Effort
 	return method{search.Euclid, 2, func(run search.Run, effort search.Effort) bool {
-		if credit += effort; credit < 0 {
+		credit += effort
+		if credit < 0 {
 			return true
 		}
 		s.ctx, s.plans, s.spent = run, map[[2]int64]split{}, 0

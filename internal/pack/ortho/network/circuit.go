@@ -92,7 +92,8 @@ func (c *circuit) test(blocks int, row []float64, factor float64) {
 // squares. Each is an update of rank one, by Sherman and Morrison's formula.
 func (c *circuit) swap(blocks, edge, extra int) {
 	const checkEvery = 1 << 10
-	if c.steps++; c.steps%checkEvery == 0 && c.ctx.Err() != nil {
+	c.steps++
+	if c.steps%checkEvery == 0 && c.ctx.Err() != nil {
 		c.stopped = true
 	}
 	edges := len(c.shape) / 2

@@ -116,10 +116,12 @@ func (s *Solver) fewest(run search.Run, whole size, most int) int {
 		f.squares = max(f.squares, s.ratios.least(float64(whole[0])/float64(whole[1])))
 	}
 	for !f.solved && f.squares <= most && run.Err() == nil {
-		if f.blocks = s.byCut(run, whole, f.squares); f.blocks == nil {
+		f.blocks = s.byCut(run, whole, f.squares)
+		if f.blocks == nil {
 			f.blocks = s.byPolyhedron(run, whole, f.squares)
 		}
-		if f.solved = f.blocks != nil; !f.solved {
+		f.solved = f.blocks != nil
+		if !f.solved {
 			f.squares++
 		}
 	}
@@ -132,7 +134,8 @@ func (s *Solver) suffice(run search.Run, blocks []block, squares int) bool {
 		squares -= b.squares
 	}
 	for _, b := range blocks {
-		if squares -= s.fewest(run, b.size, b.squares+squares) - b.squares; squares < 0 {
+		squares -= s.fewest(run, b.size, b.squares+squares) - b.squares
+		if squares < 0 {
 			return false
 		}
 	}

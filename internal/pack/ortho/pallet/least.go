@@ -87,7 +87,8 @@ func sameRows(length, long, short int64, sides [2]int64) (least int64) {
 	tooLong := (length/long + 1) * sides[0]
 	for i := range length/long + 1 {
 		row := i*sides[0] + (length-i*long)/short*sides[1]
-		if least, tooLong = max(least, row), min(tooLong, row+sides[1]); least >= tooLong {
+		least, tooLong = max(least, row), min(tooLong, row+sides[1])
+		if least >= tooLong {
 			return 0
 		}
 	}

@@ -40,7 +40,8 @@ func newPlan(s *stock, board ortho.Vec, mostSums int, mostCells int64) *plan {
 	divide = func(corner, box ortho.Vec, uncut [3]bool) {
 		var points [3][]int64
 		for axis := range box {
-			if points[axis] = []int64{box[axis]}; uncut[axis] {
+			points[axis] = []int64{box[axis]}
+			if uncut[axis] {
 				continue
 			}
 			sums, all := ortho.LeastSums(s.sides[axis], box[axis], mostSums)

@@ -120,12 +120,14 @@ func (t *table) advance(run search.Run, effort search.Effort) search.Effort {
 			break
 		}
 		if t.spent >= look {
-			if look += effortPerLook; run.Err() != nil {
+			look += effortPerLook
+			if run.Err() != nil {
 				break
 			}
 		}
 		t.improve(run, t.cell)
-		if t.cell++; t.cell == len(t.values) {
+		t.cell++
+		if t.cell == len(t.values) {
 			t.pass, t.cell = t.pass+1, 0
 			if t.pass == 1 {
 				t.cell = len(t.values) - 1
@@ -222,7 +224,8 @@ func (t *table) tryPinwheels(cell int, at index, axis int, ceiling float64) {
 			if 2*wasteA > spare {
 				continue
 			}
-			if t.spent += effortPerTry * search.Effort(len(yCuts)-j); t.spent > limit {
+			t.spent += effortPerTry * search.Effort(len(yCuts)-j)
+			if t.spent > limit {
 				return
 			}
 			for _, high := range yCuts[j+1:] {

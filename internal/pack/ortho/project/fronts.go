@@ -34,7 +34,8 @@ func (f *fronts) forget() {
 // takes no more of any column ahead. Otherwise it records this one. This is the cutset rule of
 // Demeulemeester and Herroelen.
 func (f *fronts) outdo(n *front, half int64) bool {
-	if f.met++; f.met > max(fewestRecords, 4*len(f.table)) && len(f.table) < mostRecords && int64(f.met)*recordBytes < f.memory {
+	f.met++
+	if f.met > max(fewestRecords, 4*len(f.table)) && len(f.table) < mostRecords && int64(f.met)*recordBytes < f.memory {
 		f.table = make([]record, max(fewestRecords, 4*len(f.table)))
 	}
 	if len(f.table) == 0 || f.retracing || len(n.lanes) > len(record{}.lanes) {
@@ -69,7 +70,8 @@ func (r *record) outdoes(n *front) bool {
 			spare += lanes[0].h
 			gained += lanes[0].h * (lanes[0].end - n.x)
 		}
-		if spare -= int64(l.h); spare < 0 {
+		spare -= int64(l.h)
+		if spare < 0 {
 			return false
 		}
 		gained -= int64(l.h) * (int64(l.end) - n.x)

@@ -91,7 +91,8 @@ func (in instance) core(pieces int) *instance {
 func (in *instance) larger(each, all int64) int {
 	pieces := in.pieces
 	for _, k := range slices.Backward(in.kinds[1:]) {
-		if all -= int64(k.count) * k.area; k.area > each || all < 0 {
+		all -= int64(k.count) * k.area
+		if k.area > each || all < 0 {
 			break
 		}
 		pieces -= k.count

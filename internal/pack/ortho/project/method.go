@@ -109,7 +109,8 @@ func (m *method) spent() (spent search.Effort) {
 
 func (m *method) nextPass() {
 	spent := m.spent()
-	if m.pass++; spent > shift && spent < 2*m.before {
+	m.pass++
+	if spent > shift && spent < 2*m.before {
 		m.pass = max(m.pass, eagerPass) // thrift has ceased to save much
 	}
 	m.before = spent

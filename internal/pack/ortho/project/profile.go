@@ -21,7 +21,8 @@ func (n *ranges) earliest(s *span) int64 {
 	}
 	for ; n.profile[at].x < min(lo+s.w, own); at++ {
 		if n.profile[at].free < s.h {
-			if lo = n.profile[at+1].x; lo >= own {
+			lo = n.profile[at+1].x
+			if lo >= own {
 				return own
 			}
 		}
@@ -41,7 +42,8 @@ func (n *ranges) latest(s *span) int64 {
 	}
 	for ; n.profile[at].x > max(end-s.w, own); at-- {
 		if n.profile[at-1].free < s.h {
-			if end = n.profile[at-1].x; end <= own {
+			end = n.profile[at-1].x
+			if end <= own {
 				return own - s.w
 			}
 		}
@@ -71,7 +73,8 @@ func (n *ranges) cover(from, to, h int64) bool {
 	first := n.stepAt(0, from)
 	last := n.stepAt(first, to)
 	for at := first; at < last; at++ {
-		if n.profile[at].free -= h; n.profile[at].free < 0 {
+		n.profile[at].free -= h
+		if n.profile[at].free < 0 {
 			return false
 		}
 		n.changed.free = min(n.changed.free, n.profile[at].free)

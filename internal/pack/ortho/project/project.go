@@ -59,7 +59,8 @@ func (s *searcher) Advance(run search.Run, effort search.Effort) (layout ortho.L
 			threads = max(run.Threads, 1)
 		}
 		turn := run.Begin(m.technique)
-		if outcome = m.advance(turn, threads, slice); outcome == ortho.Found || outcome == ortho.None {
+		outcome = m.advance(turn, threads, slice)
+		if outcome == ortho.Found || outcome == ortho.None {
 			turn.Answered()
 		}
 		turn.End()
@@ -123,7 +124,8 @@ func (s *searcher) enlarge(run search.Run) ortho.Outcome {
 }
 
 func (s *searcher) nextTurn() {
-	if s.current++; s.current == len(s.methods) {
+	s.current++
+	if s.current == len(s.methods) {
 		s.current, s.turn = 0, min(2*s.turn, longestTurn)
 	}
 	s.left = s.turn

@@ -109,7 +109,8 @@ func (s *stacker) descend(depth, branch int) int {
 		i := from.choices[branch]
 		b := s.bars[i]
 		n.ys[i] = n.columns[b.first].top
-		if n.left--; n.left == 0 {
+		n.left--
+		if n.left == 0 {
 			return leaf
 		}
 		for c := b.first; c < b.last; c++ {
@@ -157,7 +158,8 @@ func (s *stacker) hasRoom(n *skyline) bool {
 	for _, w := range queue {
 		b := &s.bars[w.bar]
 		for c := b.first; c < b.last; c++ {
-			if s.loads[c] += b.h; w.lowest+s.loads[c] > s.height {
+			s.loads[c] += b.h
+			if w.lowest+s.loads[c] > s.height {
 				return false
 			}
 		}

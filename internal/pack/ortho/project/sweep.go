@@ -241,7 +241,8 @@ func (t *sweeper) fillingEnough(n *front, next int64) uint64 {
 func (t *sweeper) start(n *front, i int) {
 	s := &t.shapes[i]
 	n.started, n.startedAt = i, n.x
-	if n.stock -= s.one; n.stock&s.field == 0 {
+	n.stock -= s.one
+	if n.stock&s.field == 0 {
 		n.stocked &^= s.twins
 	}
 	n.free, n.light = n.free-s.h, n.light-s.weight
@@ -264,10 +265,12 @@ func (t *sweeper) move(n *front) bool {
 	if half := t.width / 2; n.x < half && n.waste+n.free*(min(next, half)-n.x) > t.slack/2 {
 		return false
 	}
-	if n.waste += n.free * (next - n.x); n.waste > t.allowed[next>>t.stretch] {
+	n.waste += n.free * (next - n.x)
+	if n.waste > t.allowed[next>>t.stretch] {
 		return false
 	}
-	if n.lost += n.light * (next - n.x); n.lost > t.weights.slack {
+	n.lost += n.light * (next - n.x)
+	if n.lost > t.weights.slack {
 		return false
 	}
 	passed := uint64(0)
@@ -298,7 +301,8 @@ func (t *sweeper) endsWell(n *front) bool {
 	for set := n.stocked; set != 0 && n.x+t.widest > t.width; set &= set - 1 {
 		t.spent += shapeEffort
 		if s := &t.shapes[bits.TrailingZeros64(set)]; n.x+s.w > t.width {
-			if n.stocked &^= set & -set; n.stocked&s.twins == 0 {
+			n.stocked &^= set & -set
+			if n.stocked&s.twins == 0 {
 				return false
 			}
 		}

@@ -73,7 +73,8 @@ func (in *instance) prices(sack *knapsack) []float64 {
 			}
 		}
 		worth, pieces := sack.fill(func(k, turn int) float64 { return prices[k] / float64(in.kinds[k].sizes[turn].w) })
-		if sack.steps += n * n; worth < 1+tolerance || sack.steps > mostSteps {
+		sack.steps += n * n
+		if worth < 1+tolerance || sack.steps > mostSteps {
 			return prices
 		}
 		var entering [mostWeighed]float64
@@ -141,7 +142,8 @@ func (s *knapsack) add(from int, room int64, worth float64) {
 	}
 	for i := from; i < len(s.items) && s.steps <= mostSteps; i++ {
 		it := s.items[i]
-		if s.steps++; (worth+it.worth*float64(room)/float64(it.h))*margin <= s.most {
+		s.steps++
+		if (worth+it.worth*float64(room)/float64(it.h))*margin <= s.most {
 			return
 		}
 		if it.h <= room && s.used[it.kind] < s.kinds[it.kind].count {

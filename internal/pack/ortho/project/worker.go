@@ -61,7 +61,8 @@ func (w *worker) advance(limit search.Effort) ortho.Layout {
 		atLeaf := w.tried == len(w.xs.forks)
 		switch {
 		case !stacked && w.ys.done():
-			if w.faulty = w.tried; atLeaf {
+			w.faulty = w.tried
+			if atLeaf {
 				w.patience = probeEffort + probeFactor*(w.spent-w.began)
 			}
 		case !stacked && w.spent < w.deadline:
@@ -83,7 +84,8 @@ func (w *worker) advance(limit search.Effort) ortho.Layout {
 
 func (w *worker) stackLeaf(kinds int) {
 	deadline := search.Unlimited
-	if w.kinds = kinds; kinds < len(w.instance.kinds) {
+	w.kinds = kinds
+	if kinds < len(w.instance.kinds) {
 		deadline = w.spent + probeEffort
 	}
 	w.stack(len(w.xs.forks), deadline)

@@ -96,7 +96,8 @@ func newGrid(p ortho.Problem) *grid {
 	g := &grid{problem: p}
 	cells := 1
 	for axis := range 3 {
-		if g.positions[axis] = p.Positions(axis, maxPositions); g.positions[axis] == nil {
+		g.positions[axis] = p.Positions(axis, maxPositions)
+		if g.positions[axis] == nil {
 			return nil
 		}
 		cells *= len(g.positions[axis]) - 1

@@ -131,13 +131,15 @@ func (t *tree) tightestCell(n *node) (tightest *cell) {
 		enough, placements := int(min(least/factor, maxPlacements)), 0
 		for _, w := range n.live {
 			t.steps++
-			if placements += bits.OnesCount64(w.bits & xs[w.index] & ys[w.index] & zs[w.index]); placements > enough {
+			placements += bits.OnesCount64(w.bits & xs[w.index] & ys[w.index] & zs[w.index])
+			if placements > enough {
 				break
 			}
 		}
 		t.steps += 4
 		if placements == 0 {
-			if n.budget -= c.weight; n.budget < 0 {
+			n.budget -= c.weight
+			if n.budget < 0 {
 				open = append(open, n.open[i+1:]...)
 				break
 			}
@@ -154,7 +156,8 @@ func (t *tree) tightestCell(n *node) (tightest *cell) {
 
 func (t *tree) Down(child int) {
 	from := t.nodes[t.depth]
-	if t.depth++; t.depth == len(t.nodes) {
+	t.depth++
+	if t.depth == len(t.nodes) {
 		t.nodes = append(t.nodes, new(node))
 	}
 	n := t.nodes[t.depth]
@@ -202,7 +205,8 @@ func (t *tree) clear(n, from *node, c cuboid, spent bitset) {
 		if spent != nil {
 			lost |= spent[w.index]
 		}
-		if w.bits &^= lost; w.bits != 0 {
+		w.bits &^= lost
+		if w.bits != 0 {
 			n.live = append(n.live, w)
 		}
 	}

@@ -61,7 +61,8 @@ func (s *solver) learn() {
 		}
 		for at--; !s.variables[s.trail[at].variable()].seen; at-- {
 		}
-		if open--; open == 0 {
+		open--
+		if open == 0 {
 			s.lesson[0] = s.trail[at].not()
 			break
 		}
@@ -216,7 +217,8 @@ func (o *order) init(variables int) {
 
 func (o *order) decay() {
 	const huge = 1e100
-	if o.step /= activityDecay; o.step > huge {
+	o.step /= activityDecay
+	if o.step > huge {
 		o.step /= huge
 		for v := range o.activity {
 			o.activity[v] /= huge

@@ -44,7 +44,8 @@ func (w *loader) choose(l *load, in *cuboid, most int) []choice {
 	}
 	looked, stride := 0, 1
 	for i := first; i < len(l.options); i += stride {
-		if looked++; looked == maxLooks && l.inCrate {
+		looked++
+		if looked == maxLooks && l.inCrate {
 			stride += (len(l.options) - i) / maxLooks
 		}
 		o := &w.options[l.options[i]]

@@ -107,7 +107,8 @@ func (j *joiner) join(a, b *block, axis int) {
 			first, second = second, first
 		}
 		u := first[0]
-		if first = first[1:]; len(second) > 0 && second[0].kind == u.kind {
+		first = first[1:]
+		if len(second) > 0 && second[0].kind == u.kind {
 			u.copies, second = u.copies+second[0].copies, second[1:]
 		}
 		if int(u.copies) > j.problem.Kinds[u.kind].Max {

@@ -128,7 +128,8 @@ func (s *packer) Improve(run search.Run, effort search.Effort) (more bool) {
 
 // pass makes a greedy pass. Pieces that it should have laid, such as long thin ones, go earlier in the next.
 func (s *packer) pass(run search.Run, w *loader) {
-	if s.passed++; s.passed == 1 {
+	s.passed++
+	if s.passed == 1 {
 		s.prepare()
 	} else {
 		s.findLengths(w)

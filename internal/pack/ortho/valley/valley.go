@@ -222,7 +222,8 @@ func (w *worker) tryRestarts(run search.Run, t *tiler, until search.Effort) {
 			w.restart(run, t)
 		}
 		outcome := w.lucky.advance(min(until, w.restartAt))
-		if w.refuted = outcome == ortho.None; outcome == ortho.Found {
+		w.refuted = outcome == ortho.None
+		if outcome == ortho.Found {
 			w.layout = w.lucky.layout()
 		}
 	}

@@ -146,7 +146,8 @@ func (w *walk) lay(f *frame) {
 		w.skyline[v+i] = s
 	}
 	w.take(int(m.kind), 1)
-	if w.left[m.kind]--; w.left[m.kind] == 0 {
+	w.left[m.kind]--
+	if w.left[m.kind] == 0 {
 		w.toggle(int(m.kind))
 	}
 }
@@ -154,7 +155,8 @@ func (w *walk) lay(f *frame) {
 // lift undoes lay.
 func (w *walk) lift(f *frame) {
 	k := int(w.moves[f.next-1].kind)
-	if w.left[k]++; w.left[k] == 1 {
+	w.left[k]++
+	if w.left[k] == 1 {
 		w.toggle(k)
 	}
 	w.take(k, -1)
