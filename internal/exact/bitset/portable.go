@@ -27,17 +27,16 @@ func expandPortable(t *Table, from, to *level) {
 		parentLive, live := from.liveAt(parent.slot), to.liveAt(uint16(made))
 		option := v.pop(parentLive, parent.row)
 		to.nodes[made] = node{parent: uint16(from.next), slot: uint16(made), option: option, open: parent.open - t.closes(option)}
-		cleared := t.clearedBy(option)
-		for w := 0; w < len(live); w += fold {
-			was := (*chunk)(parentLive[w:])
-			a, b, c, d := was[0], was[1], was[2], was[3]
-			for _, row := range cleared {
-				r := (*chunk)(v.rows[int(v.place[row])*v.pitch+w:])
-				a, b, c, d = a&^r[0], b&^r[1], c&^r[2], d&^r[3]
-			}
-			*(*chunk)(live[w:]) = chunk{a, b, c, d}
+		clear(live)
+		if cleared := t.clearedBy(option); len(cleared) > 0 {
+			v.unite(live[:v.words], cleared)
 		}
-		if v.count(parentLive, parent.row) == 0 {
+		var untried uint64
+		for w, word := range v.row(parent.row) {
+			live[w] = parentLive[w] &^ live[w]
+			untried |= parentLive[w] & word
+		}
+		if untried == 0 {
 			from.next++
 		}
 	}
