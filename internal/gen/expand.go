@@ -14,6 +14,14 @@ func expand(words int) {
 	asm.SHLQ(operand.U8(3), pitch)
 	listForks(words, pitch)
 	takeForks()
+	asm.CMPQ(field(param("from"), "level_squeezes"), operand.U8(0)) // the table's own view is shared
+	asm.JEQ(operand.LabelRef("strike"))
+	asm.CMPQ(length(load(field(param("from"), "level_view")), "view_clashes"), operand.U8(0))
+	asm.JEQ(operand.LabelRef("strike"))
+	strikeClashes(pitch)
+	asm.VZEROUPPER()
+	asm.RET()
+	asm.Label("strike")
 	strike(words, pitch)
 	asm.VZEROUPPER()
 	asm.RET()
@@ -92,6 +100,7 @@ func takeForks() {
 	index, option := load16(field(fork, "fork_parent")), asm.GP64()
 	asm.TZCNTQ(untried, option)
 	asm.ADDL(field(fork, "fork_first"), option.As32())
+	asm.MOVW(option.As16(), field(child, "node_row").Offset(2))
 	asm.MOVL(at(options).Idx(option, 4), option.As32())
 	asm.BLSRQ(untried, untried)
 	asm.CMOVQEQ(field(fork, "fork_options").Offset(forkSize), untried)
@@ -104,7 +113,7 @@ func takeForks() {
 	open := load32(field(parent, "node_open"))
 	asm.SUBL(field(records, "4*const_recordCloses").Idx(option, 4), open.As32())
 	asm.MOVL(open.As32(), field(child, "node_open"))
-	asm.MOVL(load16(field(parent, "node_slot")).As32(), field(child, "node_row"))
+	asm.MOVW(load16(field(parent, "node_slot")).As16(), field(child, "node_row"))
 	asm.ADDQ(operand.U8(nodeSize), child)
 	asm.INCQ(made)
 	asm.CMPQ(made, length(to, "level_nodes"))
@@ -122,7 +131,7 @@ func strike(words int, pitch reg.Register) {
 	struck := make([]reg.VecVirtual, max((words+3)/4, 1))
 
 	asm.Label("live")
-	live := offset(load32(field(child, "node_row")), pitch, field(from, "level_live"))
+	live := offset(load16(field(child, "node_row")), pitch, field(from, "level_live"))
 	rows := load(field(view, "view_rows"))
 	var liveEnd reg.Register
 	if words == wide {
@@ -163,4 +172,27 @@ func strike(words int, pitch reg.Register) {
 	asm.ADDQ(operand.U8(nodeSize), child)
 	asm.CMPQ(child, end)
 	asm.JNE(operand.LabelRef("live"))
+}
+
+// strikeClashes is strike for a view that has clashes.
+func strikeClashes(pitch reg.Register) {
+	from, to := param("from"), param("to")
+	clashes := load(field(load(field(from, "level_view")), "view_clashes"))
+	child, childLive := load(field(to, "level_nodes")), load(field(to, "level_live"))
+	end := element(child, load(length(to, "level_nodes")))
+
+	asm.Label("clashes")
+	live := offset(load16(field(child, "node_row")), pitch, field(from, "level_live"))
+	row, done, v := offset(load16(field(child, "node_row").Offset(2)), pitch, clashes), zeroed(), asm.YMM()
+	asm.Label("chunk")
+	asm.VMOVDQU(at(row).Idx(done, 1), v)
+	asm.VPANDN(at(live).Idx(done, 1), v, v)
+	asm.VMOVDQU(v, at(childLive).Idx(done, 1))
+	asm.ADDQ(operand.U8(chunkBytes), done)
+	asm.CMPQ(done, pitch)
+	asm.JNE(operand.LabelRef("chunk"))
+	asm.ADDQ(pitch, childLive)
+	asm.ADDQ(operand.U8(nodeSize), child)
+	asm.CMPQ(child, end)
+	asm.JNE(operand.LabelRef("clashes"))
 }

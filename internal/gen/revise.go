@@ -53,9 +53,21 @@ func revise(set vectorSet, chunks int) {
 	function(fmt.Sprint("revise", set.name(), "Chunks", chunks), "func(v *view, live []uint64, keys []uint32, items int) (revised int)")
 	pitch := chunks * chunkBytes
 	v, revised := param("v"), zeroed()
-	rows, clashes := load(field(v, "view_rows")), load(field(v, "view_clashes"))
+	rows := load(field(v, "view_rows"))
 	live := newSpan(set, chunks).load(at(base("live")))
-	options := aligned(pitch+8, set.bytes())
+	options := aligned(2*pitch+2*set.bytes(), set.bytes())
+	firsts := options.Offset((pitch + set.bytes()) &^ (set.bytes() - 1))
+	clashes := asm.YMM()
+	asm.VPBROADCASTQ(field(v, "view_clashes"), clashes)
+	for chunk := range chunks {
+		var starts []uint32
+		for w := range fold {
+			starts = append(starts, uint32(64*pitch*(fold*chunk+w)), 0)
+		}
+		sum := asm.YMM()
+		asm.VPADDQ(constant(starts), clashes, sum)
+		asm.VMOVUPS(sum, firsts.Offset(chunk*chunkBytes))
+	}
 	asm.MOVQ(operand.U32(0), options.Offset(pitch))
 	order := newKeyOrder(set)
 	row := asm.GP64()
@@ -83,11 +95,9 @@ func revise(set vectorSet, chunks int) {
 	asm.ORL(operand.U32(1<<(fold*chunks)), words.As32()) // the empty word after the last
 	order.next(row)
 	times(row, pitch)
-	eachBit(options, words, func(option reg.GPVirtual) {
-		times(option, pitch)
-		asm.ADDQ(clashes, option)
+	eachRow(options, firsts, words, pitch, func(clashes operand.Mem) {
 		for i, d := range doomed {
-			asm.VANDPS(doomed.in(at(option), i), d, d)
+			asm.VANDPS(doomed.in(clashes, i), d, d)
 		}
 	})
 	for i, d := range doomed {
@@ -111,27 +121,24 @@ func aligned(size, powerOfTwo int) operand.Mem {
 	return at(start)
 }
 
-// eachBit writes one flat loop over the bits of those words of a set that words names. The last
-// that it names is empty, and no other.
-func eachBit(set operand.Mem, words reg.GPVirtual, body func(bit reg.GPVirtual)) {
-	w, bit := asm.GP64(), asm.GP64()
+// eachRow writes one flat loop over the bits of those words of a set that words names. The last that
+// it names is empty, and no other. Firsts has the address of each word's first row.
+func eachRow(set, firsts operand.Mem, words reg.GPVirtual, pitch int, body func(row operand.Mem)) {
+	w, row, later := asm.GP64(), asm.GP64(), asm.GP64()
 	asm.TZCNTQ(words, w)
 	asm.BLSRQ(words, words)
-	word := load(set.Idx(w, 8))
-	asm.SHLQ(operand.U8(6), w)
+	word, first := load(set.Idx(w, 8)), load(firsts.Idx(w, 8))
 
 	asm.Label("bit")
-	asm.TZCNTQ(word, bit)
-	asm.ADDQ(w, bit)
-	body(bit)
-	next, later := asm.GP64(), asm.GP64()
-	asm.TZCNTQ(words, next)
+	asm.TZCNTQ(word, row)
+	times(row, pitch)
+	asm.ADDQ(first, row)
+	body(at(row))
+	asm.TZCNTQ(words, w)
 	asm.BLSRQ(words, later)
-	asm.MOVQ(set.Idx(next, 8), bit)
-	asm.SHLQ(operand.U8(6), next)
 	asm.BLSRQ(word, word)
-	asm.CMOVQEQ(bit, word)
-	asm.CMOVQEQ(next, w)
+	asm.CMOVQEQ(set.Idx(w, 8), word)
+	asm.CMOVQEQ(firsts.Idx(w, 8), first)
 	asm.CMOVQEQ(later, words)
 	asm.TESTQ(word, word)
 	asm.JNE(operand.LabelRef("bit"))
@@ -199,20 +206,30 @@ func clash(set vectorSet, chunks int) {
 	record := address(at(records).Idx(load32(at(option)), 4))
 	left := load32(field(record, "4*const_recordLength"))
 	struck := newSpan(set, chunks)
-	for _, v := range struck {
-		asm.VXORPS(v, v, v)
-	}
-	asm.Label("rows")
-	for second := range 2 {
-		row := load32(at(place).Idx(load32(field(record, "4*const_recordRows").Idx(left, 4).Offset(4*second-8)), 4))
+	rowAt := func(entry operand.Mem) operand.Mem {
+		row := load32(at(place).Idx(load32(entry), 4))
 		times(row, pitch)
 		asm.ADDQ(rows, row)
+		return at(row)
+	}
+	unite := func(entry operand.Mem) {
+		row := rowAt(entry)
 		for i, v := range struck {
-			asm.VORPS(struck.in(at(row), i), v, v)
+			asm.VORPS(struck.in(row, i), v, v)
 		}
 	}
-	asm.SUBQ(operand.U8(2), left)
+	first := field(record, "4*const_recordRows")
+	struck.load(rowAt(first))
+	unite(first.Offset(4))
+	for i := 2; i < 6; i += 2 {
+		asm.CMPL(left.As32(), operand.U8(i))
+		asm.JEQ(operand.LabelRef("united"))
+		unite(first.Offset(4*i))
+		unite(first.Offset(4*i+4))
+	}
+	asm.SUBQ(operand.U8(6), left)
 	asm.JNE(operand.LabelRef("rows"))
+	asm.Label("united")
 	struck.store(at(to))
 	asm.ADDQ(operand.U32(pitch), to)
 	asm.ADDQ(operand.U8(4), option)
@@ -220,4 +237,10 @@ func clash(set vectorSet, chunks int) {
 	asm.JNE(operand.LabelRef("option"))
 	asm.VZEROUPPER()
 	asm.RET()
+	asm.Label("rows")
+	unite(first.Idx(left, 4).Offset(16))
+	unite(first.Idx(left, 4).Offset(20))
+	asm.SUBQ(operand.U8(2), left)
+	asm.JNE(operand.LabelRef("rows"))
+	asm.JMP(operand.LabelRef("united"))
 }

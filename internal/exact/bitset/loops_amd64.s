@@ -74,6 +74,7 @@ child:
 	MOVWLZX fork_parent+0(BX), R11
 	TZCNTQ  R10, R12
 	ADDL    fork_first+0(BX), R12
+	MOVW    R12, node_row+2(R8)
 	MOVL    (SI)(R12*4), R12
 	BLSRQ   R10, R10
 	CMOVQEQ fork_options+16(BX), R10
@@ -89,7 +90,7 @@ child:
 	SUBL    4*const_recordCloses+0(DI)(R12*4), R11
 	MOVL    R11, node_open+0(R8)
 	MOVWLZX node_slot+0(R13), R11
-	MOVL    R11, node_row+0(R8)
+	MOVW    R11, node_row+0(R8)
 	ADDQ    $0x10, R8
 	INCQ    R9
 	CMPQ    R9, level_nodes+8(DX)
@@ -97,24 +98,65 @@ child:
 	MOVWLZX fork_parent+0(BX), DX
 	MOVQ    DX, level_next+0(CX)
 	MOVQ    from+8(FP), CX
+	CMPQ    level_squeezes+0(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
+	MOVQ    level_view+0(CX), CX
+	CMPQ    view_clashes+8(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
 	MOVQ    to+16(FP), DX
 	MOVQ    level_view+0(CX), BX
-	MOVQ    t+0(FP), SI
-	MOVQ    Table_records+0(SI), SI
-	MOVQ    view_place+0(BX), DI
-	MOVQ    level_nodes+0(DX), R8
-	MOVQ    level_live+0(DX), R9
+	MOVQ    view_clashes+0(BX), BX
+	MOVQ    level_nodes+0(DX), SI
+	MOVQ    level_live+0(DX), DI
 	MOVQ    level_nodes+8(DX), DX
 	SHLQ    $0x04, DX
-	ADDQ    R8, DX
-	MOVQ    DX, (SP)
+	ADDQ    SI, DX
+
+clashes:
+	MOVWLZX node_row+0(SI), R8
+	IMULQ   AX, R8
+	ADDQ    level_live+0(CX), R8
+	MOVWLZX node_row+2(SI), R9
+	IMULQ   AX, R9
+	ADDQ    BX, R9
+	XORL    R10, R10
+
+chunk:
+	VMOVDQU (R9)(R10*1), Y0
+	VPANDN  (R8)(R10*1), Y0, Y0
+	VMOVDQU Y0, (DI)(R10*1)
+	ADDQ    $0x20, R10
+	CMPQ    R10, AX
+	JNE     chunk
+	ADDQ    AX, DI
+	ADDQ    $0x10, SI
+	CMPQ    SI, DX
+	JNE     clashes
+	VZEROUPPER
+	RET
+
+strike:
+	MOVQ from+8(FP), CX
+	MOVQ to+16(FP), DX
+	MOVQ level_view+0(CX), BX
+	MOVQ t+0(FP), SI
+	MOVQ Table_records+0(SI), SI
+	MOVQ view_place+0(BX), DI
+	MOVQ level_nodes+0(DX), R8
+	MOVQ level_live+0(DX), R9
+	MOVQ level_nodes+8(DX), DX
+	SHLQ $0x04, DX
+	ADDQ R8, DX
+	MOVQ DX, (SP)
 
 live:
-	MOVL  node_row+0(R8), DX
-	IMULQ AX, DX
-	ADDQ  level_live+0(CX), DX
-	MOVQ  view_rows+0(BX), R10
-	LEAQ  (DX)(AX*1), R11
+	MOVWLZX node_row+0(R8), DX
+	IMULQ   AX, DX
+	ADDQ    level_live+0(CX), DX
+	MOVQ    view_rows+0(BX), R10
+	LEAQ    (DX)(AX*1), R11
 
 vector:
 	MOVL   node_option+0(R8), R12
@@ -209,6 +251,7 @@ child:
 	MOVWLZX fork_parent+0(BX), R11
 	TZCNTQ  R10, R12
 	ADDL    fork_first+0(BX), R12
+	MOVW    R12, node_row+2(R8)
 	MOVL    (SI)(R12*4), R12
 	BLSRQ   R10, R10
 	CMOVQEQ fork_options+16(BX), R10
@@ -224,7 +267,7 @@ child:
 	SUBL    4*const_recordCloses+0(DI)(R12*4), R11
 	MOVL    R11, node_open+0(R8)
 	MOVWLZX node_slot+0(R13), R11
-	MOVL    R11, node_row+0(R8)
+	MOVW    R11, node_row+0(R8)
 	ADDQ    $0x10, R8
 	INCQ    R9
 	CMPQ    R9, level_nodes+8(DX)
@@ -232,27 +275,68 @@ child:
 	MOVWLZX fork_parent+0(BX), DX
 	MOVQ    DX, level_next+0(CX)
 	MOVQ    from+8(FP), CX
+	CMPQ    level_squeezes+0(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
+	MOVQ    level_view+0(CX), CX
+	CMPQ    view_clashes+8(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
 	MOVQ    to+16(FP), DX
 	MOVQ    level_view+0(CX), BX
-	MOVQ    t+0(FP), SI
-	MOVQ    Table_records+0(SI), SI
-	MOVQ    view_place+0(BX), DI
-	MOVQ    level_nodes+0(DX), R8
-	MOVQ    level_live+0(DX), R9
+	MOVQ    view_clashes+0(BX), BX
+	MOVQ    level_nodes+0(DX), SI
+	MOVQ    level_live+0(DX), DI
 	MOVQ    level_nodes+8(DX), DX
 	SHLQ    $0x04, DX
-	ADDQ    R8, DX
-	MOVQ    DX, (SP)
+	ADDQ    SI, DX
+
+clashes:
+	MOVWLZX node_row+0(SI), R8
+	IMULQ   AX, R8
+	ADDQ    level_live+0(CX), R8
+	MOVWLZX node_row+2(SI), R9
+	IMULQ   AX, R9
+	ADDQ    BX, R9
+	XORL    R10, R10
+
+chunk:
+	VMOVDQU (R9)(R10*1), Y0
+	VPANDN  (R8)(R10*1), Y0, Y0
+	VMOVDQU Y0, (DI)(R10*1)
+	ADDQ    $0x20, R10
+	CMPQ    R10, AX
+	JNE     chunk
+	ADDQ    AX, DI
+	ADDQ    $0x10, SI
+	CMPQ    SI, DX
+	JNE     clashes
+	VZEROUPPER
+	RET
+
+strike:
+	MOVQ from+8(FP), CX
+	MOVQ to+16(FP), DX
+	MOVQ level_view+0(CX), BX
+	MOVQ t+0(FP), SI
+	MOVQ Table_records+0(SI), SI
+	MOVQ view_place+0(BX), DI
+	MOVQ level_nodes+0(DX), R8
+	MOVQ level_live+0(DX), R9
+	MOVQ level_nodes+8(DX), DX
+	SHLQ $0x04, DX
+	ADDQ R8, DX
+	MOVQ DX, (SP)
 
 live:
-	MOVL   node_row+0(R8), DX
-	IMULQ  AX, DX
-	ADDQ   level_live+0(CX), DX
-	MOVQ   view_rows+0(BX), R10
-	MOVL   node_option+0(R8), R11
-	LEAQ   (SI)(R11*4), R11
-	MOVL   4*const_recordLength+0(R11), R12
-	VXORPS Y0, Y0, Y0
+	MOVWLZX node_row+0(R8), DX
+	IMULQ   AX, DX
+	ADDQ    level_live+0(CX), DX
+	MOVQ    view_rows+0(BX), R10
+	MOVL    node_option+0(R8), R11
+	LEAQ    (SI)(R11*4), R11
+	MOVL    4*const_recordLength+0(R11), R12
+	VXORPS  Y0, Y0, Y0
 
 rows:
 	MOVL    4*const_recordRows-8(R11)(R12*4), R13
@@ -346,6 +430,7 @@ child:
 	MOVWLZX fork_parent+0(BX), R11
 	TZCNTQ  R10, R12
 	ADDL    fork_first+0(BX), R12
+	MOVW    R12, node_row+2(R8)
 	MOVL    (SI)(R12*4), R12
 	BLSRQ   R10, R10
 	CMOVQEQ fork_options+16(BX), R10
@@ -361,7 +446,7 @@ child:
 	SUBL    4*const_recordCloses+0(DI)(R12*4), R11
 	MOVL    R11, node_open+0(R8)
 	MOVWLZX node_slot+0(R13), R11
-	MOVL    R11, node_row+0(R8)
+	MOVW    R11, node_row+0(R8)
 	ADDQ    $0x10, R8
 	INCQ    R9
 	CMPQ    R9, level_nodes+8(DX)
@@ -369,27 +454,68 @@ child:
 	MOVWLZX fork_parent+0(BX), DX
 	MOVQ    DX, level_next+0(CX)
 	MOVQ    from+8(FP), CX
+	CMPQ    level_squeezes+0(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
+	MOVQ    level_view+0(CX), CX
+	CMPQ    view_clashes+8(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
 	MOVQ    to+16(FP), DX
 	MOVQ    level_view+0(CX), BX
-	MOVQ    t+0(FP), SI
-	MOVQ    Table_records+0(SI), SI
-	MOVQ    view_place+0(BX), DI
-	MOVQ    level_nodes+0(DX), R8
-	MOVQ    level_live+0(DX), R9
+	MOVQ    view_clashes+0(BX), BX
+	MOVQ    level_nodes+0(DX), SI
+	MOVQ    level_live+0(DX), DI
 	MOVQ    level_nodes+8(DX), DX
 	SHLQ    $0x04, DX
-	ADDQ    R8, DX
-	MOVQ    DX, (SP)
+	ADDQ    SI, DX
+
+clashes:
+	MOVWLZX node_row+0(SI), R8
+	IMULQ   AX, R8
+	ADDQ    level_live+0(CX), R8
+	MOVWLZX node_row+2(SI), R9
+	IMULQ   AX, R9
+	ADDQ    BX, R9
+	XORL    R10, R10
+
+chunk:
+	VMOVDQU (R9)(R10*1), Y0
+	VPANDN  (R8)(R10*1), Y0, Y0
+	VMOVDQU Y0, (DI)(R10*1)
+	ADDQ    $0x20, R10
+	CMPQ    R10, AX
+	JNE     chunk
+	ADDQ    AX, DI
+	ADDQ    $0x10, SI
+	CMPQ    SI, DX
+	JNE     clashes
+	VZEROUPPER
+	RET
+
+strike:
+	MOVQ from+8(FP), CX
+	MOVQ to+16(FP), DX
+	MOVQ level_view+0(CX), BX
+	MOVQ t+0(FP), SI
+	MOVQ Table_records+0(SI), SI
+	MOVQ view_place+0(BX), DI
+	MOVQ level_nodes+0(DX), R8
+	MOVQ level_live+0(DX), R9
+	MOVQ level_nodes+8(DX), DX
+	SHLQ $0x04, DX
+	ADDQ R8, DX
+	MOVQ DX, (SP)
 
 live:
-	MOVL   node_row+0(R8), DX
-	IMULQ  AX, DX
-	ADDQ   level_live+0(CX), DX
-	MOVQ   view_rows+0(BX), R10
-	MOVL   node_option+0(R8), R11
-	LEAQ   (SI)(R11*4), R11
-	MOVL   4*const_recordLength+0(R11), R12
-	VXORPS Y0, Y0, Y0
+	MOVWLZX node_row+0(R8), DX
+	IMULQ   AX, DX
+	ADDQ    level_live+0(CX), DX
+	MOVQ    view_rows+0(BX), R10
+	MOVL    node_option+0(R8), R11
+	LEAQ    (SI)(R11*4), R11
+	MOVL    4*const_recordLength+0(R11), R12
+	VXORPS  Y0, Y0, Y0
 
 rows:
 	MOVL    4*const_recordRows-8(R11)(R12*4), R13
@@ -492,6 +618,7 @@ child:
 	MOVWLZX fork_parent+0(BX), R11
 	TZCNTQ  R10, R12
 	ADDL    fork_first+0(BX), R12
+	MOVW    R12, node_row+2(R8)
 	MOVL    (SI)(R12*4), R12
 	BLSRQ   R10, R10
 	CMOVQEQ fork_options+16(BX), R10
@@ -507,7 +634,7 @@ child:
 	SUBL    4*const_recordCloses+0(DI)(R12*4), R11
 	MOVL    R11, node_open+0(R8)
 	MOVWLZX node_slot+0(R13), R11
-	MOVL    R11, node_row+0(R8)
+	MOVW    R11, node_row+0(R8)
 	ADDQ    $0x10, R8
 	INCQ    R9
 	CMPQ    R9, level_nodes+8(DX)
@@ -515,27 +642,68 @@ child:
 	MOVWLZX fork_parent+0(BX), DX
 	MOVQ    DX, level_next+0(CX)
 	MOVQ    from+8(FP), CX
+	CMPQ    level_squeezes+0(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
+	MOVQ    level_view+0(CX), CX
+	CMPQ    view_clashes+8(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
 	MOVQ    to+16(FP), DX
 	MOVQ    level_view+0(CX), BX
-	MOVQ    t+0(FP), SI
-	MOVQ    Table_records+0(SI), SI
-	MOVQ    view_place+0(BX), DI
-	MOVQ    level_nodes+0(DX), R8
-	MOVQ    level_live+0(DX), R9
+	MOVQ    view_clashes+0(BX), BX
+	MOVQ    level_nodes+0(DX), SI
+	MOVQ    level_live+0(DX), DI
 	MOVQ    level_nodes+8(DX), DX
 	SHLQ    $0x04, DX
-	ADDQ    R8, DX
-	MOVQ    DX, (SP)
+	ADDQ    SI, DX
+
+clashes:
+	MOVWLZX node_row+0(SI), R8
+	IMULQ   AX, R8
+	ADDQ    level_live+0(CX), R8
+	MOVWLZX node_row+2(SI), R9
+	IMULQ   AX, R9
+	ADDQ    BX, R9
+	XORL    R10, R10
+
+chunk:
+	VMOVDQU (R9)(R10*1), Y0
+	VPANDN  (R8)(R10*1), Y0, Y0
+	VMOVDQU Y0, (DI)(R10*1)
+	ADDQ    $0x20, R10
+	CMPQ    R10, AX
+	JNE     chunk
+	ADDQ    AX, DI
+	ADDQ    $0x10, SI
+	CMPQ    SI, DX
+	JNE     clashes
+	VZEROUPPER
+	RET
+
+strike:
+	MOVQ from+8(FP), CX
+	MOVQ to+16(FP), DX
+	MOVQ level_view+0(CX), BX
+	MOVQ t+0(FP), SI
+	MOVQ Table_records+0(SI), SI
+	MOVQ view_place+0(BX), DI
+	MOVQ level_nodes+0(DX), R8
+	MOVQ level_live+0(DX), R9
+	MOVQ level_nodes+8(DX), DX
+	SHLQ $0x04, DX
+	ADDQ R8, DX
+	MOVQ DX, (SP)
 
 live:
-	MOVL   node_row+0(R8), DX
-	IMULQ  AX, DX
-	ADDQ   level_live+0(CX), DX
-	MOVQ   view_rows+0(BX), R10
-	MOVL   node_option+0(R8), R11
-	LEAQ   (SI)(R11*4), R11
-	MOVL   4*const_recordLength+0(R11), R12
-	VXORPS Y0, Y0, Y0
+	MOVWLZX node_row+0(R8), DX
+	IMULQ   AX, DX
+	ADDQ    level_live+0(CX), DX
+	MOVQ    view_rows+0(BX), R10
+	MOVL    node_option+0(R8), R11
+	LEAQ    (SI)(R11*4), R11
+	MOVL    4*const_recordLength+0(R11), R12
+	VXORPS  Y0, Y0, Y0
 
 rows:
 	MOVL    4*const_recordRows-8(R11)(R12*4), R13
@@ -647,6 +815,7 @@ child:
 	MOVWLZX fork_parent+0(BX), R11
 	TZCNTQ  R10, R12
 	ADDL    fork_first+0(BX), R12
+	MOVW    R12, node_row+2(R8)
 	MOVL    (SI)(R12*4), R12
 	BLSRQ   R10, R10
 	CMOVQEQ fork_options+16(BX), R10
@@ -662,7 +831,7 @@ child:
 	SUBL    4*const_recordCloses+0(DI)(R12*4), R11
 	MOVL    R11, node_open+0(R8)
 	MOVWLZX node_slot+0(R13), R11
-	MOVL    R11, node_row+0(R8)
+	MOVW    R11, node_row+0(R8)
 	ADDQ    $0x10, R8
 	INCQ    R9
 	CMPQ    R9, level_nodes+8(DX)
@@ -670,27 +839,68 @@ child:
 	MOVWLZX fork_parent+0(BX), DX
 	MOVQ    DX, level_next+0(CX)
 	MOVQ    from+8(FP), CX
+	CMPQ    level_squeezes+0(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
+	MOVQ    level_view+0(CX), CX
+	CMPQ    view_clashes+8(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
 	MOVQ    to+16(FP), DX
 	MOVQ    level_view+0(CX), BX
-	MOVQ    t+0(FP), SI
-	MOVQ    Table_records+0(SI), SI
-	MOVQ    view_place+0(BX), DI
-	MOVQ    level_nodes+0(DX), R8
-	MOVQ    level_live+0(DX), R9
+	MOVQ    view_clashes+0(BX), BX
+	MOVQ    level_nodes+0(DX), SI
+	MOVQ    level_live+0(DX), DI
 	MOVQ    level_nodes+8(DX), DX
 	SHLQ    $0x04, DX
-	ADDQ    R8, DX
-	MOVQ    DX, (SP)
+	ADDQ    SI, DX
+
+clashes:
+	MOVWLZX node_row+0(SI), R8
+	IMULQ   AX, R8
+	ADDQ    level_live+0(CX), R8
+	MOVWLZX node_row+2(SI), R9
+	IMULQ   AX, R9
+	ADDQ    BX, R9
+	XORL    R10, R10
+
+chunk:
+	VMOVDQU (R9)(R10*1), Y0
+	VPANDN  (R8)(R10*1), Y0, Y0
+	VMOVDQU Y0, (DI)(R10*1)
+	ADDQ    $0x20, R10
+	CMPQ    R10, AX
+	JNE     chunk
+	ADDQ    AX, DI
+	ADDQ    $0x10, SI
+	CMPQ    SI, DX
+	JNE     clashes
+	VZEROUPPER
+	RET
+
+strike:
+	MOVQ from+8(FP), CX
+	MOVQ to+16(FP), DX
+	MOVQ level_view+0(CX), BX
+	MOVQ t+0(FP), SI
+	MOVQ Table_records+0(SI), SI
+	MOVQ view_place+0(BX), DI
+	MOVQ level_nodes+0(DX), R8
+	MOVQ level_live+0(DX), R9
+	MOVQ level_nodes+8(DX), DX
+	SHLQ $0x04, DX
+	ADDQ R8, DX
+	MOVQ DX, (SP)
 
 live:
-	MOVL   node_row+0(R8), DX
-	IMULQ  AX, DX
-	ADDQ   level_live+0(CX), DX
-	MOVQ   view_rows+0(BX), R10
-	MOVL   node_option+0(R8), R11
-	LEAQ   (SI)(R11*4), R11
-	MOVL   4*const_recordLength+0(R11), R12
-	VXORPS Y0, Y0, Y0
+	MOVWLZX node_row+0(R8), DX
+	IMULQ   AX, DX
+	ADDQ    level_live+0(CX), DX
+	MOVQ    view_rows+0(BX), R10
+	MOVL    node_option+0(R8), R11
+	LEAQ    (SI)(R11*4), R11
+	MOVL    4*const_recordLength+0(R11), R12
+	VXORPS  Y0, Y0, Y0
 
 rows:
 	MOVL    4*const_recordRows-8(R11)(R12*4), R13
@@ -811,6 +1021,7 @@ child:
 	MOVWLZX fork_parent+0(BX), R11
 	TZCNTQ  R10, R12
 	ADDL    fork_first+0(BX), R12
+	MOVW    R12, node_row+2(R8)
 	MOVL    (SI)(R12*4), R12
 	BLSRQ   R10, R10
 	CMOVQEQ fork_options+16(BX), R10
@@ -826,7 +1037,7 @@ child:
 	SUBL    4*const_recordCloses+0(DI)(R12*4), R11
 	MOVL    R11, node_open+0(R8)
 	MOVWLZX node_slot+0(R13), R11
-	MOVL    R11, node_row+0(R8)
+	MOVW    R11, node_row+0(R8)
 	ADDQ    $0x10, R8
 	INCQ    R9
 	CMPQ    R9, level_nodes+8(DX)
@@ -834,28 +1045,69 @@ child:
 	MOVWLZX fork_parent+0(BX), DX
 	MOVQ    DX, level_next+0(CX)
 	MOVQ    from+8(FP), CX
+	CMPQ    level_squeezes+0(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
+	MOVQ    level_view+0(CX), CX
+	CMPQ    view_clashes+8(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
 	MOVQ    to+16(FP), DX
 	MOVQ    level_view+0(CX), BX
-	MOVQ    t+0(FP), SI
-	MOVQ    Table_records+0(SI), SI
-	MOVQ    view_place+0(BX), DI
-	MOVQ    level_nodes+0(DX), R8
-	MOVQ    level_live+0(DX), R9
+	MOVQ    view_clashes+0(BX), BX
+	MOVQ    level_nodes+0(DX), SI
+	MOVQ    level_live+0(DX), DI
 	MOVQ    level_nodes+8(DX), DX
 	SHLQ    $0x04, DX
-	ADDQ    R8, DX
-	MOVQ    DX, (SP)
+	ADDQ    SI, DX
+
+clashes:
+	MOVWLZX node_row+0(SI), R8
+	IMULQ   AX, R8
+	ADDQ    level_live+0(CX), R8
+	MOVWLZX node_row+2(SI), R9
+	IMULQ   AX, R9
+	ADDQ    BX, R9
+	XORL    R10, R10
+
+chunk:
+	VMOVDQU (R9)(R10*1), Y0
+	VPANDN  (R8)(R10*1), Y0, Y0
+	VMOVDQU Y0, (DI)(R10*1)
+	ADDQ    $0x20, R10
+	CMPQ    R10, AX
+	JNE     chunk
+	ADDQ    AX, DI
+	ADDQ    $0x10, SI
+	CMPQ    SI, DX
+	JNE     clashes
+	VZEROUPPER
+	RET
+
+strike:
+	MOVQ from+8(FP), CX
+	MOVQ to+16(FP), DX
+	MOVQ level_view+0(CX), BX
+	MOVQ t+0(FP), SI
+	MOVQ Table_records+0(SI), SI
+	MOVQ view_place+0(BX), DI
+	MOVQ level_nodes+0(DX), R8
+	MOVQ level_live+0(DX), R9
+	MOVQ level_nodes+8(DX), DX
+	SHLQ $0x04, DX
+	ADDQ R8, DX
+	MOVQ DX, (SP)
 
 live:
-	MOVL   node_row+0(R8), DX
-	IMULQ  AX, DX
-	ADDQ   level_live+0(CX), DX
-	MOVQ   view_rows+0(BX), R10
-	MOVL   node_option+0(R8), R11
-	LEAQ   (SI)(R11*4), R11
-	MOVL   4*const_recordLength+0(R11), R12
-	VXORPS Y0, Y0, Y0
-	VXORPS Y1, Y1, Y1
+	MOVWLZX node_row+0(R8), DX
+	IMULQ   AX, DX
+	ADDQ    level_live+0(CX), DX
+	MOVQ    view_rows+0(BX), R10
+	MOVL    node_option+0(R8), R11
+	LEAQ    (SI)(R11*4), R11
+	MOVL    4*const_recordLength+0(R11), R12
+	VXORPS  Y0, Y0, Y0
+	VXORPS  Y1, Y1, Y1
 
 rows:
 	MOVL    4*const_recordRows-8(R11)(R12*4), R13
@@ -989,6 +1241,7 @@ child:
 	MOVWLZX fork_parent+0(BX), R11
 	TZCNTQ  R10, R12
 	ADDL    fork_first+0(BX), R12
+	MOVW    R12, node_row+2(R8)
 	MOVL    (SI)(R12*4), R12
 	BLSRQ   R10, R10
 	CMOVQEQ fork_options+16(BX), R10
@@ -1004,7 +1257,7 @@ child:
 	SUBL    4*const_recordCloses+0(DI)(R12*4), R11
 	MOVL    R11, node_open+0(R8)
 	MOVWLZX node_slot+0(R13), R11
-	MOVL    R11, node_row+0(R8)
+	MOVW    R11, node_row+0(R8)
 	ADDQ    $0x10, R8
 	INCQ    R9
 	CMPQ    R9, level_nodes+8(DX)
@@ -1012,28 +1265,69 @@ child:
 	MOVWLZX fork_parent+0(BX), DX
 	MOVQ    DX, level_next+0(CX)
 	MOVQ    from+8(FP), CX
+	CMPQ    level_squeezes+0(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
+	MOVQ    level_view+0(CX), CX
+	CMPQ    view_clashes+8(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
 	MOVQ    to+16(FP), DX
 	MOVQ    level_view+0(CX), BX
-	MOVQ    t+0(FP), SI
-	MOVQ    Table_records+0(SI), SI
-	MOVQ    view_place+0(BX), DI
-	MOVQ    level_nodes+0(DX), R8
-	MOVQ    level_live+0(DX), R9
+	MOVQ    view_clashes+0(BX), BX
+	MOVQ    level_nodes+0(DX), SI
+	MOVQ    level_live+0(DX), DI
 	MOVQ    level_nodes+8(DX), DX
 	SHLQ    $0x04, DX
-	ADDQ    R8, DX
-	MOVQ    DX, (SP)
+	ADDQ    SI, DX
+
+clashes:
+	MOVWLZX node_row+0(SI), R8
+	IMULQ   AX, R8
+	ADDQ    level_live+0(CX), R8
+	MOVWLZX node_row+2(SI), R9
+	IMULQ   AX, R9
+	ADDQ    BX, R9
+	XORL    R10, R10
+
+chunk:
+	VMOVDQU (R9)(R10*1), Y0
+	VPANDN  (R8)(R10*1), Y0, Y0
+	VMOVDQU Y0, (DI)(R10*1)
+	ADDQ    $0x20, R10
+	CMPQ    R10, AX
+	JNE     chunk
+	ADDQ    AX, DI
+	ADDQ    $0x10, SI
+	CMPQ    SI, DX
+	JNE     clashes
+	VZEROUPPER
+	RET
+
+strike:
+	MOVQ from+8(FP), CX
+	MOVQ to+16(FP), DX
+	MOVQ level_view+0(CX), BX
+	MOVQ t+0(FP), SI
+	MOVQ Table_records+0(SI), SI
+	MOVQ view_place+0(BX), DI
+	MOVQ level_nodes+0(DX), R8
+	MOVQ level_live+0(DX), R9
+	MOVQ level_nodes+8(DX), DX
+	SHLQ $0x04, DX
+	ADDQ R8, DX
+	MOVQ DX, (SP)
 
 live:
-	MOVL   node_row+0(R8), DX
-	IMULQ  AX, DX
-	ADDQ   level_live+0(CX), DX
-	MOVQ   view_rows+0(BX), R10
-	MOVL   node_option+0(R8), R11
-	LEAQ   (SI)(R11*4), R11
-	MOVL   4*const_recordLength+0(R11), R12
-	VXORPS Y0, Y0, Y0
-	VXORPS Y1, Y1, Y1
+	MOVWLZX node_row+0(R8), DX
+	IMULQ   AX, DX
+	ADDQ    level_live+0(CX), DX
+	MOVQ    view_rows+0(BX), R10
+	MOVL    node_option+0(R8), R11
+	LEAQ    (SI)(R11*4), R11
+	MOVL    4*const_recordLength+0(R11), R12
+	VXORPS  Y0, Y0, Y0
+	VXORPS  Y1, Y1, Y1
 
 rows:
 	MOVL    4*const_recordRows-8(R11)(R12*4), R13
@@ -1176,6 +1470,7 @@ child:
 	MOVWLZX fork_parent+0(BX), R11
 	TZCNTQ  R10, R12
 	ADDL    fork_first+0(BX), R12
+	MOVW    R12, node_row+2(R8)
 	MOVL    (SI)(R12*4), R12
 	BLSRQ   R10, R10
 	CMOVQEQ fork_options+16(BX), R10
@@ -1191,7 +1486,7 @@ child:
 	SUBL    4*const_recordCloses+0(DI)(R12*4), R11
 	MOVL    R11, node_open+0(R8)
 	MOVWLZX node_slot+0(R13), R11
-	MOVL    R11, node_row+0(R8)
+	MOVW    R11, node_row+0(R8)
 	ADDQ    $0x10, R8
 	INCQ    R9
 	CMPQ    R9, level_nodes+8(DX)
@@ -1199,28 +1494,69 @@ child:
 	MOVWLZX fork_parent+0(BX), DX
 	MOVQ    DX, level_next+0(CX)
 	MOVQ    from+8(FP), CX
+	CMPQ    level_squeezes+0(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
+	MOVQ    level_view+0(CX), CX
+	CMPQ    view_clashes+8(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
 	MOVQ    to+16(FP), DX
 	MOVQ    level_view+0(CX), BX
-	MOVQ    t+0(FP), SI
-	MOVQ    Table_records+0(SI), SI
-	MOVQ    view_place+0(BX), DI
-	MOVQ    level_nodes+0(DX), R8
-	MOVQ    level_live+0(DX), R9
+	MOVQ    view_clashes+0(BX), BX
+	MOVQ    level_nodes+0(DX), SI
+	MOVQ    level_live+0(DX), DI
 	MOVQ    level_nodes+8(DX), DX
 	SHLQ    $0x04, DX
-	ADDQ    R8, DX
-	MOVQ    DX, (SP)
+	ADDQ    SI, DX
+
+clashes:
+	MOVWLZX node_row+0(SI), R8
+	IMULQ   AX, R8
+	ADDQ    level_live+0(CX), R8
+	MOVWLZX node_row+2(SI), R9
+	IMULQ   AX, R9
+	ADDQ    BX, R9
+	XORL    R10, R10
+
+chunk:
+	VMOVDQU (R9)(R10*1), Y0
+	VPANDN  (R8)(R10*1), Y0, Y0
+	VMOVDQU Y0, (DI)(R10*1)
+	ADDQ    $0x20, R10
+	CMPQ    R10, AX
+	JNE     chunk
+	ADDQ    AX, DI
+	ADDQ    $0x10, SI
+	CMPQ    SI, DX
+	JNE     clashes
+	VZEROUPPER
+	RET
+
+strike:
+	MOVQ from+8(FP), CX
+	MOVQ to+16(FP), DX
+	MOVQ level_view+0(CX), BX
+	MOVQ t+0(FP), SI
+	MOVQ Table_records+0(SI), SI
+	MOVQ view_place+0(BX), DI
+	MOVQ level_nodes+0(DX), R8
+	MOVQ level_live+0(DX), R9
+	MOVQ level_nodes+8(DX), DX
+	SHLQ $0x04, DX
+	ADDQ R8, DX
+	MOVQ DX, (SP)
 
 live:
-	MOVL   node_row+0(R8), DX
-	IMULQ  AX, DX
-	ADDQ   level_live+0(CX), DX
-	MOVQ   view_rows+0(BX), R10
-	MOVL   node_option+0(R8), R11
-	LEAQ   (SI)(R11*4), R11
-	MOVL   4*const_recordLength+0(R11), R12
-	VXORPS Y0, Y0, Y0
-	VXORPS Y1, Y1, Y1
+	MOVWLZX node_row+0(R8), DX
+	IMULQ   AX, DX
+	ADDQ    level_live+0(CX), DX
+	MOVQ    view_rows+0(BX), R10
+	MOVL    node_option+0(R8), R11
+	LEAQ    (SI)(R11*4), R11
+	MOVL    4*const_recordLength+0(R11), R12
+	VXORPS  Y0, Y0, Y0
+	VXORPS  Y1, Y1, Y1
 
 rows:
 	MOVL    4*const_recordRows-8(R11)(R12*4), R13
@@ -1372,6 +1708,7 @@ child:
 	MOVWLZX fork_parent+0(BX), R11
 	TZCNTQ  R10, R12
 	ADDL    fork_first+0(BX), R12
+	MOVW    R12, node_row+2(R8)
 	MOVL    (SI)(R12*4), R12
 	BLSRQ   R10, R10
 	CMOVQEQ fork_options+16(BX), R10
@@ -1387,7 +1724,7 @@ child:
 	SUBL    4*const_recordCloses+0(DI)(R12*4), R11
 	MOVL    R11, node_open+0(R8)
 	MOVWLZX node_slot+0(R13), R11
-	MOVL    R11, node_row+0(R8)
+	MOVW    R11, node_row+0(R8)
 	ADDQ    $0x10, R8
 	INCQ    R9
 	CMPQ    R9, level_nodes+8(DX)
@@ -1395,28 +1732,69 @@ child:
 	MOVWLZX fork_parent+0(BX), DX
 	MOVQ    DX, level_next+0(CX)
 	MOVQ    from+8(FP), CX
+	CMPQ    level_squeezes+0(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
+	MOVQ    level_view+0(CX), CX
+	CMPQ    view_clashes+8(CX), $0x00
+	JEQ     strike
+	MOVQ    from+8(FP), CX
 	MOVQ    to+16(FP), DX
 	MOVQ    level_view+0(CX), BX
-	MOVQ    t+0(FP), SI
-	MOVQ    Table_records+0(SI), SI
-	MOVQ    view_place+0(BX), DI
-	MOVQ    level_nodes+0(DX), R8
-	MOVQ    level_live+0(DX), R9
+	MOVQ    view_clashes+0(BX), BX
+	MOVQ    level_nodes+0(DX), SI
+	MOVQ    level_live+0(DX), DI
 	MOVQ    level_nodes+8(DX), DX
 	SHLQ    $0x04, DX
-	ADDQ    R8, DX
-	MOVQ    DX, (SP)
+	ADDQ    SI, DX
+
+clashes:
+	MOVWLZX node_row+0(SI), R8
+	IMULQ   AX, R8
+	ADDQ    level_live+0(CX), R8
+	MOVWLZX node_row+2(SI), R9
+	IMULQ   AX, R9
+	ADDQ    BX, R9
+	XORL    R10, R10
+
+chunk:
+	VMOVDQU (R9)(R10*1), Y0
+	VPANDN  (R8)(R10*1), Y0, Y0
+	VMOVDQU Y0, (DI)(R10*1)
+	ADDQ    $0x20, R10
+	CMPQ    R10, AX
+	JNE     chunk
+	ADDQ    AX, DI
+	ADDQ    $0x10, SI
+	CMPQ    SI, DX
+	JNE     clashes
+	VZEROUPPER
+	RET
+
+strike:
+	MOVQ from+8(FP), CX
+	MOVQ to+16(FP), DX
+	MOVQ level_view+0(CX), BX
+	MOVQ t+0(FP), SI
+	MOVQ Table_records+0(SI), SI
+	MOVQ view_place+0(BX), DI
+	MOVQ level_nodes+0(DX), R8
+	MOVQ level_live+0(DX), R9
+	MOVQ level_nodes+8(DX), DX
+	SHLQ $0x04, DX
+	ADDQ R8, DX
+	MOVQ DX, (SP)
 
 live:
-	MOVL   node_row+0(R8), DX
-	IMULQ  AX, DX
-	ADDQ   level_live+0(CX), DX
-	MOVQ   view_rows+0(BX), R10
-	MOVL   node_option+0(R8), R11
-	LEAQ   (SI)(R11*4), R11
-	MOVL   4*const_recordLength+0(R11), R12
-	VXORPS Y0, Y0, Y0
-	VXORPS Y1, Y1, Y1
+	MOVWLZX node_row+0(R8), DX
+	IMULQ   AX, DX
+	ADDQ    level_live+0(CX), DX
+	MOVQ    view_rows+0(BX), R10
+	MOVL    node_option+0(R8), R11
+	LEAQ    (SI)(R11*4), R11
+	MOVL    4*const_recordLength+0(R11), R12
+	VXORPS  Y0, Y0, Y0
+	VXORPS  Y1, Y1, Y1
 
 rows:
 	MOVL    4*const_recordRows-8(R11)(R12*4), R13
@@ -2871,28 +3249,30 @@ done:
 
 // func reviseAVX2Chunks1(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, BMI, CMOV
-TEXT ·reviseAVX2Chunks1(SB), NOSPLIT, $72-72
-	MOVQ    v+0(FP), AX
-	XORL    CX, CX
-	MOVQ    view_rows+0(AX), DX
-	MOVQ    view_clashes+0(AX), AX
-	MOVQ    live_base+8(FP), BX
-	VMOVUPS (BX), Y0
-	LEAQ    32(SP), BX
-	ANDQ    $-32, BX
-	MOVQ    $0x00000000, 32(BX)
-	MOVQ    keys_base+32(FP), SI
-	VXORPS  Y1, Y1, Y1
-	MOVQ    keys_len+40(FP), DI
-	LEAQ    -32(SI)(DI*4), DI
-	MOVQ    SI, R8
-	VPADDD  (DI), Y1, Y2
+TEXT ·reviseAVX2Chunks1(SB), NOSPLIT, $160-72
+	MOVQ         v+0(FP), AX
+	XORL         CX, CX
+	MOVQ         view_rows+0(AX), DX
+	MOVQ         live_base+8(FP), BX
+	VMOVUPS      (BX), Y0
+	LEAQ         32(SP), BX
+	ANDQ         $-32, BX
+	VPBROADCASTQ view_clashes+0(AX), Y1
+	VPADDQ       constant8<>+0(SB), Y1, Y1
+	VMOVUPS      Y1, 64(BX)
+	MOVQ         $0x00000000, 32(BX)
+	MOVQ         keys_base+32(FP), AX
+	VXORPS       Y1, Y1, Y1
+	MOVQ         keys_len+40(FP), SI
+	LEAQ         -32(AX)(SI*4), SI
+	MOVQ         AX, DI
+	VPADDD       (SI), Y1, Y2
 
 keys1:
-	VPADDD     (R8), Y1, Y3
+	VPADDD     (DI), Y1, Y3
 	VPMINUD    Y3, Y2, Y2
-	ADDQ       $0x20, R8
-	CMPQ       R8, DI
+	ADDQ       $0x20, DI
+	CMPQ       DI, SI
 	JCS        keys1
 	VPERM2I128 $0x01, Y2, Y2, Y3
 	VPMINUD    Y3, Y2, Y2
@@ -2901,30 +3281,30 @@ keys1:
 	VPSHUFD    $0xb1, Y2, Y3
 	VPMINUD    Y3, Y2, Y2
 	VPSUBD     Y1, Y2, Y2
-	VXORPS     constant8<>+0(SB), Y2, Y1
-	VMOVD      X2, R8
-	ANDL       $0x003fffff, R8
-	SHLQ       $0x05, R8
+	VXORPS     constant9<>+0(SB), Y2, Y1
+	VMOVD      X2, DI
+	ANDL       $0x003fffff, DI
+	SHLQ       $0x05, DI
 
 item:
-	VMOVUPS   (DX)(R8*1), Y2
+	VMOVUPS   (DX)(DI*1), Y2
 	VANDPS    Y0, Y2, Y3
 	VMOVUPS   Y3, (BX)
-	VPCMPEQQ  constant9<>+0(SB), Y3, Y3
-	VMOVMSKPD Y3, R9
-	XORL      $0x0f, R9
+	VPCMPEQQ  constant10<>+0(SB), Y3, Y3
+	VMOVMSKPD Y3, R8
+	XORL      $0x0f, R8
 	VANDNPS   Y0, Y2, Y2
-	TESTL     R9, R9
+	TESTL     R8, R8
 	JEQ       done
-	ORL       $0x00000010, R9
-	MOVQ      SI, R8
-	VPADDD    (DI), Y1, Y3
+	ORL       $0x00000010, R8
+	MOVQ      AX, DI
+	VPADDD    (SI), Y1, Y3
 
 keys2:
-	VPADDD     (R8), Y1, Y4
+	VPADDD     (DI), Y1, Y4
 	VPMINUD    Y4, Y3, Y3
-	ADDQ       $0x20, R8
-	CMPQ       R8, DI
+	ADDQ       $0x20, DI
+	CMPQ       DI, SI
 	JCS        keys2
 	VPERM2I128 $0x01, Y3, Y3, Y4
 	VPMINUD    Y4, Y3, Y3
@@ -2933,35 +3313,32 @@ keys2:
 	VPSHUFD    $0xb1, Y3, Y4
 	VPMINUD    Y4, Y3, Y3
 	VPSUBD     Y1, Y3, Y3
-	VXORPS     constant8<>+0(SB), Y3, Y1
-	VMOVD      X3, R8
-	ANDL       $0x003fffff, R8
-	SHLQ       $0x05, R8
-	TZCNTQ     R9, R10
-	BLSRQ      R9, R9
-	MOVQ       (BX)(R10*8), R12
-	SHLQ       $0x06, R10
+	VXORPS     constant9<>+0(SB), Y3, Y1
+	VMOVD      X3, DI
+	ANDL       $0x003fffff, DI
+	SHLQ       $0x05, DI
+	TZCNTQ     R8, R9
+	BLSRQ      R8, R8
+	MOVQ       (BX)(R9*8), R11
+	MOVQ       64(BX)(R9*8), R12
 
 bit:
-	TZCNTQ  R12, R11
-	ADDQ    R10, R11
-	SHLQ    $0x05, R11
-	ADDQ    AX, R11
-	VANDPS  (R11), Y2, Y2
-	TZCNTQ  R9, R13
-	BLSRQ   R9, R14
-	MOVQ    (BX)(R13*8), R11
-	SHLQ    $0x06, R13
-	BLSRQ   R12, R12
-	CMOVQEQ R11, R12
-	CMOVQEQ R13, R10
-	CMOVQEQ R14, R9
-	TESTQ   R12, R12
+	TZCNTQ  R11, R9
+	SHLQ    $0x05, R9
+	ADDQ    R12, R9
+	VANDPS  (R9), Y2, Y2
+	TZCNTQ  R8, R9
+	BLSRQ   R8, R10
+	BLSRQ   R11, R11
+	CMOVQEQ (BX)(R9*8), R11
+	CMOVQEQ 64(BX)(R9*8), R12
+	CMOVQEQ R10, R8
+	TESTQ   R11, R11
 	JNE     bit
 	VXORPS  Y2, Y0, Y0
 	INCQ    CX
-	MOVQ    items+56(FP), R9
-	CMPQ    CX, R9
+	MOVQ    items+56(FP), R8
+	CMPQ    CX, R8
 	JNE     item
 
 done:
@@ -2971,25 +3348,35 @@ done:
 	VZEROUPPER
 	RET
 
-DATA constant8<>+0(SB)/4, $0xffffffff
-DATA constant8<>+4(SB)/4, $0xffffffff
-DATA constant8<>+8(SB)/4, $0xffffffff
-DATA constant8<>+12(SB)/4, $0xffffffff
-DATA constant8<>+16(SB)/4, $0xffffffff
-DATA constant8<>+20(SB)/4, $0xffffffff
-DATA constant8<>+24(SB)/4, $0xffffffff
-DATA constant8<>+28(SB)/4, $0xffffffff
+DATA constant8<>+0(SB)/4, $0x00000000
+DATA constant8<>+4(SB)/4, $0x00000000
+DATA constant8<>+8(SB)/4, $0x00000800
+DATA constant8<>+12(SB)/4, $0x00000000
+DATA constant8<>+16(SB)/4, $0x00001000
+DATA constant8<>+20(SB)/4, $0x00000000
+DATA constant8<>+24(SB)/4, $0x00001800
+DATA constant8<>+28(SB)/4, $0x00000000
 GLOBL constant8<>(SB), RODATA|NOPTR, $32
 
-DATA constant9<>+0(SB)/4, $0x00000000
-DATA constant9<>+4(SB)/4, $0x00000000
-DATA constant9<>+8(SB)/4, $0x00000000
-DATA constant9<>+12(SB)/4, $0x00000000
-DATA constant9<>+16(SB)/4, $0x00000000
-DATA constant9<>+20(SB)/4, $0x00000000
-DATA constant9<>+24(SB)/4, $0x00000000
-DATA constant9<>+28(SB)/4, $0x00000000
+DATA constant9<>+0(SB)/4, $0xffffffff
+DATA constant9<>+4(SB)/4, $0xffffffff
+DATA constant9<>+8(SB)/4, $0xffffffff
+DATA constant9<>+12(SB)/4, $0xffffffff
+DATA constant9<>+16(SB)/4, $0xffffffff
+DATA constant9<>+20(SB)/4, $0xffffffff
+DATA constant9<>+24(SB)/4, $0xffffffff
+DATA constant9<>+28(SB)/4, $0xffffffff
 GLOBL constant9<>(SB), RODATA|NOPTR, $32
+
+DATA constant10<>+0(SB)/4, $0x00000000
+DATA constant10<>+4(SB)/4, $0x00000000
+DATA constant10<>+8(SB)/4, $0x00000000
+DATA constant10<>+12(SB)/4, $0x00000000
+DATA constant10<>+16(SB)/4, $0x00000000
+DATA constant10<>+20(SB)/4, $0x00000000
+DATA constant10<>+24(SB)/4, $0x00000000
+DATA constant10<>+28(SB)/4, $0x00000000
+GLOBL constant10<>(SB), RODATA|NOPTR, $32
 
 // func clashAVX2Chunks1(t *Table, v *view)
 // Requires: AVX
@@ -3005,24 +3392,47 @@ TEXT ·clashAVX2Chunks1(SB), NOSPLIT, $0-16
 	LEAQ (DI)(AX*4), AX
 
 option:
-	MOVL   (DI), R8
-	LEAQ   (CX)(R8*4), R8
-	MOVL   4*const_recordLength+0(R8), R9
-	VXORPS Y0, Y0, Y0
-
-rows:
-	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DI), R8
+	LEAQ    (CX)(R8*4), R8
+	MOVL    4*const_recordLength+0(R8), R9
+	MOVL    4*const_recordRows+0(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x05, R10
+	ADDQ    BX, R10
+	VMOVUPS (R10), Y0
+	MOVL    4*const_recordRows+4(R8), R10
 	MOVL    (DX)(R10*4), R10
 	SHLQ    $0x05, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Y0, Y0
-	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	CMPL    R9, $0x02
+	JEQ     united
+	MOVL    4*const_recordRows+8(R8), R10
 	MOVL    (DX)(R10*4), R10
 	SHLQ    $0x05, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Y0, Y0
-	SUBQ    $0x02, R9
+	MOVL    4*const_recordRows+12(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x05, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	CMPL    R9, $0x04
+	JEQ     united
+	MOVL    4*const_recordRows+16(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x05, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	MOVL    4*const_recordRows+20(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x05, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	SUBQ    $0x06, R9
 	JNE     rows
+
+united:
 	VMOVUPS Y0, (SI)
 	ADDQ    $0x00000020, SI
 	ADDQ    $0x04, DI
@@ -3031,31 +3441,50 @@ rows:
 	VZEROUPPER
 	RET
 
+rows:
+	MOVL  4*const_recordRows+16(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x05, R10
+	ADDQ  BX, R10
+	VORPS (R10), Y0, Y0
+	MOVL  4*const_recordRows+20(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x05, R10
+	ADDQ  BX, R10
+	VORPS (R10), Y0, Y0
+	SUBQ  $0x02, R9
+	JNE   rows
+	JMP   united
+
 // func reviseAVX2Chunks2(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, BMI, CMOV
-TEXT ·reviseAVX2Chunks2(SB), NOSPLIT, $104-72
-	MOVQ    v+0(FP), AX
-	XORL    CX, CX
-	MOVQ    view_rows+0(AX), DX
-	MOVQ    view_clashes+0(AX), AX
-	MOVQ    live_base+8(FP), BX
-	VMOVUPS (BX), Y0
-	VMOVUPS 32(BX), Y1
-	LEAQ    32(SP), BX
-	ANDQ    $-32, BX
-	MOVQ    $0x00000000, 64(BX)
-	MOVQ    keys_base+32(FP), SI
-	VXORPS  Y2, Y2, Y2
-	MOVQ    keys_len+40(FP), DI
-	LEAQ    -32(SI)(DI*4), DI
-	MOVQ    SI, R8
-	VPADDD  (DI), Y2, Y3
+TEXT ·reviseAVX2Chunks2(SB), NOSPLIT, $224-72
+	MOVQ         v+0(FP), AX
+	XORL         CX, CX
+	MOVQ         view_rows+0(AX), DX
+	MOVQ         live_base+8(FP), BX
+	VMOVUPS      (BX), Y0
+	VMOVUPS      32(BX), Y1
+	LEAQ         32(SP), BX
+	ANDQ         $-32, BX
+	VPBROADCASTQ view_clashes+0(AX), Y2
+	VPADDQ       constant11<>+0(SB), Y2, Y3
+	VMOVUPS      Y3, 96(BX)
+	VPADDQ       constant12<>+0(SB), Y2, Y2
+	VMOVUPS      Y2, 128(BX)
+	MOVQ         $0x00000000, 64(BX)
+	MOVQ         keys_base+32(FP), AX
+	VXORPS       Y2, Y2, Y2
+	MOVQ         keys_len+40(FP), SI
+	LEAQ         -32(AX)(SI*4), SI
+	MOVQ         AX, DI
+	VPADDD       (SI), Y2, Y3
 
 keys1:
-	VPADDD     (R8), Y2, Y4
+	VPADDD     (DI), Y2, Y4
 	VPMINUD    Y4, Y3, Y3
-	ADDQ       $0x20, R8
-	CMPQ       R8, DI
+	ADDQ       $0x20, DI
+	CMPQ       DI, SI
 	JCS        keys1
 	VPERM2I128 $0x01, Y3, Y3, Y4
 	VPMINUD    Y4, Y3, Y3
@@ -3064,39 +3493,39 @@ keys1:
 	VPSHUFD    $0xb1, Y3, Y4
 	VPMINUD    Y4, Y3, Y3
 	VPSUBD     Y2, Y3, Y3
-	VXORPS     constant8<>+0(SB), Y3, Y2
-	VMOVD      X3, R8
-	ANDL       $0x003fffff, R8
-	SHLQ       $0x06, R8
+	VXORPS     constant9<>+0(SB), Y3, Y2
+	VMOVD      X3, DI
+	ANDL       $0x003fffff, DI
+	SHLQ       $0x06, DI
 
 item:
-	VMOVUPS   (DX)(R8*1), Y3
-	VMOVUPS   32(DX)(R8*1), Y4
+	VMOVUPS   (DX)(DI*1), Y3
+	VMOVUPS   32(DX)(DI*1), Y4
 	VANDPS    Y0, Y3, Y5
 	VMOVUPS   Y5, (BX)
-	VPCMPEQQ  constant9<>+0(SB), Y5, Y5
-	VMOVMSKPD Y5, R9
-	XORL      $0x0f, R9
+	VPCMPEQQ  constant10<>+0(SB), Y5, Y5
+	VMOVMSKPD Y5, R8
+	XORL      $0x0f, R8
 	VANDNPS   Y0, Y3, Y3
 	VANDPS    Y1, Y4, Y5
 	VMOVUPS   Y5, 32(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y5, Y5
-	VMOVMSKPD Y5, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y5, Y5
+	VMOVMSKPD Y5, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y1, Y4, Y4
-	SHLL      $0x04, R8
-	ORL       R8, R9
-	TESTL     R9, R9
+	SHLL      $0x04, DI
+	ORL       DI, R8
+	TESTL     R8, R8
 	JEQ       done
-	ORL       $0x00000100, R9
-	MOVQ      SI, R8
-	VPADDD    (DI), Y2, Y5
+	ORL       $0x00000100, R8
+	MOVQ      AX, DI
+	VPADDD    (SI), Y2, Y5
 
 keys2:
-	VPADDD     (R8), Y2, Y6
+	VPADDD     (DI), Y2, Y6
 	VPMINUD    Y6, Y5, Y5
-	ADDQ       $0x20, R8
-	CMPQ       R8, DI
+	ADDQ       $0x20, DI
+	CMPQ       DI, SI
 	JCS        keys2
 	VPERM2I128 $0x01, Y5, Y5, Y6
 	VPMINUD    Y6, Y5, Y5
@@ -3105,37 +3534,34 @@ keys2:
 	VPSHUFD    $0xb1, Y5, Y6
 	VPMINUD    Y6, Y5, Y5
 	VPSUBD     Y2, Y5, Y5
-	VXORPS     constant8<>+0(SB), Y5, Y2
-	VMOVD      X5, R8
-	ANDL       $0x003fffff, R8
-	SHLQ       $0x06, R8
-	TZCNTQ     R9, R10
-	BLSRQ      R9, R9
-	MOVQ       (BX)(R10*8), R12
-	SHLQ       $0x06, R10
+	VXORPS     constant9<>+0(SB), Y5, Y2
+	VMOVD      X5, DI
+	ANDL       $0x003fffff, DI
+	SHLQ       $0x06, DI
+	TZCNTQ     R8, R9
+	BLSRQ      R8, R8
+	MOVQ       (BX)(R9*8), R11
+	MOVQ       96(BX)(R9*8), R12
 
 bit:
-	TZCNTQ  R12, R11
-	ADDQ    R10, R11
-	SHLQ    $0x06, R11
-	ADDQ    AX, R11
-	VANDPS  (R11), Y3, Y3
-	VANDPS  32(R11), Y4, Y4
-	TZCNTQ  R9, R13
-	BLSRQ   R9, R14
-	MOVQ    (BX)(R13*8), R11
-	SHLQ    $0x06, R13
-	BLSRQ   R12, R12
-	CMOVQEQ R11, R12
-	CMOVQEQ R13, R10
-	CMOVQEQ R14, R9
-	TESTQ   R12, R12
+	TZCNTQ  R11, R9
+	SHLQ    $0x06, R9
+	ADDQ    R12, R9
+	VANDPS  (R9), Y3, Y3
+	VANDPS  32(R9), Y4, Y4
+	TZCNTQ  R8, R9
+	BLSRQ   R8, R10
+	BLSRQ   R11, R11
+	CMOVQEQ (BX)(R9*8), R11
+	CMOVQEQ 96(BX)(R9*8), R12
+	CMOVQEQ R10, R8
+	TESTQ   R11, R11
 	JNE     bit
 	VXORPS  Y3, Y0, Y0
 	VXORPS  Y4, Y1, Y1
 	INCQ    CX
-	MOVQ    items+56(FP), R9
-	CMPQ    CX, R9
+	MOVQ    items+56(FP), R8
+	CMPQ    CX, R8
 	JNE     item
 
 done:
@@ -3145,6 +3571,26 @@ done:
 	MOVQ    CX, revised+64(FP)
 	VZEROUPPER
 	RET
+
+DATA constant11<>+0(SB)/4, $0x00000000
+DATA constant11<>+4(SB)/4, $0x00000000
+DATA constant11<>+8(SB)/4, $0x00001000
+DATA constant11<>+12(SB)/4, $0x00000000
+DATA constant11<>+16(SB)/4, $0x00002000
+DATA constant11<>+20(SB)/4, $0x00000000
+DATA constant11<>+24(SB)/4, $0x00003000
+DATA constant11<>+28(SB)/4, $0x00000000
+GLOBL constant11<>(SB), RODATA|NOPTR, $32
+
+DATA constant12<>+0(SB)/4, $0x00004000
+DATA constant12<>+4(SB)/4, $0x00000000
+DATA constant12<>+8(SB)/4, $0x00005000
+DATA constant12<>+12(SB)/4, $0x00000000
+DATA constant12<>+16(SB)/4, $0x00006000
+DATA constant12<>+20(SB)/4, $0x00000000
+DATA constant12<>+24(SB)/4, $0x00007000
+DATA constant12<>+28(SB)/4, $0x00000000
+GLOBL constant12<>(SB), RODATA|NOPTR, $32
 
 // func clashAVX2Chunks2(t *Table, v *view)
 // Requires: AVX
@@ -3160,27 +3606,53 @@ TEXT ·clashAVX2Chunks2(SB), NOSPLIT, $0-16
 	LEAQ (DI)(AX*4), AX
 
 option:
-	MOVL   (DI), R8
-	LEAQ   (CX)(R8*4), R8
-	MOVL   4*const_recordLength+0(R8), R9
-	VXORPS Y0, Y0, Y0
-	VXORPS Y1, Y1, Y1
-
-rows:
-	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DI), R8
+	LEAQ    (CX)(R8*4), R8
+	MOVL    4*const_recordLength+0(R8), R9
+	MOVL    4*const_recordRows+0(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x06, R10
+	ADDQ    BX, R10
+	VMOVUPS (R10), Y0
+	VMOVUPS 32(R10), Y1
+	MOVL    4*const_recordRows+4(R8), R10
 	MOVL    (DX)(R10*4), R10
 	SHLQ    $0x06, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Y0, Y0
 	VORPS   32(R10), Y1, Y1
-	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	CMPL    R9, $0x02
+	JEQ     united
+	MOVL    4*const_recordRows+8(R8), R10
 	MOVL    (DX)(R10*4), R10
 	SHLQ    $0x06, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Y0, Y0
 	VORPS   32(R10), Y1, Y1
-	SUBQ    $0x02, R9
+	MOVL    4*const_recordRows+12(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x06, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	CMPL    R9, $0x04
+	JEQ     united
+	MOVL    4*const_recordRows+16(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x06, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	MOVL    4*const_recordRows+20(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x06, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	SUBQ    $0x06, R9
 	JNE     rows
+
+united:
 	VMOVUPS Y0, (SI)
 	VMOVUPS Y1, 32(SI)
 	ADDQ    $0x00000040, SI
@@ -3190,32 +3662,55 @@ rows:
 	VZEROUPPER
 	RET
 
+rows:
+	MOVL  4*const_recordRows+16(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x06, R10
+	ADDQ  BX, R10
+	VORPS (R10), Y0, Y0
+	VORPS 32(R10), Y1, Y1
+	MOVL  4*const_recordRows+20(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x06, R10
+	ADDQ  BX, R10
+	VORPS (R10), Y0, Y0
+	VORPS 32(R10), Y1, Y1
+	SUBQ  $0x02, R9
+	JNE   rows
+	JMP   united
+
 // func reviseAVX2Chunks3(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, BMI, CMOV
-TEXT ·reviseAVX2Chunks3(SB), NOSPLIT, $136-72
-	MOVQ    v+0(FP), AX
-	XORL    CX, CX
-	MOVQ    view_rows+0(AX), DX
-	MOVQ    view_clashes+0(AX), AX
-	MOVQ    live_base+8(FP), BX
-	VMOVUPS (BX), Y0
-	VMOVUPS 32(BX), Y1
-	VMOVUPS 64(BX), Y2
-	LEAQ    32(SP), BX
-	ANDQ    $-32, BX
-	MOVQ    $0x00000000, 96(BX)
-	MOVQ    keys_base+32(FP), SI
-	VXORPS  Y3, Y3, Y3
-	MOVQ    keys_len+40(FP), DI
-	LEAQ    -32(SI)(DI*4), DI
-	MOVQ    SI, R8
-	VPADDD  (DI), Y3, Y4
+TEXT ·reviseAVX2Chunks3(SB), NOSPLIT, $288-72
+	MOVQ         v+0(FP), AX
+	XORL         CX, CX
+	MOVQ         view_rows+0(AX), DX
+	MOVQ         live_base+8(FP), BX
+	VMOVUPS      (BX), Y0
+	VMOVUPS      32(BX), Y1
+	VMOVUPS      64(BX), Y2
+	LEAQ         32(SP), BX
+	ANDQ         $-32, BX
+	VPBROADCASTQ view_clashes+0(AX), Y3
+	VPADDQ       constant13<>+0(SB), Y3, Y4
+	VMOVUPS      Y4, 128(BX)
+	VPADDQ       constant14<>+0(SB), Y3, Y4
+	VMOVUPS      Y4, 160(BX)
+	VPADDQ       constant15<>+0(SB), Y3, Y3
+	VMOVUPS      Y3, 192(BX)
+	MOVQ         $0x00000000, 96(BX)
+	MOVQ         keys_base+32(FP), AX
+	VXORPS       Y3, Y3, Y3
+	MOVQ         keys_len+40(FP), SI
+	LEAQ         -32(AX)(SI*4), SI
+	MOVQ         AX, DI
+	VPADDD       (SI), Y3, Y4
 
 keys1:
-	VPADDD     (R8), Y3, Y5
+	VPADDD     (DI), Y3, Y5
 	VPMINUD    Y5, Y4, Y4
-	ADDQ       $0x20, R8
-	CMPQ       R8, DI
+	ADDQ       $0x20, DI
+	CMPQ       DI, SI
 	JCS        keys1
 	VPERM2I128 $0x01, Y4, Y4, Y5
 	VPMINUD    Y5, Y4, Y4
@@ -3224,48 +3719,48 @@ keys1:
 	VPSHUFD    $0xb1, Y4, Y5
 	VPMINUD    Y5, Y4, Y4
 	VPSUBD     Y3, Y4, Y4
-	VXORPS     constant8<>+0(SB), Y4, Y3
-	VMOVD      X4, R8
-	ANDL       $0x003fffff, R8
-	IMUL3Q     $0x00000060, R8, R8
+	VXORPS     constant9<>+0(SB), Y4, Y3
+	VMOVD      X4, DI
+	ANDL       $0x003fffff, DI
+	IMUL3Q     $0x00000060, DI, DI
 
 item:
-	VMOVUPS   (DX)(R8*1), Y4
-	VMOVUPS   32(DX)(R8*1), Y5
-	VMOVUPS   64(DX)(R8*1), Y6
+	VMOVUPS   (DX)(DI*1), Y4
+	VMOVUPS   32(DX)(DI*1), Y5
+	VMOVUPS   64(DX)(DI*1), Y6
 	VANDPS    Y0, Y4, Y7
 	VMOVUPS   Y7, (BX)
-	VPCMPEQQ  constant9<>+0(SB), Y7, Y7
-	VMOVMSKPD Y7, R9
-	XORL      $0x0f, R9
+	VPCMPEQQ  constant10<>+0(SB), Y7, Y7
+	VMOVMSKPD Y7, R8
+	XORL      $0x0f, R8
 	VANDNPS   Y0, Y4, Y4
 	VANDPS    Y1, Y5, Y7
 	VMOVUPS   Y7, 32(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y7, Y7
-	VMOVMSKPD Y7, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y7, Y7
+	VMOVMSKPD Y7, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y1, Y5, Y5
-	SHLL      $0x04, R8
-	ORL       R8, R9
+	SHLL      $0x04, DI
+	ORL       DI, R8
 	VANDPS    Y2, Y6, Y7
 	VMOVUPS   Y7, 64(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y7, Y7
-	VMOVMSKPD Y7, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y7, Y7
+	VMOVMSKPD Y7, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y2, Y6, Y6
-	SHLL      $0x08, R8
-	ORL       R8, R9
-	TESTL     R9, R9
+	SHLL      $0x08, DI
+	ORL       DI, R8
+	TESTL     R8, R8
 	JEQ       done
-	ORL       $0x00001000, R9
-	MOVQ      SI, R8
-	VPADDD    (DI), Y3, Y7
+	ORL       $0x00001000, R8
+	MOVQ      AX, DI
+	VPADDD    (SI), Y3, Y7
 
 keys2:
-	VPADDD     (R8), Y3, Y8
+	VPADDD     (DI), Y3, Y8
 	VPMINUD    Y8, Y7, Y7
-	ADDQ       $0x20, R8
-	CMPQ       R8, DI
+	ADDQ       $0x20, DI
+	CMPQ       DI, SI
 	JCS        keys2
 	VPERM2I128 $0x01, Y7, Y7, Y8
 	VPMINUD    Y8, Y7, Y7
@@ -3274,39 +3769,36 @@ keys2:
 	VPSHUFD    $0xb1, Y7, Y8
 	VPMINUD    Y8, Y7, Y7
 	VPSUBD     Y3, Y7, Y7
-	VXORPS     constant8<>+0(SB), Y7, Y3
-	VMOVD      X7, R8
-	ANDL       $0x003fffff, R8
-	IMUL3Q     $0x00000060, R8, R8
-	TZCNTQ     R9, R10
-	BLSRQ      R9, R9
-	MOVQ       (BX)(R10*8), R12
-	SHLQ       $0x06, R10
+	VXORPS     constant9<>+0(SB), Y7, Y3
+	VMOVD      X7, DI
+	ANDL       $0x003fffff, DI
+	IMUL3Q     $0x00000060, DI, DI
+	TZCNTQ     R8, R9
+	BLSRQ      R8, R8
+	MOVQ       (BX)(R9*8), R11
+	MOVQ       128(BX)(R9*8), R12
 
 bit:
-	TZCNTQ  R12, R11
-	ADDQ    R10, R11
-	IMUL3Q  $0x00000060, R11, R11
-	ADDQ    AX, R11
-	VANDPS  (R11), Y4, Y4
-	VANDPS  32(R11), Y5, Y5
-	VANDPS  64(R11), Y6, Y6
-	TZCNTQ  R9, R13
-	BLSRQ   R9, R14
-	MOVQ    (BX)(R13*8), R11
-	SHLQ    $0x06, R13
-	BLSRQ   R12, R12
-	CMOVQEQ R11, R12
-	CMOVQEQ R13, R10
-	CMOVQEQ R14, R9
-	TESTQ   R12, R12
+	TZCNTQ  R11, R9
+	IMUL3Q  $0x00000060, R9, R9
+	ADDQ    R12, R9
+	VANDPS  (R9), Y4, Y4
+	VANDPS  32(R9), Y5, Y5
+	VANDPS  64(R9), Y6, Y6
+	TZCNTQ  R8, R9
+	BLSRQ   R8, R10
+	BLSRQ   R11, R11
+	CMOVQEQ (BX)(R9*8), R11
+	CMOVQEQ 128(BX)(R9*8), R12
+	CMOVQEQ R10, R8
+	TESTQ   R11, R11
 	JNE     bit
 	VXORPS  Y4, Y0, Y0
 	VXORPS  Y5, Y1, Y1
 	VXORPS  Y6, Y2, Y2
 	INCQ    CX
-	MOVQ    items+56(FP), R9
-	CMPQ    CX, R9
+	MOVQ    items+56(FP), R8
+	CMPQ    CX, R8
 	JNE     item
 
 done:
@@ -3317,6 +3809,36 @@ done:
 	MOVQ    CX, revised+64(FP)
 	VZEROUPPER
 	RET
+
+DATA constant13<>+0(SB)/4, $0x00000000
+DATA constant13<>+4(SB)/4, $0x00000000
+DATA constant13<>+8(SB)/4, $0x00001800
+DATA constant13<>+12(SB)/4, $0x00000000
+DATA constant13<>+16(SB)/4, $0x00003000
+DATA constant13<>+20(SB)/4, $0x00000000
+DATA constant13<>+24(SB)/4, $0x00004800
+DATA constant13<>+28(SB)/4, $0x00000000
+GLOBL constant13<>(SB), RODATA|NOPTR, $32
+
+DATA constant14<>+0(SB)/4, $0x00006000
+DATA constant14<>+4(SB)/4, $0x00000000
+DATA constant14<>+8(SB)/4, $0x00007800
+DATA constant14<>+12(SB)/4, $0x00000000
+DATA constant14<>+16(SB)/4, $0x00009000
+DATA constant14<>+20(SB)/4, $0x00000000
+DATA constant14<>+24(SB)/4, $0x0000a800
+DATA constant14<>+28(SB)/4, $0x00000000
+GLOBL constant14<>(SB), RODATA|NOPTR, $32
+
+DATA constant15<>+0(SB)/4, $0x0000c000
+DATA constant15<>+4(SB)/4, $0x00000000
+DATA constant15<>+8(SB)/4, $0x0000d800
+DATA constant15<>+12(SB)/4, $0x00000000
+DATA constant15<>+16(SB)/4, $0x0000f000
+DATA constant15<>+20(SB)/4, $0x00000000
+DATA constant15<>+24(SB)/4, $0x00010800
+DATA constant15<>+28(SB)/4, $0x00000000
+GLOBL constant15<>(SB), RODATA|NOPTR, $32
 
 // func clashAVX2Chunks3(t *Table, v *view)
 // Requires: AVX
@@ -3332,30 +3854,59 @@ TEXT ·clashAVX2Chunks3(SB), NOSPLIT, $0-16
 	LEAQ (DI)(AX*4), AX
 
 option:
-	MOVL   (DI), R8
-	LEAQ   (CX)(R8*4), R8
-	MOVL   4*const_recordLength+0(R8), R9
-	VXORPS Y0, Y0, Y0
-	VXORPS Y1, Y1, Y1
-	VXORPS Y2, Y2, Y2
-
-rows:
-	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DI), R8
+	LEAQ    (CX)(R8*4), R8
+	MOVL    4*const_recordLength+0(R8), R9
+	MOVL    4*const_recordRows+0(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x00000060, R10, R10
+	ADDQ    BX, R10
+	VMOVUPS (R10), Y0
+	VMOVUPS 32(R10), Y1
+	VMOVUPS 64(R10), Y2
+	MOVL    4*const_recordRows+4(R8), R10
 	MOVL    (DX)(R10*4), R10
 	IMUL3Q  $0x00000060, R10, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Y0, Y0
 	VORPS   32(R10), Y1, Y1
 	VORPS   64(R10), Y2, Y2
-	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	CMPL    R9, $0x02
+	JEQ     united
+	MOVL    4*const_recordRows+8(R8), R10
 	MOVL    (DX)(R10*4), R10
 	IMUL3Q  $0x00000060, R10, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Y0, Y0
 	VORPS   32(R10), Y1, Y1
 	VORPS   64(R10), Y2, Y2
-	SUBQ    $0x02, R9
+	MOVL    4*const_recordRows+12(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x00000060, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	CMPL    R9, $0x04
+	JEQ     united
+	MOVL    4*const_recordRows+16(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x00000060, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	MOVL    4*const_recordRows+20(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x00000060, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	SUBQ    $0x06, R9
 	JNE     rows
+
+united:
 	VMOVUPS Y0, (SI)
 	VMOVUPS Y1, 32(SI)
 	VMOVUPS Y2, 64(SI)
@@ -3366,33 +3917,60 @@ rows:
 	VZEROUPPER
 	RET
 
+rows:
+	MOVL   4*const_recordRows+16(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x00000060, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Y0, Y0
+	VORPS  32(R10), Y1, Y1
+	VORPS  64(R10), Y2, Y2
+	MOVL   4*const_recordRows+20(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x00000060, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Y0, Y0
+	VORPS  32(R10), Y1, Y1
+	VORPS  64(R10), Y2, Y2
+	SUBQ   $0x02, R9
+	JNE    rows
+	JMP    united
+
 // func reviseAVX2Chunks4(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, BMI, CMOV
-TEXT ·reviseAVX2Chunks4(SB), NOSPLIT, $168-72
-	MOVQ    v+0(FP), AX
-	XORL    CX, CX
-	MOVQ    view_rows+0(AX), DX
-	MOVQ    view_clashes+0(AX), AX
-	MOVQ    live_base+8(FP), BX
-	VMOVUPS (BX), Y0
-	VMOVUPS 32(BX), Y1
-	VMOVUPS 64(BX), Y2
-	VMOVUPS 96(BX), Y3
-	LEAQ    32(SP), BX
-	ANDQ    $-32, BX
-	MOVQ    $0x00000000, 128(BX)
-	MOVQ    keys_base+32(FP), SI
-	VXORPS  Y4, Y4, Y4
-	MOVQ    keys_len+40(FP), DI
-	LEAQ    -32(SI)(DI*4), DI
-	MOVQ    SI, R8
-	VPADDD  (DI), Y4, Y5
+TEXT ·reviseAVX2Chunks4(SB), NOSPLIT, $352-72
+	MOVQ         v+0(FP), AX
+	XORL         CX, CX
+	MOVQ         view_rows+0(AX), DX
+	MOVQ         live_base+8(FP), BX
+	VMOVUPS      (BX), Y0
+	VMOVUPS      32(BX), Y1
+	VMOVUPS      64(BX), Y2
+	VMOVUPS      96(BX), Y3
+	LEAQ         32(SP), BX
+	ANDQ         $-32, BX
+	VPBROADCASTQ view_clashes+0(AX), Y4
+	VPADDQ       constant16<>+0(SB), Y4, Y5
+	VMOVUPS      Y5, 160(BX)
+	VPADDQ       constant17<>+0(SB), Y4, Y5
+	VMOVUPS      Y5, 192(BX)
+	VPADDQ       constant18<>+0(SB), Y4, Y5
+	VMOVUPS      Y5, 224(BX)
+	VPADDQ       constant19<>+0(SB), Y4, Y4
+	VMOVUPS      Y4, 256(BX)
+	MOVQ         $0x00000000, 128(BX)
+	MOVQ         keys_base+32(FP), AX
+	VXORPS       Y4, Y4, Y4
+	MOVQ         keys_len+40(FP), SI
+	LEAQ         -32(AX)(SI*4), SI
+	MOVQ         AX, DI
+	VPADDD       (SI), Y4, Y5
 
 keys1:
-	VPADDD     (R8), Y4, Y6
+	VPADDD     (DI), Y4, Y6
 	VPMINUD    Y6, Y5, Y5
-	ADDQ       $0x20, R8
-	CMPQ       R8, DI
+	ADDQ       $0x20, DI
+	CMPQ       DI, SI
 	JCS        keys1
 	VPERM2I128 $0x01, Y5, Y5, Y6
 	VPMINUD    Y6, Y5, Y5
@@ -3401,57 +3979,57 @@ keys1:
 	VPSHUFD    $0xb1, Y5, Y6
 	VPMINUD    Y6, Y5, Y5
 	VPSUBD     Y4, Y5, Y5
-	VXORPS     constant8<>+0(SB), Y5, Y4
-	VMOVD      X5, R8
-	ANDL       $0x003fffff, R8
-	SHLQ       $0x07, R8
+	VXORPS     constant9<>+0(SB), Y5, Y4
+	VMOVD      X5, DI
+	ANDL       $0x003fffff, DI
+	SHLQ       $0x07, DI
 
 item:
-	VMOVUPS   (DX)(R8*1), Y5
-	VMOVUPS   32(DX)(R8*1), Y6
-	VMOVUPS   64(DX)(R8*1), Y7
-	VMOVUPS   96(DX)(R8*1), Y8
+	VMOVUPS   (DX)(DI*1), Y5
+	VMOVUPS   32(DX)(DI*1), Y6
+	VMOVUPS   64(DX)(DI*1), Y7
+	VMOVUPS   96(DX)(DI*1), Y8
 	VANDPS    Y0, Y5, Y9
 	VMOVUPS   Y9, (BX)
-	VPCMPEQQ  constant9<>+0(SB), Y9, Y9
-	VMOVMSKPD Y9, R9
-	XORL      $0x0f, R9
+	VPCMPEQQ  constant10<>+0(SB), Y9, Y9
+	VMOVMSKPD Y9, R8
+	XORL      $0x0f, R8
 	VANDNPS   Y0, Y5, Y5
 	VANDPS    Y1, Y6, Y9
 	VMOVUPS   Y9, 32(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y9, Y9
-	VMOVMSKPD Y9, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y9, Y9
+	VMOVMSKPD Y9, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y1, Y6, Y6
-	SHLL      $0x04, R8
-	ORL       R8, R9
+	SHLL      $0x04, DI
+	ORL       DI, R8
 	VANDPS    Y2, Y7, Y9
 	VMOVUPS   Y9, 64(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y9, Y9
-	VMOVMSKPD Y9, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y9, Y9
+	VMOVMSKPD Y9, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y2, Y7, Y7
-	SHLL      $0x08, R8
-	ORL       R8, R9
+	SHLL      $0x08, DI
+	ORL       DI, R8
 	VANDPS    Y3, Y8, Y9
 	VMOVUPS   Y9, 96(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y9, Y9
-	VMOVMSKPD Y9, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y9, Y9
+	VMOVMSKPD Y9, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y3, Y8, Y8
-	SHLL      $0x0c, R8
-	ORL       R8, R9
-	TESTL     R9, R9
+	SHLL      $0x0c, DI
+	ORL       DI, R8
+	TESTL     R8, R8
 	JEQ       done
-	ORL       $0x00010000, R9
-	MOVQ      SI, R8
-	VPADDD    (DI), Y4, Y9
+	ORL       $0x00010000, R8
+	MOVQ      AX, DI
+	VPADDD    (SI), Y4, Y9
 
 keys2:
-	VPADDD     (R8), Y4, Y10
+	VPADDD     (DI), Y4, Y10
 	VPMINUD    Y10, Y9, Y9
-	ADDQ       $0x20, R8
-	CMPQ       R8, DI
+	ADDQ       $0x20, DI
+	CMPQ       DI, SI
 	JCS        keys2
 	VPERM2I128 $0x01, Y9, Y9, Y10
 	VPMINUD    Y10, Y9, Y9
@@ -3460,41 +4038,38 @@ keys2:
 	VPSHUFD    $0xb1, Y9, Y10
 	VPMINUD    Y10, Y9, Y9
 	VPSUBD     Y4, Y9, Y9
-	VXORPS     constant8<>+0(SB), Y9, Y4
-	VMOVD      X9, R8
-	ANDL       $0x003fffff, R8
-	SHLQ       $0x07, R8
-	TZCNTQ     R9, R10
-	BLSRQ      R9, R9
-	MOVQ       (BX)(R10*8), R12
-	SHLQ       $0x06, R10
+	VXORPS     constant9<>+0(SB), Y9, Y4
+	VMOVD      X9, DI
+	ANDL       $0x003fffff, DI
+	SHLQ       $0x07, DI
+	TZCNTQ     R8, R9
+	BLSRQ      R8, R8
+	MOVQ       (BX)(R9*8), R11
+	MOVQ       160(BX)(R9*8), R12
 
 bit:
-	TZCNTQ  R12, R11
-	ADDQ    R10, R11
-	SHLQ    $0x07, R11
-	ADDQ    AX, R11
-	VANDPS  (R11), Y5, Y5
-	VANDPS  32(R11), Y6, Y6
-	VANDPS  64(R11), Y7, Y7
-	VANDPS  96(R11), Y8, Y8
-	TZCNTQ  R9, R13
-	BLSRQ   R9, R14
-	MOVQ    (BX)(R13*8), R11
-	SHLQ    $0x06, R13
-	BLSRQ   R12, R12
-	CMOVQEQ R11, R12
-	CMOVQEQ R13, R10
-	CMOVQEQ R14, R9
-	TESTQ   R12, R12
+	TZCNTQ  R11, R9
+	SHLQ    $0x07, R9
+	ADDQ    R12, R9
+	VANDPS  (R9), Y5, Y5
+	VANDPS  32(R9), Y6, Y6
+	VANDPS  64(R9), Y7, Y7
+	VANDPS  96(R9), Y8, Y8
+	TZCNTQ  R8, R9
+	BLSRQ   R8, R10
+	BLSRQ   R11, R11
+	CMOVQEQ (BX)(R9*8), R11
+	CMOVQEQ 160(BX)(R9*8), R12
+	CMOVQEQ R10, R8
+	TESTQ   R11, R11
 	JNE     bit
 	VXORPS  Y5, Y0, Y0
 	VXORPS  Y6, Y1, Y1
 	VXORPS  Y7, Y2, Y2
 	VXORPS  Y8, Y3, Y3
 	INCQ    CX
-	MOVQ    items+56(FP), R9
-	CMPQ    CX, R9
+	MOVQ    items+56(FP), R8
+	CMPQ    CX, R8
 	JNE     item
 
 done:
@@ -3506,6 +4081,46 @@ done:
 	MOVQ    CX, revised+64(FP)
 	VZEROUPPER
 	RET
+
+DATA constant16<>+0(SB)/4, $0x00000000
+DATA constant16<>+4(SB)/4, $0x00000000
+DATA constant16<>+8(SB)/4, $0x00002000
+DATA constant16<>+12(SB)/4, $0x00000000
+DATA constant16<>+16(SB)/4, $0x00004000
+DATA constant16<>+20(SB)/4, $0x00000000
+DATA constant16<>+24(SB)/4, $0x00006000
+DATA constant16<>+28(SB)/4, $0x00000000
+GLOBL constant16<>(SB), RODATA|NOPTR, $32
+
+DATA constant17<>+0(SB)/4, $0x00008000
+DATA constant17<>+4(SB)/4, $0x00000000
+DATA constant17<>+8(SB)/4, $0x0000a000
+DATA constant17<>+12(SB)/4, $0x00000000
+DATA constant17<>+16(SB)/4, $0x0000c000
+DATA constant17<>+20(SB)/4, $0x00000000
+DATA constant17<>+24(SB)/4, $0x0000e000
+DATA constant17<>+28(SB)/4, $0x00000000
+GLOBL constant17<>(SB), RODATA|NOPTR, $32
+
+DATA constant18<>+0(SB)/4, $0x00010000
+DATA constant18<>+4(SB)/4, $0x00000000
+DATA constant18<>+8(SB)/4, $0x00012000
+DATA constant18<>+12(SB)/4, $0x00000000
+DATA constant18<>+16(SB)/4, $0x00014000
+DATA constant18<>+20(SB)/4, $0x00000000
+DATA constant18<>+24(SB)/4, $0x00016000
+DATA constant18<>+28(SB)/4, $0x00000000
+GLOBL constant18<>(SB), RODATA|NOPTR, $32
+
+DATA constant19<>+0(SB)/4, $0x00018000
+DATA constant19<>+4(SB)/4, $0x00000000
+DATA constant19<>+8(SB)/4, $0x0001a000
+DATA constant19<>+12(SB)/4, $0x00000000
+DATA constant19<>+16(SB)/4, $0x0001c000
+DATA constant19<>+20(SB)/4, $0x00000000
+DATA constant19<>+24(SB)/4, $0x0001e000
+DATA constant19<>+28(SB)/4, $0x00000000
+GLOBL constant19<>(SB), RODATA|NOPTR, $32
 
 // func clashAVX2Chunks4(t *Table, v *view)
 // Requires: AVX
@@ -3521,16 +4136,18 @@ TEXT ·clashAVX2Chunks4(SB), NOSPLIT, $0-16
 	LEAQ (DI)(AX*4), AX
 
 option:
-	MOVL   (DI), R8
-	LEAQ   (CX)(R8*4), R8
-	MOVL   4*const_recordLength+0(R8), R9
-	VXORPS Y0, Y0, Y0
-	VXORPS Y1, Y1, Y1
-	VXORPS Y2, Y2, Y2
-	VXORPS Y3, Y3, Y3
-
-rows:
-	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DI), R8
+	LEAQ    (CX)(R8*4), R8
+	MOVL    4*const_recordLength+0(R8), R9
+	MOVL    4*const_recordRows+0(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x07, R10
+	ADDQ    BX, R10
+	VMOVUPS (R10), Y0
+	VMOVUPS 32(R10), Y1
+	VMOVUPS 64(R10), Y2
+	VMOVUPS 96(R10), Y3
+	MOVL    4*const_recordRows+4(R8), R10
 	MOVL    (DX)(R10*4), R10
 	SHLQ    $0x07, R10
 	ADDQ    BX, R10
@@ -3538,7 +4155,9 @@ rows:
 	VORPS   32(R10), Y1, Y1
 	VORPS   64(R10), Y2, Y2
 	VORPS   96(R10), Y3, Y3
-	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	CMPL    R9, $0x02
+	JEQ     united
+	MOVL    4*const_recordRows+8(R8), R10
 	MOVL    (DX)(R10*4), R10
 	SHLQ    $0x07, R10
 	ADDQ    BX, R10
@@ -3546,8 +4165,36 @@ rows:
 	VORPS   32(R10), Y1, Y1
 	VORPS   64(R10), Y2, Y2
 	VORPS   96(R10), Y3, Y3
-	SUBQ    $0x02, R9
+	MOVL    4*const_recordRows+12(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x07, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	CMPL    R9, $0x04
+	JEQ     united
+	MOVL    4*const_recordRows+16(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x07, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	MOVL    4*const_recordRows+20(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x07, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	SUBQ    $0x06, R9
 	JNE     rows
+
+united:
 	VMOVUPS Y0, (SI)
 	VMOVUPS Y1, 32(SI)
 	VMOVUPS Y2, 64(SI)
@@ -3559,34 +4206,65 @@ rows:
 	VZEROUPPER
 	RET
 
+rows:
+	MOVL  4*const_recordRows+16(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x07, R10
+	ADDQ  BX, R10
+	VORPS (R10), Y0, Y0
+	VORPS 32(R10), Y1, Y1
+	VORPS 64(R10), Y2, Y2
+	VORPS 96(R10), Y3, Y3
+	MOVL  4*const_recordRows+20(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x07, R10
+	ADDQ  BX, R10
+	VORPS (R10), Y0, Y0
+	VORPS 32(R10), Y1, Y1
+	VORPS 64(R10), Y2, Y2
+	VORPS 96(R10), Y3, Y3
+	SUBQ  $0x02, R9
+	JNE   rows
+	JMP   united
+
 // func reviseAVX2Chunks5(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, BMI, CMOV
-TEXT ·reviseAVX2Chunks5(SB), NOSPLIT, $200-72
-	MOVQ    v+0(FP), AX
-	XORL    CX, CX
-	MOVQ    view_rows+0(AX), DX
-	MOVQ    view_clashes+0(AX), AX
-	MOVQ    live_base+8(FP), BX
-	VMOVUPS (BX), Y0
-	VMOVUPS 32(BX), Y1
-	VMOVUPS 64(BX), Y2
-	VMOVUPS 96(BX), Y3
-	VMOVUPS 128(BX), Y4
-	LEAQ    32(SP), BX
-	ANDQ    $-32, BX
-	MOVQ    $0x00000000, 160(BX)
-	MOVQ    keys_base+32(FP), SI
-	VXORPS  Y5, Y5, Y5
-	MOVQ    keys_len+40(FP), DI
-	LEAQ    -32(SI)(DI*4), DI
-	MOVQ    SI, R8
-	VPADDD  (DI), Y5, Y6
+TEXT ·reviseAVX2Chunks5(SB), NOSPLIT, $416-72
+	MOVQ         v+0(FP), AX
+	XORL         CX, CX
+	MOVQ         view_rows+0(AX), DX
+	MOVQ         live_base+8(FP), BX
+	VMOVUPS      (BX), Y0
+	VMOVUPS      32(BX), Y1
+	VMOVUPS      64(BX), Y2
+	VMOVUPS      96(BX), Y3
+	VMOVUPS      128(BX), Y4
+	LEAQ         32(SP), BX
+	ANDQ         $-32, BX
+	VPBROADCASTQ view_clashes+0(AX), Y5
+	VPADDQ       constant20<>+0(SB), Y5, Y6
+	VMOVUPS      Y6, 192(BX)
+	VPADDQ       constant21<>+0(SB), Y5, Y6
+	VMOVUPS      Y6, 224(BX)
+	VPADDQ       constant22<>+0(SB), Y5, Y6
+	VMOVUPS      Y6, 256(BX)
+	VPADDQ       constant23<>+0(SB), Y5, Y6
+	VMOVUPS      Y6, 288(BX)
+	VPADDQ       constant24<>+0(SB), Y5, Y5
+	VMOVUPS      Y5, 320(BX)
+	MOVQ         $0x00000000, 160(BX)
+	MOVQ         keys_base+32(FP), AX
+	VXORPS       Y5, Y5, Y5
+	MOVQ         keys_len+40(FP), SI
+	LEAQ         -32(AX)(SI*4), SI
+	MOVQ         AX, DI
+	VPADDD       (SI), Y5, Y6
 
 keys1:
-	VPADDD     (R8), Y5, Y7
+	VPADDD     (DI), Y5, Y7
 	VPMINUD    Y7, Y6, Y6
-	ADDQ       $0x20, R8
-	CMPQ       R8, DI
+	ADDQ       $0x20, DI
+	CMPQ       DI, SI
 	JCS        keys1
 	VPERM2I128 $0x01, Y6, Y6, Y7
 	VPMINUD    Y7, Y6, Y6
@@ -3595,66 +4273,66 @@ keys1:
 	VPSHUFD    $0xb1, Y6, Y7
 	VPMINUD    Y7, Y6, Y6
 	VPSUBD     Y5, Y6, Y6
-	VXORPS     constant8<>+0(SB), Y6, Y5
-	VMOVD      X6, R8
-	ANDL       $0x003fffff, R8
-	IMUL3Q     $0x000000a0, R8, R8
+	VXORPS     constant9<>+0(SB), Y6, Y5
+	VMOVD      X6, DI
+	ANDL       $0x003fffff, DI
+	IMUL3Q     $0x000000a0, DI, DI
 
 item:
-	VMOVUPS   (DX)(R8*1), Y6
-	VMOVUPS   32(DX)(R8*1), Y7
-	VMOVUPS   64(DX)(R8*1), Y8
-	VMOVUPS   96(DX)(R8*1), Y9
-	VMOVUPS   128(DX)(R8*1), Y10
+	VMOVUPS   (DX)(DI*1), Y6
+	VMOVUPS   32(DX)(DI*1), Y7
+	VMOVUPS   64(DX)(DI*1), Y8
+	VMOVUPS   96(DX)(DI*1), Y9
+	VMOVUPS   128(DX)(DI*1), Y10
 	VANDPS    Y0, Y6, Y11
 	VMOVUPS   Y11, (BX)
-	VPCMPEQQ  constant9<>+0(SB), Y11, Y11
-	VMOVMSKPD Y11, R9
-	XORL      $0x0f, R9
+	VPCMPEQQ  constant10<>+0(SB), Y11, Y11
+	VMOVMSKPD Y11, R8
+	XORL      $0x0f, R8
 	VANDNPS   Y0, Y6, Y6
 	VANDPS    Y1, Y7, Y11
 	VMOVUPS   Y11, 32(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y11, Y11
-	VMOVMSKPD Y11, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y11, Y11
+	VMOVMSKPD Y11, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y1, Y7, Y7
-	SHLL      $0x04, R8
-	ORL       R8, R9
+	SHLL      $0x04, DI
+	ORL       DI, R8
 	VANDPS    Y2, Y8, Y11
 	VMOVUPS   Y11, 64(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y11, Y11
-	VMOVMSKPD Y11, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y11, Y11
+	VMOVMSKPD Y11, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y2, Y8, Y8
-	SHLL      $0x08, R8
-	ORL       R8, R9
+	SHLL      $0x08, DI
+	ORL       DI, R8
 	VANDPS    Y3, Y9, Y11
 	VMOVUPS   Y11, 96(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y11, Y11
-	VMOVMSKPD Y11, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y11, Y11
+	VMOVMSKPD Y11, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y3, Y9, Y9
-	SHLL      $0x0c, R8
-	ORL       R8, R9
+	SHLL      $0x0c, DI
+	ORL       DI, R8
 	VANDPS    Y4, Y10, Y11
 	VMOVUPS   Y11, 128(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y11, Y11
-	VMOVMSKPD Y11, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y11, Y11
+	VMOVMSKPD Y11, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y4, Y10, Y10
-	SHLL      $0x10, R8
-	ORL       R8, R9
-	TESTL     R9, R9
+	SHLL      $0x10, DI
+	ORL       DI, R8
+	TESTL     R8, R8
 	JEQ       done
-	ORL       $0x00100000, R9
-	MOVQ      SI, R8
-	VPADDD    (DI), Y5, Y11
+	ORL       $0x00100000, R8
+	MOVQ      AX, DI
+	VPADDD    (SI), Y5, Y11
 
 keys2:
-	VPADDD     (R8), Y5, Y12
+	VPADDD     (DI), Y5, Y12
 	VPMINUD    Y12, Y11, Y11
-	ADDQ       $0x20, R8
-	CMPQ       R8, DI
+	ADDQ       $0x20, DI
+	CMPQ       DI, SI
 	JCS        keys2
 	VPERM2I128 $0x01, Y11, Y11, Y12
 	VPMINUD    Y12, Y11, Y11
@@ -3663,34 +4341,31 @@ keys2:
 	VPSHUFD    $0xb1, Y11, Y12
 	VPMINUD    Y12, Y11, Y11
 	VPSUBD     Y5, Y11, Y11
-	VXORPS     constant8<>+0(SB), Y11, Y5
-	VMOVD      X11, R8
-	ANDL       $0x003fffff, R8
-	IMUL3Q     $0x000000a0, R8, R8
-	TZCNTQ     R9, R10
-	BLSRQ      R9, R9
-	MOVQ       (BX)(R10*8), R12
-	SHLQ       $0x06, R10
+	VXORPS     constant9<>+0(SB), Y11, Y5
+	VMOVD      X11, DI
+	ANDL       $0x003fffff, DI
+	IMUL3Q     $0x000000a0, DI, DI
+	TZCNTQ     R8, R9
+	BLSRQ      R8, R8
+	MOVQ       (BX)(R9*8), R11
+	MOVQ       192(BX)(R9*8), R12
 
 bit:
-	TZCNTQ  R12, R11
-	ADDQ    R10, R11
-	IMUL3Q  $0x000000a0, R11, R11
-	ADDQ    AX, R11
-	VANDPS  (R11), Y6, Y6
-	VANDPS  32(R11), Y7, Y7
-	VANDPS  64(R11), Y8, Y8
-	VANDPS  96(R11), Y9, Y9
-	VANDPS  128(R11), Y10, Y10
-	TZCNTQ  R9, R13
-	BLSRQ   R9, R14
-	MOVQ    (BX)(R13*8), R11
-	SHLQ    $0x06, R13
-	BLSRQ   R12, R12
-	CMOVQEQ R11, R12
-	CMOVQEQ R13, R10
-	CMOVQEQ R14, R9
-	TESTQ   R12, R12
+	TZCNTQ  R11, R9
+	IMUL3Q  $0x000000a0, R9, R9
+	ADDQ    R12, R9
+	VANDPS  (R9), Y6, Y6
+	VANDPS  32(R9), Y7, Y7
+	VANDPS  64(R9), Y8, Y8
+	VANDPS  96(R9), Y9, Y9
+	VANDPS  128(R9), Y10, Y10
+	TZCNTQ  R8, R9
+	BLSRQ   R8, R10
+	BLSRQ   R11, R11
+	CMOVQEQ (BX)(R9*8), R11
+	CMOVQEQ 192(BX)(R9*8), R12
+	CMOVQEQ R10, R8
+	TESTQ   R11, R11
 	JNE     bit
 	VXORPS  Y6, Y0, Y0
 	VXORPS  Y7, Y1, Y1
@@ -3698,8 +4373,8 @@ bit:
 	VXORPS  Y9, Y3, Y3
 	VXORPS  Y10, Y4, Y4
 	INCQ    CX
-	MOVQ    items+56(FP), R9
-	CMPQ    CX, R9
+	MOVQ    items+56(FP), R8
+	CMPQ    CX, R8
 	JNE     item
 
 done:
@@ -3712,6 +4387,56 @@ done:
 	MOVQ    CX, revised+64(FP)
 	VZEROUPPER
 	RET
+
+DATA constant20<>+0(SB)/4, $0x00000000
+DATA constant20<>+4(SB)/4, $0x00000000
+DATA constant20<>+8(SB)/4, $0x00002800
+DATA constant20<>+12(SB)/4, $0x00000000
+DATA constant20<>+16(SB)/4, $0x00005000
+DATA constant20<>+20(SB)/4, $0x00000000
+DATA constant20<>+24(SB)/4, $0x00007800
+DATA constant20<>+28(SB)/4, $0x00000000
+GLOBL constant20<>(SB), RODATA|NOPTR, $32
+
+DATA constant21<>+0(SB)/4, $0x0000a000
+DATA constant21<>+4(SB)/4, $0x00000000
+DATA constant21<>+8(SB)/4, $0x0000c800
+DATA constant21<>+12(SB)/4, $0x00000000
+DATA constant21<>+16(SB)/4, $0x0000f000
+DATA constant21<>+20(SB)/4, $0x00000000
+DATA constant21<>+24(SB)/4, $0x00011800
+DATA constant21<>+28(SB)/4, $0x00000000
+GLOBL constant21<>(SB), RODATA|NOPTR, $32
+
+DATA constant22<>+0(SB)/4, $0x00014000
+DATA constant22<>+4(SB)/4, $0x00000000
+DATA constant22<>+8(SB)/4, $0x00016800
+DATA constant22<>+12(SB)/4, $0x00000000
+DATA constant22<>+16(SB)/4, $0x00019000
+DATA constant22<>+20(SB)/4, $0x00000000
+DATA constant22<>+24(SB)/4, $0x0001b800
+DATA constant22<>+28(SB)/4, $0x00000000
+GLOBL constant22<>(SB), RODATA|NOPTR, $32
+
+DATA constant23<>+0(SB)/4, $0x0001e000
+DATA constant23<>+4(SB)/4, $0x00000000
+DATA constant23<>+8(SB)/4, $0x00020800
+DATA constant23<>+12(SB)/4, $0x00000000
+DATA constant23<>+16(SB)/4, $0x00023000
+DATA constant23<>+20(SB)/4, $0x00000000
+DATA constant23<>+24(SB)/4, $0x00025800
+DATA constant23<>+28(SB)/4, $0x00000000
+GLOBL constant23<>(SB), RODATA|NOPTR, $32
+
+DATA constant24<>+0(SB)/4, $0x00028000
+DATA constant24<>+4(SB)/4, $0x00000000
+DATA constant24<>+8(SB)/4, $0x0002a800
+DATA constant24<>+12(SB)/4, $0x00000000
+DATA constant24<>+16(SB)/4, $0x0002d000
+DATA constant24<>+20(SB)/4, $0x00000000
+DATA constant24<>+24(SB)/4, $0x0002f800
+DATA constant24<>+28(SB)/4, $0x00000000
+GLOBL constant24<>(SB), RODATA|NOPTR, $32
 
 // func clashAVX2Chunks5(t *Table, v *view)
 // Requires: AVX
@@ -3727,17 +4452,19 @@ TEXT ·clashAVX2Chunks5(SB), NOSPLIT, $0-16
 	LEAQ (DI)(AX*4), AX
 
 option:
-	MOVL   (DI), R8
-	LEAQ   (CX)(R8*4), R8
-	MOVL   4*const_recordLength+0(R8), R9
-	VXORPS Y0, Y0, Y0
-	VXORPS Y1, Y1, Y1
-	VXORPS Y2, Y2, Y2
-	VXORPS Y3, Y3, Y3
-	VXORPS Y4, Y4, Y4
-
-rows:
-	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DI), R8
+	LEAQ    (CX)(R8*4), R8
+	MOVL    4*const_recordLength+0(R8), R9
+	MOVL    4*const_recordRows+0(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000a0, R10, R10
+	ADDQ    BX, R10
+	VMOVUPS (R10), Y0
+	VMOVUPS 32(R10), Y1
+	VMOVUPS 64(R10), Y2
+	VMOVUPS 96(R10), Y3
+	VMOVUPS 128(R10), Y4
+	MOVL    4*const_recordRows+4(R8), R10
 	MOVL    (DX)(R10*4), R10
 	IMUL3Q  $0x000000a0, R10, R10
 	ADDQ    BX, R10
@@ -3746,7 +4473,9 @@ rows:
 	VORPS   64(R10), Y2, Y2
 	VORPS   96(R10), Y3, Y3
 	VORPS   128(R10), Y4, Y4
-	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	CMPL    R9, $0x02
+	JEQ     united
+	MOVL    4*const_recordRows+8(R8), R10
 	MOVL    (DX)(R10*4), R10
 	IMUL3Q  $0x000000a0, R10, R10
 	ADDQ    BX, R10
@@ -3755,8 +4484,39 @@ rows:
 	VORPS   64(R10), Y2, Y2
 	VORPS   96(R10), Y3, Y3
 	VORPS   128(R10), Y4, Y4
-	SUBQ    $0x02, R9
+	MOVL    4*const_recordRows+12(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000a0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	VORPS   128(R10), Y4, Y4
+	CMPL    R9, $0x04
+	JEQ     united
+	MOVL    4*const_recordRows+16(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000a0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	VORPS   128(R10), Y4, Y4
+	MOVL    4*const_recordRows+20(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000a0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	VORPS   128(R10), Y4, Y4
+	SUBQ    $0x06, R9
 	JNE     rows
+
+united:
 	VMOVUPS Y0, (SI)
 	VMOVUPS Y1, 32(SI)
 	VMOVUPS Y2, 64(SI)
@@ -3769,35 +4529,70 @@ rows:
 	VZEROUPPER
 	RET
 
+rows:
+	MOVL   4*const_recordRows+16(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x000000a0, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Y0, Y0
+	VORPS  32(R10), Y1, Y1
+	VORPS  64(R10), Y2, Y2
+	VORPS  96(R10), Y3, Y3
+	VORPS  128(R10), Y4, Y4
+	MOVL   4*const_recordRows+20(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x000000a0, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Y0, Y0
+	VORPS  32(R10), Y1, Y1
+	VORPS  64(R10), Y2, Y2
+	VORPS  96(R10), Y3, Y3
+	VORPS  128(R10), Y4, Y4
+	SUBQ   $0x02, R9
+	JNE    rows
+	JMP    united
+
 // func reviseAVX2Chunks6(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, BMI, CMOV
-TEXT ·reviseAVX2Chunks6(SB), NOSPLIT, $232-72
-	MOVQ    v+0(FP), AX
-	XORL    CX, CX
-	MOVQ    view_rows+0(AX), DX
-	MOVQ    view_clashes+0(AX), AX
-	MOVQ    live_base+8(FP), BX
-	VMOVUPS (BX), Y0
-	VMOVUPS 32(BX), Y1
-	VMOVUPS 64(BX), Y2
-	VMOVUPS 96(BX), Y3
-	VMOVUPS 128(BX), Y4
-	VMOVUPS 160(BX), Y5
-	LEAQ    32(SP), BX
-	ANDQ    $-32, BX
-	MOVQ    $0x00000000, 192(BX)
-	MOVQ    keys_base+32(FP), SI
-	VXORPS  Y6, Y6, Y6
-	MOVQ    keys_len+40(FP), DI
-	LEAQ    -32(SI)(DI*4), DI
-	MOVQ    SI, R8
-	VPADDD  (DI), Y6, Y7
+TEXT ·reviseAVX2Chunks6(SB), NOSPLIT, $480-72
+	MOVQ         v+0(FP), AX
+	XORL         CX, CX
+	MOVQ         view_rows+0(AX), DX
+	MOVQ         live_base+8(FP), BX
+	VMOVUPS      (BX), Y0
+	VMOVUPS      32(BX), Y1
+	VMOVUPS      64(BX), Y2
+	VMOVUPS      96(BX), Y3
+	VMOVUPS      128(BX), Y4
+	VMOVUPS      160(BX), Y5
+	LEAQ         32(SP), BX
+	ANDQ         $-32, BX
+	VPBROADCASTQ view_clashes+0(AX), Y6
+	VPADDQ       constant25<>+0(SB), Y6, Y7
+	VMOVUPS      Y7, 224(BX)
+	VPADDQ       constant26<>+0(SB), Y6, Y7
+	VMOVUPS      Y7, 256(BX)
+	VPADDQ       constant27<>+0(SB), Y6, Y7
+	VMOVUPS      Y7, 288(BX)
+	VPADDQ       constant28<>+0(SB), Y6, Y7
+	VMOVUPS      Y7, 320(BX)
+	VPADDQ       constant29<>+0(SB), Y6, Y7
+	VMOVUPS      Y7, 352(BX)
+	VPADDQ       constant30<>+0(SB), Y6, Y6
+	VMOVUPS      Y6, 384(BX)
+	MOVQ         $0x00000000, 192(BX)
+	MOVQ         keys_base+32(FP), AX
+	VXORPS       Y6, Y6, Y6
+	MOVQ         keys_len+40(FP), SI
+	LEAQ         -32(AX)(SI*4), SI
+	MOVQ         AX, DI
+	VPADDD       (SI), Y6, Y7
 
 keys1:
-	VPADDD     (R8), Y6, Y8
+	VPADDD     (DI), Y6, Y8
 	VPMINUD    Y8, Y7, Y7
-	ADDQ       $0x20, R8
-	CMPQ       R8, DI
+	ADDQ       $0x20, DI
+	CMPQ       DI, SI
 	JCS        keys1
 	VPERM2I128 $0x01, Y7, Y7, Y8
 	VPMINUD    Y8, Y7, Y7
@@ -3806,75 +4601,75 @@ keys1:
 	VPSHUFD    $0xb1, Y7, Y8
 	VPMINUD    Y8, Y7, Y7
 	VPSUBD     Y6, Y7, Y7
-	VXORPS     constant8<>+0(SB), Y7, Y6
-	VMOVD      X7, R8
-	ANDL       $0x003fffff, R8
-	IMUL3Q     $0x000000c0, R8, R8
+	VXORPS     constant9<>+0(SB), Y7, Y6
+	VMOVD      X7, DI
+	ANDL       $0x003fffff, DI
+	IMUL3Q     $0x000000c0, DI, DI
 
 item:
-	VMOVUPS   (DX)(R8*1), Y7
-	VMOVUPS   32(DX)(R8*1), Y8
-	VMOVUPS   64(DX)(R8*1), Y9
-	VMOVUPS   96(DX)(R8*1), Y10
-	VMOVUPS   128(DX)(R8*1), Y11
-	VMOVUPS   160(DX)(R8*1), Y12
+	VMOVUPS   (DX)(DI*1), Y7
+	VMOVUPS   32(DX)(DI*1), Y8
+	VMOVUPS   64(DX)(DI*1), Y9
+	VMOVUPS   96(DX)(DI*1), Y10
+	VMOVUPS   128(DX)(DI*1), Y11
+	VMOVUPS   160(DX)(DI*1), Y12
 	VANDPS    Y0, Y7, Y13
 	VMOVUPS   Y13, (BX)
-	VPCMPEQQ  constant9<>+0(SB), Y13, Y13
-	VMOVMSKPD Y13, R9
-	XORL      $0x0f, R9
+	VPCMPEQQ  constant10<>+0(SB), Y13, Y13
+	VMOVMSKPD Y13, R8
+	XORL      $0x0f, R8
 	VANDNPS   Y0, Y7, Y7
 	VANDPS    Y1, Y8, Y13
 	VMOVUPS   Y13, 32(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y13, Y13
-	VMOVMSKPD Y13, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y13, Y13
+	VMOVMSKPD Y13, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y1, Y8, Y8
-	SHLL      $0x04, R8
-	ORL       R8, R9
+	SHLL      $0x04, DI
+	ORL       DI, R8
 	VANDPS    Y2, Y9, Y13
 	VMOVUPS   Y13, 64(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y13, Y13
-	VMOVMSKPD Y13, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y13, Y13
+	VMOVMSKPD Y13, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y2, Y9, Y9
-	SHLL      $0x08, R8
-	ORL       R8, R9
+	SHLL      $0x08, DI
+	ORL       DI, R8
 	VANDPS    Y3, Y10, Y13
 	VMOVUPS   Y13, 96(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y13, Y13
-	VMOVMSKPD Y13, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y13, Y13
+	VMOVMSKPD Y13, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y3, Y10, Y10
-	SHLL      $0x0c, R8
-	ORL       R8, R9
+	SHLL      $0x0c, DI
+	ORL       DI, R8
 	VANDPS    Y4, Y11, Y13
 	VMOVUPS   Y13, 128(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y13, Y13
-	VMOVMSKPD Y13, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y13, Y13
+	VMOVMSKPD Y13, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y4, Y11, Y11
-	SHLL      $0x10, R8
-	ORL       R8, R9
+	SHLL      $0x10, DI
+	ORL       DI, R8
 	VANDPS    Y5, Y12, Y13
 	VMOVUPS   Y13, 160(BX)
-	VPCMPEQQ  constant9<>+0(SB), Y13, Y13
-	VMOVMSKPD Y13, R8
-	XORL      $0x0f, R8
+	VPCMPEQQ  constant10<>+0(SB), Y13, Y13
+	VMOVMSKPD Y13, DI
+	XORL      $0x0f, DI
 	VANDNPS   Y5, Y12, Y12
-	SHLL      $0x14, R8
-	ORL       R8, R9
-	TESTL     R9, R9
+	SHLL      $0x14, DI
+	ORL       DI, R8
+	TESTL     R8, R8
 	JEQ       done
-	ORL       $0x01000000, R9
-	MOVQ      SI, R8
-	VPADDD    (DI), Y6, Y13
+	ORL       $0x01000000, R8
+	MOVQ      AX, DI
+	VPADDD    (SI), Y6, Y13
 
 keys2:
-	VPADDD     (R8), Y6, Y14
+	VPADDD     (DI), Y6, Y14
 	VPMINUD    Y14, Y13, Y13
-	ADDQ       $0x20, R8
-	CMPQ       R8, DI
+	ADDQ       $0x20, DI
+	CMPQ       DI, SI
 	JCS        keys2
 	VPERM2I128 $0x01, Y13, Y13, Y14
 	VPMINUD    Y14, Y13, Y13
@@ -3883,35 +4678,32 @@ keys2:
 	VPSHUFD    $0xb1, Y13, Y14
 	VPMINUD    Y14, Y13, Y13
 	VPSUBD     Y6, Y13, Y13
-	VXORPS     constant8<>+0(SB), Y13, Y6
-	VMOVD      X13, R8
-	ANDL       $0x003fffff, R8
-	IMUL3Q     $0x000000c0, R8, R8
-	TZCNTQ     R9, R10
-	BLSRQ      R9, R9
-	MOVQ       (BX)(R10*8), R12
-	SHLQ       $0x06, R10
+	VXORPS     constant9<>+0(SB), Y13, Y6
+	VMOVD      X13, DI
+	ANDL       $0x003fffff, DI
+	IMUL3Q     $0x000000c0, DI, DI
+	TZCNTQ     R8, R9
+	BLSRQ      R8, R8
+	MOVQ       (BX)(R9*8), R11
+	MOVQ       224(BX)(R9*8), R12
 
 bit:
-	TZCNTQ  R12, R11
-	ADDQ    R10, R11
-	IMUL3Q  $0x000000c0, R11, R11
-	ADDQ    AX, R11
-	VANDPS  (R11), Y7, Y7
-	VANDPS  32(R11), Y8, Y8
-	VANDPS  64(R11), Y9, Y9
-	VANDPS  96(R11), Y10, Y10
-	VANDPS  128(R11), Y11, Y11
-	VANDPS  160(R11), Y12, Y12
-	TZCNTQ  R9, R13
-	BLSRQ   R9, R14
-	MOVQ    (BX)(R13*8), R11
-	SHLQ    $0x06, R13
-	BLSRQ   R12, R12
-	CMOVQEQ R11, R12
-	CMOVQEQ R13, R10
-	CMOVQEQ R14, R9
-	TESTQ   R12, R12
+	TZCNTQ  R11, R9
+	IMUL3Q  $0x000000c0, R9, R9
+	ADDQ    R12, R9
+	VANDPS  (R9), Y7, Y7
+	VANDPS  32(R9), Y8, Y8
+	VANDPS  64(R9), Y9, Y9
+	VANDPS  96(R9), Y10, Y10
+	VANDPS  128(R9), Y11, Y11
+	VANDPS  160(R9), Y12, Y12
+	TZCNTQ  R8, R9
+	BLSRQ   R8, R10
+	BLSRQ   R11, R11
+	CMOVQEQ (BX)(R9*8), R11
+	CMOVQEQ 224(BX)(R9*8), R12
+	CMOVQEQ R10, R8
+	TESTQ   R11, R11
 	JNE     bit
 	VXORPS  Y7, Y0, Y0
 	VXORPS  Y8, Y1, Y1
@@ -3920,8 +4712,8 @@ bit:
 	VXORPS  Y11, Y4, Y4
 	VXORPS  Y12, Y5, Y5
 	INCQ    CX
-	MOVQ    items+56(FP), R9
-	CMPQ    CX, R9
+	MOVQ    items+56(FP), R8
+	CMPQ    CX, R8
 	JNE     item
 
 done:
@@ -3935,6 +4727,66 @@ done:
 	MOVQ    CX, revised+64(FP)
 	VZEROUPPER
 	RET
+
+DATA constant25<>+0(SB)/4, $0x00000000
+DATA constant25<>+4(SB)/4, $0x00000000
+DATA constant25<>+8(SB)/4, $0x00003000
+DATA constant25<>+12(SB)/4, $0x00000000
+DATA constant25<>+16(SB)/4, $0x00006000
+DATA constant25<>+20(SB)/4, $0x00000000
+DATA constant25<>+24(SB)/4, $0x00009000
+DATA constant25<>+28(SB)/4, $0x00000000
+GLOBL constant25<>(SB), RODATA|NOPTR, $32
+
+DATA constant26<>+0(SB)/4, $0x0000c000
+DATA constant26<>+4(SB)/4, $0x00000000
+DATA constant26<>+8(SB)/4, $0x0000f000
+DATA constant26<>+12(SB)/4, $0x00000000
+DATA constant26<>+16(SB)/4, $0x00012000
+DATA constant26<>+20(SB)/4, $0x00000000
+DATA constant26<>+24(SB)/4, $0x00015000
+DATA constant26<>+28(SB)/4, $0x00000000
+GLOBL constant26<>(SB), RODATA|NOPTR, $32
+
+DATA constant27<>+0(SB)/4, $0x00018000
+DATA constant27<>+4(SB)/4, $0x00000000
+DATA constant27<>+8(SB)/4, $0x0001b000
+DATA constant27<>+12(SB)/4, $0x00000000
+DATA constant27<>+16(SB)/4, $0x0001e000
+DATA constant27<>+20(SB)/4, $0x00000000
+DATA constant27<>+24(SB)/4, $0x00021000
+DATA constant27<>+28(SB)/4, $0x00000000
+GLOBL constant27<>(SB), RODATA|NOPTR, $32
+
+DATA constant28<>+0(SB)/4, $0x00024000
+DATA constant28<>+4(SB)/4, $0x00000000
+DATA constant28<>+8(SB)/4, $0x00027000
+DATA constant28<>+12(SB)/4, $0x00000000
+DATA constant28<>+16(SB)/4, $0x0002a000
+DATA constant28<>+20(SB)/4, $0x00000000
+DATA constant28<>+24(SB)/4, $0x0002d000
+DATA constant28<>+28(SB)/4, $0x00000000
+GLOBL constant28<>(SB), RODATA|NOPTR, $32
+
+DATA constant29<>+0(SB)/4, $0x00030000
+DATA constant29<>+4(SB)/4, $0x00000000
+DATA constant29<>+8(SB)/4, $0x00033000
+DATA constant29<>+12(SB)/4, $0x00000000
+DATA constant29<>+16(SB)/4, $0x00036000
+DATA constant29<>+20(SB)/4, $0x00000000
+DATA constant29<>+24(SB)/4, $0x00039000
+DATA constant29<>+28(SB)/4, $0x00000000
+GLOBL constant29<>(SB), RODATA|NOPTR, $32
+
+DATA constant30<>+0(SB)/4, $0x0003c000
+DATA constant30<>+4(SB)/4, $0x00000000
+DATA constant30<>+8(SB)/4, $0x0003f000
+DATA constant30<>+12(SB)/4, $0x00000000
+DATA constant30<>+16(SB)/4, $0x00042000
+DATA constant30<>+20(SB)/4, $0x00000000
+DATA constant30<>+24(SB)/4, $0x00045000
+DATA constant30<>+28(SB)/4, $0x00000000
+GLOBL constant30<>(SB), RODATA|NOPTR, $32
 
 // func clashAVX2Chunks6(t *Table, v *view)
 // Requires: AVX
@@ -3950,18 +4802,20 @@ TEXT ·clashAVX2Chunks6(SB), NOSPLIT, $0-16
 	LEAQ (DI)(AX*4), AX
 
 option:
-	MOVL   (DI), R8
-	LEAQ   (CX)(R8*4), R8
-	MOVL   4*const_recordLength+0(R8), R9
-	VXORPS Y0, Y0, Y0
-	VXORPS Y1, Y1, Y1
-	VXORPS Y2, Y2, Y2
-	VXORPS Y3, Y3, Y3
-	VXORPS Y4, Y4, Y4
-	VXORPS Y5, Y5, Y5
-
-rows:
-	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DI), R8
+	LEAQ    (CX)(R8*4), R8
+	MOVL    4*const_recordLength+0(R8), R9
+	MOVL    4*const_recordRows+0(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000c0, R10, R10
+	ADDQ    BX, R10
+	VMOVUPS (R10), Y0
+	VMOVUPS 32(R10), Y1
+	VMOVUPS 64(R10), Y2
+	VMOVUPS 96(R10), Y3
+	VMOVUPS 128(R10), Y4
+	VMOVUPS 160(R10), Y5
+	MOVL    4*const_recordRows+4(R8), R10
 	MOVL    (DX)(R10*4), R10
 	IMUL3Q  $0x000000c0, R10, R10
 	ADDQ    BX, R10
@@ -3971,7 +4825,9 @@ rows:
 	VORPS   96(R10), Y3, Y3
 	VORPS   128(R10), Y4, Y4
 	VORPS   160(R10), Y5, Y5
-	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	CMPL    R9, $0x02
+	JEQ     united
+	MOVL    4*const_recordRows+8(R8), R10
 	MOVL    (DX)(R10*4), R10
 	IMUL3Q  $0x000000c0, R10, R10
 	ADDQ    BX, R10
@@ -3981,8 +4837,42 @@ rows:
 	VORPS   96(R10), Y3, Y3
 	VORPS   128(R10), Y4, Y4
 	VORPS   160(R10), Y5, Y5
-	SUBQ    $0x02, R9
+	MOVL    4*const_recordRows+12(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000c0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	VORPS   128(R10), Y4, Y4
+	VORPS   160(R10), Y5, Y5
+	CMPL    R9, $0x04
+	JEQ     united
+	MOVL    4*const_recordRows+16(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000c0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	VORPS   128(R10), Y4, Y4
+	VORPS   160(R10), Y5, Y5
+	MOVL    4*const_recordRows+20(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000c0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	VORPS   32(R10), Y1, Y1
+	VORPS   64(R10), Y2, Y2
+	VORPS   96(R10), Y3, Y3
+	VORPS   128(R10), Y4, Y4
+	VORPS   160(R10), Y5, Y5
+	SUBQ    $0x06, R9
 	JNE     rows
+
+united:
 	VMOVUPS Y0, (SI)
 	VMOVUPS Y1, 32(SI)
 	VMOVUPS Y2, 64(SI)
@@ -3995,6 +4885,31 @@ rows:
 	JNE     option
 	VZEROUPPER
 	RET
+
+rows:
+	MOVL   4*const_recordRows+16(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x000000c0, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Y0, Y0
+	VORPS  32(R10), Y1, Y1
+	VORPS  64(R10), Y2, Y2
+	VORPS  96(R10), Y3, Y3
+	VORPS  128(R10), Y4, Y4
+	VORPS  160(R10), Y5, Y5
+	MOVL   4*const_recordRows+20(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x000000c0, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Y0, Y0
+	VORPS  32(R10), Y1, Y1
+	VORPS  64(R10), Y2, Y2
+	VORPS  96(R10), Y3, Y3
+	VORPS  128(R10), Y4, Y4
+	VORPS  160(R10), Y5, Y5
+	SUBQ   $0x02, R9
+	JNE    rows
+	JMP    united
 
 // func pickAVX2(to []int32, from []int32, live []uint64)
 // Requires: AVX, AVX2, POPCNT
@@ -4127,11 +5042,11 @@ words:
 	CMPQ          R13, view_pitch+0(AX)
 	JNE           words
 	VSHUFPS       $0x88, Z2, Z1, Z1
-	VPMINUD       constant10<>+0(SB), Z1, Z1
+	VPMINUD       constant31<>+0(SB), Z1, Z1
 	VPSLLD        $0x16, Z1, Z1
 	VMOVUPS       Z1, (R11)
 	VPTESTNMD     Z1, Z1, K1
-	VPADDD        constant11<>+0(SB), Z0, K1, Z0
+	VPADDD        constant32<>+0(SB), Z0, K1, Z0
 	ADDQ          $0x40, R11
 	ADDQ          $0x00000080, R10
 	CMPQ          R10, 8(SP)
@@ -4172,7 +5087,7 @@ words:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant12<>+0(SB), Z0
+	VMOVUPS constant33<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -4180,7 +5095,7 @@ tally:
 	VPADDD        Z0, Z2, Z2
 	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant13<>+0(SB), Z0, Z0
+	VPADDD        constant34<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -4203,77 +5118,77 @@ done:
 	VZEROUPPER
 	RET
 
-DATA constant10<>+0(SB)/4, $0x000003ff
-DATA constant10<>+4(SB)/4, $0x000003ff
-DATA constant10<>+8(SB)/4, $0x000003ff
-DATA constant10<>+12(SB)/4, $0x000003ff
-DATA constant10<>+16(SB)/4, $0x000003ff
-DATA constant10<>+20(SB)/4, $0x000003ff
-DATA constant10<>+24(SB)/4, $0x000003ff
-DATA constant10<>+28(SB)/4, $0x000003ff
-DATA constant10<>+32(SB)/4, $0x000003ff
-DATA constant10<>+36(SB)/4, $0x000003ff
-DATA constant10<>+40(SB)/4, $0x000003ff
-DATA constant10<>+44(SB)/4, $0x000003ff
-DATA constant10<>+48(SB)/4, $0x000003ff
-DATA constant10<>+52(SB)/4, $0x000003ff
-DATA constant10<>+56(SB)/4, $0x000003ff
-DATA constant10<>+60(SB)/4, $0x000003ff
-GLOBL constant10<>(SB), RODATA|NOPTR, $64
+DATA constant31<>+0(SB)/4, $0x000003ff
+DATA constant31<>+4(SB)/4, $0x000003ff
+DATA constant31<>+8(SB)/4, $0x000003ff
+DATA constant31<>+12(SB)/4, $0x000003ff
+DATA constant31<>+16(SB)/4, $0x000003ff
+DATA constant31<>+20(SB)/4, $0x000003ff
+DATA constant31<>+24(SB)/4, $0x000003ff
+DATA constant31<>+28(SB)/4, $0x000003ff
+DATA constant31<>+32(SB)/4, $0x000003ff
+DATA constant31<>+36(SB)/4, $0x000003ff
+DATA constant31<>+40(SB)/4, $0x000003ff
+DATA constant31<>+44(SB)/4, $0x000003ff
+DATA constant31<>+48(SB)/4, $0x000003ff
+DATA constant31<>+52(SB)/4, $0x000003ff
+DATA constant31<>+56(SB)/4, $0x000003ff
+DATA constant31<>+60(SB)/4, $0x000003ff
+GLOBL constant31<>(SB), RODATA|NOPTR, $64
 
-DATA constant11<>+0(SB)/4, $0x00000001
-DATA constant11<>+4(SB)/4, $0x00000001
-DATA constant11<>+8(SB)/4, $0x00000001
-DATA constant11<>+12(SB)/4, $0x00000001
-DATA constant11<>+16(SB)/4, $0x00000001
-DATA constant11<>+20(SB)/4, $0x00000001
-DATA constant11<>+24(SB)/4, $0x00000001
-DATA constant11<>+28(SB)/4, $0x00000001
-DATA constant11<>+32(SB)/4, $0x00000001
-DATA constant11<>+36(SB)/4, $0x00000001
-DATA constant11<>+40(SB)/4, $0x00000001
-DATA constant11<>+44(SB)/4, $0x00000001
-DATA constant11<>+48(SB)/4, $0x00000001
-DATA constant11<>+52(SB)/4, $0x00000001
-DATA constant11<>+56(SB)/4, $0x00000001
-DATA constant11<>+60(SB)/4, $0x00000001
-GLOBL constant11<>(SB), RODATA|NOPTR, $64
+DATA constant32<>+0(SB)/4, $0x00000001
+DATA constant32<>+4(SB)/4, $0x00000001
+DATA constant32<>+8(SB)/4, $0x00000001
+DATA constant32<>+12(SB)/4, $0x00000001
+DATA constant32<>+16(SB)/4, $0x00000001
+DATA constant32<>+20(SB)/4, $0x00000001
+DATA constant32<>+24(SB)/4, $0x00000001
+DATA constant32<>+28(SB)/4, $0x00000001
+DATA constant32<>+32(SB)/4, $0x00000001
+DATA constant32<>+36(SB)/4, $0x00000001
+DATA constant32<>+40(SB)/4, $0x00000001
+DATA constant32<>+44(SB)/4, $0x00000001
+DATA constant32<>+48(SB)/4, $0x00000001
+DATA constant32<>+52(SB)/4, $0x00000001
+DATA constant32<>+56(SB)/4, $0x00000001
+DATA constant32<>+60(SB)/4, $0x00000001
+GLOBL constant32<>(SB), RODATA|NOPTR, $64
 
-DATA constant12<>+0(SB)/4, $0xffc00000
-DATA constant12<>+4(SB)/4, $0xffc00001
-DATA constant12<>+8(SB)/4, $0xffc00008
-DATA constant12<>+12(SB)/4, $0xffc00009
-DATA constant12<>+16(SB)/4, $0xffc00002
-DATA constant12<>+20(SB)/4, $0xffc00003
-DATA constant12<>+24(SB)/4, $0xffc0000a
-DATA constant12<>+28(SB)/4, $0xffc0000b
-DATA constant12<>+32(SB)/4, $0xffc00004
-DATA constant12<>+36(SB)/4, $0xffc00005
-DATA constant12<>+40(SB)/4, $0xffc0000c
-DATA constant12<>+44(SB)/4, $0xffc0000d
-DATA constant12<>+48(SB)/4, $0xffc00006
-DATA constant12<>+52(SB)/4, $0xffc00007
-DATA constant12<>+56(SB)/4, $0xffc0000e
-DATA constant12<>+60(SB)/4, $0xffc0000f
-GLOBL constant12<>(SB), RODATA|NOPTR, $64
+DATA constant33<>+0(SB)/4, $0xffc00000
+DATA constant33<>+4(SB)/4, $0xffc00001
+DATA constant33<>+8(SB)/4, $0xffc00008
+DATA constant33<>+12(SB)/4, $0xffc00009
+DATA constant33<>+16(SB)/4, $0xffc00002
+DATA constant33<>+20(SB)/4, $0xffc00003
+DATA constant33<>+24(SB)/4, $0xffc0000a
+DATA constant33<>+28(SB)/4, $0xffc0000b
+DATA constant33<>+32(SB)/4, $0xffc00004
+DATA constant33<>+36(SB)/4, $0xffc00005
+DATA constant33<>+40(SB)/4, $0xffc0000c
+DATA constant33<>+44(SB)/4, $0xffc0000d
+DATA constant33<>+48(SB)/4, $0xffc00006
+DATA constant33<>+52(SB)/4, $0xffc00007
+DATA constant33<>+56(SB)/4, $0xffc0000e
+DATA constant33<>+60(SB)/4, $0xffc0000f
+GLOBL constant33<>(SB), RODATA|NOPTR, $64
 
-DATA constant13<>+0(SB)/4, $0x00000010
-DATA constant13<>+4(SB)/4, $0x00000010
-DATA constant13<>+8(SB)/4, $0x00000010
-DATA constant13<>+12(SB)/4, $0x00000010
-DATA constant13<>+16(SB)/4, $0x00000010
-DATA constant13<>+20(SB)/4, $0x00000010
-DATA constant13<>+24(SB)/4, $0x00000010
-DATA constant13<>+28(SB)/4, $0x00000010
-DATA constant13<>+32(SB)/4, $0x00000010
-DATA constant13<>+36(SB)/4, $0x00000010
-DATA constant13<>+40(SB)/4, $0x00000010
-DATA constant13<>+44(SB)/4, $0x00000010
-DATA constant13<>+48(SB)/4, $0x00000010
-DATA constant13<>+52(SB)/4, $0x00000010
-DATA constant13<>+56(SB)/4, $0x00000010
-DATA constant13<>+60(SB)/4, $0x00000010
-GLOBL constant13<>(SB), RODATA|NOPTR, $64
+DATA constant34<>+0(SB)/4, $0x00000010
+DATA constant34<>+4(SB)/4, $0x00000010
+DATA constant34<>+8(SB)/4, $0x00000010
+DATA constant34<>+12(SB)/4, $0x00000010
+DATA constant34<>+16(SB)/4, $0x00000010
+DATA constant34<>+20(SB)/4, $0x00000010
+DATA constant34<>+24(SB)/4, $0x00000010
+DATA constant34<>+28(SB)/4, $0x00000010
+DATA constant34<>+32(SB)/4, $0x00000010
+DATA constant34<>+36(SB)/4, $0x00000010
+DATA constant34<>+40(SB)/4, $0x00000010
+DATA constant34<>+44(SB)/4, $0x00000010
+DATA constant34<>+48(SB)/4, $0x00000010
+DATA constant34<>+52(SB)/4, $0x00000010
+DATA constant34<>+56(SB)/4, $0x00000010
+DATA constant34<>+60(SB)/4, $0x00000010
+GLOBL constant34<>(SB), RODATA|NOPTR, $64
 
 // func siftAVX512Words1(l *level, tallies []uint32) (closed bool)
 // Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VPOPCNTDQ, CMOV
@@ -4315,7 +5230,7 @@ rows:
 	VORPS         Z2, Z4, Z4
 	VMOVUPS       Z4, (R9)
 	VPTESTNMD     Z4, Z4, K1
-	VPADDD        constant11<>+0(SB), Z1, K1, Z1
+	VPADDD        constant32<>+0(SB), Z1, K1, Z1
 	ADDQ          $0x40, R9
 	ADDQ          $0x00000080, R8
 	CMPQ          R8, 8(SP)
@@ -4356,7 +5271,7 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant12<>+0(SB), Z0
+	VMOVUPS constant33<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -4366,7 +5281,7 @@ tally:
 	VPADDD        Z0, Z2, Z2
 	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant13<>+0(SB), Z0, Z0
+	VPADDD        constant34<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -4432,7 +5347,7 @@ rows:
 	VORPS         Z3, Z5, Z5
 	VMOVUPS       Z5, (R9)
 	VPTESTNMD     Z5, Z5, K1
-	VPADDD        constant11<>+0(SB), Z2, K1, Z2
+	VPADDD        constant32<>+0(SB), Z2, K1, Z2
 	ADDQ          $0x40, R9
 	ADDQ          $0x00000080, R8
 	CMPQ          R8, 8(SP)
@@ -4473,7 +5388,7 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant12<>+0(SB), Z0
+	VMOVUPS constant33<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -4483,7 +5398,7 @@ tally:
 	VPADDD        Z0, Z2, Z2
 	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant13<>+0(SB), Z0, Z0
+	VPADDD        constant34<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -4552,7 +5467,7 @@ rows:
 	VORPS         Z4, Z6, Z6
 	VMOVUPS       Z6, (R9)
 	VPTESTNMD     Z6, Z6, K1
-	VPADDD        constant11<>+0(SB), Z3, K1, Z3
+	VPADDD        constant32<>+0(SB), Z3, K1, Z3
 	ADDQ          $0x40, R9
 	ADDQ          $0x00000080, R8
 	CMPQ          R8, 8(SP)
@@ -4593,7 +5508,7 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant12<>+0(SB), Z0
+	VMOVUPS constant33<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -4603,7 +5518,7 @@ tally:
 	VPADDD        Z0, Z2, Z2
 	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant13<>+0(SB), Z0, Z0
+	VPADDD        constant34<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -4675,7 +5590,7 @@ rows:
 	VORPS         Z5, Z7, Z7
 	VMOVUPS       Z7, (R10)
 	VPTESTNMD     Z7, Z7, K1
-	VPADDD        constant11<>+0(SB), Z4, K1, Z4
+	VPADDD        constant32<>+0(SB), Z4, K1, Z4
 	ADDQ          $0x40, R10
 	ADDQ          $0x00000080, R9
 	CMPQ          R9, 8(SP)
@@ -4716,7 +5631,7 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant12<>+0(SB), Z0
+	VMOVUPS constant33<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -4726,7 +5641,7 @@ tally:
 	VPADDD        Z0, Z2, Z2
 	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant13<>+0(SB), Z0, Z0
+	VPADDD        constant34<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -4802,7 +5717,7 @@ rows:
 	VORPS         Z6, Z8, Z8
 	VMOVUPS       Z8, (R10)
 	VPTESTNMD     Z8, Z8, K1
-	VPADDD        constant11<>+0(SB), Z5, K1, Z5
+	VPADDD        constant32<>+0(SB), Z5, K1, Z5
 	ADDQ          $0x40, R10
 	ADDQ          $0x00000080, R9
 	CMPQ          R9, 8(SP)
@@ -4843,7 +5758,7 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant12<>+0(SB), Z0
+	VMOVUPS constant33<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -4853,7 +5768,7 @@ tally:
 	VPADDD        Z0, Z2, Z2
 	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant13<>+0(SB), Z0, Z0
+	VPADDD        constant34<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -4932,7 +5847,7 @@ rows:
 	VORPS         Z7, Z9, Z9
 	VMOVUPS       Z9, (R10)
 	VPTESTNMD     Z9, Z9, K1
-	VPADDD        constant11<>+0(SB), Z6, K1, Z6
+	VPADDD        constant32<>+0(SB), Z6, K1, Z6
 	ADDQ          $0x40, R10
 	ADDQ          $0x00000080, R9
 	CMPQ          R9, 8(SP)
@@ -4973,7 +5888,7 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant12<>+0(SB), Z0
+	VMOVUPS constant33<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -4983,7 +5898,7 @@ tally:
 	VPADDD        Z0, Z2, Z2
 	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant13<>+0(SB), Z0, Z0
+	VPADDD        constant34<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -5065,7 +5980,7 @@ rows:
 	VORPS         Z8, Z10, Z10
 	VMOVUPS       Z10, (R10)
 	VPTESTNMD     Z10, Z10, K1
-	VPADDD        constant11<>+0(SB), Z7, K1, Z7
+	VPADDD        constant32<>+0(SB), Z7, K1, Z7
 	ADDQ          $0x40, R10
 	ADDQ          $0x00000080, R9
 	CMPQ          R9, 8(SP)
@@ -5106,7 +6021,7 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant12<>+0(SB), Z0
+	VMOVUPS constant33<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -5116,7 +6031,7 @@ tally:
 	VPADDD        Z0, Z2, Z2
 	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant13<>+0(SB), Z0, Z0
+	VPADDD        constant34<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -5201,7 +6116,7 @@ rows:
 	VORPS         Z9, Z11, Z11
 	VMOVUPS       Z11, (R10)
 	VPTESTNMD     Z11, Z11, K1
-	VPADDD        constant11<>+0(SB), Z8, K1, Z8
+	VPADDD        constant32<>+0(SB), Z8, K1, Z8
 	ADDQ          $0x40, R10
 	ADDQ          $0x00000080, R9
 	CMPQ          R9, 8(SP)
@@ -5242,7 +6157,7 @@ rows:
 
 alive:
 	MOVQ    CX, AX
-	VMOVUPS constant12<>+0(SB), Z0
+	VMOVUPS constant33<>+0(SB), Z0
 	VMOVUPS Z0, Z1
 
 tally:
@@ -5252,7 +6167,7 @@ tally:
 	VPADDD        Z0, Z2, Z2
 	VMOVUPS       Z2, (DX)
 	VPMINUD       Z2, Z1, Z1
-	VPADDD        constant13<>+0(SB), Z0, Z0
+	VPADDD        constant34<>+0(SB), Z0, Z0
 	ADDQ          $0x40, DX
 	SUBQ          $0x00000080, AX
 	JNE           tally
@@ -5276,29 +6191,31 @@ done:
 	RET
 
 // func reviseAVX512Chunks1(v *view, live []uint64, keys []uint32, items int) (revised int)
-// Requires: AVX, AVX512DQ, AVX512F, AVX512VL, BMI, CMOV
-TEXT ·reviseAVX512Chunks1(SB), NOSPLIT, $104-72
-	MOVQ    v+0(FP), AX
-	XORL    CX, CX
-	MOVQ    view_rows+0(AX), DX
-	MOVQ    view_clashes+0(AX), AX
-	MOVQ    live_base+8(FP), BX
-	VMOVUPS (BX), Y0
-	LEAQ    64(SP), BX
-	ANDQ    $-64, BX
-	MOVQ    $0x00000000, 32(BX)
-	MOVQ    keys_base+32(FP), SI
-	VXORPS  Z1, Z1, Z1
-	MOVQ    keys_len+40(FP), DI
-	LEAQ    -64(SI)(DI*4), DI
-	MOVQ    SI, R8
-	VPADDD  (DI), Z1, Z2
+// Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VL, BMI, CMOV
+TEXT ·reviseAVX512Chunks1(SB), NOSPLIT, $256-72
+	MOVQ         v+0(FP), AX
+	XORL         CX, CX
+	MOVQ         view_rows+0(AX), DX
+	MOVQ         live_base+8(FP), BX
+	VMOVUPS      (BX), Y0
+	LEAQ         64(SP), BX
+	ANDQ         $-64, BX
+	VPBROADCASTQ view_clashes+0(AX), Y1
+	VPADDQ       constant8<>+0(SB), Y1, Y1
+	VMOVUPS      Y1, 64(BX)
+	MOVQ         $0x00000000, 32(BX)
+	MOVQ         keys_base+32(FP), AX
+	VXORPS       Z1, Z1, Z1
+	MOVQ         keys_len+40(FP), SI
+	LEAQ         -64(AX)(SI*4), SI
+	MOVQ         AX, DI
+	VPADDD       (SI), Z1, Z2
 
 keys1:
-	VPADDD     (R8), Z1, Z3
+	VPADDD     (DI), Z1, Z3
 	VPMINUD    Z3, Z2, Z2
-	ADDQ       $0x40, R8
-	CMPQ       R8, DI
+	ADDQ       $0x40, DI
+	CMPQ       DI, SI
 	JCS        keys1
 	VSHUFI64X2 $0x4e, Z2, Z2, Z3
 	VPMINUD    Z3, Z2, Z2
@@ -5309,29 +6226,29 @@ keys1:
 	VPSHUFD    $0xb1, Z2, Z3
 	VPMINUD    Z3, Z2, Z2
 	VPSUBD     Z1, Z2, Z2
-	VXORPS     constant14<>+0(SB), Z2, Z1
-	VMOVD      X2, R8
-	ANDL       $0x003fffff, R8
-	SHLQ       $0x05, R8
+	VXORPS     constant35<>+0(SB), Z2, Z1
+	VMOVD      X2, DI
+	ANDL       $0x003fffff, DI
+	SHLQ       $0x05, DI
 
 item:
-	VMOVUPS  (DX)(R8*1), Y2
+	VMOVUPS  (DX)(DI*1), Y2
 	VANDPS   Y0, Y2, Y3
 	VMOVUPS  Y3, (BX)
 	VPTESTMQ Y3, Y3, K1
-	KMOVB    K1, R9
+	KMOVB    K1, R8
 	VANDNPS  Y0, Y2, Y2
-	TESTL    R9, R9
+	TESTL    R8, R8
 	JEQ      done
-	ORL      $0x00000010, R9
-	MOVQ     SI, R8
-	VPADDD   (DI), Z1, Z3
+	ORL      $0x00000010, R8
+	MOVQ     AX, DI
+	VPADDD   (SI), Z1, Z3
 
 keys2:
-	VPADDD     (R8), Z1, Z4
+	VPADDD     (DI), Z1, Z4
 	VPMINUD    Z4, Z3, Z3
-	ADDQ       $0x40, R8
-	CMPQ       R8, DI
+	ADDQ       $0x40, DI
+	CMPQ       DI, SI
 	JCS        keys2
 	VSHUFI64X2 $0x4e, Z3, Z3, Z4
 	VPMINUD    Z4, Z3, Z3
@@ -5342,35 +6259,32 @@ keys2:
 	VPSHUFD    $0xb1, Z3, Z4
 	VPMINUD    Z4, Z3, Z3
 	VPSUBD     Z1, Z3, Z3
-	VXORPS     constant14<>+0(SB), Z3, Z1
-	VMOVD      X3, R8
-	ANDL       $0x003fffff, R8
-	SHLQ       $0x05, R8
-	TZCNTQ     R9, R10
-	BLSRQ      R9, R9
-	MOVQ       (BX)(R10*8), R12
-	SHLQ       $0x06, R10
+	VXORPS     constant35<>+0(SB), Z3, Z1
+	VMOVD      X3, DI
+	ANDL       $0x003fffff, DI
+	SHLQ       $0x05, DI
+	TZCNTQ     R8, R9
+	BLSRQ      R8, R8
+	MOVQ       (BX)(R9*8), R11
+	MOVQ       64(BX)(R9*8), R12
 
 bit:
-	TZCNTQ  R12, R11
-	ADDQ    R10, R11
-	SHLQ    $0x05, R11
-	ADDQ    AX, R11
-	VANDPS  (R11), Y2, Y2
-	TZCNTQ  R9, R13
-	BLSRQ   R9, R14
-	MOVQ    (BX)(R13*8), R11
-	SHLQ    $0x06, R13
-	BLSRQ   R12, R12
-	CMOVQEQ R11, R12
-	CMOVQEQ R13, R10
-	CMOVQEQ R14, R9
-	TESTQ   R12, R12
+	TZCNTQ  R11, R9
+	SHLQ    $0x05, R9
+	ADDQ    R12, R9
+	VANDPS  (R9), Y2, Y2
+	TZCNTQ  R8, R9
+	BLSRQ   R8, R10
+	BLSRQ   R11, R11
+	CMOVQEQ (BX)(R9*8), R11
+	CMOVQEQ 64(BX)(R9*8), R12
+	CMOVQEQ R10, R8
+	TESTQ   R11, R11
 	JNE     bit
 	VXORPS  Y2, Y0, Y0
 	INCQ    CX
-	MOVQ    items+56(FP), R9
-	CMPQ    CX, R9
+	MOVQ    items+56(FP), R8
+	CMPQ    CX, R8
 	JNE     item
 
 done:
@@ -5380,23 +6294,23 @@ done:
 	VZEROUPPER
 	RET
 
-DATA constant14<>+0(SB)/4, $0xffffffff
-DATA constant14<>+4(SB)/4, $0xffffffff
-DATA constant14<>+8(SB)/4, $0xffffffff
-DATA constant14<>+12(SB)/4, $0xffffffff
-DATA constant14<>+16(SB)/4, $0xffffffff
-DATA constant14<>+20(SB)/4, $0xffffffff
-DATA constant14<>+24(SB)/4, $0xffffffff
-DATA constant14<>+28(SB)/4, $0xffffffff
-DATA constant14<>+32(SB)/4, $0xffffffff
-DATA constant14<>+36(SB)/4, $0xffffffff
-DATA constant14<>+40(SB)/4, $0xffffffff
-DATA constant14<>+44(SB)/4, $0xffffffff
-DATA constant14<>+48(SB)/4, $0xffffffff
-DATA constant14<>+52(SB)/4, $0xffffffff
-DATA constant14<>+56(SB)/4, $0xffffffff
-DATA constant14<>+60(SB)/4, $0xffffffff
-GLOBL constant14<>(SB), RODATA|NOPTR, $64
+DATA constant35<>+0(SB)/4, $0xffffffff
+DATA constant35<>+4(SB)/4, $0xffffffff
+DATA constant35<>+8(SB)/4, $0xffffffff
+DATA constant35<>+12(SB)/4, $0xffffffff
+DATA constant35<>+16(SB)/4, $0xffffffff
+DATA constant35<>+20(SB)/4, $0xffffffff
+DATA constant35<>+24(SB)/4, $0xffffffff
+DATA constant35<>+28(SB)/4, $0xffffffff
+DATA constant35<>+32(SB)/4, $0xffffffff
+DATA constant35<>+36(SB)/4, $0xffffffff
+DATA constant35<>+40(SB)/4, $0xffffffff
+DATA constant35<>+44(SB)/4, $0xffffffff
+DATA constant35<>+48(SB)/4, $0xffffffff
+DATA constant35<>+52(SB)/4, $0xffffffff
+DATA constant35<>+56(SB)/4, $0xffffffff
+DATA constant35<>+60(SB)/4, $0xffffffff
+GLOBL constant35<>(SB), RODATA|NOPTR, $64
 
 // func clashAVX512Chunks1(t *Table, v *view)
 // Requires: AVX
@@ -5412,24 +6326,47 @@ TEXT ·clashAVX512Chunks1(SB), NOSPLIT, $0-16
 	LEAQ (DI)(AX*4), AX
 
 option:
-	MOVL   (DI), R8
-	LEAQ   (CX)(R8*4), R8
-	MOVL   4*const_recordLength+0(R8), R9
-	VXORPS Y0, Y0, Y0
-
-rows:
-	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DI), R8
+	LEAQ    (CX)(R8*4), R8
+	MOVL    4*const_recordLength+0(R8), R9
+	MOVL    4*const_recordRows+0(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x05, R10
+	ADDQ    BX, R10
+	VMOVUPS (R10), Y0
+	MOVL    4*const_recordRows+4(R8), R10
 	MOVL    (DX)(R10*4), R10
 	SHLQ    $0x05, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Y0, Y0
-	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	CMPL    R9, $0x02
+	JEQ     united
+	MOVL    4*const_recordRows+8(R8), R10
 	MOVL    (DX)(R10*4), R10
 	SHLQ    $0x05, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Y0, Y0
-	SUBQ    $0x02, R9
+	MOVL    4*const_recordRows+12(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x05, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	CMPL    R9, $0x04
+	JEQ     united
+	MOVL    4*const_recordRows+16(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x05, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	MOVL    4*const_recordRows+20(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x05, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Y0, Y0
+	SUBQ    $0x06, R9
 	JNE     rows
+
+united:
 	VMOVUPS Y0, (SI)
 	ADDQ    $0x00000020, SI
 	ADDQ    $0x04, DI
@@ -5438,30 +6375,49 @@ rows:
 	VZEROUPPER
 	RET
 
+rows:
+	MOVL  4*const_recordRows+16(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x05, R10
+	ADDQ  BX, R10
+	VORPS (R10), Y0, Y0
+	MOVL  4*const_recordRows+20(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x05, R10
+	ADDQ  BX, R10
+	VORPS (R10), Y0, Y0
+	SUBQ  $0x02, R9
+	JNE   rows
+	JMP   united
+
 // func reviseAVX512Chunks2(v *view, live []uint64, keys []uint32, items int) (revised int)
-// Requires: AVX, AVX512DQ, AVX512F, BMI, CMOV
-TEXT ·reviseAVX512Chunks2(SB), NOSPLIT, $136-72
-	MOVQ    v+0(FP), AX
-	XORL    CX, CX
-	MOVQ    view_rows+0(AX), DX
-	MOVQ    view_clashes+0(AX), AX
-	MOVQ    live_base+8(FP), BX
-	VMOVUPS (BX), Z0
-	LEAQ    64(SP), BX
-	ANDQ    $-64, BX
-	MOVQ    $0x00000000, 64(BX)
-	MOVQ    keys_base+32(FP), SI
-	VXORPS  Z1, Z1, Z1
-	MOVQ    keys_len+40(FP), DI
-	LEAQ    -64(SI)(DI*4), DI
-	MOVQ    SI, R8
-	VPADDD  (DI), Z1, Z2
+// Requires: AVX, AVX2, AVX512DQ, AVX512F, BMI, CMOV
+TEXT ·reviseAVX512Chunks2(SB), NOSPLIT, $320-72
+	MOVQ         v+0(FP), AX
+	XORL         CX, CX
+	MOVQ         view_rows+0(AX), DX
+	MOVQ         live_base+8(FP), BX
+	VMOVUPS      (BX), Z0
+	LEAQ         64(SP), BX
+	ANDQ         $-64, BX
+	VPBROADCASTQ view_clashes+0(AX), Y1
+	VPADDQ       constant11<>+0(SB), Y1, Y2
+	VMOVUPS      Y2, 128(BX)
+	VPADDQ       constant12<>+0(SB), Y1, Y1
+	VMOVUPS      Y1, 160(BX)
+	MOVQ         $0x00000000, 64(BX)
+	MOVQ         keys_base+32(FP), AX
+	VXORPS       Z1, Z1, Z1
+	MOVQ         keys_len+40(FP), SI
+	LEAQ         -64(AX)(SI*4), SI
+	MOVQ         AX, DI
+	VPADDD       (SI), Z1, Z2
 
 keys1:
-	VPADDD     (R8), Z1, Z3
+	VPADDD     (DI), Z1, Z3
 	VPMINUD    Z3, Z2, Z2
-	ADDQ       $0x40, R8
-	CMPQ       R8, DI
+	ADDQ       $0x40, DI
+	CMPQ       DI, SI
 	JCS        keys1
 	VSHUFI64X2 $0x4e, Z2, Z2, Z3
 	VPMINUD    Z3, Z2, Z2
@@ -5472,29 +6428,29 @@ keys1:
 	VPSHUFD    $0xb1, Z2, Z3
 	VPMINUD    Z3, Z2, Z2
 	VPSUBD     Z1, Z2, Z2
-	VXORPS     constant14<>+0(SB), Z2, Z1
-	VMOVD      X2, R8
-	ANDL       $0x003fffff, R8
-	SHLQ       $0x06, R8
+	VXORPS     constant35<>+0(SB), Z2, Z1
+	VMOVD      X2, DI
+	ANDL       $0x003fffff, DI
+	SHLQ       $0x06, DI
 
 item:
-	VMOVUPS  (DX)(R8*1), Z2
+	VMOVUPS  (DX)(DI*1), Z2
 	VANDPS   Z0, Z2, Z3
 	VMOVUPS  Z3, (BX)
 	VPTESTMQ Z3, Z3, K1
-	KMOVB    K1, R9
+	KMOVB    K1, R8
 	VANDNPS  Z0, Z2, Z2
-	TESTL    R9, R9
+	TESTL    R8, R8
 	JEQ      done
-	ORL      $0x00000100, R9
-	MOVQ     SI, R8
-	VPADDD   (DI), Z1, Z3
+	ORL      $0x00000100, R8
+	MOVQ     AX, DI
+	VPADDD   (SI), Z1, Z3
 
 keys2:
-	VPADDD     (R8), Z1, Z4
+	VPADDD     (DI), Z1, Z4
 	VPMINUD    Z4, Z3, Z3
-	ADDQ       $0x40, R8
-	CMPQ       R8, DI
+	ADDQ       $0x40, DI
+	CMPQ       DI, SI
 	JCS        keys2
 	VSHUFI64X2 $0x4e, Z3, Z3, Z4
 	VPMINUD    Z4, Z3, Z3
@@ -5505,35 +6461,32 @@ keys2:
 	VPSHUFD    $0xb1, Z3, Z4
 	VPMINUD    Z4, Z3, Z3
 	VPSUBD     Z1, Z3, Z3
-	VXORPS     constant14<>+0(SB), Z3, Z1
-	VMOVD      X3, R8
-	ANDL       $0x003fffff, R8
-	SHLQ       $0x06, R8
-	TZCNTQ     R9, R10
-	BLSRQ      R9, R9
-	MOVQ       (BX)(R10*8), R12
-	SHLQ       $0x06, R10
+	VXORPS     constant35<>+0(SB), Z3, Z1
+	VMOVD      X3, DI
+	ANDL       $0x003fffff, DI
+	SHLQ       $0x06, DI
+	TZCNTQ     R8, R9
+	BLSRQ      R8, R8
+	MOVQ       (BX)(R9*8), R11
+	MOVQ       128(BX)(R9*8), R12
 
 bit:
-	TZCNTQ  R12, R11
-	ADDQ    R10, R11
-	SHLQ    $0x06, R11
-	ADDQ    AX, R11
-	VANDPS  (R11), Z2, Z2
-	TZCNTQ  R9, R13
-	BLSRQ   R9, R14
-	MOVQ    (BX)(R13*8), R11
-	SHLQ    $0x06, R13
-	BLSRQ   R12, R12
-	CMOVQEQ R11, R12
-	CMOVQEQ R13, R10
-	CMOVQEQ R14, R9
-	TESTQ   R12, R12
+	TZCNTQ  R11, R9
+	SHLQ    $0x06, R9
+	ADDQ    R12, R9
+	VANDPS  (R9), Z2, Z2
+	TZCNTQ  R8, R9
+	BLSRQ   R8, R10
+	BLSRQ   R11, R11
+	CMOVQEQ (BX)(R9*8), R11
+	CMOVQEQ 128(BX)(R9*8), R12
+	CMOVQEQ R10, R8
+	TESTQ   R11, R11
 	JNE     bit
 	VXORPS  Z2, Z0, Z0
 	INCQ    CX
-	MOVQ    items+56(FP), R9
-	CMPQ    CX, R9
+	MOVQ    items+56(FP), R8
+	CMPQ    CX, R8
 	JNE     item
 
 done:
@@ -5557,24 +6510,47 @@ TEXT ·clashAVX512Chunks2(SB), NOSPLIT, $0-16
 	LEAQ (DI)(AX*4), AX
 
 option:
-	MOVL   (DI), R8
-	LEAQ   (CX)(R8*4), R8
-	MOVL   4*const_recordLength+0(R8), R9
-	VXORPS Z0, Z0, Z0
-
-rows:
-	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DI), R8
+	LEAQ    (CX)(R8*4), R8
+	MOVL    4*const_recordLength+0(R8), R9
+	MOVL    4*const_recordRows+0(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x06, R10
+	ADDQ    BX, R10
+	VMOVUPS (R10), Z0
+	MOVL    4*const_recordRows+4(R8), R10
 	MOVL    (DX)(R10*4), R10
 	SHLQ    $0x06, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Z0, Z0
-	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	CMPL    R9, $0x02
+	JEQ     united
+	MOVL    4*const_recordRows+8(R8), R10
 	MOVL    (DX)(R10*4), R10
 	SHLQ    $0x06, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Z0, Z0
-	SUBQ    $0x02, R9
+	MOVL    4*const_recordRows+12(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x06, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	CMPL    R9, $0x04
+	JEQ     united
+	MOVL    4*const_recordRows+16(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x06, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	MOVL    4*const_recordRows+20(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x06, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	SUBQ    $0x06, R9
 	JNE     rows
+
+united:
 	VMOVUPS Z0, (SI)
 	ADDQ    $0x00000040, SI
 	ADDQ    $0x04, DI
@@ -5583,31 +6559,52 @@ rows:
 	VZEROUPPER
 	RET
 
+rows:
+	MOVL  4*const_recordRows+16(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x06, R10
+	ADDQ  BX, R10
+	VORPS (R10), Z0, Z0
+	MOVL  4*const_recordRows+20(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x06, R10
+	ADDQ  BX, R10
+	VORPS (R10), Z0, Z0
+	SUBQ  $0x02, R9
+	JNE   rows
+	JMP   united
+
 // func reviseAVX512Chunks3(v *view, live []uint64, keys []uint32, items int) (revised int)
-// Requires: AVX, AVX512DQ, AVX512F, AVX512VL, BMI, CMOV
-TEXT ·reviseAVX512Chunks3(SB), NOSPLIT, $168-72
-	MOVQ    v+0(FP), AX
-	XORL    CX, CX
-	MOVQ    view_rows+0(AX), DX
-	MOVQ    view_clashes+0(AX), AX
-	MOVQ    live_base+8(FP), BX
-	VMOVUPS (BX), Z0
-	VMOVUPS 64(BX), Y1
-	LEAQ    64(SP), BX
-	ANDQ    $-64, BX
-	MOVQ    $0x00000000, 96(BX)
-	MOVQ    keys_base+32(FP), SI
-	VXORPS  Z2, Z2, Z2
-	MOVQ    keys_len+40(FP), DI
-	LEAQ    -64(SI)(DI*4), DI
-	MOVQ    SI, R8
-	VPADDD  (DI), Z2, Z3
+// Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VL, BMI, CMOV
+TEXT ·reviseAVX512Chunks3(SB), NOSPLIT, $384-72
+	MOVQ         v+0(FP), AX
+	XORL         CX, CX
+	MOVQ         view_rows+0(AX), DX
+	MOVQ         live_base+8(FP), BX
+	VMOVUPS      (BX), Z0
+	VMOVUPS      64(BX), Y1
+	LEAQ         64(SP), BX
+	ANDQ         $-64, BX
+	VPBROADCASTQ view_clashes+0(AX), Y2
+	VPADDQ       constant13<>+0(SB), Y2, Y3
+	VMOVUPS      Y3, 128(BX)
+	VPADDQ       constant14<>+0(SB), Y2, Y3
+	VMOVUPS      Y3, 160(BX)
+	VPADDQ       constant15<>+0(SB), Y2, Y2
+	VMOVUPS      Y2, 192(BX)
+	MOVQ         $0x00000000, 96(BX)
+	MOVQ         keys_base+32(FP), AX
+	VXORPS       Z2, Z2, Z2
+	MOVQ         keys_len+40(FP), SI
+	LEAQ         -64(AX)(SI*4), SI
+	MOVQ         AX, DI
+	VPADDD       (SI), Z2, Z3
 
 keys1:
-	VPADDD     (R8), Z2, Z4
+	VPADDD     (DI), Z2, Z4
 	VPMINUD    Z4, Z3, Z3
-	ADDQ       $0x40, R8
-	CMPQ       R8, DI
+	ADDQ       $0x40, DI
+	CMPQ       DI, SI
 	JCS        keys1
 	VSHUFI64X2 $0x4e, Z3, Z3, Z4
 	VPMINUD    Z4, Z3, Z3
@@ -5618,37 +6615,37 @@ keys1:
 	VPSHUFD    $0xb1, Z3, Z4
 	VPMINUD    Z4, Z3, Z3
 	VPSUBD     Z2, Z3, Z3
-	VXORPS     constant14<>+0(SB), Z3, Z2
-	VMOVD      X3, R8
-	ANDL       $0x003fffff, R8
-	IMUL3Q     $0x00000060, R8, R8
+	VXORPS     constant35<>+0(SB), Z3, Z2
+	VMOVD      X3, DI
+	ANDL       $0x003fffff, DI
+	IMUL3Q     $0x00000060, DI, DI
 
 item:
-	VMOVUPS  (DX)(R8*1), Z3
-	VMOVUPS  64(DX)(R8*1), Y4
+	VMOVUPS  (DX)(DI*1), Z3
+	VMOVUPS  64(DX)(DI*1), Y4
 	VANDPS   Z0, Z3, Z5
 	VMOVUPS  Z5, (BX)
 	VPTESTMQ Z5, Z5, K1
-	KMOVB    K1, R9
+	KMOVB    K1, R8
 	VANDNPS  Z0, Z3, Z3
 	VANDPS   Y1, Y4, Y5
 	VMOVUPS  Y5, 64(BX)
 	VPTESTMQ Y5, Y5, K1
-	KMOVB    K1, R8
+	KMOVB    K1, DI
 	VANDNPS  Y1, Y4, Y4
-	SHLL     $0x08, R8
-	ORL      R8, R9
-	TESTL    R9, R9
+	SHLL     $0x08, DI
+	ORL      DI, R8
+	TESTL    R8, R8
 	JEQ      done
-	ORL      $0x00001000, R9
-	MOVQ     SI, R8
-	VPADDD   (DI), Z2, Z5
+	ORL      $0x00001000, R8
+	MOVQ     AX, DI
+	VPADDD   (SI), Z2, Z5
 
 keys2:
-	VPADDD     (R8), Z2, Z6
+	VPADDD     (DI), Z2, Z6
 	VPMINUD    Z6, Z5, Z5
-	ADDQ       $0x40, R8
-	CMPQ       R8, DI
+	ADDQ       $0x40, DI
+	CMPQ       DI, SI
 	JCS        keys2
 	VSHUFI64X2 $0x4e, Z5, Z5, Z6
 	VPMINUD    Z6, Z5, Z5
@@ -5659,37 +6656,34 @@ keys2:
 	VPSHUFD    $0xb1, Z5, Z6
 	VPMINUD    Z6, Z5, Z5
 	VPSUBD     Z2, Z5, Z5
-	VXORPS     constant14<>+0(SB), Z5, Z2
-	VMOVD      X5, R8
-	ANDL       $0x003fffff, R8
-	IMUL3Q     $0x00000060, R8, R8
-	TZCNTQ     R9, R10
-	BLSRQ      R9, R9
-	MOVQ       (BX)(R10*8), R12
-	SHLQ       $0x06, R10
+	VXORPS     constant35<>+0(SB), Z5, Z2
+	VMOVD      X5, DI
+	ANDL       $0x003fffff, DI
+	IMUL3Q     $0x00000060, DI, DI
+	TZCNTQ     R8, R9
+	BLSRQ      R8, R8
+	MOVQ       (BX)(R9*8), R11
+	MOVQ       128(BX)(R9*8), R12
 
 bit:
-	TZCNTQ  R12, R11
-	ADDQ    R10, R11
-	IMUL3Q  $0x00000060, R11, R11
-	ADDQ    AX, R11
-	VANDPS  (R11), Z3, Z3
-	VANDPS  64(R11), Y4, Y4
-	TZCNTQ  R9, R13
-	BLSRQ   R9, R14
-	MOVQ    (BX)(R13*8), R11
-	SHLQ    $0x06, R13
-	BLSRQ   R12, R12
-	CMOVQEQ R11, R12
-	CMOVQEQ R13, R10
-	CMOVQEQ R14, R9
-	TESTQ   R12, R12
+	TZCNTQ  R11, R9
+	IMUL3Q  $0x00000060, R9, R9
+	ADDQ    R12, R9
+	VANDPS  (R9), Z3, Z3
+	VANDPS  64(R9), Y4, Y4
+	TZCNTQ  R8, R9
+	BLSRQ   R8, R10
+	BLSRQ   R11, R11
+	CMOVQEQ (BX)(R9*8), R11
+	CMOVQEQ 128(BX)(R9*8), R12
+	CMOVQEQ R10, R8
+	TESTQ   R11, R11
 	JNE     bit
 	VXORPS  Z3, Z0, Z0
 	VXORPS  Y4, Y1, Y1
 	INCQ    CX
-	MOVQ    items+56(FP), R9
-	CMPQ    CX, R9
+	MOVQ    items+56(FP), R8
+	CMPQ    CX, R8
 	JNE     item
 
 done:
@@ -5714,27 +6708,53 @@ TEXT ·clashAVX512Chunks3(SB), NOSPLIT, $0-16
 	LEAQ (DI)(AX*4), AX
 
 option:
-	MOVL   (DI), R8
-	LEAQ   (CX)(R8*4), R8
-	MOVL   4*const_recordLength+0(R8), R9
-	VXORPS Z0, Z0, Z0
-	VXORPS Y1, Y1, Y1
-
-rows:
-	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DI), R8
+	LEAQ    (CX)(R8*4), R8
+	MOVL    4*const_recordLength+0(R8), R9
+	MOVL    4*const_recordRows+0(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x00000060, R10, R10
+	ADDQ    BX, R10
+	VMOVUPS (R10), Z0
+	VMOVUPS 64(R10), Y1
+	MOVL    4*const_recordRows+4(R8), R10
 	MOVL    (DX)(R10*4), R10
 	IMUL3Q  $0x00000060, R10, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Z0, Z0
 	VORPS   64(R10), Y1, Y1
-	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	CMPL    R9, $0x02
+	JEQ     united
+	MOVL    4*const_recordRows+8(R8), R10
 	MOVL    (DX)(R10*4), R10
 	IMUL3Q  $0x00000060, R10, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Z0, Z0
 	VORPS   64(R10), Y1, Y1
-	SUBQ    $0x02, R9
+	MOVL    4*const_recordRows+12(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x00000060, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Y1, Y1
+	CMPL    R9, $0x04
+	JEQ     united
+	MOVL    4*const_recordRows+16(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x00000060, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Y1, Y1
+	MOVL    4*const_recordRows+20(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x00000060, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Y1, Y1
+	SUBQ    $0x06, R9
 	JNE     rows
+
+united:
 	VMOVUPS Z0, (SI)
 	VMOVUPS Y1, 64(SI)
 	ADDQ    $0x00000060, SI
@@ -5744,31 +6764,56 @@ rows:
 	VZEROUPPER
 	RET
 
+rows:
+	MOVL   4*const_recordRows+16(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x00000060, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Z0, Z0
+	VORPS  64(R10), Y1, Y1
+	MOVL   4*const_recordRows+20(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x00000060, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Z0, Z0
+	VORPS  64(R10), Y1, Y1
+	SUBQ   $0x02, R9
+	JNE    rows
+	JMP    united
+
 // func reviseAVX512Chunks4(v *view, live []uint64, keys []uint32, items int) (revised int)
-// Requires: AVX, AVX512DQ, AVX512F, BMI, CMOV
-TEXT ·reviseAVX512Chunks4(SB), NOSPLIT, $200-72
-	MOVQ    v+0(FP), AX
-	XORL    CX, CX
-	MOVQ    view_rows+0(AX), DX
-	MOVQ    view_clashes+0(AX), AX
-	MOVQ    live_base+8(FP), BX
-	VMOVUPS (BX), Z0
-	VMOVUPS 64(BX), Z1
-	LEAQ    64(SP), BX
-	ANDQ    $-64, BX
-	MOVQ    $0x00000000, 128(BX)
-	MOVQ    keys_base+32(FP), SI
-	VXORPS  Z2, Z2, Z2
-	MOVQ    keys_len+40(FP), DI
-	LEAQ    -64(SI)(DI*4), DI
-	MOVQ    SI, R8
-	VPADDD  (DI), Z2, Z3
+// Requires: AVX, AVX2, AVX512DQ, AVX512F, BMI, CMOV
+TEXT ·reviseAVX512Chunks4(SB), NOSPLIT, $448-72
+	MOVQ         v+0(FP), AX
+	XORL         CX, CX
+	MOVQ         view_rows+0(AX), DX
+	MOVQ         live_base+8(FP), BX
+	VMOVUPS      (BX), Z0
+	VMOVUPS      64(BX), Z1
+	LEAQ         64(SP), BX
+	ANDQ         $-64, BX
+	VPBROADCASTQ view_clashes+0(AX), Y2
+	VPADDQ       constant16<>+0(SB), Y2, Y3
+	VMOVUPS      Y3, 192(BX)
+	VPADDQ       constant17<>+0(SB), Y2, Y3
+	VMOVUPS      Y3, 224(BX)
+	VPADDQ       constant18<>+0(SB), Y2, Y3
+	VMOVUPS      Y3, 256(BX)
+	VPADDQ       constant19<>+0(SB), Y2, Y2
+	VMOVUPS      Y2, 288(BX)
+	MOVQ         $0x00000000, 128(BX)
+	MOVQ         keys_base+32(FP), AX
+	VXORPS       Z2, Z2, Z2
+	MOVQ         keys_len+40(FP), SI
+	LEAQ         -64(AX)(SI*4), SI
+	MOVQ         AX, DI
+	VPADDD       (SI), Z2, Z3
 
 keys1:
-	VPADDD     (R8), Z2, Z4
+	VPADDD     (DI), Z2, Z4
 	VPMINUD    Z4, Z3, Z3
-	ADDQ       $0x40, R8
-	CMPQ       R8, DI
+	ADDQ       $0x40, DI
+	CMPQ       DI, SI
 	JCS        keys1
 	VSHUFI64X2 $0x4e, Z3, Z3, Z4
 	VPMINUD    Z4, Z3, Z3
@@ -5779,37 +6824,37 @@ keys1:
 	VPSHUFD    $0xb1, Z3, Z4
 	VPMINUD    Z4, Z3, Z3
 	VPSUBD     Z2, Z3, Z3
-	VXORPS     constant14<>+0(SB), Z3, Z2
-	VMOVD      X3, R8
-	ANDL       $0x003fffff, R8
-	SHLQ       $0x07, R8
+	VXORPS     constant35<>+0(SB), Z3, Z2
+	VMOVD      X3, DI
+	ANDL       $0x003fffff, DI
+	SHLQ       $0x07, DI
 
 item:
-	VMOVUPS  (DX)(R8*1), Z3
-	VMOVUPS  64(DX)(R8*1), Z4
+	VMOVUPS  (DX)(DI*1), Z3
+	VMOVUPS  64(DX)(DI*1), Z4
 	VANDPS   Z0, Z3, Z5
 	VMOVUPS  Z5, (BX)
 	VPTESTMQ Z5, Z5, K1
-	KMOVB    K1, R9
+	KMOVB    K1, R8
 	VANDNPS  Z0, Z3, Z3
 	VANDPS   Z1, Z4, Z5
 	VMOVUPS  Z5, 64(BX)
 	VPTESTMQ Z5, Z5, K1
-	KMOVB    K1, R8
+	KMOVB    K1, DI
 	VANDNPS  Z1, Z4, Z4
-	SHLL     $0x08, R8
-	ORL      R8, R9
-	TESTL    R9, R9
+	SHLL     $0x08, DI
+	ORL      DI, R8
+	TESTL    R8, R8
 	JEQ      done
-	ORL      $0x00010000, R9
-	MOVQ     SI, R8
-	VPADDD   (DI), Z2, Z5
+	ORL      $0x00010000, R8
+	MOVQ     AX, DI
+	VPADDD   (SI), Z2, Z5
 
 keys2:
-	VPADDD     (R8), Z2, Z6
+	VPADDD     (DI), Z2, Z6
 	VPMINUD    Z6, Z5, Z5
-	ADDQ       $0x40, R8
-	CMPQ       R8, DI
+	ADDQ       $0x40, DI
+	CMPQ       DI, SI
 	JCS        keys2
 	VSHUFI64X2 $0x4e, Z5, Z5, Z6
 	VPMINUD    Z6, Z5, Z5
@@ -5820,37 +6865,34 @@ keys2:
 	VPSHUFD    $0xb1, Z5, Z6
 	VPMINUD    Z6, Z5, Z5
 	VPSUBD     Z2, Z5, Z5
-	VXORPS     constant14<>+0(SB), Z5, Z2
-	VMOVD      X5, R8
-	ANDL       $0x003fffff, R8
-	SHLQ       $0x07, R8
-	TZCNTQ     R9, R10
-	BLSRQ      R9, R9
-	MOVQ       (BX)(R10*8), R12
-	SHLQ       $0x06, R10
+	VXORPS     constant35<>+0(SB), Z5, Z2
+	VMOVD      X5, DI
+	ANDL       $0x003fffff, DI
+	SHLQ       $0x07, DI
+	TZCNTQ     R8, R9
+	BLSRQ      R8, R8
+	MOVQ       (BX)(R9*8), R11
+	MOVQ       192(BX)(R9*8), R12
 
 bit:
-	TZCNTQ  R12, R11
-	ADDQ    R10, R11
-	SHLQ    $0x07, R11
-	ADDQ    AX, R11
-	VANDPS  (R11), Z3, Z3
-	VANDPS  64(R11), Z4, Z4
-	TZCNTQ  R9, R13
-	BLSRQ   R9, R14
-	MOVQ    (BX)(R13*8), R11
-	SHLQ    $0x06, R13
-	BLSRQ   R12, R12
-	CMOVQEQ R11, R12
-	CMOVQEQ R13, R10
-	CMOVQEQ R14, R9
-	TESTQ   R12, R12
+	TZCNTQ  R11, R9
+	SHLQ    $0x07, R9
+	ADDQ    R12, R9
+	VANDPS  (R9), Z3, Z3
+	VANDPS  64(R9), Z4, Z4
+	TZCNTQ  R8, R9
+	BLSRQ   R8, R10
+	BLSRQ   R11, R11
+	CMOVQEQ (BX)(R9*8), R11
+	CMOVQEQ 192(BX)(R9*8), R12
+	CMOVQEQ R10, R8
+	TESTQ   R11, R11
 	JNE     bit
 	VXORPS  Z3, Z0, Z0
 	VXORPS  Z4, Z1, Z1
 	INCQ    CX
-	MOVQ    items+56(FP), R9
-	CMPQ    CX, R9
+	MOVQ    items+56(FP), R8
+	CMPQ    CX, R8
 	JNE     item
 
 done:
@@ -5875,27 +6917,53 @@ TEXT ·clashAVX512Chunks4(SB), NOSPLIT, $0-16
 	LEAQ (DI)(AX*4), AX
 
 option:
-	MOVL   (DI), R8
-	LEAQ   (CX)(R8*4), R8
-	MOVL   4*const_recordLength+0(R8), R9
-	VXORPS Z0, Z0, Z0
-	VXORPS Z1, Z1, Z1
-
-rows:
-	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DI), R8
+	LEAQ    (CX)(R8*4), R8
+	MOVL    4*const_recordLength+0(R8), R9
+	MOVL    4*const_recordRows+0(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x07, R10
+	ADDQ    BX, R10
+	VMOVUPS (R10), Z0
+	VMOVUPS 64(R10), Z1
+	MOVL    4*const_recordRows+4(R8), R10
 	MOVL    (DX)(R10*4), R10
 	SHLQ    $0x07, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Z0, Z0
 	VORPS   64(R10), Z1, Z1
-	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	CMPL    R9, $0x02
+	JEQ     united
+	MOVL    4*const_recordRows+8(R8), R10
 	MOVL    (DX)(R10*4), R10
 	SHLQ    $0x07, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Z0, Z0
 	VORPS   64(R10), Z1, Z1
-	SUBQ    $0x02, R9
+	MOVL    4*const_recordRows+12(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x07, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	CMPL    R9, $0x04
+	JEQ     united
+	MOVL    4*const_recordRows+16(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x07, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	MOVL    4*const_recordRows+20(R8), R10
+	MOVL    (DX)(R10*4), R10
+	SHLQ    $0x07, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	SUBQ    $0x06, R9
 	JNE     rows
+
+united:
 	VMOVUPS Z0, (SI)
 	VMOVUPS Z1, 64(SI)
 	ADDQ    $0x00000080, SI
@@ -5905,32 +6973,59 @@ rows:
 	VZEROUPPER
 	RET
 
+rows:
+	MOVL  4*const_recordRows+16(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x07, R10
+	ADDQ  BX, R10
+	VORPS (R10), Z0, Z0
+	VORPS 64(R10), Z1, Z1
+	MOVL  4*const_recordRows+20(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x07, R10
+	ADDQ  BX, R10
+	VORPS (R10), Z0, Z0
+	VORPS 64(R10), Z1, Z1
+	SUBQ  $0x02, R9
+	JNE   rows
+	JMP   united
+
 // func reviseAVX512Chunks5(v *view, live []uint64, keys []uint32, items int) (revised int)
-// Requires: AVX, AVX512DQ, AVX512F, AVX512VL, BMI, CMOV
-TEXT ·reviseAVX512Chunks5(SB), NOSPLIT, $232-72
-	MOVQ    v+0(FP), AX
-	XORL    CX, CX
-	MOVQ    view_rows+0(AX), DX
-	MOVQ    view_clashes+0(AX), AX
-	MOVQ    live_base+8(FP), BX
-	VMOVUPS (BX), Z0
-	VMOVUPS 64(BX), Z1
-	VMOVUPS 128(BX), Y2
-	LEAQ    64(SP), BX
-	ANDQ    $-64, BX
-	MOVQ    $0x00000000, 160(BX)
-	MOVQ    keys_base+32(FP), SI
-	VXORPS  Z3, Z3, Z3
-	MOVQ    keys_len+40(FP), DI
-	LEAQ    -64(SI)(DI*4), DI
-	MOVQ    SI, R8
-	VPADDD  (DI), Z3, Z4
+// Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VL, BMI, CMOV
+TEXT ·reviseAVX512Chunks5(SB), NOSPLIT, $512-72
+	MOVQ         v+0(FP), AX
+	XORL         CX, CX
+	MOVQ         view_rows+0(AX), DX
+	MOVQ         live_base+8(FP), BX
+	VMOVUPS      (BX), Z0
+	VMOVUPS      64(BX), Z1
+	VMOVUPS      128(BX), Y2
+	LEAQ         64(SP), BX
+	ANDQ         $-64, BX
+	VPBROADCASTQ view_clashes+0(AX), Y3
+	VPADDQ       constant20<>+0(SB), Y3, Y4
+	VMOVUPS      Y4, 192(BX)
+	VPADDQ       constant21<>+0(SB), Y3, Y4
+	VMOVUPS      Y4, 224(BX)
+	VPADDQ       constant22<>+0(SB), Y3, Y4
+	VMOVUPS      Y4, 256(BX)
+	VPADDQ       constant23<>+0(SB), Y3, Y4
+	VMOVUPS      Y4, 288(BX)
+	VPADDQ       constant24<>+0(SB), Y3, Y3
+	VMOVUPS      Y3, 320(BX)
+	MOVQ         $0x00000000, 160(BX)
+	MOVQ         keys_base+32(FP), AX
+	VXORPS       Z3, Z3, Z3
+	MOVQ         keys_len+40(FP), SI
+	LEAQ         -64(AX)(SI*4), SI
+	MOVQ         AX, DI
+	VPADDD       (SI), Z3, Z4
 
 keys1:
-	VPADDD     (R8), Z3, Z5
+	VPADDD     (DI), Z3, Z5
 	VPMINUD    Z5, Z4, Z4
-	ADDQ       $0x40, R8
-	CMPQ       R8, DI
+	ADDQ       $0x40, DI
+	CMPQ       DI, SI
 	JCS        keys1
 	VSHUFI64X2 $0x4e, Z4, Z4, Z5
 	VPMINUD    Z5, Z4, Z4
@@ -5941,45 +7036,45 @@ keys1:
 	VPSHUFD    $0xb1, Z4, Z5
 	VPMINUD    Z5, Z4, Z4
 	VPSUBD     Z3, Z4, Z4
-	VXORPS     constant14<>+0(SB), Z4, Z3
-	VMOVD      X4, R8
-	ANDL       $0x003fffff, R8
-	IMUL3Q     $0x000000a0, R8, R8
+	VXORPS     constant35<>+0(SB), Z4, Z3
+	VMOVD      X4, DI
+	ANDL       $0x003fffff, DI
+	IMUL3Q     $0x000000a0, DI, DI
 
 item:
-	VMOVUPS  (DX)(R8*1), Z4
-	VMOVUPS  64(DX)(R8*1), Z5
-	VMOVUPS  128(DX)(R8*1), Y6
+	VMOVUPS  (DX)(DI*1), Z4
+	VMOVUPS  64(DX)(DI*1), Z5
+	VMOVUPS  128(DX)(DI*1), Y6
 	VANDPS   Z0, Z4, Z7
 	VMOVUPS  Z7, (BX)
 	VPTESTMQ Z7, Z7, K1
-	KMOVB    K1, R9
+	KMOVB    K1, R8
 	VANDNPS  Z0, Z4, Z4
 	VANDPS   Z1, Z5, Z7
 	VMOVUPS  Z7, 64(BX)
 	VPTESTMQ Z7, Z7, K1
-	KMOVB    K1, R8
+	KMOVB    K1, DI
 	VANDNPS  Z1, Z5, Z5
-	SHLL     $0x08, R8
-	ORL      R8, R9
+	SHLL     $0x08, DI
+	ORL      DI, R8
 	VANDPS   Y2, Y6, Y7
 	VMOVUPS  Y7, 128(BX)
 	VPTESTMQ Y7, Y7, K1
-	KMOVB    K1, R8
+	KMOVB    K1, DI
 	VANDNPS  Y2, Y6, Y6
-	SHLL     $0x10, R8
-	ORL      R8, R9
-	TESTL    R9, R9
+	SHLL     $0x10, DI
+	ORL      DI, R8
+	TESTL    R8, R8
 	JEQ      done
-	ORL      $0x00100000, R9
-	MOVQ     SI, R8
-	VPADDD   (DI), Z3, Z7
+	ORL      $0x00100000, R8
+	MOVQ     AX, DI
+	VPADDD   (SI), Z3, Z7
 
 keys2:
-	VPADDD     (R8), Z3, Z8
+	VPADDD     (DI), Z3, Z8
 	VPMINUD    Z8, Z7, Z7
-	ADDQ       $0x40, R8
-	CMPQ       R8, DI
+	ADDQ       $0x40, DI
+	CMPQ       DI, SI
 	JCS        keys2
 	VSHUFI64X2 $0x4e, Z7, Z7, Z8
 	VPMINUD    Z8, Z7, Z7
@@ -5990,39 +7085,36 @@ keys2:
 	VPSHUFD    $0xb1, Z7, Z8
 	VPMINUD    Z8, Z7, Z7
 	VPSUBD     Z3, Z7, Z7
-	VXORPS     constant14<>+0(SB), Z7, Z3
-	VMOVD      X7, R8
-	ANDL       $0x003fffff, R8
-	IMUL3Q     $0x000000a0, R8, R8
-	TZCNTQ     R9, R10
-	BLSRQ      R9, R9
-	MOVQ       (BX)(R10*8), R12
-	SHLQ       $0x06, R10
+	VXORPS     constant35<>+0(SB), Z7, Z3
+	VMOVD      X7, DI
+	ANDL       $0x003fffff, DI
+	IMUL3Q     $0x000000a0, DI, DI
+	TZCNTQ     R8, R9
+	BLSRQ      R8, R8
+	MOVQ       (BX)(R9*8), R11
+	MOVQ       192(BX)(R9*8), R12
 
 bit:
-	TZCNTQ  R12, R11
-	ADDQ    R10, R11
-	IMUL3Q  $0x000000a0, R11, R11
-	ADDQ    AX, R11
-	VANDPS  (R11), Z4, Z4
-	VANDPS  64(R11), Z5, Z5
-	VANDPS  128(R11), Y6, Y6
-	TZCNTQ  R9, R13
-	BLSRQ   R9, R14
-	MOVQ    (BX)(R13*8), R11
-	SHLQ    $0x06, R13
-	BLSRQ   R12, R12
-	CMOVQEQ R11, R12
-	CMOVQEQ R13, R10
-	CMOVQEQ R14, R9
-	TESTQ   R12, R12
+	TZCNTQ  R11, R9
+	IMUL3Q  $0x000000a0, R9, R9
+	ADDQ    R12, R9
+	VANDPS  (R9), Z4, Z4
+	VANDPS  64(R9), Z5, Z5
+	VANDPS  128(R9), Y6, Y6
+	TZCNTQ  R8, R9
+	BLSRQ   R8, R10
+	BLSRQ   R11, R11
+	CMOVQEQ (BX)(R9*8), R11
+	CMOVQEQ 192(BX)(R9*8), R12
+	CMOVQEQ R10, R8
+	TESTQ   R11, R11
 	JNE     bit
 	VXORPS  Z4, Z0, Z0
 	VXORPS  Z5, Z1, Z1
 	VXORPS  Y6, Y2, Y2
 	INCQ    CX
-	MOVQ    items+56(FP), R9
-	CMPQ    CX, R9
+	MOVQ    items+56(FP), R8
+	CMPQ    CX, R8
 	JNE     item
 
 done:
@@ -6048,30 +7140,59 @@ TEXT ·clashAVX512Chunks5(SB), NOSPLIT, $0-16
 	LEAQ (DI)(AX*4), AX
 
 option:
-	MOVL   (DI), R8
-	LEAQ   (CX)(R8*4), R8
-	MOVL   4*const_recordLength+0(R8), R9
-	VXORPS Z0, Z0, Z0
-	VXORPS Z1, Z1, Z1
-	VXORPS Y2, Y2, Y2
-
-rows:
-	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DI), R8
+	LEAQ    (CX)(R8*4), R8
+	MOVL    4*const_recordLength+0(R8), R9
+	MOVL    4*const_recordRows+0(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000a0, R10, R10
+	ADDQ    BX, R10
+	VMOVUPS (R10), Z0
+	VMOVUPS 64(R10), Z1
+	VMOVUPS 128(R10), Y2
+	MOVL    4*const_recordRows+4(R8), R10
 	MOVL    (DX)(R10*4), R10
 	IMUL3Q  $0x000000a0, R10, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Z0, Z0
 	VORPS   64(R10), Z1, Z1
 	VORPS   128(R10), Y2, Y2
-	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	CMPL    R9, $0x02
+	JEQ     united
+	MOVL    4*const_recordRows+8(R8), R10
 	MOVL    (DX)(R10*4), R10
 	IMUL3Q  $0x000000a0, R10, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Z0, Z0
 	VORPS   64(R10), Z1, Z1
 	VORPS   128(R10), Y2, Y2
-	SUBQ    $0x02, R9
+	MOVL    4*const_recordRows+12(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000a0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	VORPS   128(R10), Y2, Y2
+	CMPL    R9, $0x04
+	JEQ     united
+	MOVL    4*const_recordRows+16(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000a0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	VORPS   128(R10), Y2, Y2
+	MOVL    4*const_recordRows+20(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000a0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	VORPS   128(R10), Y2, Y2
+	SUBQ    $0x06, R9
 	JNE     rows
+
+united:
 	VMOVUPS Z0, (SI)
 	VMOVUPS Z1, 64(SI)
 	VMOVUPS Y2, 128(SI)
@@ -6082,32 +7203,63 @@ rows:
 	VZEROUPPER
 	RET
 
+rows:
+	MOVL   4*const_recordRows+16(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x000000a0, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Z0, Z0
+	VORPS  64(R10), Z1, Z1
+	VORPS  128(R10), Y2, Y2
+	MOVL   4*const_recordRows+20(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x000000a0, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Z0, Z0
+	VORPS  64(R10), Z1, Z1
+	VORPS  128(R10), Y2, Y2
+	SUBQ   $0x02, R9
+	JNE    rows
+	JMP    united
+
 // func reviseAVX512Chunks6(v *view, live []uint64, keys []uint32, items int) (revised int)
-// Requires: AVX, AVX512DQ, AVX512F, BMI, CMOV
-TEXT ·reviseAVX512Chunks6(SB), NOSPLIT, $264-72
-	MOVQ    v+0(FP), AX
-	XORL    CX, CX
-	MOVQ    view_rows+0(AX), DX
-	MOVQ    view_clashes+0(AX), AX
-	MOVQ    live_base+8(FP), BX
-	VMOVUPS (BX), Z0
-	VMOVUPS 64(BX), Z1
-	VMOVUPS 128(BX), Z2
-	LEAQ    64(SP), BX
-	ANDQ    $-64, BX
-	MOVQ    $0x00000000, 192(BX)
-	MOVQ    keys_base+32(FP), SI
-	VXORPS  Z3, Z3, Z3
-	MOVQ    keys_len+40(FP), DI
-	LEAQ    -64(SI)(DI*4), DI
-	MOVQ    SI, R8
-	VPADDD  (DI), Z3, Z4
+// Requires: AVX, AVX2, AVX512DQ, AVX512F, BMI, CMOV
+TEXT ·reviseAVX512Chunks6(SB), NOSPLIT, $576-72
+	MOVQ         v+0(FP), AX
+	XORL         CX, CX
+	MOVQ         view_rows+0(AX), DX
+	MOVQ         live_base+8(FP), BX
+	VMOVUPS      (BX), Z0
+	VMOVUPS      64(BX), Z1
+	VMOVUPS      128(BX), Z2
+	LEAQ         64(SP), BX
+	ANDQ         $-64, BX
+	VPBROADCASTQ view_clashes+0(AX), Y3
+	VPADDQ       constant25<>+0(SB), Y3, Y4
+	VMOVUPS      Y4, 256(BX)
+	VPADDQ       constant26<>+0(SB), Y3, Y4
+	VMOVUPS      Y4, 288(BX)
+	VPADDQ       constant27<>+0(SB), Y3, Y4
+	VMOVUPS      Y4, 320(BX)
+	VPADDQ       constant28<>+0(SB), Y3, Y4
+	VMOVUPS      Y4, 352(BX)
+	VPADDQ       constant29<>+0(SB), Y3, Y4
+	VMOVUPS      Y4, 384(BX)
+	VPADDQ       constant30<>+0(SB), Y3, Y3
+	VMOVUPS      Y3, 416(BX)
+	MOVQ         $0x00000000, 192(BX)
+	MOVQ         keys_base+32(FP), AX
+	VXORPS       Z3, Z3, Z3
+	MOVQ         keys_len+40(FP), SI
+	LEAQ         -64(AX)(SI*4), SI
+	MOVQ         AX, DI
+	VPADDD       (SI), Z3, Z4
 
 keys1:
-	VPADDD     (R8), Z3, Z5
+	VPADDD     (DI), Z3, Z5
 	VPMINUD    Z5, Z4, Z4
-	ADDQ       $0x40, R8
-	CMPQ       R8, DI
+	ADDQ       $0x40, DI
+	CMPQ       DI, SI
 	JCS        keys1
 	VSHUFI64X2 $0x4e, Z4, Z4, Z5
 	VPMINUD    Z5, Z4, Z4
@@ -6118,45 +7270,45 @@ keys1:
 	VPSHUFD    $0xb1, Z4, Z5
 	VPMINUD    Z5, Z4, Z4
 	VPSUBD     Z3, Z4, Z4
-	VXORPS     constant14<>+0(SB), Z4, Z3
-	VMOVD      X4, R8
-	ANDL       $0x003fffff, R8
-	IMUL3Q     $0x000000c0, R8, R8
+	VXORPS     constant35<>+0(SB), Z4, Z3
+	VMOVD      X4, DI
+	ANDL       $0x003fffff, DI
+	IMUL3Q     $0x000000c0, DI, DI
 
 item:
-	VMOVUPS  (DX)(R8*1), Z4
-	VMOVUPS  64(DX)(R8*1), Z5
-	VMOVUPS  128(DX)(R8*1), Z6
+	VMOVUPS  (DX)(DI*1), Z4
+	VMOVUPS  64(DX)(DI*1), Z5
+	VMOVUPS  128(DX)(DI*1), Z6
 	VANDPS   Z0, Z4, Z7
 	VMOVUPS  Z7, (BX)
 	VPTESTMQ Z7, Z7, K1
-	KMOVB    K1, R9
+	KMOVB    K1, R8
 	VANDNPS  Z0, Z4, Z4
 	VANDPS   Z1, Z5, Z7
 	VMOVUPS  Z7, 64(BX)
 	VPTESTMQ Z7, Z7, K1
-	KMOVB    K1, R8
+	KMOVB    K1, DI
 	VANDNPS  Z1, Z5, Z5
-	SHLL     $0x08, R8
-	ORL      R8, R9
+	SHLL     $0x08, DI
+	ORL      DI, R8
 	VANDPS   Z2, Z6, Z7
 	VMOVUPS  Z7, 128(BX)
 	VPTESTMQ Z7, Z7, K1
-	KMOVB    K1, R8
+	KMOVB    K1, DI
 	VANDNPS  Z2, Z6, Z6
-	SHLL     $0x10, R8
-	ORL      R8, R9
-	TESTL    R9, R9
+	SHLL     $0x10, DI
+	ORL      DI, R8
+	TESTL    R8, R8
 	JEQ      done
-	ORL      $0x01000000, R9
-	MOVQ     SI, R8
-	VPADDD   (DI), Z3, Z7
+	ORL      $0x01000000, R8
+	MOVQ     AX, DI
+	VPADDD   (SI), Z3, Z7
 
 keys2:
-	VPADDD     (R8), Z3, Z8
+	VPADDD     (DI), Z3, Z8
 	VPMINUD    Z8, Z7, Z7
-	ADDQ       $0x40, R8
-	CMPQ       R8, DI
+	ADDQ       $0x40, DI
+	CMPQ       DI, SI
 	JCS        keys2
 	VSHUFI64X2 $0x4e, Z7, Z7, Z8
 	VPMINUD    Z8, Z7, Z7
@@ -6167,39 +7319,36 @@ keys2:
 	VPSHUFD    $0xb1, Z7, Z8
 	VPMINUD    Z8, Z7, Z7
 	VPSUBD     Z3, Z7, Z7
-	VXORPS     constant14<>+0(SB), Z7, Z3
-	VMOVD      X7, R8
-	ANDL       $0x003fffff, R8
-	IMUL3Q     $0x000000c0, R8, R8
-	TZCNTQ     R9, R10
-	BLSRQ      R9, R9
-	MOVQ       (BX)(R10*8), R12
-	SHLQ       $0x06, R10
+	VXORPS     constant35<>+0(SB), Z7, Z3
+	VMOVD      X7, DI
+	ANDL       $0x003fffff, DI
+	IMUL3Q     $0x000000c0, DI, DI
+	TZCNTQ     R8, R9
+	BLSRQ      R8, R8
+	MOVQ       (BX)(R9*8), R11
+	MOVQ       256(BX)(R9*8), R12
 
 bit:
-	TZCNTQ  R12, R11
-	ADDQ    R10, R11
-	IMUL3Q  $0x000000c0, R11, R11
-	ADDQ    AX, R11
-	VANDPS  (R11), Z4, Z4
-	VANDPS  64(R11), Z5, Z5
-	VANDPS  128(R11), Z6, Z6
-	TZCNTQ  R9, R13
-	BLSRQ   R9, R14
-	MOVQ    (BX)(R13*8), R11
-	SHLQ    $0x06, R13
-	BLSRQ   R12, R12
-	CMOVQEQ R11, R12
-	CMOVQEQ R13, R10
-	CMOVQEQ R14, R9
-	TESTQ   R12, R12
+	TZCNTQ  R11, R9
+	IMUL3Q  $0x000000c0, R9, R9
+	ADDQ    R12, R9
+	VANDPS  (R9), Z4, Z4
+	VANDPS  64(R9), Z5, Z5
+	VANDPS  128(R9), Z6, Z6
+	TZCNTQ  R8, R9
+	BLSRQ   R8, R10
+	BLSRQ   R11, R11
+	CMOVQEQ (BX)(R9*8), R11
+	CMOVQEQ 256(BX)(R9*8), R12
+	CMOVQEQ R10, R8
+	TESTQ   R11, R11
 	JNE     bit
 	VXORPS  Z4, Z0, Z0
 	VXORPS  Z5, Z1, Z1
 	VXORPS  Z6, Z2, Z2
 	INCQ    CX
-	MOVQ    items+56(FP), R9
-	CMPQ    CX, R9
+	MOVQ    items+56(FP), R8
+	CMPQ    CX, R8
 	JNE     item
 
 done:
@@ -6225,30 +7374,59 @@ TEXT ·clashAVX512Chunks6(SB), NOSPLIT, $0-16
 	LEAQ (DI)(AX*4), AX
 
 option:
-	MOVL   (DI), R8
-	LEAQ   (CX)(R8*4), R8
-	MOVL   4*const_recordLength+0(R8), R9
-	VXORPS Z0, Z0, Z0
-	VXORPS Z1, Z1, Z1
-	VXORPS Z2, Z2, Z2
-
-rows:
-	MOVL    4*const_recordRows-8(R8)(R9*4), R10
+	MOVL    (DI), R8
+	LEAQ    (CX)(R8*4), R8
+	MOVL    4*const_recordLength+0(R8), R9
+	MOVL    4*const_recordRows+0(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000c0, R10, R10
+	ADDQ    BX, R10
+	VMOVUPS (R10), Z0
+	VMOVUPS 64(R10), Z1
+	VMOVUPS 128(R10), Z2
+	MOVL    4*const_recordRows+4(R8), R10
 	MOVL    (DX)(R10*4), R10
 	IMUL3Q  $0x000000c0, R10, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Z0, Z0
 	VORPS   64(R10), Z1, Z1
 	VORPS   128(R10), Z2, Z2
-	MOVL    4*const_recordRows-4(R8)(R9*4), R10
+	CMPL    R9, $0x02
+	JEQ     united
+	MOVL    4*const_recordRows+8(R8), R10
 	MOVL    (DX)(R10*4), R10
 	IMUL3Q  $0x000000c0, R10, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Z0, Z0
 	VORPS   64(R10), Z1, Z1
 	VORPS   128(R10), Z2, Z2
-	SUBQ    $0x02, R9
+	MOVL    4*const_recordRows+12(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000c0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	VORPS   128(R10), Z2, Z2
+	CMPL    R9, $0x04
+	JEQ     united
+	MOVL    4*const_recordRows+16(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000c0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	VORPS   128(R10), Z2, Z2
+	MOVL    4*const_recordRows+20(R8), R10
+	MOVL    (DX)(R10*4), R10
+	IMUL3Q  $0x000000c0, R10, R10
+	ADDQ    BX, R10
+	VORPS   (R10), Z0, Z0
+	VORPS   64(R10), Z1, Z1
+	VORPS   128(R10), Z2, Z2
+	SUBQ    $0x06, R9
 	JNE     rows
+
+united:
 	VMOVUPS Z0, (SI)
 	VMOVUPS Z1, 64(SI)
 	VMOVUPS Z2, 128(SI)
@@ -6258,6 +7436,25 @@ rows:
 	JNE     option
 	VZEROUPPER
 	RET
+
+rows:
+	MOVL   4*const_recordRows+16(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x000000c0, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Z0, Z0
+	VORPS  64(R10), Z1, Z1
+	VORPS  128(R10), Z2, Z2
+	MOVL   4*const_recordRows+20(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x000000c0, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Z0, Z0
+	VORPS  64(R10), Z1, Z1
+	VORPS  128(R10), Z2, Z2
+	SUBQ   $0x02, R9
+	JNE    rows
+	JMP    united
 
 // func pickAVX512(to []int32, from []int32, live []uint64)
 // Requires: AVX, AVX512F, POPCNT

@@ -28,7 +28,7 @@ const (
 	longRow = 64
 
 	// A view in which nodes are pruned must serve prunedNodes, and one more for every prunedOptions.
-	prunedNodes, prunedOptions = 32, 4
+	prunedNodes, prunedOptions = 32, 3
 
 	// A forecast has forecastSizes classes of view, each sizeOptions wide.
 	forecastSizes, sizeOptions = 64, 32

@@ -11,7 +11,7 @@ import "math"
 const (
 	// A node is pruned in a view of at most mostPruned options, whose clashes take their square in bits.
 	// With fewer than leastPruned live options, its children cost less than pruning it would.
-	leastPruned, mostPruned = 64, 64 * fold * mostChunks
+	leastPruned, mostPruned = 32, 64 * fold * mostChunks
 	// One open item in revisedPart is revised, and mostRevised at most. The others would strike few options.
 	revisedPart, mostRevised = 3, 32
 	// So many revisions, or so many rows of clashes, cost as much as a node.
