@@ -89,7 +89,8 @@ func listForks(words int, pitch reg.Register) {
 	asm.SUBQ(room, length(param("to"), "level_nodes"))
 }
 
-// takeForks writes the children's nodes. Until they are sifted, their row is their parent's slot.
+// takeForks writes the children's nodes. Until they are sifted, their row holds their parent's slot
+// and, in its upper half, the low bits of the view's number for their option.
 func takeForks() {
 	from, to, fork := param("from"), param("to"), param("forks")
 	options, records := load(field(load(field(from, "level_view")), "view_options")), load(field(param("t"), "Table_records"))

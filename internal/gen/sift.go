@@ -189,6 +189,9 @@ func (s sifter) wideTally(rows, live reg.Register, _ []reg.VecVirtual) reg.VecVi
 	return count
 }
 
+// These shuffle four lanes.
+const swapPairs, swapNeighbours operand.U8 = 0x4e, 0xb1
+
 // reduce combines the lanes of a vector.
 func (s sifter) reduce(combine func(...operand.Op), v reg.VecVirtual) reg.GPVirtual {
 	other, result := s.vector(), asm.GP64()
@@ -198,7 +201,6 @@ func (s sifter) reduce(combine func(...operand.Op), v reg.VecVirtual) reg.GPVirt
 	}
 	asm.VEXTRACTI128(operand.U8(1), v.AsY(), other.AsX())
 	combine(other.AsX(), v.AsX(), v.AsX())
-	const swapPairs, swapNeighbours = 0x4e, 0xb1
 	for _, swap := range []operand.U8{swapPairs, swapNeighbours} {
 		asm.VPSHUFD(swap, v.AsX(), other.AsX())
 		combine(other.AsX(), v.AsX(), v.AsX())

@@ -3268,12 +3268,12 @@ TEXT ·reviseAVX2Chunks1(SB), NOSPLIT, $160-72
 	MOVQ         AX, DI
 	VPADDD       (SI), Y1, Y2
 
-keys1:
+firstKey:
 	VPADDD     (DI), Y1, Y3
 	VPMINUD    Y3, Y2, Y2
 	ADDQ       $0x20, DI
 	CMPQ       DI, SI
-	JCS        keys1
+	JCS        firstKey
 	VPERM2I128 $0x01, Y2, Y2, Y3
 	VPMINUD    Y3, Y2, Y2
 	VPSHUFD    $0x4e, Y2, Y3
@@ -3300,12 +3300,12 @@ item:
 	MOVQ      AX, DI
 	VPADDD    (SI), Y1, Y3
 
-keys2:
+nextKey:
 	VPADDD     (DI), Y1, Y4
 	VPMINUD    Y4, Y3, Y3
 	ADDQ       $0x20, DI
 	CMPQ       DI, SI
-	JCS        keys2
+	JCS        nextKey
 	VPERM2I128 $0x01, Y3, Y3, Y4
 	VPMINUD    Y4, Y3, Y3
 	VPSHUFD    $0x4e, Y3, Y4
@@ -3429,8 +3429,18 @@ option:
 	SHLQ    $0x05, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Y0, Y0
-	SUBQ    $0x06, R9
-	JNE     rows
+	CMPL    R9, $0x06
+	JEQ     united
+
+more:
+	MOVL  4*const_recordRows-4(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x05, R10
+	ADDQ  BX, R10
+	VORPS (R10), Y0, Y0
+	DECQ  R9
+	CMPQ  R9, $0x06
+	JNE   more
 
 united:
 	VMOVUPS Y0, (SI)
@@ -3440,21 +3450,6 @@ united:
 	JNE     option
 	VZEROUPPER
 	RET
-
-rows:
-	MOVL  4*const_recordRows+16(R8)(R9*4), R10
-	MOVL  (DX)(R10*4), R10
-	SHLQ  $0x05, R10
-	ADDQ  BX, R10
-	VORPS (R10), Y0, Y0
-	MOVL  4*const_recordRows+20(R8)(R9*4), R10
-	MOVL  (DX)(R10*4), R10
-	SHLQ  $0x05, R10
-	ADDQ  BX, R10
-	VORPS (R10), Y0, Y0
-	SUBQ  $0x02, R9
-	JNE   rows
-	JMP   united
 
 // func reviseAVX2Chunks2(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, BMI, CMOV
@@ -3480,12 +3475,12 @@ TEXT ·reviseAVX2Chunks2(SB), NOSPLIT, $224-72
 	MOVQ         AX, DI
 	VPADDD       (SI), Y2, Y3
 
-keys1:
+firstKey:
 	VPADDD     (DI), Y2, Y4
 	VPMINUD    Y4, Y3, Y3
 	ADDQ       $0x20, DI
 	CMPQ       DI, SI
-	JCS        keys1
+	JCS        firstKey
 	VPERM2I128 $0x01, Y3, Y3, Y4
 	VPMINUD    Y4, Y3, Y3
 	VPSHUFD    $0x4e, Y3, Y4
@@ -3521,12 +3516,12 @@ item:
 	MOVQ      AX, DI
 	VPADDD    (SI), Y2, Y5
 
-keys2:
+nextKey:
 	VPADDD     (DI), Y2, Y6
 	VPMINUD    Y6, Y5, Y5
 	ADDQ       $0x20, DI
 	CMPQ       DI, SI
-	JCS        keys2
+	JCS        nextKey
 	VPERM2I128 $0x01, Y5, Y5, Y6
 	VPMINUD    Y6, Y5, Y5
 	VPSHUFD    $0x4e, Y5, Y6
@@ -3649,8 +3644,19 @@ option:
 	ADDQ    BX, R10
 	VORPS   (R10), Y0, Y0
 	VORPS   32(R10), Y1, Y1
-	SUBQ    $0x06, R9
-	JNE     rows
+	CMPL    R9, $0x06
+	JEQ     united
+
+more:
+	MOVL  4*const_recordRows-4(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x06, R10
+	ADDQ  BX, R10
+	VORPS (R10), Y0, Y0
+	VORPS 32(R10), Y1, Y1
+	DECQ  R9
+	CMPQ  R9, $0x06
+	JNE   more
 
 united:
 	VMOVUPS Y0, (SI)
@@ -3661,23 +3667,6 @@ united:
 	JNE     option
 	VZEROUPPER
 	RET
-
-rows:
-	MOVL  4*const_recordRows+16(R8)(R9*4), R10
-	MOVL  (DX)(R10*4), R10
-	SHLQ  $0x06, R10
-	ADDQ  BX, R10
-	VORPS (R10), Y0, Y0
-	VORPS 32(R10), Y1, Y1
-	MOVL  4*const_recordRows+20(R8)(R9*4), R10
-	MOVL  (DX)(R10*4), R10
-	SHLQ  $0x06, R10
-	ADDQ  BX, R10
-	VORPS (R10), Y0, Y0
-	VORPS 32(R10), Y1, Y1
-	SUBQ  $0x02, R9
-	JNE   rows
-	JMP   united
 
 // func reviseAVX2Chunks3(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, BMI, CMOV
@@ -3706,12 +3695,12 @@ TEXT ·reviseAVX2Chunks3(SB), NOSPLIT, $288-72
 	MOVQ         AX, DI
 	VPADDD       (SI), Y3, Y4
 
-keys1:
+firstKey:
 	VPADDD     (DI), Y3, Y5
 	VPMINUD    Y5, Y4, Y4
 	ADDQ       $0x20, DI
 	CMPQ       DI, SI
-	JCS        keys1
+	JCS        firstKey
 	VPERM2I128 $0x01, Y4, Y4, Y5
 	VPMINUD    Y5, Y4, Y4
 	VPSHUFD    $0x4e, Y4, Y5
@@ -3756,12 +3745,12 @@ item:
 	MOVQ      AX, DI
 	VPADDD    (SI), Y3, Y7
 
-keys2:
+nextKey:
 	VPADDD     (DI), Y3, Y8
 	VPMINUD    Y8, Y7, Y7
 	ADDQ       $0x20, DI
 	CMPQ       DI, SI
-	JCS        keys2
+	JCS        nextKey
 	VPERM2I128 $0x01, Y7, Y7, Y8
 	VPMINUD    Y8, Y7, Y7
 	VPSHUFD    $0x4e, Y7, Y8
@@ -3903,8 +3892,20 @@ option:
 	VORPS   (R10), Y0, Y0
 	VORPS   32(R10), Y1, Y1
 	VORPS   64(R10), Y2, Y2
-	SUBQ    $0x06, R9
-	JNE     rows
+	CMPL    R9, $0x06
+	JEQ     united
+
+more:
+	MOVL   4*const_recordRows-4(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x00000060, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Y0, Y0
+	VORPS  32(R10), Y1, Y1
+	VORPS  64(R10), Y2, Y2
+	DECQ   R9
+	CMPQ   R9, $0x06
+	JNE    more
 
 united:
 	VMOVUPS Y0, (SI)
@@ -3916,25 +3917,6 @@ united:
 	JNE     option
 	VZEROUPPER
 	RET
-
-rows:
-	MOVL   4*const_recordRows+16(R8)(R9*4), R10
-	MOVL   (DX)(R10*4), R10
-	IMUL3Q $0x00000060, R10, R10
-	ADDQ   BX, R10
-	VORPS  (R10), Y0, Y0
-	VORPS  32(R10), Y1, Y1
-	VORPS  64(R10), Y2, Y2
-	MOVL   4*const_recordRows+20(R8)(R9*4), R10
-	MOVL   (DX)(R10*4), R10
-	IMUL3Q $0x00000060, R10, R10
-	ADDQ   BX, R10
-	VORPS  (R10), Y0, Y0
-	VORPS  32(R10), Y1, Y1
-	VORPS  64(R10), Y2, Y2
-	SUBQ   $0x02, R9
-	JNE    rows
-	JMP    united
 
 // func reviseAVX2Chunks4(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, BMI, CMOV
@@ -3966,12 +3948,12 @@ TEXT ·reviseAVX2Chunks4(SB), NOSPLIT, $352-72
 	MOVQ         AX, DI
 	VPADDD       (SI), Y4, Y5
 
-keys1:
+firstKey:
 	VPADDD     (DI), Y4, Y6
 	VPMINUD    Y6, Y5, Y5
 	ADDQ       $0x20, DI
 	CMPQ       DI, SI
-	JCS        keys1
+	JCS        firstKey
 	VPERM2I128 $0x01, Y5, Y5, Y6
 	VPMINUD    Y6, Y5, Y5
 	VPSHUFD    $0x4e, Y5, Y6
@@ -4025,12 +4007,12 @@ item:
 	MOVQ      AX, DI
 	VPADDD    (SI), Y4, Y9
 
-keys2:
+nextKey:
 	VPADDD     (DI), Y4, Y10
 	VPMINUD    Y10, Y9, Y9
 	ADDQ       $0x20, DI
 	CMPQ       DI, SI
-	JCS        keys2
+	JCS        nextKey
 	VPERM2I128 $0x01, Y9, Y9, Y10
 	VPMINUD    Y10, Y9, Y9
 	VPSHUFD    $0x4e, Y9, Y10
@@ -4191,8 +4173,21 @@ option:
 	VORPS   32(R10), Y1, Y1
 	VORPS   64(R10), Y2, Y2
 	VORPS   96(R10), Y3, Y3
-	SUBQ    $0x06, R9
-	JNE     rows
+	CMPL    R9, $0x06
+	JEQ     united
+
+more:
+	MOVL  4*const_recordRows-4(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x07, R10
+	ADDQ  BX, R10
+	VORPS (R10), Y0, Y0
+	VORPS 32(R10), Y1, Y1
+	VORPS 64(R10), Y2, Y2
+	VORPS 96(R10), Y3, Y3
+	DECQ  R9
+	CMPQ  R9, $0x06
+	JNE   more
 
 united:
 	VMOVUPS Y0, (SI)
@@ -4205,27 +4200,6 @@ united:
 	JNE     option
 	VZEROUPPER
 	RET
-
-rows:
-	MOVL  4*const_recordRows+16(R8)(R9*4), R10
-	MOVL  (DX)(R10*4), R10
-	SHLQ  $0x07, R10
-	ADDQ  BX, R10
-	VORPS (R10), Y0, Y0
-	VORPS 32(R10), Y1, Y1
-	VORPS 64(R10), Y2, Y2
-	VORPS 96(R10), Y3, Y3
-	MOVL  4*const_recordRows+20(R8)(R9*4), R10
-	MOVL  (DX)(R10*4), R10
-	SHLQ  $0x07, R10
-	ADDQ  BX, R10
-	VORPS (R10), Y0, Y0
-	VORPS 32(R10), Y1, Y1
-	VORPS 64(R10), Y2, Y2
-	VORPS 96(R10), Y3, Y3
-	SUBQ  $0x02, R9
-	JNE   rows
-	JMP   united
 
 // func reviseAVX2Chunks5(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, BMI, CMOV
@@ -4260,12 +4234,12 @@ TEXT ·reviseAVX2Chunks5(SB), NOSPLIT, $416-72
 	MOVQ         AX, DI
 	VPADDD       (SI), Y5, Y6
 
-keys1:
+firstKey:
 	VPADDD     (DI), Y5, Y7
 	VPMINUD    Y7, Y6, Y6
 	ADDQ       $0x20, DI
 	CMPQ       DI, SI
-	JCS        keys1
+	JCS        firstKey
 	VPERM2I128 $0x01, Y6, Y6, Y7
 	VPMINUD    Y7, Y6, Y6
 	VPSHUFD    $0x4e, Y6, Y7
@@ -4328,12 +4302,12 @@ item:
 	MOVQ      AX, DI
 	VPADDD    (SI), Y5, Y11
 
-keys2:
+nextKey:
 	VPADDD     (DI), Y5, Y12
 	VPMINUD    Y12, Y11, Y11
 	ADDQ       $0x20, DI
 	CMPQ       DI, SI
-	JCS        keys2
+	JCS        nextKey
 	VPERM2I128 $0x01, Y11, Y11, Y12
 	VPMINUD    Y12, Y11, Y11
 	VPSHUFD    $0x4e, Y11, Y12
@@ -4513,8 +4487,22 @@ option:
 	VORPS   64(R10), Y2, Y2
 	VORPS   96(R10), Y3, Y3
 	VORPS   128(R10), Y4, Y4
-	SUBQ    $0x06, R9
-	JNE     rows
+	CMPL    R9, $0x06
+	JEQ     united
+
+more:
+	MOVL   4*const_recordRows-4(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x000000a0, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Y0, Y0
+	VORPS  32(R10), Y1, Y1
+	VORPS  64(R10), Y2, Y2
+	VORPS  96(R10), Y3, Y3
+	VORPS  128(R10), Y4, Y4
+	DECQ   R9
+	CMPQ   R9, $0x06
+	JNE    more
 
 united:
 	VMOVUPS Y0, (SI)
@@ -4528,29 +4516,6 @@ united:
 	JNE     option
 	VZEROUPPER
 	RET
-
-rows:
-	MOVL   4*const_recordRows+16(R8)(R9*4), R10
-	MOVL   (DX)(R10*4), R10
-	IMUL3Q $0x000000a0, R10, R10
-	ADDQ   BX, R10
-	VORPS  (R10), Y0, Y0
-	VORPS  32(R10), Y1, Y1
-	VORPS  64(R10), Y2, Y2
-	VORPS  96(R10), Y3, Y3
-	VORPS  128(R10), Y4, Y4
-	MOVL   4*const_recordRows+20(R8)(R9*4), R10
-	MOVL   (DX)(R10*4), R10
-	IMUL3Q $0x000000a0, R10, R10
-	ADDQ   BX, R10
-	VORPS  (R10), Y0, Y0
-	VORPS  32(R10), Y1, Y1
-	VORPS  64(R10), Y2, Y2
-	VORPS  96(R10), Y3, Y3
-	VORPS  128(R10), Y4, Y4
-	SUBQ   $0x02, R9
-	JNE    rows
-	JMP    united
 
 // func reviseAVX2Chunks6(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, BMI, CMOV
@@ -4588,12 +4553,12 @@ TEXT ·reviseAVX2Chunks6(SB), NOSPLIT, $480-72
 	MOVQ         AX, DI
 	VPADDD       (SI), Y6, Y7
 
-keys1:
+firstKey:
 	VPADDD     (DI), Y6, Y8
 	VPMINUD    Y8, Y7, Y7
 	ADDQ       $0x20, DI
 	CMPQ       DI, SI
-	JCS        keys1
+	JCS        firstKey
 	VPERM2I128 $0x01, Y7, Y7, Y8
 	VPMINUD    Y8, Y7, Y7
 	VPSHUFD    $0x4e, Y7, Y8
@@ -4665,12 +4630,12 @@ item:
 	MOVQ      AX, DI
 	VPADDD    (SI), Y6, Y13
 
-keys2:
+nextKey:
 	VPADDD     (DI), Y6, Y14
 	VPMINUD    Y14, Y13, Y13
 	ADDQ       $0x20, DI
 	CMPQ       DI, SI
-	JCS        keys2
+	JCS        nextKey
 	VPERM2I128 $0x01, Y13, Y13, Y14
 	VPMINUD    Y14, Y13, Y13
 	VPSHUFD    $0x4e, Y13, Y14
@@ -4869,8 +4834,23 @@ option:
 	VORPS   96(R10), Y3, Y3
 	VORPS   128(R10), Y4, Y4
 	VORPS   160(R10), Y5, Y5
-	SUBQ    $0x06, R9
-	JNE     rows
+	CMPL    R9, $0x06
+	JEQ     united
+
+more:
+	MOVL   4*const_recordRows-4(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x000000c0, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Y0, Y0
+	VORPS  32(R10), Y1, Y1
+	VORPS  64(R10), Y2, Y2
+	VORPS  96(R10), Y3, Y3
+	VORPS  128(R10), Y4, Y4
+	VORPS  160(R10), Y5, Y5
+	DECQ   R9
+	CMPQ   R9, $0x06
+	JNE    more
 
 united:
 	VMOVUPS Y0, (SI)
@@ -4885,31 +4865,6 @@ united:
 	JNE     option
 	VZEROUPPER
 	RET
-
-rows:
-	MOVL   4*const_recordRows+16(R8)(R9*4), R10
-	MOVL   (DX)(R10*4), R10
-	IMUL3Q $0x000000c0, R10, R10
-	ADDQ   BX, R10
-	VORPS  (R10), Y0, Y0
-	VORPS  32(R10), Y1, Y1
-	VORPS  64(R10), Y2, Y2
-	VORPS  96(R10), Y3, Y3
-	VORPS  128(R10), Y4, Y4
-	VORPS  160(R10), Y5, Y5
-	MOVL   4*const_recordRows+20(R8)(R9*4), R10
-	MOVL   (DX)(R10*4), R10
-	IMUL3Q $0x000000c0, R10, R10
-	ADDQ   BX, R10
-	VORPS  (R10), Y0, Y0
-	VORPS  32(R10), Y1, Y1
-	VORPS  64(R10), Y2, Y2
-	VORPS  96(R10), Y3, Y3
-	VORPS  128(R10), Y4, Y4
-	VORPS  160(R10), Y5, Y5
-	SUBQ   $0x02, R9
-	JNE    rows
-	JMP    united
 
 // func pickAVX2(to []int32, from []int32, live []uint64)
 // Requires: AVX, AVX2, POPCNT
@@ -6211,12 +6166,12 @@ TEXT ·reviseAVX512Chunks1(SB), NOSPLIT, $256-72
 	MOVQ         AX, DI
 	VPADDD       (SI), Z1, Z2
 
-keys1:
+firstKey:
 	VPADDD     (DI), Z1, Z3
 	VPMINUD    Z3, Z2, Z2
 	ADDQ       $0x40, DI
 	CMPQ       DI, SI
-	JCS        keys1
+	JCS        firstKey
 	VSHUFI64X2 $0x4e, Z2, Z2, Z3
 	VPMINUD    Z3, Z2, Z2
 	VSHUFI64X2 $0xb1, Z2, Z2, Z3
@@ -6244,12 +6199,12 @@ item:
 	MOVQ     AX, DI
 	VPADDD   (SI), Z1, Z3
 
-keys2:
+nextKey:
 	VPADDD     (DI), Z1, Z4
 	VPMINUD    Z4, Z3, Z3
 	ADDQ       $0x40, DI
 	CMPQ       DI, SI
-	JCS        keys2
+	JCS        nextKey
 	VSHUFI64X2 $0x4e, Z3, Z3, Z4
 	VPMINUD    Z4, Z3, Z3
 	VSHUFI64X2 $0xb1, Z3, Z3, Z4
@@ -6363,8 +6318,18 @@ option:
 	SHLQ    $0x05, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Y0, Y0
-	SUBQ    $0x06, R9
-	JNE     rows
+	CMPL    R9, $0x06
+	JEQ     united
+
+more:
+	MOVL  4*const_recordRows-4(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x05, R10
+	ADDQ  BX, R10
+	VORPS (R10), Y0, Y0
+	DECQ  R9
+	CMPQ  R9, $0x06
+	JNE   more
 
 united:
 	VMOVUPS Y0, (SI)
@@ -6374,21 +6339,6 @@ united:
 	JNE     option
 	VZEROUPPER
 	RET
-
-rows:
-	MOVL  4*const_recordRows+16(R8)(R9*4), R10
-	MOVL  (DX)(R10*4), R10
-	SHLQ  $0x05, R10
-	ADDQ  BX, R10
-	VORPS (R10), Y0, Y0
-	MOVL  4*const_recordRows+20(R8)(R9*4), R10
-	MOVL  (DX)(R10*4), R10
-	SHLQ  $0x05, R10
-	ADDQ  BX, R10
-	VORPS (R10), Y0, Y0
-	SUBQ  $0x02, R9
-	JNE   rows
-	JMP   united
 
 // func reviseAVX512Chunks2(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, AVX512DQ, AVX512F, BMI, CMOV
@@ -6413,12 +6363,12 @@ TEXT ·reviseAVX512Chunks2(SB), NOSPLIT, $320-72
 	MOVQ         AX, DI
 	VPADDD       (SI), Z1, Z2
 
-keys1:
+firstKey:
 	VPADDD     (DI), Z1, Z3
 	VPMINUD    Z3, Z2, Z2
 	ADDQ       $0x40, DI
 	CMPQ       DI, SI
-	JCS        keys1
+	JCS        firstKey
 	VSHUFI64X2 $0x4e, Z2, Z2, Z3
 	VPMINUD    Z3, Z2, Z2
 	VSHUFI64X2 $0xb1, Z2, Z2, Z3
@@ -6446,12 +6396,12 @@ item:
 	MOVQ     AX, DI
 	VPADDD   (SI), Z1, Z3
 
-keys2:
+nextKey:
 	VPADDD     (DI), Z1, Z4
 	VPMINUD    Z4, Z3, Z3
 	ADDQ       $0x40, DI
 	CMPQ       DI, SI
-	JCS        keys2
+	JCS        nextKey
 	VSHUFI64X2 $0x4e, Z3, Z3, Z4
 	VPMINUD    Z4, Z3, Z3
 	VSHUFI64X2 $0xb1, Z3, Z3, Z4
@@ -6547,8 +6497,18 @@ option:
 	SHLQ    $0x06, R10
 	ADDQ    BX, R10
 	VORPS   (R10), Z0, Z0
-	SUBQ    $0x06, R9
-	JNE     rows
+	CMPL    R9, $0x06
+	JEQ     united
+
+more:
+	MOVL  4*const_recordRows-4(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x06, R10
+	ADDQ  BX, R10
+	VORPS (R10), Z0, Z0
+	DECQ  R9
+	CMPQ  R9, $0x06
+	JNE   more
 
 united:
 	VMOVUPS Z0, (SI)
@@ -6558,21 +6518,6 @@ united:
 	JNE     option
 	VZEROUPPER
 	RET
-
-rows:
-	MOVL  4*const_recordRows+16(R8)(R9*4), R10
-	MOVL  (DX)(R10*4), R10
-	SHLQ  $0x06, R10
-	ADDQ  BX, R10
-	VORPS (R10), Z0, Z0
-	MOVL  4*const_recordRows+20(R8)(R9*4), R10
-	MOVL  (DX)(R10*4), R10
-	SHLQ  $0x06, R10
-	ADDQ  BX, R10
-	VORPS (R10), Z0, Z0
-	SUBQ  $0x02, R9
-	JNE   rows
-	JMP   united
 
 // func reviseAVX512Chunks3(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VL, BMI, CMOV
@@ -6600,12 +6545,12 @@ TEXT ·reviseAVX512Chunks3(SB), NOSPLIT, $384-72
 	MOVQ         AX, DI
 	VPADDD       (SI), Z2, Z3
 
-keys1:
+firstKey:
 	VPADDD     (DI), Z2, Z4
 	VPMINUD    Z4, Z3, Z3
 	ADDQ       $0x40, DI
 	CMPQ       DI, SI
-	JCS        keys1
+	JCS        firstKey
 	VSHUFI64X2 $0x4e, Z3, Z3, Z4
 	VPMINUD    Z4, Z3, Z3
 	VSHUFI64X2 $0xb1, Z3, Z3, Z4
@@ -6641,12 +6586,12 @@ item:
 	MOVQ     AX, DI
 	VPADDD   (SI), Z2, Z5
 
-keys2:
+nextKey:
 	VPADDD     (DI), Z2, Z6
 	VPMINUD    Z6, Z5, Z5
 	ADDQ       $0x40, DI
 	CMPQ       DI, SI
-	JCS        keys2
+	JCS        nextKey
 	VSHUFI64X2 $0x4e, Z5, Z5, Z6
 	VPMINUD    Z6, Z5, Z5
 	VSHUFI64X2 $0xb1, Z5, Z5, Z6
@@ -6751,8 +6696,19 @@ option:
 	ADDQ    BX, R10
 	VORPS   (R10), Z0, Z0
 	VORPS   64(R10), Y1, Y1
-	SUBQ    $0x06, R9
-	JNE     rows
+	CMPL    R9, $0x06
+	JEQ     united
+
+more:
+	MOVL   4*const_recordRows-4(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x00000060, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Z0, Z0
+	VORPS  64(R10), Y1, Y1
+	DECQ   R9
+	CMPQ   R9, $0x06
+	JNE    more
 
 united:
 	VMOVUPS Z0, (SI)
@@ -6763,23 +6719,6 @@ united:
 	JNE     option
 	VZEROUPPER
 	RET
-
-rows:
-	MOVL   4*const_recordRows+16(R8)(R9*4), R10
-	MOVL   (DX)(R10*4), R10
-	IMUL3Q $0x00000060, R10, R10
-	ADDQ   BX, R10
-	VORPS  (R10), Z0, Z0
-	VORPS  64(R10), Y1, Y1
-	MOVL   4*const_recordRows+20(R8)(R9*4), R10
-	MOVL   (DX)(R10*4), R10
-	IMUL3Q $0x00000060, R10, R10
-	ADDQ   BX, R10
-	VORPS  (R10), Z0, Z0
-	VORPS  64(R10), Y1, Y1
-	SUBQ   $0x02, R9
-	JNE    rows
-	JMP    united
 
 // func reviseAVX512Chunks4(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, AVX512DQ, AVX512F, BMI, CMOV
@@ -6809,12 +6748,12 @@ TEXT ·reviseAVX512Chunks4(SB), NOSPLIT, $448-72
 	MOVQ         AX, DI
 	VPADDD       (SI), Z2, Z3
 
-keys1:
+firstKey:
 	VPADDD     (DI), Z2, Z4
 	VPMINUD    Z4, Z3, Z3
 	ADDQ       $0x40, DI
 	CMPQ       DI, SI
-	JCS        keys1
+	JCS        firstKey
 	VSHUFI64X2 $0x4e, Z3, Z3, Z4
 	VPMINUD    Z4, Z3, Z3
 	VSHUFI64X2 $0xb1, Z3, Z3, Z4
@@ -6850,12 +6789,12 @@ item:
 	MOVQ     AX, DI
 	VPADDD   (SI), Z2, Z5
 
-keys2:
+nextKey:
 	VPADDD     (DI), Z2, Z6
 	VPMINUD    Z6, Z5, Z5
 	ADDQ       $0x40, DI
 	CMPQ       DI, SI
-	JCS        keys2
+	JCS        nextKey
 	VSHUFI64X2 $0x4e, Z5, Z5, Z6
 	VPMINUD    Z6, Z5, Z5
 	VSHUFI64X2 $0xb1, Z5, Z5, Z6
@@ -6960,8 +6899,19 @@ option:
 	ADDQ    BX, R10
 	VORPS   (R10), Z0, Z0
 	VORPS   64(R10), Z1, Z1
-	SUBQ    $0x06, R9
-	JNE     rows
+	CMPL    R9, $0x06
+	JEQ     united
+
+more:
+	MOVL  4*const_recordRows-4(R8)(R9*4), R10
+	MOVL  (DX)(R10*4), R10
+	SHLQ  $0x07, R10
+	ADDQ  BX, R10
+	VORPS (R10), Z0, Z0
+	VORPS 64(R10), Z1, Z1
+	DECQ  R9
+	CMPQ  R9, $0x06
+	JNE   more
 
 united:
 	VMOVUPS Z0, (SI)
@@ -6972,23 +6922,6 @@ united:
 	JNE     option
 	VZEROUPPER
 	RET
-
-rows:
-	MOVL  4*const_recordRows+16(R8)(R9*4), R10
-	MOVL  (DX)(R10*4), R10
-	SHLQ  $0x07, R10
-	ADDQ  BX, R10
-	VORPS (R10), Z0, Z0
-	VORPS 64(R10), Z1, Z1
-	MOVL  4*const_recordRows+20(R8)(R9*4), R10
-	MOVL  (DX)(R10*4), R10
-	SHLQ  $0x07, R10
-	ADDQ  BX, R10
-	VORPS (R10), Z0, Z0
-	VORPS 64(R10), Z1, Z1
-	SUBQ  $0x02, R9
-	JNE   rows
-	JMP   united
 
 // func reviseAVX512Chunks5(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, AVX512DQ, AVX512F, AVX512VL, BMI, CMOV
@@ -7021,12 +6954,12 @@ TEXT ·reviseAVX512Chunks5(SB), NOSPLIT, $512-72
 	MOVQ         AX, DI
 	VPADDD       (SI), Z3, Z4
 
-keys1:
+firstKey:
 	VPADDD     (DI), Z3, Z5
 	VPMINUD    Z5, Z4, Z4
 	ADDQ       $0x40, DI
 	CMPQ       DI, SI
-	JCS        keys1
+	JCS        firstKey
 	VSHUFI64X2 $0x4e, Z4, Z4, Z5
 	VPMINUD    Z5, Z4, Z4
 	VSHUFI64X2 $0xb1, Z4, Z4, Z5
@@ -7070,12 +7003,12 @@ item:
 	MOVQ     AX, DI
 	VPADDD   (SI), Z3, Z7
 
-keys2:
+nextKey:
 	VPADDD     (DI), Z3, Z8
 	VPMINUD    Z8, Z7, Z7
 	ADDQ       $0x40, DI
 	CMPQ       DI, SI
-	JCS        keys2
+	JCS        nextKey
 	VSHUFI64X2 $0x4e, Z7, Z7, Z8
 	VPMINUD    Z8, Z7, Z7
 	VSHUFI64X2 $0xb1, Z7, Z7, Z8
@@ -7189,8 +7122,20 @@ option:
 	VORPS   (R10), Z0, Z0
 	VORPS   64(R10), Z1, Z1
 	VORPS   128(R10), Y2, Y2
-	SUBQ    $0x06, R9
-	JNE     rows
+	CMPL    R9, $0x06
+	JEQ     united
+
+more:
+	MOVL   4*const_recordRows-4(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x000000a0, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Z0, Z0
+	VORPS  64(R10), Z1, Z1
+	VORPS  128(R10), Y2, Y2
+	DECQ   R9
+	CMPQ   R9, $0x06
+	JNE    more
 
 united:
 	VMOVUPS Z0, (SI)
@@ -7202,25 +7147,6 @@ united:
 	JNE     option
 	VZEROUPPER
 	RET
-
-rows:
-	MOVL   4*const_recordRows+16(R8)(R9*4), R10
-	MOVL   (DX)(R10*4), R10
-	IMUL3Q $0x000000a0, R10, R10
-	ADDQ   BX, R10
-	VORPS  (R10), Z0, Z0
-	VORPS  64(R10), Z1, Z1
-	VORPS  128(R10), Y2, Y2
-	MOVL   4*const_recordRows+20(R8)(R9*4), R10
-	MOVL   (DX)(R10*4), R10
-	IMUL3Q $0x000000a0, R10, R10
-	ADDQ   BX, R10
-	VORPS  (R10), Z0, Z0
-	VORPS  64(R10), Z1, Z1
-	VORPS  128(R10), Y2, Y2
-	SUBQ   $0x02, R9
-	JNE    rows
-	JMP    united
 
 // func reviseAVX512Chunks6(v *view, live []uint64, keys []uint32, items int) (revised int)
 // Requires: AVX, AVX2, AVX512DQ, AVX512F, BMI, CMOV
@@ -7255,12 +7181,12 @@ TEXT ·reviseAVX512Chunks6(SB), NOSPLIT, $576-72
 	MOVQ         AX, DI
 	VPADDD       (SI), Z3, Z4
 
-keys1:
+firstKey:
 	VPADDD     (DI), Z3, Z5
 	VPMINUD    Z5, Z4, Z4
 	ADDQ       $0x40, DI
 	CMPQ       DI, SI
-	JCS        keys1
+	JCS        firstKey
 	VSHUFI64X2 $0x4e, Z4, Z4, Z5
 	VPMINUD    Z5, Z4, Z4
 	VSHUFI64X2 $0xb1, Z4, Z4, Z5
@@ -7304,12 +7230,12 @@ item:
 	MOVQ     AX, DI
 	VPADDD   (SI), Z3, Z7
 
-keys2:
+nextKey:
 	VPADDD     (DI), Z3, Z8
 	VPMINUD    Z8, Z7, Z7
 	ADDQ       $0x40, DI
 	CMPQ       DI, SI
-	JCS        keys2
+	JCS        nextKey
 	VSHUFI64X2 $0x4e, Z7, Z7, Z8
 	VPMINUD    Z8, Z7, Z7
 	VSHUFI64X2 $0xb1, Z7, Z7, Z8
@@ -7423,8 +7349,20 @@ option:
 	VORPS   (R10), Z0, Z0
 	VORPS   64(R10), Z1, Z1
 	VORPS   128(R10), Z2, Z2
-	SUBQ    $0x06, R9
-	JNE     rows
+	CMPL    R9, $0x06
+	JEQ     united
+
+more:
+	MOVL   4*const_recordRows-4(R8)(R9*4), R10
+	MOVL   (DX)(R10*4), R10
+	IMUL3Q $0x000000c0, R10, R10
+	ADDQ   BX, R10
+	VORPS  (R10), Z0, Z0
+	VORPS  64(R10), Z1, Z1
+	VORPS  128(R10), Z2, Z2
+	DECQ   R9
+	CMPQ   R9, $0x06
+	JNE    more
 
 united:
 	VMOVUPS Z0, (SI)
@@ -7436,25 +7374,6 @@ united:
 	JNE     option
 	VZEROUPPER
 	RET
-
-rows:
-	MOVL   4*const_recordRows+16(R8)(R9*4), R10
-	MOVL   (DX)(R10*4), R10
-	IMUL3Q $0x000000c0, R10, R10
-	ADDQ   BX, R10
-	VORPS  (R10), Z0, Z0
-	VORPS  64(R10), Z1, Z1
-	VORPS  128(R10), Z2, Z2
-	MOVL   4*const_recordRows+20(R8)(R9*4), R10
-	MOVL   (DX)(R10*4), R10
-	IMUL3Q $0x000000c0, R10, R10
-	ADDQ   BX, R10
-	VORPS  (R10), Z0, Z0
-	VORPS  64(R10), Z1, Z1
-	VORPS  128(R10), Z2, Z2
-	SUBQ   $0x02, R9
-	JNE    rows
-	JMP    united
 
 // func pickAVX512(to []int32, from []int32, live []uint64)
 // Requires: AVX, AVX512F, POPCNT

@@ -7,8 +7,7 @@ import (
 
 func clashPortable(t *Table, v *view) {
 	for i, option := range v.options[:v.size] {
-		row := v.clashes[i*v.pitch:][:v.words]
-		v.unite(row, t.clearedBy(option))
+		v.unite(v.clashes[i*v.pitch:][:v.words], t.clearedBy(option)) // no live set has bits in the padding
 	}
 }
 
@@ -73,6 +72,8 @@ func appendStarts(starts []int, row, live []uint64, pitch int) []int {
 	return starts
 }
 
+// strikeEight strikes from so many words of live the options of other rows that all the clashes have.
+// It and strikeFour are written out, so that the words stay in registers.
 func strikeEight(live, own *[narrow]uint64, clashes []uint64, starts []int) {
 	a, b, c, d, e, f, g, h := ^own[0], ^own[1], ^own[2], ^own[3], ^own[4], ^own[5], ^own[6], ^own[7]
 	for _, start := range starts {
