@@ -35,24 +35,23 @@ type cursor struct {
 
 	squeezer
 	forecast
-	pruner
+	verdict
 	tallies  []uint32
 	forks    []fork
 	solution []int32
 }
 
 // Cursor returns a cursor on the table. With a nil visit it only counts.
-func (t *Table) Cursor(visit search.Visit) search.Cursor { return t.newCursor(visit, firstRest) }
+func (t *Table) Cursor(visit search.Visit) search.Cursor { return t.newCursor(visit, undecided) }
 
 // Cutter returns a cursor that never prunes. Stored shards depend on how it branches.
-func (t *Table) Cutter(visit search.Visit) search.Cursor { return t.newCursor(visit, forever) }
+func (t *Table) Cutter(visit search.Visit) search.Cursor { return t.newCursor(visit, neverPruning) }
 
-// newCursor returns a cursor that starts to prune after so many batches.
-func (t *Table) newCursor(visit search.Visit, rest int64) *cursor {
+func (t *Table) newCursor(visit search.Visit, v verdict) *cursor {
 	if t.loose { // the kernels take every option to clear a row
-		rest = forever
+		v = neverPruning
 	}
-	return &cursor{Table: t, visit: visit, top: -1, pruner: pruner{rest: rest}, forks: make([]fork, maxBatch+t.root.words+1)}
+	return &cursor{Table: t, visit: visit, top: -1, verdict: v, forks: make([]fork, maxBatch+t.root.words+1)}
 }
 
 func (c *cursor) Start(sub search.Subproblem) {
@@ -105,9 +104,13 @@ func (c *cursor) Advance(budget uint64) (nodes, found uint64, done bool) {
 		case c.nextToSqueeze(l):
 			c.squeeze(l)
 		default:
-			searched := c.searched
+			searched, parent := c.searched, l.nodes[l.next]
 			c.descend(l, c.batch(l.view))
 			spent += (c.searched - searched) * uint64(1+len(l.view.columns)/nodeWords)
+			c.worked += c.searched - searched
+			if c.worked >= c.due {
+				c.reconsider(c.top-1, parent)
+			}
 		}
 	}
 	return c.searched - before, c.found, c.top < 0

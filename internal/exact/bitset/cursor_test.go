@@ -69,7 +69,7 @@ func list(t *testing.T, table *Table, whole search.Subproblem, rng *rand.Rand) (
 		}
 		solutions = append(solutions, slices.Clone(solution))
 		return true
-	}, rng.Int64N(3))
+	}, verdict{due: rng.Uint64N(20)})
 	var total uint64
 	for queue := []search.Subproblem{whole}; len(queue) > 0; queue = queue[1:] {
 		c.Start(queue[0])
@@ -95,9 +95,8 @@ func list(t *testing.T, table *Table, whole search.Subproblem, rng *rand.Rand) (
 	return solutions
 }
 
-// count starts to prune after so many batches.
-func count(table *Table, rest int64) (nodes, found uint64) {
-	c := table.newCursor(nil, rest)
+func count(table *Table, v verdict) (nodes, found uint64) {
+	c := table.newCursor(nil, v)
 	c.Start(search.Whole)
 	nodes, found, _ = c.Advance(math.MaxUint64)
 	return nodes, found
@@ -106,15 +105,15 @@ func count(table *Table, rest int64) (nodes, found uint64) {
 func TestSolutionsMatchThePlainSolver(t *testing.T) {
 	for seed := range rounds(250) {
 		rng := rand.New(rand.NewPCG(seed, 1))
-		m, rest := randomMatrix(rng), []int64{0, forever}[seed%2]
+		m, v := randomMatrix(rng), []verdict{alwaysPruning, neverPruning}[seed%2]
 		want := matrixtest.Solutions(m)
-		twin, _ := count(newTable(m, portable), rest)
+		twin, _ := count(newTable(m, portable), v)
 		for _, k := range kernels() {
 			table := newTable(m, k)
 			if got := list(t, table, search.Subproblem{Weight: 3, Share: 1, Tag: 7}, rng); !matrixtest.Equal(got, want) {
 				t.Fatalf("%s, seed %d: %d solutions, want %d", k.name, seed, len(got), len(want))
 			}
-			if nodes, found := count(table, rest); found != uint64(len(want)) || nodes != twin {
+			if nodes, found := count(table, v); found != uint64(len(want)) || nodes != twin {
 				t.Fatalf("%s, seed %d: %d solutions in %d nodes, want %d in %d", k.name, seed, found, nodes, len(want), twin)
 			}
 		}
@@ -124,7 +123,7 @@ func TestSolutionsMatchThePlainSolver(t *testing.T) {
 func TestSplittingFullBatchesLosesNothing(t *testing.T) {
 	m := planted(28, 540, rand.New(rand.NewPCG(1, 4)))
 	table := New(m)
-	_, want := count(table, forever)
+	_, want := count(table, neverPruning)
 	c := table.Cursor(nil)
 	var total uint64
 	for queue := []search.Subproblem{search.Whole}; len(queue) > 0; queue = queue[1:] {
@@ -147,7 +146,7 @@ func TestSplittingFullBatchesLosesNothing(t *testing.T) {
 
 func TestDominoesGiveThePublishedCount(t *testing.T) {
 	eachKernel(t, func(t *testing.T, k *kernel) {
-		if _, found := count(newTable(matrixtest.Dominoes(6, 6), k), 0); found != 6728 {
+		if _, found := count(newTable(matrixtest.Dominoes(6, 6), k), alwaysPruning); found != 6728 {
 			t.Errorf("%d tilings, want 6728", found)
 		}
 	})
@@ -175,7 +174,7 @@ func TestEstimateIsNearTheTruth(t *testing.T) {
 	for seed := range rounds(100) {
 		rng := rand.New(rand.NewPCG(seed, 5))
 		table := New(matrixtest.Random(rng))
-		nodes, found := count(table, forever)
+		nodes, found := count(table, neverPruning)
 		guessedNodes, guessed := table.Estimate(search.Whole, rng, 3000)
 		if math.Abs(guessedNodes/float64(nodes)-1) > 0.5 || math.Abs(guessed-float64(found)) > 0.5*float64(found) {
 			t.Errorf("seed %d: estimated %.1f solutions in %.1f nodes, found %d in %d", seed, guessed, guessedNodes, found, nodes)

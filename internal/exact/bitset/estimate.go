@@ -10,7 +10,7 @@ import (
 // weighted or pruned. Each probe walks down one random path, and takes every node on it to stand for as many
 // as the product of the choices above it (Knuth, 1975).
 func (t *Table) Estimate(sub search.Subproblem, rng *rand.Rand, probes int) (nodes, solutions float64) {
-	c := t.newCursor(nil, forever)
+	c := t.newCursor(nil, neverPruning)
 	for range probes {
 		c.Start(sub)
 		if c.top < 0 {

@@ -65,20 +65,20 @@ func TestKernelsAgreeOnFullBatches(t *testing.T) {
 	for words := 1; words <= narrow+6; words++ {
 		rng := rand.New(rand.NewPCG(uint64(words), 3))
 		m := planted(24+4*words, 64*words-24, rng)
-		run := func(k *kernel, rest int64) [3]uint64 {
+		run := func(k *kernel, v verdict) [3]uint64 {
 			var sum uint64
 			c := newTable(m, k).newCursor(func(solution []int32, _ int) bool {
 				sum = 31*sum + uint64(solution[len(solution)-1])
 				return true
-			}, rest)
+			}, v)
 			c.Start(search.Whole)
 			nodes, found, _ := c.Advance(rounds(100_000))
 			return [3]uint64{nodes, found, sum}
 		}
-		for _, rest := range []int64{0, forever} {
-			want := run(portable, rest)
+		for _, v := range []verdict{alwaysPruning, neverPruning} {
+			want := run(portable, v)
 			for _, k := range kernels()[:len(kernels())-1] {
-				if got := run(k, rest); got != want {
+				if got := run(k, v); got != want {
 					t.Errorf("%s, %d words: nodes, solutions and their sum are %v, want %v", k.name, words, got, want)
 				}
 			}

@@ -78,7 +78,7 @@ func (c *cursor) nextToSqueeze(l *level) bool {
 
 // pays reports whether a view of so many options and items would save more than it costs to make.
 func (c *cursor) pays(v *view, options, items int) bool {
-	if c.rest == 0 && options <= mostPruned {
+	if c.pruning && options <= mostPruned {
 		// Pruning costs little more in a longer row, and a new view needs new clashes.
 		smaller := 4*options <= 3*v.size || options <= 64*narrow || v.size > mostPruned
 		return v.words > narrow && smaller && c.expects(options, prunedNodes+options/prunedOptions, 1)

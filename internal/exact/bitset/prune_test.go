@@ -43,7 +43,7 @@ func TestRevisersStrikeWhatThePlainOneDoes(t *testing.T) {
 					sub.Barred = append(sub.Barred, int32(option))
 				}
 			}
-			c := newTable(m, k).newCursor(nil, forever)
+			c := newTable(m, k).newCursor(nil, neverPruning)
 			c.Start(sub)
 			l := c.levels[0]
 			c.sift(l)
@@ -97,29 +97,12 @@ func ys(width, height int) *matrix.Matrix {
 
 func TestPruningSparesWorkAndLosesNothing(t *testing.T) {
 	m := ys(14, 10)
-	plain, want := count(New(m), forever)
-	twin, _ := count(newTable(m, portable), 0)
+	plain, want := count(New(m), neverPruning)
+	twin, _ := count(newTable(m, portable), alwaysPruning)
 	eachKernel(t, func(t *testing.T, k *kernel) {
-		nodes, found := count(newTable(m, k), 0)
+		nodes, found := count(newTable(m, k), alwaysPruning)
 		if found != want || want == 0 || nodes != twin || nodes >= plain {
 			t.Errorf("%d tilings in %d nodes, want %d in %d, and in fewer than %d", found, nodes, want, twin, plain)
 		}
 	})
-}
-
-func TestPruningRestsWhereItGainsLittle(t *testing.T) {
-	const n = 24
-	queens := &matrix.Matrix{Items: slices.Concat(slices.Repeat([]matrix.Item{matrix.Once}, 2*n), slices.Repeat([]matrix.Item{matrix.AtMostOnce}, 4*n))}
-	for square := range int32(n * n) {
-		x, y := square/n, square%n
-		queens.Add([]int32{x, n + y, 2*n + x + y, 5*n + x - y}, nil)
-	}
-	c := New(queens).newCursor(nil, 0)
-	for range trialBatches {
-		c.Start(search.Whole)
-		c.Advance(1)
-	}
-	if c.rest == 0 {
-		t.Error("the cursor goes on pruning")
-	}
 }

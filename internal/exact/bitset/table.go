@@ -6,7 +6,7 @@
 //
 //   - As options die, the table is squeezed down to the live options and the open items, so that
 //     nearly all nodes work on a few words for each item (squeeze.go, payoff.go).
-//   - Options that would leave some item with none are struck before they are tried (prune.go).
+//   - Options that would leave some item with none are struck before they are tried (prune.go, trial.go).
 //   - The search goes depth first over batches of nodes, so that the kernels' loops have no
 //     branches that are hard to predict (cursor.go, kernel.go).
 package bitset
@@ -55,8 +55,8 @@ func New(m *matrix.Matrix) *Table { return newTable(m, kernels()[0]) }
 func Bytes(m *matrix.Matrix) int64 {
 	options := min(m.Len(), mostPruned)
 	clashes := int64(options * roundUp(wordsFor(options), fold) * 8)
-	// Each view has at most three quarters of the options of the last.
-	return min(CutterBytes(m), math.MaxInt64-3*clashes) + 3*clashes
+	clashes *= 4 // for the squeezed views too, which shrink fast
+	return min(CutterBytes(m), math.MaxInt64-clashes) + clashes
 }
 
 // CutterBytes is Bytes for a cursor that does not prune.
