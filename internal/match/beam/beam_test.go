@@ -21,8 +21,6 @@ func newRecord(j *jigsaw.Square) *jigsaw.Record {
 	return jigsaw.NewRecord(j.Jigsaw, math.MaxInt32, func(int, int) {})
 }
 
-func fixed(width int) func(int) int { return func(int) int { return width } }
-
 // square returns a jigsaw that has a perfect layout, and that layout's value.
 func square(side, labels int, rules func(*puzzle.Puzzle)) (*jigsaw.Square, int) {
 	p := jigsawtest.Box(side, side)
@@ -90,26 +88,31 @@ func TestSmallJigsawsReachTheirBest(t *testing.T) {
 	}
 }
 
+// damaged returns a jigsaw under any rules, with clues, spoilt sides, and too few tiles or too many.
+func damaged(rng *rand.Rand) *jigsaw.Square {
+	p := jigsawtest.Box(4+rng.IntN(6), 4+rng.IntN(6))
+	for range rng.IntN(12) {
+		_ = p.Board.Set(puzzle.Cell{X: rng.IntN(4), Y: rng.IntN(4)}, "")
+	}
+	rules := jigsawtest.Small(rng)
+	p.Turn, p.Fit, p.Border = rules.Turn, rules.Fit, rules.Border
+	labels := 1 + rng.IntN(8)
+	poses := jigsawtest.Cut(rng, p, labels)
+	for tile := range rng.IntN(3) {
+		p.Clues = append(p.Clues, puzzle.Clue{Tile: tile + 1, Pose: poses[tile]})
+	}
+	for range rng.IntN(6) {
+		label := []string{puzzle.UnknownSide, puzzle.FlatSide, jigsawtest.Label(rng, p, labels)}[rng.IntN(3)]
+		jigsawtest.Spoil(rng, &p.Tiles[rng.IntN(len(p.Tiles))], label)
+	}
+	p.Tiles = slices.Repeat(p.Tiles, 2)[:len(p.Tiles)-2+rng.IntN(5)]
+	return jigsaw.New(p).Square()
+}
+
 func TestLayoutsAreLegalUnderAnyRules(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 6))
 	for i := range 150 {
-		p := jigsawtest.Box(4+rng.IntN(6), 4+rng.IntN(6))
-		for range rng.IntN(12) {
-			_ = p.Board.Set(puzzle.Cell{X: rng.IntN(4), Y: rng.IntN(4)}, "")
-		}
-		rules := jigsawtest.Small(rng)
-		p.Turn, p.Fit, p.Border = rules.Turn, rules.Fit, rules.Border
-		labels := 1 + rng.IntN(8)
-		poses := jigsawtest.Cut(rng, p, labels)
-		for tile := range rng.IntN(3) {
-			p.Clues = append(p.Clues, puzzle.Clue{Tile: tile + 1, Pose: poses[tile]})
-		}
-		for range rng.IntN(6) {
-			label := []string{puzzle.UnknownSide, puzzle.FlatSide, jigsawtest.Label(rng, p, labels)}[rng.IntN(3)]
-			jigsawtest.Spoil(rng, &p.Tiles[rng.IntN(len(p.Tiles))], label)
-		}
-		p.Tiles = slices.Repeat(p.Tiles, 2)[:len(p.Tiles)-2+rng.IntN(5)]
-		j, run := jigsaw.New(p).Square(), newRun(1)
+		j, run := damaged(rng), newRun(1)
 		polish(run, j, sweep(t, run, j, 1+i%20), rng, 1, func(layout jigsaw.Layout) { checkLegal(t, j, layout) })
 	}
 }
@@ -187,7 +190,7 @@ func TestPairingsMatchTheirRecurrence(t *testing.T) {
 
 func TestPaceNarrowsWhenTimeIsUp(t *testing.T) {
 	widthAt := paced(10, 1000, time.Now().Add(-time.Hour))
-	if first, second := widthAt(0), widthAt(1); first != 1000 || second != 1 {
+	if first, second := widthAt(0, 1), widthAt(1, 1000); first != 1000 || second != 1 {
 		t.Errorf("widths %d and %d, want 1000 and 1", first, second)
 	}
 }
@@ -206,4 +209,64 @@ func TestImproveStopsWithTheRun(t *testing.T) {
 	}
 	layout, _, _ := record.Best()
 	checkLegal(t, j, layout)
+}
+
+// A slip that the listing missed or counted twice would steer the beam wrongly, yet leave its layouts legal.
+func TestScoresCountTheSlips(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 8))
+	for i := range 100 {
+		j := damaged(rng)
+		p := newPlan(j, j.NewLayout(), openCells(j), rng)
+		e, worth := newExpander(p), map[int]bool{}
+		for range 4 {
+			parents, layout := newPage(p.root.size, 1), slices.Clone(p.given)
+			parents.add(p.root.state(0))
+			for k := range p.steps {
+				s, next := &p.steps[k], newPage(p.root.size, 1)
+				all := sieve{worst: math.MaxInt32, affordsSlip: math.MaxInt32, affordsTwo: math.MaxInt32}
+				all.set(p, s, parents)
+				e.expand(s, parents, &all, func(children []child) {
+					c := children[rng.IntN(len(children))]
+					e.lay(s, parents.state(0), c, next)
+					layout[s.cell] = p.options[c.option()].face
+				})
+				parents = next
+			}
+			checkLegal(t, j, layout)
+			worth[int(p.slipsScore(parents.state(0)))+j.Value(layout)*slipScore] = true
+		}
+		if len(worth) != 1 {
+			t.Errorf("jigsaw %d: scores and values add up to each of %v", i, worth)
+		}
+	}
+}
+
+func TestBeamKeepsNearItsWidth(t *testing.T) {
+	const width = 2000
+	// With two labels, most scores are ties.
+	for _, labels := range []int{2, 10} {
+		j, _ := square(10, labels, usual)
+		run, most, all := newRun(1), 0, 0
+		_, err := newPlan(j, j.NewLayout(), openCells(j), run.Rand(0)).sweep(run, func(_, states int) int {
+			most, all = max(most, states), all+states
+			return width
+		})
+		if mean := all / len(j.Cells); err != nil || most > 2*width || mean < width/2 {
+			t.Errorf("%d labels: %d states at most and %d on average (%v)", labels, most, mean, err)
+		}
+	}
+}
+
+func TestBeamsGoDifferentWays(t *testing.T) {
+	j, _ := square(10, 12, usual)
+	run, middles := newRun(1), map[int32]bool{}
+	rng := run.Rand(0)
+	for range 8 {
+		p := newPlan(j, j.NewLayout(), openCells(j), rng)
+		layout, _ := p.sweep(run, fixed(300))
+		middles[layout[p.steps[45].cell].Kind()] = true
+	}
+	if len(middles) <= 4 { // a turned board makes no difference, and a mirrored one may make two ways
+		t.Errorf("eight beams have only %d tiles in the middle", len(middles))
+	}
 }

@@ -1,162 +1,180 @@
 package beam
 
-import (
-	"math"
-	"math/bits"
+import "math/bits"
+
+// A move is an option for a state of a page. It is one word, so that it is quick to list.
+type move uint32
+
+const (
+	parentShift = 16
+	// The slips are those behind the cell.
+	oneSlip move = 1 << 24
+	// A move in the quads is of tier 0. Of the rest, those that fit neither key are of tier 2.
+	oneTier move = 1 << 28
 )
 
-// A child is a state that has not been made yet.
+func (m move) option() uint16 { return uint16(m) }
+func (m move) parent() int    { return int(uint8(m >> parentShift)) }
+func (m move) slips() int32   { return int32(m % oneTier / oneSlip) }
+func (m move) tier() int32    { return int32(m / oneTier) }
+
+// luck returns the luck of the state that a move makes.
+func (m move) luck(parent *state) uint32 {
+	const golden = 0x9e3779b1 // 2^32 divided by the golden ratio, which scatters the multiples
+	return (bits.RotateLeft32(parent.luck, 16) + uint32(m.option())) * golden
+}
+
+// A child is a state that has not been made yet. With more than four fields it would not stay in registers.
 type child struct {
-	link
+	move
 	score int32
+	// rank is the score with the outlook added, and pair is of the marks that it shows to the next cell.
+	rank, pair int32
 }
 
-// A link says how a state came from one of the step before.
-type link struct{ parent, option int32 }
-
-// A sieve says which children of a step are worth listing.
-type sieve struct {
-	// cut is above their scores.
-	cut int32
-	// slipRise is about the least that an option with a slip adds to a score.
-	slipRise int32
+// key orders all children: by rank, and then by luck.
+func (c child) key(parent *state) float64 {
+	return float64(c.rank) + float64(c.luck(parent)>>8)/(1<<24)
 }
 
-var openSieve = sieve{cut: math.MaxInt32, slipRise: 0}
+// movesPerRun is about how many moves go through each loop together. A rough choice.
+const movesPerRun = 512
 
-// An expander lists and makes the children of states, on one thread.
+// An expander lists and makes the children of states, on one thread. It works in short loops over many
+// children, with few branches, since few would be predicted.
 type expander struct {
 	*plan
+	// These have room for a run, and then for all the moves of one more parent.
+	moves    []move
 	children []child
-	// leastRise is the least that an option with a slip has added to a score.
-	leastRise int32
-
-	// These describe the parent, with the joins behind the cell closed.
-	tallies [256]int32
-	beyond  [4]mark
-	score   int32
-
-	options []int32
-	_       [64]byte // keeps threads off one another's cache lines
+	_        [64]byte // keeps threads off one another's cache lines
 }
 
-// closeJoins takes the sides that meet a step's cell out of the tallies, and returns the new score.
-func (e *expander) closeJoins(s *step, parent state, tallies []int32) int32 {
-	score, logs := parent.numbers[e.families+scoreAt], e.logs
-	e.beyond = [4]mark{paid, paid, paid, paid}
-	for _, side := range s.behind {
-		m := parent.shown(s.slots[side])
-		e.beyond[side] = m
-		tally := &tallies[e.family[m]]
-		score += logs[*tally]
-		*tally -= e.asked[m]
-		score -= logs[*tally]
-	}
-	if s.rimSides > 0 {
-		rim := e.family[e.jigsaw.Rim]
-		score += logs[tallies[rim]]
-		tallies[rim] -= s.rimSides * e.askedByRim
-		score -= logs[tallies[rim]]
-	}
-	return score
+func newExpander(p *plan) expander {
+	room := movesPerRun + len(p.options) + len(quad{}.options)
+	return expander{plan: p, moves: make([]move, room), children: make([]child, room)}
 }
 
-// expand lists the children of a state that pass a sieve. An open sieve passes at least one.
-func (e *expander) expand(s *step, parent state, index int32, sieve sieve) {
-	copy(e.tallies[:], parent.numbers)
-	e.score = e.closeJoins(s, parent, e.tallies[:])
-	e.options = e.shortlist(e.options[:0], s, parent.words, sieve)
-	e.rank(s, index, sieve.cut)
+// expand visits, in runs, the children of a page's states whose ranks pass a sieve.
+func (e *expander) expand(s *step, parents *page, sieve *sieve, visit func([]child)) {
+	for i := 0; i < parents.count; {
+		var moves []move
+		moves, i = e.list(s, parents, i, sieve)
+		e.addOtherSlips(s, parents, moves)
+		visit(lookAhead(s.next, parents, e.score(s, parents, moves, sieve), sieve.worst))
+	}
 }
 
-// shortlist appends the options with free tiles that may pass a sieve. The parent's score tells how
-// many slips a child can afford, and so how many of the two sides behind the cell must fit.
-func (e *expander) shortlist(options []int32, s *step, free []uint64, sieve sieve) []int32 {
-	first, second := 0, 0
-	if len(s.behind) > 0 {
-		first, second = s.behind[0], s.behind[len(s.behind)-1]
-	}
-	a, b := e.fitting[first][e.beyond[first]], e.fitting[second][e.beyond[second]]
-	withSlip := e.score + sieve.slipRise
-	if withSlip >= sieve.cut {
-		for _, batch := range s.suited {
-			options = appendBits(options, batch.word, batch.options&free[batch.free]&a[batch.word]&b[batch.word])
+// list returns a run of moves with free tiles, from the i-th parent on, and the parent after them.
+// A parent's score tells whether it can afford a slip.
+func (e *expander) list(s *step, parents *page, i int, sieve *sieve) (_ []move, next int) {
+	moves, n := e.moves, 0
+	for ; i < parents.count && n < movesPerRun; i++ {
+		parent, from, first := parents.state(i), move(i)<<parentShift, n
+		for q := &s.quads[s.firstQuad[e.pair(*parent.byte(s.keySlots[0]), *parent.byte(s.keySlots[1]))]]; ; q = &s.quads[q.next] {
+			room, k := (*[4]move)(moves[n:]), 0
+			room[0], k = from|move(q.options[0]), q.has(parent, 0)
+			room[k&3], k = from|move(q.options[1]), k+q.has(parent, 1)
+			room[k&3], k = from|move(q.options[2]), k+q.has(parent, 2)
+			room[k&3], k = from|move(q.options[3]), k+q.has(parent, 3)
+			if n += k; q.next == 0 {
+				break
+			}
 		}
-		return options
+		if parent.score <= sieve.affordsSlip {
+			n = first + len(e.appendSlips(moves[first:n], s, parent, from, sieve))
+		}
 	}
+	return moves[:n], i
+}
+
+// appendSlips adds the moves that are not in the quads. It leaves a parent with at least one.
+func (e *expander) appendSlips(moves []move, s *step, parent *state, from move, sieve *sieve) []move {
+	a, b := e.fitting[s.keys[0]][*parent.byte(s.keySlots[0])], e.fitting[s.keys[1]][*parent.byte(s.keySlots[1])]
+	add := func(word int32, options uint64, kind move) {
+		for ; options != 0; options &= options - 1 {
+			moves = append(moves, from|kind|move(word<<6)|move(bits.TrailingZeros64(options)))
+		}
+	}
+	const wild, one, two = oneTier, oneTier | oneSlip, 2 * (oneTier | oneSlip)
 	for _, batch := range s.suited {
-		options = appendBits(options, batch.word, batch.options&free[batch.free]&(a[batch.word]|b[batch.word]))
+		free, a, b := batch.options&parent.freeWord(batch.free), a[batch.word], b[batch.word]
+		add(batch.word, free&(a^b), one)
+		add(batch.word, free&a&b&batch.wild, wild)
 	}
-	affordsTwo := withSlip+slipScore < sieve.cut && sieve != openSieve
-	if len(options) == 0 || affordsTwo {
-		options = appendFree(options[:0], s.suited, free)
-	}
-	if len(options) == 0 {
-		options = appendFree(options, s.unsuited, free)
-	}
-	return options
-}
-
-func appendFree(options []int32, batches []batch, free []uint64) []int32 {
-	for _, batch := range batches {
-		options = appendBits(options, batch.word, batch.options&free[batch.free])
-	}
-	return options
-}
-
-func appendBits(options []int32, word int32, set uint64) []int32 {
-	for ; set != 0; set &= set - 1 {
-		options = append(options, word<<6|int32(bits.TrailingZeros64(set)))
-	}
-	return options
-}
-
-// rank scores the options, and lists those below the cut.
-func (e *expander) rank(s *step, parent, cut int32) {
-	logs, tallies := e.logs, &e.tallies
-	for _, option := range e.options {
-		effect := &s.effects[option]
-		f, change := effect.family, &effect.change
-		// Sides may share a family, so each sees the changes before it. They are then undone.
-		t0 := tallies[f[0]]
-		tallies[f[0]] = t0 + change[0]
-		t1 := tallies[f[1]]
-		tallies[f[1]] = t1 + change[1]
-		t2 := tallies[f[2]]
-		tallies[f[2]] = t2 + change[2]
-		t3 := tallies[f[3]]
-		tallies[f[2]] = t2
-		tallies[f[1]] = t1
-		tallies[f[0]] = t0
-		slips := e.slipsOf(effect)
-		rise := slips*slipScore + logs[t0] - logs[t0+change[0]] + logs[t1] - logs[t1+change[1]] +
-			logs[t2] - logs[t2+change[2]] + logs[t3] - logs[t3+change[3]]
-		if slips > 0 {
-			e.leastRise = min(e.leastRise, rise)
+	if len(moves) == 0 || parent.score <= sieve.affordsTwo {
+		for _, batch := range s.suited {
+			add(batch.word, batch.options&parent.freeWord(batch.free)&^(a[batch.word]|b[batch.word]), two)
 		}
-		if score := e.score + rise; score < cut {
-			e.children = append(e.children, child{link{parent, option}, score})
+	}
+	if len(moves) == 0 {
+		for _, batch := range s.unsuited {
+			free, a, b := batch.options&parent.freeWord(batch.free), a[batch.word], b[batch.word]
+			add(batch.word, free&a&b, wild)
+			add(batch.word, free&(a^b), one)
+			add(batch.word, free&^(a|b), two)
+		}
+	}
+	return moves
+}
+
+// addOtherSlips counts those on the sides behind a cell that are not its keys.
+func (e *expander) addOtherSlips(s *step, parents *page, moves []move) {
+	for _, side := range s.behind[min(len(s.behind), len(s.keys)):] {
+		for i, m := range moves {
+			fitting := e.fitting[side][*parents.state(m.parent()).byte(s.slots[side])]
+			moves[i] += move(^fitting[m.option()/64]>>(m.option()%64)&1) * oneSlip
 		}
 	}
 }
 
-func (e *expander) slipsOf(effect *effect) int32 {
-	slips, beyond, marks := e.slips, &e.beyond, &effect.marks
-	return effect.slips + int32(slips[beyond[0]][marks[0]]+slips[beyond[1]][marks[1]]+slips[beyond[2]][marks[2]]+slips[beyond[3]][marks[3]])
+// score returns the children of some moves that may pass a sieve, ranked as if many tiles fit the next cell.
+func (e *expander) score(s *step, parents *page, moves []move, sieve *sieve) []child {
+	children, kept, logs := e.children, 0, e.logs
+	for _, m := range moves {
+		parent, effect := parents.state(m.parent()), &s.effects[m.option()]
+		loss := func(i int) int32 {
+			t := *parent.tally(effect.at[i])
+			return logs[t] - logs[t+effect.change[i]]
+		}
+		score := parent.score + m.slips()*slipScore + effect.cost + loss(0) + loss(1) + loss(2) + loss(3)
+		a, b := sieve.marks(parent, effect)
+		rank := score + sieve.rarity[a] + sieve.rarity[b]
+		children[kept] = child{m, score, rank, int32(e.pair(a, b))}
+		kept += boolToInt(rank <= sieve.worst)
+	}
+	return children[:kept]
 }
 
-// lay makes a child in the given state.
-func (e *expander) lay(s *step, parent state, c child, into state) {
-	into.set(parent)
-	e.closeJoins(s, parent, into.numbers)
-	effect := &s.effects[c.option]
-	for side, family := range effect.family {
-		into.numbers[family] += effect.change[side]
+// lookAhead adds scarcity to the ranks of some children, and returns those that are no worse than worst.
+func lookAhead(next *step, parents *page, children []child, worst int32) []child {
+	quads, firstQuad, kept := next.quads, next.firstQuad, 0
+	for _, c := range children {
+		parent, fits := parents.state(c.parent()), 0
+		for q := &quads[firstQuad[c.pair]]; ; q = &quads[q.next] {
+			fits += q.has(parent, 0) + q.has(parent, 1) + q.has(parent, 2) + q.has(parent, 3)
+			if q.next == 0 || fits >= plenty {
+				break
+			}
+		}
+		c.rank += scarcity[fits]
+		children[kept] = c
+		kept += boolToInt(c.rank <= worst)
 	}
+	return children[:kept]
+}
+
+// lay makes a child in a page.
+func (e *expander) lay(s *step, parent *state, c child, into *page) {
+	st, effect := into.add(parent), &s.effects[c.option()]
+	st.score, st.luck, st.options[s.turn] = c.score, c.luck(parent), c.option()
+	*st.tally(effect.at[0]) += effect.change[0]
+	*st.tally(effect.at[1]) += effect.change[1]
+	*st.tally(effect.at[2]) += effect.change[2]
+	*st.tally(effect.at[3]) += effect.change[3]
 	for _, side := range s.ahead {
-		into.show(s.slots[side], e.stock.shown(effect.marks[side]))
+		*st.byte(s.slots[side&3]) = effect.shown[side&3]
 	}
-	e.take(into.words, e.stock.options[c.option].tile)
-	into.numbers[e.families+scoreAt] = c.score
-	into.numbers[e.families+slipsAt] += e.slipsOf(effect)
+	e.take(st, int(e.options[c.option()].tile))
+	e.closeJoins(s.next, st)
 }

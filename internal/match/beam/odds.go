@@ -19,9 +19,12 @@ const (
 	unknownWorth = 7 * unit / 2
 	// looseWeight is what a side that finds no partner counts for in a pairing, where a pair counts 1.
 	looseWeight = 0.6
-	// maxTallies keeps the table of pairings to 16 MiB.
-	maxTallies = 1 << 22
 )
+
+// A tally is an index of the table of logarithms. Changes to it wrap round, so they may be negative.
+type tally = uint16
+
+const tallyBytes = 2
 
 // The odds say how well the tiles that are left will fit. They count the ways in which the sides
 // with each label can pair up, among themselves and with the open sides of the tiles that are laid.
@@ -35,23 +38,29 @@ type odds struct {
 	// family 0 has the marks that are not counted.
 	family [256]uint8
 	// inStock and asked are what a side in stock and an open side add to their family's tally.
-	inStock, asked [256]int32
+	inStock, asked [256]tally
 	// askedByRim is what a side of the rim adds to the tally of its label.
-	askedByRim int32
+	askedByRim tally
 	// empty has each family's tally when it has no sides.
-	empty []int32
+	empty []tally
 	logs  []int32
+	// paired are the marks whose pairings are counted.
+	paired []mark
+	// flat is the mark that only the outside fits, or else paid.
+	flat mark
 }
 
 // newOdds returns the odds for a stock, when so many sides face the outside, and at most so many
 // others are open at once.
 func newOdds(s *stock, rimSides, openSides int) *odds {
-	o := &odds{empty: []int32{0}, logs: []int32{0}}
+	o := &odds{empty: []tally{0}, logs: []int32{0}}
 	j, sides := s.jigsaw, s.countSides()
-	if rim := mark(j.Rim); j.Mate[rim] == jigsaw.Nothing {
+	if rim := markOf(j.Rim); j.Mate[j.Rim] == jigsaw.Nothing {
+		o.flat = rim
 		// Each flat side too few makes a slip, and so does each too many unless it can be left over.
 		spare := len(s.kinds) > s.cells
-		o.addLine(rim, -1, -rimSides, sides[rim], func(surplus int32) int32 {
+		const minusOne = ^tally(0)
+		o.addLine(rim, minusOne, -rimSides, sides[rim], func(surplus int32) int32 {
 			if spare {
 				return min(surplus, 0) * slipScore
 			}
@@ -60,18 +69,53 @@ func newOdds(s *stock, rimSides, openSides int) *odds {
 	} else if j.Rim != jigsaw.Unknown {
 		openSides += rimSides
 	}
-	o.addLine(mark(jigsaw.Unknown), 1, 0, sides[jigsaw.Unknown]+openSides, func(n int32) int32 { return n * unknownWorth })
-	o.addPairings(j, sides, openSides+1)
+	o.addLine(unknown, 1, 0, sides[unknown]+openSides, func(n int32) int32 { return n * unknownWorth })
+	o.addPairings(j, sides, openSides+o.mostInward(s)+1)
 	if j.Rim != jigsaw.Unknown {
-		o.askedByRim = o.asked[j.Rim]
+		o.askedByRim = o.asked[markOf(j.Rim)]
 	}
 	return o
 }
 
+// facesInward reports whether a side is across from a tile's only flat side. Two of those cannot meet,
+// so they are counted with the open sides.
+func (o *odds) facesInward(tile *option, side int) bool {
+	for other, m := range tile.marks {
+		if (m == o.flat) != (other == jigsaw.Opposite(side)) {
+			return false
+		}
+	}
+	return true
+}
+
+// mostInward returns a number of sides facing inward that no family has more of.
+func (o *odds) mostInward(s *stock) int {
+	var sides [256]int
+	for tile := range s.kinds {
+		for side, m := range s.options[tile].marks {
+			sides[m] += boolToInt(o.facesInward(&s.options[tile], side))
+		}
+	}
+	return 2 * slices.Max(sides[:])
+}
+
+// weight returns what a side of a tile in stock adds to its family's tally.
+func (o *odds) weight(tile *option, side int) tally {
+	if o.facesInward(tile, side) {
+		return o.asked[tile.marks[side]]
+	}
+	return o.inStock[tile.marks[side]]
+}
+
+// sidesInStock returns that count of a paired mark's tally.
+func (o *odds) sidesInStock(m mark, t tally) int {
+	return int((t - o.empty[o.family[m]]) / o.inStock[m])
+}
+
 // addLine adds a family of one mark, whose odds depend on one number from low to high.
-func (o *odds) addLine(m mark, asked int32, low, high int, log func(int32) int32) {
+func (o *odds) addLine(m mark, asked tally, low, high int, log func(int32) int32) {
 	o.family[m], o.inStock[m], o.asked[m] = uint8(len(o.empty)), 1, asked
-	o.empty = append(o.empty, int32(len(o.logs)-low))
+	o.empty = append(o.empty, tally(len(o.logs)-low))
 	for n := low; n <= high; n++ {
 		o.logs = append(o.logs, log(int32(n)))
 	}
@@ -90,20 +134,21 @@ func (o *odds) addPairings(j *jigsaw.Square, sides *[256]int, stride int) {
 	for label, mate := range partners {
 		switch {
 		case mate > jigsaw.Label(label):
-			most = max(most, sides[label]+sides[mate])
+			most = max(most, sides[markOf(jigsaw.Label(label))]+sides[markOf(mate)])
 		case mate == jigsaw.Label(label) && mate != jigsaw.Unknown:
-			most = max(most, sides[label])
+			most = max(most, sides[markOf(mate)])
 		}
 	}
-	if (most+1)*stride > maxTallies {
+	if len(o.logs)+(most+1)*stride > math.MaxUint16 {
 		return // labels so plentiful pair up in any case
 	}
 	for label, mate := range partners {
 		if mate >= jigsaw.Label(label) && mate != jigsaw.Unknown {
-			for _, m := range []mark{mark(label), mark(mate)} {
-				o.family[m], o.inStock[m], o.asked[m] = uint8(len(o.empty)), int32(stride), 1
+			for _, m := range slices.Compact([]mark{markOf(jigsaw.Label(label)), markOf(mate)}) {
+				o.paired = append(o.paired, m)
+				o.family[m], o.inStock[m], o.asked[m] = uint8(len(o.empty)), tally(stride), 1
 			}
-			o.empty = append(o.empty, int32(len(o.logs)))
+			o.empty = append(o.empty, tally(len(o.logs)))
 		}
 	}
 	o.logs = append(o.logs, logPairings(most, stride)...)

@@ -14,9 +14,11 @@ type plan struct {
 	// given is the layout with the open cells empty.
 	given jigsaw.Layout
 	steps []step
-	root  state
-	// families is where the numbers that follow the tallies start.
-	families int
+	// root has the state with no cell filled.
+	root *page
+	// tallyAt is the place of each mark's tally, and paidAt that of a slot which always shows paid.
+	tallyAt [256]uint16
+	paidAt  place
 	// framed says that the flat sides in stock are just those that the rim needs.
 	framed bool
 }
@@ -25,43 +27,13 @@ type plan struct {
 type step struct {
 	cell int32
 	*shape
-	// slots has the slot of each side that is behind or ahead, as a byte of the state's words.
-	slots [4]int32
-}
-
-// A border says what is beyond a side when its cell is filled.
-type border uint8
-
-const (
-	outside border = iota
-	behind         // a cell that is filled already
-	ahead          // a cell that is filled later
-)
-
-// A shape is what the steps with the same borders share.
-type shape struct {
-	behind, ahead []int
-	// rimSides is how many sides face the outside.
-	rimSides int32
-	// unsuited are the options that put a flat side inside or another outside when the plan is
-	// framed. They are a last resort, and suited are the rest.
-	suited, unsuited []batch
-	// effects has each option's effect on a state.
-	effects []effect
-}
-
-// A batch is a word of a set of options, with the word of the free tiles that goes with it.
-type batch struct {
-	options    uint64
-	word, free int32
-}
-
-// An effect is what an option does, whatever is behind it.
-type effect struct {
-	change [4]int32
-	family [4]uint8
-	marks  [4]mark
-	slips  int32
+	// slots has the slot of each side that is behind or ahead, and keySlots those of the keys.
+	slots    [4]place
+	keySlots [2]place
+	// turn is which of a link's options the step takes.
+	turn int
+	// After the last step comes one without sides or options.
+	next *step
 }
 
 func newPlan(j *jigsaw.Square, layout jigsaw.Layout, open []int32, rng *rand.Rand) *plan {
@@ -72,35 +44,50 @@ func newPlan(j *jigsaw.Square, layout jigsaw.Layout, open []int32, rng *rand.Ran
 	p.stock = newStock(j, p.given, len(open), rng)
 	scanOrder(j, open, rng)
 	borders, shown, rimSides := p.addSteps(open)
-	p.odds = newOdds(p.stock, rimSides, len(shown))
-	p.families = len(p.empty)
 	sides := p.countSides()
 	tileForEachCell := len(p.kinds) == len(open) && sides[hole] == 0
-	p.framed = tileForEachCell && j.Mate[j.Rim] == jigsaw.Nothing && sides[j.Rim] == rimSides
+	p.framed = tileForEachCell && j.Mate[j.Rim] == jigsaw.Nothing && sides[markOf(j.Rim)] == rimSides
+	p.odds = newOdds(p.stock, rimSides, len(shown))
+	talliesAt := freeAt + place(8*p.words)
+	for m, family := range p.family {
+		p.tallyAt[m] = uint16(talliesAt) + tallyBytes*uint16(family)
+	}
+	p.paidAt = talliesAt + tallyBytes*place(len(p.empty))
 	shapes := map[[4]border]*shape{}
-	for i, b := range borders {
+	next := &step{shape: &shape{firstQuad: []int32{0}, quads: []quad{{}}}, keySlots: [2]place{p.paidAt, p.paidAt}}
+	for i, b := range slices.Backward(borders) {
 		if shapes[b] == nil {
 			shapes[b] = p.newShape(b)
 		}
-		p.steps[i].shape = shapes[b]
+		s := &p.steps[i]
+		s.shape, s.keySlots, s.turn, s.next = shapes[b], [2]place{p.paidAt, p.paidAt}, i%stepsPerLink, next
+		for side := range s.slots {
+			s.slots[side] += p.paidAt
+		}
+		for key := range min(len(s.behind), len(s.keys)) {
+			s.keySlots[key] = s.slots[s.keys[key]]
+		}
+		next = s
 	}
-	p.setRoot(shown, rimSides)
+	p.setRoot(talliesAt, shown, rimSides)
+	p.root.state(0).luck = rng.Uint32()
+	p.closeJoins(next, p.root.state(0))
 	return p
 }
 
-// addSteps gives each join a slot for as long as it is open. It returns each step's borders, the
-// marks that the slots hold at first, and how many sides face the outside.
+// addSteps gives each join a slot for as long as it is open, counting from the one that shows paid. It
+// returns each step's borders, the marks that the slots hold at first, and how many sides face the outside.
 func (p *plan) addSteps(open []int32) (borders [][4]border, shown []mark, rimSides int) {
 	turn := slices.Repeat([]int{-1}, len(p.given))
 	for i, cell := range open {
 		turn[cell] = i
 	}
-	p.steps, borders = make([]step, len(open)), make([][4]border, len(open))
-	newSlot := func(m mark) int32 {
+	p.steps, borders, shown = make([]step, len(open)), make([][4]border, len(open)), []mark{paid}
+	newSlot := func(m mark) place {
 		shown = append(shown, m)
-		return int32(8*p.words + len(shown) - 1)
+		return place(len(shown) - 1)
 	}
-	var unused []int32
+	var unused []place
 	for i, cell := range open {
 		s := &p.steps[i]
 		s.cell = cell
@@ -131,73 +118,48 @@ func (p *plan) addSteps(open []int32) (borders [][4]border, shown []mark, rimSid
 	return borders, shown, rimSides
 }
 
-func (p *plan) newShape(borders [4]border) *shape {
-	s := &shape{effects: make([]effect, len(p.options))}
-	for side, b := range borders {
-		switch b {
-		case outside:
-			s.rimSides++
-		case behind:
-			s.behind = append(s.behind, side)
-		case ahead:
-			s.ahead = append(s.ahead, side)
-		}
-	}
-	for word := range len(p.options) / 64 {
-		var suited, unsuited uint64
-		for bit := range 64 {
-			if o := &p.options[64*word+bit]; o.allowed {
-				e, suits := p.effectOf(o, borders)
-				s.effects[64*word+bit] = e
-				if suits || !p.framed {
-					suited |= 1 << bit
-				} else {
-					unsuited |= 1 << bit
-				}
-			}
-		}
-		if suited != 0 {
-			s.suited = append(s.suited, batch{suited, int32(word), int32(word % p.words)})
-		}
-		if unsuited != 0 {
-			s.unsuited = append(s.unsuited, batch{unsuited, int32(word), int32(word % p.words)})
-		}
-	}
-	return s
-}
-
-func (p *plan) effectOf(o *option, borders [4]border) (e effect, suits bool) {
-	e.marks, suits = o.marks, true
-	for side, m := range o.marks {
-		e.family[side], e.change[side] = p.family[m], -p.inStock[m]
-		switch {
-		case borders[side] == outside:
-			if m != hole && !p.jigsaw.FitsRim(jigsaw.Label(m)) {
-				e.slips++
-			}
-		case borders[side] == behind:
-			suits = suits && p.shown(m) != paid
-		case p.shown(m) == paid:
-			e.slips++
-		default:
-			e.change[side] += p.asked[m]
-		}
-	}
-	return e, suits && e.slips == 0
-}
-
 // setRoot makes the state with no cell filled. The outside asks for the rim's label, like a tile.
-func (p *plan) setRoot(shown []mark, rimSides int) {
-	p.root = state{make([]uint64, p.words+(len(shown)+7)/8), make([]int32, p.families+extraNumbers)}
-	p.setFree(p.root.words)
-	tallies := p.root.numbers
-	copy(tallies, p.empty)
+func (p *plan) setRoot(talliesAt place, shown []mark, rimSides int) {
+	p.root = newPage((int(p.paidAt)+len(shown)+7)/8, 1)
+	root := p.root.state(0)
+	p.setFree(root)
+	for family, empty := range p.empty {
+		*root.tally(uint16(talliesAt) + tallyBytes*uint16(family)) = empty
+	}
 	for i, m := range shown {
-		p.root.show(int32(8*p.words+i), m)
-		tallies[p.family[m]] += p.asked[m]
+		*root.byte(p.paidAt + place(i)) = m
+		*root.tally(p.tallyAt[m]) += p.asked[m]
 	}
-	tallies[p.family[p.jigsaw.Rim]] += p.askedByRim * int32(rimSides)
-	for m, n := range p.countSides() {
-		tallies[p.family[m]] += p.inStock[m] * int32(n)
+	*root.tally(p.tallyAt[markOf(p.jigsaw.Rim)]) += p.askedByRim * tally(rimSides)
+	for tile := range p.kinds {
+		for side, m := range p.options[tile].marks {
+			*root.tally(p.tallyAt[m]) += p.weight(&p.options[tile], side)
+		}
 	}
+}
+
+// closeJoins takes the sides that meet a step's cell out of a state's tallies.
+func (p *plan) closeJoins(s *step, st *state) {
+	for _, side := range s.behind {
+		m := *st.byte(s.slots[side&3])
+		p.subtract(st, m, p.asked[m])
+	}
+	if s.rimSides > 0 {
+		p.subtract(st, markOf(p.jigsaw.Rim), s.rimSides*p.askedByRim)
+	}
+}
+
+func (p *plan) subtract(st *state, m mark, change tally) {
+	t := st.tally(p.tallyAt[m])
+	st.score += p.logs[*t] - p.logs[*t-change]
+	*t -= change
+}
+
+// slipsScore returns a state's score without its odds, but for a number that all states share.
+func (p *plan) slipsScore(st *state) int32 {
+	score := st.score
+	for at := p.tallyAt[paid]; place(at) < p.paidAt; at += tallyBytes {
+		score += p.logs[*st.tally(at)]
+	}
+	return score
 }

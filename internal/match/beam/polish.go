@@ -68,7 +68,7 @@ func (p *polisher) refill(run search.Run, middle int32) (work int) {
 		x, y := int(p.Cells[cell].X-at.X), int(p.Cells[cell].Y-at.Y)
 		return max(x, -x) > across || max(y, -y) > down
 	})
-	layout, err := newPlan(p.Square, p.layout, window, p.rng).sweep(run, func(int) int { return windowWidth })
+	layout, err := newPlan(p.Square, p.layout, window, p.rng).sweep(run, fixed(windowWidth))
 	if err == nil && p.Value(layout) >= p.Value(p.layout) {
 		p.layout = layout
 	}

@@ -1,57 +1,102 @@
 package beam
 
-import "github.com/inlay/inlay/internal/search"
-
-// A state is a partly filled board, as far as the rest of the scan cares.
-type state struct {
-	// words are the set of free tiles and then the slots: a byte for each join with a tile on one
-	// side only, which holds the mark shown.
-	words []uint64
-	// numbers are the tallies of the families, and then the score and the slips.
-	numbers []int32
-}
-
-// The numbers that follow the tallies.
-const (
-	scoreAt = iota
-	slipsAt
-	extraNumbers
+import (
+	"encoding/binary"
+	"sync"
+	"unsafe"
 )
 
-func (s state) set(to state) {
-	copy(s.words, to.words)
-	copy(s.numbers, to.numbers)
+// A state is a partly filled board, as far as the rest of the scan cares. It is one block of memory, so
+// that it is quick to copy. After these fields come, at places that the plan gives:
+//
+//   - a bit for each tile that is free;
+//   - the tally of each family of labels;
+//   - the slots: a byte for each join with a tile on one side only, which holds the mark shown.
+//
+// The joins behind the next cell are closed already: they are no longer in the tallies or the score.
+type state struct {
+	score int32
+	// luck is a random number that breaks ties.
+	luck uint32
+	link
 }
 
-func (s state) shown(slot int32) mark { return mark(s.words[slot>>3] >> (slot & 7 * 8)) }
+// A place is a number of bytes from the start of a state.
+type place = uint32
 
-func (s state) show(slot int32, m mark) {
-	shift := slot & 7 * 8
-	s.words[slot>>3] = s.words[slot>>3]&^(255<<shift) | uint64(m)<<shift
+const freeAt = place(unsafe.Sizeof(state{}))
+
+func (s *state) at(p place) unsafe.Pointer { return unsafe.Add(unsafe.Pointer(s), p) }
+
+func (s *state) byte(p place) *uint8 { return (*uint8)(s.at(p)) }
+
+func (s *state) tally(p uint16) *tally { return (*tally)(s.at(place(p))) }
+
+// freeWord returns 64 of the bits for tiles.
+func (s *state) freeWord(p place) uint64 { return binary.LittleEndian.Uint64((*[8]byte)(s.at(p))[:]) }
+
+// tileBit returns where a state has the bit for a tile.
+func tileBit(tile int) (at uint16, bit uint8) {
+	return uint16(freeAt) + uint16(tile>>3), 1 << (tile & 7)
 }
 
-func (s state) bytes() int64 { return int64(8*len(s.words) + 4*len(s.numbers)) }
-
-// statesPerPage keeps each allocation short, so that a wide beam can stop at any moment. A rough choice.
-const statesPerPage = 256
-
-// states are laid end to end in pages.
-type states struct {
-	count, words, numbers int
-	pages                 []state
+// flip frees a tile, or uses it.
+func (s *state) flip(tile int) {
+	at, bit := tileBit(tile)
+	*s.byte(place(at)) ^= bit
 }
 
-func statesLike(s state) states { return states{words: len(s.words), numbers: len(s.numbers)} }
+// statesPerPage is few enough for the first-level cache, and to number them in a byte.
+const statesPerPage = 128
 
-func (s *states) at(i int) state {
-	page, k := &s.pages[uint(i)/statesPerPage], int(uint(i)%statesPerPage)
-	return state{page.words[k*s.words:][:s.words], page.numbers[k*s.numbers:][:s.numbers]}
+// A page has states of one size, end to end.
+type page struct {
+	words []uint64
+	// size is the words of a state.
+	size, count int
 }
 
-func (s *states) resize(run search.Run, count int) error {
-	s.count = count
-	for len(s.pages)*statesPerPage < count && run.Err() == nil {
-		s.pages = append(s.pages, state{make([]uint64, statesPerPage*s.words), make([]int32, statesPerPage*s.numbers)})
+func newPage(size, states int) *page { return &page{words: make([]uint64, size*states), size: size} }
+
+func (p *page) state(i int) *state { return (*state)(unsafe.Pointer(&p.words[i*p.size])) }
+
+// add appends a copy of a state. The page has room for it.
+func (p *page) add(s *state) *state {
+	words := p.words[p.count*p.size:][:p.size]
+	copy(words, unsafe.Slice((*uint64)(unsafe.Pointer(s)), len(words)))
+	p.count++
+	return (*state)(unsafe.Pointer(&words[0]))
+}
+
+// A pool has the pages that are spare. Children go into the pages that their parents have just left,
+// which halves a beam's memory, and finds those pages in the cache.
+type pool struct {
+	size  int
+	mu    sync.Mutex
+	spare []*page
+}
+
+// extend appends an empty page to some pages, unless the last has room for a state.
+func (p *pool) extend(pages []*page) []*page {
+	if len(pages) > 0 && pages[len(pages)-1].count < statesPerPage {
+		return pages
 	}
-	return run.Err()
+	return append(pages, p.take())
+}
+
+func (p *pool) take() *page {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if len(p.spare) == 0 {
+		return newPage(p.size, statesPerPage)
+	}
+	last := p.spare[len(p.spare)-1]
+	p.spare, last.count = p.spare[:len(p.spare)-1], 0
+	return last
+}
+
+func (p *pool) giveBack(pages ...*page) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.spare = append(p.spare, pages...)
 }

@@ -6,17 +6,21 @@ import (
 	"github.com/inlay/inlay/internal/match/jigsaw"
 )
 
-// A mark is a label in a byte, or else hole or paid.
+// A mark is a label in a byte, or else paid or hole.
 type mark = uint8
 
 const (
-	// hole is every side of an empty cell. It fits nothing, but may face the outside.
-	hole mark = 254
 	// paid is shown by a side that fits nothing. Its join was counted as a slip when it was laid.
-	paid mark = 255
+	paid mark = iota
+	// hole is every side of an empty cell. It fits nothing, but may face the outside.
+	hole
+	firstLabel
+	unknown = firstLabel + mark(jigsaw.Unknown)
 	// maxLabels is how many labels have a mark.
-	maxLabels = int(hole)
+	maxLabels = 256 - int(firstLabel)
 )
+
+func markOf(label jigsaw.Label) mark { return firstLabel + mark(label) }
 
 // A stock is the tiles that are left for the open cells of a layout, with a blank tile for each
 // cell that must stay empty. Sets of tiles are bit sets. Of equal tiles only the first unused one is
@@ -31,8 +35,9 @@ type stock struct {
 	options []option
 	// fitting has, for a side and a mark beyond it, the set of options that make no slip there.
 	fitting [4][256][]uint64
-	// slips is 1 for the mark beyond a side and the mark on it, if they make a slip.
-	slips *[256][256]uint8
+	// fitted has, for the mark on a side, those that can be beyond it with no slip.
+	fitted    [256][]mark
+	markCount int
 }
 
 const blank = -1
@@ -46,7 +51,7 @@ type option struct {
 }
 
 func newStock(j *jigsaw.Square, layout jigsaw.Layout, cells int, rng *rand.Rand) *stock {
-	s := &stock{jigsaw: j, cells: cells, slips: new([256][256]uint8)}
+	s := &stock{jigsaw: j, cells: cells, markCount: int(firstLabel) + len(j.Mate)}
 	s.addTiles(layout, rng)
 	s.words = (len(s.kinds) + 63) / 64
 	s.options = make([]option, int(j.PoseCount())*64*s.words)
@@ -59,14 +64,7 @@ func newStock(j *jigsaw.Square, layout jigsaw.Layout, cells int, rng *rand.Rand)
 			s.options[int(face.Pose())*64*s.words+tile] = option{s.marks(face), face, int32(tile), true}
 		}
 	}
-	for beyond := range j.Mate {
-		s.slips[beyond][hole] = 1
-		for label := range j.Mate {
-			if !j.Fits(jigsaw.Label(beyond), jigsaw.Label(label)) {
-				s.slips[beyond][label] = 1
-			}
-		}
-	}
+	s.addFitted()
 	for side := range s.fitting {
 		s.addFitting(side)
 	}
@@ -90,31 +88,36 @@ func (s *stock) addTiles(layout jigsaw.Layout, rng *rand.Rand) {
 	}
 }
 
-func (s *stock) addFitting(side int) {
-	words := len(s.options) / 64
-	having := map[mark][]uint64{}
-	for i, o := range s.options {
-		if having[o.marks[side]] == nil {
-			having[o.marks[side]] = make([]uint64, words)
-		}
-		having[o.marks[side]][i/64] |= 1 << (i % 64)
-	}
-	add := func(beyond mark) {
-		fitting := make([]uint64, words)
-		for m, set := range having {
-			if s.slips[beyond][m] == 0 {
-				for i, word := range set {
-					fitting[i] |= word
-				}
+func (s *stock) addFitted() {
+	j := s.jigsaw
+	hasUnknown := j.HasUnknown()
+	s.fitted[hole] = []mark{paid}
+	for label := range jigsaw.Label(len(j.Mate)) {
+		fitted := []mark{paid}
+		for beyond := range jigsaw.Label(len(j.Mate)) {
+			if j.Fits(beyond, label) && (beyond != jigsaw.Unknown || hasUnknown) {
+				fitted = append(fitted, markOf(beyond))
 			}
 		}
-		s.fitting[side][beyond] = fitting
+		s.fitted[markOf(label)] = fitted
 	}
-	for beyond := range s.jigsaw.Mate {
-		add(mark(beyond))
-	}
-	add(paid)
 }
+
+func (s *stock) addFitting(side int) {
+	words := len(s.options) / 64
+	sets := make([]uint64, s.markCount*words)
+	for m := range s.markCount {
+		s.fitting[side][m] = sets[m*words:][:words]
+	}
+	for i, o := range s.options {
+		for _, beyond := range s.fitted[o.marks[side]] {
+			s.fitting[side][beyond][i/64] |= 1 << (i % 64)
+		}
+	}
+}
+
+// pair numbers the pairs of marks.
+func (s *stock) pair(a, b mark) int { return int(a)*s.markCount + int(b) }
 
 // countSides returns how many sides have each mark.
 func (s *stock) countSides() *[256]int {
@@ -132,30 +135,30 @@ func (s *stock) marks(face jigsaw.Face) [4]mark {
 		return [4]mark{hole, hole, hole, hole}
 	}
 	sides := s.jigsaw.Sides(face)
-	return [4]mark{mark(sides[0]), mark(sides[1]), mark(sides[2]), mark(sides[3])}
+	return [4]mark{markOf(sides[0]), markOf(sides[1]), markOf(sides[2]), markOf(sides[3])}
 }
 
 // shown returns what a side with a mark shows to an open cell.
 func (s *stock) shown(m mark) mark {
-	if m == hole || s.jigsaw.Mate[m] == jigsaw.Nothing {
+	if m == hole || s.jigsaw.Mate[m-firstLabel] == jigsaw.Nothing {
 		return paid
 	}
 	return m
 }
 
 // setFree makes every tile free.
-func (s *stock) setFree(free []uint64) {
+func (s *stock) setFree(st *state) {
 	for tile, kind := range s.kinds {
 		if tile == 0 || s.kinds[tile-1] != kind {
-			free[tile/64] |= 1 << (tile % 64)
+			st.flip(tile)
 		}
 	}
 }
 
 // take uses a free tile.
-func (s *stock) take(free []uint64, tile int32) {
-	free[tile>>6] &^= 1 << (tile & 63)
-	if next := tile + 1; int(next) < len(s.kinds) && s.kinds[next] == s.kinds[tile] {
-		free[next>>6] |= 1 << (next & 63)
+func (s *stock) take(st *state, tile int) {
+	st.flip(tile)
+	if next := tile + 1; next < len(s.kinds) && s.kinds[next] == s.kinds[tile] {
+		st.flip(next)
 	}
 }

@@ -2,7 +2,9 @@ package beam
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
+	"unsafe"
 
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/search"
@@ -12,178 +14,138 @@ import (
 type beam struct {
 	*plan
 	run       search.Run
+	rng       *rand.Rand
+	crew      *search.Crew
 	expanders []expander
-	now, next states
-	trail     trail
+	// pages hold count states, in the order of their ancestors.
+	pages []*page
+	count int
+	pool  pool
+	trail trail
+
+	sieve   sieve
+	sampled sampled
 }
 
 // Rough choices.
 const (
-	// statesPerThread is the least work that is worth a thread.
-	statesPerThread = 1024
-	// statesPerLook is how many states are handled between looks at the run.
-	statesPerLook = 64
-	// A sample has leastSample states, and one more in every sampleEvery. A larger one gives a tighter
-	// sieve, but is expanded twice.
-	leastSample, sampleEvery = 8, 128
-	// These bound a sample's states, and the options that they meet in all.
-	maxSample, maxSampledOptions = 1 << 11, 1 << 21
-	// sieveMargin is in standard deviations, so that a sieve seldom lets too few children through.
-	sieveMargin = 3
+	// pagesPerJob is how many a thread takes at a time. Each job leaves a page part empty.
+	pagesPerJob = 8
+	// The first steps add up to maxJitter to each score, so that no two beams go the same way. In all
+	// that is less than a slip.
+	jitterSteps, maxJitter = 8, unit / 4
 )
 
-// sweep returns the best layout that a beam finds, with the width that is asked for at each step.
-func (p *plan) sweep(run search.Run, width func(step int) int) (jigsaw.Layout, error) {
-	b := &beam{plan: p, run: run, expanders: make([]expander, run.Threads), now: statesLike(p.root), next: statesLike(p.root)}
-	for i := range b.expanders {
-		b.expanders[i].plan = p
-	}
-	if err := b.now.resize(run, 1); err != nil {
-		return nil, err
-	}
-	b.now.at(0).set(p.root)
+// widths give the width after a step, which starts with so many states.
+type widths func(step, states int) int
+
+func fixed(width int) widths { return func(int, int) int { return width } }
+
+// sweep returns the best layout that a beam finds, with about the width that is asked for at each step.
+func (p *plan) sweep(run search.Run, width widths) (jigsaw.Layout, error) {
+	root := p.root.state(0)
+	b := &beam{plan: p, run: run, rng: rand.New(rand.NewPCG(uint64(root.luck), 0)), crew: run.NewCrew(), count: 1, pool: pool{size: p.root.size}}
+	b.expanders = make([]expander, b.crew.Threads())
+	b.expanders[0] = newExpander(p)
+	b.pages = b.pool.extend(nil)
+	b.pages[0].add(root)
 	for i := range p.steps {
-		if err := b.advance(&p.steps[i], width(i)); err != nil {
+		s := &p.steps[i]
+		if i > 0 && s.turn == 0 {
+			b.extendTrail()
+		}
+		b.setSieve(s, width(i, b.count))
+		b.advance(s)
+		if err := run.Err(); err != nil {
 			return nil, err
 		}
-	}
-	slips := func(i int) int32 { return b.now.at(i).numbers[p.families+slipsAt] }
-	best := 0
-	for i := range b.now.count {
-		if slips(i) < slips(best) {
-			best = i
+		if i < jitterSteps {
+			for st := range b.states {
+				st.score += b.rng.Int32N(maxJitter)
+			}
 		}
 	}
-	layout := slices.Clone(p.given)
-	for i, option := range b.trail.options(int32(best)) {
-		layout[p.steps[i].cell] = p.options[option].face
+	options, layout := b.trail.options(b.best().link), slices.Clone(p.given)
+	for i, s := range p.steps {
+		layout[s.cell] = p.options[options[i]].face
 	}
 	return layout, nil
 }
 
-// advance replaces the states with their best children.
-func (b *beam) advance(s *step, width int) error {
-	team := b.expanders[:min(len(b.expanders), 1+b.now.count/statesPerThread)]
-	b.listChildren(team, s, width)
-	if err := b.run.Err(); err != nil {
-		return err
-	}
-	b.run.AddNodes(uint64(b.now.count))
-	keepBest(team, width)
-	return b.makeChildren(team, s)
-}
-
-// listChildren shares out the states. Each expander keeps no more than twice the width of children.
-func (b *beam) listChildren(team []expander, s *step, width int) {
-	sieve := b.sample(s, width)
-	search.Together(len(team), func(t int) {
-		e := &team[t]
-		e.children = e.children[:0]
-		own := sieve
-		for i := t * b.now.count / len(team); i < (t+1)*b.now.count/len(team); i++ {
-			if i%statesPerLook == 0 && b.run.Err() != nil {
+// advance replaces the states with their children that pass the sieve.
+func (b *beam) advance(s *step) {
+	jobs := slices.Collect(slices.Chunk(b.pages, pagesPerJob))
+	b.crew.Each(len(jobs), func(thread, job int) {
+		e := &b.expanders[thread]
+		if e.plan == nil {
+			*e = newExpander(b.plan)
+		}
+		var made []*page
+		for _, parents := range jobs[job] {
+			if b.run.Err() != nil {
 				return
 			}
-			e.expand(s, b.now.at(i), int32(i), own)
-			if len(e.children) > 2*width {
-				own.cut = keepBest(team[t:t+1], width)
+			e.expand(s, parents, &b.sieve, func(children []child) {
+				for _, c := range children {
+					if parent := parents.state(c.parent()); c.rank < b.sieve.worst || c.key(parent) <= b.sieve.cut {
+						made = b.pool.extend(made)
+						e.lay(s, parent, c, made[len(made)-1])
+					}
+				}
+			})
+			b.pool.giveBack(parents)
+		}
+		jobs[job] = made
+	})
+	b.run.AddNodes(uint64(b.count))
+	b.pages, b.count = slices.Concat(jobs...), 0
+	for _, page := range b.pages {
+		b.count += page.count
+	}
+}
+
+// extendTrail moves the states' links to the trail.
+func (b *beam) extendTrail() {
+	links, starts := b.trail.add(b.count), make([]int, len(b.pages)+1)
+	for i, page := range b.pages {
+		starts[i+1] = starts[i] + page.count
+	}
+	b.crew.Each((len(b.pages)+pagesPerJob-1)/pagesPerJob, func(_, job int) {
+		for i := job * pagesPerJob; i < min((job+1)*pagesPerJob, len(b.pages)); i++ {
+			for k := range b.pages[i].count {
+				st, number := b.pages[i].state(k), starts[i]+k
+				links[number], st.ancestor = st.link, int32(number)
 			}
 		}
 	})
+	b.trail.prune()
 }
 
-// makeChildren makes the states of the children that a team has listed, and moves on to them.
-func (b *beam) makeChildren(team []expander, s *step) error {
-	starts := make([]int, len(team)+1)
-	for t := range team {
-		starts[t+1] = starts[t] + len(team[t].children)
+// best returns the state with the fewest slips.
+func (b *beam) best() (best *state) {
+	least := int32(math.MaxInt32)
+	for st := range b.states {
+		if score := b.slipsScore(st); score < least {
+			best, least = st, score
+		}
 	}
-	if err := b.next.resize(b.run, starts[len(team)]); err != nil {
-		return err
-	}
-	links := b.trail.add(b.run, b.next.count)
-	search.Together(len(team), func(t int) {
-		e := &team[t]
-		for i, c := range e.children {
-			if i%statesPerLook == 0 && b.run.Err() != nil {
+	return best
+}
+
+func (b *beam) states(yield func(*state) bool) {
+	for _, page := range b.pages {
+		for i := range page.count {
+			if !yield(page.state(i)) {
 				return
 			}
-			links[starts[t]+i] = c.link
-			e.lay(s, b.now.at(int(c.parent)), c, b.next.at(starts[t]+i))
-		}
-	})
-	b.now, b.next = b.next, b.now
-	return b.run.Err()
-}
-
-// sample expands a few states in full, to find a sieve that a little over width children pass.
-func (b *beam) sample(s *step, width int) sieve {
-	e := &b.expanders[0]
-	e.children, e.leastRise = e.children[:0], math.MaxInt32
-	size := min(b.now.count, leastSample+b.now.count/sampleEvery, maxSample, maxSampledOptions/max(len(b.options), 1))
-	for k := range size {
-		i := k * b.now.count / size
-		e.expand(s, b.now.at(i), int32(i), openSieve)
-	}
-	// The sample's share of the survivors is a Poisson count, whose deviation is its square root.
-	share := float64(width) * float64(size) / float64(b.now.count)
-	worst := keepBest(b.expanders[:1], int(share+sieveMargin*math.Sqrt(share)))
-	rise := e.leastRise
-	if rise == math.MaxInt32 {
-		rise = 0
-	}
-	return sieve{cut: worst + 1, slipRise: rise}
-}
-
-// keepBest drops all but the best n of the children that a team holds, and keeps their order. It
-// returns the highest score kept, or a score above any if there were too few to drop one.
-//
-// A histogram of the scores takes the place of a sort. In the last bin that is kept, the earliest stay.
-func keepBest(team []expander, n int) int32 {
-	const bins = 4096 // 16 KiB of counts, which the first-level cache holds
-	low, high, total := int32(math.MaxInt32), int32(math.MinInt32), 0
-	for t := range team {
-		total += len(team[t].children)
-		for _, c := range team[t].children {
-			low, high = min(low, c.score), max(high, c.score)
 		}
 	}
-	if total <= n {
-		return math.MaxInt32 - 2 // a cut of one more must still differ from the open sieve's
-	}
-	var counts [bins]int32
-	shift := 0
-	for (high-low)>>shift >= bins {
-		shift++
-	}
-	for t := range team {
-		for _, c := range team[t].children {
-			counts[(c.score-low)>>shift]++
-		}
-	}
-	last := int32(0)
-	for ; n > int(counts[last]); last++ {
-		n -= int(counts[last])
-	}
-	for t := range team {
-		children, kept := team[t].children, 0
-		for _, c := range children {
-			bin := (c.score - low) >> shift
-			children[kept] = c
-			kept += boolToInt(bin < last)
-			if bin == last && n > 0 {
-				kept, n = kept+1, n-1
-			}
-		}
-		team[t].children = children[:kept]
-	}
-	return low + (last+1)<<shift - 1
 }
 
 // widest returns the greatest width that fits in memory, with as much again for the garbage collector.
 func (p *plan) widest(memory int64) int {
-	// A unit of width has two states, a few children, and its part of the trail.
-	const childrenAndTrail = 192 // bytes, roughly
-	each := 2*p.root.bytes() + childrenAndTrail
+	// A unit of width has a state, a little room in its page, and a link in a few layers of the trail.
+	const links = 3
+	each := int64(8*p.root.size)*(pagesPerJob+1)/pagesPerJob + links*int64(unsafe.Sizeof(link{}))
 	return int(max(1, min(memory/2/each, maxWidth)))
 }

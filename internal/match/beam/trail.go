@@ -1,61 +1,59 @@
 package beam
 
-import "github.com/inlay/inlay/internal/search"
+// stepsPerLink makes a link 16 bytes. The more steps it has, the less often the trail is written.
+const stepsPerLink = 6
 
-// A trail has the links of each step's states, from which a layout is read back. Few states have
-// descendants for long, so pruning keeps it to a few steps' worth.
-type trail struct {
-	steps [][]link
-	// spare are large arrays to use again.
-	spare [][]link
+// A link says how a state came from one of the trail's last layer.
+type link struct {
+	ancestor int32
+	options  [stepsPerLink]uint16
 }
 
-// pruneEvery is how many steps are added between prunings: a rough choice between time and memory.
-const pruneEvery = 8
+// A trail has a layer of links for every few steps, from which a layout is read back. Few states have
+// descendants for long, so pruning keeps it to a few layers' worth.
+type trail struct {
+	layers [][]link
+	// spare is a large array to use again.
+	spare []link
+}
 
-// add returns the links of a new step, to be filled in.
-func (t *trail) add(run search.Run, states int) []link {
-	if len(t.steps)%pruneEvery == 0 {
-		t.prune(run)
-	}
-	var links []link
-	if last := len(t.spare) - 1; last >= 0 {
-		links, t.spare = t.spare[last], t.spare[:last]
-	}
+// add returns a new layer, to be filled in.
+func (t *trail) add(states int) []link {
+	links := t.spare
 	if cap(links) < states {
 		links = make([]link, states+states/8) // with room for the beam to widen a little
 	}
-	t.steps = append(t.steps, links[:states])
+	t.layers, t.spare = append(t.layers, links[:states]), nil
 	return links[:states]
 }
 
-// prune drops the states without descendants.
-func (t *trail) prune(run search.Run) {
-	for i := len(t.steps) - 1; i > 0 && run.Err() == nil; i-- {
-		parents := t.steps[i-1]
-		kept := keepParents(parents, t.steps[i])
-		if kept == len(parents) && i < len(t.steps)-pruneEvery {
-			return // the earlier steps were pruned before, and have lost no descendant since
+// prune drops the links without descendants in the last layer.
+func (t *trail) prune() {
+	for i := len(t.layers) - 1; i > 0; i-- {
+		ancestors := t.layers[i-1]
+		kept := keepAncestors(ancestors, t.layers[i])
+		if kept == len(ancestors) {
+			return // so the earlier layers have lost no descendant either
 		}
-		t.steps[i-1] = parents[:kept]
-		if mostlyUnused := kept < cap(parents)/4; mostlyUnused {
-			t.steps[i-1] = append([]link(nil), parents[:kept]...)
-			if cap(parents) >= len(t.steps[len(t.steps)-1]) {
-				t.spare = append(t.spare, parents)
+		t.layers[i-1] = ancestors[:kept]
+		if mostlyUnused := kept < cap(ancestors)/4; mostlyUnused {
+			t.layers[i-1] = append([]link(nil), ancestors[:kept]...)
+			if cap(ancestors) > cap(t.spare) {
+				t.spare = ancestors
 			}
 		}
 	}
 }
 
-// keepParents moves the parents of some children to the front, renumbers them in the children, and
-// returns how many they are. The children are in the order of their parents.
-func keepParents(parents, children []link) (kept int) {
+// keepAncestors moves the ancestors of some links to the front, renumbers them in the links, and
+// returns how many they are. The links are in the order of their ancestors.
+func keepAncestors(ancestors, links []link) (kept int) {
 	last := int32(-1)
-	for k := range children {
-		child := &children[k]
-		kept += boolToInt(child.parent != last)
-		parents[kept-1] = parents[child.parent]
-		last, child.parent = child.parent, int32(kept-1)
+	for i := range links {
+		l := &links[i]
+		kept += boolToInt(l.ancestor != last)
+		ancestors[kept-1] = ancestors[l.ancestor]
+		last, l.ancestor = l.ancestor, int32(kept-1)
 	}
 	return kept
 }
@@ -68,11 +66,15 @@ func boolToInt(b bool) int {
 	return 0
 }
 
-// options returns the option that each step took on the way to a state of the last.
-func (t *trail) options(state int32) []int32 {
-	options := make([]int32, len(t.steps))
-	for i := len(t.steps) - 1; i >= 0; i-- {
-		options[i], state = t.steps[i][state].option, t.steps[i][state].parent
+// options returns the option that each step took on the way to a state with the given link. The steps
+// that are still to come have any.
+func (t *trail) options(l link) []uint16 {
+	options := make([]uint16, (len(t.layers)+1)*stepsPerLink)
+	for i := len(t.layers); ; i-- {
+		copy(options[i*stepsPerLink:], l.options[:])
+		if i == 0 {
+			return options
+		}
+		l = t.layers[i-1][l.ancestor]
 	}
-	return options
 }
