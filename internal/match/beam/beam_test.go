@@ -270,3 +270,14 @@ func TestBeamsGoDifferentWays(t *testing.T) {
 		t.Errorf("eight beams have only %d tiles in the middle", len(middles))
 	}
 }
+
+func TestPlentifulLabelsShareOneCount(t *testing.T) {
+	j, perfect := square(24, 2, usual)
+	run := newRun(1)
+	if p := newPlan(j, j.NewLayout(), openCells(j), run.Rand(0)); p.inStock[p.paired[0]] != 1 {
+		t.Fatal("sides in stock and open ones are counted apart")
+	}
+	if value := j.Value(sweep(t, run, j, 50)); value < perfect*99/100 {
+		t.Errorf("value %d of %d", value, perfect)
+	}
+}

@@ -140,7 +140,8 @@ func (o *odds) addPairings(j *jigsaw.Square, sides *[256]int, stride int) {
 		}
 	}
 	if len(o.logs)+(most+1)*stride > math.MaxUint16 {
-		return // labels so plentiful pair up in any case
+		// The table is too long for a tally. But among so many sides, an open one is much like one in stock.
+		most, stride = most+stride, 1
 	}
 	for label, mate := range partners {
 		if mate >= jigsaw.Label(label) && mate != jigsaw.Unknown {
