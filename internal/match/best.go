@@ -36,8 +36,6 @@ const (
 	sureRivals = 0.02
 	// On up to rowBeamCells the row beam beats the spiral, unless with solvableRivals that leaves no slip at all.
 	rowBeamCells, solvableRivals = 1024, 40
-	// overtime is how long past the time limit the first layout may take, since a late answer is better than none.
-	overtime = 2 * time.Second
 	// With fewer rivals than spiralFrom the true layout can be found, and the spiral never wins. With more
 	// than specialistsUpTo, on more than specialistCells, nothing else does.
 	spiralFrom, specialistsUpTo, specialistCells = 0.1, 4, 4096
@@ -45,7 +43,7 @@ const (
 
 // Best returns the best layout that it finds before the run ends, with a proved bound and a diagnosis.
 func Best(run search.Run, p *puzzle.Puzzle) (*puzzle.Answer, error) {
-	late, release := run.WithOvertime(overtime)
+	late, release := run.WithOvertime(search.Overtime)
 	defer release()
 	j, err := jigsaw.NewWithin(late, p)
 	if err != nil {
