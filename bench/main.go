@@ -1,8 +1,8 @@
 // Bench runs Inlay side by side with other solvers, checks that their answers agree, and prints the
 // times as Markdown.
 //
-//	go run ./bench [-peers DIR] [-tiles FILE]... [-burr FILE]... [-pictures DIR] [-suite REGEXP] [-case REGEXP]
-//	               [-cap DURATION] [-scale FACTOR] [-off NAME]... [-ablate] [-techniques] [-rungs]
+//	go run ./bench [-peers DIR] [-tiles FILE]... [-fit FILE]... [-burr FILE]... [-pictures DIR] [-suite REGEXP]
+//	               [-case REGEXP] [-cap DURATION] [-scale FACTOR] [-off NAME]... [-ablate] [-techniques] [-rungs]
 //
 // DIR holds peers that are already built, under these names:
 //
@@ -70,6 +70,7 @@ type suite struct {
 type settings struct {
 	peers            string
 	tileLists, burrs []string
+	fits             []string
 	pictures         []string
 	suite, contest   regexp.Regexp
 	baselineCap      time.Duration
@@ -87,6 +88,10 @@ func main() {
 	flag.StringVar(&s.peers, "peers", "", "the `directory` of built peers: polycube, ssxc1, ssxcc, ssmcc, dlx6-noMRV, pentomino, burrTxt, highs, libblackwood-NAME, cpsat, bestfit, perfect, five, quilt")
 	flag.Func("tiles", "count the jigsaw in this `file`, in place of the seeded ones; may be repeated", func(file string) error {
 		s.tileLists = append(s.tileLists, file)
+		return nil
+	})
+	flag.Func("fit", "find the best fit of the jigsaw in this `file`, in ten minutes; may be repeated", func(file string) error {
+		s.fits = append(s.fits, file)
 		return nil
 	})
 	flag.Func("burr", "take apart the puzzle in this `file`, in place of the built-in ones; may be repeated", func(file string) error {
@@ -200,7 +205,7 @@ func run(s settings) error {
 
 func (s settings) suites() []suite {
 	return slices.Concat([]suite{packSuite, packLargeSuite, exactCoverSuite, apartSuite(s.burrs), matchSuite(s.tileLists), assembleSuite(s.pictures)}, coverSuites(s.scale), cliffSuites(s.scale), boxSuites(s.scale),
-		[]suite{optimiseSuite(s.scale), thresholdsSuite, methodsSuite, threadsSuite, machineSuite(), armSuite(), longSuite, limitsSuite()})
+		[]suite{optimiseSuite(s.scale), fitSuite(s.fits, s.scale), thresholdsSuite, methodsSuite, threadsSuite, machineSuite(), armSuite(), longSuite, limitsSuite()})
 }
 
 func (s settings) choose(all []suite) []suite {

@@ -25,8 +25,7 @@ type jigsawSource struct {
 func matchSuite(tileLists []string) suite {
 	var hard []jigsawSource
 	for _, file := range tileLists {
-		name := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
-		hard = append(hard, jigsawSource{name, func(*lab) (string, error) { return file, nil }})
+		hard = append(hard, given(file))
 	}
 	if hard == nil {
 		hard = []jigsawSource{seeded(6, 5, 4, puzzle.Equal), seeded(7, 6, 5, puzzle.Equal)}
@@ -41,6 +40,21 @@ func matchSuite(tileLists []string) suite {
 	}
 	s.contests = append(s.contests, seeded(400, 250, 50_000, puzzle.Opposite).solving(), seeded(1000, 1000, 50_000, puzzle.Opposite).solving())
 	return s
+}
+
+// fitSuite finds the best fits of the jigsaws in some files, with its time limit multiplied by scale.
+func fitSuite(files []string, scale float64) suite {
+	limit := time.Duration(scale * float64(10*time.Minute))
+	s := suite{name: "fit", bounded: true, summary: fmt.Sprintf("The best layout within %v, on two threads.", limit)}
+	for _, file := range files {
+		s.contests = append(s.contests, given(file).bestFit(2, limit))
+	}
+	return s
+}
+
+func given(file string) jigsawSource {
+	name := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+	return jigsawSource{name, func(*lab) (string, error) { return file, nil }}
 }
 
 func seeded(width, height, labels int, fit puzzle.JoinRule) jigsawSource {
@@ -136,10 +150,10 @@ func (s jigsawSource) solving() contest {
 	}}
 }
 
-func (s jigsawSource) bestFit(limit time.Duration) contest {
+func (s jigsawSource) bestFit(threads int, limit time.Duration) contest {
 	return contest{"best fit, " + s.name, func(l *lab) (runner, entrant, error) {
 		file, err := s.file(l)
-		return l.inlay(1, "solve", file, "--goal", "best", "--time", limit.String()), entrant{}, err
+		return l.inlay(threads, "solve", file, "--goal", "best", "--time", limit.String()), entrant{}, err
 	}}
 }
 

@@ -58,7 +58,7 @@ func optimiseSuite(scale float64) suite {
 		{width: 60, height: 60, labels: 2000, lost: 35, mistyped: 2},
 	} {
 		p.fit = puzzle.Opposite
-		s.contests = append(s.contests, p.source().bestFit(limit))
+		s.contests = append(s.contests, p.source().bestFit(1, limit))
 	}
 	return s
 }
