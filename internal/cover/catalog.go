@@ -148,7 +148,7 @@ func (k *catalog) add(part puzzle.Part, goal puzzle.Goal, room int) []int32 {
 func (k *catalog) scale() {
 	var unit int64
 	for _, size := range k.sizes {
-		unit = gcd(unit, size.Cost)
+		unit = region.GCD(unit, size.Cost)
 	}
 	unit = max(unit, 1)
 	for i := range k.sizes {

@@ -35,18 +35,11 @@ func (k *catalog) sums(measures func(region.Size) []int) func(color uint16) *sum
 		s := &sets[n]
 		for _, i := range palette {
 			for _, term := range measures(k.sizes[i]) {
-				s.terms, s.divisor = append(s.terms, term), gcd(s.divisor, term)
+				s.terms, s.divisor = append(s.terms, term), region.GCD(s.divisor, term)
 			}
 		}
 		slices.Sort(s.terms)
 		s.terms = slices.Compact(s.terms)
 	}
 	return func(color uint16) *sumSet { return &sets[k.paletteOf[color]] }
-}
-
-func gcd[T int | int64](a, b T) T {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }

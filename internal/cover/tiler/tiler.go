@@ -24,6 +24,7 @@ type Tiler struct {
 	cells      int64
 	placements int64   // at most
 	dearest    float64 // no tiling costs more
+	step       int64   // the costs of tilings differ by multiples of it
 
 	round  int
 	pricer pricer
@@ -56,7 +57,7 @@ const (
 
 // New returns a tiler for a group. start is a valid tiling, or nil.
 func New(g region.Group, start region.Tiling) *Tiler {
-	t := &Tiler{group: g, layout: newLayout(g, start), placements: g.Placements()}
+	t := &Tiler{group: g, layout: newLayout(g, start), placements: g.Placements(), step: g.CostStep()}
 	for _, r := range g.Regions {
 		cells, dearest := int64(r.Cells()), 0.0
 		t.cells += cells
@@ -158,10 +159,13 @@ func (t *Tiler) score() (s score) {
 // over reports whether the run has ended or the bound has met the value.
 func (t *Tiler) over(run search.Run) bool { return t.best.Proved() || run.Err() != nil }
 
-// prove raises the bound. One above the dearest tiling proves that there is none.
+// prove raises the bound, to the next cost that a tiling can have. One above the dearest tiling proves that there is none.
 func (t *Tiler) prove(run search.Run, bound int64) {
 	if bound < price.Impossible && float64(bound) > t.dearest+margin(t.dearest) {
 		bound = price.Impossible
+	}
+	if value := t.value(); bound < value && value != price.Impossible {
+		bound += (value - bound) % t.step
 	}
 	t.best.Prove(run, bound)
 }
@@ -169,7 +173,7 @@ func (t *Tiler) prove(run search.Run, bound int64) {
 // steering returns the latest guide and value, and the most reduced cost of a better tiling.
 func (t *Tiler) steering() (g guide, value int64, limit float64) {
 	g, value = *t.guide.Load(), t.value()
-	return g, value, g.gap(min(float64(value-1), t.dearest))
+	return g, value, g.gap(min(float64(value-t.step), t.dearest))
 }
 
 // typical returns the mean cost of the best tiling's tiles. Penalties are in this unit, so that they
@@ -184,4 +188,6 @@ func (t *Tiler) adopt(run search.Run, tiles []laid) {
 		l.adopt(tiles)
 		return l.value()
 	})
+	_, _, bound := t.best.Best()
+	t.prove(run, bound) // only a tiling tells which costs there can be
 }
