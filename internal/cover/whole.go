@@ -139,11 +139,8 @@ func (w *whole) standing() (value, bound int64) {
 	defer w.mu.Unlock()
 	value, bound = w.value, w.bound
 	if w.tiler != nil {
-		tiling, found, proved := w.tiler.Best()
-		bound = max(bound, proved)
-		if tiling != nil {
-			value = min(value, found)
-		}
+		found, proved := w.tiler.Standing()
+		value, bound = min(value, found), max(bound, proved)
 	}
 	copies := int64(max(len(w.twins), 1))
 	if value != untiled {

@@ -2,12 +2,12 @@
 //
 // It works in rounds, each about twice as long as the last. A round takes these methods in turn:
 //
+//	exhaust  a full search, by tree decomposition         gives a tiling and a bound, for a region with necks
 //	refine   the linear relaxation prices the cells       gives a bound, and steers the rest
 //	sweep    a beam search over the whole group           gives a tiling and a bound
-//	exhaust  a full search, by tree decomposition         gives both, for a region with necks
 //	improve  large neighbourhood search, in windows       gives tilings
 //
-// One thread leads, and any that are idle refine the next round's prices and solve more windows.
+// One thread leads. Any that are idle share the full search, refine the next round's prices and solve more windows.
 package tiler
 
 import (
@@ -43,13 +43,10 @@ type Tiler struct {
 const (
 	// tinyCells is the size up to which a sweep is tried before any relaxation, tinyWidth wide.
 	tinyCells, tinyWidth = 64, 24
-	// stalledRound is the first round with a full search. By then sweeps have proved most of what they will.
-	stalledRound = 5
 	// longestRound is where rounds stop doubling, long before their effort could overflow.
 	longestRound = 24
-	// A round's unit of effort is what its relaxation takes. The sweep gets one, and these the most of
-	// the full search and of the windows.
-	exhaustUnits, windowUnits = 4, 5
+	// A round's unit of effort is what its relaxation takes. The sweep gets one, and windows at most these.
+	windowUnits = 5
 	// Windows give up after a stretch with no gain. It is the square of the round, in these parts of a
 	// unit, up to mostPatience of them: the first prices are too rough to deserve more.
 	patienceParts, mostPatience = 16, 32
@@ -84,6 +81,12 @@ func (t *Tiler) Best() (tiling region.Tiling, value, bound int64) {
 	return tiling, value, bound
 }
 
+// Standing returns that cost, or price.Impossible if there is no tiling yet, and the bound.
+func (t *Tiler) Standing() (value, bound int64) {
+	_, value, bound = t.best.Best()
+	return value, bound
+}
+
 // Work returns the effort so far.
 func (t *Tiler) Work() search.Effort { return t.work.Spent() }
 
@@ -92,6 +95,7 @@ func (t *Tiler) Work() search.Effort { return t.work.Spent() }
 func (t *Tiler) Step(run search.Run) error {
 	t.work.Spend(search.Effort(1 + t.cells))
 	if t.round > 0 {
+		t.exhaust(run)
 		t.pricer.Lock() // for the lead, which would otherwise have to wait for a helper
 		run.Assist(t.lead, t.help)
 	} else if t.cells <= tinyCells && !t.over(run) {
@@ -101,19 +105,20 @@ func (t *Tiler) Step(run search.Run) error {
 	return run.Err()
 }
 
+// unit returns the effort of this round's relaxation.
+func (t *Tiler) unit() search.Effort {
+	return search.Effort(int64(iterations(t.round)) * iterationWork * max(t.placements, t.cells, 1))
+}
+
 // lead takes the round's methods in turn. What helpers have done of them is not done again.
 func (t *Tiler) lead(run search.Run) {
-	unit := search.Effort(int64(iterations(t.round)) * iterationWork * max(t.placements, t.cells, 1))
-	mended := t.mended.Spent()
+	unit, mended := t.unit(), t.mended.Spent()
 	if !t.over(run) {
 		t.refine(run, t.round)
 	}
 	t.pricer.Unlock()
 	if !t.over(run) {
 		t.sweep(run, t.width(unit))
-	}
-	if !t.over(run) && t.round >= stalledRound && t.sprawls() {
-		t.exhaust(run, exhaustUnits*unit)
 	}
 	if !t.over(run) && t.cells > tinyCells && !run.Off(search.TileWindows) {
 		patience := unit / patienceParts * search.Effort(min(t.round*t.round, mostPatience))

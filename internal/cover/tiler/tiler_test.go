@@ -3,6 +3,7 @@ package tiler
 import (
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -165,10 +166,9 @@ func TestExhaustAloneAgreesWithBruteForce(t *testing.T) {
 		if seed&2 != 0 {
 			tiler.refine(run, 1)
 		}
-		_, _, limit := tiler.steering()
-		narrow := limit <= widestGap*tiler.typical()
-		tiler.exhaust(run, 1<<40)
-		if _, value, bound := tiler.best.Best(); value < optimum || bound > optimum || narrow && bound != value {
+		tiler.round = longestRound
+		tiler.decompose(run, math.MaxInt)
+		if value, bound := tiler.Standing(); value != optimum || bound != optimum {
 			t.Fatalf("seed %d: value %d and bound %d, where the optimum is %d", seed, value, bound, optimum)
 		}
 	}

@@ -2,7 +2,6 @@ package treedecomp
 
 import (
 	"cmp"
-	"iter"
 	"math"
 )
 
@@ -12,79 +11,90 @@ type cluster struct {
 	ways      []way
 	least     float64 // of the ways' reduced costs
 	neighbors []*cluster
-	joined    bool
+	into      *cluster // the one that it has become part of, or nil
+	making    bool     // a thread is working out its edge and ways
 }
 
 // A crossing is a placement that covers that many of a cluster's cells.
-type crossing struct{ placement, cells int32 }
+type crossing struct {
+	placement, cells int32
+	paid             bool // its first cell is one of them, so the ways' costs include it
+}
 
 // A way covers each cell of a cluster once.
 type way struct {
 	laid    set // the placements of the edge that it lays
 	reduced float64
 	cost    int64
-	step    int32 // or leaf, if no tile starts in the cluster
+	step    step
 }
 
 func byCost(a, b way) int { return cmp.Compare(a.cost, b.cost) }
 
-// settle counts the least of a new cluster's ways, and rules out what none of them lays.
+// bytes estimates the memory of a cluster, with room for garbage.
+func (c *cluster) bytes() int64 {
+	const clusterBytes, crossingBytes, wayBytes = 400, 24, 80
+	return int64(clusterBytes + crossingBytes*len(c.edge) + wayBytes*len(c.ways))
+}
+
+// latest returns the cluster that has c's cells now.
+func (c *cluster) latest() *cluster {
+	for ; c.into != nil; c = c.into {
+		if c.into.into != nil {
+			c.into = c.into.into
+		}
+	}
+	return c
+}
+
+// settle finds the least of a new cluster's ways, and rules out what none of them lays.
 func (s *solver) settle(c *cluster) {
 	c.least = math.Inf(1)
 	var laid set
 	for i := range c.ways {
-		c.least, laid = min(c.least, c.ways[i].reduced), laid.union(c.ways[i].laid)
+		if w := &c.ways[i]; w.reduced < c.least {
+			c.least = w.reduced
+		}
+		laid = laid.union(c.ways[i].laid)
 	}
-	s.least += c.least
 	for i, e := range c.edge {
-		if laid[i/64]>>(i%64)&1 == 0 {
-			s.placements[e.placement].ruledOut = true
+		if !laid.has(i) {
+			s.ruleOut(e.placement)
 		}
 	}
+	s.held.Add(c.bytes())
 }
 
-// absent is the place of a placement that is not in an edge.
-const absent = -1
-
-// zip yields each placement of two edges that is not ruled out, and its place in each.
-func (s *solver) zip(a, b []crossing) iter.Seq2[crossing, [2]int] {
-	return func(yield func(crossing, [2]int) bool) {
-		for i, j := 0, 0; i < len(a) || j < len(b); {
-			inA := j == len(b) || i < len(a) && a[i].placement <= b[j].placement
-			inB := i == len(a) || j < len(b) && b[j].placement <= a[i].placement
-			both, places := crossing{}, [2]int{absent, absent}
-			if inA {
-				both, places[0] = a[i], i
-				i++
-			}
-			if inB {
-				both, places[1] = crossing{b[j].placement, both.cells + b[j].cells}, j
-				j++
-			}
-			if !s.placements[both.placement].ruledOut && !yield(both, places) {
-				return
-			}
+// weight returns that of the placements in an edge.
+func (s *solver) weight(edge []crossing) (sum float32) {
+	for _, e := range edge {
+		if !s.isRuledOut(e.placement) {
+			sum += s.kind(e.placement).weight
 		}
 	}
+	return sum
 }
 
-// turn ranks the join of two clusters, the lowest first, by the edge that it leaves. Half of the longer
-// old edge is taken off, which favours growing one large cluster. Both weights are rough choices.
-func (s *solver) turn(a, b *cluster) float64 {
-	var after float64
-	var before [2]float64
-	for e, places := range s.zip(a.edge, b.edge) {
-		if area := s.placements[e.placement].area; area > 1 {
-			w := 1 / math.Sqrt(float64(area)) // large placements exclude one another, so each adds fewer ways
-			if e.cells < area {
-				after += w
-			}
-			for side, place := range places {
-				if place != absent {
-					before[side] += w
+// turn ranks the join of two clusters, the lowest first, by the weight of the edge that it leaves. Half of the
+// heavier old edge is taken off, a rough choice which favours growing one large cluster.
+func (s *solver) turn(a, b []crossing) float64 {
+	first, second := s.weight(a), s.weight(b)
+	after := first + second
+	for i, j := 0, 0; i < len(a) && j < len(b); {
+		switch placement := a[i].placement; {
+		case placement < b[j].placement:
+			i++
+		case placement > b[j].placement:
+			j++
+		default:
+			if k := s.kind(placement); !s.isRuledOut(placement) {
+				after -= k.weight
+				if a[i].cells+b[j].cells == k.area {
+					after -= k.weight
 				}
 			}
+			i, j = i+1, j+1
 		}
 	}
-	return after - max(before[0], before[1])/2
+	return float64(after - max(first, second)/2)
 }

@@ -10,13 +10,18 @@
 //	a a a . b b b     a sweep down the rows tries each way of a with each way of b;
 //	. a . . . b .     here each room is solved alone, and leaves only its ways through the neck
 //	c c c c c c c
+//
+// Two rules keep the ways few. One is dropped if its reduced cost passes the limit, or if it is dominated:
+// another does as well without one of its tiles, and leaves that tile's other cells to 1x1s.
 package treedecomp
 
 import (
-	"context"
+	"image"
+	"math"
 	"slices"
+	"sync"
+	"sync/atomic"
 
-	"github.com/inlay/inlay/internal/base/rank"
 	"github.com/inlay/inlay/internal/cover/region"
 	"github.com/inlay/inlay/internal/search"
 )
@@ -24,15 +29,19 @@ import (
 // Estimates of the effort of the search's steps.
 const (
 	// Listing takes fitWork for each size at each cell, and coverWork for each cell of a placement.
-	fitWork, coverWork = 20, 80
+	fitWork, coverWork = 20, 40
 	// Ranking a pair of clusters takes linkWork, and crossingWork for each placement in their edges.
-	linkWork, crossingWork = 200, 5
+	linkWork, crossingWork = 200, 4
 	// A join takes joinWork, wayWork for each way of its two clusters, and matchWork for each two that agree.
-	joinWork, wayWork, matchWork = 500, 80, 100
+	joinWork, wayWork, matchWork = 500, 80, 150
 )
 
-// pollWays is how many ways a join takes between looks at its limits.
-const pollWays = 16
+// Most joins are quick, and are made first, a block at a time. That keeps them in the cache, and lets threads
+// work with no lock. These are rough choices: a block's side, and the last turn that is taken in it.
+const blockSide, blockTurn = 96, 4
+
+// mostMemory keeps the ways of a join, and the trail, within what their numbers can hold.
+const mostMemory = mostSets / 4 * madeBytes
 
 // A Problem is one search. The region's sizes have no stocks.
 type Problem struct {
@@ -41,6 +50,8 @@ type Problem struct {
 	Reduced func(region.Tile) float64
 	// Limit is the most reduced cost that a tiling of interest has.
 	Limit float64
+	// Width is the number of ways to keep in a cluster.
+	Width int
 	// Effort is the work at which to give up, and Memory the bytes.
 	Effort search.Effort
 	Memory int64
@@ -48,190 +59,98 @@ type Problem struct {
 
 // A Result is what a search found.
 type Result struct {
-	// Finished tells that the search did not give up. Tiles is then the cheapest
-	// tiling, provided that every tiling of that cost is within the limit.
-	Finished bool
+	// Finished tells that the search did not give up, and Exact that it left out nothing for lack
+	// of room either. Tiles is then the cheapest tiling, provided that every tiling of that cost is within the limit.
+	Finished, Exact bool
 	// Tiles is a tiling, or nil.
 	Tiles []region.Tile
 	Work  search.Effort // that it spent
 }
 
-type placement struct {
-	tile region.Tile
-	area int32
-	// ruledOut is set once some cluster has no way that lays it.
-	ruledOut bool
-}
-
-// A step is a node of the tree that tells how a way was made. It has the steps of the two ways that
-// were joined, or else a placement, with leaf as its second.
-type step struct{ first, second int32 }
-
-const leaf = -1
-
+// A solver is what the threads of a search share.
 type solver struct {
 	Problem
-	Result
-	placements []placement
-	clusters   []*cluster              // by cell; nil once it is part of another
-	pairs      rank.Queue[[2]*cluster] // neighbours, in the order to join them
-	trail      []step
-	least      float64 // the sum of the clusters' least reduced costs
-	held       int64   // ways, in all clusters
-	joiner
+	single   int        // the size that is a 1x1, or -1
+	kinds    []kind     // by size
+	sizeBits int        // a placement's number is its first position, and then its size in so many bits
+	leaves   []*cluster // by position
+	// ruledOut has a bit for each placement, which is set once some cluster has no way that lays it.
+	ruledOut []atomic.Uint32
+	trail    trail
+	joiners  sync.Pool
+
+	work            search.Budget
+	held            atomic.Int64 // bytes
+	gaveUp, trimmed atomic.Bool
 }
 
-// Solve searches until it has finished, the effort or memory is spent, or the context ends.
-func Solve(ctx context.Context, p Problem) Result {
-	s := solver{Problem: p}
-	if !s.list(ctx) || !s.linkCells(ctx) {
-		return s.Result
+// Solve searches, with help from idle threads, until it has finished, the effort or memory is spent, or the run ends.
+func Solve(run search.Run, p Problem) Result {
+	p.Memory = min(p.Memory, mostMemory)
+	s := newSolver(p)
+	if s == nil {
+		return Result{}
 	}
-	for s.pairs.Len() > 0 && s.least <= s.Limit {
-		pair := s.pairs.Pop()
-		if pair[0].joined || pair[1].joined {
-			continue
-		}
-		if !s.merge(ctx, pair[0], pair[1]) {
-			return s.Result
-		}
+	r := p.Region
+	across := (r.Width + blockSide - 1) / blockSide
+	blocks := make([][]*cluster, across*((r.Height+blockSide-1)/blockSide))
+	run.Each(len(blocks), func(i int) {
+		block := image.Rect(0, 0, blockSide, blockSide).Add(image.Pt(i%across, i/across).Mul(blockSide))
+		blocks[i] = s.joinBlock(run, block.Intersect(image.Rect(0, 0, r.Width, r.Height)))
+	})
+	if s.spent(run) {
+		return Result{Work: s.work.Spent()}
 	}
-	s.Finished = true
-	if s.least <= s.Limit {
-		s.retrace()
+	q := s.newQueue(slices.Concat(blocks...), math.Inf(1))
+	s.linkCells(q, image.Rect(0, 0, r.Width, r.Height))
+	run.Assist(q.drain, q.drain)
+
+	result := Result{Finished: !s.gaveUp.Load(), Work: s.work.Spent()}
+	result.Exact = result.Finished && !s.trimmed.Load()
+	if result.Finished && q.least <= s.Limit {
+		result.Tiles = s.retrace(q.left())
 	}
-	return s.Result
+	return result
 }
 
-// spent reports whether it is time to give up.
-func (s *solver) spent(ctx context.Context) bool {
-	const wayBytes, madeBytes, stepBytes = 128, 256, 16 // estimates, with their share of edges, tables and spare room
-	bytes := wayBytes*s.held + int64(madeBytes*len(s.made)+stepBytes*len(s.trail))
-	return s.Work > s.Effort || bytes > s.Memory || ctx.Err() != nil
+// joinBlock makes the quick joins among the cells of a block, and returns the clusters that are left.
+func (s *solver) joinBlock(run search.Run, block image.Rectangle) []*cluster {
+	if s.spent(run) {
+		return nil
+	}
+	q := s.newQueue(s.list(run, block), blockTurn)
+	if s.spent(run) {
+		return nil
+	}
+	s.linkCells(q, block)
+	q.drain(run)
+	return q.left()
 }
 
-// list makes a cluster of each cell, with a way for each placement on it that is within the limit.
-func (s *solver) list(ctx context.Context) bool {
-	r := s.Region
-	s.clusters = make([]*cluster, len(r.Inside))
-	for cell, inside := range r.Inside {
-		if inside {
-			s.clusters[cell] = new(cluster)
-		}
-	}
-	for cell, c := range s.clusters {
-		for i := 0; c != nil && i < len(r.Sizes); i++ {
-			x, y := cell%r.Width, cell/r.Width
-			s.Work += fitWork
-			if !r.Fits(x, y, r.Sizes[i]) {
-				continue
-			}
-			tile := region.Tile{X: int32(x), Y: int32(y), Size: int32(i)}
-			reduced := s.Reduced(tile)
-			if reduced > s.Limit {
-				continue
-			}
-			if !s.place(tile, reduced) || s.spent(ctx) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// place adds a way to each cell of a tile. They share its reduced cost, and the first bears its
-// cost. It reports whether their edges had room.
-func (s *solver) place(t region.Tile, reduced float64) bool {
-	size, index := s.Region.Sizes[t.Size], int32(len(s.placements))
-	area := int32(size.Area())
-	s.placements = append(s.placements, placement{tile: t, area: area})
-	w := way{reduced: reduced / float64(area), cost: size.Cost, step: s.record(step{index, leaf})}
-	for x, y := range size.Cells(int(t.X), int(t.Y)) {
-		c := s.clusters[y*s.Region.Width+x]
-		if len(c.edge) == longestEdge {
-			return false
-		}
-		w.laid = set{}
-		w.laid.add(len(c.edge))
-		c.edge, c.ways = append(c.edge, crossing{index, 1}), append(c.ways, w)
-		w.cost, w.step = 0, leaf
-	}
-	s.held += int64(area)
-	s.Work += coverWork * search.Effort(area)
-	return true
-}
-
-// linkCells links the cells that are side by side. It reports whether it got through them all.
-func (s *solver) linkCells(ctx context.Context) bool {
+// linkCells links the clusters of the cells in a box that are side by side.
+func (s *solver) linkCells(q *queue, box image.Rectangle) {
 	width := s.Region.Width
-	for cell, c := range s.clusters {
-		if c == nil {
-			continue
-		}
-		s.settle(c)
-		if cell%width > 0 {
-			s.link(c, s.clusters[cell-1])
-		}
-		if cell >= width {
-			s.link(c, s.clusters[cell-width])
-		}
-		if s.spent(ctx) {
-			return false
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			at := y*width + x
+			if s.leaves[at] == nil {
+				continue
+			}
+			s.leaves[at] = s.leaves[at].latest()
+			if x > box.Min.X && s.leaves[at-1] != nil {
+				q.link(s.leaves[at], s.leaves[at-1])
+			}
+			if y > box.Min.Y && s.leaves[at-width] != nil {
+				q.link(s.leaves[at], s.leaves[at-width])
+			}
 		}
 	}
-	return true
 }
 
-// merge puts one cluster in the place of two. It reports false if it gave up.
-func (s *solver) merge(ctx context.Context, a, b *cluster) bool {
-	s.least -= a.least + b.least
-	c := s.join(ctx, a, b)
-	if c == nil {
-		return false
+// spent reports whether it is time to give up. Once it has, it always will.
+func (s *solver) spent(run search.Run) bool {
+	if s.work.Spent() > s.Effort || s.held.Load() > s.Memory || run.Err() != nil {
+		s.gaveUp.Store(true)
 	}
-	s.held += int64(len(c.ways) - len(a.ways) - len(b.ways))
-	neighbors := append(a.neighbors, b.neighbors...)
-	*a, *b = cluster{joined: true}, cluster{joined: true}
-	s.settle(c)
-	s.clusters = append(s.clusters, c)
-	for _, other := range neighbors {
-		s.link(c, other)
-	}
-	return true
-}
-
-// link makes two clusters neighbours, and queues their join.
-func (s *solver) link(c, other *cluster) {
-	if other == nil || other.joined || slices.Contains(c.neighbors, other) {
-		return
-	}
-	c.neighbors = append(c.neighbors, other)
-	other.neighbors = append(slices.DeleteFunc(other.neighbors, func(n *cluster) bool { return n.joined }), c)
-	s.pairs.Push([2]*cluster{c, other}, s.turn(c, other))
-	s.Work += search.Effort(linkWork + crossingWork*(len(c.edge)+len(other.edge)))
-}
-
-func (s *solver) record(st step) int32 {
-	s.trail = append(s.trail, st)
-	return int32(len(s.trail) - 1)
-}
-
-// retrace collects the tiles of the best way of each cluster that is left.
-func (s *solver) retrace() {
-	var due []int32
-	for _, c := range s.clusters {
-		if c != nil && !c.joined {
-			due = append(due, slices.MinFunc(c.ways, byCost).step)
-		}
-	}
-	for i := 0; i < len(due); i++ {
-		if due[i] == leaf {
-			continue
-		}
-		if st := s.trail[due[i]]; st.second == leaf {
-			s.Tiles = append(s.Tiles, s.placements[st.first].tile)
-		} else {
-			due = append(due, st.first, st.second)
-		}
-	}
+	return s.gaveUp.Load()
 }

@@ -1,6 +1,7 @@
 package treedecomp
 
 import (
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -15,18 +16,18 @@ func TestAgreesWithBruteForce(t *testing.T) {
 		g := regiontest.Random(rand.New(rand.NewPCG(seed, 0)), regiontest.Options{Side: 6, Filler: seed&1 != 0})
 		g.Regions = g.Regions[:1]
 		best, optimum := regiontest.Optimum(g)
-		relaxation := price.New(g)
-		relaxation.Refine(search.NewRun(t.Context(), 1, 1<<30, 0), int(seed%5)*32)
+		relaxation, run := price.New(g), search.NewRun(t.Context(), 1+int(seed%2), 1<<30, 0)
+		relaxation.Refine(run, int(seed%5)*32)
 		prices := relaxation.Snapshot()
 		p := Problem{
 			Region: g.Regions[0], Reduced: func(t region.Tile) float64 { return prices.Reduced(0, t) },
-			Limit: 1e9, Effort: search.Unlimited, Memory: 1 << 30,
+			Limit: 1e9, Width: math.MaxInt, Effort: search.Unlimited, Memory: 1 << 30,
 		}
-		if best != nil {
+		if best != nil && seed%7 != 0 {
 			p.Limit = float64(optimum) - prices.Floor + 1e-6 + float64(seed%3)
 		}
-		result := Solve(t.Context(), p)
-		if !result.Finished || (result.Tiles == nil) != (len(best) == 0 || len(best[0]) == 0) {
+		result := Solve(run, p)
+		if !result.Exact || (result.Tiles == nil) != (len(best) == 0 || len(best[0]) == 0) {
 			t.Fatalf("seed %d: %+v, where the best is %v", seed, result, best)
 		}
 		if result.Tiles == nil {
@@ -38,8 +39,35 @@ func TestAgreesWithBruteForce(t *testing.T) {
 		}
 		short, cramped := p, p
 		short.Effort, cramped.Memory = 0, 0
-		if Solve(t.Context(), short).Finished || Solve(t.Context(), cramped).Finished {
+		if Solve(run, short).Finished || Solve(run, cramped).Finished {
 			t.Fatalf("seed %d: finished with no effort or no memory", seed)
+		}
+	}
+}
+
+// Strips cross the edges of blocks, and are still narrow enough for brute force. Equal costs make many ties.
+func TestAgreesWithBruteForceOnStrips(t *testing.T) {
+	for seed := range uint64(24) {
+		rng, width, height := rand.New(rand.NewPCG(seed, 0)), 4, blockSide+20
+		inside := make([]bool, width*height)
+		for cell := range inside {
+			inside[cell] = rng.IntN(14) > 0
+		}
+		sizes := []region.Size{{Width: 1, Height: 1, Cost: 1, Stock: region.Unlimited}}
+		for range 3 {
+			sizes = append(sizes, region.Size{Width: 1 + rng.Int32N(3), Height: 2 + rng.Int32N(2), Cost: 1 + rng.Int64N(1+int64(seed%3)), Stock: region.Unlimited})
+		}
+		g := region.Group{Regions: []*region.Region{region.New(width, height, inside, sizes)}}
+		_, optimum := regiontest.Optimum(g)
+		for _, ways := range []int{2, math.MaxInt} {
+			result := Solve(search.NewRun(t.Context(), 3, 1<<30, 0), Problem{
+				Region: g.Regions[0], Reduced: func(region.Tile) float64 { return 0 },
+				Width: ways, Effort: search.Unlimited, Memory: 1 << 30,
+			})
+			tiling := region.Tiling{result.Tiles}
+			if err := regiontest.Check(g, tiling); err != nil || result.Exact != (ways > 2) || result.Exact && g.Cost(tiling) != optimum {
+				t.Fatalf("seed %d, %d ways: cost %d, exact %v, where the optimum is %d: %v", seed, ways, g.Cost(tiling), result.Exact, optimum, err)
+			}
 		}
 	}
 }
