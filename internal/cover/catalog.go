@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/cover/region"
 	"github.com/inlay/inlay/internal/model/place"
@@ -148,7 +149,7 @@ func (k *catalog) add(part puzzle.Part, goal puzzle.Goal, room int) []int32 {
 func (k *catalog) scale() {
 	var unit int64
 	for _, size := range k.sizes {
-		unit = region.GCD(unit, size.Cost)
+		unit = integer.GCD(unit, size.Cost)
 	}
 	unit = max(unit, 1)
 	for i := range k.sizes {

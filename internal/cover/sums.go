@@ -3,6 +3,7 @@ package cover
 import (
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/integer"
 	"github.com/inlay/inlay/internal/cover/region"
 )
 
@@ -35,7 +36,7 @@ func (k *catalog) sums(measures func(region.Size) []int) func(color uint16) *sum
 		s := &sets[n]
 		for _, i := range palette {
 			for _, term := range measures(k.sizes[i]) {
-				s.terms, s.divisor = append(s.terms, term), region.GCD(s.divisor, term)
+				s.terms, s.divisor = append(s.terms, term), integer.GCD(s.divisor, term)
 			}
 		}
 		slices.Sort(s.terms)

@@ -1,12 +1,14 @@
 package region
 
+import "github.com/inlay/inlay/internal/base/integer"
+
 // CostStep returns a number of which the costs of any two tilings differ by a multiple. With squares of
 // side 1, 2, 4 and 8 at a cost of 1 it is 3: each has one cell more than a multiple of 3, so the number
 // of tiles is the number of cells, modulo 3.
 func (g Group) CostStep() int64 {
 	var step int64
 	for _, r := range g.Regions {
-		step = GCD(step, costStep(r.Sizes))
+		step = integer.GCD(step, costStep(r.Sizes))
 	}
 	return max(step, 1)
 }
@@ -22,18 +24,10 @@ func costStep(sizes []Size) int64 {
 	var step int64 // times that area
 	for _, s := range sizes {
 		saving := cost*int64(s.Area()) - s.Cost*area
-		step = GCD(step, max(saving, -saving))
+		step = integer.GCD(step, max(saving, -saving))
 	}
 	if step == 0 {
 		return 0
 	}
-	return step / GCD(step, area)
-}
-
-// GCD returns the greatest common divisor of two numbers that are not negative.
-func GCD[T int | int64](a, b T) T {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
+	return step / integer.GCD(step, area)
 }
