@@ -52,6 +52,9 @@ func (c *cursor) needClashes(v *view) {
 		c.rootClashes.Do(fill)
 	} else if len(v.clashes) == 0 {
 		fill()
-		c.searched += uint64(v.size / clashesPerNode)
+		// The view of a subproblem's root is not counted, so that the parts of a search add up to the whole.
+		if v != c.levels[1].view {
+			c.searched += uint64(v.size / clashesPerNode)
+		}
 	}
 }
