@@ -83,22 +83,19 @@ func (v *view) tally(live []uint64, tallies []uint32) (reached int32) {
 	case v.words <= narrow:
 		m := (*chunk)(live[fold:])
 		for i := range tallies {
-			r := (*[narrow]uint64)(rows[i*narrow:])
+			r := (*[narrow]uint64)(rows[i*narrow : (i+1)*narrow : (i+1)*narrow])
 			tally := mergeHalves(merge((*chunk)(r[:]), l) | merge((*chunk)(r[fold:]), m))
 			tallies[i] = tally
 			reached += isSet(tally)
 		}
 	default:
-		clear(tallies)
-		for w := 0; w < len(live); w += fold {
-			l := (*chunk)(live[w:])
-			for i, at := 0, w; i < len(tallies); i, at = i+1, at+len(live) {
-				tallies[i] += uint32(bits.OnesCount64(merge((*chunk)(rows[at:]), l)))
+		for i := range tallies {
+			row, count := rows[i*len(live):][:len(live)], 0
+			for w := 0; w < len(row)-(fold-1); w += fold {
+				count += bits.OnesCount64(row[w]&live[w] | row[w+1]&live[w+1] | row[w+2]&live[w+2] | row[w+3]&live[w+3])
 			}
-		}
-		for i, count := range tallies {
-			tallies[i] = min(count, maxCount)
-			reached += isSet(count)
+			tallies[i] = uint32(min(count, maxCount))
+			reached += isSet(uint32(count))
 		}
 	}
 	return reached
