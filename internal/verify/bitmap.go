@@ -77,7 +77,7 @@ func (b *bitmap) lay(placement *puzzle.Placement) (cost puzzle.Amount, area int,
 		corner = cells[0]
 	}
 	color := b.Board.Color(corner)
-	switch name := fmt.Sprintf("%dx%d", min(r.Width, r.Height), max(r.Width, r.Height)); {
+	switch name := partName(r.Width, r.Height); {
 	case color == "":
 		err = fmt.Errorf("is not on a cell of the board")
 	case cells == nil && placement.Piece != name:
@@ -94,6 +94,9 @@ func (b *bitmap) lay(placement *puzzle.Placement) (cost puzzle.Amount, area int,
 	}
 	return cost, cmp.Or(len(cells), r.Width*r.Height), nil
 }
+
+// partName returns the name of a rectangle from a catalogue, whichever way it lies.
+func partName(width, height int) string { return sizeText(min(width, height), max(width, height), 1) }
 
 // outlineOf returns the box around a tile, and its cells in reading order unless they fill the box.
 func outlineOf(placement *puzzle.Placement) (r puzzle.Rect, cells []puzzle.Cell, err error) {
@@ -178,7 +181,8 @@ func (b *bitmap) buy(name string, r puzzle.Rect, cells []puzzle.Cell, color stri
 	if cells != nil && name != part.Name {
 		return 0, fmt.Errorf("has the shape of %q", part.Name)
 	}
-	if b.used[i]++; part.Stock != nil && b.used[i] > *part.Stock {
+	b.used[i]++
+	if part.Stock != nil && b.used[i] > *part.Stock {
 		return 0, fmt.Errorf("is one more than the stock of %d", *part.Stock)
 	}
 	if b.Goal == puzzle.Fewest {

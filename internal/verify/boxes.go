@@ -195,7 +195,7 @@ func (s *boxStock) usesEnough() error {
 type partStock struct{ *bitmap }
 
 func (s partStock) take(name string, box puzzle.Cuboid) (puzzle.Amount, error) {
-	if size := sizeText(min(box.Width, box.Height), max(box.Width, box.Height), 1); name != size {
+	if size := partName(box.Width, box.Height); name != size {
 		return 0, fmt.Errorf("has the size %s", size)
 	}
 	return s.buy(name, puzzle.Rect{X: box.X, Y: box.Y, Width: box.Width, Height: box.Height}, nil, puzzle.PlainColor)

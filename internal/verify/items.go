@@ -46,7 +46,8 @@ func (e exactCover) check(a *puzzle.Answer) error {
 	taken, uses, colors := map[string]int{}, make([]int, len(e.Items)), map[int]string{}
 	for i, option := range a.Options {
 		key := optionKey(option)
-		switch taken[key]++; {
+		taken[key]++
+		switch {
 		case e.listed[key] == 0:
 			return fmt.Errorf("option %d: the problem has no option %.80q", i+1, strings.Join(option, " "))
 		case taken[key] > e.listed[key]:

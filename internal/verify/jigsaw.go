@@ -104,8 +104,8 @@ func (j *jigsaw) lay(placement puzzle.Placement) error {
 	switch pose := placement.Pose; {
 	case err != nil:
 		return err
-	case pose == nil || len(placement.Cells) > 0 || placement.Rect != (puzzle.Rect{}):
-		return errors.New(`a tile is laid with "at" and "turns", not with "cells" or "rect"`)
+	case pose == nil || len(placement.Cells) > 0 || placement.Rect != (puzzle.Rect{}) || placement.Box != nil:
+		return errors.New(`a tile is laid with "at" and "turns", not with "cells", "rect" or "box"`)
 	case !j.Board.Has(pose.At):
 		return fmt.Errorf("tile %d lies at %v, which is not a cell of the board", number, pose.At)
 	case j.on(pose.At).number != 0:
@@ -140,7 +140,7 @@ func (j *jigsaw) value() (value int, err error) {
 	for c := range j.Board.Cells() {
 		at := j.index(c)
 		if at >= fetched && len(j.Tiles) > 0 {
-			fetched = min(at+256, len(j.lying))
+			fetched = min(at+prefetched, len(j.lying))
 			j.prefetch(j.lying[at:fetched])
 		}
 		number := j.lying[at].number
@@ -154,7 +154,8 @@ func (j *jigsaw) value() (value int, err error) {
 				if tile.FacesOut(j.Puzzle, label) {
 					continue
 				}
-				if value--; j.Goal == puzzle.Fit {
+				value--
+				if j.Goal == puzzle.Fit {
 					return 0, fmt.Errorf("tile %d at %v has the label %q on the outside, which breaks the border rule", number, c, label)
 				}
 				continue
@@ -175,6 +176,9 @@ func (j *jigsaw) value() (value int, err error) {
 	}
 	return value, nil
 }
+
+// prefetched tiles are enough for their misses to overlap, and stay in the cache until they are used.
+const prefetched = 256
 
 // prefetch brings some square tiles' labels into the cache. In a loop this short the misses overlap,
 // which makes the check of a huge shuffled jigsaw several times as quick.

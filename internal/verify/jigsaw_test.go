@@ -17,6 +17,7 @@ func TestJigsawAnswers(t *testing.T) {
 		{first + second, `"solved","spare":["3"]`, ""},
 		{first + second, `"solved","spare":["2"]`, "used twice"},
 		{first, `"solved"`, "has no tile"},
+		{first + `,{"piece":"2","at":[1,0],"turns":3,"box":[0,0,0,1,1,1]}`, `"solved"`, `or "box"`},
 		{first + `,{"piece":"3","at":[1,0]}`, `"solved"`, `"+a" meets "a"`},
 		{first + `,{"piece":"2","at":[1,0]}`, `"solved"`, "border rule"},
 		{first + `,{"piece":"2","at":[0,0]}`, `"solved"`, "both lie"},

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -49,6 +50,25 @@ func newLayout(p *puzzle.Puzzle) *layout {
 	return l
 }
 
+func (l *layout) check(a *puzzle.Answer) error {
+	l.clear()
+	for i, placement := range a.Placements {
+		if err := l.lay(placement); err != nil {
+			return fmt.Errorf("placement %d: %w", i+1, err)
+		}
+	}
+	if err := keepsLaid(l.Laid, a.Placements); err != nil {
+		return err
+	}
+	if err := l.usesEnough(); err != nil {
+		return err
+	}
+	if err := l.coversBoard(); err != nil {
+		return err
+	}
+	return checkClaims(l.Goal, l.value(), a)
+}
+
 func (l *layout) clear() {
 	clear(l.taken)
 	l.covered = 0
@@ -62,7 +82,8 @@ func (l *layout) lay(placement puzzle.Placement) error {
 	if s == nil {
 		return fmt.Errorf("the puzzle has no piece %q", placement.Piece)
 	}
-	if s.used++; s.used > s.Count.Max {
+	s.used++
+	if s.used > s.Count.Max {
 		return fmt.Errorf("piece %q is used more often than its count of %d allows", s.Name, s.Count.Max)
 	}
 	for _, check := range [...]func(*layout, *stock, puzzle.Placement) error{
@@ -78,13 +99,16 @@ func (l *layout) lay(placement puzzle.Placement) error {
 // take marks the cells of a placement as covered, and leaves them in l.cells in reading order.
 func (l *layout) take(s *stock, placement puzzle.Placement) error {
 	rect, size := placement.Rect, s.Shape.Len()
+	if placement.Pose != nil {
+		return errors.New(`is laid with "at", which is for the tiles of a jigsaw`)
+	}
 	if placement.Box != nil {
 		if err := checkBox(s.Shape, placement); err != nil {
 			return err
 		}
 	} else if rect != (puzzle.Rect{}) {
 		if len(placement.Cells) > 0 {
-			return fmt.Errorf("has both cells and a rect")
+			return errors.New("has both cells and a rect")
 		}
 		if min(rect.Width, rect.Height) < 1 || size%rect.Width != 0 || size/rect.Width != rect.Height {
 			return fmt.Errorf("has an area of %d, but is laid as a rectangle of %dx%d", size, rect.Width, rect.Height)

@@ -60,6 +60,8 @@ func TestLayouts(t *testing.T) {
 		{`board="2x1"` + domino, on("[0,0],[1,0,1]"), "not a cell"},
 		{`board="2x1"` + domino, `{'piece':'A','rect':[0,0,0,9000000000000000000]}`, "rectangle"},
 		{`board="2x1"` + domino, `{'piece':'A','rect':[9223372036854775807,0,2,1]}`, "not a cell"},
+		{`board="3x1"` + domino, `{'piece':'A','cells':[[0,0],[1,0]],'at':[2,0]}`, `laid with "at"`},
+		{`board="3x1"` + domino, `{'piece':'A','rect':[0,0,2,1],'at':[2,0]}`, `laid with "at"`},
 		{`board="#.#"` + domino, on("[0,0],[2,0]"), "shape"},
 		{`board="4x1";gaps=true;start="AA"` + domino, on("[1,0],[0,0]"), ""},
 		{`board="4x1";gaps=true;start="AA"` + domino, middle, "does not keep"},
