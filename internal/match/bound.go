@@ -35,13 +35,8 @@ func newPool(j *jigsaw.Jigsaw) *pool {
 
 // fullPool returns the pool of all the tiles' sides.
 func fullPool(j *jigsaw.Jigsaw) *pool {
-	counts, p := make([]int32, len(j.Mate)), newPool(j)
-	for i, kind := range j.Kinds {
-		for _, label := range j.Written(int32(i)) {
-			counts[label] += kind.Count
-		}
-	}
-	for label, n := range counts {
+	p := newPool(j)
+	for label, n := range j.SideCounts {
 		p.add(jigsaw.Label(label), int(n))
 	}
 	return p
@@ -90,15 +85,6 @@ func (p *pool) joins() int {
 
 func outwardCount(j *jigsaw.Jigsaw) int { return j.Degree*len(j.Cells) - 2*j.Joins() }
 
-func neighborCount(next []int32) (n int) {
-	for _, cell := range next {
-		if cell != jigsaw.Outside {
-			n++
-		}
-	}
-	return n
-}
-
 // firstBound bounds the value by counting: the pairs that the labels make, and the joins that the
 // board has left around its holes.
 func firstBound(j *jigsaw.Jigsaw) int {
@@ -123,7 +109,7 @@ func firstBound(j *jigsaw.Jigsaw) int {
 func lostTo(j *jigsaw.Jigsaw, holes int) int {
 	degrees := make([]uint8, len(j.Cells))
 	for cell := range degrees {
-		degrees[cell] = uint8(neighborCount(j.Around(int32(cell))))
+		degrees[cell] = uint8(j.Degree - j.OutwardSides(int32(cell)))
 	}
 	slices.Sort(degrees)
 	sides := 0

@@ -47,11 +47,3 @@ func mergeEach(run search.Run, subs []search.Subproblem, merge func(search.Run, 
 	run.Answered()
 	return total, nil
 }
-
-func layoutOf(faces []int32) jigsaw.Layout {
-	layout := make(jigsaw.Layout, len(faces))
-	for cell, face := range faces {
-		layout[cell] = jigsaw.Face(face)
-	}
-	return layout
-}

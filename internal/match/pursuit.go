@@ -56,7 +56,7 @@ func (p *pursuit) advance(run search.Run, effort search.Effort) (found jigsaw.La
 func (p *pursuit) visit(faces []int32, _ int) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.found = layoutOf(faces)
+	p.found = jigsaw.LayoutOf(faces)
 	p.endTurn()
 	return false
 }

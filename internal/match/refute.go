@@ -117,6 +117,15 @@ func (s station) name(j *jigsaw.Jigsaw) string {
 	}
 }
 
+func (s station) suits(j *jigsaw.Jigsaw, kind int32) bool {
+	for face := range j.Faces(kind) {
+		if j.Suits(s.sample, face) {
+			return true
+		}
+	}
+	return false
+}
+
 // leastTurn returns the least that a set of sides, a bit for each, becomes by the turns that tiles may take.
 func leastTurn(j *jigsaw.Jigsaw, sides uint32) uint32 {
 	least, all := sides, uint32(1)<<j.Degree-1
@@ -150,18 +159,12 @@ func stations(j *jigsaw.Jigsaw) []station {
 func countSuited(j *jigsaw.Jigsaw, all []station) (homeless []string) {
 	for tile := range j.TileCount {
 		homes, home, kind := 0, 0, j.KindOf(tile)
-		// Most tiles of a huge jigsaw have no side that could face outward.
+		// Most tiles of a huge jigsaw have no side that could face outward, and so suit just the inner cells.
 		inner := j.Rim != jigsaw.Unknown && !slices.ContainsFunc(j.Written(kind), j.MayFaceOut)
 		for i := range all {
-			if inner && all[i].outward != 0 {
-				continue
-			}
-			for face := range j.Faces(kind) {
-				if j.Suits(all[i].sample, face) {
-					all[i].suited++
-					homes, home = homes+1, i
-					break
-				}
+			if inner && all[i].outward == 0 || !inner && all[i].suits(j, kind) {
+				all[i].suited++
+				homes, home = homes+1, i
 			}
 		}
 		if homes == 1 {

@@ -49,7 +49,8 @@ func relabellings(j *jigsaw.Jigsaw, most int) []relabelling {
 	identity := make(relabelling, len(j.Mate))
 	var plain []jigsaw.Label
 	for label := range jigsaw.Label(len(j.Mate)) {
-		if identity[label] = label; label != jigsaw.Unknown && label != j.Rim && j.Mate[label] == label && j.Mirrored(label) == label {
+		identity[label] = label
+		if label != jigsaw.Unknown && label != j.Rim && j.Mate[label] == label && j.Mirrored(label) == label {
 			plain = append(plain, label)
 		}
 	}

@@ -67,7 +67,7 @@ func (s *space) Roots(run *search.Run) ([]search.Subproblem, func(search.Visit) 
 
 func (s *space) Answers(faces []int32, tag int) iter.Seq[*puzzle.Answer] {
 	return func(yield func(*puzzle.Answer) bool) {
-		for layout := range s.images(layoutOf(faces), tag) {
+		for layout := range s.images(jigsaw.LayoutOf(faces), tag) {
 			var answer *puzzle.Answer
 			if s.merging.isLeast(layout) {
 				answer = s.jigsaw.Answer(layout)
@@ -109,7 +109,11 @@ func (s *space) Reader() func(string) []int32 {
 		var sides []jigsaw.Label
 		place, names, _ := strings.Cut(word, " ")
 		for name := range strings.FieldsSeq(names) {
-			sides = append(sides, labels[name])
+			label, known := labels[name]
+			if !known {
+				return nil
+			}
+			sides = append(sides, label)
 		}
 		if _, err := fmt.Sscanf(place, "%d,%d", &at.X, &at.Y); err != nil || len(sides) != j.Degree || j.CellAt(at) == jigsaw.Outside {
 			return nil

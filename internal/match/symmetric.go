@@ -28,7 +28,7 @@ func (s *space) EachSymmetric(run search.Run, distinct bool, visit func(*puzzle.
 // solutions. It is nil if there are plainly none.
 func (m move) fold(run search.Run) (*matrix.Matrix, func([]int32) jigsaw.Layout, error) {
 	if m.movesLoneTile() || !m.mayFix() {
-		return nil, nil, nil
+		return nil, nil, run.Err()
 	}
 	orbits, firsts, err := m.Cycles(run, m.choice)
 	return orbits, func(cycles []int32) jigsaw.Layout {

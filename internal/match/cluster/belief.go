@@ -115,7 +115,7 @@ func (b *propagator) unpack(cell int32) {
 		in.unlisted += (1 - in.unlisted) * b.index.share[jigsaw.Unknown]
 		// With the base added, an unreadable side has odds of 1.
 		in.odds[jigsaw.Unknown] = 1 - in.base
-		if b.Mate[b.Rim] == jigsaw.Nothing && b.Next[cell][side] != jigsaw.Outside {
+		if b.Flat() != jigsaw.Nothing && b.Next[cell][side] != jigsaw.Outside {
 			in.odds[b.Rim] = flatInside - in.base
 		}
 		b.work += uint64(len(in.peaks))

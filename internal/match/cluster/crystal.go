@@ -80,7 +80,7 @@ func (t *table) keepOnly(grain []int32) {
 		}
 	}
 	astray := strays > maxStrays
-	if t.Mate[t.Rim] != jigsaw.Nothing {
+	if t.Flat() == jigsaw.Nothing {
 		astray = t.rng.IntN(int(t.board)) < alwaysMoved*len(grain)
 	}
 	t.clear()

@@ -22,7 +22,7 @@ func (m member) in(pose jigsaw.Pose) member {
 	if pose >= jigsaw.Mirrored {
 		m.x = -m.x
 	}
-	for range pose & turnBits {
+	for range pose & turnMask {
 		m.x, m.y = -m.y, m.x
 	}
 	m.piece = m.piece.in(pose)

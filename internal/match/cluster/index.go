@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"slices"
 	"sort"
 
 	"github.com/inlay/inlay/internal/base/hugepage"
@@ -13,8 +14,8 @@ type piece int32
 
 const (
 	noPiece piece = -1
-	// turnBits are the part of a pose that counts quarter turns.
-	turnBits = 3
+	// turnMask is the part of a pose that counts quarter turns.
+	turnMask = 3
 )
 
 func pieceOf(tile int32, pose jigsaw.Pose) piece { return piece(tile<<3) | piece(pose) }
@@ -25,9 +26,9 @@ func (p piece) pose() jigsaw.Pose                { return jigsaw.Pose(p & 7) }
 func (p piece) in(pose jigsaw.Pose) piece {
 	if pose >= jigsaw.Mirrored {
 		// A mirror turns the tile over, and reverses its turns so far.
-		p = (p^piece(jigsaw.Mirrored))&^turnBits | -p&turnBits
+		p = (p^piece(jigsaw.Mirrored))&^turnMask | -p&turnMask
 	}
-	return p&^turnBits | (p+piece(pose))&turnBits
+	return p&^turnMask | (p+piece(pose))&turnMask
 }
 
 // writtenSide gives, for each pose, the side of a tile as it is written that lies on each side.
@@ -85,12 +86,10 @@ func newIndex(run search.Run, j *jigsaw.Square) (*index, error) {
 // countLabels sets the chance, and each label's share and start.
 func (x *index) countLabels(j *jigsaw.Square, poses jigsaw.Pose) {
 	counts := x.start[1:]
-	for i, kind := range j.Kinds {
-		for _, label := range j.KindSides[i] {
-			counts[label] += kind.Count
-			if poses > jigsaw.Mirrored {
-				counts[j.Flipped(label)] += kind.Count
-			}
+	for label, sides := range j.SideCounts {
+		counts[label] += sides
+		if poses > jigsaw.Mirrored {
+			counts[j.Flipped(jigsaw.Label(label))] += sides
 		}
 	}
 	for label, mate := range j.Mate {
@@ -113,7 +112,7 @@ func (x *index) sortEntries(run search.Run, j *jigsaw.Square, poses jigsaw.Pose)
 		top, left jigsaw.Label
 		piece     piece
 	}
-	byRight, next := make([]topped, len(x.entries)), append([]int32(nil), x.start...)
+	byRight, next := make([]topped, len(x.entries)), slices.Clone(x.start)
 	for tile := range j.TileCount {
 		if tile%checkEvery == 0 && run.Err() != nil {
 			return run.Err()

@@ -207,14 +207,7 @@ func (t *table) layout() jigsaw.Layout {
 	layout := t.NewLayout()
 	for cell := range t.cells() {
 		if p := t.on[cell]; p != noPiece {
-			// A symmetric tile's face has the first pose that looks the same.
-			pose := p.pose()
-			if t.MayRepeat(&t.shows[cell]) {
-				for pose = 0; t.sides(pieceOf(p.tile(), pose)) != t.shows[cell]; {
-					pose++
-				}
-			}
-			layout[cell] = jigsaw.FaceOf(t.KindOf(int(p.tile())), pose)
+			layout[cell] = t.FaceIn(t.KindOf(int(p.tile())), p.pose(), &t.shows[cell])
 		}
 	}
 	return layout

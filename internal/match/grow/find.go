@@ -23,6 +23,15 @@ const (
 // A nil layout that is decided is a proof that there is none.
 func (x *Index) Find(run search.Run, sub search.Subproblem, effort search.Effort) (layout jigsaw.Layout, decided bool, err error) {
 	nodes := effort.Steps(NodeEffort)
+	if len(sub.Taken)+len(sub.Barred) == 0 {
+		if layout := x.byWaves(run, nodes); layout != nil {
+			return layout, true, nil
+		}
+	}
+	return x.backtrack(run, sub, nodes)
+}
+
+func (x *Index) backtrack(run search.Run, sub search.Subproblem, nodes uint64) (layout jigsaw.Layout, decided bool, err error) {
 	f := finder{run: run, allowed: nodes}
 	c := x.jigsawCursor()
 	c.rng.Seed(run.Seed, nodes) // a longer try does not repeat a shorter one
@@ -41,11 +50,7 @@ func (x *Index) Find(run search.Run, sub search.Subproblem, effort search.Effort
 		f.pursue(c, patience)
 	}
 	if c.solved() {
-		layout = make(jigsaw.Layout, len(c.faces))
-		for cell, face := range c.faces {
-			layout[cell] = jigsaw.Face(face)
-		}
-		return layout, true, nil
+		return jigsaw.LayoutOf(c.faces), true, nil
 	}
 	return nil, c.done(), run.Err()
 }

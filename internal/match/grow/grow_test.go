@@ -152,7 +152,7 @@ func TestFindsLargeLayoutsInFewNodes(t *testing.T) {
 			jigsawtest.Spoil(rng, &p.Tiles[tile], puzzle.UnknownSide)
 		}
 		j := jigsaw.New(p).Square()
-		layout, _, err := indexOf(j).Find(search.NewRun(t.Context(), 1, 0, 0), search.Whole, search.Effort(test.nodes)*NodeEffort)
+		layout, _, err := indexOf(j).backtrack(search.NewRun(t.Context(), 1, 0, 0), search.Whole, test.nodes)
 		if joins := 2*len(j.Cells) - test.width - test.height; err != nil || layout == nil || j.Value(layout) != joins {
 			t.Errorf("%s: no perfect layout in %d nodes (%v)", test.name, test.nodes, err)
 		}

@@ -5,6 +5,8 @@
 // or a clue like a crystal, in time and memory linear in the board. A wrong guess may show only much
 // later. The search then jumps straight back to the choices that are to blame (conflict-directed
 // backjumping), and on its way forward again tries first what each cell held before (phase saving).
+//
+// On a large rectangle nearly every step is forced, so a quicker method that cannot go back comes first: see wave.
 package grow
 
 import (
@@ -35,10 +37,7 @@ type entry struct {
 
 // New indexes a jigsaw's faces, unless the run ends first.
 func New(run search.Run, j *jigsaw.Square) (*Index, error) {
-	x := &Index{jigsaw: j, flat: jigsaw.Nothing}
-	if j.Mate[j.Rim] == jigsaw.Nothing {
-		x.flat = j.Rim
-	}
+	x := &Index{jigsaw: j, flat: j.Flat()}
 	if j.PoseCount() == 1 {
 		x.stride = len(j.Mate)
 	}
@@ -125,12 +124,18 @@ func (x *Index) narrow(shelf span, second jigsaw.Label) span {
 	return span{start, end}
 }
 
+// guess returns about where a span has a second label. Labels are usually spread evenly, so this step of
+// interpolation search spares most of a binary search, and its cache misses.
+func (x *Index) guess(s span, second jigsaw.Label) int32 {
+	return s.start + int32(int64(s.end-s.start)*int64(second)/int64(len(x.jigsaw.Mate)))
+}
+
+// near is how far off a guess may be and still help. A rough choice.
+const near = 4
+
 // bound returns the first entry of a span whose second label is at least the given one.
 func (x *Index) bound(s span, second jigsaw.Label) int32 {
-	// Labels are usually spread evenly, so a step of interpolation search spares most of the binary
-	// search, and its cache misses.
-	const near = 4 // how far off the guess may be and still help: a rough choice
-	guess := s.start + int32(int64(s.end-s.start)*int64(second)/int64(len(x.jigsaw.Mate)))
+	guess := x.guess(s, second)
 	if s.start < guess-near && guess+near < s.end {
 		low, high := x.entries[guess-near].sides[1], x.entries[guess+near].sides[1]
 		if low < second {
@@ -174,14 +179,5 @@ func (x *Index) face(q *query, e *entry) jigsaw.Face {
 	if x.stride > 0 || q.side == 0 {
 		return e.face
 	}
-	pose := e.face.Pose().Turned(q.side)
-	// A symmetric tile's pose may stand for an earlier one. The labels are at hand, and the kind is not.
-	if x.jigsaw.MayRepeat(&e.sides) {
-		written := x.jigsaw.KindSides[e.face.Kind()]
-		sides := x.jigsaw.In(written, pose)
-		for pose = 0; x.jigsaw.In(written, pose) != sides; {
-			pose++
-		}
-	}
-	return jigsaw.FaceOf(e.face.Kind(), pose)
+	return x.jigsaw.FaceIn(e.face.Kind(), e.face.Pose().Turned(q.side), &e.sides)
 }

@@ -9,6 +9,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/hugepage"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/model/tile"
@@ -30,6 +31,8 @@ type Jigsaw struct {
 	Kinds []Kind
 	// TileCount is the sum of the kinds' counts.
 	TileCount int
+	// SideCounts has, for each label, how many sides of the tiles have it as their kinds are Written.
+	SideCounts []int32
 	// Clues are the cells whose face is given. Their tiles are in the kinds' counts.
 	Clues []Choice
 
@@ -97,6 +100,7 @@ func NewWithin(run search.Run, p *puzzle.Puzzle) (*Jigsaw, error) {
 	if err := j.addTiles(j.Limit(run)); err != nil {
 		return nil, err
 	}
+	j.countSides()
 	j.addCells()
 	for _, clue := range p.Clues {
 		face, _ := j.Turned(j.faceOf[clue.Tile-1], j.PoseOf(clue.Turns, clue.Flipped)) // the gate has seen that the pose is allowed
@@ -108,11 +112,11 @@ func NewWithin(run search.Run, p *puzzle.Puzzle) (*Jigsaw, error) {
 // addCells is all that the engines learn of the lattice.
 func (j *Jigsaw) addCells() {
 	board, neighbors := j.Puzzle.Board, tile.NeighborsIn(j.Frame)
-	j.Cells, j.cellAt = slices.AppendSeq(make([]puzzle.Cell, 0, board.Len()), board.Cells()), place.LayerOver[int32](board)
+	j.Cells, j.cellAt = slices.AppendSeq(hugepage.Make[puzzle.Cell](board.Len())[:0], board.Cells()), place.LayerOver[int32](board)
 	for i, c := range j.Cells {
 		j.cellAt.Set(c, int32(i)+1)
 	}
-	j.next, j.opposite = make([]int32, 0, len(j.Cells)*j.Degree), make([]uint8, 0, len(j.Cells)*j.Degree)
+	j.next, j.opposite = hugepage.Make[int32](len(j.Cells) * j.Degree)[:0], make([]uint8, 0, len(j.Cells)*j.Degree)
 	for _, c := range j.Cells {
 		for _, next := range neighbors.Of(c) {
 			j.next = append(j.next, j.CellAt(next.At))
@@ -127,6 +131,16 @@ func (j *Jigsaw) CellAt(c puzzle.Cell) int32 { return j.cellAt.At(c) - 1 }
 // Around returns the cell beyond each side of a cell, or Outside. On a board that wraps, a cell may
 // be there twice, or be the cell itself. Do not change them.
 func (j *Jigsaw) Around(cell int32) []int32 { return j.next[int(cell)*j.Degree:][:j.Degree] }
+
+// OutwardSides returns how many of a cell's sides face the outside.
+func (j *Jigsaw) OutwardSides(cell int32) (sides int) {
+	for _, next := range j.Around(cell) {
+		if next == Outside {
+			sides++
+		}
+	}
+	return sides
+}
 
 // Opposite returns the side of the cell beyond that meets a side of a cell.
 func (j *Jigsaw) Opposite(cell int32, side int) int { return int(j.opposite[int(cell)*j.Degree+side]) }
@@ -166,12 +180,18 @@ func (j *Jigsaw) suits(next int32, label Label) bool {
 	return j.Mate[label] != Nothing
 }
 
+// Counts returns how many tiles each kind has, in a new list.
+func (j *Jigsaw) Counts() []int32 {
+	counts := make([]int32, len(j.Kinds))
+	for kind := range counts {
+		counts[kind] = j.Kinds[kind].Count
+	}
+	return counts
+}
+
 // Unclued returns how many tiles of each kind are not clues.
 func (j *Jigsaw) Unclued() []int32 {
-	left := make([]int32, len(j.Kinds))
-	for kind := range left {
-		left[kind] = j.Kinds[kind].Count
-	}
+	left := j.Counts()
 	for _, clue := range j.Clues {
 		left[clue.Face.Kind()]--
 	}

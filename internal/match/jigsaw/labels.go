@@ -58,6 +58,14 @@ func (l *Labels) Fits(a, b Label) bool {
 // FitsRim reports whether a side may face the outside.
 func (l *Labels) FitsRim(a Label) bool { return a == l.Rim || a == Unknown || l.Rim == Unknown }
 
+// Flat returns the label that no join may have, or Nothing.
+func (l *Labels) Flat() Label {
+	if l.Mate[l.Rim] == Nothing {
+		return l.Rim
+	}
+	return Nothing
+}
+
 // FlipsSigns reports whether tiles may be flipped, and that changes the signs of their labels.
 func (l *Labels) FlipsSigns() bool { return l.flipsSigns }
 

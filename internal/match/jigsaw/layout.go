@@ -24,6 +24,15 @@ func (j *Jigsaw) NewLayout() Layout {
 	return layout
 }
 
+// LayoutOf returns a copy of the faces that a cursor visits.
+func LayoutOf(faces []int32) Layout {
+	layout := make(Layout, len(faces))
+	for cell, face := range faces {
+		layout[cell] = Face(face)
+	}
+	return layout
+}
+
 // Walk yields a layout's cells and faces in order. On a huge jigsaw it prefetches the labels of the
 // next row, which would otherwise miss the cache one after another.
 func (j *Jigsaw) Walk(layout Layout) iter.Seq2[int32, Face] {
@@ -110,7 +119,7 @@ func Name(tile int32) string { return strconv.Itoa(int(tile) + 1) }
 // Answer returns a layout with its tiles named, in reading order, and the status Solved.
 func (j *Jigsaw) Answer(layout Layout) *puzzle.Answer {
 	onCell, spare := j.Tiles(layout)
-	poses, placements := make([]puzzle.Pose, len(layout)), hugepage.Make[puzzle.Placement](len(layout))
+	poses, placements := hugepage.Make[puzzle.Pose](len(layout)), hugepage.Make[puzzle.Placement](len(layout))
 	search.Together(j.threads, func(thread int) {
 		from, to := len(layout)*thread/j.threads, len(layout)*(thread+1)/j.threads
 		turns := make([]Pose, to-from) // in a loop of their own, the cache misses overlap

@@ -84,7 +84,19 @@ func (j *Square) SuitsSides(cell int32, sides Sides) bool {
 	return true
 }
 
-// MayRepeat reports whether a tile with some sides may look the same in two poses.
-func (j *Square) MayRepeat(s *Sides) bool {
+// FaceIn returns the face of a kind in any allowed pose, which for a symmetric tile may look like an earlier one.
+// It takes the kind's labels in some pose, since the caller has them in the cache.
+func (j *Square) FaceIn(kind int32, pose Pose, labels *Sides) Face {
+	if j.mayRepeat(labels) {
+		sides := j.In(j.KindSides[kind], pose)
+		for pose = 0; j.In(j.KindSides[kind], pose) != sides; {
+			pose++
+		}
+	}
+	return FaceOf(kind, pose)
+}
+
+// mayRepeat reports whether a tile with some sides may look the same in two poses.
+func (j *Square) mayRepeat(s *Sides) bool {
 	return s[0] == s[1] || s[0] == s[2] || s[0] == s[3] || s[1] == s[2] || s[1] == s[3] || s[2] == s[3] || j.FlipsSigns()
 }

@@ -112,6 +112,15 @@ func (j *Jigsaw) addTile(labels []Label, hash uint64) {
 	j.faceOf = append(j.faceOf, face)
 }
 
+func (j *Jigsaw) countSides() {
+	j.SideCounts = make([]int32, len(j.Mate))
+	for i, kind := range j.Kinds {
+		for _, label := range j.Written(int32(i)) {
+			j.SideCounts[label] += kind.Count
+		}
+	}
+}
+
 // unlikePoses returns the Poses of the kind with some labels.
 func (j *Jigsaw) unlikePoses(labels []Label) (poses uint32) {
 	if j.Puzzle.Turn == puzzle.NoTurn || !j.FlipsSigns() && allDiffer(labels) {

@@ -138,7 +138,8 @@ func (d *draft) anneal(run search.Run, moves int) {
 	var faulty []int32
 	for move := range moves {
 		if move%movesPerLook == 0 {
-			if run.AddNodes(movesPerLook); run.Err() != nil {
+			run.AddNodes(movesPerLook)
+			if run.Err() != nil {
 				return
 			}
 		}
@@ -211,7 +212,8 @@ func (d *draft) move(f face, slot, to int32) {
 	if f == noFace {
 		return
 	}
-	if d.places[d.kind(f)][slot] = to; to != spare {
+	d.places[d.kind(f)][slot] = to
+	if to != spare {
 		d.on[to], d.slot[to] = f, slot
 	}
 }

@@ -46,7 +46,7 @@ type child struct {
 
 // newBeam returns a beam that fills up to so many of the cells that have no face yet.
 func (w *worker) newBeam(kept []face, cells int) *beam {
-	b := &beam{worker: w, kept: kept, left: w.allTiles(), gap: jigsaw.Label(len(w.Mate)), ranks: make([][]child, (marginInGaps+1)*w.Degree+1)}
+	b := &beam{worker: w, kept: kept, left: w.Counts(), gap: jigsaw.Label(len(w.Mate)), ranks: make([][]child, (marginInGaps+1)*w.Degree+1)}
 	var given []int32
 	for cell, f := range kept {
 		if f != noFace {
@@ -75,7 +75,8 @@ func (b *beam) sweep(run search.Run, width int) []face {
 			b.lay(b.states, i, b.kept[s.cell])
 			continue
 		}
-		if b.breed(run, i); run.Err() != nil {
+		b.breed(run, i)
+		if run.Err() != nil {
 			return nil
 		}
 		trail[i] = b.choose(i)
@@ -152,7 +153,8 @@ func (b *beam) tells(shown jigsaw.Label) bool {
 
 // try adds a child, unless its tile is gone or it was found through one of the first joins.
 func (b *beam) try(s *step, state []uint64, cost int, c child, firstJoins int) {
-	if b.spent += tryEffort; b.counts[b.kind(c.face)].get(state) == 0 {
+	b.spent += tryEffort
+	if b.counts[b.kind(c.face)].get(state) == 0 {
 		return
 	}
 	for at, shown := range b.shown {

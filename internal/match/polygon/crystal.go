@@ -48,7 +48,7 @@ func (m *mender) share(label jigsaw.Label) float64 {
 
 // grow returns the crystal that grows from those faces of a layout that suit their cells.
 func (w *worker) grow(seed []face) *crystal {
-	c := &crystal{worker: w, on: slices.Repeat([]face{noFace}, len(seed)), left: w.allTiles(), queued: make([]uint8, len(seed))}
+	c := &crystal{worker: w, on: slices.Repeat([]face{noFace}, len(seed)), left: w.Counts(), queued: make([]uint8, len(seed))}
 	for cell, f := range seed {
 		if f != noFace && (w.clued[cell] || w.ownFaults(int32(cell), f) == 0) {
 			c.lay(int32(cell), f)
@@ -65,7 +65,8 @@ func (w *worker) grow(seed []face) *crystal {
 		}
 		cell := c.waiting[list][0]
 		c.waiting[list], c.queued[cell] = c.waiting[list][1:], c.queued[cell]&^(1<<list)
-		if c.chain = c.chain[:0]; !c.isEmpty(cell) || !c.closeRing(cell, list+1) {
+		c.chain = c.chain[:0]
+		if !c.isEmpty(cell) || !c.closeRing(cell, list+1) {
 			c.wait(cell, list+1)
 			continue
 		}
@@ -150,13 +151,16 @@ func (c *crystal) ways(i int) (ways int) {
 		candidates = c.fitting(c.on, cell, side)
 	}
 	for _, f := range candidates {
-		if c.spent += tryEffort; c.left[c.kind(f)] == 0 {
+		c.spent += tryEffort
+		if c.left[c.kind(f)] == 0 {
 			continue
 		}
-		if c.lay(cell, f); c.fitsAll(cell) {
+		c.lay(cell, f)
+		if c.fitsAll(cell) {
 			ways += c.ways(i + 1)
 		}
-		if c.lift(cell); ways > 1 {
+		c.lift(cell)
+		if ways > 1 {
 			break
 		}
 	}

@@ -67,7 +67,8 @@ func (c *cursor) descend(e *entry) {
 
 // leave goes back a level, and takes up the tile there.
 func (c *cursor) leave() {
-	if c.depth--; c.depth >= c.top {
+	c.depth--
+	if c.depth >= c.top {
 		c.left[c.levels[c.depth].kind]++
 	}
 }
@@ -76,7 +77,8 @@ func (c *cursor) Advance(budget uint64) (nodes, found uint64, done bool) {
 	for budget = max(budget, 1); c.depth >= c.top; {
 		if c.depth == len(c.stages) {
 			found++
-			if c.leave(); c.visit != nil && !c.report() {
+			c.leave()
+			if c.visit != nil && !c.report() {
 				return nodes, found, false
 			}
 			continue
@@ -174,7 +176,8 @@ const negligible = 1e-9
 
 func (c *cursor) Left() (share float64) {
 	for depth, l := range c.open {
-		if share += l.each * float64(c.untried(depth)); l.each < negligible {
+		share += l.each * float64(c.untried(depth))
+		if l.each < negligible {
 			break
 		}
 	}

@@ -154,8 +154,8 @@ func (x *Index) layoutOf(faces []face) jigsaw.Layout {
 // A Seeker looks for a perfect layout with the methods of the best fit. It proves nothing if it finds none.
 type Seeker struct {
 	worker
-	rounds int
-	given  search.Effort
+	rounds  int
+	allowed search.Effort
 }
 
 // NewSeeker returns a seeker for a jigsaw that has a tile for every cell.
@@ -166,7 +166,7 @@ func (x *Index) NewSeeker(run search.Run) *Seeker {
 
 // Seek goes on for about so much more effort, and returns a perfect layout or nil.
 func (s *Seeker) Seek(run search.Run, effort search.Effort) jigsaw.Layout {
-	for s.given += effort; s.spent < s.given && run.Err() == nil; s.rounds++ {
+	for s.allowed += effort; s.spent < s.allowed && run.Err() == nil; s.rounds++ {
 		s.round(run, s.rounds)
 		if layout, value, perfect := s.record.Best(); value == perfect {
 			run.As(search.GapBeam).Answered()

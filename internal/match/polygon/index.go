@@ -70,25 +70,6 @@ func (x *Index) number(f jigsaw.Face) face {
 	return x.firstFace[f.Kind()] + face(bits.OnesCount32(earlier))
 }
 
-// allTiles returns how many tiles each kind has.
-func (x *Index) allTiles() []int32 {
-	counts := make([]int32, len(x.Kinds))
-	for kind := range counts {
-		counts[kind] = x.Kinds[kind].Count
-	}
-	return counts
-}
-
-// outwardSides returns how many of a cell's sides face the outside.
-func (x *Index) outwardSides(cell int32) (sides int) {
-	for _, next := range x.Around(cell) {
-		if next == jigsaw.Outside {
-			sides++
-		}
-	}
-	return sides
-}
-
 // ownFaults counts the sides of a face on a cell that are wrong whatever lies on other cells.
 func (x *Index) ownFaults(cell int32, f face) (faults int) {
 	for side, next := range x.Around(cell) {

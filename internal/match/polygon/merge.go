@@ -102,10 +102,12 @@ func (s sweep) newBreeder() states.Breeder {
 					s.counts[e.kind].decrement(child)
 				}
 				s.open(child, depth, e.face)
-				if into.Add(parent, child); len(children) < cap(children) {
+				into.Add(parent, child)
+				if len(children) < cap(children) {
 					continue
 				}
-				if children = children[:0]; !into.Deliver() {
+				children = children[:0]
+				if !into.Deliver() {
 					return
 				}
 			}

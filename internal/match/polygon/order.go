@@ -62,7 +62,7 @@ func (x *Index) cornersFirst() []int32 {
 	for cell := range cells {
 		cells[cell] = int32(cell)
 	}
-	slices.SortStableFunc(cells, func(a, b int32) int { return cmp.Compare(x.outwardSides(b), x.outwardSides(a)) })
+	slices.SortStableFunc(cells, func(a, b int32) int { return cmp.Compare(x.OutwardSides(b), x.OutwardSides(a)) })
 	return cells
 }
 
@@ -99,7 +99,8 @@ func (o *orderer) fill(cell int32) {
 		if !o.isOpen(next) {
 			continue
 		}
-		if o.met[next]++; o.met[next] == 1 {
+		o.met[next]++
+		if o.met[next] == 1 {
 			o.reached[next] = int32(len(o.steps))
 		}
 		o.offer(next)

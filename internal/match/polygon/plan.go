@@ -31,7 +31,7 @@ type stage struct {
 }
 
 func (x *Index) plan(sub search.Subproblem, byRows bool) *plan {
-	p := &plan{Index: x, left: x.allTiles(), slack: x.fullSlack(), stages: make([]stage, len(x.Cells))}
+	p := &plan{Index: x, left: x.Counts(), slack: x.fullSlack(), stages: make([]stage, len(x.Cells))}
 	var cells []int32
 	layout := slices.Repeat([]face{noFace}, len(x.Cells))
 	for _, c := range slices.Concat(x.Clues, jigsaw.Choices(sub.Taken)) {
@@ -67,7 +67,8 @@ func (x *Index) plan(sub search.Subproblem, byRows bool) *plan {
 	for i, cell := range cells {
 		p.give(&p.stages[i], layout[cell])
 	}
-	if slices.Sort(barredKinds); x.TileCount == len(x.Cells) {
+	slices.Sort(barredKinds)
+	if x.TileCount == len(x.Cells) {
 		for _, kind := range slices.Compact(barredKinds) {
 			p.setDue(kind)
 		}

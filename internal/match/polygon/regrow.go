@@ -68,13 +68,13 @@ func (w *worker) core(layout []face) []face {
 	return layout
 }
 
-// flood returns up to so many cells that are not yet seen, nearest first, by way of the sides that pass.
-func (x *Index) flood(start int32, most int, seen []bool, passes func(cell int32, side int) bool) []int32 {
-	cells := []int32{start}
+// flood returns the cells that are reached by way of the sides that pass, nearest first.
+func (x *Index) flood(start int32, passes func(cell int32, side int) bool) []int32 {
+	cells, seen := []int32{start}, make([]bool, len(x.Cells))
 	seen[start] = true
 	for i := 0; i < len(cells); i++ {
 		for side, next := range x.Around(cells[i]) {
-			if next != jigsaw.Outside && !seen[next] && len(cells) < most && passes(cells[i], side) {
+			if next != jigsaw.Outside && !seen[next] && passes(cells[i], side) {
 				cells, seen[next] = append(cells, next), true
 			}
 		}
@@ -109,7 +109,7 @@ func (w *worker) shifted(layout []face) []face {
 		return true
 	}
 	image := slices.Repeat([]face{noFace}, len(layout))
-	for _, cell := range w.flood(from, len(layout), make([]bool, len(layout)), lands) {
+	for _, cell := range w.flood(from, lands) {
 		f, to := layout[cell], landings[cell]
 		if f == noFace || to.turns == 0 {
 			image[to.cell] = f

@@ -167,6 +167,6 @@ func (x *Index) worth(kind int32) (s slack) {
 }
 
 func (x *Index) demand(cell int32) slack {
-	outward := slack(x.outwardSides(cell))
+	outward := slack(x.OutwardSides(cell))
 	return outward*rimSide + min(outward, 1)*rimTile
 }

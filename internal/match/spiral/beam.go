@@ -72,9 +72,11 @@ func (b *beam) isGone(tile int32) bool { return b.gone[tile>>6]>>(tile&63)&1 == 
 // sweep takes the steps with at most some width, and reports whether it took all before the run ended.
 func (b *beam) sweep(run search.Run, width int) bool {
 	for made := 0; b.step < len(b.order); b.advance(b.widthWithin(width)) {
-		if made += len(b.states); made >= statesPerLook {
+		made += len(b.states)
+		if made >= statesPerLook {
 			run.AddNodes(uint64(made))
-			if made = 0; run.Err() != nil {
+			made = 0
+			if run.Err() != nil {
 				return false
 			}
 		}
@@ -121,15 +123,16 @@ func (b *beam) finish() []piece {
 
 // widthWithin saves the full width for where few tiles fit: before a tight cell, and once the tiles run low.
 func (b *beam) widthWithin(most int) int {
-	const plenty, narrowest, narrowing = 4, 4, 8
+	// While plenty of tiles fit each cell, the beam has a part in narrowing of its width, up to easyWidth. Rough choices.
+	const plenty, narrowing, easyWidth = 4, 8, 4
 	if b.rivals*float64(b.TileCount-b.step) < plenty*float64(b.TileCount) || b.nearsTightCell() {
 		return most
 	}
-	return min(max(most/narrowing, 1), narrowest)
+	return min(max(most/narrowing, 1), easyWidth)
 }
 
 func (b *beam) nearsTightCell() bool {
-	const foresight = 3
+	const foresight = 3 // steps: a rough choice
 	for b.tight = max(b.tight, b.step); b.tight < min(b.step+foresight, len(b.order)); b.tight++ {
 		if b.isTight(b.tight) {
 			return true
@@ -193,12 +196,13 @@ func (b *beam) breed(width int) {
 			parents++
 		}
 		for parent := range parents {
-			if len(b.ranks[slips]) >= 2*room {
+			if len(b.ranks[slips]) >= 2*room { // enough to draw from at random
 				break
 			}
 			b.expand(parent, slips, (room+parents-1)/parents)
 		}
-		if room -= len(b.ranks[slips]); room < width {
+		room -= len(b.ranks[slips])
+		if room < width {
 			last = min(last, slips+margin)
 		}
 	}
@@ -207,19 +211,21 @@ func (b *beam) breed(width int) {
 // expand adds about so many children of a state that have some slips, and any worse ones that it meets.
 func (b *beam) expand(parent, slips, quota int) {
 	s, more := &b.sites[parent], slips-b.states[parent].slips
-	if more == b.Degree {
+	if more == b.Degree { // a gap slips on every side
 		b.ranks[slips] = append(b.ranks[slips], child{int32(parent), noPiece})
 	}
 	if more == 0 && len(b.states) > 1 {
-		quota += 2 // since other states have none
+		const forOthers = 2 // states that have no child without a slip: a rough choice
+		quota += forOthers
 	}
 	longest, own := b.longestArc(s), b.class(s)
-	for class := range classes {
+	for class := 0; class < classes && more <= longest; class++ {
 		length := longest - more
-		if class != own && (b.flat == jigsaw.Nothing || more < 2) || length < 0 || length == 0 && longest > 0 && class != own {
-			continue
-		}
 		if class != own {
+			// Such a tile has a flat side too many or too few. That is a slip outside the arc, so the arc is a side longer.
+			if b.flat == jigsaw.Nothing || more < 2 || length == 0 {
+				continue
+			}
 			length++
 		}
 		for starts := b.arcs(s, length); starts != 0; starts &= starts - 1 {

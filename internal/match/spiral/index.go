@@ -22,7 +22,7 @@ const (
 	maxDegree = 1 << turnBits
 	// classes keep inner tiles, rim tiles and corners apart, by their number of flat sides.
 	classes = 3
-	// rowsPerLook are indexed between two looks at the context.
+	// rowsPerLook are indexed between two looks at the context. A row is the labels of a piece that is not turned.
 	rowsPerLook = 1 << 9
 )
 
@@ -51,10 +51,7 @@ type Index struct {
 
 // New returns a jigsaw's index, in time and memory that are linear in its tiles, unless the context ends first.
 func New(ctx context.Context, j *jigsaw.Jigsaw) (*Index, error) {
-	x := &Index{Jigsaw: j, turning: j.PoseCount() > 1, flat: jigsaw.Nothing}
-	if j.Mate[j.Rim] == jigsaw.Nothing {
-		x.flat = j.Rim
-	}
+	x := &Index{Jigsaw: j, turning: j.PoseCount() > 1, flat: j.Flat()}
 	if j.Flips(j.PoseCount() - 1) {
 		x.flipBits = 1
 	}
@@ -173,9 +170,11 @@ func (x *Index) shelve(ctx context.Context) error {
 // sizeKeys sets the spans and the shift, and returns the number of keys. One span is rounded up to a power
 // of two, so that starts alone tells where the tiles for a short arc lie.
 func (x *Index) sizeKeys() uint64 {
+	// A key has so many labels as digits. The first direct of them make no more keys than there are entries.
 	radix, digits, direct := uint64(len(x.Mate)), 0, 0
 	for keys := x.shelf(classes, 0) * radix; digits < x.Degree && keys <= math.MaxUint32/2; keys *= radix {
-		if digits++; keys <= uint64(len(x.labels)) {
+		digits++
+		if keys <= uint64(len(x.labels)) {
 			direct = digits
 		}
 	}

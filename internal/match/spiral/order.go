@@ -39,7 +39,8 @@ func wind(j *jigsaw.Jigsaw) []int32 {
 			}
 			touched[at.cell], order = done, append(order, at.cell)
 			for side, n := int(at.by), 0; n < j.Degree; n++ {
-				if side--; side < 0 {
+				side--
+				if side < 0 {
 					side = j.Degree - 1
 				}
 				next := j.Around(at.cell)[side]

@@ -46,7 +46,8 @@ func (w *worker) newDraft(on []piece) *draft {
 		if p != noPiece {
 			d.cellOf[d.tile(p)] = int32(cell)
 		}
-		if d.siteOf(&s, int32(cell)); d.isFaulty(&s, p) {
+		d.siteOf(&s, int32(cell))
+		if d.isFaulty(&s, p) {
 			d.suspect(int32(cell))
 		}
 	}
@@ -112,14 +113,16 @@ func (d *draft) anneal(run search.Run, moves uint64, heat float64, goal int) {
 	var s site
 	for move := uint64(0); move < moves && d.value < goal && len(d.suspects) > 0; move++ {
 		if move%movesPerLook == 0 {
-			if run.AddNodes(movesPerLook); run.Err() != nil {
+			run.AddNodes(movesPerLook)
+			if run.Err() != nil {
 				return
 			}
 		}
 		d.spent += moveEffort
 		at := d.below(int32(len(d.suspects)))
 		cell := d.suspects[at]
-		if d.siteOf(&s, cell); !d.isFaulty(&s, d.on[cell]) {
+		d.siteOf(&s, cell)
+		if !d.isFaulty(&s, d.on[cell]) {
 			last := len(d.suspects) - 1
 			d.suspects[at], d.suspected[cell] = d.suspects[last], false
 			d.suspects = d.suspects[:last]
@@ -184,7 +187,8 @@ func (d *draft) swap(cell int32, s *site, p piece, allowed int) {
 		gain -= d.score(&there, taken)
 	}
 	put, score := d.bestPose(&there, old)
-	if gain += score; gain >= -allowed {
+	gain += score
+	if gain >= -allowed {
 		d.put(from, put)
 		d.put(cell, p)
 		d.value += gain

@@ -41,12 +41,7 @@ const (
 // Rivals returns how many tiles, in all their poses, fit half a cell's sides by chance. A layout that is made
 // cell by cell has so many choices at first. Well below 1, only the true layout is any good.
 func Rivals(j *jigsaw.Jigsaw) float64 {
-	sides := make([]int32, len(j.Mate))
-	for kind, k := range j.Kinds {
-		for _, label := range j.Written(int32(kind)) {
-			sides[label] += k.Count
-		}
-	}
+	sides := j.SideCounts
 	var pairs, all float64
 	for label, mate := range j.Mate {
 		if mate != jigsaw.Nothing && mate != jigsaw.Unknown {
@@ -64,10 +59,10 @@ type worker struct {
 	widest int
 	spent  search.Effort
 
-	// The draft had the value paid when its repair last paid. It has so many spells to come, of which spell is the next.
-	draft        *draft
-	paid, spells int
-	spell        search.Effort
+	draft  *draft
+	paid   int           // the draft's value after the latest spell that paid
+	spells int           // of annealing that the draft has yet to get
+	spell  search.Effort // the length of the next one
 }
 
 func (x *Index) newWorker(run search.Run, thread int) *worker {
@@ -167,9 +162,9 @@ func (w *worker) repair(run search.Run, record *jigsaw.Record) {
 // work, so runs repeat.
 type Seeker struct {
 	*worker
-	record *jigsaw.Record
-	beams  atomic.Int64
-	given  search.Effort
+	record  *jigsaw.Record
+	beams   atomic.Int64
+	allowed search.Effort
 }
 
 // NewSeeker returns a seeker for a jigsaw that has a tile for every cell.
@@ -180,7 +175,7 @@ func (x *Index) NewSeeker(run search.Run) *Seeker {
 
 // Seek goes on for about so much more effort, and returns a perfect layout or nil.
 func (s *Seeker) Seek(run search.Run, effort search.Effort) jigsaw.Layout {
-	for s.given += effort; s.spent < s.given && run.Err() == nil; {
+	for s.allowed += effort; s.spent < s.allowed && run.Err() == nil; {
 		s.advance(run, s.record, &s.beams)
 		if layout, value, perfect := s.record.Best(); value == perfect {
 			run.As(search.Spiral).Answered()

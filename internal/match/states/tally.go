@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+	"runtime"
 	"slices"
 	"sync"
 )
@@ -18,7 +19,6 @@ type bin struct {
 	states, counts []uint64
 	// table is open addressing. An entry has the upper half of a state's hash, and its number plus 1.
 	table []uint64
-	read  uint64 // keeps the compiler from dropping some loads
 }
 
 func (t *tally) reset(words, limbs int) {
@@ -50,7 +50,8 @@ func (t *tally) total() *big.Int {
 
 func (b *bin) reset(words, limbs int) {
 	b.words, b.limbs, b.states, b.counts = words, limbs, b.states[:0], b.counts[:0]
-	if clear(b.table); b.table == nil {
+	clear(b.table)
+	if b.table == nil {
 		b.table = make([]uint64, 16)
 	}
 }
@@ -76,7 +77,7 @@ func (b *bin) addAll(arrivals []arrival) {
 		at := max(int(uint32(entry))-1, 0)
 		read += b.states[at*b.words] + b.counts[at*b.limbs]
 	}
-	b.read = read
+	runtime.KeepAlive(read)
 	for _, a := range arrivals {
 		b.add(a.hash, a.state, a.ways)
 	}
