@@ -30,18 +30,19 @@ var portable = instructionSet{"portable", map[string]string{
 
 const withoutNEON = "cpu.asimd=off"
 
-// instructionSets returns those of this processor, the fastest first.
-func instructionSets() (sets []instructionSet) {
-	if cpu.X86.HasAVX512VPOPCNTDQ {
-		sets = append(sets, instructionSet{name: "AVX-512"})
+// instructionSets returns those of this processor. The slowest is first, since the case that waits for the rival has only one round.
+func instructionSets() []instructionSet {
+	sets := []instructionSet{portable}
+	if cpu.ARM64.HasASIMD {
+		sets = append(sets, instructionSet{name: "NEON"})
 	}
 	if cpu.X86.HasAVX2 {
 		sets = append(sets, instructionSet{"AVX2", "cpu.avx512f=off"})
 	}
-	if cpu.ARM64.HasASIMD {
-		sets = append(sets, instructionSet{name: "NEON"})
+	if cpu.X86.HasAVX512VPOPCNTDQ {
+		sets = append(sets, instructionSet{name: "AVX-512"})
 	}
-	return append(sets, portable)
+	return sets
 }
 
 // only returns a contest in which the command uses no better instructions.
