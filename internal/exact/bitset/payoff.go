@@ -78,9 +78,9 @@ func (c *cursor) nextToSqueeze(l *level) bool {
 
 // pays reports whether a view of so many options and items would save more than it costs to make.
 func (c *cursor) pays(v *view, options, items int) bool {
-	if c.pruning && options <= mostPruned {
+	if c.pruning && v.size <= mostPruned && options >= leastPruned {
 		// Pruning costs little more in a longer row, and a new view needs new clashes.
-		smaller := 4*options <= 3*v.size || options <= 64*narrow || v.size > mostPruned
+		smaller := 4*options <= 3*v.size || options <= 64*narrow
 		return v.words > narrow && smaller && c.expects(options, prunedNodes+options/prunedOptions, 1)
 	}
 	words, side := wordsFor(options), c.rows-c.once
