@@ -22,6 +22,8 @@ const (
 	// The work with pruning, whose nodes are often dearer, must be under payingPercent of that without.
 	// It starts with a credit, since one small subtree says little and hides the gains higher up.
 	payingPercent, credit = 90, 1 << 10
+	// The search without pruning is given up after mostGain times the work.
+	mostGain = 4
 	// never is when a cursor that keeps to one way has its next trial.
 	never = math.MaxUint64
 )
@@ -55,7 +57,7 @@ func (c *cursor) reconsider(depth int, n node) {
 	if pruned > 0 {
 		other.verdict = neverPruning
 		other.Start(sub)
-		plain, _, _ := other.Advance(2 * pruned)
+		plain, _, _ := other.Advance(mostGain * pruned)
 		c.pruned, c.plain = c.pruned+pruned, c.plain+plain
 		c.pruning = 100*c.pruned < payingPercent*(c.plain+credit)
 	}

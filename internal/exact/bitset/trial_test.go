@@ -27,7 +27,7 @@ func TestTrialsKeepPruningOnlyWhereItPays(t *testing.T) {
 		pays  bool
 	}{
 		{"13 queens", queens(13), 73_712, false},
-		{"Y pentominoes, 15x10", ys(15, 10), 8954, true},
+		{"Y pentominoes, 15x13", ys(15, 13), 0, true},
 	} {
 		c := New(test.m).newCursor(nil, undecided)
 		c.Start(search.Whole)
