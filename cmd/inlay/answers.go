@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/dustin/go-humanize"
 	"golang.org/x/text/encoding/unicode"
@@ -52,13 +51,9 @@ type answerFile struct {
 }
 
 func openAnswers(path string, limit extent) (*answerFile, error) {
-	file, name := os.Stdin, stdinName
-	if path != stdinArgument {
-		var err error
-		if file, err = os.Open(path); err != nil {
-			return nil, &puzzle.Error{File: path, Message: errors.Unwrap(err).Error()}
-		}
-		name = path
+	file, name, err := openArgument(path)
+	if err != nil {
+		return nil, err
 	}
 	return &answerFile{Closer: file, name: name, limit: limit, text: transform.NewReader(file, unicode.BOMOverride(transform.Nop))}, nil
 }
@@ -97,7 +92,8 @@ func (f *answerFile) all(yield func(*puzzle.Answer, error) bool) {
 			yield(nil, fault)
 			return
 		}
-		if f.pending = (extent{}); !yield(answer, nil) {
+		f.pending = extent{}
+		if !yield(answer, nil) {
 			return
 		}
 	}

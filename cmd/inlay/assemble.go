@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -55,7 +56,7 @@ written on it, and a PDF with both.`,
 	flags.Var(rectangleFlag(&f.TileWidth, &f.TileHeight), "tile", "cut each image into tiles of so many pixels, such as 28 or 40x30")
 	flags.Var(parsedFlag{"WxH", f.setSize}, "size", "the puzzle's columns and rows, if you know them")
 	choiceFlag(cmd, &f.turn, "turn", "whether tiles may be turned (default rotate)", string(puzzle.Rotate), string(puzzle.NoTurn))
-	choiceFlag(cmd, &f.rotation, "rotate", "turn the finished picture clockwise by these degrees, if it came out the wrong way up", rotations...)
+	choiceFlag(cmd, &f.rotation, "rotate", "turn the finished picture clockwise by these `DEGREES`, if it came out the wrong way up", rotations...)
 	choiceFlag(cmd, &f.out.paper, "paper", "the paper of the PDF (default a4)", "a4", "letter")
 	flags.BoolVar(&f.out.json, "json", false, "print JSON, and write no files unless -o is given")
 	flags.StringVarP(&f.out.path, "output", "o", "", "write to this `FOLDER` (default NAME-assembled), or one file: png, pdf or json")
@@ -96,11 +97,8 @@ func (f *assembleFlags) run(args []string) error {
 	progress.isDrawing.Store(true)
 	written, saveErr := files.save(a, f.wasStopped)
 	progress.close()
-	// The answer is not lost with its files.
-	if err := f.report(a, written); saveErr == nil {
-		return exitAfter(err, &puzzle.Answer{Status: a.Status})
-	}
-	return saveErr
+	err = f.report(a, written) // the answer is not lost with its files
+	return cmp.Or(saveErr, exitAfter(err, &puzzle.Answer{Status: a.Status}))
 }
 
 // solve leaves behind a decoder that is slow to stop.

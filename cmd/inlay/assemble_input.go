@@ -14,7 +14,6 @@ import (
 	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
-	"github.com/inlay/inlay/puzzle"
 )
 
 // findImages returns the files that are named and those in the folders that are, each once, with
@@ -58,7 +57,7 @@ func filesAt(path string) ([]string, error) {
 	}
 	entries, err := os.ReadDir(path)
 	if err != nil {
-		return nil, &puzzle.Error{File: path, Message: errors.Unwrap(err).Error()}
+		return nil, cannotOpen(path, err)
 	}
 	var files []string
 	keys := map[string]string{}

@@ -10,13 +10,11 @@ import (
 	"image"
 	"image/png"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/base/atomicfile"
 	"github.com/inlay/inlay/internal/base/words"
 )
 
@@ -39,39 +37,18 @@ type assemblyFiles struct {
 }
 
 // prepare makes sure that the files can be written, and that none is an input.
-func (f *assembleFlags) prepare(args, inputs []string) (*assemblyFiles, error) {
-	formats, files := []string{"png", "pdf", "json"}, &assemblyFiles{output: f.out, paths: map[string]string{}}
+func (f *assembleFlags) prepare(args, inputs []string) (files *assemblyFiles, err error) {
+	files = &assemblyFiles{output: f.out}
 	if f.out.json && f.out.path == "" {
 		return files, nil
 	}
-	if info, err := os.Stat(f.out.path); f.out.fileFormat() != "" && (err != nil || !info.IsDir()) {
-		files.paths[map[string]string{"png": pictureName, "pdf": guideName, "json": answerName}[f.out.fileFormat()]] = f.out.path
-		return files, f.out.prepare(formats, inputs...)
-	}
-	files.folder = cmp.Or(f.out.path, assembledName(args))
-	if err := os.MkdirAll(files.folder, 0o777); err != nil {
-		return nil, atomicfile.CannotWrite(files.folder, err)
-	}
-	for _, name := range []string{pictureName, plainName, guideName, answerName} {
-		file := output{path: filepath.Join(files.folder, name)}
-		if err := file.prepare(formats, inputs...); err != nil {
-			return nil, err
-		}
-		files.paths[name] = file.path
-	}
-	return files, nil
-}
-
-// assembledName names a folder after the one argument, or after the folder of several.
-func assembledName(args []string) string {
-	path, _ := filepath.Abs(args[0])
+	source, _ := filepath.Abs(args[0])
 	if len(args) > 1 {
-		path = filepath.Dir(path)
+		source = filepath.Dir(source)
 	}
-	return strings.TrimLeft(stem(path)+"-assembled", "-"+string(filepath.Separator))
+	files.folder, files.paths, err = f.out.prepareFolder(folderFor(source, "assembled"), []string{pictureName, plainName, guideName, answerName}, inputs...)
+	return files, err
 }
-
-func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
 // save writes the files that there is something to put in, and returns lines that say so.
 func (f *assemblyFiles) save(a *inlay.Assembly, wasStopped bool) (lines []string, err error) {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 
@@ -20,10 +19,9 @@ func (in *input) loadCatalog() (err error) {
 	case hasExtension().MatchString(in.tiles):
 		file, failed := os.Open(in.tiles)
 		if failed != nil {
-			return &puzzle.Error{File: in.tiles, Message: errors.Unwrap(failed).Error()}
+			return cannotOpen(in.tiles, failed)
 		}
 		defer file.Close()
-		warn := func(note string) { complain(errors.New(note)) }
 		in.Catalog, err = inlay.ReadCatalogWith(file, in.tiles, inlay.CatalogOptions{Turn: in.Turn, Warn: warn})
 	case in.tiles != "":
 		if in.Catalog, err = inlay.ParseCatalog(in.tiles); err != nil {

@@ -58,10 +58,10 @@ func (f *challengeFlags) run(argument string) error {
 	}
 	f.out.entitle(p, argument)
 	var booklet *inlay.Booklet
-	_, err = f.search.run(func(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) (_ *puzzle.Answer, err error) {
+	err = f.search.supervise(new(statusLine), func(ctx context.Context, opts inlay.Options) (err error) {
 		booklet, err = inlay.Challenges(ctx, p, f.count, opts)
-		return nil, err
-	}, p, new(statusLine))
+		return err
+	})
 	if err != nil {
 		return err
 	}

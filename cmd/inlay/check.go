@@ -22,7 +22,8 @@ func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check PUZZLE ANSWER.json",
 		Short: "Verify an answer",
-		Long: `Verify an answer against a puzzle, with code that the solvers do not share.
+		Long: `Verify an answer against a puzzle. The checks are separate from the solvers, with which they share
+only the puzzle as it was read, and the definitions of lattices and labels.
 
 ANSWER.json holds what "solve --json" or "solve --all --json" prints, and may be - for standard
 input. Every layout in it is checked, and any moves that take it apart are replayed. A count, or a
@@ -85,7 +86,8 @@ func checkFile(p *puzzle.Puzzle, path string) (checkResult, error) {
 		} else if err != nil {
 			return result, err
 		}
-		if result.Checked++; a.Board != (puzzle.Size{}) {
+		result.Checked++
+		if a.Board != (puzzle.Size{}) {
 			result.Board = a.Board.String()
 		}
 	}

@@ -66,7 +66,7 @@ Where pieces may be left out, --by-subset counts each choice of them that has a 
 	search.addApartFlag(cmd, "also count the distinct assemblies that come apart by slides, and give their highest level")
 	in.addFlags(cmd)
 	out.addFlags(cmd, textFormats)
-	search.addFlags(cmd, "no limit, or 4s for --estimate")
+	search.addFlags(cmd, "no limit, or 4s to 20s for --estimate")
 	search.addShardFlag(cmd)
 	search.addCheckpointFlags(cmd)
 	tables := []string{"leave-each", "by-subset", "n"}

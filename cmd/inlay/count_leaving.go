@@ -21,10 +21,10 @@ func countLeaving(ranges []string, in *input, s *search, out *output, argument s
 		return err
 	}
 	var t countTable
-	t.answer, err = s.run(func(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) (a *puzzle.Answer, err error) {
-		a, t.tallies, err = inlay.CountLeavingSoFar(ctx, p, ranges, opts)
-		return a, err
-	}, p, new(statusLine))
+	err = s.supervise(new(statusLine), func(ctx context.Context, opts inlay.Options) (err error) {
+		t.answer, t.tallies, err = inlay.CountLeavingSoFar(ctx, p, ranges, opts)
+		return err
+	})
 	switch {
 	case err != nil:
 		return err

@@ -51,7 +51,8 @@ func (q *sequence) parseRange(text string) error {
 	}
 	q.first, _ = strconv.Atoi(match[1])
 	q.last, _ = strconv.Atoi(cmp.Or(match[3], match[1]))
-	if q.asked = true; match[2] != "" && match[3] == "" {
+	q.asked = true
+	if match[2] != "" && match[3] == "" {
 		q.last = math.MaxInt32 - 1
 	}
 	if q.last < q.first {
@@ -92,13 +93,13 @@ func (q *sequence) count(in *input, s *search, out *output, argument string) err
 	lines := &stream{to: os.Stdout, status: new(statusLine)}
 	streams := out.path == "" && !out.json
 	q.outcome = &puzzle.Answer{Status: puzzle.Counted}
-	_, err = s.run(func(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) (*puzzle.Answer, error) {
+	err = s.supervise(lines.status, func(ctx context.Context, opts inlay.Options) error {
 		ctx, lines.failed = context.WithCancel(ctx)
 		defer lines.failed()
 		reach := q.watch(&opts, lines.status)
 		for term, err := range inlay.CountSequence(ctx, p, pattern, q.first, q.last, opts) {
 			if err != nil {
-				return nil, err
+				return err
 			}
 			reach(term.N + 1)
 			q.take(term, streams)
@@ -106,8 +107,8 @@ func (q *sequence) count(in *input, s *search, out *output, argument string) err
 				_ = lines.add(func(w io.Writer) error { return writeLines(w, []string{termText(boards, term)}) }) // the stream keeps the error
 			}
 		}
-		return nil, nil
-	}, p, lines.status)
+		return nil
+	})
 	if flushErr := lines.flush(); flushErr != nil {
 		return flushErr
 	}

@@ -26,10 +26,10 @@ func countSubsets(in *input, s *search, out *output, argument string) error {
 		return err
 	}
 	var t subsetTable
-	t.answer, err = s.run(func(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) (a *puzzle.Answer, err error) {
-		a, t.subsets, err = inlay.CountSubsets(ctx, p, opts)
-		return a, err
-	}, p, new(statusLine))
+	err = s.supervise(new(statusLine), func(ctx context.Context, opts inlay.Options) (err error) {
+		t.answer, t.subsets, err = inlay.CountSubsets(ctx, p, opts)
+		return err
+	})
 	switch {
 	case err != nil:
 		return err

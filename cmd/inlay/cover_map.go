@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -37,14 +36,11 @@ func openMap(in *input, out *output, argument string) (m *format.Map, name strin
 	if err := out.prepare([]string{out.fileFormat()}); err != nil {
 		return nil, "", err
 	}
-	file, name := os.Stdin, stdinName
-	if argument != stdinArgument {
-		if file, err = os.Open(argument); err != nil {
-			return nil, "", &puzzle.Error{File: argument, Message: errors.Unwrap(err).Error()}
-		}
-		defer file.Close()
-		name = argument
+	file, name, err := openArgument(argument)
+	if err != nil {
+		return nil, "", err
 	}
+	defer file.Close()
 	if m, err = format.ReadMap(file, name, format.Options{Layer: in.Layer, TileIDs: in.TileIDs, Warn: in.Warn}); err != nil {
 		return nil, "", err
 	}
@@ -71,7 +67,7 @@ func addBoxes(in *input, s *search, out *output, argument string) error {
 	}); err != nil {
 		return err
 	}
-	answer, err := s.run(inlay.Solve, p, new(statusLine))
+	answer, err := s.run(inlay.Solve, p)
 	if err != nil {
 		return err
 	}

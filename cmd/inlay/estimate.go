@@ -14,6 +14,9 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
+// An estimate is good for roughDigits, and a float64 holds exactDigits of a count.
+const roughDigits, exactDigits = 2, 15
+
 // estimate forecasts a count.
 func estimate(in *input, s *search, out *output, argument string) error {
 	p, err := s.open(in, out, textFormats, argument)
@@ -21,11 +24,12 @@ func estimate(in *input, s *search, out *output, argument string) error {
 		return err
 	}
 	var forecast *inlay.Forecast
-	stopped, err := s.run(func(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) (stopped *puzzle.Answer, err error) {
+	var stopped *puzzle.Answer
+	err = s.supervise(new(statusLine), func(ctx context.Context, opts inlay.Options) (err error) {
 		opts.Progress = nil
 		forecast, stopped, err = inlay.EstimateOrExplain(ctx, p, opts)
-		return stopped, err
-	}, p, new(statusLine))
+		return err
+	})
 	if err != nil {
 		return err
 	}
@@ -61,19 +65,23 @@ func writeForecast(w io.Writer, f *inlay.Forecast, asJSON bool) error {
 		return writeJSON(w, result)
 	}
 	if f.Exact {
-		return writeLines(w, []string{fmt.Sprintf("the count finished in %s, with %s solutions", duration(f.Seconds.Likely), rounded(f.Solutions.Likely, 15))})
+		count := rounded(f.Solutions.Likely, exactDigits) + " solutions"
+		if f.Solutions.Likely == 1 {
+			count = "1 solution"
+		}
+		return writeLines(w, []string{fmt.Sprintf("the count finished in %s, with %s", duration(f.Seconds.Likely), count)})
 	}
 	between := func(r inlay.Range, write func(float64) string) string {
 		return fmt.Sprintf("about %s (%s to %s)", write(r.Likely), write(r.Low), write(r.High))
 	}
-	time, count := between(f.Seconds, duration), between(f.Solutions, func(n float64) string { return rounded(n, 2) })
+	time, count := between(f.Seconds, duration), between(f.Solutions, func(n float64) string { return rounded(n, roughDigits) })
 	if f.AtLeast {
 		time = "at least " + duration(f.Seconds.Low) + ", and perhaps far longer"
 	}
 	if f.Solutions.Likely == 0 {
 		count = "none met in the sample, which does not rule them out"
 	} else if f.Solutions.Low == f.Solutions.High {
-		count = rounded(f.Solutions.Likely, 15)
+		count = rounded(f.Solutions.Likely, exactDigits)
 	}
 	return writeLines(w, []string{"time:      " + time, "solutions: " + count})
 }
@@ -100,5 +108,5 @@ func duration(seconds float64) string {
 			unit, size = u.name, u.seconds
 		}
 	}
-	return rounded(seconds/size, 2) + " " + unit
+	return rounded(seconds/size, roughDigits) + " " + unit
 }

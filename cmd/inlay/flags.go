@@ -11,6 +11,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/puzzle"
@@ -91,9 +92,25 @@ func sizeFlag(target *int64) parsedFlag {
 	}}
 }
 
+// excludedFlags is the annotation of a flag that lists those which cannot go with it.
+const excludedFlags = "excludes"
+
 // exclude refuses a flag together with any of the others.
 func exclude(cmd *cobra.Command, flag string, others ...string) {
-	for _, other := range others {
-		cmd.MarkFlagsMutuallyExclusive(flag, other)
+	_ = cmd.Flags().SetAnnotation(flag, excludedFlags, slices.Concat(cmd.Flag(flag).Annotations[excludedFlags], others)) // the flag is there
+}
+
+// refuseClashes stands in for cobra's groups of flags, which take --all=false for --all.
+func refuseClashes(cmd *cobra.Command) (err error) {
+	isOn := func(flag *pflag.Flag) bool {
+		return flag.Changed && (flag.Value.Type() != "bool" || flag.Value.String() == "true")
 	}
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		for _, other := range flag.Annotations[excludedFlags] {
+			if isOn(cmd.Flag(other)) && isOn(flag) && err == nil {
+				err = fmt.Errorf("--%s cannot go with --%s", flag.Name, other)
+			}
+		}
+	})
+	return err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -51,17 +52,18 @@ func (f *hintFlags) run(argument string) error {
 		return err
 	}
 	var advice *inlay.Advice
-	_, err = f.search.run(func(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) (_ *puzzle.Answer, err error) {
+	err = f.search.supervise(new(statusLine), func(ctx context.Context, opts inlay.Options) (err error) {
 		advice, err = inlay.Hint(ctx, p, opts)
-		return nil, err
-	}, p, new(statusLine))
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	if err := writeAdvice(os.Stdout, advice, f.out.screen()); f.out.path == "" || advice.Answer.Status == puzzle.Stopped {
-		return exitAfter(err, advice.Answer)
+	err = writeAdvice(os.Stdout, advice, f.out.screen())
+	if f.out.path != "" && advice.Answer.Status != puzzle.Stopped {
+		err = cmp.Or(f.out.save(func(w io.Writer) error { return writeAdvice(w, advice, f.out.file()) }), err)
 	}
-	return exitAfter(f.out.save(func(w io.Writer) error { return writeAdvice(w, advice, f.out.file()) }), advice.Answer)
+	return exitAfter(err, advice.Answer)
 }
 
 func writeAdvice(w io.Writer, advice *inlay.Advice, style inlay.DrawOptions) error {

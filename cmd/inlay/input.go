@@ -67,6 +67,22 @@ func rectangleFlag(width, height *int) parsedFlag {
 	}}
 }
 
+// openArgument opens a file or standard input, and returns its name for messages.
+func openArgument(argument string) (file *os.File, name string, err error) {
+	if argument == stdinArgument {
+		return os.Stdin, stdinName, nil
+	}
+	if file, err = os.Open(argument); err != nil {
+		return nil, "", cannotOpen(argument, err)
+	}
+	return file, argument, nil
+}
+
+// cannotOpen makes an error of package os the user's fault.
+func cannotOpen(path string, err error) error {
+	return &puzzle.Error{File: path, Message: errors.Unwrap(err).Error()}
+}
+
 func (in *input) load(argument string) (*puzzle.Puzzle, error) {
 	if _, err := series.Parse(in.Board); err == nil {
 		return nil, words.Errorf(`--board %s is for "inlay count" with the values of N, as in --n 1..30`, in.Board)

@@ -22,7 +22,7 @@ func (f *solveFlags) solveToLink(p *puzzle.Puzzle) error {
 	if err != nil {
 		return err
 	}
-	a, err := f.search.run(f.verb(), p, new(statusLine))
+	a, err := f.search.run(f.verb(), p)
 	if err != nil {
 		return err
 	}

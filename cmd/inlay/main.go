@@ -15,7 +15,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/inlay/inlay/internal/base/lazy"
 	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -146,7 +145,10 @@ func version() string {
 // action adapts a command's work to cobra, and turns its error into an exit code. Any other error
 // that comes out of cobra is therefore a mistake on the command line.
 func action(work func(args []string) error) func(*cobra.Command, []string) error {
-	return func(_ *cobra.Command, args []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		if err := refuseClashes(cmd); err != nil {
+			return err
+		}
 		err := work(args)
 		if err == nil || isClosedPipe(err) {
 			return nil
@@ -162,15 +164,9 @@ func action(work func(args []string) error) func(*cobra.Command, []string) error
 	}
 }
 
-// clashingFlags matches what cobra says of two flags that exclude each other.
-var clashingFlags = lazy.Regexp(`none of the others can be; \[(\S+) (\S+)\] were all set`)
-
 func exitWith(err error) exitCode {
 	if code, printed := errors.AsType[exitCode](err); printed || err == nil {
 		return code
-	}
-	if clash := clashingFlags().FindStringSubmatch(err.Error()); clash != nil {
-		err = fmt.Errorf("--%s cannot go with --%s", clash[1], clash[2])
 	}
 	// Cobra spreads its suggestions over several lines.
 	complain(errors.New(strings.Join(strings.Fields(strings.Replace(err.Error(), "\n\nDid you mean this?", "; did you mean:", 1)), " ")))

@@ -28,7 +28,8 @@ Shards that are missing, repeated, unfinished or from another run are refused by
 			unread := false
 			for _, path := range paths {
 				results, err := shardsIn(path)
-				if shards = append(shards, results...); err != nil {
+				shards = append(shards, results...)
+				if err != nil {
 					complain(err)
 					unread = true
 				}

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"math"
 	"os"
@@ -15,7 +14,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inlay/inlay"
-	"github.com/inlay/inlay/internal/base/atomicfile"
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/format"
 	"github.com/inlay/inlay/internal/render"
@@ -23,7 +21,7 @@ import (
 	"github.com/inlay/inlay/puzzle"
 )
 
-// mosaicFiles are those of a mosaic's folder. The first with an extension is what -o means by it.
+// mosaicFiles are those of a mosaic's folder.
 var mosaicFiles = []string{"preview.png", "instructions.pdf", "bricklink.xml", "rebrickable.csv", "short.csv", "short.xml", "puzzle.toml", "answer.json"}
 
 type mosaicFlags struct {
@@ -87,7 +85,7 @@ func (f *mosaicFlags) run(picture string) error {
 	}); err != nil {
 		return err
 	}
-	folder, targets, err := f.targets(picture)
+	folder, targets, err := f.out.prepareFolder(folderFor(picture, "mosaic"), mosaicFiles, picture, f.in.tiles)
 	if err != nil {
 		return err
 	}
@@ -95,10 +93,10 @@ func (f *mosaicFlags) run(picture string) error {
 		defer os.Remove(folder) // which succeeds only if nothing was written
 	}
 	var plan *inlay.MosaicPlan
-	if _, err := f.search.run(func(ctx context.Context, _ *puzzle.Puzzle, opts inlay.Options) (_ *puzzle.Answer, err error) {
+	if err := f.search.supervise(new(statusLine), func(ctx context.Context, opts inlay.Options) (err error) {
 		plan, err = read.Plan(ctx, opts)
-		return nil, err
-	}, nil, new(statusLine)); err != nil {
+		return err
+	}); err != nil {
 		return err
 	}
 	if plan.Answer.Value == nil {
@@ -132,39 +130,13 @@ func (f *mosaicFlags) read(picture string) (*inlay.Mosaic, error) {
 	}
 	file, err := os.Open(picture)
 	if err != nil {
-		return nil, &puzzle.Error{File: picture, Message: errors.Unwrap(err).Error()}
+		return nil, cannotOpen(picture, err)
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return nil, &puzzle.Error{File: picture, Message: "is a folder, and not a picture"}
 	}
 	return inlay.ReadMosaic(context.Background(), file, filepath.Base(picture), f.MosaicOptions)
-}
-
-// targets returns the path of each of mosaicFiles that is wanted, once it is known to be writable.
-// If all are wanted, it makes their folder.
-func (f *mosaicFlags) targets(picture string) (folder string, paths map[string]string, err error) {
-	var extensions []string
-	paths = map[string]string{}
-	for _, name := range mosaicFiles {
-		if extension := filepath.Ext(name)[1:]; !slices.Contains(extensions, extension) {
-			if extensions = append(extensions, extension); extension == f.out.fileFormat() {
-				paths[name] = f.out.path
-			}
-		}
-	}
-	if info, err := os.Stat(f.out.path); f.out.fileFormat() != "" && (err != nil || !info.IsDir()) {
-		return "", paths, f.out.prepare(extensions, picture, f.in.tiles)
-	}
-	folder = cmp.Or(f.out.path, strings.TrimLeft(strings.TrimSuffix(filepath.Base(picture), filepath.Ext(picture))+"-mosaic", "-"))
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return "", nil, atomicfile.CannotWrite(folder, err)
-	}
-	for _, name := range mosaicFiles {
-		file := output{path: filepath.Join(folder, name)}
-		paths[name], err = file.path, cmp.Or(err, file.prepare(extensions, picture, f.in.tiles))
-	}
-	return folder, paths, err
 }
 
 // save replaces no file until all are whole.

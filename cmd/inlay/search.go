@@ -65,7 +65,7 @@ func answerWith(call verb, in *input, s *search, out *output, formats []string, 
 	if err != nil {
 		return err
 	}
-	answer, err := s.run(call, p, new(statusLine))
+	answer, err := s.run(call, p)
 	if err != nil {
 		return err
 	}
@@ -108,14 +108,23 @@ func (s *search) reading(out *output, step func() error) error {
 	return exitAfter(out.summarize(new(puzzle.Puzzle), stopped), stopped)
 }
 
-// run calls a verb and shows its progress. Ctrl-C stops the verb, which then returns what it has;
-// a second one ends the program.
-func (s *search) run(call verb, p *puzzle.Puzzle, status *statusLine) (*puzzle.Answer, error) {
+// run calls a verb within the flags' limits.
+func (s *search) run(call verb, p *puzzle.Puzzle) (answer *puzzle.Answer, err error) {
+	err = s.supervise(new(statusLine), func(ctx context.Context, opts inlay.Options) (err error) {
+		answer, err = call(ctx, p, opts)
+		return err
+	})
+	return answer, err
+}
+
+// supervise gives a search its options and shows its progress. Ctrl-C stops the search, which then
+// returns what it has; a second one ends the program.
+func (s *search) supervise(status *statusLine, work func(context.Context, inlay.Options) error) error {
 	ctx, release := untilInterrupt()
 	defer release()
 	ctx, err := searching.SwitchOff(ctx, strings.Fields(os.Getenv(searching.OffVariable))...)
 	if err != nil {
-		return nil, words.Errorf("%s: %v", searching.OffVariable, err)
+		return words.Errorf("%s: %v", searching.OffVariable, err)
 	}
 	opts := s.Options
 	opts.NoCells = true
@@ -127,7 +136,7 @@ func (s *search) run(call verb, p *puzzle.Puzzle, status *statusLine) (*puzzle.A
 		opts.Progress = status.show
 		defer status.close()
 	}
-	return call(confined(ctx, opts.Memory), p, opts)
+	return work(confined(ctx, opts.Memory), opts)
 }
 
 // confined returns a context whose searches keep the process within so much more memory, and which

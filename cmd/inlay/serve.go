@@ -2,14 +2,10 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"net"
-	"os"
-	"os/signal"
 	"strconv"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -51,7 +47,7 @@ func serve(address string, opts web.Options) error {
 		return words.Errorf("--addr %.80q is not HOST:PORT, such as %s", address, defaultAddress)
 	}
 	opts.Host = cmp.Or(host, "127.0.0.1") // to be open to the network takes saying so
-	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, release := untilInterrupt()
 	defer release()
 	listener, err := net.Listen("tcp", net.JoinHostPort(opts.Host, port))
 	if err != nil {

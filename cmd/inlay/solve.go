@@ -71,14 +71,17 @@ twist is reported as not coming apart.`,
 	f.search.addApartFlag(cmd, "find an assembly of the highest level, and the slides that take it apart; a list has only those that come apart")
 	f.in.addFlags(cmd)
 	f.out.addFlags(cmd, solveFormats)
-	flags.BoolVar(&f.out.compact, "compact", false, "in JSON, give a solid piece that is a full box by its corner and size, not its cells")
-	f.search.addFlags(cmd, "no limit for the goal fit, else 10s")
+	flags.BoolVar(&f.out.compact, "compact", false, "in JSON, give a 3D piece that is a box as its corner and size, in place of its cells")
+	f.search.addFlags(cmd, "10s for --smallest or a goal that optimises, else no limit")
 	f.search.addShardFlag(cmd)
 	f.search.addCheckpointFlags(cmd)
-	exclude(cmd, "apart", "first", "random", "smallest", "link")
-	exclude(cmd, "symmetric", "first", "random", "smallest", "link", "shard", "checkpoint", "cell", "apart")
-	exclude(cmd, "random", "all", "max", "distinct", "first", "smallest", "shard", "checkpoint")
-	exclude(cmd, "cell", "all", "max", "distinct")
+	for _, forOne := range []string{"first", "random", "smallest", "link", "cell"} {
+		exclude(cmd, forOne, "all", "max", "distinct", "symmetric")
+	}
+	exclude(cmd, "apart", "first", "random", "smallest", "link", "symmetric")
+	exclude(cmd, "smallest", "first", "random", "link")
+	exclude(cmd, "random", "first", "shard", "checkpoint")
+	exclude(cmd, "symmetric", "shard", "checkpoint")
 	return cmd
 }
 
@@ -87,14 +90,8 @@ func (f *solveFlags) run(argument string) error {
 	if listing {
 		formats = albumFormats
 	}
-	if listing && f.search.First {
-		return words.Errorf("--first finds one solution, so it cannot go with --all, --max or --distinct")
-	}
-	if listing && f.link {
-		return words.Errorf("--link shows one solution, so it cannot go with --all, --max or --distinct")
-	}
-	if f.smallest && (listing || f.search.First || f.link || f.out.fileFormat() == linkFormat) {
-		return words.Errorf("--smallest finds a board and one solution, so it cannot go with --all, --max, --distinct, --first or a link")
+	if f.smallest && f.out.fileFormat() == linkFormat {
+		return words.Errorf("--smallest is for pieces, and a link shows a jigsaw")
 	}
 	f.in.AnyBoard = f.smallest
 	p, err := f.search.open(&f.in, &f.out, formats, argument)
@@ -129,7 +126,7 @@ func (f *solveFlags) run(argument string) error {
 	case "halves":
 		f.out.keyed = model.KindOf(p) == model.Jigsaw
 	}
-	answer, err := f.search.run(f.verb(), p, new(statusLine))
+	answer, err := f.search.run(f.verb(), p)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -35,10 +36,11 @@ func (f *solveFlags) list(p *puzzle.Puzzle) error {
 
 func (f *solveFlags) listTo(w io.Writer, p *puzzle.Puzzle, style inlay.DrawOptions) (*puzzle.Answer, error) {
 	records := &stream{to: w, status: new(statusLine)}
-	last, err := f.search.run(func(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) (*puzzle.Answer, error) {
+	var last *puzzle.Answer
+	err := f.search.supervise(records.status, func(ctx context.Context, opts inlay.Options) (err error) {
 		ctx, records.failed = context.WithCancel(ctx)
 		defer records.failed()
-		return f.eachSolution(ctx, p, opts, func(a *puzzle.Answer) error {
+		last, err = f.eachSolution(ctx, p, opts, func(a *puzzle.Answer) error {
 			return records.add(func(w io.Writer) error {
 				err := f.out.write(w, p, a, style)
 				if err == nil && style.Format == "txt" {
@@ -47,11 +49,9 @@ func (f *solveFlags) listTo(w io.Writer, p *puzzle.Puzzle, style inlay.DrawOptio
 				return err
 			})
 		})
-	}, p, records.status)
-	if flushErr := records.flush(); err == nil {
-		err = flushErr
-	}
-	if err != nil {
+		return err
+	})
+	if err := cmp.Or(err, records.flush()); err != nil {
 		return nil, err
 	}
 	return last, f.out.write(w, p, last, style)

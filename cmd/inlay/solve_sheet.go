@@ -25,12 +25,13 @@ func (f *solveFlags) drawSheet(p *puzzle.Puzzle) error {
 	var answers []*puzzle.Answer
 	last, err := f.search.run(func(ctx context.Context, p *puzzle.Puzzle, opts inlay.Options) (*puzzle.Answer, error) {
 		return f.eachSolution(ctx, p, opts, func(a *puzzle.Answer) error {
-			if answers = append(answers, a); len(answers) > mostOnSheet {
+			answers = append(answers, a)
+			if len(answers) > mostOnSheet {
 				return words.Errorf("a picture holds at most %d solutions, and there are more; give --max", mostOnSheet)
 			}
 			return render.CheckAlbum(p, len(answers))
 		})
-	}, p, new(statusLine))
+	}, p)
 	if err == nil && len(answers) > 0 {
 		err = f.out.save(func(w io.Writer) error { return inlay.DrawAll(w, p, answers, f.out.file()) })
 	}

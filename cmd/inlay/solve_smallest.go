@@ -13,7 +13,7 @@ import (
 )
 
 func (f *solveFlags) solveSmallest(p *puzzle.Puzzle) error {
-	answer, err := f.search.run(inlay.Smallest, p, new(statusLine))
+	answer, err := f.search.run(inlay.Smallest, p)
 	if err != nil {
 		return err
 	}

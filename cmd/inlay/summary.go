@@ -10,6 +10,7 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model"
+	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/internal/render"
 	"github.com/inlay/inlay/puzzle"
@@ -51,7 +52,7 @@ func tileTable(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 	for _, tile := range a.Placements {
 		used[index.LotOf(tile, tile.Color)]++
 	}
-	priced := slices.ContainsFunc(p.Catalog.Parts, func(part puzzle.Part) bool { return *part.Cost != puzzle.One })
+	priced := lego.Priced(p.Catalog)
 	onlyColor := p.Board.Color(place.FirstCell(a.Placements[0]))
 	rows := [][]string{{"colour", "size", "part", "tiles", "stock", "each", "cost"}}
 	for _, k := range slices.SortedFunc(maps.Keys(used), func(a, b place.Lot) int {
@@ -88,7 +89,8 @@ func pieceSummary(p *puzzle.Puzzle, a *puzzle.Answer) []string {
 		if p.Goal == puzzle.Cheapest {
 			row[2], row[3] = piece.Cost.String(), (*piece.Cost * puzzle.Amount(n)).String()
 		}
-		if covered += n * piece.Shape.Len(); n > 0 {
+		covered += n * piece.Shape.Len()
+		if n > 0 {
 			rows = append(rows, row)
 		}
 	}
