@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"os"
 
@@ -44,13 +43,7 @@ With --tiles, PUZZLE is a bitmap.`,
 			if err != nil {
 				return err
 			}
-			format := cmp.Or(to, out.fileFormat())
-			for _, piece := range p.Pieces {
-				if piece.Hole && format == "xmpuzzle" {
-					warn(fmt.Sprintf("piece %q stands for empty space, but BurrTools will take it for a solid that is in the way", piece.Name))
-				}
-			}
-			write := func(w io.Writer) error { return inlay.Write(w, p, format) }
+			write := func(w io.Writer) error { return inlay.Write(w, p, cmp.Or(to, out.fileFormat())) }
 			if out.path == "" {
 				return write(os.Stdout)
 			}

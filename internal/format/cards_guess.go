@@ -1,14 +1,17 @@
 package format
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"sort"
 	"strings"
 	"unicode"
 
+	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/picture"
+	"github.com/inlay/inlay/internal/model/tile"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -113,4 +116,45 @@ func columnsPerCell(lattice puzzle.Lattice) int {
 		return 2
 	}
 	return 1
+}
+
+// readAnyTiles reads a list of square tiles or, failing that, of triangles or hexagons.
+func readAnyTiles(text []byte, opts Options) (*puzzle.Puzzle, error) {
+	var notes []string
+	asSquares, given := opts, *opts.resizing
+	asSquares.Warn = func(note string) { notes = append(notes, note) }
+	p, err := readTileList(text, asSquares)
+	if err != nil && opts.Sides == "" {
+		if lattice, isLikely := GuessCards(text); lattice != "" && (isLikely || opts.stated) {
+			*opts.resizing = given // which the first reading may have taken
+			return readPolygons(lattice, text, opts)
+		}
+	}
+	for _, note := range notes {
+		opts.warnf("%s", note)
+	}
+	return p, err
+}
+
+// readPolygons has no editor to put a board right, so it takes only one that the tiles fill.
+func readPolygons(lattice puzzle.Lattice, text []byte, opts Options) (*puzzle.Puzzle, error) {
+	p, err := Cards{Lattice: lattice}.readOn(string(text), "", opts)
+	if err != nil {
+		return nil, err
+	}
+	noun := grid.Of(lattice).Noun
+	opts.warnf("assumed: that each line is a %s, with its labels clockwise", noun)
+	if p.Border == puzzle.FreeBorder && opts.Border == "" {
+		opts.warnf(`assumed: that any side may face the outside, since none is flat ("0")`)
+	}
+	if opts.resizing.hasBoard() {
+		return p, nil
+	}
+	if p.Board.Len() != tile.Count(p) {
+		return nil, &puzzle.Error{Message: fmt.Sprintf("the board is not given, and %s fill no hexagon, triangle or squarish rectangle", words.Count(tile.Count(p), noun)),
+			Suggestion: "give its size or its picture", Remedy: words.Set("board")}
+	}
+	rows, _ := picture.Rows(lattice, p.Board) // plain cells can always be written
+	opts.assume(fmt.Sprintf("the board is taken to be %.80q", strings.Join(rows, "/")), "you can give another size or picture", words.Set("board"))
+	return p, nil
 }

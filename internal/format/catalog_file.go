@@ -2,11 +2,9 @@ package format
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/inlay/inlay/internal/base/lazy"
@@ -118,13 +116,7 @@ func (l *priceList) check(turn puzzle.Turn) error {
 			l.parts[i].Cost = nil // the gate's default would make the goal the cheapest
 		}
 	}
-	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
-		if path := strings.Split(fault.Key, "."); len(path) > 1 {
-			i, _ := strconv.Atoi(path[1])
-			fault.Line = l.lines[i]
-		}
-	}
-	return err
+	return atEntry("part", func(i int) int { return l.lines[i] }, err)
 }
 
 func (l *priceList) add(row namedRow) error {
@@ -262,12 +254,4 @@ func parseStock(field string) (*int, error) {
 		err = words.Errorf("%q is not a whole number", field)
 	}
 	return new(int(stock / puzzle.One)), about("the stock", err)
-}
-
-// about puts a subject before a message that starts with the value at fault.
-func about(subject string, err error) error {
-	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
-		fault.Message = subject + " " + fault.Message
-	}
-	return err
 }

@@ -1,10 +1,9 @@
-// Package format reads and writes puzzle files, one format a file, behind one table.
+// Package format reads and writes puzzle files, behind one table of formats. It also reads catalogues and images.
 package format
 
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -145,29 +144,33 @@ func Read(r io.Reader, name string, opts Options) (*puzzle.Puzzle, error) {
 		return nil, err
 	}
 	opts.Goal, opts.Turn, opts.Fit, opts.order, opts.resizing = goal, turn, fit, order, resizing
-	var p *puzzle.Puzzle
 	text, err := Text(r)
+	if err != nil {
+		return nil, inFile(name, err)
+	}
+	p, err := opts.readAs(c, text)
 	if err == nil {
-		p, err = opts.readAs(c, text)
+		err = cmp.Or(resizing.finish(p, opts), opts.refuseUnused(c, model.KindOf(p)))
 	}
-	if err == nil {
-		if err = resizing.finish(p, opts); err != nil {
-			p = nil
-		}
+	if err != nil {
+		return nil, inFile(name, err)
 	}
-	if err == nil && opts.Sides != "" && model.KindOf(p) != model.Jigsaw {
-		p, err = nil, gate.WrongKind("sides", false)
+	return p, nil
+}
+
+// refuseUnused returns an error for an option that means nothing for what was read.
+func (opts Options) refuseUnused(c codec, kind model.Kind) error {
+	switch {
+	case opts.Sides != "" && kind != model.Jigsaw:
+		return gate.WrongKind("sides", false)
+	case opts.Solid && kind != model.Bitmap:
+		return words.Errorf("this is not a bitmap, so it cannot be made solid")
+	case (opts.Catalog != nil || opts.Empty != "") && kind != model.Bitmap:
+		return words.Errorf("this is not a bitmap, so it has no catalogue and no empty colour")
+	case opts.Problem != "" && c.name != "xmpuzzle":
+		return words.Errorf("only a BurrTools file has problems to choose from")
 	}
-	if err == nil && model.KindOf(p) != model.Bitmap && opts.Solid {
-		p, err = nil, words.Errorf("this is not a bitmap, so it cannot be made solid")
-	}
-	if err == nil && model.KindOf(p) != model.Bitmap && (opts.Catalog != nil || opts.Empty != "") {
-		p, err = nil, &puzzle.Error{Message: "this is not a bitmap, so it has no catalogue and no empty colour"}
-	}
-	if err == nil && opts.Problem != "" && c.name != "xmpuzzle" {
-		p, err = nil, words.Errorf("only a BurrTools file has problems to choose from")
-	}
-	return p, inFile(name, err)
+	return nil
 }
 
 // readAs reads a text with a codec, unless it turns out to be something else.
@@ -183,19 +186,14 @@ func (opts Options) readAs(c codec, text []byte) (*puzzle.Puzzle, error) {
 		return readArray(text, opts)
 	case opts.isCutList(c.name, text):
 		c.read = readCutList
+	case c.name == "tiles" && !opts.Lenient:
+		c.read = readAnyTiles
 	}
 	p, err := c.read(text, opts)
 	if err != nil {
 		return nil, cmp.Or(refuseForeign(text, c.name), err)
 	}
 	return p, nil
-}
-
-func inFile(name string, err error) error {
-	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
-		fault.File = name
-	}
-	return err
 }
 
 // Text reads a whole file, within the limit on input, as UTF-8 with no byte order mark.

@@ -184,10 +184,3 @@ func firstFilled(fields []string) string {
 }
 
 func quoteLine(r record) string { return fmt.Sprintf("line %d (%.40q)", r.line, firstFilled(r.fields)) }
-
-func atLine(line int, err error) error {
-	if fault, ok := errors.AsType[*puzzle.Error](err); ok && fault.Line == 0 {
-		fault.Line = line
-	}
-	return err
-}

@@ -208,8 +208,7 @@ func (r *reading) readBoard() {
 		return
 	}
 	// Most positions among tetrahedra are no cells, so those are counted once they are built.
-	sparse := r.lattice() == puzzle.Rhombic || r.lattice() == puzzle.TetraOcta
-	if !sparse && (!r.isBox(v) || r.root.get("open").present()) && !v.fail(gate.BoardSize(cells, r.Goal)) {
+	if !hasTetrahedra(r.lattice()) && (!r.isBox(v) || r.root.get("open").present()) && !v.fail(gate.BoardSize(cells, r.Goal)) {
 		return
 	}
 	var err error

@@ -78,6 +78,9 @@ func startHint(name string, names []string) string {
 	return `write "." where nothing is laid, and use [[laid]] for a piece with a longer name`
 }
 
+// A splitter has the effort to try every form on every cell a few times over, and to search a small picture fully.
+const leastEffort, effortPerTry = 1 << 16, 8
+
 // splitCopies cuts cells, in reading order, into copies of a piece, if there is just one way to.
 func splitCopies(frame grid.Frame, piece puzzle.Piece, cells []puzzle.Cell) ([][]puzzle.Cell, error) {
 	size := piece.Shape.Len()
@@ -89,7 +92,7 @@ func splitCopies(frame grid.Frame, piece puzzle.Piece, cells []puzzle.Cell) ([][
 	}
 	forms := frame.WithSplits(grid.FrameOf(frame.Name, piece.Shape).Orientations(piece.Turn, slices.Collect(piece.Shape.Cells()), nil))
 	s := splitter{frame: frame, forms: forms, cells: cells, free: make(map[puzzle.Cell]bool, len(cells))}
-	s.effort = 1<<16 + 8*len(forms)*len(cells)
+	s.effort = leastEffort + effortPerTry*len(forms)*len(cells)
 	for _, c := range cells {
 		s.free[c] = true
 	}

@@ -80,7 +80,7 @@ func parseLength(field string, pointIsDecimal bool) (length, error) {
 		if err != nil {
 			return length{}, err
 		}
-		feet, _ := new(big.Rat).SetString(parts[1] + ".0") // the point keeps a leading zero from meaning octal
+		feet := decimal(parts[1])
 		inches.value.Add(inches.value, feet.Mul(feet, big.NewRat(inchesInFoot, 1)))
 		inches.unit = "in"
 		return inches, nil
@@ -123,7 +123,7 @@ func parseLength(field string, pointIsDecimal bool) (length, error) {
 // finestStroke is the largest denominator of a fraction above one, as in lumber of 8/4.
 const finestStroke = 16
 
-// decimal reads digits with at most one point.
+// decimal reads digits with at most one point. The exponent keeps a leading zero from meaning octal.
 func decimal(digits string) *big.Rat {
 	value, _ := new(big.Rat).SetString(digits + "e0")
 	return value

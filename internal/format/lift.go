@@ -19,7 +19,8 @@ const liftMark = "\x00lifted"
 // list, so a plainly written one is lifted out of the text and read here. Anything unusual, and
 // every fault, is left to the decoder.
 func decodeLifting(text []byte, order sideOrder, decode func([]byte) (any, error)) (any, error) {
-	for _, found := range tilesKey().FindAllIndex(text, 3) { // the first may be in a comment
+	const mostTries = 3 // the first may be in a comment, and each decodes the file
+	for _, found := range tilesKey().FindAllIndex(text, mostTries) {
 		start := found[1] - 1
 		scanner := listScanner{rest: string(text[start:])}
 		tiles, plain := scanner.tiles(order)

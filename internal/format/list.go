@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -72,20 +71,15 @@ func readTileList(text []byte, opts Options) (*puzzle.Puzzle, error) {
 	err := makeBoard()
 	if err == nil {
 		l.noteAssumedSize()
-	}
-	if err == nil {
 		_, err = gate.Pass(&l.Puzzle)
 	}
-	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
-		if index, ofTile := strings.CutPrefix(fault.Key, "tiles."); ofTile {
-			i, _ := strconv.Atoi(index)
-			fault.Line = int(l.lines[i])
-		} else if fault.Key == "board" {
-			fault.Line = l.sizeLine
-		}
-		return nil, fault
+	if fault, ok := errors.AsType[*puzzle.Error](err); ok && fault.Key == "board" {
+		fault.Line = l.sizeLine
 	}
-	return new(l.Puzzle), err
+	if err != nil {
+		return nil, atEntry("tiles", func(i int) int { return int(l.lines[i]) }, err)
+	}
+	return new(l.Puzzle), nil
 }
 
 // startsWithWords tells a row of units or notes from a first tile, which could join another.
@@ -195,7 +189,6 @@ func (l *tileList) readLines(rest string, headerOrders bool) error {
 }
 
 var (
-	colorCode    = lazy.Regexp(`^#[0-9a-fA-F]{6}$`)
 	wholeDecimal = lazy.Regexp(`^([+-]?\d+)\.0+$`)
 	longWord     = lazy.Regexp(`\pL{3}`)
 )
@@ -226,7 +219,7 @@ func appendFields(fields []string, line string) []string {
 		}
 		switch field = plainMinus(strings.Trim(field, `"'[]()`)); {
 		case field == "":
-		case field[0] == '#' && !colorCode().MatchString(field), strings.HasPrefix(field, "//"):
+		case field[0] == '#' && !rgbColor().MatchString(field), strings.HasPrefix(field, "//"):
 			return fields
 		case field == "00": // in a list whose numbers are padded
 			fields = append(fields, puzzle.FlatSide)

@@ -11,9 +11,9 @@ import (
 
 	"github.com/inlay/inlay/internal/base/words"
 	"github.com/inlay/inlay/internal/model/gate"
+	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/internal/model/lego"
 	"github.com/inlay/inlay/internal/model/picture"
-	"github.com/inlay/inlay/internal/model/place"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -193,12 +193,7 @@ func partFields(size string, part puzzle.Part) (t table, err error) {
 
 // plain returns the shape of a tile, in the box around it and in no colour.
 func plain(cells iter.Seq[puzzle.Cell]) *puzzle.Shape {
-	tile := puzzle.Placement{Cells: slices.Collect(cells)}
-	box := place.Box(tile)
-	shape, _ := puzzle.NewShape(box.Width, box.Height, 1) // no larger than what the cells come from
-	for _, c := range tile.Cells {
-		_ = shape.Set(puzzle.Cell{X: c.X - box.X, Y: c.Y - box.Y}, puzzle.PlainColor) // in the box
-	}
+	shape, _ := picture.Crop(grid.Plain(puzzle.Square), slices.Collect(cells)) // no larger than what the cells come from
 	return shape
 }
 

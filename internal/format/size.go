@@ -50,7 +50,8 @@ func inferBoard(p *puzzle.Puzzle, advice string) (err error) {
 			c.unpaired = unpairedSides(p)
 			best, second = c.likeliest()
 		}
-		if second.faults-best.faults <= best.faults/4 {
+		const margin = 4 // a rival with up to a quarter more faults is too close to call
+		if second.faults-best.faults <= best.faults/margin {
 			return unclear("%s with %s could be %v or %v", words.Count(c.tiles, "tile"), words.Count(c.flats(), "flat side"), best, second)
 		}
 		if p.Turn != puzzle.NoTurn && len(p.Clues) > 0 && best.width != best.height {

@@ -19,7 +19,6 @@ func (f *burrFile) passedOver(problem burrProblem, p *puzzle.Puzzle) *remarks {
 		}
 	}
 	noteColors(problem.Result.Shape)
-	holes, ranged := p.Board.Len(), false
 	for i, part := range problem.Parts {
 		piece := p.Pieces[i]
 		name := fmt.Sprintf("piece %.40q", piece.Name)
@@ -34,8 +33,8 @@ func (f *burrFile) passedOver(problem burrProblem, p *puzzle.Puzzle) *remarks {
 			notes.add("all copies are put in the first of their several groups", name)
 		}
 		noteOthers(notes, part.Others)
-		holes, ranged = holes-piece.Count.Min*piece.Shape.Len(), ranged || piece.Count.Min != piece.Count.Max
 	}
+	holes, ranged := mostEmpty(p.Board, p.Pieces[:len(problem.Parts)])
 	if most := problem.MaxHoles; most != nil && !ranged && *most >= 0 && *most < holes {
 		notes.add(burrUnread, "the limit on holes (BurrTools too heeds it only with a range of pieces)")
 	}

@@ -264,34 +264,3 @@ func letCrossColors(pieces []puzzle.Piece) {
 		}
 	}
 }
-
-// limitsHoles reports whether maxHoles could rule out a packing. BurrTools heeds it only with a range.
-func limitsHoles(problem burrProblem, p *puzzle.Puzzle) bool {
-	holes, ranged := p.Board.Len(), false
-	for _, piece := range p.Pieces {
-		holes -= piece.Count.Min * piece.Shape.Len()
-		ranged = ranged || piece.Count.Min != piece.Count.Max
-	}
-	return ranged && problem.MaxHoles != nil && *problem.MaxHoles >= 0 && *problem.MaxHoles < min(holes, len(p.Optional))
-}
-
-// addHoles turns each hole into a piece of one cell, which lies only on the variable voxels.
-func (r *burrReading) addHoles(p *puzzle.Puzzle, most int) (err error) {
-	if r.colored {
-		return &puzzle.Error{Message: "Inlay cannot limit the number of holes in a problem with colours", Suggestion: "clear the maximum in BurrTools' problem details"}
-	}
-	if len(grid.Of(cmp.Or(p.Lattice, puzzle.Square)).Cells) > 2 {
-		return &puzzle.Error{Message: "Inlay cannot limit the number of holes on a grid of tetrahedra", Suggestion: "clear the maximum in BurrTools' problem details"}
-	}
-	hole := puzzle.Piece{Name: "hole", Count: puzzle.Between(0, most), On: string(variableVoxel), Hole: true}
-	for slices.Contains(gate.Names(p.Pieces), hole.Name) {
-		hole.Name += "'"
-	}
-	for _, c := range p.Optional {
-		_ = p.Board.Set(c, hole.On) // c is on the board
-	}
-	letCrossColors(p.Pieces)
-	hole.Shape, err = puzzle.Box(1, 1, 1)
-	p.Pieces, p.Optional = append(p.Pieces, hole), nil
-	return err
-}

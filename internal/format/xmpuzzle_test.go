@@ -179,6 +179,37 @@ func TestWritingForBurrTools(t *testing.T) {
 	}
 }
 
+func TestAHoleIsWrittenAsEmptyCellsOrRefused(t *testing.T) {
+	const hole = "\n[[piece]]\nname = 'gap'\nhole = true\n"
+	for text, isHeld := range map[string]bool{
+		"board = '3x1'\n[[piece]]\nshape = '##'" + hole + "shape = '#'":                                                         true,
+		"board = '3x2'\n[[piece]]\nshape = '##'\ncount = 'any'" + hole + "shape = '#'\ncount = [0, 2]":                          true,
+		"board = 'aab/abb'\n[[piece]]\nshape = '##'\non = '*'\ncount = [0, 3]" + hole + "shape = '#'\non = 'b'\ncount = [0, 2]": true,
+		"board = 'aab/abb'\n[[piece]]\nshape = '##'\non = 'ab'\ncount = 'any'" + hole + "shape = '#'\ncount = 'any'":            true,
+		"lattice = 'triangle'\nboard = '^v^v^'\n[[piece]]\nshape = '^v'\ncount = [0, 2]" + hole + "shape = '^'\ncount = [0, 3]": true,
+		"board = 'aab/abb'\n[[piece]]\nshape = '##'\non = 'ab'\ncount = 'any'" + hole + "shape = '#'\ncount = [0, 2]":           false,
+		"board = '3x2'\n[[piece]]\nshape = '##'\ncount = 'any'" + hole + "shape = '#'\ncount = 2":                               false,
+		"board = '4x1'\n[[piece]]\nshape = '##'" + hole + "shape = '#'":                                                         false,
+		"board = '5x1'\n[[piece]]\nshape = '###'" + hole + "shape = '##'":                                                       false,
+		"board = '4x1'\ngaps = true\n[[piece]]\nshape = '##'" + hole + "shape = '#'":                                            false,
+		"board = '2x1'\n[[piece]]\nshape = '#'" + hole + "shape = '#'":                                                          false,
+	} {
+		p, err := format.Read(strings.NewReader(text), "p.toml", format.Options{})
+		if err != nil {
+			t.Fatalf("%v in\n%s", err, text)
+		}
+		var written strings.Builder
+		if err := format.Write(&written, p, "xmpuzzle"); isHeld != (err == nil) || !isHeld && !strings.Contains(err.Error(), "empty space") {
+			t.Errorf("got %v from\n%s", err, text)
+		} else if isHeld {
+			checkRewritten(t, p, "xmpuzzle")
+		}
+		if strings.Contains(written.String(), "gap") {
+			t.Errorf("the hole is a solid in\n%s", &written)
+		}
+	}
+}
+
 func FuzzXMPuzzle(f *testing.F) {
 	for text := range burrTotals {
 		f.Add(text)

@@ -21,21 +21,18 @@ func writeXMPuzzle(p *puzzle.Puzzle) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	p = checked.Puzzle
-	if what := unsayableInBurrTools(p); what != "" {
-		return nil, words.Errorf("a BurrTools file cannot say %s", what)
+	p, maxHoles, unsayable := forBurrTools(checked.Puzzle)
+	if unsayable != "" {
+		return nil, words.Errorf("a BurrTools file cannot say %s", unsayable)
 	}
 	colors, pairs := burrPalette(p)
-	if len(colors) > len(burrLetters) {
-		return nil, words.Errorf("a BurrTools file cannot say more than %d colours", len(burrLetters))
-	}
 	file := burrFile{Version: "2"}
 	file.Grid.Type = uint(burrGridOf(p.Lattice))
 	for i := range colors {
 		n := (i*37 + 48) % 64 // each of 64 colours once, with neighbours far apart
 		file.Colors = append(file.Colors, burrColor{Red: n >> 4 * 85, Green: n >> 2 & 3 * 85, Blue: n & 3 * 85})
 	}
-	problem := burrProblem{Name: p.Title, Result: &burrPart{Shape: uint64(len(p.Pieces))}, Pairs: pairs}
+	problem := burrProblem{Name: p.Title, MaxHoles: maxHoles, Result: &burrPart{Shape: uint64(len(p.Pieces))}, Pairs: pairs}
 	groups := map[string]string{"": ""} // BurrTools numbers them
 	for i, piece := range p.Pieces {
 		count := burrCount(p, piece)
@@ -63,14 +60,29 @@ func writeXMPuzzle(p *puzzle.Puzzle) ([]byte, error) {
 
 // SuitsBurrTools reports whether a BurrTools file can say a puzzle that has passed the gate.
 func SuitsBurrTools(p *puzzle.Puzzle) bool {
-	if unsayableInBurrTools(p) != "" {
-		return false
-	}
-	colors, _ := burrPalette(p)
-	return len(colors) <= len(burrLetters)
+	_, _, unsayable := forBurrTools(p)
+	return unsayable == ""
 }
 
-// unsayableInBurrTools returns the first thing in a puzzle that the format has no words for, or "".
+// forBurrTools returns a puzzle with the same solutions and no hole among its pieces, and any limit on
+// its empty cells; or else the first thing that the format has no words for.
+func forBurrTools(p *puzzle.Puzzle) (_ *puzzle.Puzzle, maxHoles *int, unsayable string) {
+	if unsayable := unsayableInBurrTools(p); unsayable != "" {
+		return nil, nil, unsayable
+	}
+	if i := slices.IndexFunc(p.Pieces, isHole); i >= 0 {
+		name := p.Pieces[i].Name
+		if p, maxHoles = withoutHole(p, i); p == nil {
+			return nil, nil, fmt.Sprintf("that piece %.40q stands for empty space in this way; it has only cells that may stay empty", name)
+		}
+	}
+	if colors, _ := burrPalette(p); len(colors) > len(burrLetters) {
+		return nil, nil, fmt.Sprintf("more than %d colours", len(burrLetters))
+	}
+	return p, maxHoles, ""
+}
+
+// unsayableInBurrTools returns the first rule that the format has no words for, or "".
 func unsayableInBurrTools(p *puzzle.Puzzle) string {
 	switch {
 	case len(p.Pieces) == 0:

@@ -249,7 +249,8 @@ func choose(layers []*layer, format string, args ...any) *puzzle.Error {
 
 // paths returns as many as a message can hold.
 func paths(layers []*layer) (list []string) {
-	for _, l := range layers[:min(len(layers), 40)] {
+	const most = 40
+	for _, l := range layers[:min(len(layers), most)] {
 		list = append(list, fmt.Sprintf("%.200s", l.path()))
 	}
 	return list

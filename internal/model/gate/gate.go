@@ -23,10 +23,9 @@ import (
 )
 
 // Pass returns a copy of p with every default spelt out, or the first fault of p. The copy shares
-// p's shapes, tiles and options. Square tiles are in Tiles, and a clue has fewer turns than a tile has sides.
-// Its pieces have unique names, a Pattern has
-// exactly the positions of its Shape, Optional is in reading order, and the laid pieces are legal
-// and have Cells in reading order.
+// p's shapes, tiles and options. Square tiles are in Tiles, and a clue has fewer turns than a tile has
+// sides. Pieces have unique names, and a Pattern has exactly the positions of its Shape. The laid pieces
+// are legal, and their Cells are in reading order, as Optional is.
 func Pass(p *puzzle.Puzzle) (model.Checked, error) {
 	if p == nil {
 		return model.Checked{}, words.Errorf("there is no puzzle")

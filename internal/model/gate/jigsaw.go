@@ -46,8 +46,7 @@ func passJigsawKeys(p *puzzle.Puzzle) error {
 	if err := refuseOtherKeys(p, true); err != nil {
 		return err
 	}
-	switch {
-	case p.Goal != puzzle.Fit && p.Goal != puzzle.Best:
+	if p.Goal != puzzle.Fit && p.Goal != puzzle.Best {
 		return &puzzle.Error{Key: "goal", Message: fmt.Sprintf("the goal %q is for pieces, and this puzzle has tiles", p.Goal), Suggestion: `use "fit" or "best"`}
 	}
 	return TileLattice(p.Lattice)

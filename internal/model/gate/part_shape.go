@@ -43,10 +43,7 @@ func passPartShape(part *puzzle.Part, total *int) error {
 	if !hangsTogether(part.Shape, cells[0]) {
 		return &puzzle.Error{Key: "shape", Message: "the shape falls apart", Suggestion: "join its cells side to side, or list each piece as a part"}
 	}
-	part.Shape, _ = puzzle.NewShape(box.Width, box.Height, 1) // no larger than it was
-	for _, c := range cells {
-		_ = part.Shape.Set(puzzle.Cell{X: c.X - box.X, Y: c.Y - box.Y}, puzzle.PlainColor) // in the box
-	}
+	part.Shape, _ = picture.Crop(grid.Plain(puzzle.Square), cells) // no larger than it was
 	if part.Name = strings.TrimSpace(part.Name); part.Name == "" {
 		part.Name = shapeName(*part)
 	}

@@ -72,7 +72,7 @@ func passName(name string, named map[string]bool) error {
 }
 
 func passGroup(piece *puzzle.Piece) error {
-	if piece.Group != "" && (!isText(piece.Group) || utf8.RuneCountInString(piece.Group) > maxNameLength) {
+	if !isName(piece.Group) {
 		return faultf("group", "the group must be UTF-8 text on one line, of at most %d characters", maxNameLength)
 	}
 	return nil
