@@ -55,7 +55,7 @@ func (r *burrReading) addHoles(p *puzzle.Puzzle, most int) (err error) {
 func isHole(piece puzzle.Piece) bool { return piece.Hole }
 
 // withoutHole undoes addHoles, for the piece with an index: the cells that it may lie on become optional.
-// It returns nil if the solutions would then differ, or the limit is one that addHoles refuses.
+// It returns nil if the assemblies would then differ, or the limit is one that addHoles refuses.
 func withoutHole(p *puzzle.Puzzle, index int) (_ *puzzle.Puzzle, maxHoles *int) {
 	hole, rest := p.Pieces[index], *p
 	rest.Pieces = slices.Delete(slices.Clone(p.Pieces), index, index+1)
@@ -65,7 +65,7 @@ func withoutHole(p *puzzle.Puzzle, index int) (_ *puzzle.Puzzle, maxHoles *int) 
 	field := place.NewField(p)
 	kind := field.Kinds[field.KindOf[index]]
 	for c := range p.Board.Cells() {
-		if field.Spare.At(c) || len(kind.Pieces) > 1 { // nothing would tell the hole from the gap, or from its twin
+		if field.Spare.At(c) { // nothing would tell the hole from the gap
 			return nil, nil
 		}
 		if slices.ContainsFunc(kind.Orientations, func(o place.Orientation) bool { return field.Fits(&o, c) }) {

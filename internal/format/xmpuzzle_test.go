@@ -192,7 +192,6 @@ func TestAHoleIsWrittenAsEmptyCellsOrRefused(t *testing.T) {
 		"board = '4x1'\n[[piece]]\nshape = '##'" + hole + "shape = '#'":                                                         false,
 		"board = '5x1'\n[[piece]]\nshape = '###'" + hole + "shape = '##'":                                                       false,
 		"board = '4x1'\ngaps = true\n[[piece]]\nshape = '##'" + hole + "shape = '#'":                                            false,
-		"board = '2x1'\n[[piece]]\nshape = '#'" + hole + "shape = '#'":                                                          false,
 	} {
 		p, err := format.Read(strings.NewReader(text), "p.toml", format.Options{})
 		if err != nil {

@@ -64,7 +64,7 @@ func SuitsBurrTools(p *puzzle.Puzzle) bool {
 	return unsayable == ""
 }
 
-// forBurrTools returns a puzzle with the same solutions and no hole among its pieces, and any limit on
+// forBurrTools returns a puzzle with the same assemblies and no hole among its pieces, and any limit on
 // its empty cells; or else the first thing that the format has no words for.
 func forBurrTools(p *puzzle.Puzzle) (_ *puzzle.Puzzle, maxHoles *int, unsayable string) {
 	if unsayable := unsayableInBurrTools(p); unsayable != "" {
