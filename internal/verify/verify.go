@@ -1,4 +1,4 @@
-// Package verify checks an answer against its puzzle. It shares no code with the solvers.
+// Package verify checks an answer against its puzzle. It shares only the model of a puzzle with the solvers.
 package verify
 
 import (
