@@ -91,8 +91,8 @@ func (o optimiser) diagnosed(run search.Run) *puzzle.Answer {
 	var answer *puzzle.Answer
 	var doubtful []puzzle.Cell
 	var thorough bool
-	search.Together(2, func(thread int) {
-		if thread == 0 {
+	run.Each(2, func(job int) {
+		if job == 0 {
 			doubtful, thorough = doubts(run, o.Jigsaw, layout, value == bound)
 			return
 		}
