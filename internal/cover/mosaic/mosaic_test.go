@@ -214,3 +214,13 @@ func FuzzPicture(f *testing.F) {
 		}
 	})
 }
+
+func TestAStoppedReadingSaysSo(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	for _, opts := range []Options{{}, {Colors: 2}, {Colors: 2, Dither: true}} {
+		if _, _, err := Quantise(stopped, bytes.NewReader(asPNG("RB/WK", 1)), "a.png", opts); !errors.Is(err, context.Canceled) {
+			t.Errorf("%+v gives %v", opts, err)
+		}
+	}
+}

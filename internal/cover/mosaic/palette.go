@@ -144,7 +144,7 @@ func paletteOf(parts []puzzle.Part) (p palette, _ error) {
 }
 
 // best returns the n colours that show the studs best, as far as swapping one at a time can tell
-// (a local search for k-medoids).
+// (a local search for k-medoids). If it is stopped, it may return more colours or fewer, but never none.
 func (p palette) best(ctx context.Context, studs []stud, n int) palette {
 	if n >= len(p) {
 		return p
@@ -169,6 +169,9 @@ func (p palette) best(ctx context.Context, studs []stud, n int) palette {
 		if total < least || len(chosen) < n {
 			least, idle = total, -1
 		}
+	}
+	if chosen == nil {
+		return p
 	}
 	var few palette
 	for _, i := range chosen {
