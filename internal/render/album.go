@@ -105,9 +105,7 @@ func (a Album) lines(p model.Checked, bare *layout, opts Options) (chapters [][]
 			}
 			pictures = append(pictures, captioned(l.thumbnail(opts), picture.Caption))
 		}
-		for _, line := range wrap(pictures, albumWidth+spacing, func(f figure) float64 { return f.size.x + spacing }) {
-			lines = append(lines, row(spacing, line...))
-		}
+		lines = append(lines, shelves(albumWidth, spacing, pictures)...)
 		chapters, lines = append(chapters, lines), nil
 	}
 	return chapters, nil
@@ -118,8 +116,7 @@ func (l *layout) allPieces() figure {
 		return l.drafter.gallery(albumWidth)
 	}
 	if l.jigsaw != nil {
-		tiles := l.jigsaw.loose()
-		return l.jigsaw.gallery(tiles, len(l.puzzle.Tiles)+len(l.puzzle.Polygons), "tile")
+		return l.jigsaw.allTiles()
 	}
 	return gallery(l, largestThumbnailUnit)
 }

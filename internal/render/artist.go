@@ -121,10 +121,7 @@ const (
 )
 
 func (a solidArtist) unit() float64 {
-	box, diagonal := grid.Add(grid.Sub(a.high, a.low), a.frame.Period), grid.Vector{}
-	for axis, length := range [3]int{box.X, box.Y, box.Z} {
-		diagonal = diagonal.Plus(a.frame.Axes[axis].Times(float64(length)))
-	}
+	diagonal := wayOf(a.frame, grid.Add(grid.Sub(a.high, a.low), a.frame.Period))
 	return unitToFit(solidSide, diagonal.Length()*honeycombOf(a.frame.Name).scale)
 }
 

@@ -105,7 +105,7 @@ func (b *bitmap) figures() []figure {
 	parts := []figure{{point{float64(width), float64(height)}.times(unit), func(c canvas, corner point) {
 		b.paintShapes(c, corner, unit)
 		b.paint(func(r puzzle.Rect, paint, edge color.NRGBA) {
-			c.block(corner.plus(point{float64(r.X), float64(r.Y)}.times(unit)), point{float64(r.Width), float64(r.Height)}.times(unit), min(1, unit/8), paint, edge)
+			c.block(corner.plus(point{float64(r.X), float64(r.Y)}.times(unit)), point{float64(r.Width), float64(r.Height)}.times(unit), tileEdge(unit), paint, edge)
 		})
 	}}}
 	if len(b.names) > 1 && len(b.names) <= mostKeyed {
@@ -114,16 +114,16 @@ func (b *bitmap) figures() []figure {
 	return parts
 }
 
+// tileEdge is that of a tile's edge, in pixels. It is thinner where it would hide small cells.
+func tileEdge(unit float64) float64 { return min(1, unit/8) }
+
 // paintShapes paints the tiles that are given as cells, each on a bed of its edge's paint.
 func (b *bitmap) paintShapes(c canvas, corner point, unit float64) {
 	for i := range b.tiles {
 		if cells := b.tiles[i].Cells; len(cells) > 0 {
 			paint, rings := b.tints[b.nameOf(&b.tiles[i])], outlineCells(cells, corner, unit)
 			c.fill(rings, 0, outlineOf(paint))
-			for n, r := range rings {
-				rings[n] = r.inset(min(1, unit/8))
-			}
-			c.fill(rings, 0, paint)
+			c.fill(inset(rings, tileEdge(unit)), 0, paint)
 		}
 	}
 }

@@ -15,7 +15,7 @@ func writeCutSVG(w io.Writer, _ string, parts []figure, _ Options) error {
 	for _, f := range parts {
 		rowWidth, area = max(rowWidth, f.size.x), area+f.size.x*f.size.y
 	}
-	content := column(partGap, append(shelves(parts, max(rowWidth, math.Sqrt(area/2))), ruler())...)
+	content := column(partGap, append(shelves(max(rowWidth, math.Sqrt(area/2)), partGap, parts), ruler())...)
 	size := content.size.plus(point{2 * sheetMargin, 2 * sheetMargin})
 	width, height, c := math.Ceil(size.x/millimetre), math.Ceil(size.y/millimetre), svgCanvas{bufio.NewWriter(w)}
 	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0fmm" height="%.0fmm" viewBox="0 0 %.0f %.0f" font-family="Arial, sans-serif" text-anchor="middle">`+"\n",
@@ -42,17 +42,10 @@ func writeCutPDF(w io.Writer, title string, parts []figure, opts Options) error 
 		err.Suggestion = "make the cells smaller, or write an SVG, which may have any size"
 		return err
 	}
-	for _, f := range append(shelves(parts, c.room.x/shrink), ruler()) {
+	for _, f := range append(shelves(c.room.x/shrink, partGap, parts), ruler()) {
 		c.add(figure{f.size.times(shrink), func(_ canvas, corner point) { c.paintShrunk(f, corner, shrink) }})
 	}
 	return c.Output(w)
-}
-
-func shelves(parts []figure, width float64) (rows []figure) {
-	for _, part := range wrap(parts, width+partGap, func(f figure) float64 { return f.size.x + partGap }) {
-		rows = append(rows, row(partGap, part...))
-	}
-	return rows
 }
 
 // ruler is there to check that the sheet was printed at its real size.

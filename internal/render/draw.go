@@ -96,6 +96,15 @@ func shortened(text string, limit int) string {
 	return string(runes)
 }
 
+// abridged cuts the middle out of a long name, since those of files differ at their ends.
+func abridged(name string, limit int) string {
+	runes := []rune(Printable(name))
+	if len(runes) > limit {
+		return string(runes[:limit/2]) + "…" + string(runes[len(runes)-(limit-1)/2:])
+	}
+	return string(runes)
+}
+
 const longestCaption = 40
 
 // pieceCaption gives a piece's name, and its count unless that is one.

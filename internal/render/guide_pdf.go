@@ -115,8 +115,8 @@ func (g *Guide) printChart(c *pdfCanvas) {
 }
 
 func (c *pdfCanvas) addInRows(figures []figure) {
-	for _, run := range wrap(figures, c.room.x+spacing, func(f figure) float64 { return f.size.x + spacing }) {
-		c.add(lineUp(point{x: 1}, 0, spacing, run))
+	for _, run := range wrapFigures(c.room.x, spacing, figures) {
+		c.add(topRow(run...))
 	}
 }
 
@@ -132,7 +132,7 @@ func (g *Guide) printed(c *pdfCanvas, number int, l labelledImage) (parts []figu
 		}
 	}
 	headed := func(title string, below ...figure) figure {
-		return lineUp(point{y: 1}, 0, blockGap/2, slices.Concat([]figure{textFigure(title, titleSize, ink)}, notes, below))
+		return stack(blockGap/2, slices.Concat([]figure{textFigure(title, titleSize, ink)}, notes, below)...)
 	}
 	room := c.room.minus(point{y: headed(name).size.y + blockGap})
 	across, down := spans(l.size.x, room.x/leastPrintedSide), spans(l.size.y, room.y/leastPrintedSide)

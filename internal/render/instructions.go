@@ -140,7 +140,7 @@ func (in instructions) step(number int, s slide, t tableau, way string) figure {
 	}
 	parts = append(parts, textFigure(way, captionSize+1, ink))
 	var lines []figure
-	for _, line := range wrap(parts, in.stepWidth, func(f figure) float64 { return f.size.x + chipGap }) {
+	for _, line := range wrapFigures(in.stepWidth-chipGap, chipGap, parts) {
 		lines = append(lines, lineUp(point{x: 1}, 0.5, chipGap, line))
 	}
 	return column(captionSize/2, append(lines, picture)...)
@@ -170,15 +170,13 @@ func (in instructions) names(pieces []int) string {
 // headed is inRows under a heading, which no end of a page parts from the first row.
 func headed(heading string, figures ...figure) []figure {
 	lines := inRows(figures)
-	lines[0] = lineUp(point{y: 1}, 0, captionSize, []figure{paragraph(heading, albumWidth, headingSize, ink), lines[0]})
+	lines[0] = stack(captionSize, paragraph(heading, albumWidth, headingSize, ink), lines[0])
 	return lines
 }
 
-func topRow(figures ...figure) figure { return lineUp(point{x: 1}, 0, spacing, figures) }
-
 // inRows sets figures in lines that start at the left of the page.
 func inRows(figures []figure) (lines []figure) {
-	for _, line := range wrap(figures, albumWidth+spacing+tolerance, func(f figure) float64 { return f.size.x + spacing }) {
+	for _, line := range wrapFigures(albumWidth+tolerance, spacing, figures) {
 		f := topRow(line...)
 		f.size.x = max(f.size.x, albumWidth)
 		lines = append(lines, f)

@@ -25,7 +25,7 @@ func (j *jigsaw) figures(opts Options) []figure {
 	}
 	switch {
 	case opts.Pieces:
-		parts = append(parts, j.gallery(j.loose(), tile.Count(j.puzzle), "tile"))
+		parts = append(parts, j.allTiles())
 	case len(j.spare) > 0:
 		parts = append(parts, j.gallery(j.spare, len(j.spare), "spare tile"))
 	}
@@ -86,6 +86,8 @@ func (j *jigsaw) key() (entries []figure) {
 	}
 	return entries
 }
+
+func (j *jigsaw) allTiles() figure { return j.gallery(j.loose(), tile.Count(j.puzzle), "tile") }
 
 func (j *jigsaw) gallery(tiles []laidTile, total int, noun string) figure {
 	const unit = 76

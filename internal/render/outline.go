@@ -67,22 +67,12 @@ func outlineCells(cells []puzzle.Cell, origin point, side float64) []ring {
 	return p.outline(slices.Values(cells), func(c puzzle.Cell) bool { return inside[c] })
 }
 
-// inset moves the sides of a ring, which meet at right angles, into what it bounds.
-func (r ring) inset(distance float64) ring {
-	moved := make(ring, len(r))
-	for i := range r {
-		before, at, after := r.around(i)
-		moved[i] = at.plus(before.direction(at).right().plus(at.direction(after).right()).times(distance))
-	}
-	return moved
-}
-
 // Outline returns the rings around some cells of the square lattice, a distance inside their edge.
 // A ring that runs anticlockwise is a hole.
-func Outline(cells []puzzle.Cell, inset float64) (rings [][][2]float64) {
-	for _, r := range outlineCells(cells, point{}, 1) {
+func Outline(cells []puzzle.Cell, distance float64) (rings [][][2]float64) {
+	for _, r := range inset(outlineCells(cells, point{}, 1), distance) {
 		var corners [][2]float64
-		for _, corner := range r.inset(inset) {
+		for _, corner := range r {
 			corners = append(corners, [2]float64{corner.x, corner.y})
 		}
 		rings = append(rings, corners)

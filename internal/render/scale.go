@@ -269,21 +269,3 @@ func (d *drafter) gallery(width float64) figure {
 }
 
 const summarySize = 15
-
-// paragraph breaks text into lines that are set to the left.
-func paragraph(text string, width, size float64, paint color.NRGBA) figure {
-	var lines []string
-	longest, space := 0.0, textWidth(" ", size)
-	for _, run := range wrap(strings.Fields(Printable(text)), width+space, func(word string) float64 { return textWidth(word, size) + space }) {
-		lines = append(lines, strings.Join(run, " "))
-		longest = max(longest, textWidth(lines[len(lines)-1], size))
-	}
-	return figure{point{longest, leading * size * float64(len(lines))}, func(c canvas, corner point) {
-		for i, line := range lines {
-			c.write(line, corner.plus(point{0, leading * size * (float64(i) + 0.5)}), size, paint, fromLeft)
-		}
-	}}
-}
-
-// leading is the height of a line of text, in ems.
-const leading = 1.35

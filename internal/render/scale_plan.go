@@ -145,9 +145,6 @@ func (d *drafter) stepCaption(i int, step []schedule.Part) string {
 	}
 }
 
-// stack sets figures below one another, to the left.
-func stack(gap float64, figures ...figure) figure { return lineUp(point{y: 1}, 0, gap, figures) }
-
 // key explains the labels that are not whole, in columns.
 func (d *drafter) key(width float64) figure {
 	const size, gap = 12, 8
@@ -169,13 +166,4 @@ func (d *drafter) key(width float64) figure {
 			c.write(entry, at, size, faintInk, fromLeft)
 		}
 	}}
-}
-
-// abridged cuts the middle out of a long name, since those of files differ at their ends.
-func abridged(name string, limit int) string {
-	runes := []rune(Printable(name))
-	if len(runes) > limit {
-		return string(runes[:limit/2]) + "…" + string(runes[len(runes)-(limit-1)/2:])
-	}
-	return string(runes)
 }

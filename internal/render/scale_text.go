@@ -60,14 +60,7 @@ func (d *drafter) writeText(out *bufio.Writer, opts Options) {
 	}
 }
 
-// The arms of a wall's character, as bits of an index into crossings.
-const (
-	armUp = 1 << iota
-	armRight
-	armDown
-	armLeft
-)
-
+// crossings are boxSigns with no half lines, for a part that is too thin to have two walls.
 var crossings = []rune(" │─└││┌├─┘─┴┐┤┬┼")
 
 // sketch types parts from above, with each wall on the nearest character.
@@ -78,21 +71,21 @@ func (d *drafter) sketch(size schedule.Triple, parts []schedule.Part, columns, r
 	snap := func(axis, at, characters int) int {
 		return (2*min(at, size[axis])*characters + size[axis]) / (2 * size[axis])
 	}
-	page, arms := newSheet(columns+1, rows+1), make([]int, (columns+1)*(rows+1))
+	page, corners := newSheet(columns+1, rows+1), make([]arms, (columns+1)*(rows+1))
 	for y := range page {
 		page.write(0, y, slices.Repeat([]rune(emptySign), columns+1))
 	}
 	outline := func(left, top, right, bottom int) {
 		for _, y := range [2]int{top, bottom} {
 			for x := left; x < right; x++ {
-				arms[y*(columns+1)+x] |= armRight
-				arms[y*(columns+1)+x+1] |= armLeft
+				corners[y*(columns+1)+x] |= rightArm
+				corners[y*(columns+1)+x+1] |= leftArm
 			}
 		}
 		for _, x := range [2]int{left, right} {
 			for y := top; y < bottom; y++ {
-				arms[y*(columns+1)+x] |= armDown
-				arms[(y+1)*(columns+1)+x] |= armUp
+				corners[y*(columns+1)+x] |= downArm
+				corners[(y+1)*(columns+1)+x] |= upArm
 			}
 		}
 	}
@@ -112,9 +105,9 @@ func (d *drafter) sketch(size schedule.Triple, parts []schedule.Part, columns, r
 			page.write(left+1+(room-len(label))/2, (top+bottom)/2, label)
 		}
 	}
-	for i, arm := range arms {
-		if arm != 0 {
-			page[i/(columns+1)][i%(columns+1)] = character{sign: crossings[arm]}
+	for i, a := range corners {
+		if a != 0 {
+			page[i/(columns+1)][i%(columns+1)] = character{sign: crossings[a]}
 		}
 	}
 	return page

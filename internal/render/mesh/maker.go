@@ -2,7 +2,6 @@ package mesh
 
 import (
 	"cmp"
-	"errors"
 	"math"
 
 	"github.com/inlay/inlay/internal/base/words"
@@ -81,11 +80,12 @@ func roundedDown(millimetres float64) float64 { return max(0, math.Floor(millime
 
 // depth is that of the thinnest block, in cells.
 func (m maker) depth() float64 {
-	least := 0.5
+	least := 0.5 // a ball's radius
+	if m.frame.HasBalls() {
+		return least
+	}
 	for class := range m.frame.Cells {
-		if !m.frame.HasBalls() {
-			least = min(least, m.blocks([]puzzle.Cell{m.frame.Home(class)}, 0, floorHeight)[0].depth())
-		}
+		least = min(least, m.blocks([]puzzle.Cell{m.frame.Home(class)}, 0, floorHeight)[0].depth())
 	}
 	return least
 }
@@ -152,7 +152,7 @@ func (m maker) carve(blocks []block) (Mesh, error) {
 // finished turns cells into millimetres. A surface can only be open if two of its points all but coincide.
 func (m maker) finished(solid Mesh) (Mesh, error) {
 	if !solid.isClosed() {
-		return solid, errors.New("at these very sizes a surface does not close; change the gap or the bevel by 0.01 mm")
+		return solid, words.Errorf("at these very sizes a surface does not close; change the gap or the bevel by 0.01 mm")
 	}
 	return solid.mapped(func(v vector) vector { return v.Times(m.sizes.Cell) }), nil
 }
