@@ -23,11 +23,14 @@ const largestLoneTile = 512
 // tileSize returns the size that was given, or else that of the images if they are a tile each, or
 // else zero. It reads little more than their headers.
 func (j *job) tileSize() (image.Point, error) {
+	if j.Tile != (image.Point{}) {
+		return j.Tile, j.Err()
+	}
 	counts, commonest, example := map[image.Point]int{}, image.Point{}, 0
 	small, large := 0, 0
 	for i, source := range j.sources {
-		if j.Err() != nil || j.Tile != (image.Point{}) {
-			return j.Tile, j.Err()
+		if j.Err() != nil {
+			return image.Point{}, j.Err()
 		}
 		switch size := source.size(); {
 		case max(size.X, size.Y) > largestLoneTile:

@@ -101,6 +101,16 @@ func (s answeredSource) read() (*puzzle.Puzzle, error) {
 	return plan.Puzzle, nil
 }
 
+// answered reads a body that is an answeredSource. The answer may be nil.
+func (r Request) answered() (*puzzle.Puzzle, *puzzle.Answer, error) {
+	var request answeredSource
+	if err := r.decode(&request); err != nil {
+		return nil, nil, err
+	}
+	p, err := request.read()
+	return p, request.Answer, err
+}
+
 func export(_ context.Context, r Request, w Reply) error {
 	var request answeredSource
 	if err := r.decode(&request); err != nil {
@@ -151,18 +161,14 @@ func addBoxes(_ context.Context, r Request, w Reply) error {
 }
 
 func checkAnswer(_ context.Context, r Request, w Reply) error {
-	var request answeredSource
-	if err := r.decode(&request); err != nil {
-		return err
-	}
-	p, err := request.read()
+	p, a, err := r.answered()
 	if err != nil {
 		return err
 	}
-	if request.Answer == nil {
+	if a == nil {
 		return words.Errorf("the request has no answer to check")
 	}
-	if err := inlay.Check(p, request.Answer); err != nil {
+	if err := inlay.Check(p, a); err != nil {
 		return err
 	}
 	return w.json(object{"valid": true})

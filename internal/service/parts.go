@@ -177,18 +177,14 @@ type laidPart struct {
 
 // listLayout gives a puzzle of rectangles or boxes, with any answer, as a workshop would list it.
 func listLayout(_ context.Context, r Request, w Reply) error {
-	var request answeredSource
-	if err := r.decode(&request); err != nil {
-		return err
-	}
-	p, err := request.read()
+	p, a, err := r.answered()
 	if err != nil {
 		return err
 	}
 	if why := model.WhyCells(p); why != "" {
 		return words.Errorf("a layout is listed only for plain rectangles and boxes, and here %s", why)
 	}
-	if a := request.Answer; a != nil && len(a.Placements) > 0 {
+	if a != nil && len(a.Placements) > 0 {
 		if err := inlay.Check(p, a); err != nil {
 			return err
 		}
@@ -199,7 +195,7 @@ func listLayout(_ context.Context, r Request, w Reply) error {
 	if p, err = inlay.Validate(p); err != nil {
 		return err
 	}
-	s, err := schedule.New(p, request.Answer)
+	s, err := schedule.New(p, a)
 	if err != nil {
 		return err
 	}

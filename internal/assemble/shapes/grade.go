@@ -16,7 +16,7 @@ const (
 	looseGap           // the same, if a wrong scale and an even gap are forgiven
 	cornerGap          // between their ends
 	kink               // in the cuts that cross the join at its ends
-	step               // sideways, in the same cuts
+	sidestep           // in the same cuts
 	colorShift         // between the sides' mean colours, which uneven light changes too
 	colorBreaks        // what is left, point by point
 	flaws
@@ -32,9 +32,14 @@ type grader struct {
 	weight     [flaws]float64 // the powers
 }
 
+// These serve until enough joins are known to learn from.
+var (
+	firstFloors  = [flaws]float64{rigidGap: 1e-6, looseGap: 1e-6, cornerGap: 1e-5, kink: 1e-3, sidestep: 1e-5, colorShift: 1, colorBreaks: 1}
+	firstWeights = [flaws]float64{rigidGap: 0.2, looseGap: 0.6, colorBreaks: 0.2}
+)
+
 func newGrader(run search.Run, t *table) *grader {
-	g := &grader{table: t, weight: [flaws]float64{rigidGap: 0.2, looseGap: 0.6, colorBreaks: 0.2}}
-	g.floor = [flaws]float64{1e-6, 1e-6, 1e-5, 1e-3, 1e-5, 1, 1}
+	g := &grader{table: t, floor: firstFloors, weight: firstWeights}
 	g.grade(run)
 	return g
 }
@@ -61,7 +66,7 @@ func (g *grader) measure(first, second layout.Side) (m [flaws]float64) {
 	m[cornerGap] = vector.SquaredLength(f.apply(a.points[0])-b.points[last]) + vector.SquaredLength(f.apply(a.points[last])-b.points[0])
 	for _, cut := range [2][2]ray{{a.before, b.after}, {a.after, b.before}} {
 		angle, offset := cut[0].moved(f.motion).against(cut[1])
-		m[kink], m[step] = m[kink]+angle, m[step]+offset
+		m[kink], m[sidestep] = m[kink]+angle, m[sidestep]+offset
 	}
 	for channel := range 3 {
 		var sum, squares float64

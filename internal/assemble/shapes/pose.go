@@ -3,6 +3,7 @@ package shapes
 import (
 	"math"
 	"math/cmplx"
+	"slices"
 
 	"github.com/inlay/inlay/internal/assemble/layout"
 	"github.com/inlay/inlay/internal/assemble/vector"
@@ -18,14 +19,9 @@ type Pose struct {
 // Apply returns where a point of the photograph lies in the finished picture.
 func (p *Pose) Apply(pixel complex128) complex128 { return p.motion.apply(p.camera.toTable(pixel)) }
 
-// Invert returns the point of the photograph that lies at a point of the finished picture.
-func (p *Pose) Invert(point complex128) complex128 {
-	return p.camera.toPixel((point - p.motion.shift) / p.motion.spin)
-}
-
 func (t *table) pose(sides []side, laid layout.Layout) []Piece {
 	pieces, resolution := make([]Piece, len(t.pieces)), t.resolution()
-	clusters := laid.Clusters[:len(laid.Clusters):len(laid.Clusters)]
+	clusters := slices.Clone(laid.Clusters)
 	for _, piece := range laid.Loose {
 		clusters = append(clusters, layout.Cluster{Placements: []layout.Placement{{Piece: piece}}})
 	}

@@ -19,7 +19,6 @@ import (
 type Result struct {
 	Pieces []Piece // each once, however many photographs show it
 	Layout layout.Layout
-	Side   float64 // the mean side of a piece, in pixels of the finished picture
 }
 
 // A Piece has its best sighting, and any others.
@@ -62,7 +61,7 @@ func Assemble(run search.Run, photos []trace.Result, size image.Point) (Result, 
 			laid = next
 		}
 	}
-	return Result{t.pose(g.sides, laid), laid, t.resolution()}, err
+	return Result{t.pose(g.sides, laid), laid}, err
 }
 
 func (g *grader) lay(run search.Run, size image.Point) (layout.Layout, error) {

@@ -97,16 +97,17 @@ func (s shoot) wantTruePicture(t *testing.T, r Result) {
 	t.Helper()
 	for _, j := range sureJoins(r.Layout) {
 		var lines [2][]complex128
+		sidePixels := cmplx.Abs(r.Pieces[j.a.Piece()].Pose.motion.spin)
 		for i, side := range []int{int(j.a), int(j.b)} {
 			p := &r.Pieces[side/4]
 			for _, z := range s.photos[p.Photo].Pieces[p.Index].Sides[side%4].Points {
 				lines[i] = append(lines[i], p.Pose.Apply(z))
-				if back := p.Pose.Invert(p.Pose.Apply(z)); cmplx.Abs(back-z) > 1e-3 {
+				if back := p.Pose.camera.toPixel(p.Pose.motion.inverse().apply(p.Pose.Apply(z))); cmplx.Abs(back-z) > 1e-3 {
 					t.Fatalf("%v maps back to %v", z, back)
 				}
 			}
 		}
-		if gap := cmplx.Abs(mean(lines[0])-mean(lines[1])) / r.Side; gap > 0.025 {
+		if gap := cmplx.Abs(mean(lines[0])-mean(lines[1])) / sidePixels; gap > 0.025 {
 			t.Errorf("join %v is open by %.3f of a side", j, gap)
 		}
 	}

@@ -94,6 +94,7 @@ func (s *scene) examineParts(b *blob, typical float64) (findings []finding) {
 // lookAgain marks out a flawed blob afresh, with less and with more allowed for smudges, and returns the best finding.
 func (s *scene) lookAgain(b *blob, best finding, typical float64) finding {
 	const flawless = 0.005 // a point or two
+	const samePlace = 0.5  // the overlap of two blobs that are taken for one piece
 	if b.filled < leastArea*typical || b.filled > clutterArea*typical || b.reaches(s.small.bounds()) {
 		return best
 	}
@@ -104,7 +105,7 @@ func (s *scene) lookAgain(b *blob, best finding, typical float64) finding {
 		}
 		other := scene{s.full, s.small, s.ground, smudge}
 		blobs := slices.DeleteFunc(other.segment(box, typical).blobs(b.area/2), func(c *blob) bool {
-			return c.reaches(box) || overlap(c.box, b.box) < 0.5
+			return c.reaches(box) || overlap(c.box, b.box) < samePlace
 		})
 		if len(blobs) != 1 {
 			continue
