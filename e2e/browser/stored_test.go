@@ -80,14 +80,13 @@ func TestTheExportOfTheSecondReleaseStillOpens(t *testing.T) {
 	b.findsStoredPuzzles("jigsaw-from-photographs")
 }
 
-// Each line has a link's fragment, and what its solution shows.
+// Each line has a link's fragment, and words that the page shows of its puzzle.
 func TestTheLinksOfTheSecondReleaseStillOpen(t *testing.T) {
 	t.Parallel()
 	b := openFirstScreen(t)
 	for line := range strings.Lines(string(stored(t, "links.txt"))) {
 		fragment, shown, _ := strings.Cut(strings.TrimSpace(line), " ")
 		b.visit("/" + fragment)
-		b.click("Solve")
 		b.waitText(shown)
 	}
 }
