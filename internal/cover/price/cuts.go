@@ -86,7 +86,7 @@ func (s *rounds) due(iteration int, gap float64, settled bool) bool {
 
 // cutRound changes the cuts, and reports whether there are new ones.
 func (r *Relaxation) cutRound(run search.Run) bool {
-	if run.Off(search.Cuts) {
+	if run.Off(search.Cuts) || r.outer != nil {
 		return false
 	}
 	defer run.Begin(search.Cuts).End()

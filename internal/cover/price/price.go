@@ -44,6 +44,7 @@ type Relaxation struct {
 	list      lister
 	ceiling   float64 // no tiling costs more
 	best      proof
+	outer     *Prices // where it starts from, or nil
 
 	*model            // nil before Refine
 	limits  []limit   // the stocks, then the cuts
@@ -69,6 +70,14 @@ type Relaxation struct {
 func New(g region.Group) *Relaxation {
 	d := newGrid(g)
 	return &Relaxation{numbering: d, list: listWhole, ceiling: d.dearest(), best: d.uniformProof(), converged: d.cells == 0}
+}
+
+// NewWithin is New for some of the cells of a group that has been priced, in the same boxes. It starts where
+// that relaxation was, and makes no cuts.
+func NewWithin(g region.Group, outer *Prices) *Relaxation {
+	r := New(g)
+	r.outer = outer
+	return r
 }
 
 // Bytes returns about the most memory that refining the group takes.
@@ -132,6 +141,9 @@ func (r *Relaxation) start(ctx context.Context) bool {
 		return false
 	}
 	prices := make([]float64, r.cells+len(r.limits))
+	if r.outer != nil {
+		return r.resume(ctx, prices)
+	}
 	if !r.bestRates(ctx, prices[:r.cells]) || !r.prove(ctx, prices) {
 		return false
 	}
@@ -141,6 +153,25 @@ func (r *Relaxation) start(ctx context.Context) bool {
 		if s := &r.shapes[p.shape]; s.cost <= dear*float64(s.area) {
 			r.reduced[j] = 0
 		}
+	}
+	r.activate(prices)
+	return true
+}
+
+// resume makes a solver that starts from the outer prices and amounts. It reports whether it got that far.
+func (r *Relaxation) resume(ctx context.Context, prices []float64) bool {
+	for i, b := range r.boxes[:len(r.Regions)] {
+		for _, run := range r.runsOf(i) {
+			for x := range run.length {
+				prices[run.cell+x] = frame{run.top + x, 1, b.stride}.worth(r.outer.sums)
+			}
+		}
+	}
+	for j, p := range r.placements {
+		r.use[j] = r.outer.amount(p)
+	}
+	if !r.prove(ctx, prices) {
+		return false
 	}
 	r.activate(prices)
 	return true

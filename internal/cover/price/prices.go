@@ -75,13 +75,16 @@ func (p *Prices) Reduced(in int, t region.Tile) float64 {
 
 // Use returns how much of a tile the relaxation uses, from 0 to about 1. It is only a hint.
 func (p *Prices) Use(in int, t region.Tile) float64 {
+	b := p.grid.boxes[in]
+	return p.amount(placement{b.corner + t.Y*b.stride + t.X, b.shape + t.Size})
+}
+
+func (p *Prices) amount(of placement) float64 {
 	if p.model == nil {
 		return 0
 	}
-	b := p.grid.boxes[in]
-	corner := b.corner + t.Y*b.stride + t.X
-	for j := p.model.first[corner]; j < p.model.first[corner+1]; j++ {
-		if p.model.placements[j].shape == b.shape+t.Size {
+	for j := p.model.first[of.corner]; j < p.model.first[of.corner+1]; j++ {
+		if p.model.placements[j] == of {
 			return float64(p.use[j])
 		}
 	}

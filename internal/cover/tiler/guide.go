@@ -10,7 +10,7 @@ import (
 // A guide is the cells' prices as a sweep uses them. Every tiling costs at least floor plus the
 // reduced costs of its tiles.
 type guide struct {
-	priced     bool // it comes from a relaxation
+	prices     *price.Prices // if it comes from a relaxation
 	floor      float64
 	surcharges []float64 // by stock, or nil
 	reduced    func(region int, t region.Tile) float64
@@ -39,7 +39,7 @@ func flatGuide(g region.Group) guide {
 	}
 }
 
-func pricedGuide(p *price.Prices) guide { return guide{true, p.Floor, p.Surcharges, p.Reduced, p.Use} }
+func pricedGuide(p *price.Prices) guide { return guide{p, p.Floor, p.Surcharges, p.Reduced, p.Use} }
 
 // soften extends a group's guide to fillers, which it makes dear enough to be a last resort.
 func (g guide) soften(group region.Group, typical float64) guide {

@@ -1,0 +1,95 @@
+package tiler
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/inlay/inlay/internal/cover/price"
+	"github.com/inlay/inlay/internal/cover/region"
+	"github.com/inlay/inlay/internal/cover/tiler/beam"
+	"github.com/inlay/inlay/internal/search"
+)
+
+// In a solid region the relaxation blends many grids of large tiles, each shifted to suit a part of the rim,
+// and so it steers a sweep badly. A few tiles that are fixed leave it fewer grids to blend.
+
+// Rough choices.
+const (
+	// Dives begin in divingRound, and only while the gap is divingGap typical tiles or more.
+	divingRound, divingGap = 4, 6
+	// Each relaxation of a dive, and its sweep, get one in diveParts of what the round's do. The sweep has
+	// one in lastPart of the cells.
+	diveParts, lastPart = 4, 8
+	// A tile is fixed only if its use times its area is at least favorShare of the most that any has.
+	favorShare = 0.25
+	// whim is the most by which chance raises a tile's favour, so that dives differ.
+	whim = 0.2
+)
+
+// dive lays the tiles that the relaxation favours, prices the other cells afresh, and goes on so, with half as
+// many tiles again each time. A sweep tiles the last cells.
+func (t *Tiler) dive(run search.Run) {
+	g, value, limit := t.steering()
+	if len(t.group.Stocks) > 0 || t.round < divingRound || g.prices == nil || value == price.Impossible ||
+		limit < divingGap*t.typical() || t.sprawls() {
+		return
+	}
+	rest, rng, each := t.group, run.Rand(t.menders.Add(1)), iterations(t.round)/diveParts
+	var fixed []region.Tile
+	for int64(lastPart*rest.Regions[0].Cells()) > t.cells && !t.over(run) {
+		tiles, left := favorites(rest.Regions[0], g, 1+len(fixed)/2, rng)
+		if tiles == nil {
+			break
+		}
+		fixed, rest = append(fixed, tiles...), region.Group{Regions: []*region.Region{left}}
+		relaxation := price.NewWithin(rest, g.prices)
+		relaxation.Refine(run, each)
+		g = pricedGuide(relaxation.Snapshot())
+		t.work.Spend(search.Effort(int64(each) * iterationWork * rest.Placements()))
+	}
+	result := sweepOnce(run, beam.Problem{
+		Group: rest, Guide: g.steer(steady, t.typical(), rng.Uint64()), Limit: g.gap(t.dearest),
+		Width: int(t.width(t.unit() / diveParts)), Orientation: rng.IntN(beam.Orientations),
+	})
+	t.work.Spend(result.Work)
+	if result.Tiling != nil {
+		t.adopt(run, flatten(region.Tiling{append(fixed, result.Tiling[0]...)}))
+	}
+}
+
+// favorites returns up to so many tiles that the relaxation uses much and that do not overlap, and the region without them.
+func favorites(r *region.Region, g guide, most int, rng *rand.Rand) (tiles []region.Tile, rest *region.Region) {
+	type candidate struct {
+		region.Tile
+		favor float64
+	}
+	var candidates []candidate
+	for at, inside := range r.Inside {
+		for i := 0; inside && i < len(r.Sizes); i++ {
+			tile := region.Tile{X: int32(at % r.Width), Y: int32(at / r.Width), Size: int32(i)}
+			if use := g.use(0, tile); use > 0 {
+				candidates = append(candidates, candidate{tile, use * float64(r.Sizes[i].Area()) * (1 + whim*rng.Float64())})
+			}
+		}
+	}
+	slices.SortFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.favor, a.favor) })
+	inside := slices.Clone(r.Inside)
+next:
+	for _, c := range candidates {
+		if len(tiles) == most || c.favor < favorShare*candidates[0].favor {
+			break
+		}
+		cells := r.Sizes[c.Size].Cells(int(c.X), int(c.Y))
+		for x, y := range cells {
+			if !inside[y*r.Width+x] {
+				continue next
+			}
+		}
+		for x, y := range cells {
+			inside[y*r.Width+x] = false
+		}
+		tiles = append(tiles, c.Tile)
+	}
+	return tiles, region.New(r.Width, r.Height, inside, r.Sizes)
+}
