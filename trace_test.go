@@ -51,7 +51,7 @@ func TestAnswersStayRightWithATechniqueOff(t *testing.T) {
 		{inlay.Count, squareJigsaw(5, 4), "scan", "symmetry state-merging"},
 		{inlay.Solve, lostTile(3, 9), "branch-and-bound", ""},
 		{inlay.Solve, lostTile(9, 40), "", "clusters cluster-merging belief annealing row-beam row-beam-polish"},
-		{inlay.Solve, load(t, "cave"), "greedy-orders twins prices tile-sweep", "cuts tree-decomposition tile-windows block-prices"},
+		{inlay.Solve, load(t, "cave"), "greedy-orders twins prices tile-sweep", "cuts tree-decomposition dives tile-windows block-prices"},
 		{inlay.Solve, load(t, "heart-mosaic"), "", "trading"},
 	} {
 		solve := func(limit time.Duration, off ...string) (*puzzle.Answer, string) {

@@ -35,11 +35,17 @@ func coverSuites(scale float64) []suite {
 			alone("caves", caves, 450, tiles, seconds(20)), alone("caves", caves, 1423, tiles, seconds(20)),
 			alone("disc", disc, 1295, tiles, seconds(10)), alone("disc", disc, 4096, tiles, seconds(10)))
 	}
+	large := suite{name: "cover-large", bounded: true,
+		summary: fmt.Sprintf("Solid regions within %v, and a million cells of caves within %v, on two threads.", seconds(10), seconds(60)),
+		contests: []contest{
+			generated("disc", disc, 100, powersOfTwo, 2, seconds(10)), generated("disc", disc, 300, powersOfTwo, 2, seconds(10)),
+			generated("caves", caves, 1423, powersOfTwo, 2, seconds(60)),
+		}}
 	repeats := suite{name: "cover-repeats", bounded: true, summary: fmt.Sprintf("A hundred equal regions, and one case with several seeds, on one thread, within %v.", seconds(10)),
 		contests: []contest{alone("discs", discs, 240, powersOfTwo, seconds(10)), reseeded(seconds(10))}}
 	bare := suite{name: "cover-at-once", bounded: true, summary: fmt.Sprintf("Catalogues with no 1x1, on one thread, within %v.", seconds(1)),
 		contests: []contest{withoutSingles("301x299", "2,3,5x2,1x7", seconds(1)), withoutSingles("1001x999", "2,3,5x2,1x7", seconds(1))}}
-	return []suite{proved, open, growth, repeats, bare}
+	return []suite{proved, open, growth, large, repeats, bare}
 }
 
 // A bitmapCase is a bitmap in testdata, and what --tiles says.
@@ -77,9 +83,26 @@ func withoutSingles(size, tiles string, limit time.Duration) contest {
 }
 
 func alone(name string, draw func(side int) bitmap, side int, tiles string, limit time.Duration) contest {
-	return contest{fmt.Sprintf("%s-%d, %s", name, side, tiles), func(l *lab) (runner, entrant, error) {
+	return generated(name, draw, side, tiles, 1, limit)
+}
+
+func generated(name string, draw func(side int) bitmap, side int, tiles string, threads int, limit time.Duration) contest {
+	title := fmt.Sprintf("%s-%d, %s", name, side, tiles)
+	if threads > 1 {
+		title += fmt.Sprintf(", %d threads", threads)
+	}
+	return contest{title, func(l *lab) (runner, entrant, error) {
 		file := filepath.Join(l.dir, name+".txt")
-		return l.cover(file, tiles, limit), entrant{}, draw(side).save(file)
+		return l.inlay(threads, "cover", file, "--tiles", tiles, "--time", limit.String()), entrant{}, draw(side).save(file)
+	}}
+}
+
+// caveOnTwo is the time to prove one large region, on two threads and on one.
+func caveOnTwo(side int) contest {
+	return contest{fmt.Sprintf("cover the largest region of caves-%d", side), func(l *lab) (runner, entrant, error) {
+		file := filepath.Join(l.dir, "cave.txt")
+		ours, rival := twoAgainstOne(l, "cover --time 1m", file)
+		return ours, rival, caves(side).largestRegion().save(file)
 	}}
 }
 

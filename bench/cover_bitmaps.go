@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"errors"
+	"image"
 	"math/rand/v2"
 	"os"
 )
@@ -50,6 +51,36 @@ func caves(side int) bitmap {
 		cells = next
 	}
 	return bitmap{side, has}
+}
+
+// largestRegion returns the most cells that overlapping 2x2 squares join.
+func (b bitmap) largestRegion() bitmap {
+	seen := make([]bool, b.side*b.side)
+	var largest []image.Point // the squares' top left cells
+	for first := range seen {
+		var squares []image.Point
+		visit := func(x, y int) {
+			if b.has(x, y) && b.has(x+1, y) && b.has(x, y+1) && b.has(x+1, y+1) && !seen[y*b.side+x] {
+				seen[y*b.side+x], squares = true, append(squares, image.Pt(x, y))
+			}
+		}
+		visit(first%b.side, first/b.side)
+		for i := 0; i < len(squares); i++ {
+			for j := range 9 {
+				visit(squares[i].X+j%3-1, squares[i].Y+j/3-1)
+			}
+		}
+		if len(squares) > len(largest) {
+			largest = squares
+		}
+	}
+	cells := make([]bool, len(seen))
+	for _, p := range largest {
+		for j := range 4 {
+			cells[(p.Y+j/2)*b.side+p.X+j%2] = true
+		}
+	}
+	return bitmap{b.side, func(x, y int) bool { return cells[y*b.side+x] }}
 }
 
 // save writes a row at a time, since bench's own memory would show in Inlay's peak.

@@ -29,6 +29,7 @@ var threadsSuite = suite{
 		onTwo("369 octominoes, 58x51 with six gaps", "solve --seed 4", "threads.toml", setWithGaps("58x51", "octominoes")),
 		onTwo("bedlam, taken apart", "count --apart", "bedlam", nil),
 		onTwo("the smallest box for the squares 1 to 22", solveBoxes+" --smallest", "threads.toml", squaresUpTo(22, "1x1")),
+		caveOnTwo(1423),
 	},
 }
 

@@ -143,6 +143,7 @@ var (
 	Cuts              = optional("cuts", "cutting planes that tighten the relaxation")
 	TileSweep         = optional("tile-sweep", "a beam of skylines over a whole region")
 	TreeDecomposition = optional("tree-decomposition", "dynamic programming over a tree decomposition of a region with necks")
+	Dives             = optional("dives", "laying the tiles that the relaxation favours, a few at a time, with new prices after each")
 	TileWindows       = optional("tile-windows", "solving windows of the best tiling afresh: large neighbourhood search")
 	Trading           = optional("trading", "moving scarce tiles between windows")
 	Blocks            = essential("blocks", "improving a region that is too large to solve whole, block by block")

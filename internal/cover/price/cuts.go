@@ -18,7 +18,7 @@ const (
 	idleRounds = 2
 	// A round has made progress if the floor rose by progress, in units of cost, plus progressShare of
 	// itself. Cutting ends after patience rounds with none.
-	progress, progressShare, patience = 0.05, 1e-5, 6
+	progress, progressShare, patience = 0.05, 1e-5, 12
 	// Rounds are roundPause iterations apart, unless the solver settles. For each such pause, its gap
 	// may be gapPerPause of the floor.
 	roundPause, gapPerPause = 128, 0.002
@@ -58,9 +58,9 @@ type area struct {
 
 type usedTile struct {
 	area
-	amount float64
-	form   *region.Form
-	first  image.Point
+	amount, rank float64
+	form         *region.Form
+	first        image.Point
 }
 
 // covers reports whether a tile covers a cell of its area.
@@ -151,7 +151,7 @@ func (c *cutter) tileOf(placement int32) usedTile {
 	if s.form != nil {
 		box = s.form.Bounds
 	}
-	return usedTile{area{first.X + box.Min.X, first.Y, box.Dx(), box.Dy()}, c.use[placement], s.form, first}
+	return usedTile{area{first.X + box.Min.X, first.Y, box.Dx(), box.Dy()}, c.use[placement], 0, s.form, first}
 }
 
 // add adds the cut for an odd number of marks in a window, unless it is there or there is no room.

@@ -52,7 +52,7 @@ func filled[S ~[]T, T any](v S, n int, value T) S {
 	return v
 }
 
-// run eliminates the tiles in their order, the most used first, and returns what it meets on the way.
+// run eliminates the tiles in their order, and returns what it meets on the way.
 func (e *elimination) run(window area, tiles []usedTile) []find {
 	e.start(window, tiles)
 	for _, pivot := range e.head {

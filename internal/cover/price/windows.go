@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math/bits"
+	"math/rand/v2"
 	"slices"
 )
 
@@ -16,19 +17,30 @@ const (
 	crowdedWindow = 4096
 	// tilesPerCut is for how many tiles in use a round looks for one more cut.
 	tilesPerCut = 400
+	// whim is the most by which chance multiplies a tile's amount, in the order of the elimination.
+	whim = 9
 )
 
 // cutParities looks for an odd number of marks, of which the tiles in use nearly all cover
 // an even number. It tries ever larger windows until it finds a fair number of cuts.
 func (c *cutter) cutParities(ctx context.Context) {
-	slices.SortStableFunc(c.used, func(a, b usedTile) int { return cmp.Compare(b.amount, a.amount) })
+	rng := rand.New(rand.NewPCG(uint64(c.rounds.count), 0))
 	enough := len(c.limits) + 1 + len(c.used)/tilesPerCut
 	for side := firstWindow + c.rounds.count%windowShifts; side <= widestWindow && len(c.limits) < enough; side += side / 2 {
+		c.shuffle(rng)
 		c.cutWindows(ctx, side)
 		if side >= max(c.in.Width, c.in.Height) {
 			return
 		}
 	}
+}
+
+// shuffle puts the most used tiles first, more or less. One fixed order would soon find no more cuts.
+func (c *cutter) shuffle(rng *rand.Rand) {
+	for i := range c.used {
+		c.used[i].rank = c.used[i].amount * (1 + (whim-1)*rng.Float64())
+	}
+	slices.SortFunc(c.used, func(a, b usedTile) int { return cmp.Compare(b.rank, a.rank) })
 }
 
 // cutWindows covers the region with windows that overlap by a third.

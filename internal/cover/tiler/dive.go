@@ -32,9 +32,11 @@ const (
 func (t *Tiler) dive(run search.Run) {
 	g, value, limit := t.steering()
 	if len(t.group.Stocks) > 0 || t.round < divingRound || g.prices == nil || value == price.Impossible ||
-		limit < divingGap*t.typical() || t.sprawls() {
+		limit < divingGap*t.typical() || t.sprawls() || run.Off(search.Dives) {
 		return
 	}
+	run = run.Begin(search.Dives)
+	defer run.End()
 	rest, rng, each := t.group, run.Rand(t.menders.Add(1)), iterations(t.round)/diveParts
 	var fixed []region.Tile
 	for int64(lastPart*rest.Regions[0].Cells()) > t.cells && !t.over(run) {

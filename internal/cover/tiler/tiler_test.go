@@ -199,3 +199,24 @@ func TestTradingKeepsToTheStockAndFindsTheOptimum(t *testing.T) {
 		t.Errorf("windows solved only %d of %d", solved, traded)
 	}
 }
+
+// No grid of 4x4s suits the whole rim of a disc.
+func TestADiveBeatsGreedOnADisc(t *testing.T) {
+	const side = 45
+	inside := make([]bool, side*side)
+	for at := range inside {
+		x, y := at%side-side/2, at/side-side/2
+		inside[at] = 4*(x*x+y*y) <= side*side
+	}
+	all := squares(4)
+	g := region.Group{Regions: []*region.Region{region.New(side, side, inside, []region.Size{all[0], all[1], all[3]})}}
+	tiler, run := New(g, nil), search.NewRun(t.Context(), 1, 1<<30, 1)
+	greedy := tiler.value()
+	tiler.round = divingRound
+	tiler.refine(run, divingRound)
+	tiler.dive(run)
+	tiling, value, bound := tiler.Best()
+	if err := regiontest.Check(g, tiling); err != nil || value != g.Cost(tiling) || 3*(value-bound) > greedy-bound {
+		t.Errorf("value %d and bound %d, where greed gives %d: %v", value, bound, greedy, err)
+	}
+}
