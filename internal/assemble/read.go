@@ -2,7 +2,6 @@ package assemble
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
 	"image"
@@ -75,7 +74,7 @@ func (s Source) decodeParts(needsPixels bool) (d decoded) {
 		d.traced, err = decodeTracing(file)
 	}
 	if err == nil && (needsPixels || d.traced == nil) {
-		d.pixels, err = format.ReadImage(bytes.NewReader(file), "", func(warning string) { d.warnings = append(d.warnings, warning) })
+		d.pixels, err = format.DecodeImage(file, func(warning string) { d.warnings = append(d.warnings, warning) })
 	}
 	if ofPath, ok := errors.AsType[*fs.PathError](err); ok {
 		err = ofPath.Err

@@ -50,9 +50,14 @@ func MeantAsImage(name string, start []byte) bool {
 func ReadImage(r io.Reader, name string, warn func(string)) (img image.Image, err error) {
 	data, err := Text(r)
 	if err == nil {
-		img, err = Options{Warn: warn}.decodeImage(data)
+		img, err = DecodeImage(data, warn)
 	}
 	return img, inFile(name, err)
+}
+
+// DecodeImage is ReadImage for a file that is in memory already.
+func DecodeImage(data []byte, warn func(string)) (image.Image, error) {
+	return Options{Warn: warn}.decodeImage(data)
 }
 
 func (opts Options) decodeImage(data []byte) (image.Image, error) {
