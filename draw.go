@@ -20,7 +20,7 @@ type DrawOptions struct {
 	Format string
 	// Paper is a PDF's: "a4" (the default) or "letter".
 	Paper string
-	// View chooses how an image shows a solid. Text always shows layers.
+	// View chooses how an image shows a solid. Text always shows layers, and instructions have views of their own.
 	View View
 	// Pieces adds each of the puzzle's pieces below the board, or its first 600 tiles.
 	Pieces bool
