@@ -89,18 +89,18 @@ func parseCrop(text string) (image.Rectangle, error) {
 	return image.Rect(0, 0, numbers[2], numbers[3]).Add(image.Pt(numbers[0], numbers[1])), nil
 }
 
-// proofSide is enough pixels for the page's panel on a dense screen.
-const proofSide = 640
+// previewSide is enough pixels for the page's panel on a dense screen.
+const previewSide = 640
 
-// readProof gives the page a photograph to crop. Browsers cannot show every format, and do not all
+// readPreview gives the page a photograph to crop. Browsers cannot show every format, and do not all
 // turn each one as its Exif says.
-func readProof(ctx context.Context, r Request, w Reply) error {
-	proof, size, err := mosaic.Proof(ctx, bytes.NewReader(r.Body), "", proofSide)
+func readPreview(ctx context.Context, r Request, w Reply) error {
+	preview, size, err := mosaic.Preview(ctx, bytes.NewReader(r.Body), "", previewSide)
 	if err != nil {
 		return err
 	}
 	var file bytes.Buffer
-	if err := png.Encode(&file, proof); err != nil {
+	if err := png.Encode(&file, preview); err != nil {
 		return err
 	}
 	return w.json(object{"width": size.X, "height": size.Y, "png": file.Bytes()})

@@ -302,6 +302,6 @@ func TestMosaicOfACropInAPalette(t *testing.T) {
 	for _, crop := range []string{"1,1", "0,0,0,1", "-1,0,1,1", "0,0,1.5,1", "0,0,1,99999999999"} {
 		c.refused(Invalid, "crop", "mosaic?crop="+crop, twoColorPNG())
 	}
-	c.refused(Invalid, "not a PNG", "proof", "no picture")
+	c.refused(Invalid, "not a PNG", "preview", "no picture")
 	c.refused(Invalid, "picture", "omissions", `{"puzzle": {"job": "cover"}}`)
 }

@@ -80,7 +80,7 @@ func FuzzOperationsOnPictures(f *testing.F) {
 	_ = bmp.Encode(&file, &image.Gray{Pix: []byte("a picture of eight by four dots."), Stride: 8, Rect: image.Rect(0, 0, 8, 4)})
 	picture := file.String()
 	fuzzOperations(f, [][2]string{
-		{"proof", picture},
+		{"preview", picture},
 		{"mosaic?size=4x3&colors=2&dither=true&crop=1,1,4,3&palette=Red,Blue", picture},
 		{"pieces?tile=4", picture},
 		{"pieces", picture},

@@ -37,7 +37,7 @@ func New(opts Options) *Service {
 		"cards":                       readCards,
 		"catalog":                     readCatalog,
 		"mosaic":                      readMosaic,
-		"proof":                       readProof,
+		"preview":                     readPreview,
 		"omissions":                   listOmissions,
 		"preflight":                   preflight,
 		"recolor":                     s.recolor,

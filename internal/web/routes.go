@@ -32,7 +32,7 @@ func (s *Server) routes() http.Handler {
 
 	add("GET", atOnce, "examples", "examples/{name}", "examples/{name}/picture.svg")
 	add("GET", s.chores.limit, "sets/{name}")
-	add("POST", s.chores.limit, "read", "write", "cards", "catalog", "mosaic", "proof", "pieces", "omissions", "table", "layout", "preflight", "check")
+	add("POST", s.chores.limit, "read", "write", "cards", "catalog", "mosaic", "preview", "pieces", "omissions", "table", "layout", "preflight", "check")
 	add("POST", download, "export", "boxes")
 	add("POST", s.searches.limit, "search", "recolor", "assemble")
 	add("POST", func(serve route) route { return s.searches.limit(attached(serve)) }, "booklet") // it searches for second solutions

@@ -12,14 +12,14 @@ import (
 )
 
 // Upright, the photograph is white and red above black and blue, above white and white.
-func TestCropIsOfThePictureInTheProof(t *testing.T) {
+func TestCropIsOfThePictureInThePreview(t *testing.T) {
 	photo := asTurnedJPEG("RBW/WKW")
-	proof, size, err := Proof(t.Context(), bytes.NewReader(photo), "", 3)
-	if err != nil || size != image.Pt(64, 96) || proof.Bounds() != image.Rect(0, 0, 2, 3) {
-		t.Fatal(proof, size, err)
+	preview, size, err := Preview(t.Context(), bytes.NewReader(photo), "", 3)
+	if err != nil || size != image.Pt(64, 96) || preview.Bounds() != image.Rect(0, 0, 2, 3) {
+		t.Fatal(preview, size, err)
 	}
-	if red, _, blue, _ := proof.At(1, 1).RGBA(); blue < 2*red {
-		t.Errorf("the proof has %v where it is blue", proof.At(1, 1))
+	if red, _, blue, _ := preview.At(1, 1).RGBA(); blue < 2*red {
+		t.Errorf("the preview has %v where it is blue", preview.At(1, 1))
 	}
 	p, notes, err := Quantise(t.Context(), bytes.NewReader(photo), "", Options{Width: 1, Height: 2, Crop: image.Rect(32, 0, 64, 64)})
 	if err != nil || notes != nil || !slices.Equal(p.Board.Colors(), []string{"Red", "Blue"}) {

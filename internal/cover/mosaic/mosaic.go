@@ -115,21 +115,21 @@ func Read(ctx context.Context, r io.Reader, name string, opts Options) (_ *Pictu
 	return picture, notes, nil
 }
 
-// Proof returns a picture as Read sees it, reduced to at most so many pixels a side, and its true size.
-func Proof(ctx context.Context, r io.Reader, name string, side int) (_ image.Image, size image.Point, _ error) {
+// Preview returns a picture as Read sees it, reduced to at most so many pixels a side, and its true size.
+func Preview(ctx context.Context, r io.Reader, name string, side int) (_ image.Image, size image.Point, _ error) {
 	img, err := readImage(r, name, nil)
 	if err != nil {
 		return nil, size, err
 	}
 	size = img.Bounds().Size()
 	width, height, whole := frame(img.Bounds(), min(side, max(size.X, size.Y)), 0)
-	proof := image.NewNRGBA(image.Rect(0, 0, width, height))
+	preview := image.NewNRGBA(image.Rect(0, 0, width, height))
 	for i, s := range shrink(ctx, img, whole, width, height) {
 		if s.opaque {
-			proof.Set(i%width, i/width, s.Clamped())
+			preview.Set(i%width, i/width, s.Clamped())
 		}
 	}
-	return proof, size, ctx.Err()
+	return preview, size, ctx.Err()
 }
 
 func readImage(r io.Reader, name string, warn func(string)) (image.Image, error) {

@@ -87,14 +87,14 @@ export function mosaic(name: string, picture: Blob, options: MosaicOptions): Pro
 }
 
 /** A photograph's upright size in pixels, and a small copy in base64. */
-export interface Proof {
+export interface Preview {
   readonly width: number;
   readonly height: number;
   readonly png: string;
 }
 
-export function proof(picture: Blob): Promise<Proof> {
-  return json("proof", { body: picture });
+export function preview(picture: Blob): Promise<Preview> {
+  return json("preview", { body: picture });
 }
 
 interface Lot {

@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
-import type { Proof } from "../api";
+import type { Preview } from "../api";
 import { Field } from "../ui";
 import { arrows } from "../vector";
 import { cropOf, type Framing, moved, placed, type Size } from "./framing";
 import { leap } from "./stroke";
 
 interface Props {
-  proof: Proof;
+  preview: Preview;
   mosaic: Size;
   framing: Framing;
   onChange: (framing: Framing) => void;
@@ -19,9 +19,9 @@ const step = 0.01;
 const tallest = 260;
 
 /** A photograph with a frame on it, to drag or to move with the arrow keys. */
-export function Cropper({ proof, mosaic, framing, onChange }: Props) {
+export function Cropper({ preview, mosaic, framing, onChange }: Props) {
   const grip = useRef<{ readonly x: number; readonly y: number; readonly framing: Framing }>(null);
-  const [left, top, width, height] = cropOf(proof, mosaic, framing);
+  const [left, top, width, height] = cropOf(preview, mosaic, framing);
 
   function pointerDown(event: PointerEvent & { currentTarget: HTMLElement }) {
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -32,7 +32,7 @@ export function Cropper({ proof, mosaic, framing, onChange }: Props) {
     if (!grip.current || !isPrimary) return;
     const { x, y, framing } = grip.current;
     onChange(
-      moved(proof, mosaic, framing, (clientX - x) / currentTarget.clientWidth, (clientY - y) / currentTarget.clientHeight),
+      moved(preview, mosaic, framing, (clientX - x) / currentTarget.clientWidth, (clientY - y) / currentTarget.clientHeight),
     );
   }
 
@@ -41,7 +41,7 @@ export function Cropper({ proof, mosaic, framing, onChange }: Props) {
     if (!arrow || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     const stride = (pixels: number) => Math.max(step, 1 / pixels) * (event.shiftKey ? leap : 1);
-    onChange(moved(proof, mosaic, framing, arrow[0] * stride(proof.width), arrow[1] * stride(proof.height)));
+    onChange(moved(preview, mosaic, framing, arrow[0] * stride(preview.width), arrow[1] * stride(preview.height)));
   }
 
   return (
@@ -49,8 +49,8 @@ export function Cropper({ proof, mosaic, framing, onChange }: Props) {
       <div
         class="cover-crop"
         style={{
-          width: `min(100%, ${(tallest * proof.width) / proof.height}px)`,
-          aspectRatio: `${proof.width} / ${proof.height}`,
+          width: `min(100%, ${(tallest * preview.width) / preview.height}px)`,
+          aspectRatio: `${preview.width} / ${preview.height}`,
         }}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: with this role a screen reader passes the keys on
         tabIndex={0}
@@ -64,8 +64,8 @@ export function Cropper({ proof, mosaic, framing, onChange }: Props) {
         }}
         onKeyDown={keyDown}
       >
-        <img src={`data:image/png;base64,${proof.png}`} alt="" data-small={proof.height < tallest} />
-        <div style={placed([left, top, width, height], proof)} />
+        <img src={`data:image/png;base64,${preview.png}`} alt="" data-small={preview.height < tallest} />
+        <div style={placed([left, top, width, height], preview)} />
       </div>
       <p id="cover-crop-note" class="muted cover-note">
         <span role="status">{`The frame holds ${width}x${height} pixels, from [${left}, ${top}].`}</span> Drag it, or use the
@@ -78,7 +78,7 @@ export function Cropper({ proof, mosaic, framing, onChange }: Props) {
           max={mostZoom}
           step={0.05}
           value={framing.zoom}
-          onInput={(event) => onChange({ ...moved(proof, mosaic, framing, 0, 0), zoom: event.currentTarget.valueAsNumber })}
+          onInput={(event) => onChange({ ...moved(preview, mosaic, framing, 0, 0), zoom: event.currentTarget.valueAsNumber })}
         />
       </Field>
     </>

@@ -14,10 +14,10 @@ const usualSide = 48;
 const spriteSide = 128;
 
 /** The settings for a first mosaic, which shows the whole photograph. */
-export function usualSettings(proof: api.Proof): MosaicSettings {
-  const side = Math.max(proof.width, proof.height);
+export function usualSettings(preview: api.Preview): MosaicSettings {
+  const side = Math.max(preview.width, preview.height);
   return {
-    ...fitted(proof, side <= spriteSide ? side : usualSide),
+    ...fitted(preview, side <= spriteSide ? side : usualSide),
     colors: 12,
     dither: false,
     ownColors: true,
@@ -25,12 +25,12 @@ export function usualSettings(proof: api.Proof): MosaicSettings {
   };
 }
 
-const proofs = new WeakMap<File, api.Proof>();
+const previews = new WeakMap<File, api.Preview>();
 
-export async function proofOf(file: File): Promise<api.Proof> {
-  const proof = proofs.get(file) ?? (await api.proof(file));
-  proofs.set(file, proof);
-  return proof;
+export async function previewOf(file: File): Promise<api.Preview> {
+  const preview = previews.get(file) ?? (await api.preview(file));
+  previews.set(file, preview);
+  return preview;
 }
 
 interface Props {
@@ -45,7 +45,7 @@ interface Props {
 export function MosaicForm({ photo: { file, mosaic: made }, hasPalette, hasStock, onMake }: Props) {
   const [loaded, setLoaded] = useState<{ file: File; failure?: string }>();
   const load = () =>
-    proofOf(file).then(
+    previewOf(file).then(
       () => setLoaded({ file }),
       (error: unknown) => setLoaded({ file, failure: sentence(messageOf(error)) }),
     );
@@ -53,8 +53,8 @@ export function MosaicForm({ photo: { file, mosaic: made }, hasPalette, hasStock
   const [changed, setChanged] = useState<MosaicSettings>();
   useLayoutEffect(() => setChanged(undefined), [file, made]);
 
-  const proof = proofs.get(file);
-  if (!proof) {
+  const preview = previews.get(file);
+  if (!preview) {
     return (
       loaded?.file === file && (
         <p class="cover-offer" role="status">
@@ -66,7 +66,7 @@ export function MosaicForm({ photo: { file, mosaic: made }, hasPalette, hasStock
       )
     );
   }
-  const settings = changed ?? made ?? usualSettings(proof);
+  const settings = changed ?? made ?? usualSettings(preview);
   const change = (fields: Partial<MosaicSettings>) => setChanged({ ...settings, ...fields });
   const { width, height, colors, dither, ownColors, mayBuy = false, framing } = settings;
   return (
@@ -77,7 +77,7 @@ export function MosaicForm({ photo: { file, mosaic: made }, hasPalette, hasStock
         <NumberField label="Studs down" value={height} min={1} max={mostMosaicSide} onChange={(height) => change({ height })} />
         <NumberField label="Colours" value={colors} min={1} max={mostColors} onChange={(colors) => change({ colors })} />
       </div>
-      <Cropper proof={proof} mosaic={settings} framing={framing} onChange={(framing) => change({ framing })} />
+      <Cropper preview={preview} mosaic={settings} framing={framing} onChange={(framing) => change({ framing })} />
       <div class="row">
         <Field label="Dither">
           <input type="checkbox" checked={dither} onChange={() => change({ dither: !dither })} />
@@ -97,7 +97,7 @@ export function MosaicForm({ photo: { file, mosaic: made }, hasPalette, hasStock
         <button type="button" onClick={() => onMake(settings)}>
           Make the mosaic
         </button>
-        <button type="button" onClick={() => change({ ...fitted(proof, Math.max(width, height)), framing: centred })}>
+        <button type="button" onClick={() => change({ ...fitted(preview, Math.max(width, height)), framing: centred })}>
           No crop
         </button>
       </div>

@@ -13,7 +13,7 @@ import { recolor } from "./api";
 import { arrivals } from "./arrivals";
 import { forMosaic, hasStock, isInventory, lossOf, paletteOf } from "./catalog";
 import { centred, cropOf } from "./framing";
-import { mostColors, proofOf, usualSettings } from "./mosaic-form";
+import { mostColors, previewOf, usualSettings } from "./mosaic-form";
 import { type PanelProps, useLatest } from "./panel";
 import { bitmapExtensions, hasExtension, imageExtensions } from "./reading-form";
 
@@ -72,7 +72,7 @@ export function useSources(props: PanelProps) {
 
   async function makeMosaic(file: File, mosaic: MosaicSettings) {
     const { width, height, colors, dither, ownColors, mayBuy, framing } = mosaic;
-    const options = { size: `${width}x${height}`, colors, dither, crop: cropOf(await proofOf(file), mosaic, framing).join() };
+    const options = { size: `${width}x${height}`, colors, dither, crop: cropOf(await previewOf(file), mosaic, framing).join() };
     if (workspace.work.opening !== opening) return;
     const { catalog } = now();
     if (hasStock(catalog) && !mayBuy) {
@@ -85,7 +85,7 @@ export function useSources(props: PanelProps) {
 
   /** Few colours make a smaller order, but plates that are owned may as well all be used. */
   async function mosaicOf(file: File, earlier: MosaicSettings | undefined) {
-    const usual = usualSettings(await proofOf(file));
+    const usual = usualSettings(await previewOf(file));
     const settings = earlier ?? usual;
     const takesAll = isInventory(now().catalog) && !settings.mayBuy && settings.colors === usual.colors;
     const mosaic = takesAll ? { ...settings, colors: mostColors } : settings;

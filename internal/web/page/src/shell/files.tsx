@@ -55,8 +55,8 @@ async function openInventory(file: File) {
 }
 
 async function openMosaic(file: File) {
-  const { proofOf, usualSettings } = await fetched(import("../cover/mosaic-form"));
-  const mosaic = usualSettings(await proofOf(file));
+  const { previewOf, usualSettings } = await fetched(import("../cover/mosaic-form"));
+  const mosaic = usualSettings(await previewOf(file));
   const { width, height, colors } = mosaic;
   await openRead({ file, mosaic }, [], () => api.mosaic(file.name, file, { size: `${width}x${height}`, colors }));
 }
