@@ -18,10 +18,7 @@ export interface Examples {
 }
 
 export type ReadOptions = Partial<
-  Record<
-    "format" | "job" | "goal" | "layer" | "problem" | "sides" | "lenient" | "empty" | "solid" | "tile-ids" | "turn" | "border",
-    string
-  >
+  Record<"format" | "job" | "goal" | "layer" | "problem" | "sides" | "empty" | "solid" | "tile-ids" | "turn" | "border", string>
 >;
 
 /** A puzzle as its text. */

@@ -2,6 +2,7 @@
 
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { useLatest } from "./hooks";
 
 const InDialog = createContext(false);
 
@@ -41,8 +42,7 @@ export function CloseButton() {
 /** Hears keys wherever the focus is, even if it is nowhere, but not from behind a dialog. */
 export function useKeys(press: (event: KeyboardEvent, target: Element) => void) {
   const inDialog = useContext(InDialog);
-  const latest = useRef(press);
-  latest.current = press;
+  const latest = useLatest(press);
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
       if (inDialog || !openDialog()) latest.current(event, event.target instanceof Element ? event.target : document.body);

@@ -1,9 +1,18 @@
-// The ways in which a call of the service can fail.
+// The ways in which a call of the service can fail, and their words.
 
 import type { Fault } from "./model";
 
 export function describe({ message, suggestion }: Fault): string {
   return suggestion ? `${message}; ${suggestion}` : message;
+}
+
+/** With the number of any line at fault. */
+export function located(fault: Fault): string {
+  return (fault.line ? `line ${fault.line}: ` : "") + describe(fault);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** A fault, as an error to throw. */

@@ -37,3 +37,10 @@ export function useReply<T>(ask: () => Promise<T> | undefined, inputs: readonly 
   }, inputs);
   return known;
 }
+
+/** The value as of the last render, for a listener or a task that outlasts the render which began it. */
+export function useLatest<T>(value: T): { readonly current: T } {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
+}

@@ -159,9 +159,6 @@ export function wrapped(frame: Frame, cell: Cell): Cell {
 export const neighbors = (frame: Frame, cell: Cell): Cell[] =>
   cellClass(frame, cell).steps.map((step) => wrapped(frame, plus(vectorOf(cell), step)));
 
-/** The side of the neighbour that meets a side of a cell. */
-export const opposite = (frame: Frame, cell: Cell, side: number) => cellClass(frame, cell).opposites[side] as number;
-
 /** The position of a layer whose outline has a point in it. It may be outside the box. */
 export function positionAt(frame: Frame, [u, v]: Point, z = 0): Cell | undefined {
   const [[across], [, down], [left, top]] = describe(frame.lattice).axes;

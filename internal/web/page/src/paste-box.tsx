@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
-import { Refusal } from "./service";
-import { messageOf, sentence } from "./state/notices";
+import { located, messageOf, Refusal } from "./faults";
 import { Field } from "./ui";
+import { sentence } from "./wording";
 import "./paste-box.css";
 
 /** Why lines were refused, with the number of any line at fault. */
 export function refusalOf(error: unknown): string {
-  const line = error instanceof Refusal ? error.fault.line : undefined;
-  return sentence((line ? `line ${line}: ` : "") + messageOf(error));
+  return sentence(error instanceof Refusal ? located(error.fault) : messageOf(error));
 }
 
 /** The text of a folded box for lines that are pasted. If they are refused, they stay in it to be put right. */

@@ -53,6 +53,8 @@ export function cellsOf({ width, height, depth, marks }: Picture): Cell[] {
   return cells;
 }
 
+export const cellCount = ({ marks }: Picture) => marks.reduce((sum, mark) => sum + Math.sign(mark), 0);
+
 export function covered({ cells, rect, at }: Placement): Cell[] {
   if (!rect) return [...(cells ?? (at ? [at] : []))];
   const [left, top, width, height] = rect;
@@ -62,4 +64,21 @@ export function covered({ cells, rect, at }: Placement): Cell[] {
 /** The same for a cell with no layer and for that cell in layer 0. */
 export function cellKey([x, y, z = 0]: Cell): string {
   return `${x},${y},${z}`;
+}
+
+export const keysOf = (cells: readonly Cell[]) => new Set(cells.map(cellKey));
+
+/**
+ * A key that is quick enough for every side of a large board. It grows in reading order, a step adds its own number,
+ * and cells that are less than 2 ** 17 apart on each axis get different ones.
+ */
+export const cellNumber = ([x, y, z = 0]: Cell) => (z * 2 ** 17 + y) * 2 ** 17 + x;
+
+/** The cells that a message names, such as [3, 4], each once. What it quotes is the user's, and names none. */
+export function cellsNamedIn(message: string): Cell[] {
+  const names = new Set(message.replace(/"(\\.|[^"\\])*"/g, "").match(/\[\d+, \d+(, \d+)?\]/g));
+  return [...names].map((name): Cell => {
+    const [x = 0, y = 0, z] = name.slice(1, -1).split(",").map(Number);
+    return z === undefined ? [x, y] : [x, y, z];
+  });
 }

@@ -5,8 +5,6 @@ import type { Fault } from "./model";
 import { folder } from "./static/release";
 import { askSolver, fetchPrepared, isPrepared, preparedAt } from "./static/transport";
 
-export * from "./faults";
-
 const lastingStatuses = [400, 404, 413];
 
 export type Options = Record<string, string | number | boolean | undefined>;

@@ -11,20 +11,33 @@ export function Field({ label, children }: { label: string; children: ComponentC
   );
 }
 
+export function Checkbox({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}) {
+  return (
+    <Field label={label}>
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </Field>
+  );
+}
+
 interface ChoiceProps<T> {
   label: string;
   value: T;
-  /** Each is a value that is its own label, a value and its label as a pair, or the two by name. */
-  options: readonly (T | readonly [value: T, label: string] | { readonly value: T; readonly label: string })[];
+  /** Each is a value that is its own label, or a value and its label. */
+  options: readonly (T | readonly [value: T, label: string])[];
   onChange: (value: T) => void;
 }
 
 export function Choice<T extends string | number>({ label, value, options, onChange }: ChoiceProps<T>) {
   const name = useId();
-  const pairs = options.map((option): readonly [T, string] => {
-    if (typeof option !== "object") return [option, String(option)];
-    return "value" in option ? [option.value, option.label] : option;
-  });
+  const pairs = options.map((option) => (typeof option === "object" ? option : ([option, String(option)] as const)));
   return (
     <fieldset class="choice">
       <legend>{label}</legend>
@@ -108,6 +121,21 @@ export function Panel({ title, children }: { title: string; children: ComponentC
       <h2>{title}</h2>
       {children}
     </section>
+  );
+}
+
+/** Halve and double a zoom that starts at 1. */
+export function ZoomButtons({ zoom, closest, onZoom }: { zoom: number; closest: boolean; onZoom: (factor: number) => void }) {
+  return (
+    <>
+      <button type="button" aria-label="Zoom out" disabled={zoom === 1} onClick={() => onZoom(1 / 2)}>
+        −
+      </button>
+      <span>{zoom}×</span>
+      <button type="button" aria-label="Zoom in" disabled={closest} onClick={() => onZoom(2)}>
+        +
+      </button>
+    </>
   );
 }
 

@@ -31,9 +31,6 @@ export function rotated(a: Vector, axis: Vector, order: number): Vector {
   return plus(plus(scaled(a, cos), cross(axis, a), sin), axis, dot(axis, a) * (1 - cos));
 }
 
-/** The way that each arrow key points on the screen. */
-export const arrows: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
 export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** The least and the greatest of each coordinate. */

@@ -1,12 +1,11 @@
 // What the status line says of a search and of its answer.
 
+import { describe } from "./faults";
 import type { Answer, Goal, Progress, Puzzle } from "./model";
-import { describe } from "./service";
-import { sentence } from "./state/notices";
 import { hasLayout, isCount, type Outcome, type Question } from "./state/result";
 import type { Status } from "./state/status";
 import { folder } from "./static/release";
-import { counted, duration, figure, percent } from "./wording";
+import { counted, duration, figure, percent, sentence } from "./wording";
 
 /** A headline that says what is known, and the details. */
 export interface Verdict {

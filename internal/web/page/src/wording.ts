@@ -1,4 +1,4 @@
-// Numbers and lists, as the page writes them.
+// Numbers, lists and sentences, as the page writes them.
 
 /** Counts come as decimal strings, since they outgrow numbers. */
 export function figure(value: number | string): string {
@@ -18,3 +18,12 @@ export function percent(part: number, whole: number): string {
 
 /** As in "A, B and C". */
 export const listed = (items: readonly string[]) => new Intl.ListFormat("en-GB").format(items);
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The text with a capital and a full stop. */
+export function sentence(text: string): string {
+  return text && capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
+}

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { useKeys } from "../dialog";
+import { isShortcut } from "../keys";
 import type { Playhead } from "./playhead";
 
 const icons = {
@@ -25,7 +26,7 @@ export function Transport({ head, steps }: { head: Playhead; steps: number }) {
   const { at, playing, goTo, toggle } = head;
   useKeys((event, target) => {
     const isTaken = event.defaultPrevented || target.closest("input, select, textarea, text-box");
-    if (isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (isTaken || isShortcut(event)) return;
     const ends = controls.current?.contains(target) && { Home: 0, End: steps }; // elsewhere they scroll the page
     const places: Record<string, number> = { ArrowLeft: at - 1, ArrowRight: at + 1, ...ends };
     const place = places[event.key];

@@ -1,6 +1,7 @@
 import type { Examples } from "../api";
 import { groupBy } from "../group";
 import type { Catalog, Part } from "../model";
+import { cellCount } from "../picture";
 import { listed } from "../wording";
 
 export type Kind = "powers" | "squares" | "rectangles" | "plates" | "own";
@@ -90,7 +91,7 @@ export function isInventory({ parts = [] }: Catalog): boolean {
 
 /** The plates that are counted, and the studs that they cover, from the colour that has the most. Any colour is "". */
 export function stockByColor({ parts = [] }: Catalog): { color: string; plates: number; studs: number }[] {
-  const studsOf = ({ width, height, shape }: Part) => shape?.marks.filter(Boolean).length ?? width * height;
+  const studsOf = ({ width, height, shape }: Part) => (shape ? cellCount(shape) : width * height);
   const stocked = parts.filter(({ stock }) => stock);
   return groupBy(stocked, ({ color = "" }) => color)
     .map(([color, lots]) => ({

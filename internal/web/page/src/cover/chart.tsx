@@ -21,6 +21,8 @@ function useStandings(answer: Answer): readonly Standing[] {
 }
 
 const [width, height, margin, plotWidth] = [320, 104, 12, 220];
+/** Two labels need so much room, one above the other. */
+const lineHeight = 13;
 
 /** The value falls from that of the greedy tiling, and the bound rises to meet it. */
 export function Chart({ answer }: { answer: Answer }) {
@@ -35,7 +37,7 @@ export function Chart({ answer }: { answer: Answer }) {
   const y = (amount: number) => margin + ((top - amount) / (top - first.bound)) * (height - 2 * margin);
   const steps = (key: "value" | "bound") => `${standings.map((at) => `H${x(at.time)}V${y(at[key])}`).join("")}H${plotWidth}`;
   const [value, bound] = [`M0 ${y(top)}${steps("value")}`, `M0 ${y(first.bound)}${steps("bound")}`];
-  const valueAt = Math.min(y(last.value), y(last.bound) - 13);
+  const valueAt = Math.min(y(last.value), y(last.bound) - lineHeight);
   return (
     <svg
       class="cover-chart"
@@ -46,7 +48,7 @@ export function Chart({ answer }: { answer: Answer }) {
       <path class="gap" d={`${value}V${height}H0Z${bound}V${height}H0Z`} />
       <path class="value" d={value} />
       <path class="bound" d={bound} />
-      {top === answer.greedy && valueAt > margin + 13 && (
+      {top === answer.greedy && valueAt > margin + lineHeight && (
         <text x={lead + 6} y={margin}>
           greedy {figure(top)}
         </text>

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Preview } from "../api";
+import { arrows, isShortcut } from "../keys";
 import { Field } from "../ui";
-import { arrows } from "../vector";
 import { cropOf, type Framing, moved, placed, type Size } from "./framing";
 import { leap } from "./stroke";
 
@@ -38,7 +38,7 @@ export function Cropper({ preview, mosaic, framing, onChange }: Props) {
 
   function keyDown(event: KeyboardEvent) {
     const arrow = arrows[event.key];
-    if (!arrow || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!arrow || isShortcut(event)) return;
     event.preventDefault();
     const stride = (pixels: number) => Math.max(step, 1 / pixels) * (event.shiftKey ? leap : 1);
     onChange(moved(preview, mosaic, framing, arrow[0] * stride(preview.width), arrow[1] * stride(preview.height)));

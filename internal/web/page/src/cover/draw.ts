@@ -1,6 +1,6 @@
-import { inkOn } from "../colors";
+import { darkInk, inkOn } from "../colors";
 import type { Cell } from "../model";
-import { cellKey } from "../picture";
+import { cellKey, keysOf } from "../picture";
 import type { Block, Scene } from "./scene";
 import type { Rect } from "./stroke";
 import { pixelOf } from "./tints";
@@ -20,7 +20,6 @@ const leastForGrid = 7;
 const leastForRounding = 9;
 const leastForNumbers = 18;
 
-const frame = "#23262f";
 const alarm = "#e5484d";
 
 /** Draws only what is in view, so the cost does not grow with the zoom. A wet stroke is only in the scene's pixels. */
@@ -36,7 +35,7 @@ export function draw(context: CanvasRenderingContext2D, scene: Scene, lens: Lens
 
 /** Draws the outline of the brush, in black and white so that it shows on any paint. */
 export function drawCursor(context: CanvasRenderingContext2D, lens: Lens, rect: Rect) {
-  for (const [ink, width] of [["#ffffff", 4] as const, [frame, 2] as const]) {
+  for (const [ink, width] of [["#ffffff", 4] as const, [darkInk, 2] as const]) {
     context.strokeStyle = ink;
     context.lineWidth = width * lens.density;
     context.strokeRect(...project(lens, rect));
@@ -100,7 +99,7 @@ class Painter {
   /** Each cell's paint reaches over the gap to the neighbours that are in the same tile. */
   private shapedBlock({ paint, outline, mark }: Block, cells: readonly Cell[], gap: number) {
     const { context, lens } = this;
-    const keys = new Set(cells.map(cellKey));
+    const keys = keysOf(cells);
     const has = (x: number, y: number) => keys.has(cellKey([x, y]));
     const shift = this.side >= leastForRounding ? gap >> 1 : 0;
     const seam = lens.unit > 2 ? gap : 0;

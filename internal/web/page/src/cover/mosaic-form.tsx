@@ -1,12 +1,14 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as api from "../api";
-import { messageOf, sentence } from "../state/notices";
+import { messageOf } from "../faults";
 import type { MosaicSettings, Upload } from "../state/version";
-import { Field, NumberField } from "../ui";
+import { Checkbox, NumberField } from "../ui";
+import { sentence } from "../wording";
 import { Cropper } from "./cropper";
 import { centred, fitted } from "./framing";
 
 export const mostMosaicSide = 512;
+/** All the plate colours that there are. */
 export const mostColors = 43;
 /** That of the largest baseplate. */
 const usualSide = 48;
@@ -79,18 +81,16 @@ export function MosaicForm({ photo: { file, mosaic: made }, hasPalette, hasStock
       </div>
       <Cropper preview={preview} mosaic={settings} framing={framing} onChange={(framing) => change({ framing })} />
       <div class="row">
-        <Field label="Dither">
-          <input type="checkbox" checked={dither} onChange={() => change({ dither: !dither })} />
-        </Field>
+        <Checkbox label="Dither" checked={dither} onChange={() => change({ dither: !dither })} />
         {hasStock && (
-          <Field label="Change colours to keep within the stock">
-            <input type="checkbox" checked={!mayBuy} onChange={() => change({ mayBuy: !mayBuy })} />
-          </Field>
+          <Checkbox
+            label="Change colours to keep within the stock"
+            checked={!mayBuy}
+            onChange={() => change({ mayBuy: !mayBuy })}
+          />
         )}
         {hasPalette && (mayBuy || !hasStock) && (
-          <Field label="Only the catalogue's colours">
-            <input type="checkbox" checked={ownColors} onChange={() => change({ ownColors: !ownColors })} />
-          </Field>
+          <Checkbox label="Only the catalogue's colours" checked={ownColors} onChange={() => change({ ownColors: !ownColors })} />
         )}
       </div>
       <div class="row">

@@ -1,6 +1,6 @@
-// The numbers by which the server speaks of a bitmap's colours and cells.
+// The numbers by which the server speaks of a bitmap's colours.
 
-import type { Cell, Picture } from "../model";
+import type { Picture } from "../model";
 
 /** Each colour's number in the printed instructions: from the commonest, and equals in reading order. An unused colour has 0. */
 export function colorNumbers({ colors, marks }: Picture): number[] {
@@ -14,10 +14,4 @@ export function colorNumbers({ colors, marks }: Picture): number[] {
   seen.sort((a, b) => (cells[b] ?? 0) - (cells[a] ?? 0));
   for (const [rank, mark] of seen.entries()) numbers[mark - 1] = rank + 1;
   return numbers;
-}
-
-/** The cells that a reason names, such as [3, 4]. What it quotes is the user's, and names none. */
-export function cellsNamedIn(reason: string): Cell[] {
-  const names = new Set(reason.replace(/"(\\.|[^"\\])*"/g, "").match(/\[\d+, \d+\]/g));
-  return [...names].map((name) => JSON.parse(name));
 }

@@ -1,9 +1,7 @@
-import type { Picture } from "../model";
-import { emptyPicture, resized } from "../picture";
-import { sentence } from "../state/notices";
+import { cellCount, emptyPicture, resized } from "../picture";
 import { uploadOf } from "../state/version";
 import { FileButton, NumberField, Panel } from "../ui";
-import { figure } from "../wording";
+import { figure, sentence } from "../wording";
 import { hasStock, paletteOf } from "./catalog";
 import { MosaicForm } from "./mosaic-form";
 import type { PanelProps } from "./panel";
@@ -11,10 +9,6 @@ import { bitmapExtensions, hasExtension, imageExtensions, ReadingForm } from "./
 import type { Sources } from "./sources";
 
 const mostSide = 1024;
-
-function cellCount({ marks }: Picture): number {
-  return marks.reduce((count, mark) => count + Math.sign(mark), 0);
-}
 
 export function PhotoButton({ label, attempt, sources }: Pick<PanelProps, "attempt"> & { label: string; sources: Sources }) {
   const accept = ["image/*", ...imageExtensions].join();

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ReadOptions } from "../api";
 import type { Upload } from "../state/version";
-import { Field } from "../ui";
+import { Checkbox, Field } from "../ui";
 
 export const imageExtensions = [".png", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".jpg", ".jpeg"];
 const maps = [".tmx", ".tmj"];
@@ -50,13 +50,11 @@ export function ReadingForm({ upload, onRead }: { upload: Upload; onRead: (optio
               "Background, which is no cell",
               hasExtension(file, imageExtensions) ? "such as #ffffff, or none" : "such as 0, or none",
             )}
-            <Field label="Solid: all cells are one colour">
-              <input
-                type="checkbox"
-                checked={options.solid === "true"}
-                onChange={(event) => setChanged({ ...options, solid: String(event.currentTarget.checked) })}
-              />
-            </Field>
+            <Checkbox
+              label="Solid: all cells are one colour"
+              checked={options.solid === "true"}
+              onChange={(checked) => setChanged({ ...options, solid: String(checked) })}
+            />
           </>
         )}
         <div class="row">

@@ -1,8 +1,9 @@
-import { hue } from "../colors";
+import { hue, luma, shade } from "../colors";
 import type { Answer, Catalog, Cell, Picture } from "../model";
-import { cellsNamedIn, colorNumbers } from "./numbers";
+import { cellsNamedIn } from "../picture";
+import { colorNumbers } from "./numbers";
 import type { Rect } from "./stroke";
-import { isDark, pixelOf, shade } from "./tints";
+import { pixelOf } from "./tints";
 
 export interface Block {
   /** The box around the tile. */
@@ -31,6 +32,15 @@ export interface Scene {
   /** Whether there are several colours, whose cells then carry their numbers. */
   readonly numbered: boolean;
 }
+
+/** Below this luma, a paint is too near black to be made darker. */
+const darkLuma = 56;
+/** How far a tile's outline is mixed towards white if its paint is dark, and otherwise towards black. */
+const [lightOutline, darkOutline] = [0.45, -0.6];
+/** On a bitmap of one colour: how far a tile of one cell is mixed towards white, and how much darker the largest is. */
+const [smallestShade, shadeRange] = [0.7, 0.95];
+
+const isDark = (paint: string) => luma(paint) < darkLuma;
 
 export function sceneOf(board: Picture, tints: readonly string[], catalog: Catalog, answer: Answer | undefined): Scene {
   const numbers = colorNumbers(board);
@@ -83,7 +93,7 @@ function blocksOf(board: Picture, tints: readonly string[], answer: Answer | und
   const placements = answer?.placements ?? [];
   const largest = placements.reduce((most, placement) => Math.max(most, areaOf(placement)), 2);
   const paints = new Map<number, string>();
-  const outlines = tints.map((tint) => shade(tint, isDark(tint) ? 0.45 : -0.6));
+  const outlines = tints.map((tint) => shade(tint, isDark(tint) ? lightOutline : darkOutline));
   const blocks: Block[] = [];
   for (const placement of placements) {
     const { cells, piece } = placement;
@@ -93,7 +103,7 @@ function blocksOf(board: Picture, tints: readonly string[], answer: Answer | und
     const area = areaOf(placement);
     let paint = tints[mark - 1] ?? "#888888";
     if (!numbered) {
-      paint = paints.get(area) ?? shade(paint, 0.7 - (0.95 * Math.log(area)) / Math.log(largest));
+      paint = paints.get(area) ?? shade(paint, smallestShade - (shadeRange * Math.log(area)) / Math.log(largest));
       paints.set(area, paint);
     }
     blocks.push({ rect, cells, size: piece, mark, paint, outline: outlines[mark - 1] ?? paint });

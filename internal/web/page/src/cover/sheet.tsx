@@ -1,7 +1,9 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { arrows, isShortcut } from "../keys";
 import type { Cell, Picture } from "../model";
 import { cellKey, colorAt } from "../picture";
-import { arrows, type Point } from "../vector";
+import { ZoomButtons } from "../ui";
+import type { Point } from "../vector";
 import type { Brush } from "./brush";
 import { draw, drawCursor } from "./draw";
 import { placed } from "./framing";
@@ -122,7 +124,7 @@ export function Sheet({ scene, origin, brush, tint, onPaint, onPick }: Props) {
 
   function keyDown(event: KeyboardEvent) {
     const arrow = arrows[event.key];
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isShortcut(event)) return;
     if (arrow) {
       const stride = event.shiftKey ? leap : 1;
       const within = (at: number, end: number) => Math.min(Math.max(at, 0), end - 1);
@@ -178,18 +180,7 @@ export function Sheet({ scene, origin, brush, tint, onPaint, onPick }: Props) {
       </div>
       <div class="cover-status">
         <output ref={readout} class="muted" />
-        <button
-          type="button"
-          aria-label="Zoom out"
-          disabled={viewport.zoom === 1}
-          onClick={() => viewport.zoomTo(viewport.zoom / 2)}
-        >
-          −
-        </button>
-        <span>{viewport.zoom}×</span>
-        <button type="button" aria-label="Zoom in" disabled={viewport.closest} onClick={() => viewport.zoomTo(viewport.zoom * 2)}>
-          +
-        </button>
+        <ZoomButtons zoom={viewport.zoom} closest={viewport.closest} onZoom={viewport.zoomBy} />
       </div>
     </div>
   );

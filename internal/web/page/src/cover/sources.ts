@@ -2,24 +2,21 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as api from "../api";
-import type { Draft, Fault, Puzzle } from "../model";
+import { located, Refusal } from "../faults";
+import { useLatest } from "../hooks";
+import type { Draft, Puzzle } from "../model";
 import { refusalOf } from "../paste-box";
-import { describe, Refusal } from "../service";
 import { notices, runner, workspace } from "../shell/session";
-import { sentence } from "../state/notices";
 import { hasLayout, withOutcome } from "../state/result";
 import { type MosaicSettings, type Upload, uploadOf } from "../state/version";
+import { sentence } from "../wording";
 import { recolor } from "./api";
 import { arrivals } from "./arrivals";
 import { forMosaic, hasStock, isInventory, lossOf, paletteOf } from "./catalog";
 import { centred, cropOf } from "./framing";
 import { mostColors, previewOf, usualSettings } from "./mosaic-form";
-import { type PanelProps, useLatest } from "./panel";
+import type { PanelProps } from "./panel";
 import { bitmapExtensions, hasExtension, imageExtensions } from "./reading-form";
-
-function located(fault: Fault): string {
-  return (fault.line ? `line ${fault.line}: ` : "") + describe(fault);
-}
 
 export type Sources = ReturnType<typeof useSources>;
 

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as api from "../api";
 import type { Answer } from "../model";
-import { sentence } from "../state/notices";
 import type { ViewProps } from "../view";
+import { sentence } from "../wording";
 import { lacksPhoto } from "./arrivals";
 import { type Brush, BrushPanel } from "./brush";
 import { hasStock, isInventory, type Lego, powersOfTwo } from "./catalog";

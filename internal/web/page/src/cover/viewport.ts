@@ -3,19 +3,25 @@ import type { Picture } from "../model";
 import type { Point } from "../vector";
 import type { Lens } from "./draw";
 
-const mostFitted = 64;
-const mostUnit = 80;
+/** The longest side of a cell, in CSS pixels: at a zoom of 1, and at the closest. */
+const [mostFitted, mostUnit] = [64, 80];
+/** From this side on, a cell is a whole number of pixels, so that all look alike. Below it, rounding down would waste the room. */
+const leastWhole = 6;
+/** The window is this share of the browser's height, but no lower than so many pixels. */
+const [heightShare, leastHeight] = [0.62, 260];
+/** The room's side until it is laid out. */
+const unmeasured = 300;
 
 /** A scrolling window on a picture. The canvas is only as large as the window, whatever the zoom. */
 export function useViewport({ width: columns, height: rows }: Picture) {
   const room = useRef<HTMLDivElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
   const centre = useRef<Point>([0.5, 0.5]);
-  const [[roomWidth, roomHeight], setRoom] = useState<Point>([300, 300]);
+  const [[roomWidth, roomHeight], setRoom] = useState<Point>([unmeasured, unmeasured]);
   const [zoom, setZoom] = useState(1);
 
   useLayoutEffect(() => {
-    const measure = () => setRoom([room.current?.clientWidth || 300, Math.max(260, innerHeight * 0.62)]);
+    const measure = () => setRoom([room.current?.clientWidth || unmeasured, Math.max(leastHeight, innerHeight * heightShare)]);
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     if (room.current) observer.observe(room.current);
     addEventListener("resize", measure);
@@ -28,7 +34,7 @@ export function useViewport({ width: columns, height: rows }: Picture) {
   useLayoutEffect(() => setZoom(1), [columns, rows]);
 
   const fit = Math.min(roomWidth / Math.max(columns, 1), roomHeight / Math.max(rows, 1), mostFitted);
-  const unit = (fit >= 6 ? Math.floor(fit) : fit) * zoom;
+  const unit = (fit >= leastWhole ? Math.floor(fit) : fit) * zoom;
   const full: Point = [Math.floor(columns * unit), Math.floor(rows * unit)];
   const shown: Point = [Math.min(full[0], roomWidth), Math.min(full[1], Math.floor(roomHeight))];
 
@@ -44,10 +50,10 @@ export function useViewport({ width: columns, height: rows }: Picture) {
     shown,
     zoom,
     closest: unit * 2 > mostUnit,
-    zoomTo(next: number) {
+    zoomBy(factor: number) {
       const [left, top] = scrolled();
       centre.current = [(left + shown[0] / 2) / full[0], (top + shown[1] / 2) / full[1]];
-      setZoom(next);
+      setZoom(zoom * factor);
     },
     lens(): Lens {
       const [left, top] = scrolled();

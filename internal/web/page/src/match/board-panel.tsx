@@ -1,13 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Lattice, Puzzle } from "../model";
+import { cellCount } from "../picture";
 import { Choice, NumberField, Panel, Select } from "../ui";
 import type { ViewProps } from "../view";
-import { counted } from "../wording";
+import { capitalised, counted } from "../wording";
 import { WrapField } from "../wrap-field";
 import { layoutOf, shapeOf, shapes } from "./layout";
 import { grownByWrap, lostByOutline, lostByShape, lostBySize } from "./losses";
 import {
-  cellCount,
   hasHeight,
   nearest,
   type OutlineName,
@@ -26,8 +26,6 @@ import { unreadable } from "./tiles";
 /** With these, a board's picture stays near the service's limit of a million positions. */
 const longestSide = 1000;
 const longestSlantedSide = 250;
-
-const capitalized = (word: string) => word.replace(/^./, (letter) => letter.toUpperCase());
 
 type Props = Pick<ViewProps, "puzzle" | "edit" | "ask">;
 
@@ -93,7 +91,7 @@ export function BoardPanel({
       <Choice<Lattice>
         label="The tiles are"
         value={lattice}
-        options={shapes.map(({ lattice, noun }) => [lattice, `${capitalized(noun)}s`] as const)}
+        options={shapes.map(({ lattice, noun }) => [lattice, `${capitalised(noun)}s`] as const)}
         onChange={(lattice) => change(withShape(puzzle, lattice), lostByShape)}
       />
       {outlinesOn(lattice).length > 1 && (
@@ -101,7 +99,7 @@ export function BoardPanel({
           label="Outline"
           value={outline ?? "painted"}
           options={[...outlinesOn(lattice), ...(outline ? [] : ["painted" as const])].map(
-            (name) => [name, capitalized(name)] as const,
+            (name) => [name, capitalised(name)] as const,
           )}
           onChange={(name) =>
             name !== "painted" && setUsual(nearest(lattice, name, puzzle.tiles?.length || cellCount(puzzle.board)))

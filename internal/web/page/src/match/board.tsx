@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { arrows, isShortcut } from "../keys";
 import { holds, stepped } from "../lattice";
 import type { Cell, Puzzle } from "../model";
-import { arrows, type Point } from "../vector";
+import type { Point } from "../vector";
 import { polygon } from "./drawing";
 import { type Box, type Layout, layoutOf, unit, viewBoxOf } from "./layout";
 
@@ -91,7 +92,7 @@ export function Board({ puzzle, cursor, onMove, onPress, onDrag, onHover, rulers
 
   function press(event: KeyboardEvent) {
     const step = arrows[event.key];
-    if (!step && event.key !== "Enter" && event.key !== " ") return;
+    if (isShortcut(event) || (!step && event.key !== "Enter" && event.key !== " ")) return;
     event.preventDefault();
     if (!shown) onMove(firstCell(puzzle));
     else if (step) onMove(stepped(layout.frame, shown, step) ?? shown);

@@ -1,4 +1,4 @@
-import { Refusal } from "../service";
+import { Refusal } from "../faults";
 import type { ViewProps } from "../view";
 import { readCards } from "./api";
 

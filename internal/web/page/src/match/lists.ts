@@ -1,6 +1,7 @@
 import type { Puzzle } from "../model";
+import { cellCount } from "../picture";
 import { shapeOf } from "./layout";
-import { cellCount, outlinesOf, regularBoard, withShape, withWrap } from "./outlines";
+import { outlinesOf, regularBoard, withShape, withWrap } from "./outlines";
 
 /** Only a list of squares can state its board, and only as a plain rectangle. Any other is a guess from the number of tiles. */
 function keepsBoard(puzzle: Puzzle, list: Puzzle): boolean {

@@ -1,4 +1,4 @@
-import { hue, inkOn } from "../colors";
+import { cssPaint, darkInk, hue, hueCount, inkOn, shade } from "../colors";
 import type { Puzzle } from "../model";
 import { borderOf, flatSide, split, unreadable } from "./tiles";
 
@@ -15,29 +15,11 @@ export interface Look {
 export type Looks = (label: string) => Look;
 
 const flat: Look = { fill: "#596173", ink: "#ffffff", text: "", bulge: 0 };
-const unread: Look = { fill: "#ffffff", ink: "#23262f", text: unreadable, bulge: 0 };
-const hueCount = 16;
+const unread: Look = { fill: "#ffffff", ink: darkInk, text: unreadable, bulge: 0 };
 /** Once the hues run out, they come round again mixed so far towards white or black. */
 const shades = [0, 0.36, -0.16, 0.18, 0.54, -0.3];
 
-function nthFill(n: number): string {
-  const shade = shades[Math.floor(n / hueCount) % shades.length] ?? 0;
-  return hue(n).replace(/\w\w/g, (digits) => {
-    const channel = Number.parseInt(digits, 16);
-    const mixed = Math.round(channel + shade * (shade > 0 ? 255 - channel : channel));
-    return mixed.toString(16).padStart(2, "0");
-  });
-}
-
-const pen = document.createElement("canvas").getContext("2d");
-
-/** The colour that a label such as "red" names, as #rrggbb. */
-function namedFill(name: string): string | undefined {
-  if (!pen || !/^([a-z]{3,}|#[0-9a-f]{6})$/i.test(name)) return undefined;
-  pen.fillStyle = "transparent";
-  pen.fillStyle = name;
-  return pen.fillStyle.startsWith("#") ? pen.fillStyle : undefined;
-}
+const nthFill = (n: number) => shade(hue(n), shades[Math.floor(n / hueCount) % shades.length] ?? 0);
 
 /** Colours the labels in the order in which they are first written. A tab and its blank share a colour. */
 export function looksOf(puzzle: Puzzle): Looks {
@@ -50,7 +32,7 @@ export function looksOf(puzzle: Puzzle): Looks {
     if (seen) return seen;
     // Under "equal" a sign meets itself, so it is no tab or blank.
     const { name: text, sign: bulge } = fit === "equal" ? { name: label, sign: 0 } : split(puzzle, label);
-    const fill = fills.get(text) ?? namedFill(text) ?? nthFill(fills.size);
+    const fill = fills.get(text) ?? cssPaint(text) ?? nthFill(fills.size);
     const look = { fill, ink: inkOn(fill), text, bulge };
     fills.set(text, fill);
     known.set(label, look);

@@ -1,10 +1,10 @@
 // What each edit of a jigsaw takes away, in words.
 
 import type { Puzzle } from "../model";
-import { cellKey } from "../picture";
+import { cellCount, cellKey } from "../picture";
 import { counted, listed } from "../wording";
 import { shapeOf } from "./layout";
-import { cellCount, holeCount, outlinesOf } from "./outlines";
+import { holeCount, outlinesOf } from "./outlines";
 import { borderOf, place } from "./tiles";
 
 const joined = (...sentences: (string | boolean | undefined)[]) => sentences.filter(Boolean).join(" ") || undefined;

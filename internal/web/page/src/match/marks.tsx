@@ -1,6 +1,7 @@
 import type { Answer, Cell, Clue, Puzzle, Side } from "../model";
 import type { Point } from "../vector";
-import { type CellSide, type Edge, halfLength, layoutOf, moved, sideNamed, towards, unit } from "./layout";
+import { type CellSide, type Edge, halfLength, type Layout, layoutOf, moved, sideNamed, towards, unit } from "./layout";
+import { roominess } from "./lettering";
 import { blamedTiles } from "./tiles";
 
 const disc = "M-12 0a12 12 0 1 0 24 0a12 12 0 1 0 -24 0";
@@ -66,6 +67,12 @@ function Mark({ kind, transform }: { kind: Kind; transform?: string }) {
     </g>
   );
 }
+
+/** On a board of a longer span, in tiles, marks grow by this power of it, so that they shrink more slowly than the tiles. */
+const [smallSpan, markGrowth] = [9, 0.8];
+
+export const markScaleOn = ({ shape, span }: Layout) =>
+  Math.max(roominess(shape.written[0] as Edge), (span / smallSpan) ** markGrowth);
 
 export function BoardMarks({ marks, scale }: { marks: Marks; scale: number }) {
   return (

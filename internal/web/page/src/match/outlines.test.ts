@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { neighbors } from "../lattice";
-import { cellsOf } from "../picture";
+import { cellCount, cellsOf } from "../picture";
 import { blank } from "./blank";
 import { layoutOf, shapes } from "./layout";
 import { withList } from "./lists";
 import { grownByWrap, lostByOutline, lostByShape } from "./losses";
 import {
-  cellCount,
   hasHeight,
   nearest,
   outlinesOf,

@@ -2,7 +2,7 @@
 
 import { classOf, describe, frameOf } from "../lattice";
 import type { Cell, Lattice, Picture, Puzzle } from "../model";
-import { painted } from "../picture";
+import { cellCount, painted } from "../picture";
 import { layoutOf, shapeOf, strideOn } from "./layout";
 
 export type OutlineName = "rectangle" | "triangle" | "hexagon" | "rhombus";
@@ -20,8 +20,6 @@ export const hasHeight = (name: OutlineName) => name === "rectangle" || name ===
 export function outlinesOn(lattice: Lattice): OutlineName[] {
   return describe(lattice).rotations[0]?.order === 6 ? ["triangle", "hexagon", "rhombus", "rectangle"] : ["rectangle"];
 }
-
-export const cellCount = ({ marks }: Picture) => marks.reduce((sum, mark) => sum + Math.sign(mark), 0);
 
 /** How many more cells the board's picture has room for. */
 export function holeCount(puzzle: Puzzle): number {
@@ -116,7 +114,7 @@ export function fullBoard(puzzle: Puzzle): Picture {
 }
 
 /** Clues go unless their cells are still there, and lie the same way. */
-export function withBoard(puzzle: Puzzle, board: Picture): Puzzle {
+function withBoard(puzzle: Puzzle, board: Picture): Puzzle {
   const [before, after] = [layoutOf(puzzle), layoutOf({ ...puzzle, board })];
   return { ...puzzle, board, clues: puzzle.clues?.filter(({ at }) => after.has(at) && after.classOf(at) === before.classOf(at)) };
 }

@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
+import { describe } from "../faults";
 import type { Fault, Lattice, Puzzle } from "../model";
-import { describe } from "../service";
-import { sentence } from "../state/notices";
-import { Field, Panel } from "../ui";
+import { Checkbox, Field, Panel, Select } from "../ui";
 import type { ViewProps } from "../view";
+import { sentence } from "../wording";
 import { readCards } from "./api";
 import { shapeOf } from "./layout";
 import { withList } from "./lists";
@@ -84,21 +84,9 @@ export function Paste({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" | "edi
           {describe(fault)}
         </p>
       )}
-      <Field label="The labels are at the corners, as on triominoes">
-        <input type="checkbox" checked={corners} onChange={() => setCorners(!corners)} />
-      </Field>
+      <Checkbox label="The labels are at the corners, as on triominoes" checked={corners} onChange={() => setCorners(!corners)} />
       <div class="row">
-        {isTileList && (
-          <Field label="Order of sides">
-            <select aria-label="Order of sides" value={sides} onChange={(event) => setSides(event.currentTarget.value)}>
-              {orders.map(([letters, words]) => (
-                <option key={letters} value={letters}>
-                  {words}
-                </option>
-              ))}
-            </select>
-          </Field>
-        )}
+        {isTileList && <Select<string> label="Order of sides" value={sides} options={orders} onChange={setSides} />}
         <button type="button" onClick={() => attempt(use)}>
           Use these tiles
         </button>

@@ -1,9 +1,9 @@
 import type { Turn } from "../model";
-import { Choice, Field, Panel, useShown } from "../ui";
+import { Checkbox, Choice, Field, Panel, useShown } from "../ui";
 import type { ViewProps } from "../view";
 import { HalvesOffer } from "./halves";
 import { lostClues } from "./losses";
-import { borderOf, withTurn } from "./tiles";
+import { borderOf, unreadable, withTurn } from "./tiles";
 
 export function RulesPanel({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" | "edit" | "attempt">) {
   const { fit = "equal", turn = "rotate", goal = "fit", directed = false, tiles } = puzzle;
@@ -39,7 +39,7 @@ export function RulesPanel({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" |
           ["label", "One label"],
         ]}
         onChange={(next) =>
-          edit({ ...puzzle, border: next === "label" ? (tiles?.flat().find((label) => label !== "?") ?? "0") : next })
+          edit({ ...puzzle, border: next === "label" ? (tiles?.flat().find((label) => label !== unreadable) ?? "0") : next })
         }
       />
       {rule === "label" && (
@@ -63,9 +63,11 @@ export function RulesPanel({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" |
         onChange={setTurn}
       />
       {turn === "flip" && (
-        <Field label="A flip turns +a into -a, as it reverses an arrow along the side">
-          <input type="checkbox" checked={directed} onChange={() => edit({ ...puzzle, directed: !directed })} />
-        </Field>
+        <Checkbox
+          label="A flip turns +a into -a, as it reverses an arrow along the side"
+          checked={directed}
+          onChange={() => edit({ ...puzzle, directed: !directed })}
+        />
       )}
       <Choice
         label="Goal"

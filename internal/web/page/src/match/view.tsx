@@ -8,12 +8,11 @@ import { Cards } from "./cards";
 import { Drawing, Vacancies } from "./drawing";
 import { Findings } from "./findings";
 import { Inspector } from "./inspector";
-import { type Edge, layoutOf } from "./layout";
+import { layoutOf } from "./layout";
 import { leftovers } from "./leftovers";
-import { roominess } from "./lettering";
 import { looksOf } from "./looks";
 import { lostClues } from "./losses";
-import { BoardMarks, Legend, marksOf } from "./marks";
+import { BoardMarks, Legend, markScaleOn, marksOf } from "./marks";
 import { withCells } from "./outlines";
 import { Paste } from "./paste";
 import { RulesPanel } from "./rules";
@@ -39,7 +38,7 @@ export function MatchView({ puzzle, answer: latest, outdated, edit, ask, attempt
     () => (
       <>
         <Drawing puzzle={puzzle} laid={laid} missing={missing} looks={looks} />
-        <BoardMarks marks={marks} scale={Math.max(roominess(layout.shape.written[0] as Edge), (layout.span / 9) ** 0.8)} />
+        <BoardMarks marks={marks} scale={markScaleOn(layout)} />
       </>
     ),
     [marks],

@@ -2,6 +2,7 @@ import { describe, lattices } from "../lattice";
 import type { Goal, Puzzle, Turn } from "../model";
 import { Choice, NumberField, Panel, Select } from "../ui";
 import type { ViewProps } from "../view";
+import { capitalised } from "../wording";
 import { WrapField } from "../wrap-field";
 import { mostPositions } from "./drawing";
 import { stepAlong, withLattice, withSize, withWrap } from "./edits";
@@ -12,9 +13,12 @@ import { turnOf } from "./rules";
 import { type Stance, sides } from "./stance";
 import { StanceChoice } from "./stance-choice";
 
+/** That of the largest square that can be drawn. */
+const longestSide = Math.sqrt(mostPositions);
+
 const flatFirst = lattices
   .toSorted((a, b) => Number(describe(a).solid) - Number(describe(b).solid))
-  .map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) }));
+  .map((lattice) => [lattice, capitalised(lattice)] as const);
 
 const goals: [Goal, string][] = [
   ["fit", "Fit the pieces"],
@@ -47,7 +51,7 @@ export function BoardPanel({ puzzle, edit, attempt, plan, onStance }: Props) {
   const side = (label: string, axis: 0 | 1 | 2) => {
     const perCell = staggered && axis === 0 ? 2 : 1;
     const value = Math.ceil(board[sides[axis]] / perCell);
-    const most = Math.max(value, Math.min(256, Math.floor((mostPositions * value) / board.marks.length)));
+    const most = Math.max(value, Math.min(longestSide, Math.floor((mostPositions * value) / board.marks.length)));
     const step = Math.ceil(stepAlong(puzzle, axis) / perCell);
     return (
       <NumberField

@@ -2,16 +2,16 @@
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Cell } from "../model";
-import { cellKey, colorAt } from "../picture";
+import { cellKey, cellsNamedIn, colorAt, keysOf } from "../picture";
 import { Choice } from "../ui";
 import type { ViewProps } from "../view";
 import { type Figure, Figures, Hatching } from "./drawing";
-import { brushed, keysOf, withLaid } from "./edits";
+import { brushed, withLaid } from "./edits";
 import { Ground } from "./ground";
 import type { Hand } from "./hand";
 import { placedOver } from "./laying";
 import { outline } from "./outline";
-import { cellsNamedIn, Pins } from "./pins";
+import { Pins } from "./pins";
 import { extent, hasRim, layerOf, type Plan } from "./plan";
 import { objection } from "./rules";
 import { Surface } from "./surface";

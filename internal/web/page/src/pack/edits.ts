@@ -2,15 +2,13 @@
 
 import { cellOn, describe, frameOf, holds, positions } from "../lattice";
 import type { Cell, Lattice, Picture, Piece, Puzzle } from "../model";
-import { cellKey, colorAt, painted, resized } from "../picture";
+import { cellKey, colorAt, keysOf, painted, resized } from "../picture";
 import { starterOn } from "./blank";
 import { latticeOf } from "./rules";
 import { mainColor, spareColor } from "./shapes";
 import { sides } from "./stance";
 
 export type Brush = "cell" | "erase" | "optional" | { readonly color: string };
-
-export const keysOf = (cells: readonly Cell[]) => new Set(cells.map(cellKey));
 
 /** A label outlasts its cell, as the date left open on a calendar does, but not the board's box. */
 function withBoard(puzzle: Puzzle, board: Picture): Puzzle {

@@ -1,9 +1,8 @@
 import { hue } from "../colors";
 import { neighbors } from "../lattice";
 import type { Answer, Cell, Piece, Puzzle } from "../model";
-import { cellKey, covered } from "../picture";
+import { cellKey, covered, keysOf } from "../picture";
 import type { Figure } from "./drawing";
-import { keysOf } from "./edits";
 import { boardPlan, layerOf, type Plan } from "./plan";
 
 let pen: OffscreenCanvasRenderingContext2D | null | undefined;

@@ -2,6 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { useKeys } from "../dialog";
+import { isShortcut } from "../keys";
 import { describe } from "../lattice";
 import type { Lattice, Piece, Puzzle } from "../model";
 import { colorOfPiece } from "./figures";
@@ -67,7 +68,7 @@ export function HandControls({ lattice, hand }: { lattice: Lattice; hand: Hand }
 export function MoveButtons({ moves }: Pick<Hand, "moves">) {
   useKeys((event, target) => {
     const typing = target.matches("textarea, text-box, select, input:not([type=radio])");
-    if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (typing || isShortcut(event)) return;
     moves.find(({ move }) => keys[move] === event.key.toUpperCase())?.make?.();
   });
   return (

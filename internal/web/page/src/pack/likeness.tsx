@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { centerOf, type Frame, neighbors, sidesOf } from "../lattice";
 import type { Cell } from "../model";
-import { cellKey } from "../picture";
+import { cellKey, keysOf } from "../picture";
 import { boundsOf, cross, dot, mean, normalOf, type Point, unit, type Vector } from "../vector";
 import { circle, polyline } from "./outline";
 import type { Plan } from "./plan";
@@ -38,7 +38,7 @@ function Around({ points, room = 0, children }: { points: readonly Point[]; room
 }
 
 export function Faces({ frame, cells, color }: Piece & { frame: Frame }) {
-  const own = new Set(cells.map(cellKey));
+  const own = keysOf(cells);
   const faces = cells
     .flatMap((cell) => {
       const beside = neighbors(frame, cell);

@@ -3,10 +3,10 @@
 import { useRef } from "preact/hooks";
 import { frameOf, holds, positions } from "../lattice";
 import type { Puzzle } from "../model";
-import { cellKey, colorAt } from "../picture";
+import { cellKey, colorAt, keysOf } from "../picture";
 import type { ViewProps } from "../view";
 import { listed } from "../wording";
-import { keysOf, shareLayers } from "./edits";
+import { shareLayers } from "./edits";
 import { latticeOf, lawful } from "./rules";
 import { mainColor, plainColor } from "./shapes";
 

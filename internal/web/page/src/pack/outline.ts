@@ -2,7 +2,7 @@
 
 import { type CellClass, cellClass, describe, holds, vectorOf, wrapped } from "../lattice";
 import type { Cell } from "../model";
-import { cellKey } from "../picture";
+import { cellKey, cellNumber, keysOf } from "../picture";
 import { distance, type Point, plus } from "../vector";
 import { center, corners, hasRim, layerOf, type Plan } from "./plan";
 
@@ -51,7 +51,7 @@ function beside(plan: Plan, cell: Cell): Cell[] {
 export function body(plan: Plan, cells: readonly Cell[], inset: number): string {
   const { balls } = describe(plan.lattice);
   if (!balls && !plan.wrap) return outline(plan, cells, inset);
-  const own = new Set(cells.map(cellKey));
+  const own = keysOf(cells);
   const joins = cells.flatMap((from) =>
     beside(plan, from).flatMap((to) => (own.has(cellKey(wrapped(plan, to))) ? { from, to } : [])),
   );
@@ -70,7 +70,7 @@ function neck(from: Point, to: Point): string {
 /** The cells as they are seen in the drawing: a solid, or a piece across a seam, falls into patches. */
 export function patches(plan: Plan, cells: readonly Cell[]): (readonly Cell[])[] {
   if (plan.layers === 1 && !plan.wrap) return [cells];
-  const left = new Set(cells.map(cellKey));
+  const left = keysOf(cells);
   const take = (cell: Cell) => left.delete(cellKey(cell));
   return cells.flatMap((first) => {
     if (!take(first)) return [];
@@ -80,14 +80,11 @@ export function patches(plan: Plan, cells: readonly Cell[]): (readonly Cell[])[]
   });
 }
 
-/** Unlike cellKey, it is quick enough for every side of a large board, and a step adds its own number. */
-const numberOf = ([x, y, z = 0]: Cell) => x + y * 2 ** 17 + z * 2 ** 34;
-
 /** Follows the sides that no two cells share. Turning about each corner keeps apart cells that touch only there. */
 function loops(plan: Plan, cells: readonly Cell[]): Point[][] {
   // Each cell has a bit for every side that has been followed.
-  const all = new Map(cells.map((cell) => [numberOf(cell), { cell, own: cellClass(plan.flat, cell), followed: 0 }]));
-  const across = (cell: Cell, own: CellClass, side: number) => all.get(numberOf(cell) + numberOf(around(own.steps, side)));
+  const all = new Map(cells.map((cell) => [cellNumber(cell), { cell, own: cellClass(plan.flat, cell), followed: 0 }]));
+  const across = (cell: Cell, own: CellClass, side: number) => all.get(cellNumber(cell) + cellNumber(around(own.steps, side)));
   const found: Point[][] = [];
   for (const start of all.values()) {
     for (const first of start.own.steps.keys()) {

@@ -24,10 +24,10 @@ interface Props extends Pick<ViewProps, "puzzle" | "facts" | "edit"> {
 
 const mostCopies = 1_000_000;
 const kinds = [
-  { value: "exact", label: "Exactly" },
-  { value: "range", label: "Range" },
-  { value: "any", label: "Any" },
-];
+  ["exact", "Exactly"],
+  ["range", "Range"],
+  ["any", "Any"],
+] as const;
 
 function Copies({ count: { min, max }, onChange }: { count: Count; onChange: (count: Count) => void }) {
   const kind = max === undefined ? "any" : max === min ? "exact" : "range";

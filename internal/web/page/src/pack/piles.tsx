@@ -2,7 +2,9 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { read } from "../api";
+import { useLatest } from "../hooks";
 import type { Puzzle } from "../model";
+import { cellCount } from "../picture";
 import { NumberField } from "../ui";
 import type { ViewProps } from "../view";
 import { mostPositions } from "./drawing";
@@ -23,9 +25,8 @@ export function Piles({ puzzle, attempt, onChoose }: Props) {
   const [edge, setEdge] = useState(1);
   useLayoutEffect(() => setEdge(Math.min(width, longestEdge)), [width]);
   // The puzzle may be edited while a board is on its way.
-  const latest = useRef(puzzle);
-  latest.current = puzzle;
-  const balls = puzzle.board.marks.filter(Boolean).length;
+  const latest = useLatest(puzzle);
+  const balls = cellCount(puzzle.board);
   const [current] = [...piles].find(([, ballsIn]) => ballsIn(width) === balls) ?? [];
   // The field and a button may both ask, and only the later one counts.
   const asked = useRef(0);
@@ -40,7 +41,7 @@ export function Piles({ puzzle, attempt, onChoose }: Props) {
     if (current) build(current, length);
   };
   return (
-    <div class="row pack-piles">
+    <div class="row">
       <NumberField label="Pile's edge" value={edge} min={1} max={longestEdge} onChange={resize} />
       {[...piles.keys()].map((pile) => (
         <button key={pile} type="button" onClick={() => build(pile, edge)}>

@@ -10,12 +10,6 @@ const fontPixels = 12;
 /** In font sizes. */
 const [letterWidth, tagHeight] = [0.52, 1.5];
 
-export function cellsNamedIn(message: string): Cell[] {
-  return [...message.matchAll(/\[(\d+), (\d+)(?:, (\d+))?\]/g)].map(([, x, y, z]) =>
-    z ? [Number(x), Number(y), Number(z)] : [Number(x), Number(y)],
-  );
-}
-
 /** Tags keep their size on the screen, so one that would cover another, or its cell, waits for a closer zoom. */
 export function Pins({ plan, cells, cellPixels }: { plan: Plan; cells: readonly Cell[]; cellPixels: number }) {
   const size = fontPixels / cellPixels;

@@ -35,6 +35,8 @@ export interface Plan extends Frame {
 }
 
 const layerGap = 1.2;
+/** A board's stage is a little wider than high. */
+const stageAspect = 1.2;
 /** What a seam's arrow and the pieces that cross it take, beyond the edge. */
 export const seamRoom = 0.65;
 
@@ -60,7 +62,7 @@ export function planOf(frame: Frame, stance = upright, shown?: readonly Cell[]):
   const [low, high] = boundsOf((shown ?? outermost(unplaced)).flatMap((cell) => corners(unplaced, cell)));
   const size: Point = [high[0] - low[0], high[1] - low[1]];
   const gap = layerGap + (frame.wrap ? 2 * seamRoom : 0);
-  return inRows({ ...unplaced, low, size, gap }, 1.2);
+  return inRows({ ...unplaced, low, size, gap }, stageAspect);
 }
 
 /** Stands the layers in rows that make the whole about so many times as wide as high. */

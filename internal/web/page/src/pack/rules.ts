@@ -3,7 +3,7 @@
 import { classOf, describe, type Frame, frameOf, holds, vectorOf, wrapped } from "../lattice";
 import { usualMostCopies } from "../lattices.gen";
 import type { Cell, Lattice, Piece, Puzzle, Turn } from "../model";
-import { cellKey, colorAt } from "../picture";
+import { cellKey, colorAt, keysOf } from "../picture";
 import { plus, type Vector } from "../vector";
 import { type Pose, plain, posesOf, readingOrder } from "./poses";
 import { anyColor, isWild } from "./shapes";
@@ -27,7 +27,7 @@ function waysToCover(frame: Frame, pose: Pose, cells: readonly Cell[], keys: Rea
     )
       return [];
     const covered = pose.cells.map(under);
-    return new Set(covered.map(cellKey)).size === keys.size ? [covered] : [];
+    return keysOf(covered).size === keys.size ? [covered] : [];
   });
 }
 
@@ -36,7 +36,7 @@ export function objection(puzzle: Puzzle, frame: Frame, piece: Piece, cells: rea
   const under = cells.map((cell) => (holds(frame, cell) ? colorAt(puzzle.board, cell) : undefined));
   if (!under.every((color) => color !== undefined)) return "would leave the board";
 
-  const keys = new Set(cells.map(cellKey));
+  const keys = keysOf(cells);
   if (keys.size < cells.length) return "would overlap itself";
   const ways = posesOf(frame.lattice, piece, piece.turn ?? turnOf(puzzle)).flatMap((pose) =>
     waysToCover(frame, pose, cells, keys).map((covered) => ({ covered, colors: pose.colors })),

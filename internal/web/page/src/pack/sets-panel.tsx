@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Examples, examples, pieceSet } from "../api";
+import { useLatest } from "../hooks";
 import { Panel, Select } from "../ui";
 import type { ViewProps } from "../view";
 import { withMorePieces } from "./edits";
@@ -14,8 +15,7 @@ export function SetsPanel({ puzzle, edit, attempt }: Pick<ViewProps, "puzzle" | 
   const [name, setName] = useState<string>();
   useEffect(() => attempt(async () => setSets((await examples()).sets)), []);
   // The puzzle may be edited while a set is on its way.
-  const latest = useRef(puzzle);
-  latest.current = puzzle;
+  const latest = useLatest(puzzle);
 
   const lattice = latticeOf(puzzle);
   const suited = sets.filter((set) => set.suits.includes(lattice));

@@ -2,9 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { arrows, isShortcut } from "../keys";
 import { describe as describeLattice, holds } from "../lattice";
 import type { Cell } from "../model";
-import { arrows, distance, type Point } from "../vector";
+import { distance, type Point } from "../vector";
 import { Drawing } from "./drawing";
 import { outline, tiles } from "./outline";
 import { hasRim, type Plan, positionAt, roomOf, seenOn, stepped } from "./plan";
@@ -97,7 +98,7 @@ export function Surface({ plan, label, paints, onStroke, describe, ghost, restin
     const arrow = arrows[event.key];
     const acts = event.key === " " || event.key === "Enter";
     const from = at ?? firstOf(plan);
-    if (!from || !(arrow || acts) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!from || !(arrow || acts) || isShortcut(event)) return;
     event.preventDefault();
     const to = arrow && at ? stepped(plan, from, arrow) : from;
     setCursor({ at: to, byKey: true });

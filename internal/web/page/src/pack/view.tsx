@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { describe } from "../lattice";
 import type { Puzzle } from "../model";
-import { cellKey, cellsOf } from "../picture";
+import { cellKey, cellsOf, keysOf } from "../picture";
 import { Solid } from "../solid/solid";
 import type { ViewProps } from "../view";
 import { figure } from "../wording";
@@ -9,7 +9,7 @@ import { Areas } from "./areas";
 import { Board } from "./board";
 import { BoardPanel } from "./board-panel";
 import { type Figure, mostPositions } from "./drawing";
-import { keysOf, withLaid, withMorePieces } from "./edits";
+import { withLaid, withMorePieces } from "./edits";
 import { figuresOf } from "./figures";
 import { bare } from "./ground";
 import { HandControls, useHand } from "./hand";

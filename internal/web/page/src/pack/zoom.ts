@@ -5,7 +5,7 @@ import type { Point } from "../vector";
 /** A smaller cell is hard to read, and to hit with a finger. */
 const comfortablePixels = 24;
 
-export const zooms = [1, 2, 4, 8].map((value) => ({ value, label: `${value}×` }));
+export const zooms = [1, 2, 4, 8].map((value) => [value, `${value}×`] as const);
 
 /** The zoom of the drawing within an element, and the size of its cells on the screen. A cell is a unit of the drawing wide. */
 export function useZoom(extent: Point, unit = 1) {

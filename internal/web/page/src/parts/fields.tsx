@@ -1,6 +1,6 @@
+import { describe } from "../faults";
 import type { PartTable, TableFault } from "../model";
-import { describe } from "../service";
-import { sentence } from "../state/notices";
+import { sentence } from "../wording";
 
 export const sideNames = ["Width", "Height", "Depth"];
 

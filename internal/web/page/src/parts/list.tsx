@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { PartRow, PartTable, TableFault } from "../model";
 import { PasteBox, usePasteBox } from "../paste-box";
 import { workspace } from "../shell/session";
-import { sentence } from "../state/notices";
 import { Panel } from "../ui";
 import type { ViewProps } from "../view";
+import { sentence } from "../wording";
 import * as api from "./api";
 import { type Pointer, type RowMark, Table } from "./table";
 

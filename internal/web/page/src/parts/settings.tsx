@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { PartTable, Puzzle, TableFault } from "../model";
-import { capitalised } from "../state/notices";
-import { Choice, Field, Panel } from "../ui";
+import { Checkbox, Choice, Field, Panel, Select } from "../ui";
 import type { ViewProps } from "../view";
+import { capitalised } from "../wording";
 import { boardName, Entry, Faults, faultsAt, keypadFor, sideNames } from "./fields";
 
 export type Aim = "fit" | "fullest" | "smallest";
@@ -54,15 +54,12 @@ export function Settings({ puzzle, table, faults, edit }: Props) {
           ]}
           onChange={chooseBoard}
         />
-        <Field label="Unit">
-          <select aria-label="Unit" value={unit} onChange={(event) => change({ unit: event.currentTarget.value })}>
-            {[...new Set([...units, unit, ""])].map((option) => (
-              <option key={option} value={option}>
-                {option || "none"}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <Select
+          label="Unit"
+          value={unit}
+          options={[...new Set([...units, unit, ""])].map((option) => [option, option || "none"])}
+          onChange={(unit) => change({ unit })}
+        />
       </div>
       <Choice<Aim>
         label="Question"
@@ -100,23 +97,19 @@ export function Settings({ puzzle, table, faults, edit }: Props) {
             onChange={(text, field) => change({ spacing: text }, field)}
           />
         </Field>
-        <Field label="Parts may turn">
-          <input
-            type="checkbox"
-            checked={puzzle.turn !== "none"}
-            onChange={(event) => edit({ ...puzzle, turn: event.currentTarget.checked ? "rotate" : "none" })}
-          />
-        </Field>
+        <Checkbox
+          label="Parts may turn"
+          checked={puzzle.turn !== "none"}
+          onChange={(checked) => edit({ ...puzzle, turn: checked ? "rotate" : "none" })}
+        />
       </div>
       <Faults faults={faultsAt(faults, "spacing")} />
       {hadNoGaps && (
-        <Field label={`The parts must fill the ${name}`}>
-          <input
-            type="checkbox"
-            checked={!puzzle.gaps}
-            onChange={(event) => edit({ ...puzzle, gaps: !event.currentTarget.checked })}
-          />
-        </Field>
+        <Checkbox
+          label={`The parts must fill the ${name}`}
+          checked={!puzzle.gaps}
+          onChange={(checked) => edit({ ...puzzle, gaps: !checked })}
+        />
       )}
       <p class="muted parts-caveat">
         {caveats[name]} {isSawn && "Cuts need not run from edge to edge, as a panel saw’s must."}

@@ -2,6 +2,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { inkOn } from "../colors";
 import { groupBy } from "../group";
 import { useWidth } from "../hooks";
+import { isShortcut } from "../keys";
+import { ZoomButtons } from "../ui";
 import type { Point } from "../vector";
 import type { LaidPart, Layout } from "./api";
 import { labelFor, lineHeight } from "./labels";
@@ -20,13 +22,16 @@ export interface DrawingProps {
 const mostZoom = 256;
 /** Outlines grow thinner where they would hide parts that are less than so many pixels across. */
 const pixelsPerStroke = 20;
-const tallestShare = 0.6;
+/** The window takes at most this share of the screen's height, or of so many pixels on a taller screen. */
+const [tallestShare, tallestScreen] = [0.6, 900];
+/** The room's width until it is laid out. */
+const unmeasured = 300;
 const steps: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 function useRoom() {
   const { element: room, width } = useWidth();
   // The screen's height stays as it is when a phone's keyboard opens.
-  return { room, most: [width || 300, Math.min(screen.height, 900) * tallestShare] as const };
+  return { room, most: [width || unmeasured, Math.min(screen.height, tallestScreen) * tallestShare] as const };
 }
 
 /** A sheet to scale, in a window that scrolls once it is zoomed. Only what the window shows is labelled. */
@@ -100,7 +105,7 @@ export function Sheet({ layout, paints, rows, chosenKind, chosenPart, onChoose }
 
   function press(event: KeyboardEvent) {
     const step = steps[event.key];
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isShortcut(event)) return;
     if (step && parts.length > 0) {
       const next = ((chosenPart ?? (step > 0 ? -1 : 0)) + step + parts.length) % parts.length;
       onChoose(next);
@@ -139,13 +144,7 @@ export function Sheet({ layout, paints, rows, chosenKind, chosenPart, onChoose }
       </div>
       {parts.length > 0 && (
         <div class="parts-zoom">
-          <button type="button" aria-label="Zoom out" disabled={zoom === 1} onClick={() => zoomBy(0.5)}>
-            −
-          </button>
-          <span>{zoom}×</span>
-          <button type="button" aria-label="Zoom in" disabled={zoom === mostZoom} onClick={() => zoomBy(2)}>
-            +
-          </button>
+          <ZoomButtons zoom={zoom} closest={zoom === mostZoom} onZoom={zoomBy} />
         </div>
       )}
     </div>

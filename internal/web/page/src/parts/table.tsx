@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { darkInk } from "../colors";
 import type { PartRow, PartTable, TableFault } from "../model";
 import { figure } from "../wording";
 import { Entry, Faults, faultsAt, keypadFor, sideNames } from "./fields";
@@ -90,7 +91,7 @@ export function Table({ table, mayTurn, faults, marks, pointer, onPoint, onChang
         onKeyDown={(event) => move(event, index)}
       >
         <th scope="row">
-          <span style={mark && { background: mark.paint, color: "#23262f" }}>{index + 1}</span>
+          <span style={mark && { background: mark.paint, color: darkInk }}>{index + 1}</span>
         </th>
         <td class="parts-name">
           <Entry

@@ -1,6 +1,7 @@
 import { fromBase64 } from "../base64";
+import { Unreachable } from "../faults";
 import type { Paper } from "../paper";
-import { json, lines, Unreachable } from "../service";
+import { json, lines } from "../service";
 import type { Findings, Finished, Progress, Settings } from "./model";
 
 export interface Drawing {

@@ -1,9 +1,8 @@
 // The work on the open album, one task at a time: each photograph is looked at as it arrives, and all are assembled on request.
 
-import { OutOfMemory, Refusal } from "../service";
+import { messageOf, OutOfMemory, Refusal } from "../faults";
 import { save, stemOf } from "../shell/save";
 import { notices, workspace } from "../shell/session";
-import { messageOf } from "../state/notices";
 import { Observable } from "../state/observable";
 import { type AlbumVersion, type Attachments, isAlbum } from "../state/version";
 import { randomId } from "../state/work";

@@ -3,10 +3,9 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useUrl } from "../hooks";
 import { attempt } from "../shell/session";
-import { sentence } from "../state/notices";
 import type { AlbumVersion } from "../state/version";
 import { FileButton } from "../ui";
-import { counted } from "../wording";
+import { counted, sentence } from "../wording";
 import { copyOf } from "./album";
 import { add, remove } from "./editing";
 import { pathOf } from "./geometry";

@@ -1,6 +1,6 @@
 // What the user may know of the jigsaw.
 
-import { Field, Panel, useShown } from "../ui";
+import { Checkbox, Field, Panel, useShown } from "../ui";
 import { withSettings } from "./album";
 import { edit } from "./editing";
 import type { Settings } from "./model";
@@ -36,13 +36,11 @@ export function SettingsPanel({ settings }: { settings: Settings }) {
       <Setting label="Columns and rows, if you know them" option="size" example="40x25" settings={settings} />
       <Setting label="For sheets of square tiles: a tile’s size in pixels" option="tile" example="28" settings={settings} />
       {settings.tile && (
-        <Field label="The tiles are all upright">
-          <input
-            type="checkbox"
-            checked={settings.turn === "none"}
-            onChange={(event) => change({ turn: event.currentTarget.checked ? "none" : undefined })}
-          />
-        </Field>
+        <Checkbox
+          label="The tiles are all upright"
+          checked={settings.turn === "none"}
+          onChange={(checked) => change({ turn: checked ? "none" : undefined })}
+        />
       )}
     </Panel>
   );

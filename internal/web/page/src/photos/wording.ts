@@ -1,7 +1,6 @@
 import { groupBy } from "../group";
-import { capitalised, sentence } from "../state/notices";
 import { reasonOf, type Verdict } from "../verdict";
-import { counted, figure } from "../wording";
+import { capitalised, counted, figure, sentence } from "../wording";
 import type { Place } from "./chart";
 import type { Advice, Assembly, Photo, Progress } from "./model";
 

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { arrows, distance, type Point } from "../vector";
+import { arrows, isShortcut } from "../keys";
+import { distance, type Point } from "../vector";
 import { Frame, whole } from "./lens";
 
 /** A circle that is lit and kept in sight. */
@@ -95,7 +96,7 @@ export function Zoomer({ label, width, height, spot, heading, onTap, onArrow, ch
 
   function key(event: KeyboardEvent) {
     const [direction, factor] = [arrows[event.key], zoomKeys[event.key]];
-    if (event.ctrlKey || event.metaKey || event.altKey || (!direction && factor === undefined)) return;
+    if (isShortcut(event) || (!direction && factor === undefined)) return;
     event.preventDefault();
     if (!direction) move(factor ?? 1);
     else if (onArrow && !event.shiftKey) onArrow(direction);

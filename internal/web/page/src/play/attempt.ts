@@ -1,7 +1,7 @@
 // One person's go at a challenge. It has one solution, so comparing with that says all that a hint needs.
 
 import type { Placement } from "../model";
-import { covered } from "../picture";
+import { cellNumber, covered } from "../picture";
 import type { Challenge } from "./api";
 
 export interface Attempt {
@@ -50,8 +50,8 @@ export function judge({ lookOf }: Likeness, challenge: Challenge, laid: readonly
   return { wrong, lacking, isSolved: wrong.length + lacking.length === 0 };
 }
 
-/** Layer by layer and row by row, each as one number. */
-const rank = (placement: Placement) => Math.min(...covered(placement).map(([x, y, z = 0]) => (z * 2 ** 17 + y) * 2 ** 17 + x));
+/** Where its first cell comes in reading order. */
+const rank = (placement: Placement) => Math.min(...covered(placement).map(cellNumber));
 
 /** The piece for the first empty cell, which lies in a corner of the gap and on its floor. Nothing that is laid may be wrong. */
 export function nextPiece(likeness: Likeness, challenge: Challenge, laid: readonly Placement[]): Placement | undefined {

@@ -1,7 +1,7 @@
 import { type ComponentChildren, createPortal } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { describe } from "../faults";
 import { fetched } from "../on-demand";
-import { describe } from "../service";
 import { attempt, library, runner, workspace } from "../shell/session";
 import { recall, remember } from "../state/local";
 import { useChanges } from "../state/observable";

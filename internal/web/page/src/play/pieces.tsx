@@ -3,7 +3,6 @@
 import { useMemo } from "preact/hooks";
 import { describe, frameOf, neighbors } from "../lattice";
 import type { Cell, Piece, Placement } from "../model";
-import { keysOf } from "../pack/edits";
 import { colorOfPiece } from "../pack/figures";
 import { afterMoves, type Move, placedOver } from "../pack/laying";
 import { Faces } from "../pack/likeness";
@@ -12,7 +11,7 @@ import { type Pose, plain, posesOf } from "../pack/poses";
 import { mostCopies, objection, turnOf } from "../pack/rules";
 import { cropped } from "../pack/shapes";
 import { Thumbnail } from "../pack/thumbnail";
-import { cellKey, cellsOf, covered } from "../picture";
+import { cellKey, cellsOf, covered, keysOf } from "../picture";
 import { PieceBoard, PiecePreview } from "./piece-board";
 import type { Toy } from "./session";
 import { copiesIn, type Held, type Table } from "./table";

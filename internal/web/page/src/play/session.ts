@@ -1,12 +1,12 @@
 import { type Source, stop } from "../api";
+import { messageOf, Refusal, Unreachable } from "../faults";
 import type { Facts, Puzzle } from "../model";
 import type { Paper } from "../paper";
-import { Refusal, Unreachable } from "../service";
 import { save, stemOf } from "../shell/save";
-import { messageOf, sentence } from "../state/notices";
 import { Observable } from "../state/observable";
 import { retitled, titleOf, type Version } from "../state/version";
 import { reasonOf } from "../verdict";
+import { sentence } from "../wording";
 import * as api from "./api";
 import type { Attempt } from "./attempt";
 import { type ChallengeSet, keep, load, type Saved } from "./store";

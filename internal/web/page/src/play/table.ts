@@ -2,9 +2,8 @@
 
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Cell, Placement, Puzzle } from "../model";
-import { keysOf } from "../pack/edits";
 import type { Move } from "../pack/laying";
-import { cellKey, cellsOf, covered } from "../picture";
+import { cellKey, cellsOf, covered, keysOf } from "../picture";
 import type { Likeness } from "./attempt";
 
 /** A piece or a card, turned one way. */

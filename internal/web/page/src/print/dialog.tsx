@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { CloseButton, Dialog } from "../dialog";
+import { messageOf } from "../faults";
 import { PaperChoice, usualPaper } from "../paper";
 import { save, stemOf } from "../shell/save";
-import { messageOf, sentence } from "../state/notices";
 import type { Version } from "../state/version";
 import { Choice, Field } from "../ui";
+import { sentence } from "../wording";
 import { type Order, type Preflight, preflight, printed, type Sizes } from "./api";
 import { printsOf, type Subject } from "./offers";
 import "./print.css";

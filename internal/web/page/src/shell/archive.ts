@@ -3,11 +3,11 @@
 
 import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import * as api from "../api";
+import { Unreachable } from "../faults";
 import type { Answer } from "../model";
 import { albumsIn, filesOfAlbum } from "../photos/archive";
-import { Unreachable } from "../service";
 import { hasLayout, type Question, standing, wholeAnswer, withOutcome } from "../state/result";
-import { caughtUp, isAlbum, seekingSmallest, sourceFor, type Version, versionOf } from "../state/version";
+import { caughtUp, isAlbum, seekingSmallest, sourceFor, sourceOfDrawn, type Version, versionOf } from "../state/version";
 import { newWork } from "../state/work";
 import { save, stemOf } from "./save";
 import { library } from "./session";
@@ -25,7 +25,7 @@ async function filesOf(stored: Version): Promise<Zippable> {
   const answer = drawn && wholeAnswer(drawn);
   // The text is ready unless the last edit was to the drawing, so most puzzles can be rescued with the server gone.
   const version = stored.edited === "drawing" || drawn?.question === "best fit" ? await caughtUp(stored) : stored;
-  const { text, format } = await sourceFor(version, drawn?.question ?? "solve");
+  const { text, format } = await sourceOfDrawn(version);
   const files: Zippable = { [`puzzle.${format}`]: strToU8(text) };
   if (answer) files[answerName] = strToU8(JSON.stringify(answer));
   if (version.upload) {

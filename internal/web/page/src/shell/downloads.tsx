@@ -1,11 +1,11 @@
 import * as api from "../api";
+import { Refusal } from "../faults";
 import { printsOf } from "../print/offers";
 import { usePrinting } from "../print/printing";
-import { Refusal } from "../service";
 import { useChanges } from "../state/observable";
 import { answerOffers, type Offer, puzzleOffers } from "../state/offers";
 import { standing, wholeAnswer } from "../state/result";
-import { sourceFor } from "../state/version";
+import { sourceOfDrawn } from "../state/version";
 import { Menu } from "./menu";
 import { save, stemOf } from "./save";
 import { attempt, notices, workspace } from "./session";
@@ -19,7 +19,7 @@ export async function downloadAnswer(format: string) {
   const version = await workspace.settled();
   const { upload, result } = version;
   const drawn = standing(result)?.drawn;
-  const source = await sourceFor(version, drawn?.question ?? "solve");
+  const source = await sourceOfDrawn(version);
   const isPicture = format === "svg" || format === "png";
   const shown = drawn && !result?.hidden ? { ...drawn.answer, moves: undefined, level: undefined } : undefined; // moves would make instructions
   const answer = isPicture ? shown : drawn && wholeAnswer(drawn);
@@ -43,7 +43,7 @@ export async function downloadPuzzle(format: string) {
   const version = await workspace.settled();
   const typed = { text: version.text, format: version.format };
   if (format !== typed.format) return save(await converted(format, typed), nameFor(format));
-  const { text } = await sourceFor(version, standing(version.result)?.drawn?.question ?? "solve");
+  const { text } = await sourceOfDrawn(version);
   save(new Blob([text]), nameFor(format));
   if (text === typed.text) return;
   const told = "The saved puzzle is written anew with the goal “best”, so that the best fit is an answer to it.";

@@ -1,10 +1,10 @@
 import type { FunctionComponent } from "preact";
 import { useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
 import { WithMoves } from "../apart/view";
+import { messageOf } from "../faults";
 import type { Answer, Job, Puzzle } from "../model";
 import { onDemand } from "../on-demand";
 import { PackView } from "../pack/view";
-import { messageOf } from "../state/notices";
 import { useChanges } from "../state/observable";
 import { hasComments } from "../state/version";
 import type { Change, ViewProps } from "../view";

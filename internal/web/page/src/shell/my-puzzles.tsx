@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { CloseButton, closeDialog, Dialog } from "../dialog";
-import { messageOf, sentence } from "../state/notices";
+import { messageOf } from "../faults";
 import type { Entry } from "../state/store";
 import { retitled, titleOf } from "../state/version";
 import { newWork, type Work } from "../state/work";
+import { sentence } from "../wording";
 import { exportAll } from "./archive";
 import { openLatest, openStored } from "./opening";
 import { Portrait } from "./portrait";

@@ -2,11 +2,12 @@
 
 import * as api from "../api";
 import { closeDialog } from "../dialog";
+import { messageOf } from "../faults";
 import type { Draft } from "../model";
 import { recall } from "../state/local";
-import { messageOf, sentence } from "../state/notices";
 import { caughtUp, type Upload, uploadOf, type Version, versionOf } from "../state/version";
 import { newWork, type Work } from "../state/work";
+import { sentence } from "../wording";
 import { sourceIn } from "./link";
 import { attempt, library, notices, openKey, runner, workspace } from "./session";
 

@@ -1,9 +1,9 @@
 // A puzzle that no editor can draw is shown as the server pictures it.
 
 import * as api from "../api";
+import { messageOf } from "../faults";
 import { useReply, useUrl } from "../hooks";
 import type { Answer } from "../model";
-import { messageOf } from "../state/notices";
 import { workspace } from "./session";
 
 export function Pictured({ answer }: { answer: Answer | undefined }) {

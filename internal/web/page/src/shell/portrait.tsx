@@ -5,7 +5,7 @@ import * as api from "../api";
 import { useUrl } from "../hooks";
 import { standing } from "../state/result";
 import type { Entry } from "../state/store";
-import { caughtUp, isAlbum, sourceFor, type Version } from "../state/version";
+import { caughtUp, isAlbum, sourceOfDrawn, type Version } from "../state/version";
 import { library } from "./session";
 
 /** Twice the size at which it is shown, for a dense screen. */
@@ -28,7 +28,7 @@ async function pictureOf(stored: Version): Promise<Blob | undefined> {
   if (isAlbum(stored)) return (await import("../photos/paint")).portraitOf(stored);
   const version = await caughtUp(stored);
   const drawn = standing(version.result)?.drawn;
-  const source = await sourceFor(version, drawn?.question ?? "solve");
+  const source = await sourceOfDrawn(version);
   return api.exported("thumbnail", source, version.result?.hidden ? undefined : drawn?.answer);
 }
 

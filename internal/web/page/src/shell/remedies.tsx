@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import * as api from "../api";
+import { Refusal } from "../faults";
 import type { Remedy } from "../model";
-import { Refusal } from "../service";
 import { type Reading, readingsFor } from "../state/readings";
 import { Field } from "../ui";
 import { attempt, notices, workspace } from "./session";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { describe } from "../service";
-import { sentence } from "../state/notices";
+import { describe } from "../faults";
 import { useChanges } from "../state/observable";
+import { sentence } from "../wording";
 import { TextRemedy } from "./remedies";
 import { workspace } from "./session";
 import { TextBox } from "./textbox";

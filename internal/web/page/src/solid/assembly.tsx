@@ -30,8 +30,6 @@ interface Props {
   /** How many of the pieces are built so far, if not all. */
   readonly step?: number;
   readonly onStep?: (step: number | undefined) => void;
-  /** Takes a click on a piece, which otherwise builds up to it. */
-  readonly onPick?: (index: number) => void;
 }
 
 function lookOf({ marked, faint }: SolidPiece, index: number, step: number | undefined): Named["look"] {
@@ -41,7 +39,7 @@ function lookOf({ marked, faint }: SolidPiece, index: number, step: number | und
 }
 
 /** Pieces that can be turned, pulled apart and built up one by one. */
-export function Assembly({ pieces, frame, stance, container, compact, step, onStep, onPick }: Props) {
+export function Assembly({ pieces, frame, stance, container, compact, step, onStep }: Props) {
   const [spread, setSpread] = useState(0);
   const [zoom, setZoom] = useState(1);
   const surface = useMemo(() => new Surface(pieces, frame, stance), [pieces, frame?.lattice, frame?.phase, String(stance)]);
@@ -64,7 +62,7 @@ export function Assembly({ pieces, frame, stance, container, compact, step, onSt
   const count = pieces.filter(({ faint }) => !faint).length;
   const whole = count + 1; // the slider's last stop, after a step for each piece
   const build = count > 1 && onStep;
-  const pick = onPick ?? (build ? (index: number) => build(index + 1 === step ? undefined : index + 1) : undefined);
+  const pick = build ? (index: number) => build(index + 1 === step ? undefined : index + 1) : undefined;
   const viewer = <Viewer {...{ surface, poses, bounds, zoom, towards, enclosure }} onPick={pick} />;
   if (compact) return <div class="solid">{viewer}</div>;
   return (

@@ -2,6 +2,7 @@
 
 import { centerOf, classOf, describe, type Frame, locate, sidesOf, vectorOf, wayOf } from "../lattice";
 import type { Cell } from "../model";
+import { cellNumber } from "../picture";
 import { cross, dot, mean, minus, normalOf, plus, scaled, unit, type Vector } from "../vector";
 import { around, type Bounds, middleOf, origin, shifted } from "./space";
 
@@ -44,9 +45,6 @@ const upright: Directions = [
 
 const nextOf = (face: Face, i: number) => face[(i + 1) % face.length] as Vector;
 
-/** A number for a whole-numbered point. Those less than 2 ** 17 apart on each axis get different ones. */
-const keyOf = ([x, y, z]: Vector) => (z * 2 ** 17 + y) * 2 ** 17 + x;
-
 export function facesOfBox([x, y, z, width, height, depth]: Box): Face[] {
   return sidesOf(cube, origin).map((side) =>
     side.map(([u, v, w]): Vector => [x + (u + 0.5) * width, y + (v + 0.5) * height, z + (w + 0.5) * depth]),
@@ -55,11 +53,11 @@ export function facesOfBox([x, y, z, width, height, depth]: Box): Face[] {
 
 /** The sides of a piece's cells that meet another of them, or else those that do not. */
 function sidesWhere(joined: boolean, frame: Frame, cells: readonly Cell[]): { cell: Cell; corners: Face }[] {
-  const taken = new Set(cells.map((cell) => keyOf(vectorOf(cell))));
+  const taken = new Set(cells.map(cellNumber));
   return cells.flatMap((cell) => {
     const { own, way } = locate(frame, cell);
     return own.sides
-      .filter((_, side) => taken.has(keyOf(plus(vectorOf(cell), own.steps[side] as Vector))) === joined)
+      .filter((_, side) => taken.has(cellNumber(plus(vectorOf(cell), own.steps[side] as Vector))) === joined)
       .map((side) => ({ cell, corners: side.map((corner) => plus(own.corners[corner] as Vector, way)) }));
   });
 }
@@ -95,7 +93,7 @@ function strokesOf(faces: readonly Face[]): number[] {
     const lift = scaled(normalOf(face), 0.1 * fineness);
     return face.map((from, i) => {
       const [x, y, z] = plus(lift, plus(from, nextOf(face, i)), fineness / 2);
-      return keyOf([Math.round(x), Math.round(y), Math.round(z)]);
+      return cellNumber([Math.round(x), Math.round(y), Math.round(z)]);
     });
   });
   const uses = new Map<number, number>();
@@ -152,7 +150,7 @@ function shapeOf(body: Body, frame: Frame): { at: Vector; shape: string } {
   if ("box" in body) return { at: [body.box[0], body.box[1], body.box[2]], shape: `box ${body.box.slice(3)}` };
   const [first] = body.cells;
   if (!first) return { at: origin, shape: "" };
-  const steps = body.cells.map((cell) => keyOf(minus(vectorOf(cell), vectorOf(first))));
+  const steps = body.cells.map((cell) => cellNumber(minus(vectorOf(cell), vectorOf(first))));
   return { at: locate(frame, first).way, shape: `${classOf(frame, first)} ${steps}` };
 }
 

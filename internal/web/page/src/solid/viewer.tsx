@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inkOn } from "../colors";
-import { arrows, type Point, type Vector } from "../vector";
+import { arrows, isShortcut } from "../keys";
+import type { Point, Vector } from "../vector";
 import { type Name, type Named, placeNames } from "./names";
 import { Painter } from "./painter";
 import { Compass, type Enclosure, Walls } from "./scenery";
@@ -107,7 +108,7 @@ export function Viewer({
         }}
         onKeyDown={(event) => {
           const way = arrows[event.key];
-          if (!way) return;
+          if (!way || isShortcut(event)) return;
           event.preventDefault();
           turn(way[0] * arrowPixels, way[1] * arrowPixels);
         }}

@@ -1,5 +1,5 @@
+import { messageOf } from "../faults";
 import { recall, recallAll, remember } from "./local";
-import { messageOf } from "./notices";
 import { Observable } from "./observable";
 import { releasedKey, releasedWorks } from "./released";
 import { type Entry, type Snapshot, Store, snapshotOf } from "./store";

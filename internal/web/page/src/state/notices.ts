@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { messageOf } from "../faults";
+import { sentence } from "../wording";
 import { Observable } from "./observable";
 
 /** Each is also those before it: a new step of the history is an edit, but an edit may only continue a stroke. */
@@ -16,19 +18,6 @@ export interface Notice {
 
 /** A notice replaces the last one on its topic, and no other. */
 export type Topic = "failure" | "opening" | "edit" | "download" | "link" | "store" | "copy";
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** The text with a capital and a full stop. */
-export function sentence(text: string): string {
-  return text && capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
-}
 
 /** The messages that stand above the workspace. */
 export class Notices extends Observable {

@@ -1,8 +1,7 @@
 import * as api from "../api";
+import { Halted, messageOf, OutOfMemory, Unreachable } from "../faults";
 import type { Answer, Progress } from "../model";
-import { Halted, OutOfMemory, Unreachable } from "../service";
 import { program } from "../static/program";
-import { messageOf } from "./notices";
 import { Observable } from "./observable";
 import { isCount, type Outcome, type Question, standing, withOutcome } from "./result";
 import { Solutions } from "./solutions";

@@ -4,6 +4,8 @@ import { cellKey, covered } from "../picture";
 
 /** The most solutions that the server lists. */
 const maxListed = 1000;
+/** A list starts from the beginning, so each is so many times as long as the last. */
+const listGrowth = 8;
 
 /** The solutions that have been found, in the order in which they are stepped through. */
 export class Solutions {
@@ -30,9 +32,9 @@ export class Solutions {
     return index;
   }
 
-  /** How many to ask for. A list starts from the beginning, so each is several times as long as the last. */
+  /** How many to ask for. */
   get wanted(): number {
-    return Math.min(maxListed, 8 * this.known.length);
+    return Math.min(maxListed, listGrowth * this.known.length);
   }
 }
 

@@ -1,10 +1,10 @@
 // One step of the work on a puzzle.
 
 import * as api from "../api";
+import { Refusal } from "../faults";
 import type { Draft, Puzzle } from "../model";
 import type { Album } from "../photos/model";
-import { Refusal } from "../service";
-import type { Question, Result } from "./result";
+import { type Question, type Result, standing } from "./result";
 
 /** The file that a puzzle was made from, and how it was read. */
 export interface Upload {
@@ -119,6 +119,11 @@ export async function sourceFor(version: Version, question: Question): Promise<a
   const regoaled = question === "best fit" && puzzle && facts?.goal !== "best";
   const { text = "", format } = regoaled ? await api.write({ ...puzzle, goal: "best" }) : version;
   return question === "missing" ? { text, format, restock: true } : { text, format };
+}
+
+/** The text that the answer on the board is about. */
+export function sourceOfDrawn(version: Version): Promise<api.Source> {
+  return sourceFor(version, standing(version.result)?.drawn?.question ?? "solve");
 }
 
 /** A placement takes about as much memory as this many marks. */

@@ -1,5 +1,5 @@
+import { messageOf } from "../faults";
 import type { Puzzle } from "../model";
-import { messageOf } from "./notices";
 import { Observable } from "./observable";
 import { outdated, type Result } from "./result";
 import { caughtUp, newest, retitled, type Upload, type Version } from "./version";
