@@ -18,9 +18,9 @@ func (t *Tiler) sprawls() bool {
 
 // When a full search is tried, and what it may take. These are rough choices.
 const (
-	// With a 1x1, dominance alone is enough for most regions, so one is tried as early as windingRound. That is
-	// a round sooner from vastCells on, where a sweep has no hope.
-	windingRound, vastCells = 3, 1 << 13
+	// With a 1x1, dominance alone is enough for most regions, so one is tried as early as windingRound, or
+	// as vastRound from vastCells on, where a sweep has little hope.
+	windingRound, vastRound, vastCells = 4, 2, 5000
 	// It keeps firstWays in a cluster. Where a hall has more, a second search has the prices of pricedRound.
 	firstWays, pricedRound = 1 << 12, 3
 	// Later ones wait for stalledRound, by when sweeps have proved most of what they will, and for a gap of
@@ -38,7 +38,7 @@ func (t *Tiler) exhaust(run search.Run) {
 	_, _, limit := t.steering()
 	early := windingRound
 	if t.cells >= vastCells {
-		early--
+		early = vastRound
 	}
 	isSingle := func(s region.Size) bool { return s.Area() == 1 }
 	if t.round == early && slices.ContainsFunc(t.group.Regions[0].Sizes, isSingle) {
