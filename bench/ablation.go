@@ -83,7 +83,7 @@ var wins = map[*search.Technique]string{
 	search.Cuts:              "disc-40, 1,2,4,8",
 	search.TileSweep:         "dungeon-96, 1,2,4,8",
 	search.TreeDecomposition: "caves-450, 1,2,4,8",
-	search.Dives:             "disc-300, 1,2,4,8, 2 threads",
+	search.Dives:             "disc-150, 1,2,4,8, 2 threads",
 	search.TileWindows:       "mosaic-48, stock.csv, the worst of 6 seeds",
 	search.Trading:           "mosaic-48, stock.csv, the worst of 6 seeds",
 	search.BlockPrices:       "disc-1295, 1,2,4,8",

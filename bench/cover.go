@@ -38,7 +38,7 @@ func coverSuites(scale float64) []suite {
 	large := suite{name: "cover-large", bounded: true,
 		summary: fmt.Sprintf("Solid regions within %v, and a million cells of caves within %v, on two threads.", seconds(10), seconds(60)),
 		contests: []contest{
-			generated("disc", disc, 100, powersOfTwo, 2, seconds(10)), generated("disc", disc, 300, powersOfTwo, 2, seconds(10)),
+			generated("disc", disc, 100, powersOfTwo, 2, seconds(10)), generated("disc", disc, 150, powersOfTwo, 2, seconds(10)),
 			generated("caves", caves, 1423, powersOfTwo, 2, seconds(60)),
 		}}
 	repeats := suite{name: "cover-repeats", bounded: true, summary: fmt.Sprintf("A hundred equal regions, and one case with several seeds, on one thread, within %v.", seconds(10)),

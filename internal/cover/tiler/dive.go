@@ -21,6 +21,8 @@ const (
 	// Each relaxation of a dive, and its sweep, get one in diveParts of what the round's do. The sweep has
 	// one in lastPart of the cells.
 	diveParts, lastPart = 4, 8
+	// widestDive is enough for a sweep that the prices steer so well.
+	widestDive = 1 << 10
 	// A tile is fixed only if its use times its area is at least favorShare of the most that any has.
 	favorShare = 0.25
 	// whim is the most by which chance raises a tile's favour, so that dives differ.
@@ -30,13 +32,12 @@ const (
 // dive lays the tiles that the relaxation favours, prices the other cells afresh, and goes on so, with half as
 // many tiles again each time. A sweep tiles the last cells.
 func (t *Tiler) dive(run search.Run) {
-	g, value, limit := t.steering()
-	if len(t.group.Stocks) > 0 || t.round < divingRound || g.prices == nil || value == price.Impossible ||
-		limit < divingGap*t.typical() || t.sprawls() || run.Off(search.Dives) {
+	if !t.wantsDive(run) {
 		return
 	}
 	run = run.Begin(search.Dives)
 	defer run.End()
+	g := *t.guide.Load()
 	rest, rng, each := t.group, run.Rand(t.menders.Add(1)), iterations(t.round)/diveParts
 	var fixed []region.Tile
 	for int64(lastPart*rest.Regions[0].Cells()) > t.cells && !t.over(run) {
@@ -45,20 +46,33 @@ func (t *Tiler) dive(run search.Run) {
 			break
 		}
 		fixed, rest = append(fixed, tiles...), region.Group{Regions: []*region.Region{left}}
-		relaxation := price.NewWithin(rest, g.prices)
+		relaxation := price.NewWithin(rest, g.source)
 		relaxation.Refine(run, each)
 		g = pricedGuide(relaxation.Snapshot())
 		t.work.Spend(search.Effort(int64(each) * iterationWork * rest.Placements()))
 	}
 	result := sweepOnce(run, beam.Problem{
 		Group: rest, Guide: g.steer(steady, t.typical(), rng.Uint64()), Limit: g.gap(t.dearest),
-		Width: int(t.width(t.unit() / diveParts)), Orientation: rng.IntN(beam.Orientations),
+		Width: int(t.diveWidth()), Orientation: rng.IntN(beam.Orientations),
 	})
 	t.work.Spend(result.Work)
 	if result.Tiling != nil {
 		t.adopt(run, flatten(region.Tiling{append(fixed, result.Tiling[0]...)}))
 	}
 }
+
+// wantsDive reports whether the group is one solid region with a tiling, a wide gap, and room for a second relaxation.
+func (t *Tiler) wantsDive(run search.Run) bool {
+	if len(t.group.Stocks) > 0 || t.round < divingRound || t.sprawls() || run.Off(search.Dives) {
+		return false
+	}
+	g, value, limit := t.steering()
+	fixed, each := beam.Bytes(t.group)
+	bytes := max(price.Bytes(t.group), fixed+each*t.diveWidth()/lastPart)
+	return g.source != nil && value != price.Impossible && limit >= divingGap*t.typical() && bytes <= run.Memory/2
+}
+
+func (t *Tiler) diveWidth() int64 { return min(t.width(t.unit()/diveParts), widestDive) }
 
 // favorites returns up to so many tiles that the relaxation uses much and that do not overlap, and the region without them.
 func favorites(r *region.Region, g guide, most int, rng *rand.Rand) (tiles []region.Tile, rest *region.Region) {

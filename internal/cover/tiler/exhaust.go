@@ -19,10 +19,11 @@ func (t *Tiler) sprawls() bool {
 // When a full search is tried, and what it may take. These are rough choices.
 const (
 	// With a 1x1, dominance alone is enough for most regions, so one is tried as early as windingRound, or
-	// as vastRound from vastCells on, where a sweep has little hope.
-	windingRound, vastRound, vastCells = 4, 2, 5000
-	// It keeps firstWays in a cluster. Where a hall has more, a second search has the prices of pricedRound.
-	firstWays, pricedRound = 1 << 12, 3
+	// as vastRound from vastCells on, where a sweep has little hope. A search gives nothing until it ends, so the
+	// first rounds, which gain the most, go before it.
+	windingRound, vastRound, vastCells = 4, 3, 5000
+	// It keeps firstWays in a cluster. Where a hall has more, a second search has better prices.
+	firstWays = 1 << 12
 	// Later ones wait for stalledRound, by when sweeps have proved most of what they will, and for a gap of
 	// at most widestGap typical tiles.
 	stalledRound, widestGap = 6, 10
@@ -58,8 +59,8 @@ func (t *Tiler) unwind(run search.Run) {
 		}
 		t.pricer.Lock()
 		defer t.pricer.Unlock()
-		for round := t.round; round <= pricedRound && !t.over(run); round++ {
-			t.refine(run, round)
+		if !t.over(run) {
+			t.refine(run, t.round)
 		}
 	})
 	if finished && !t.over(run) {

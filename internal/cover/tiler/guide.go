@@ -10,7 +10,7 @@ import (
 // A guide is the cells' prices as a sweep uses them. Every tiling costs at least floor plus the
 // reduced costs of its tiles.
 type guide struct {
-	prices     *price.Prices // if it comes from a relaxation
+	source     *price.Prices // if it comes from a relaxation
 	floor      float64
 	surcharges []float64 // by stock, or nil
 	reduced    func(region int, t region.Tile) float64

@@ -180,7 +180,7 @@ func (m *mender) sweepWindow(run search.Run, w *window, width int) (tiling regio
 // The group's prices cost nothing and serve well, but only a window's own say how to be rid of
 // fillers, or what its share of the stock is worth.
 func (m *mender) guideFor(run search.Run, w *window) (g guide, reduced float64, work search.Effort) {
-	inherit := m.prices.prices != nil && len(w.Stocks) == 0
+	inherit := m.prices.source != nil && len(w.Stocks) == 0
 	if inherit && w.fillers > 0 {
 		inherit = m.rng.IntN(ownPricesEvery) > 0
 	}
