@@ -61,28 +61,28 @@ func burrToolsFacts(stdout, _ string) (facts, error) {
 	return facts{"distinct": match[1], "apart": match[2]}, nil
 }
 
-// apartBaseline has Inlay list the distinct assemblies, and takes each apart from the definition. It runs
-// inside bench, so all of its time counts as user time.
+// apartBaseline has Inlay list the distinct assemblies, and takes each apart from the definition.
 type apartBaseline struct {
 	puzzle *puzzle.Puzzle
 	limit  time.Duration
 }
 
 func (b apartBaseline) run(ctx context.Context) (result, error) {
-	limited, stop := context.WithTimeout(ctx, b.limit)
-	defer stop()
-	start, apart := time.Now(), 0
-	for answer, err := range inlay.Solutions(limited, b.puzzle, inlay.Options{Threads: 1, Distinct: true}) {
+	return timeWithin(ctx, b.limit, b.count)
+}
+
+func (b apartBaseline) count(ctx context.Context) (facts, error) {
+	apart := 0
+	for answer, err := range inlay.Solutions(ctx, b.puzzle, inlay.Options{Threads: 1, Distinct: true}) {
 		if err != nil {
-			return result{}, err
+			return nil, err
 		}
 		if answer.Status != puzzle.Solved {
 			break
 		}
-		if _, comesApart := aparttest.Level(limited, b.puzzle, answer.Placements); comesApart {
+		if _, comesApart := aparttest.Level(ctx, b.puzzle, answer.Placements); comesApart {
 			apart++
 		}
 	}
-	elapsed := time.Since(start)
-	return result{elapsed: elapsed, user: elapsed, capped: limited.Err() != nil, facts: facts{"apart": strconv.Itoa(apart)}}, ctx.Err()
+	return facts{"apart": strconv.Itoa(apart)}, nil
 }

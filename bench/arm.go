@@ -14,7 +14,6 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/dustin/go-humanize"
 
@@ -25,7 +24,7 @@ const emulator = "qemu-aarch64"
 
 // armSuite has no cases unless the emulator is on PATH. They are small, since it logs every jump.
 func armSuite() suite {
-	s := suite{name: "arm", counted: true, repeatFor: time.Nanosecond,
+	s := suite{name: "arm", table: instructionsTable, repeatFor: oneRound,
 		summary: "The arm64 instructions that a count executes in one package, planning included, under " + emulator + ". They are no measure of time."}
 	if _, err := exec.LookPath(emulator); err != nil {
 		return s
@@ -40,7 +39,7 @@ func armSuite() suite {
 	return s
 }
 
-const countedHead = "| Case | With NEON | Portable | Ratio |\n|---|--:|--:|--:|\n"
+var instructionsTable = &table{head: "| Case | With NEON | Portable | Ratio |\n|---|--:|--:|--:|\n", line: row.counts}
 
 // counts writes the row for a table of instructions.
 func (r row) counts() string {

@@ -28,7 +28,7 @@ const tilePitch = 28
 
 // assembleSuite cuts the pictures in some files into tiles, or else a seeded one.
 func assembleSuite(pictures []string) suite {
-	s := suite{name: "assemble", scored: true, repeatFor: time.Nanosecond,
+	s := suite{name: "assemble", table: scoresTable, repeatFor: oneRound,
 		summary: "Jigsaws from pictures, on all threads. Inlay runs alone, and is not told their size. The score is the share of true neighbours that it joins."}
 	source := "a seeded picture"
 	if len(pictures) > 0 {
@@ -179,7 +179,7 @@ func (runs meanRun) run(ctx context.Context) (result, error) {
 	return mean, nil
 }
 
-const scoredHead = "| Case | Joined | Called doubtful | Time | Peak memory |\n|---|--:|--:|--:|--:|\n"
+var scoresTable = &table{head: "| Case | Joined | Called doubtful | Time | Peak memory |\n|---|--:|--:|--:|--:|\n", line: row.scores}
 
 // scores writes the row for a table of scores.
 func (r row) scores() string {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"os"
 	"path/filepath"
 	"strings"
@@ -66,20 +65,15 @@ C:name=*:type=S:layout=1 1 0
 	}
 }
 
-// A fixed runner always gives the same result.
-type fixed result
-
-func (f fixed) run(context.Context) (result, error) { return result(f), nil }
-
 func TestContest(t *testing.T) {
-	ours := fixed{elapsed: 250 * time.Millisecond, user: time.Second / 5, memory: 12 << 20, facts: facts{"total": "8", "distinct": "2"}}
+	ours := recorded{elapsed: 250 * time.Millisecond, user: time.Second / 5, memory: 12 << 20, facts: facts{"total": "8", "distinct": "2"}}
 	for _, test := range []struct {
-		theirs fixed
+		theirs recorded
 		want   string
 	}{
-		{fixed{elapsed: time.Second, user: time.Second, facts: facts{"distinct": "2"}}, "| box | 250.0 ms | 12 MiB | other | 1.00 s | 4.00× | 5.00× |"},
-		{fixed{elapsed: time.Second, facts: facts{"total": "3"}, capped: true}, "| other | > 1.00 s | > 4.00× |"},
-		{fixed{elapsed: time.Second, facts: facts{"total": "3"}}, `total is "8" for Inlay and "3" for other`},
+		{recorded{elapsed: time.Second, user: time.Second, facts: facts{"distinct": "2"}}, "| box | 250.0 ms | 12 MiB | other | 1.00 s | 4.00× | 5.00× |"},
+		{recorded{elapsed: time.Second, facts: facts{"total": "3"}, capped: true}, "| other | > 1.00 s | > 4.00× |"},
+		{recorded{elapsed: time.Second, facts: facts{"total": "3"}}, `total is "8" for Inlay and "3" for other`},
 	} {
 		c := contest{"box", func(*lab) (runner, entrant, error) { return ours, entrant{"other", test.theirs}, nil }}
 		r, err := c.hold(t.Context(), nil)
@@ -118,7 +112,7 @@ func TestATableEndsWithItsMeanAndItsWorst(t *testing.T) {
 	}{
 		{suite{averaged: true}, []row{timed("a", 1, 8), timed("b", 2, 1), timed("c", 100, 100)}, []string{"mean | | | | | 2.00×", "Worst: b | | | | | 0.50×", "leave out 1 case"}},
 		{suite{}, []row{timed("a", 100, 50), timed("b", 10, 1)}, []string{"Worst: b | | | | | < 0.10×"}},
-		{suite{bounded: true}, []row{valued("most", "5", "10", "20"), valued("least", "5", "40", "1")}, []string{"ratios | 2.000×", "Worst: most | 0.500×"}},
+		{suite{table: boundsTable}, []row{valued("most", "5", "10", "20"), valued("least", "5", "40", "1")}, []string{"ratios | 2.000×", "Worst: most | 0.500×"}},
 	} {
 		for _, want := range test.want {
 			if got := tableFoot(test.suite, test.rows); !strings.Contains(got, want) {

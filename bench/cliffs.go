@@ -122,7 +122,7 @@ func cliffSuites(scale float64) []suite {
 	}
 	timed.contests = append(timed.contests, looseQuestions(limit, "copies of six shapes", copiesOfSix), looseQuestions(limit, "pieces one by one", oneByOne))
 
-	glanced := suite{name: "cliffs-at-once", bounded: true, repeatFor: cliffRepeat,
+	glanced := suite{name: "cliffs-at-once", table: boundsTable, repeatFor: cliffRepeat,
 		summary: fmt.Sprintf("Inlay's best layout within %v, beside one greedy pass. Both sides have one thread.", glance)}
 	for _, f := range glancedFamilies {
 		glanced.contests = append(glanced.contests, f.contests(glance, limit)...)

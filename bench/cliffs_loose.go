@@ -84,24 +84,24 @@ func seededQuestions(n int, draw drawing) (questions []*puzzle.Puzzle, err error
 	return questions, nil
 }
 
-// askEach runs inside bench, so all of its time counts as user time. It is capped unless every question is solved.
+// askEach returns a run that is capped unless every question is solved.
 func askEach(questions []*puzzle.Puzzle, limit time.Duration, solve func(context.Context, *puzzle.Puzzle) (bool, error)) runner {
 	return runnerFunc(func(ctx context.Context) (result, error) {
-		limited, stop := context.WithTimeout(ctx, limit)
-		defer stop()
-		start, capped := time.Now(), false
-		for i, p := range questions {
-			solved, err := solve(limited, p)
-			capped = capped || !solved
-			if limited.Err() != nil {
-				capped = true
-				break
+		allSolved := true
+		r, err := timeWithin(ctx, limit, func(ctx context.Context) (facts, error) {
+			for i, p := range questions {
+				solved, err := solve(ctx, p)
+				if ctx.Err() != nil {
+					break
+				}
+				if err != nil {
+					return nil, fmt.Errorf("question %d: %w", i+1, err)
+				}
+				allSolved = allSolved && solved
 			}
-			if err != nil {
-				return result{}, fmt.Errorf("question %d: %w", i+1, err)
-			}
-		}
-		elapsed := time.Since(start)
-		return result{elapsed: elapsed, user: elapsed, capped: capped}, ctx.Err()
+			return nil, nil
+		})
+		r.capped = r.capped || !allSolved
+		return r, err
 	})
 }

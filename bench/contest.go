@@ -16,6 +16,9 @@ const (
 	enoughRounds = 21
 )
 
+// oneRound is a time that any round outlasts, so that a contest is not repeated.
+const oneRound = time.Nanosecond
+
 // A contest is one case: Inlay and a rival on the same work.
 type contest struct {
 	name string
@@ -32,6 +35,26 @@ type entrant struct {
 // A runner does a contest's work once.
 type runner interface {
 	run(context.Context) (result, error)
+}
+
+// A runnerFunc is a function as a runner.
+type runnerFunc func(context.Context) (result, error)
+
+func (f runnerFunc) run(ctx context.Context) (result, error) { return f(ctx) }
+
+// recorded is a run that has been made already.
+type recorded result
+
+func (r recorded) run(context.Context) (result, error) { return result(r), nil }
+
+// timeWithin times work that runs inside bench, so that all of its time counts as user time.
+func timeWithin(ctx context.Context, limit time.Duration, work func(context.Context) (facts, error)) (result, error) {
+	limited, stop := context.WithTimeout(ctx, limit)
+	defer stop()
+	start := time.Now()
+	found, err := work(limited)
+	elapsed := time.Since(start)
+	return result{elapsed: elapsed, user: elapsed, capped: limited.Err() != nil, facts: found}, cmp.Or(err, ctx.Err())
 }
 
 type result struct {

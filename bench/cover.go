@@ -22,28 +22,28 @@ func coverSuites(scale float64) []suite {
 		proved.contests = append(proved.contests, c.against(seconds(60), seconds(120)))
 	}
 
-	open := suite{name: "cover-open", bounded: true,
+	open := suite{name: "cover-open", table: boundsTable,
 		summary: fmt.Sprintf("Cases that HiGHS does not finish. Inlay has %v, and HiGHS %v. %s", seconds(5), seconds(60), terms)}
 	for _, c := range []bitmapCase{{"disc-40", powersOfTwo}, {"disc-100", powersOfTwo}, {"mosaic-96", "plates"}} {
 		open.contests = append(open.contests, c.against(seconds(5), seconds(60)))
 	}
 
-	growth := suite{name: "cover-growth", bounded: true,
+	growth := suite{name: "cover-growth", table: boundsTable,
 		summary: fmt.Sprintf("Each bitmap at one and ten times the area, on one thread. Caves have %v, and discs %v.", seconds(20), seconds(10))}
 	for _, tiles := range []string{powersOfTwo, "rectangles"} {
 		growth.contests = append(growth.contests,
 			alone("caves", caves, 450, tiles, seconds(20)), alone("caves", caves, 1423, tiles, seconds(20)),
 			alone("disc", disc, 1295, tiles, seconds(10)), alone("disc", disc, 4096, tiles, seconds(10)))
 	}
-	large := suite{name: "cover-large", bounded: true,
+	large := suite{name: "cover-large", table: boundsTable,
 		summary: fmt.Sprintf("Solid regions within %v, and a million cells of caves within %v, on two threads.", seconds(10), seconds(60)),
 		contests: []contest{
 			generated("disc", disc, 100, powersOfTwo, 2, seconds(10)), generated("disc", disc, 150, powersOfTwo, 2, seconds(10)),
 			generated("caves", caves, 1423, powersOfTwo, 2, seconds(60)),
 		}}
-	repeats := suite{name: "cover-repeats", bounded: true, summary: fmt.Sprintf("A hundred equal regions, and one case with several seeds, on one thread, within %v.", seconds(10)),
+	repeats := suite{name: "cover-repeats", table: boundsTable, summary: fmt.Sprintf("A hundred equal regions, and one case with several seeds, on one thread, within %v.", seconds(10)),
 		contests: []contest{alone("discs", discs, 240, powersOfTwo, seconds(10)), reseeded(seconds(10))}}
-	bare := suite{name: "cover-at-once", bounded: true, summary: fmt.Sprintf("Catalogues with no 1x1, on one thread, within %v.", seconds(1)),
+	bare := suite{name: "cover-at-once", table: boundsTable, summary: fmt.Sprintf("Catalogues with no 1x1, on one thread, within %v.", seconds(1)),
 		contests: []contest{withoutSingles("301x299", "2,3,5x2,1x7", seconds(1)), withoutSingles("1001x999", "2,3,5x2,1x7", seconds(1))}}
 	return []suite{proved, open, growth, large, repeats, bare}
 }

@@ -59,7 +59,7 @@ func bitmapStrain(side int) strain {
 }
 
 func limitsSuite() suite {
-	s := suite{name: "limits", repeatFor: time.Nanosecond,
+	s := suite{name: "limits", repeatFor: oneRound,
 		summary: fmt.Sprintf("Each command with --time %v, on two threads, beside what the manual allows it. "+
 			"A ratio below 1 is an overrun, and more memory than is allowed ends the benchmark.", limitedTime)}
 	for _, c := range strains {
@@ -93,7 +93,6 @@ func (c strain) within(command string, mebibytes int64) contest {
 			}
 			return r, errors.Join(err, os.RemoveAll(checkpoint))
 		})
-		margin := runnerFunc(func(context.Context) (result, error) { return allowed, nil })
-		return ours, entrant{"allowed " + memoryText(allowed.memory), margin}, c.write(file)
+		return ours, entrant{"allowed " + memoryText(allowed.memory), recorded(allowed)}, c.write(file)
 	}}
 }

@@ -23,11 +23,6 @@ var longSuite = suite{
 	},
 }
 
-// A runnerFunc is a function as a runner.
-type runnerFunc func(context.Context) (result, error)
-
-func (f runnerFunc) run(ctx context.Context) (result, error) { return f(ctx) }
-
 func sumOfShards(l *lab) (runner, entrant, error) {
 	file := l.puzzleFile("tetris-cube")
 	return runnerFunc(func(ctx context.Context) (result, error) {

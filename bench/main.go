@@ -23,7 +23,8 @@
 //	quilt       "quilt W H M" prints the fewest squares, of sides up to M, that tile a rectangle
 //
 // and, for each -tiles NAME.txt, libblackwood-NAME: the program that jfbucas/libblackwood generates
-// for that jigsaw with one corner fixed, made to print "solutions N" at its end.
+// for that jigsaw with one corner tile fixed, made to print "solutions N" at its end. On an oblong it
+// must search with that tile at each end of a short side, and print the sum.
 //
 // Bench writes their inputs itself. Where a peer is missing, a plain baseline takes its place, or
 // for HiGHS and CP-SAT, Inlay runs alone.
@@ -56,10 +57,8 @@ import (
 type suite struct {
 	name, summary string
 	contests      []contest
-	averaged      bool // whether the ratios are alike enough to have a mean
-	bounded       bool // whether the table gives values and bounds, and not times
-	scored        bool // whether it gives the shares of a jigsaw that are right and doubtful
-	counted       bool // whether it gives numbers of instructions
+	averaged      bool   // whether the ratios are alike enough to have a mean
+	table         *table // nil for timesTable
 	// repeatFor, if set, takes the place of enoughTime.
 	repeatFor time.Duration
 	ladders   []ladder // take the place of contests
@@ -165,41 +164,37 @@ func run(s settings) error {
 		fmt.Printf("Inlay does without: %s.\n", strings.Join(s.off, ", "))
 	}
 	for _, suite := range chosen {
-		if len(suite.ladders) > 0 {
-			if err := climbAll(ctx, l, suite, time.Duration(s.scale*float64(rungCap)), s.rungs); err != nil {
-				return err
-			}
-			continue
+		switch {
+		case len(suite.ladders) > 0:
+			err = climbAll(ctx, l, suite, time.Duration(s.scale*float64(rungCap)), s.rungs)
+		case suite.others != nil:
+			err = holdAgainstTwo(ctx, l, suite)
+		default:
+			err = holdAll(ctx, l, suite)
 		}
-		if suite.others != nil {
-			if err := holdAgainstTwo(ctx, l, suite); err != nil {
-				return err
-			}
-			continue
+		if err != nil {
+			return err
 		}
-		fmt.Print(tableHead(suite))
-		var rows []row
-		for _, c := range suite.contests {
-			r, err := c.holdFor(ctx, l, cmp.Or(suite.repeatFor, enoughTime))
-			if err != nil {
-				return fmt.Errorf("%s: %w", c.name, err)
-			}
-			switch {
-			case suite.bounded:
-				fmt.Println(r.bounds())
-			case suite.scored:
-				fmt.Println(r.scores())
-			case suite.counted:
-				fmt.Println(r.counts())
-			default:
-				fmt.Println(r)
-			}
-			if r.rival != "" && !suite.counted {
-				rows = append(rows, r)
-			}
-		}
-		fmt.Print(tableFoot(suite, rows))
 	}
+	return nil
+}
+
+// holdAll prints the table of a suite whose cases have one rival at most.
+func holdAll(ctx context.Context, l *lab, s suite) error {
+	table := cmp.Or(s.table, timesTable)
+	fmt.Print(tableTitle(s), table.head)
+	var rivalled []row
+	for _, c := range s.contests {
+		r, err := c.holdFor(ctx, l, cmp.Or(s.repeatFor, enoughTime))
+		if err != nil {
+			return fmt.Errorf("%s: %w", c.name, err)
+		}
+		fmt.Println(table.line(r))
+		if r.rival != "" {
+			rivalled = append(rivalled, r)
+		}
+	}
+	fmt.Print(tableFoot(s, rivalled))
 	return nil
 }
 

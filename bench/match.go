@@ -45,7 +45,7 @@ func matchSuite(tileLists []string) suite {
 // fitSuite finds the best fits of the jigsaws in some files, with its time limit multiplied by scale.
 func fitSuite(files []string, scale float64) suite {
 	limit := time.Duration(scale * float64(10*time.Minute))
-	s := suite{name: "fit", bounded: true, summary: fmt.Sprintf("The best layout within %v, on two threads.", limit)}
+	s := suite{name: "fit", table: boundsTable, summary: fmt.Sprintf("The best layout within %v, on two threads.", limit)}
 	for _, file := range files {
 		s.contests = append(s.contests, given(file).bestFit(2, limit))
 	}

@@ -49,12 +49,9 @@ type rowScan struct {
 }
 
 func (b matchBaseline) run(ctx context.Context) (result, error) {
-	limited, stop := context.WithTimeout(ctx, b.limit)
-	defer stop()
-	start := time.Now()
-	total := b.count(limited)
-	elapsed := time.Since(start)
-	return result{elapsed: elapsed, user: elapsed, capped: limited.Err() != nil, facts: facts{"total": strconv.Itoa(total)}}, ctx.Err()
+	return timeWithin(ctx, b.limit, func(ctx context.Context) (facts, error) {
+		return facts{"total": strconv.Itoa(b.count(ctx))}, nil
+	})
 }
 
 func (b matchBaseline) count(ctx context.Context) int {

@@ -37,7 +37,7 @@ func optimiseSuite(scale float64) suite {
 	copies := func(shape string) string { return fmt.Sprintf("piece = [{shape = '%s', count = 'any'}]", shape) }
 	const threeShapes = "piece = [{shape = '.#./###/.#.', cost = 3}, {shape = '###/.#.', cost = 4}, {shape = '#', cost = 2}]"
 	round := func(side int) string { return figure{side, side, disc(side).has}.String() }
-	s := suite{name: "optimise", bounded: true, summary: fmt.Sprintf("The best layout within %v, on one thread.", limit), contests: []contest{
+	s := suite{name: "optimise", table: boundsTable, summary: fmt.Sprintf("The best layout within %v, on one thread.", limit), contests: []contest{
 		best("fullest", "a heptomino with a hole, 100x100", "100x100", copies("###/#.#/##.")),
 		best("fullest", "T tetrominoes, 100x100", "100x100", copies("###/.#.")),
 		best("fullest", "S tetrominoes, 20x20", "20x20", copies("##./.##")),

@@ -7,7 +7,7 @@ import (
 )
 
 // packBaseline is the textbook solver, Algorithm X with dancing links, on a puzzle whose symmetry is
-// already broken. It runs inside bench, so only its search is timed, and all of that counts as user time.
+// already broken. It runs inside bench, so only its search is timed.
 type packBaseline struct {
 	parts       []part
 	oneSolution bool
@@ -15,23 +15,23 @@ type packBaseline struct {
 }
 
 func (b packBaseline) run(ctx context.Context) (result, error) {
-	limited, stop := context.WithTimeout(ctx, b.limit)
-	defer stop()
-	start, total := time.Now(), 0
+	return timeWithin(ctx, b.limit, b.search)
+}
+
+func (b packBaseline) search(ctx context.Context) (facts, error) {
+	total := 0
 	for _, part := range b.parts {
 		l := newLinks(part.items, func(int) (need, room int) { return 1, 1 })
 		for _, option := range part.options {
 			l.add(option)
 		}
-		total += part.weight * l.count(limited, b.oneSolution)
+		total += part.weight * l.count(ctx, b.oneSolution)
 		if b.oneSolution && total > 0 {
 			break
 		}
 	}
-	elapsed := time.Since(start)
-	r := result{elapsed: elapsed, user: elapsed, capped: limited.Err() != nil, facts: facts{"total": strconv.Itoa(total)}}
 	if b.oneSolution {
-		r.facts = solvedIf(total > 0)
+		return solvedIf(total > 0), nil
 	}
-	return r, ctx.Err()
+	return facts{"total": strconv.Itoa(total)}, nil
 }

@@ -60,3 +60,7 @@ func runPlain(name, file string, limit time.Duration) error {
 func reached(value, bound int) facts {
 	return facts{"status": string(puzzle.Feasible), "value": fmt.Sprint(value), "bound": fmt.Sprint(bound)}
 }
+
+func provedBest(value int) facts {
+	return facts{"status": string(puzzle.Optimal), "value": fmt.Sprint(value), "bound": fmt.Sprint(value)}
+}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -40,10 +39,6 @@ func boxKinds(p *puzzle.Puzzle) (board [3]int, kinds []boxKind) {
 	}
 	slices.SortStableFunc(kinds, func(a, b boxKind) int { return b.volume - a.volume })
 	return board, kinds
-}
-
-func provedBest(value int) facts {
-	return facts{"status": string(puzzle.Optimal), "value": fmt.Sprint(value), "bound": fmt.Sprint(value)}
 }
 
 // lowestGap lays in the lowest gap of a skyline the largest rectangle that fits, preferring one of its

@@ -4,7 +4,6 @@ import (
 	"math/big"
 	"math/bits"
 	"slices"
-	"strconv"
 
 	"github.com/inlay/inlay/internal/model/grid"
 	"github.com/inlay/inlay/puzzle"
@@ -195,7 +194,7 @@ func sweepOnBudget(p *puzzle.Puzzle) facts {
 			value -= size
 		}
 	}
-	return facts{"status": string(puzzle.Optimal), "value": strconv.Itoa(value), "bound": strconv.Itoa(value)}
+	return provedBest(value)
 }
 
 // withinBudget reports whether a layout costs no more than the budget, at so much a piece and an empty cell.

@@ -47,21 +47,31 @@ func vectors() string {
 
 func tableTitle(s suite) string { return fmt.Sprintf("\n### %s\n\n%s\n\n", s.name, s.summary) }
 
-func tableHead(s suite) string {
-	title := tableTitle(s)
-	if s.scored {
-		return title + scoredHead
+// A table is a way to print a suite's rows.
+type table struct {
+	head string
+	line func(row) string
+	foot func(s suite, rivalled []row) string // or nil
+}
+
+var timesTable = &table{
+	head: "| Case | Inlay | Peak memory | Against | Its time | Ratio | Ratio of user times | Runs |\n" +
+		"|---|--:|--:|---|--:|--:|--:|--:|\n",
+	line: row.String, foot: timesFoot,
+}
+
+var boundsTable = &table{
+	head: "| Case | Inlay's value | Its bound | Its time | Peak memory | Against | Its value | Its bound | Its time |\n" +
+		"|---|--:|--:|--:|--:|---|--:|--:|--:|\n",
+	line: row.bounds, foot: valuesFoot,
+}
+
+// tableFoot sums up the rows that have a rival.
+func tableFoot(s suite, rivalled []row) string {
+	if foot := cmp.Or(s.table, timesTable).foot; foot != nil {
+		return foot(s, rivalled)
 	}
-	if s.counted {
-		return title + countedHead
-	}
-	if s.bounded {
-		return title + "| Case | Inlay's value | Its bound | Its time | Peak memory | Against | Its value | Its bound | Its time |\n" +
-			"|---|--:|--:|--:|--:|---|--:|--:|--:|\n"
-	}
-	return title +
-		"| Case | Inlay | Peak memory | Against | Its time | Ratio | Ratio of user times | Runs |\n" +
-		"|---|--:|--:|---|--:|--:|--:|--:|\n"
+	return ""
 }
 
 func (r row) String() string {
@@ -93,11 +103,8 @@ func memoryText(bytes int64) string {
 	return fmt.Sprintf("%.0f MiB", float64(bytes)/(1<<20))
 }
 
-// tableFoot sums up the rows that have a rival. It leaves out of the times those in which neither side finished.
-func tableFoot(s suite, rows []row) string {
-	if s.bounded {
-		return valueRows(rows)
-	}
+// timesFoot leaves out the rows in which neither side finished.
+func timesFoot(s suite, rows []row) string {
 	known := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.ours.capped && r.theirs.capped })
 	if len(known) == 0 {
 		return ""
@@ -114,17 +121,21 @@ func tableFoot(s suite, rows []row) string {
 
 func meanRow(rows []row) string { return "| Geometric mean | | | | | " + meanRatios(rows) + " | |" }
 
-// worstRow has the ratios of the case in which Inlay does worst by the wall clock. They are only an
-// upper bound if Inlay was stopped in any case.
-func worstRow(rows []row) string {
+// worstOf returns the case in which Inlay does worst by the wall clock.
+func worstOf(rows []row) row {
 	ratio := func(r row) float64 { return r.theirs.elapsed.Seconds() / r.ours.elapsed.Seconds() }
-	worst := slices.MinFunc(rows, func(a, b row) int { return cmp.Compare(ratio(a), ratio(b)) })
+	return slices.MinFunc(rows, func(a, b row) int { return cmp.Compare(ratio(a), ratio(b)) })
+}
+
+// worstRow's ratios are only an upper bound if Inlay was stopped in any case.
+func worstRow(rows []row) string {
+	worst := worstOf(rows)
 	worst.ours.capped = slices.ContainsFunc(rows, func(r row) bool { return r.ours.capped })
 	return "| Worst: " + worst.name + " | | | | | " + meanRatios([]row{worst}) + " | |"
 }
 
-// valueRows give the mean and the worst of how many times as good Inlay's value is as the other's.
-func valueRows(rows []row) string {
+// valuesFoot gives the mean and the worst of how many times as good Inlay's value is as the other's.
+func valuesFoot(_ suite, rows []row) string {
 	product, worst, worstName, compared := 1.0, math.Inf(1), "", 0
 	for _, r := range rows {
 		theirs, err := strconv.ParseFloat(r.theirs.facts["value"], 64)

@@ -90,7 +90,7 @@ func (r rung) String() string {
 
 // climbAll prints the table of a suite of ladders and, if asked, every rung.
 func climbAll(ctx context.Context, l *lab, s suite, limit time.Duration, everyRung bool) error {
-	fmt.Printf("\n### %s\n\n%s\n\n| Job | Work | First n: time | Last | Worst jump | From | To |\n|---|---|--:|--:|--:|--:|--:|\n", s.name, s.summary)
+	fmt.Print(tableTitle(s), "| Job | Work | First n: time | Last | Worst jump | From | To |\n|---|---|--:|--:|--:|--:|--:|\n")
 	product, worst, worstName, anyCapped := 1.0, 0.0, "", false
 	var details strings.Builder
 	for _, d := range s.ladders {
