@@ -46,6 +46,5 @@ func clash(set vectorSet, chunks int) {
 	asm.ADDQ(operand.U8(4), option)
 	asm.CMPQ(option, end)
 	asm.JNE(operand.LabelRef("option"))
-	asm.VZEROUPPER()
-	asm.RET()
+	finishVectors()
 }

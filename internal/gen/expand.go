@@ -19,12 +19,10 @@ func expand(words int) {
 	asm.CMPQ(length(load(field(param("from"), "level_view")), "view_clashes"), operand.U8(0))
 	asm.JEQ(operand.LabelRef("strike"))
 	strikeClashes(pitch)
-	asm.VZEROUPPER()
-	asm.RET()
+	finishVectors()
 	asm.Label("strike")
 	strike(words, pitch)
-	asm.VZEROUPPER()
-	asm.RET()
+	finishVectors()
 }
 
 // element returns the address of a node.

@@ -83,11 +83,6 @@ func eachFour(label string, list operand.Mem, first reg.Register, body func(move
 	})
 }
 
-func finishVectors() {
-	asm.VZEROUPPER()
-	asm.RET()
-}
-
 func transposePlanes() {
 	function("transposeAVX2", "func(square *square)")
 	square, bits := param("square"), uint64(1<<32-1)

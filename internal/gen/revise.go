@@ -57,8 +57,7 @@ func revise(set vectorSet, chunks int) {
 	asm.Label("done")
 	live.store(at(base("live")))
 	asm.Store(revised, asm.Return("revised"))
-	asm.VZEROUPPER()
-	asm.RET()
+	finishVectors()
 }
 
 // aligned returns memory on the stack that starts at a multiple of a power of two.

@@ -105,8 +105,7 @@ func open(name string, columns int) {
 	asm.CMPQ(state, end)
 	asm.JB(operand.LabelRef("state"))
 	asm.Store(queued, asm.ReturnIndex(0))
-	asm.VZEROUPPER()
-	asm.RET()
+	finishVectors()
 
 	asm.Label("several")
 	own := address(at(one).Offset(-1))
@@ -206,6 +205,5 @@ func keepFours() {
 	asm.CMPQ(from, end)
 	asm.JB(operand.LabelRef("four"))
 	asm.Store(kept, asm.ReturnIndex(0))
-	asm.VZEROUPPER()
-	asm.RET()
+	finishVectors()
 }

@@ -21,8 +21,7 @@ func sift(set vectorSet, words int) {
 	s := sifter{set, newColumn(field(v, "view_scanned")), words, v}
 	set.prepare(words)
 	s.choose(s.dropDead())
-	asm.VZEROUPPER()
-	asm.RET()
+	finishVectors()
 }
 
 // dropDead returns the end of the nodes that it keeps.

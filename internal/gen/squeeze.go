@@ -78,8 +78,7 @@ func transpose() {
 	asm.ADDQ(operand.U8(4), row)
 	asm.CMPQ(row, field(v, "view_scanned"))
 	asm.JNE(operand.LabelRef("rows"))
-	asm.VZEROUPPER()
-	asm.RET()
+	finishVectors()
 }
 
 func pick(set vectorSet) {
@@ -98,8 +97,7 @@ func pick(set vectorSet) {
 	}
 	asm.ADDQ(operand.U32(4*64), from)
 	nextWord(live, words)
-	asm.VZEROUPPER()
-	asm.RET()
+	finishVectors()
 }
 
 func liveParam() (live, words reg.Register) {

@@ -56,6 +56,12 @@ func zeroVector(set vectorSet) reg.VecVirtual {
 	return v
 }
 
+// finishVectors returns from a kernel that has used wide vectors, whose upper halves would slow later SSE code.
+func finishVectors() {
+	asm.VZEROUPPER()
+	asm.RET()
+}
+
 // avx2 has no instruction that counts bits, so it looks up each nibble's count with VPSHUFB.
 type avx2 struct{ nibbleBits, lowNibbles, zero reg.VecVirtual }
 
