@@ -2,11 +2,17 @@
 const palette =
   "ee6a5b 4a9be0 f7c948 55b87a a585dd f79a45 52cbc8 f29ac0 b5d65a 6674d4 c79a6f a9d6f5 cf5b96 2c9490 f6dfae 97a3b6".split(" ");
 
-export const hueCount = palette.length;
-
 /** The paint of the nth piece or label, as #rrggbb. */
 export function hue(n: number): string {
-  return `#${palette.at(n % hueCount)}`;
+  return `#${palette.at(n % palette.length)}`;
+}
+
+/** Once the hues run out, they come round again mixed so far towards white or black. */
+const shades = [0, 0.36, -0.16, 0.18, 0.54, -0.3];
+
+/** Like hue, for where many paints must differ. */
+export function shadedHue(n: number): string {
+  return shade(hue(n), shades[Math.floor(n / palette.length) % shades.length] ?? 0);
 }
 
 export function channels(paint: string): number[] {

@@ -1,5 +1,5 @@
 import type { Examples } from "../api";
-import { channels, cssPaint, hue } from "../colors";
+import { channels, cssPaint, shadedHue } from "../colors";
 
 export type PlateColors = Examples["plate_colors"];
 
@@ -13,7 +13,7 @@ export function tintsOf(names: readonly string[], plateColors: PlateColors): str
   const plain = (name: string) => name.toLowerCase().replace(/[ _-]/g, "").replace("grey", "gray");
   const plates = new Map(plateColors.map(({ name, rgb }) => [plain(name), rgb]));
   // The hues change places in pairs, so that a bitmap of one colour is blue.
-  return names.map((name, n) => plates.get(plain(name)) ?? cssPaint(name) ?? hue(n ^ 1));
+  return names.map((name, n) => plates.get(plain(name)) ?? cssPaint(name) ?? shadedHue(n ^ 1));
 }
 
 export function colorName(name: string): string {

@@ -1,4 +1,4 @@
-import { cssPaint, darkInk, hue, hueCount, inkOn, shade } from "../colors";
+import { cssPaint, darkInk, inkOn, shadedHue } from "../colors";
 import type { Puzzle } from "../model";
 import { borderOf, flatSide, split, unreadable } from "./tiles";
 
@@ -16,11 +16,6 @@ export type Looks = (label: string) => Look;
 
 const flat: Look = { fill: "#596173", ink: "#ffffff", text: "", bulge: 0 };
 const unread: Look = { fill: "#ffffff", ink: darkInk, text: unreadable, bulge: 0 };
-/** Once the hues run out, they come round again mixed so far towards white or black. */
-const shades = [0, 0.36, -0.16, 0.18, 0.54, -0.3];
-
-const nthFill = (n: number) => shade(hue(n), shades[Math.floor(n / hueCount) % shades.length] ?? 0);
-
 /** Colours the labels in the order in which they are first written. A tab and its blank share a colour. */
 export function looksOf(puzzle: Puzzle): Looks {
   const { tiles = [], fit = "equal" } = puzzle;
@@ -32,7 +27,7 @@ export function looksOf(puzzle: Puzzle): Looks {
     if (seen) return seen;
     // Under "equal" a sign meets itself, so it is no tab or blank.
     const { name: text, sign: bulge } = fit === "equal" ? { name: label, sign: 0 } : split(puzzle, label);
-    const fill = fills.get(text) ?? cssPaint(text) ?? nthFill(fills.size);
+    const fill = fills.get(text) ?? cssPaint(text) ?? shadedHue(fills.size);
     const look = { fill, ink: inkOn(fill), text, bulge };
     fills.set(text, fill);
     known.set(label, look);
