@@ -32,17 +32,10 @@ type eliminator struct {
 	// preferred says that the frontier sweep would do far worse.
 	preferred bool
 	tried     float64 // the highest limit that has failed
-	// expected is the nodes that the search should take, or 0 if that is not known.
+	// expected is the latest guess at the search's nodes, or 0 if there is none.
 	expected float64
 	// last says that there will be no later attempt, as for a search that is cut into parts.
 	last bool
-}
-
-func (e *eliminator) expect(nodes float64, last bool) {
-	e.last = last
-	if !math.IsInf(nodes, 1) {
-		e.expected = nodes
-	}
 }
 
 // limit returns the effort that is worth spending to spare a search of so many nodes.

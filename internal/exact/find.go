@@ -47,7 +47,8 @@ type Aids struct {
 	// Group returns symmetries of the matrix. It is called only if all items are cells, and the search is not easy.
 	Group func() symmetry.Group
 	// Rival is another method. It has a turn after each of the others, is told the effort so far, and reports
-	// whether it has settled the matter. The search then ends as Unknown.
+	// whether it has settled the matter. The search then ends as Unknown, with no error. A rival that a
+	// caller further out has set beside the run has its turns as well.
 	Rival func(spent search.Effort) (settled bool)
 }
 

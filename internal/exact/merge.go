@@ -77,6 +77,7 @@ func (m *merger) count(run search.Run, nodes, most float64) (*big.Int, error) {
 }
 
 // sweepUnlessRivalled chooses an order for elimination once the sweep proves long, and makes way if that is far better.
+// It has then not failed, and may be tried again.
 func (m *merger) sweepUnlessRivalled(run search.Run, states float64) (*big.Int, error) {
 	e, tried := &m.eliminator, m.tried
 	total, err := m.sweep(run, states, func(expected float64) bool {

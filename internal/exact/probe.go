@@ -77,7 +77,9 @@ func (t tree) merge(run search.Run, m *merger, most float64) (*big.Int, error) {
 		return nil, nil
 	}
 	for nodes := range t.sizes(run, m) {
-		m.eliminator.expect(nodes, math.IsInf(most, 1))
+		if !math.IsInf(nodes, 1) {
+			m.eliminator.expected = nodes
+		}
 		total, err := m.count(run, nodes, most)
 		if total != nil || err != nil {
 			return total, err

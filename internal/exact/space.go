@@ -47,7 +47,8 @@ func (s *Space) Merged(run search.Run) (*big.Int, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.merge(run, &merger{sweeps: newSweeps(run, s.matrix, s.group)}, math.Inf(1))
+	merging := &merger{sweeps: newSweeps(run, s.matrix, s.group), eliminator: eliminator{last: true}}
+	return t.merge(run, merging, math.Inf(1))
 }
 
 // Roots implements search.Space.

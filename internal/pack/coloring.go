@@ -62,8 +62,9 @@ func colorings(frame grid.Frame, kinds []place.Kind) []coloring {
 	var all []coloring
 	for period := 2; period <= min(largest, maxPeriod); period++ {
 		mod := func(n int) int {
-			if n %= period; n < 0 {
-				return n + period
+			n %= period
+			if n < 0 {
+				n += period
 			}
 			return n
 		}
@@ -169,9 +170,10 @@ func (t task) supplies(c coloring, kinds []place.Kind) []supply {
 			shades = shades[:0] // those that it covers
 			for _, step := range o.Steps {
 				shade := c.shade(grid.Add(home, step))
-				if covered[shade]++; covered[shade] == 1 {
+				if covered[shade] == 0 {
 					shades = append(shades, shade)
 				}
+				covered[shade]++
 			}
 			if c.fixed {
 				add(covered[1])

@@ -31,15 +31,11 @@ func (t task) byNook(run search.Run) *puzzle.Answer {
 	}
 	run = run.Begin(search.Nooks)
 	defer run.End()
-	nook, reach, entriesPerCell := t, 0, 0
+	nook, reach, entriesPerCell := t, t.reach(), 0
 	nook.kinds = slices.Clone(t.kinds)
 	for k, kind := range t.kinds {
 		nook.kinds[k].Min = 0
 		entriesPerCell += kind.Area * len(kind.Orientations)
-		for _, o := range kind.Orientations {
-			low, high := grid.Bounds(o.Steps)
-			reach = max(reach, high.X-low.X, high.Y-low.Y, high.Z-low.Z)
-		}
 	}
 	entries := nookEntries + nookEntriesPerCell*len(t.cells)
 	squares := crampedFirst(t.cells)

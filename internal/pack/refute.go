@@ -24,7 +24,7 @@ func (t task) refute(run search.Run) *puzzle.Answer {
 	run = run.Begin(search.Proofs)
 	defer run.End()
 	t.kinds = slices.DeleteFunc(slices.Clone(t.kinds), func(k place.Kind) bool { return k.Max == 0 })
-	why := firstProof(run, 1, t.byArea, t.byPiece)
+	why := t.byPlainMisfit(run)
 	if why == nil {
 		why = firstProof(run, 1+len(t.cells)/cellsPerThread, t.byCell, t.byRegion, t.byColoring, t.byLine, t.byNook)
 	}
@@ -35,19 +35,27 @@ func (t task) refute(run search.Run) *puzzle.Answer {
 	return why
 }
 
+// byPlainMisfit tries the proofs that are quick on a board of any size.
+func (t task) byPlainMisfit(run search.Run) *puzzle.Answer {
+	return firstProof(run, 1, t.byArea, t.byPiece)
+}
+
 // cellsPerThread take each proof about a millisecond, which repays starting a thread.
 const cellsPerThread = 1 << 14
 
 // firstProof returns the reason that the earliest of some proofs gives. It tries them on at most so many threads.
 func firstProof(run search.Run, threads int, proofs ...func(search.Run) *puzzle.Answer) *puzzle.Answer {
 	reasons := make([]*puzzle.Answer, len(proofs))
-	var proved atomic.Int64 // the number of a proof that has a reason, plus 1
+	var proved atomic.Int64 // the number of a proof that has a reason, so that later ones need not begin
+	proved.Store(int64(len(proofs)))
 	run.Threads = min(run.Threads, threads)
 	run.Each(len(proofs), func(i int) {
-		if known := int(proved.Load()); run.Err() == nil && (known == 0 || known > i) {
-			if reasons[i] = proofs[i](run); reasons[i] != nil {
-				proved.Store(int64(i) + 1)
-			}
+		if run.Err() != nil || proved.Load() < int64(i) {
+			return
+		}
+		reasons[i] = proofs[i](run)
+		if reasons[i] != nil {
+			proved.Store(int64(i))
 		}
 	})
 	return cmp.Or(reasons...)

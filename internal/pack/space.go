@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
 
@@ -19,9 +18,11 @@ func Open(run search.Run, p *puzzle.Puzzle, merge puzzle.Turn) (search.Space, *p
 }
 
 func openField(run search.Run, f *place.Field, merge puzzle.Turn) (Assemblies, *puzzle.Answer, error) {
-	if why, err := refuteOrRefuse(run, f); err != nil {
+	why, err := refuteOrRefuse(run, f)
+	if err != nil {
 		return nil, nil, err
-	} else if why != nil {
+	}
+	if why != nil {
 		return nil, Explain(run, f, why), nil
 	}
 	m, err := wholeTask(f).compile(run)
@@ -41,8 +42,7 @@ func refuteOrRefuse(run search.Run, f *place.Field) (*puzzle.Answer, error) {
 	if !f.Puzzle.Gaps || !coarse.OutgrowsMatrix(f.Puzzle) {
 		return Refute(run, f), nil
 	}
-	t := wholeTask(f)
-	if why := cmp.Or(t.byArea(run), t.byPiece(run)); why != nil {
+	if why := wholeTask(f).byPlainMisfit(run); why != nil {
 		return why, nil
 	}
 	return nil, &puzzle.Error{Suggestion: "give the sizes in a coarser unit",

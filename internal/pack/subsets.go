@@ -67,9 +67,11 @@ func noSubsets(why *puzzle.Answer, merge puzzle.Turn) Census {
 // comes with what is known.
 func CountSubsets(run search.Run, p *puzzle.Puzzle, merge puzzle.Turn) (Census, error) {
 	f := place.NewField(p)
-	if why, err := refuteOrRefuse(run, f); err != nil {
+	why, err := refuteOrRefuse(run, f)
+	if err != nil {
 		return Census{}, err
-	} else if why != nil {
+	}
+	if why != nil {
 		return noSubsets(Explain(run, f, why), merge), nil
 	}
 	m, err := compileCounted(run, f)

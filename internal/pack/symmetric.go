@@ -22,6 +22,6 @@ func (s space) EachSymmetric(run search.Run, distinct bool, visit func(*puzzle.A
 		if distinct && !s.IsLeast(solution) {
 			return visit(nil)
 		}
-		return visit(m.layout(solution).Answer(m.field, m.kinds))
+		return visit(s.Answer(solution))
 	})
 }

@@ -24,8 +24,7 @@ const perBit = 16
 
 func newProblem(m *matrix.Matrix) *problem {
 	n := len(m.Items)
-	p := &problem{Matrix: &matrix.Matrix{Items: m.Items}, columns: make([][]int32, n),
-		uses: make([]int32, n), top: make([]int32, n), weight: make([]int, n)}
+	p := &problem{Matrix: &matrix.Matrix{Items: m.Items}, uses: make([]int32, n), top: make([]int32, n), weight: make([]int, n)}
 	p.Reserve(m)
 	numbers, colorCount := map[[2]int32]int32{}, make([]int32, n)
 	for option := range int32(m.Len()) {
@@ -45,18 +44,12 @@ func newProblem(m *matrix.Matrix) *problem {
 		}
 		p.Add(items, colors)
 	}
-	space := make([]int32, p.Size())
+	p.columns = p.Columns(nil)
 	for item, bounds := range p.Items {
 		p.impossible = p.impossible || min(p.uses[item], bounds.Max) < bounds.Min
-		p.columns[item], space = space[:0:p.uses[item]], space[p.uses[item]:]
 		p.top[item] = min(bounds.Max, p.uses[item]) + colorCount[item]
 		// A coloured item is seldom open without one of its colours.
 		p.weight[item] = int(math.Round(perBit * math.Log2(float64(max(p.top[item]+1-2*min(colorCount[item], 1), 2)))))
-	}
-	for option := range int32(p.Len()) {
-		for _, item := range p.Option(option) {
-			p.columns[item] = append(p.columns[item], option)
-		}
 	}
 	return p
 }

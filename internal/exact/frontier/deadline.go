@@ -43,12 +43,13 @@ func (p *plan[K]) setDeadlines() {
 func (p *plan[K]) watch(item uint64, last int) {
 	var rooms []uint64
 	for step := last; step >= 0 && len(rooms) <= lastChances; step-- {
-		d := deadline{item, [lastChances]uint64{1, 1, 1, 1}} // no child has room in its first cell
+		d := deadline{item, [lastChances]uint64{1, 1, 1, 1}} // for moves that are not there: every child covers its first cell
 		for i := range rooms {
 			rooms[i] = rooms[i] << 1 & p.cells[0]
-			if d.rooms[i] = rooms[i]; rooms[i] == 0 {
+			if rooms[i] == 0 {
 				return
 			}
+			d.rooms[i] = rooms[i]
 		}
 		p.deadlines[step] = d
 		for _, m := range p.moves[step] {

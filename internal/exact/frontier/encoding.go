@@ -40,14 +40,10 @@ func shortestEncoding(r *rest, cells int) *encoding {
 	}
 	all := len(r.Items)
 	afterFirst, beforeLast := Between(r.Matrix)
-	options := make([]int32, r.Len())
-	for option := range options {
-		options[option] = int32(option)
-	}
-	lists := columns(r.Matrix, options)
+	columns := r.Columns(nil)
 	var best *encoding
 	for _, given := range [][]int32{r.singles(0, all), r.singles(afterFirst, all), r.singles(0, beforeLast)} {
-		for _, order := range [][]int32{given, r.breadthFirst(given, lists)} {
+		for _, order := range [][]int32{given, r.breadthFirst(given, columns)} {
 			if e := newEncoding(r, order); best == nil || e.bits < best.bits {
 				best = e
 			}

@@ -33,7 +33,8 @@ func newRest(m *matrix.Matrix, sub search.Subproblem, keptFrom int) *rest {
 	r := &rest{Matrix: &matrix.Matrix{Items: items}, uses: make([]int32, len(items)), numbers: make([]int32, 0, m.Len())}
 	hashes := make([]uint64, len(items)) // of each item's options
 	for option := range int32(m.Len()) {
-		if gone[option] || matrix.Overuses(m.Option(option), items) {
+		gone[option] = gone[option] || matrix.Overuses(m.Option(option), items)
+		if gone[option] {
 			continue
 		}
 		r.numbers = append(r.numbers, option)
@@ -45,7 +46,8 @@ func newRest(m *matrix.Matrix, sub search.Subproblem, keptFrom int) *rest {
 	for item, bounds := range items {
 		r.impossible = r.impossible || bounds.Max < bounds.Min || r.uses[item] < bounds.Min
 	}
-	if anyLeftOut := r.leaveOut(m, hashes[:keptFrom]); !anyLeftOut && len(r.numbers) == m.Len() {
+	anyLeftOut := r.leaveOut(hashes[:keptFrom], sync.OnceValue(func() [][]int32 { return m.Columns(gone) }))
+	if !anyLeftOut && len(r.numbers) == m.Len() {
 		*r.Matrix = *m
 		r.Items = items
 		return r
@@ -66,10 +68,9 @@ func newRest(m *matrix.Matrix, sub search.Subproblem, keptFrom int) *rest {
 
 // leaveOut drops, of the items that have hashes, those that cannot be used too often or too seldom, and
 // those that always go together with an earlier one, as the cells of an orbit do.
-func (r *rest) leaveOut(whole *matrix.Matrix, hashes []uint64) (some bool) {
+func (r *rest) leaveOut(hashes []uint64, columns func() [][]int32) (some bool) {
 	var firsts search.Table
 	firsts.Reset(len(hashes))
-	lists := sync.OnceValue(func() [][]int32 { return columns(whole, r.numbers) })
 	for item, hash := range hashes {
 		bounds := r.Items[item]
 		if r.uses[item] == 0 {
@@ -77,7 +78,7 @@ func (r *rest) leaveOut(whole *matrix.Matrix, hashes []uint64) (some bool) {
 		}
 		if idle := bounds.Min == 0 && bounds.Max > 1 && r.uses[item] <= bounds.Max; !idle {
 			first := firsts.Slot(hash, func(first int32) bool {
-				return hashes[first] == hash && r.Items[first] == bounds && slices.Equal(lists()[first], lists()[item])
+				return hashes[first] == hash && r.Items[first] == bounds && slices.Equal(columns()[first], columns()[item])
 			})
 			if *first == 0 {
 				*first = int32(item) + 1
@@ -87,25 +88,4 @@ func (r *rest) leaveOut(whole *matrix.Matrix, hashes []uint64) (some bool) {
 		r.uses[item], some = 0, true
 	}
 	return some
-}
-
-// columns lists each item's options, out of some, once for each use.
-func columns(m *matrix.Matrix, options []int32) [][]int32 {
-	sizes := make([]int, len(m.Items))
-	for _, option := range options {
-		for _, item := range m.Option(option) {
-			sizes[item]++
-		}
-	}
-	space := make([]int32, m.Size())
-	columns := make([][]int32, len(m.Items))
-	for item, size := range sizes {
-		columns[item], space = space[:0:size], space[size:]
-	}
-	for _, option := range options {
-		for _, item := range m.Option(option) {
-			columns[item] = append(columns[item], option)
-		}
-	}
-	return columns
 }

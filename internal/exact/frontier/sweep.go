@@ -126,9 +126,9 @@ func newSweeper[K key](run search.Run, sw *Sweep) *sweeper[K] {
 	p := newPlan[K](sw.rest, sw.encoding)
 	s := &sweeper[K]{
 		plan: p, run: run, crew: run.NewCrew(), ring: 1 << bits.Len(uint(p.window)),
-		shape: shape{parts: 1, limbs: 1}, sieves: make([]sieve, 0, maxSieves),
+		shape: shape{parts: 1, limbs: 1}, sieves: make([]sieve, 0, maxSieves), prefixes: sw.prefixes,
 	}
-	if s.prefixes = sw.prefixes; s.prefixes != nil {
+	if s.prefixes != nil {
 		p.gapless = true // a state that cannot go on may yet end a prefix
 	}
 	s.kernel, _ = any(sw.kernel).(*kernel[K])

@@ -68,6 +68,28 @@ func (m *Matrix) Colors(option int32) []int32 {
 	return m.colors[m.start(option):m.ends[option]]
 }
 
+// Columns lists each item's options in rising order, once for each use. It leaves out those that are
+// gone, which may be nil.
+func (m *Matrix) Columns(gone []bool) [][]int32 {
+	sizes := make([]int, len(m.Items))
+	for _, item := range m.uses {
+		sizes[item]++
+	}
+	columns, space := make([][]int32, len(m.Items)), make([]int32, m.Size())
+	for item, size := range sizes {
+		columns[item], space = space[:0:size], space[size:]
+	}
+	for option := range int32(m.Len()) {
+		if gone != nil && gone[option] {
+			continue
+		}
+		for _, item := range m.Option(option) {
+			columns[item] = append(columns[item], option)
+		}
+	}
+	return columns
+}
+
 func (m *Matrix) start(option int32) int32 {
 	if option == 0 {
 		return 0

@@ -49,7 +49,7 @@ type sweep struct {
 	at      int      // the cells before are covered in every state
 	buckets []bucket // by first empty cell
 	spare   []bucket
-	aside   [][]bucket // see expandBest
+	aside   [][]bucket // by share of expandBest after the first, the children that it has yet to file
 	trail   []link     // entry 0 stands for the empty board
 	lastCut int        // the last cell at which states were dropped that had some hope, or uncut
 	effort  search.Effort
@@ -241,7 +241,7 @@ func (s *sweep) tidy() {
 
 // bytes returns about the memory that the sweep holds, with what it needs on the side at a seam.
 func (s *sweep) bytes() int64 {
-	const linkBytes, stateBytes, asideBytes = 12, 12, 24
+	const linkBytes, stateBytes, seamBytes = 12, 12, 24
 	n := linkBytes * cap(s.trail)
 	for _, r := range s.reflections {
 		n += 8 * cap(r.bytes)
@@ -251,7 +251,7 @@ func (s *sweep) bytes() int64 {
 	}
 	for _, buckets := range append([][]bucket{s.waiting(), s.spare}, s.aside...) {
 		for _, b := range buckets {
-			n += stateBytes*cap(b.states) + 8*cap(b.windows) + asideBytes*len(b.states) + 8*len(b.windows)
+			n += stateBytes*cap(b.states) + 8*cap(b.windows) + seamBytes*len(b.states) + 8*len(b.windows)
 		}
 	}
 	return int64(n)

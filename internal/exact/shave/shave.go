@@ -43,13 +43,10 @@ type Shaver struct {
 
 // New returns a shaver for a matrix whose items are all used exactly once.
 func New(m *matrix.Matrix) *Shaver {
-	s := &Shaver{matrix: m, over: make([][]int32, len(m.Items)), choices: make([]int32, len(m.Items)),
+	s := &Shaver{matrix: m, over: m.Columns(nil), choices: make([]int32, len(m.Items)),
 		dead: make([]bool, m.Len()), probed: make([]bool, m.Len()), changed: true}
-	for option := range int32(m.Len()) {
-		for _, cell := range m.Option(option) {
-			s.over[cell] = append(s.over[cell], option)
-			s.choices[cell]++
-		}
+	for cell, options := range s.over {
+		s.choices[cell] = int32(len(options))
 	}
 	s.most = slices.Max(s.choices)
 	return s

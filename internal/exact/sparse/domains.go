@@ -44,7 +44,8 @@ func (g *Groups) sign() {
 			palette = append(palette, ix.dense.runColors...)
 		}
 		slices.Sort(palette)
-		if palette = slices.Compact(palette); len(full) < 2 || len(palette) > domainColors {
+		palette = slices.Compact(palette)
+		if len(full) < 2 || len(palette) > domainColors {
 			continue
 		}
 		palettes[item] = palette
@@ -75,6 +76,7 @@ func (g *Groups) HasDomains() bool {
 	return 2*pruning > len(g.signers)
 }
 
+// fill gives a group's signer its owner and its signatures.
 func (g *Groups) fill(group int32, palettes [][]int32) {
 	s, start := &g.signers[group], g.starts[group]
 	s.owner, s.bits = -1, make([]uint64, s.words*int(g.starts[group+1]-start))
@@ -95,7 +97,7 @@ func (g *Groups) fill(group int32, palettes [][]int32) {
 	}
 }
 
-// domains is a cursor's part of that.
+// domains holds one cursor's domains, and what it takes to restore them.
 type domains struct {
 	banned  []uint64 // by item: the colours that are out of its domain
 	history []ban
