@@ -164,6 +164,7 @@ func (s *solver) solveBatch(run search.Run, batch []window, perCell search.Effor
 	run.Each(len(batch), func(i int) {
 		w, run := &batch[i], run
 		run.Seed, run.Memory = seed+uint64(i), run.Memory/2/batchWindows
+		run.Threads = max(run.Threads/len(batch), 1) // or each window's sweep would keep all the threads awake
 		lifted := s.lifted(w)
 		// A window that is too large for its memory stays as it is.
 		p, err := s.newProblem(run, w.cells, s.kindsLeft(lifted))
