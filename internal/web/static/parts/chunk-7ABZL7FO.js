@@ -1,2 +1,0 @@
-/*! Includes the work of others, under the licences in parts/licenses.txt. */
-function i(t){return(typeof t=="string"?BigInt(t):t).toLocaleString("en-GB",{maximumFractionDigits:4})}var e=(t,n,r=`${n}s`)=>`${i(t)} ${Number(t)===1?n:r}`;function o(t){return t<1?`${Math.max(1,Math.round(t*1e3))} ms`:`${t.toFixed(1)} s`}function m(t,n){return`${(100*t/n).toLocaleString("en-GB",{maximumSignificantDigits:2})}%`}var g=t=>new Intl.ListFormat("en-GB").format(t);export{i as a,e as b,o as c,m as d,g as e};

@@ -1,2 +1,0 @@
-/*! Includes the work of others, under the licences in parts/licenses.txt. */
-import{e as n,f as s,m as r}from"./chunk-HMCCUGDH.js";var a="This part of the page could not be loaded. Reload to try again.";function u(e){return e.catch(t=>{throw new Error(a,{cause:t})})}function d(e,t){let i;return l=>{let[p,o]=n("waiting");return s(()=>{e().then(c=>{i=c,o("loaded")},()=>o("failed"))},[]),i?r(i,{...l}):r("p",{class:`muted ${t}`,children:p==="failed"&&a})}}var b=d(async()=>(await import("./assembly-KPAOGIRR.js")).Assembly,"viewer");export{u as a,d as b,b as c};

@@ -1,2 +1,0 @@
-/*! Includes the work of others, under the licences in parts/licenses.txt. */
-import{b as t,c as n}from"./chunk-QY3NO5QU.js";import{b as p}from"./chunk-FOULKJTW.js";import{m as o}from"./chunk-HMCCUGDH.js";var c=[["a4","A4"],["letter","Letter"]],l="inlay.paper";function P(){return c.find(([e])=>e===t(l))?.[0]??(/-(US|CA)$/.test(navigator.language)?"letter":"a4")}function h({value:r,onChange:e}){function i(a){n(l,a),e(a)}return o(p,{label:"Paper",value:r,options:c,onChange:i})}export{P as a,h as b};

@@ -1,0 +1,2 @@
+/*! Includes the work of others, under the licences in parts/licenses.txt. */
+import{f as a,g as b,h as c,i as d,j as e}from"./chunk-YCNIPVO3.js";import"./chunk-BH7MIA6Z.js";import"./chunk-KQ4HXOLY.js";import"./chunk-I3JFSE3I.js";import"./chunk-RJEEF3VE.js";import"./chunk-VVJKJMYB.js";import"./chunk-HMCCUGDH.js";export{e as MosaicForm,b as mostColors,a as mostMosaicSide,d as previewOf,c as usualSettings};
