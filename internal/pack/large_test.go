@@ -47,6 +47,7 @@ func TestLargeBoards(t *testing.T) {
 		"dominoes, disc":   disc(30) + copies("##"),
 		"two shapes, disc": disc(30) + copies("##/#.", "###/.#."),
 		"exact counts":     "board = '60x60'\n[[piece]]\nshape = '##/#.'\ncount = 600\n[[piece]]\nshape = '##'\ncount = 900",
+		"a few allowed":    "board = '30x31'" + copies("##/#.") + "\n[[piece]]\nshape = '###/#..'\ncount = [0, 5]",
 		"a few required":   "board = '40x40'\nsets = ['pentominoes']" + copies("##"),
 		"T, two boxes":     board(48, 48, func(x, y int) bool { return x < 20 || y < 28 }) + copies("###/.#."),
 		"bars, four boxes": board(41, 41, func(x, y int) bool { return x != 20 || y != 20 }) + copies("#####"),

@@ -71,7 +71,7 @@ func (t task) byWindows(run search.Run) (Layout, exact.Outcome, error) {
 	}
 	low, high := grid.Bounds(t.cells)
 	for _, end := range []puzzle.Cell{high, low, {X: low.X, Y: high.Y, Z: low.Z}, {X: high.X, Y: low.Y, Z: high.Z}, high} {
-		filled, err := s.slide(t.cores(side, end))
+		filled, err := s.slide(side, end)
 		if filled {
 			return slices.DeleteFunc(s.laid, func(s Spot) bool { return s.Cells == nil }), exact.Found, nil
 		}
@@ -97,12 +97,12 @@ type trial struct {
 
 // slide fills the board from scratch. Its batches grow while all goes well, and shrink where rings
 // fail, so that a hopeless board is given up as soon as with one window at a time.
-func (s *slider) slide(cores []*core) (bool, error) {
+func (s *slider) slide(side int, end puzzle.Cell) (bool, error) {
 	s.state, s.laid, s.used, s.free = place.LayerAround[int32](s.cells), nil, make([]int, len(s.kinds)), len(s.cells)
 	for _, c := range s.cells {
 		s.state.Set(c, open)
 	}
-	s.due = newAgenda(cores)
+	s.due = newAgenda(s.cores(side, end))
 	for size := 1; len(s.due) > 0; {
 		batch := s.nextBatch(size)
 		if nodes, _, _ := s.run.Read(); len(batch) > 0 && nodes >= s.patience/windowNode {
@@ -116,6 +116,9 @@ func (s *slider) slide(cores []*core) (bool, error) {
 			case t.outcome == exact.Found:
 				s.accept(t)
 				size = min(size+1, mostBatch)
+			case t.last && t.window.byArea(s.run) != nil && s.usedUp() != nil:
+				s.pinUsedUp()
+				return s.slide(side, end)
 			case t.ring > maxWindow:
 				return false, nil
 			default:
@@ -127,6 +130,28 @@ func (s *slider) slide(cores []*core) (bool, error) {
 		}
 	}
 	return true, nil
+}
+
+// usedUp returns the kinds whose count is a range, and that have no copy left.
+func (s *slider) usedUp() (kinds []int) {
+	for k, kind := range s.kinds {
+		if kind.Min < kind.Max && s.used[k] == kind.Max {
+			kinds = append(kinds, k)
+		}
+	}
+	return kinds
+}
+
+// pinUsedUp gives each such kind the highest exact count with which the areas add up. Windows spend
+// scarce pieces early, too far away for any ring to win one back when the last window needs it.
+func (s *slider) pinUsedUp() {
+	s.kinds = slices.Clone(s.kinds)
+	for _, k := range s.usedUp() {
+		kind, least := &s.kinds[k], s.kinds[k].Min
+		for kind.Min = kind.Max; kind.Min > least && s.byArea(s.run) != nil && s.run.Err() == nil; {
+			kind.Min, kind.Max = kind.Min-1, kind.Max-1
+		}
+	}
 }
 
 // nextBatch chooses at most so many cores whose windows do not overlap, and lifts the pieces in their rings.
