@@ -2,14 +2,14 @@ package treedecomp
 
 import (
 	"cmp"
-	"github.com/inlay/inlay/internal/base/rank"
 	"slices"
 
+	"github.com/inlay/inlay/internal/base/rank"
 	"github.com/inlay/inlay/internal/search"
 )
 
-// pollWork is the effort of a join between looks at the limits.
-const pollWork = 1 << 17
+// Between looks at the limits, a join spends pollWork on matching, or tests pollWays for dominance.
+const pollWork, pollWays = 1 << 17, 1 << 12
 
 // madeBytes estimates the memory of a way that a join makes, with the tables and their spare room.
 const madeBytes = 160
@@ -67,6 +67,9 @@ func (j *joiner) join(run search.Run, c, a, b *cluster, limit float64) {
 	}
 	j.kept = j.kept[:0]
 	for i, laid := range j.laid.sets {
+		if (i+1)%pollWays == 0 && j.spent(run) {
+			return
+		}
 		if j.single < 0 || !j.dominated(laid, j.made[i].cost) {
 			j.kept = append(j.kept, way{laid, j.made[i].reduced, j.made[i].cost, step(i)})
 		}

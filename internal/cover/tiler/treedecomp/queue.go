@@ -24,6 +24,8 @@ type queue struct {
 	least    float64 // the sum of the clusters' least reduced costs
 	latest   float64 // of the turns so far
 	joining  int
+	// finished is set by the first thread to see the end. That may stop another in a join, which then gives up.
+	finished bool
 }
 
 type pair struct {
@@ -85,6 +87,7 @@ func (q *queue) drain(run search.Run) {
 			q.merge(run, j, p.a, p.b)
 		}
 	}
+	q.finished = q.finished || !q.gaveUp.Load()
 }
 
 // merge puts one cluster in the place of two. It lets go of the lock while it joins them.

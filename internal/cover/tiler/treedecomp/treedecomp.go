@@ -105,8 +105,7 @@ func Solve(run search.Run, p Problem) Result {
 	s.linkCells(q, image.Rect(0, 0, r.Width, r.Height))
 	run.Assist(q.drain, q.drain)
 
-	result := Result{Finished: !s.gaveUp.Load(), Work: s.work.Spent()}
-	result.Exact = result.Finished && !s.trimmed.Load()
+	result := Result{Finished: q.finished, Exact: q.finished && !s.trimmed.Load(), Work: s.work.Spent()}
 	if result.Finished && q.least <= s.Limit {
 		result.Tiles = s.retrace(q.left())
 	}

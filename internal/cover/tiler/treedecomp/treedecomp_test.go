@@ -71,3 +71,31 @@ func TestAgreesWithBruteForceOnStrips(t *testing.T) {
 		}
 	}
 }
+
+// The thread that finds the limit passed stops the others in their joins, which must not cost the proof.
+func TestProvesOnManyThreadsThatNothingIsWithinTheLimit(t *testing.T) {
+	const width, height = 8, 60
+	var sizes []region.Size
+	for _, s := range [][2]int32{{1, 1}, {2, 2}, {2, 3}, {3, 2}} {
+		sizes = append(sizes, region.Size{Width: s[0], Height: s[1], Cost: 1, Stock: region.Unlimited})
+	}
+	for seed := range uint64(12) {
+		rng, inside := rand.New(rand.NewPCG(seed, 0)), make([]bool, width*height)
+		for cell := range inside {
+			inside[cell] = rng.IntN(20) > 0
+		}
+		p := Problem{
+			Region:  region.New(width, height, inside, sizes),
+			Reduced: func(t region.Tile) float64 { return float64(6 - sizes[t.Size].Area()) },
+			Limit:   1e9, Width: math.MaxInt, Effort: search.Unlimited, Memory: 1 << 30,
+		}
+		run, least := search.NewRun(t.Context(), 5, 1<<30, 0), 0.0
+		for _, tile := range Solve(run, p).Tiles {
+			least += p.Reduced(tile)
+		}
+		p.Limit = least * 3 / 4
+		if result := Solve(run, p); !result.Exact || result.Tiles != nil {
+			t.Fatalf("seed %d: %+v, where the least reduced cost is %v", seed, result, least)
+		}
+	}
+}
