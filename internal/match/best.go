@@ -34,7 +34,7 @@ const (
 	greedyPerCell = 2 * time.Microsecond
 	// With fewer rivals than sureRivals, clusters seldom go wrong.
 	sureRivals = 0.02
-	// On up to rowBeamCells the row beam beats the spiral, unless with solvableRivals that leaves no slip at all.
+	// On up to rowBeamCells the row beam beats the spiral. But from solvableRivals on, the spiral finds a perfect layout.
 	rowBeamCells, solvableRivals = 1024, 40
 	// With fewer rivals than spiralFrom the true layout can be found, and the spiral never wins. With more
 	// than specialistsUpTo, on more than specialistCells, nothing else does.

@@ -42,8 +42,8 @@ func (t *Tiler) dive(run search.Run) {
 	var fixed []region.Tile
 	for int64(lastPart*rest.Regions[0].Cells()) > t.cells && !t.over(run) {
 		tiles, left := favorites(rest.Regions[0], g, 1+len(fixed)/2, rng)
-		if tiles == nil {
-			break
+		if tiles == nil { // the prices have nothing to say, and too much is left for the sweep's memory
+			return
 		}
 		fixed, rest = append(fixed, tiles...), region.Group{Regions: []*region.Region{left}}
 		relaxation := price.NewWithin(rest, g.source)

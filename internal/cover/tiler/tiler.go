@@ -5,7 +5,7 @@
 //	exhaust  a full search, by tree decomposition         gives a tiling and a bound, for a region with necks
 //	refine   the linear relaxation prices the cells       gives a bound, and steers the rest
 //	sweep    a beam search over the whole group           gives a tiling and a bound
-//	dive     fixes a few tiles at a time, and prices anew   gives a tiling, for a solid region
+//	dive     fixes a few tiles, and prices anew           gives a tiling, for a solid region
 //	improve  large neighbourhood search, in windows       gives tilings
 //
 // One thread leads. Any that are idle share the full search, refine the next round's prices and solve more windows.
