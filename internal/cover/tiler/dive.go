@@ -2,6 +2,7 @@ package tiler
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -29,36 +30,75 @@ const (
 	whim = 0.2
 )
 
-// dive lays the tiles that the relaxation favours, prices the other cells afresh, and goes on so, with half as
-// many tiles again each time. A sweep tiles the last cells.
+// A descent is a dive under way: the tiles that it has fixed, the other cells, and their prices.
+type descent struct {
+	guide
+	fixed      []region.Tile
+	rest       *region.Region
+	iterations int  // of each relaxation
+	opened     bool // the first tile is an opening
+}
+
+func (d descent) group() region.Group { return region.Group{Regions: []*region.Region{d.rest}} }
+
+// least returns a cost that no tiling with the fixed tiles is below.
+func (d descent) least() float64 { return d.floor + float64(d.group().Cost(region.Tiling{d.fixed})) }
+
+// dive makes one long dive, or in some rounds several shorter ones from different openings.
 func (t *Tiler) dive(run search.Run) {
 	if !t.wantsDive(run) {
 		return
 	}
 	run = run.Begin(search.Dives)
 	defer run.End()
-	g := *t.guide.Load()
-	rest, rng, each := t.group, run.Rand(t.menders.Add(1)), iterations(t.round)/diveParts
-	var fixed []region.Tile
-	for int64(lastPart*rest.Regions[0].Cells()) > t.cells && !t.over(run) {
-		tiles, left := favorites(rest.Regions[0], g, 1+len(fixed)/2, rng)
+	start := descent{guide: *t.guide.Load(), rest: t.group.Regions[0], iterations: iterations(t.round) / diveParts}
+	dives := t.bestOpenings(run, start)
+	if dives == nil {
+		dives = []descent{start}
+	}
+	for _, d := range dives {
+		t.descend(run, d)
+	}
+}
+
+// descend lays the tiles that the relaxation favours, prices the other cells afresh, and goes on so, with half as
+// many tiles again each time. A sweep tiles the last cells.
+func (t *Tiler) descend(run search.Run, d descent) {
+	rng := run.Rand(t.menders.Add(1))
+	for int64(lastPart*d.rest.Cells()) > t.cells {
+		if t.over(run) {
+			return
+		}
+		tiles := d.favorites(1+len(d.fixed)/2, rng)
 		if tiles == nil { // the prices have nothing to say, and too much is left for the sweep's memory
 			return
 		}
-		fixed, rest = append(fixed, tiles...), region.Group{Regions: []*region.Region{left}}
-		relaxation := price.NewWithin(rest, g.source)
-		relaxation.Refine(run, each)
-		g = pricedGuide(relaxation.Snapshot())
-		t.work.Spend(search.Effort(int64(each) * iterationWork * rest.Placements()))
+		d = t.fix(run, d, tiles)
 	}
 	result := sweepOnce(run, beam.Problem{
-		Group: rest, Guide: g.steer(steady, t.typical(), rng.Uint64()), Limit: g.gap(t.dearest),
+		Group: d.group(), Guide: d.steer(steady, t.typical(), rng.Uint64()), Limit: d.gap(t.dearest),
 		Width: int(t.diveWidth()), Orientation: rng.IntN(beam.Orientations),
 	})
 	t.work.Spend(result.Work)
 	if result.Tiling != nil {
-		t.adopt(run, flatten(region.Tiling{append(fixed, result.Tiling[0]...)}))
+		t.adopt(run, flatten(region.Tiling{append(d.fixed, result.Tiling[0]...)}))
 	}
+}
+
+// fix returns a dive with some more tiles, and new prices for the other cells.
+func (t *Tiler) fix(run search.Run, d descent, tiles []region.Tile) descent {
+	r, inside := d.rest, slices.Clone(d.rest.Inside)
+	for _, tile := range tiles {
+		for x, y := range r.Sizes[tile.Size].Cells(int(tile.X), int(tile.Y)) {
+			inside[y*r.Width+x] = false
+		}
+	}
+	d.fixed, d.rest = slices.Concat(d.fixed, tiles), region.New(r.Width, r.Height, inside, r.Sizes)
+	relaxation := price.NewWithin(d.group(), d.source)
+	relaxation.Refine(run, d.iterations)
+	d.guide = pricedGuide(relaxation.Snapshot())
+	t.work.Spend(search.Effort(int64(d.iterations) * iterationWork * d.group().Placements()))
+	return d
 }
 
 // wantsDive reports whether the group is one solid region with a tiling, a wide gap, and room for a second relaxation.
@@ -74,18 +114,29 @@ func (t *Tiler) wantsDive(run search.Run) bool {
 
 func (t *Tiler) diveWidth() int64 { return min(t.width(t.unit()/diveParts), widestDive) }
 
-// favorites returns up to so many tiles that the relaxation uses much and that do not overlap, and the region without them.
-func favorites(r *region.Region, g guide, most int, rng *rand.Rand) (tiles []region.Tile, rest *region.Region) {
+// nearness scales a tile's favour, from 1 at the opening to a half at half the region's width from it. So a dive
+// grows outwards, and the rim does not start a grid of its own.
+func (d descent) nearness(t region.Tile) float64 {
+	if !d.opened {
+		return 1
+	}
+	distance := math.Hypot(float64(t.X-d.fixed[0].X), float64(t.Y-d.fixed[0].Y))
+	return 1 / (1 + 2*distance/float64(max(d.rest.Width, d.rest.Height)))
+}
+
+// favorites returns up to so many tiles that the relaxation uses much and that do not overlap.
+func (d descent) favorites(most int, rng *rand.Rand) (tiles []region.Tile) {
 	type candidate struct {
 		region.Tile
 		favor float64
 	}
 	var candidates []candidate
+	r := d.rest
 	for at, inside := range r.Inside {
 		for i := 0; inside && i < len(r.Sizes); i++ {
 			tile := region.Tile{X: int32(at % r.Width), Y: int32(at / r.Width), Size: int32(i)}
-			if use := g.use(0, tile); use > 0 {
-				candidates = append(candidates, candidate{tile, use * float64(r.Sizes[i].Area()) * (1 + whim*rng.Float64())})
+			if use := d.use(0, tile); use > 0 {
+				candidates = append(candidates, candidate{tile, use * float64(r.Sizes[i].Area()) * d.nearness(tile) * (1 + whim*rng.Float64())})
 			}
 		}
 	}
@@ -107,5 +158,5 @@ next:
 		}
 		tiles = append(tiles, c.Tile)
 	}
-	return tiles, region.New(r.Width, r.Height, inside, r.Sizes)
+	return tiles
 }

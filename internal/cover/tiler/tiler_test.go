@@ -210,13 +210,15 @@ func TestADiveBeatsGreedOnADisc(t *testing.T) {
 	}
 	all := squares(4)
 	g := region.Group{Regions: []*region.Region{region.New(side, side, inside, []region.Size{all[0], all[1], all[3]})}}
-	tiler, run := New(g, nil), search.NewRun(t.Context(), 1, 1<<30, 1)
-	greedy := tiler.value()
-	tiler.round = divingRound
-	tiler.refine(run, divingRound)
-	tiler.dive(run)
-	tiling, value, bound := tiler.Best()
-	if err := regiontest.Check(g, tiling); err != nil || value != g.Cost(tiling) || 3*(value-bound) > greedy-bound {
-		t.Errorf("value %d and bound %d, where greed gives %d: %v", value, bound, greedy, err)
+	for _, round := range []int{divingRound, openingRound} {
+		tiler, run := New(g, nil), search.NewRun(t.Context(), 1, 1<<30, 1)
+		greedy := tiler.value()
+		tiler.round = round
+		tiler.refine(run, divingRound)
+		tiler.dive(run)
+		tiling, value, bound := tiler.Best()
+		if err := regiontest.Check(g, tiling); err != nil || value != g.Cost(tiling) || 3*(value-bound) > greedy-bound {
+			t.Errorf("round %d: value %d and bound %d, where greed gives %d: %v", round, value, bound, greedy, err)
+		}
 	}
 }
