@@ -22,9 +22,9 @@ type Error struct {
 // means: a flag, a list or a button.
 type Remedy struct {
 	// Settings are what to change; any one may do. Most are options of loading or searching: "format",
-	// "goal", "turn", "border", "leave", "problem", "layer", "tile-ids", "empty", "solid", "shard",
-	// "symmetry", "time" and "memory". Some are another job to do: "solve", "list", "draw" and "mosaic". Later
-	// releases may add more.
+	// "board", "goal", "turn", "border", "leave", "problem", "layer", "tile-ids", "tiles", "empty", "solid",
+	// "colors", "tile", "size", "shard", "symmetry", "time" and "memory". Some are another job to do: "solve",
+	// "list", "draw" and "mosaic". Later releases may add more.
 	Settings []string `json:"settings"`
 	// Values are those to choose from for the first setting, where they are known.
 	Values []string `json:"values,omitempty"`
