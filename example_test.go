@@ -96,7 +96,7 @@ func ExampleSmallest() {
 }
 
 func ExampleChallenges() {
-	p, err := inlay.Load("pentominoes-6x10", inlay.LoadOptions{})
+	p, err := inlay.Load("soma", inlay.LoadOptions{})
 	if err != nil {
 		log.Fatal(err)
 	}

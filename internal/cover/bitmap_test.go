@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/internal/testkit/short"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -94,7 +95,7 @@ func randomPuzzle(random *rand.Rand) *puzzle.Puzzle {
 }
 
 func TestAgreesWithBruteForce(t *testing.T) {
-	for seed := range uint64(1000) {
+	for seed := range short.Fewer[uint64](1000) {
 		p := randomPuzzle(rand.New(rand.NewPCG(seed, 0)))
 		if seed%3 == 0 {
 			p.Catalog.PanelWidth, p.Catalog.PanelHeight = int(seed%5), int(seed%4)

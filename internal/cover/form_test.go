@@ -9,6 +9,7 @@ import (
 
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/internal/testkit/short"
 	verifier "github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -121,7 +122,7 @@ func bruteForceShapes(p *puzzle.Puzzle) puzzle.Amount {
 
 func TestShapesAgreeWithBruteForce(t *testing.T) {
 	shapesLaid := 0
-	for seed := range uint64(1500) {
+	for seed := range short.Fewer[uint64](1500) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		p := randomPuzzle(random)
 		p.Catalog.Family, p.Turn = "", []puzzle.Turn{puzzle.NoTurn, puzzle.Rotate, puzzle.Flip}[seed%3]
@@ -149,7 +150,7 @@ func TestShapesAgreeWithBruteForce(t *testing.T) {
 			shapesLaid++
 		}
 	}
-	if shapesLaid < 100 {
+	if shapesLaid < short.Fewer(100) {
 		t.Errorf("only %d answers have a shape", shapesLaid)
 	}
 }

@@ -99,6 +99,13 @@ func TestOneSearchTooManyIsRefusedUntilAnotherHangsUp(t *testing.T) {
 	}
 }
 
+// isSearching reports whether a search has a thread left. A crew's stay awake for a moment after their work,
+// and hold its tables. They are too few to show for certain in a count that includes connections.
+func isSearching() bool {
+	stacks := make([]byte, 1<<20)
+	return strings.Contains(string(stacks[:runtime.Stack(stacks, true)]), "/internal/search.")
+}
+
 func TestFiftyClientsLeaveNothingBehind(t *testing.T) {
 	s := New(Options{Memory: 64 << 20})
 	s.searches.wait = time.Minute
@@ -135,7 +142,7 @@ func TestFiftyClientsLeaveNothingBehind(t *testing.T) {
 		clients.Wait()
 		eventually(t, "all searches and goroutines end", func() bool {
 			c.http.CloseIdleConnections()
-			return s.Searches() == 0 && runtime.NumGoroutine() <= goroutines
+			return s.Searches() == 0 && runtime.NumGoroutine() <= goroutines && !isSearching()
 		})
 		var memory runtime.MemStats
 		runtime.GC()

@@ -12,6 +12,7 @@ import (
 	"github.com/inlay/inlay/internal/cover/region"
 	"github.com/inlay/inlay/internal/cover/region/regiontest"
 	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/internal/testkit/short"
 )
 
 // solve steps a tiler until its value meets its bound, and checks each round against the optimum.
@@ -41,7 +42,7 @@ func solve(t *testing.T, g region.Group, threads int, optimum int64) {
 }
 
 func TestAgreesWithBruteForce(t *testing.T) {
-	for seed := range uint64(800) {
+	for seed := range short.Fewer[uint64](800) {
 		g := regiontest.Random(rand.New(rand.NewPCG(seed, 0)), regiontest.Options{Side: 5 + int(seed/4%8/7), Stock: seed&1 != 0, Filler: seed&2 != 0})
 		tiling, optimum := regiontest.Optimum(g)
 		if tiling == nil {
@@ -138,7 +139,7 @@ func TestTilesARaggedRegionWithoutUnitTiles(t *testing.T) {
 
 // Strips are long enough for windows, and still narrow enough for brute force.
 func TestAgreesWithBruteForceOnStrips(t *testing.T) {
-	for seed := range uint64(40) {
+	for seed := range short.Fewer[uint64](40) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		inside := make([]bool, 4*24)
 		for cell := range inside {

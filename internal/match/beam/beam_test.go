@@ -12,6 +12,7 @@ import (
 	"github.com/inlay/inlay/internal/match/jigsaw"
 	"github.com/inlay/inlay/internal/match/jigsaw/jigsawtest"
 	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/internal/testkit/short"
 	"github.com/inlay/inlay/puzzle"
 )
 
@@ -111,7 +112,7 @@ func damaged(rng *rand.Rand) *jigsaw.Square {
 
 func TestLayoutsAreLegalUnderAnyRules(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 6))
-	for i := range 150 {
+	for i := range short.Fewer(150) {
 		j, run := damaged(rng), newRun(1)
 		polish(run, j, sweep(t, run, j, 1+i%20), rng, 1, func(layout jigsaw.Layout) { checkLegal(t, j, layout) })
 	}

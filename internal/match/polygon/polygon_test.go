@@ -11,6 +11,7 @@ import (
 	"github.com/inlay/inlay/internal/match/jigsaw/jigsawtest"
 	"github.com/inlay/inlay/internal/model/gate"
 	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/internal/testkit/short"
 	"github.com/inlay/inlay/internal/verify"
 	"github.com/inlay/inlay/puzzle"
 )
@@ -49,7 +50,7 @@ func list(rng *rand.Rand, x *Index, sub search.Subproblem) (layouts [][]int32, l
 }
 
 func TestPartsAndMergedStatesAgreeWithThePlainSolver(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range short.Fewer[uint64](300) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		x := indexOf(t, jigsawtest.SmallPolygons(rng, 4))
 		if x.TileCount < len(x.Cells) {

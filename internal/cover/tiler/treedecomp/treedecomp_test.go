@@ -9,6 +9,7 @@ import (
 	"github.com/inlay/inlay/internal/cover/region"
 	"github.com/inlay/inlay/internal/cover/region/regiontest"
 	"github.com/inlay/inlay/internal/search"
+	"github.com/inlay/inlay/internal/testkit/short"
 )
 
 func TestAgreesWithBruteForce(t *testing.T) {
@@ -47,7 +48,7 @@ func TestAgreesWithBruteForce(t *testing.T) {
 
 // Strips cross the edges of blocks, and are still narrow enough for brute force. Equal costs make many ties.
 func TestAgreesWithBruteForceOnStrips(t *testing.T) {
-	for seed := range uint64(24) {
+	for seed := range short.Fewer[uint64](24) {
 		rng, width, height := rand.New(rand.NewPCG(seed, 0)), 4, blockSide+20
 		inside := make([]bool, width*height)
 		for cell := range inside {
@@ -79,7 +80,7 @@ func TestProvesOnManyThreadsThatNothingIsWithinTheLimit(t *testing.T) {
 	for _, s := range [][2]int32{{1, 1}, {2, 2}, {2, 3}, {3, 2}} {
 		sizes = append(sizes, region.Size{Width: s[0], Height: s[1], Cost: 1, Stock: region.Unlimited})
 	}
-	for seed := range uint64(12) {
+	for seed := range short.Fewer[uint64](12) {
 		rng, inside := rand.New(rand.NewPCG(seed, 0)), make([]bool, width*height)
 		for cell := range inside {
 			inside[cell] = rng.IntN(20) > 0
