@@ -77,7 +77,7 @@ var wins = map[*search.Technique]string{
 	search.Swaps:          "best fit, 40x20-with-8-labels, triangle",
 
 	search.GreedyOrders:      "disc-4096, 1,2,4,8",
-	search.TileMending:       "301x299, 2,3,5x2,1x7",
+	search.TileMending:       "notched-301, 2,3,5x2,1x7",
 	search.Twins:             "discs-240, 1,2,4,8",
 	search.Prices:            "holes-48, 1,2,4,8",
 	search.Cuts:              "disc-40, 1,2,4,8",

@@ -44,7 +44,7 @@ func coverSuites(scale float64) []suite {
 	repeats := suite{name: "cover-repeats", table: boundsTable, summary: fmt.Sprintf("A hundred equal regions, and one case with several seeds, on one thread, within %v.", seconds(10)),
 		contests: []contest{alone("discs", discs, 240, powersOfTwo, seconds(10)), reseeded(seconds(10))}}
 	bare := suite{name: "cover-at-once", table: boundsTable, summary: fmt.Sprintf("Catalogues with no 1x1, on one thread, within %v.", seconds(1)),
-		contests: []contest{withoutSingles("301x299", "2,3,5x2,1x7", seconds(1)), withoutSingles("1001x999", "2,3,5x2,1x7", seconds(1))}}
+		contests: []contest{withoutSingles(301, "2,3,5x2,1x7", seconds(1)), withoutSingles(1001, "2,3,5x2,1x7", seconds(1))}}
 	return []suite{proved, open, growth, large, repeats, bare}
 }
 
@@ -74,11 +74,12 @@ func reseeded(limit time.Duration) contest {
 	}}
 }
 
-func withoutSingles(size, tiles string, limit time.Duration) contest {
-	return contest{size + ", " + tiles, func(l *lab) (runner, entrant, error) {
-		p := l.cover(size, tiles, limit)
+func withoutSingles(side int, tiles string, limit time.Duration) contest {
+	return contest{fmt.Sprintf("notched-%d, %s", side, tiles), func(l *lab) (runner, entrant, error) {
+		file := filepath.Join(l.dir, "notched.txt")
+		p := l.cover(file, tiles, limit)
 		p.mayStop = true
-		return p, entrant{}, nil
+		return p, entrant{}, notched(side).save(file)
 	}}
 }
 

@@ -21,6 +21,12 @@ func disc(side int) bitmap {
 	}}
 }
 
+// notched lacks a corner, so that the methods for a plain rectangle do not apply.
+func notched(side int) bitmap {
+	const notch = 10
+	return bitmap{side, func(x, y int) bool { return max(x, y) >= notch }}
+}
+
 // discs is ten rows of ten equal discs, which do not touch.
 func discs(side int) bitmap {
 	pitch := side / 10

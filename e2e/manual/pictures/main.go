@@ -1,4 +1,4 @@
-// Pictures draws the manual's pictures again, all but the chart of speeds. It needs Chromium.
+// Pictures draws the manual's pictures again. It needs Chromium.
 //
 //	go run -C e2e ./manual/pictures
 package main
