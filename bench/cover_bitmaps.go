@@ -21,10 +21,10 @@ func disc(side int) bitmap {
 	}}
 }
 
-// notched lacks a corner, so that the methods for a plain rectangle do not apply.
+// notched is an oblong that lacks a corner, so that the methods for a plain rectangle do not apply.
 func notched(side int) bitmap {
-	const notch = 10
-	return bitmap{side, func(x, y int) bool { return max(x, y) >= notch }}
+	const notch, rowsShort = 10, 2
+	return bitmap{side, func(x, y int) bool { return max(x, y) >= notch && y < side-rowsShort }}
 }
 
 // discs is ten rows of ten equal discs, which do not touch.
